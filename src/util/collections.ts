@@ -1,0 +1,38 @@
+/** By code unit, so that no result depends on the machine's locale. */
+export function compareText(a = '', b = ''): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+const numeric = new Intl.Collator('en', { numeric: true });
+
+/** `pr-1-2` before `pr-1-10`. */
+export function compareNumerically(a = '', b = ''): number {
+  return numeric.compare(a, b) || compareText(a, b);
+}
+
+export function sortedUnique(items: Iterable<string | undefined>): string[] {
+  return [...new Set(items)].filter((item) => item !== undefined).sort();
+}
+
+export function getOrAdd<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, [V, ...V[]]> {
+  const groups = new Map<K, [V, ...V[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Reports leave out what is empty. */
+export function orNothing<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
