@@ -1,0 +1,157 @@
+/** Decides who printed each line of a block, and drops the lines that prove nothing. */
+import { getOrAdd } from '../util/collections.js';
+import { groupBlocks, type Block } from './blocks.js';
+import { isCrateWritten, readDiagnostics, type Diagnostic } from './diagnostics.js';
+import { isBlank, type Line } from './line.js';
+import type { Packages } from './packages.js';
+import { findComplaints, withoutBacktrace } from './panics.js';
+import type { Speaker, Statement } from './statement.js';
+import type { TestOutput } from './test-output.js';
+import { BUILD_FAILED, DOCKER, SCRIPT_ERROR, SNIPPET, TESTS_FAILED } from './wording.js';
+
+const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const FETCH_FAILED =
+  /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
+const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
+const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
+const SCRIPT_NOISE =
+  /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|error occurred: Command )|\bwarning: |panicked at 'assertion /;
+const DOCTEST = /\(line \d+\)$/;
+const UNNAMED = '?';
+
+export class Scribe {
+  readonly statements: Statement[] = [];
+
+  /** What build scripts said through cargo's warnings, by package. It counts if that script then fails. */
+  private readonly scriptWarnings = new Map<string, Line[]>();
+
+  constructor(private readonly packages: Packages) {}
+
+  say(speaker: Speaker, lines: Line[], context: Line[], culprit?: string, diagnostic?: Diagnostic): void {
+    for (const { number, text } of lines) {
+      if (isBlank(text) || SNIPPET.test(text)) continue;
+      // Of a command that failed, only the way it ended counts.
+      const said = EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text;
+      this.statements.push({ speaker, number, text: said.trim(), context, culprit, diagnostic });
+    }
+  }
+
+  diagnostic(diagnostic: Diagnostic, culprit: string | undefined): void {
+    const { head, lines, message, file, isLint } = diagnostic;
+    const say = (speaker: Speaker, said: Line[]): void => this.say(speaker, said, lines, culprit, diagnostic);
+    if (isLint) say('lint', [head]);
+    else if (LINKING.test(message))
+      say(
+        'linker',
+        lines.filter(({ text }) => !LINKER_COMMAND.test(text)),
+      );
+    else if (file === undefined) say('compiler', withoutBacktrace(lines));
+    else if (message.startsWith('internal compiler error') && !isCrateWritten(diagnostic))
+      say('compiler', [head]);
+    else {
+      say('diagnostic', [head]);
+      // A macro that panics may have met a fault of the machine, and a missing `std` is one.
+      say(
+        'compiler',
+        lines.filter(({ text }) => /^ *= (?:help: message: |note: the `\S+` target may not)/.test(text)),
+      );
+    }
+  }
+
+  build(blocks: Block[], program: Speaker): void {
+    let retries: Line[] = [];
+    for (const block of blocks) {
+      const { kind, head, lines } = block;
+      if (kind === 'loose') this.loose(lines, program);
+      else if (kind === 'status' && head.text.includes('Updating ')) retries = [];
+      else if (kind === 'warning' && head.text.includes('spurious network error')) retries.push(head);
+      else if (kind === 'warning') this.noteScriptWarning(head);
+      else if (kind === 'error') {
+        if (program === 'git') this.say('git', lines, lines);
+        else this.cargoError(block);
+        if (FETCH_FAILED.test(head.text)) this.say('cargo-retry', retries, retries);
+        retries = [];
+      }
+    }
+  }
+
+  tests({ failed, uncaptured }: TestOutput, flat: boolean): void {
+    const names = new Set(failed.map(({ name }) => name));
+    const complain = (lines: Line[], counts: (thread?: string) => boolean): void => {
+      for (const complaint of findComplaints(lines)) {
+        if (!complaint.isAssertion && counts(complaint.thread))
+          this.say('test', complaint.lines, complaint.lines);
+      }
+    };
+    for (const { name, captured } of failed) {
+      complain(captured, () => true);
+      if (DOCTEST.test(name)) this.doctestBuild(captured, flat);
+    }
+    complain(uncaptured, (thread = 'main') => (names.size > 0 ? names.has(thread) : thread === 'main'));
+    // The runtime prints this as it aborts, so it can only be the last word of the last program.
+    const lastWords = withoutBacktrace(uncaptured)
+      .filter(({ text }) => !isBlank(text))
+      .slice(-2);
+    this.say(
+      'test',
+      lastWords.filter(({ text }) => text.startsWith('memory allocation of ')),
+      lastWords,
+    );
+  }
+
+  /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
+  private doctestBuild(captured: Line[], flat: boolean): void {
+    const errors = groupBlocks(captured, flat).filter(({ kind }) => kind === 'error');
+    for (const diagnostic of readDiagnostics(errors)) {
+      if (diagnostic.file === undefined || diagnostic.message.startsWith('internal compiler'))
+        this.diagnostic(diagnostic, undefined);
+    }
+  }
+
+  private cargoError(block: Block): void {
+    const { head, lines } = block;
+    const failed = this.packages.failedIn(block);
+    const culprit = failed?.own === false ? failed.id : undefined;
+    const said = withoutBacktrace(lines).filter(
+      ({ text }) => !text.startsWith('note: To improve backtraces'),
+    );
+    const body = said.slice(1);
+    this.say('cargo', [head], said, culprit);
+    if (head.text.startsWith('error: failed to run custom build command')) {
+      const output = [
+        ...this.takeScriptWarnings(failed?.id ?? ''),
+        ...this.takeScriptWarnings(UNNAMED),
+        ...body,
+      ];
+      this.say(
+        'build-script',
+        output.filter(({ text }) => EXITED.test(text) || !SCRIPT_NOISE.test(text)),
+        said,
+        culprit,
+      );
+    } else if (SCRIPT_ERROR.test(head.text)) this.say('build-script', [head], said, culprit);
+    else if (TESTS_FAILED.test(head.text)) this.say('test', body, said);
+    else this.say(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, culprit);
+  }
+
+  private noteScriptWarning({ number, text }: Line): void {
+    const [, id, said = ''] = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+    // Older cargo names no package, and lists the warnings under this heading just before the failure.
+    if (said.startsWith('The following warnings were emitted')) this.scriptWarnings.set(UNNAMED, []);
+    const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
+    warnings?.push({ number, text: said });
+  }
+
+  private takeScriptWarnings(id: string): Line[] {
+    const warnings = this.scriptWarnings.get(id) ?? [];
+    this.scriptWarnings.delete(id);
+    return warnings;
+  }
+
+  private loose(lines: Line[], program: Speaker): void {
+    const said = withoutBacktrace(lines).filter(
+      ({ text }) => !/^(?:WARNING: |For more information|Some errors have)/.test(text),
+    );
+    for (const line of said) this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+  }
+}
