@@ -1,0 +1,35 @@
+/** Verdicts that come from a log's structure and not from any one line. */
+import type { Finding } from '../model/run.js';
+import type { ClassAndCause } from '../model/taxonomy.js';
+
+export const STRUCTURAL_RULES = {
+  passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
+  'passed-without-test-result': {
+    class: 'success',
+    cause: 'none',
+    advice:
+      "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+  },
+  truncated: {
+    class: 'incomplete',
+    cause: 'truncated',
+    advice: 'Crater cut the log at its size limit. Give its results.json too.',
+  },
+  'cut-off': {
+    class: 'incomplete',
+    cause: 'cut-off',
+    advice: 'The copy of the log stops early. Fetch it again.',
+  },
+  'no-diagnostic': {
+    class: 'incomplete',
+    cause: 'no-diagnostic',
+    advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+  },
+  skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
+} satisfies Record<string, ClassAndCause & { advice: string }>;
+
+export type StructuralRule = keyof typeof STRUCTURAL_RULES;
+
+export function structural(rule: StructuralRule): Finding {
+  return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
+}
