@@ -1,0 +1,100 @@
+/** Streaming gzip and zstd. Whatever was decoded before a fault is still given, and then the fault is thrown. */
+import { once } from 'node:events';
+import type { Transform } from 'node:stream';
+import zlib from 'node:zlib';
+import { Decompress } from 'fzstd';
+import { LIMITS } from '../limits.js';
+import { errorCode, messageOf } from '../util/errors.js';
+import type { Chunks } from './source.js';
+import { splitAtFrameEnds } from './zstd-frames.js';
+
+const MiB = 1024 * 1024;
+/** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
+const CHUNKS_AHEAD = 4;
+
+export function gunzip(chunks: Chunks, small: boolean): Chunks {
+  return decode('gzip', zlib.createGunzip({ chunkSize: small ? 64 * 1024 : MiB }), chunks);
+}
+
+export function unzstd(chunks: Chunks): Chunks {
+  const frames = splitAtFrameEnds(chunks);
+  if (!('createZstdDecompress' in (zlib as object))) return unzstdInJavaScript(frames);
+  const params = { [zlib.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
+  return decode('zstd', zlib.createZstdDecompress({ chunkSize: MiB, params }), frames);
+}
+
+/** A stream's own iterator would drop what is buffered when the stream fails. */
+async function* decode(format: string, decoder: Transform, input: Chunks): Chunks {
+  const ready: Buffer[] = [];
+  const state: { closed?: boolean; fault?: Error; wake?: () => void } = {};
+  decoder.on('data', (chunk: Buffer) => {
+    if (ready.push(chunk) >= CHUNKS_AHEAD) decoder.pause();
+    state.wake?.();
+  });
+  decoder.on('error', (error) => (state.fault ??= decodingError(format, error)));
+  decoder.on('close', () => {
+    state.closed = true;
+    state.wake?.();
+  });
+  const fed = feed(decoder, input).catch((error: unknown) => {
+    state.fault ??= error as Error;
+    decoder.end();
+  });
+  try {
+    for (;;) {
+      const chunk = ready.shift() ?? (state.closed ? (decoder.read() as Buffer | null) : null);
+      if (chunk) {
+        decoder.resume();
+        yield chunk;
+      } else if (state.closed) break;
+      else await new Promise<void>((resolve) => (state.wake = resolve));
+    }
+  } finally {
+    decoder.destroy();
+    await fed;
+  }
+  if (state.fault) throw state.fault;
+}
+
+async function feed(decoder: Transform, input: Chunks): Promise<void> {
+  const closed = once(decoder, 'close').catch(() => undefined);
+  let fedBytes = 0;
+  for await (const chunk of input) {
+    // A write that fails gives nothing, so small writes at first let a small corrupt archive give what it can.
+    for (const piece of pieces(chunk, fedBytes < MiB / 4 ? 2048 : MiB)) {
+      if (decoder.destroyed) return;
+      await Promise.race([new Promise((resolve) => decoder.write(piece, resolve)), closed]);
+    }
+    fedBytes += chunk.length;
+  }
+  decoder.end();
+}
+
+/** Node 20 has no zstd. */
+async function* unzstdInJavaScript(frames: Chunks): Chunks {
+  const ready: Buffer[] = [];
+  const decoder = new Decompress((data) =>
+    ready.push(Buffer.from(data.buffer, data.byteOffset, data.length)),
+  );
+  for await (const chunk of frames) {
+    // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
+    for (const piece of pieces(chunk, 2048)) {
+      try {
+        decoder.push(piece);
+      } catch (error) {
+        yield* ready.splice(0);
+        throw decodingError('zstd', error);
+      }
+      yield* ready.splice(0);
+    }
+  }
+}
+
+function* pieces(chunk: Buffer, size: number): Generator<Buffer> {
+  for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
+}
+
+function decodingError(format: string, error: unknown): Error {
+  const cutShort = errorCode(error) === 'Z_BUF_ERROR';
+  return new Error(`the ${format} data is ${cutShort ? 'cut short' : `corrupt (${messageOf(error)})`}`);
+}
