@@ -1,0 +1,52 @@
+/** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
+import { FAIL_ON, type FailOn } from '../compare/gate.js';
+import { UsageError } from '../util/errors.js';
+import { loadConfig, type Config } from './config-file.js';
+
+export interface GateOptions {
+  config?: Config;
+  failOn: FailOn;
+  maxInconclusive: number;
+  expect?: number;
+}
+
+export type GateOptionName = 'config' | 'fail-on' | 'max-inconclusive' | 'expect';
+
+export function readGateOptions(
+  valueOf: (name: GateOptionName) => string | undefined,
+  prefix: string,
+): GateOptions {
+  return {
+    failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
+    maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
+    expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
+    config: loadConfig(valueOf('config')),
+  };
+}
+
+/** The first of `choices` is the default. */
+export function choice<T extends string>(
+  name: string,
+  value: string | undefined,
+  choices: readonly [T, ...T[]],
+): T {
+  const chosen = choices.find((candidate) => candidate === (value ?? choices[0]));
+  if (chosen === undefined) throw badValue(name, value, `Use one of: ${choices.join(', ')}`);
+  return chosen;
+}
+
+export function wholeNumber(name: string, value: string | undefined): number | undefined {
+  if (value !== undefined && !/^\d{1,15}$/.test(value)) throw badValue(name, value, 'Give a whole number');
+  return value === undefined ? undefined : Number(value);
+}
+
+function percentage(name: string, value: string): number {
+  const percent = parseFloat(value);
+  if (!/^\d+(?:\.\d+)?%?$/.test(value) || percent > 100)
+    throw badValue(name, value, 'Give a percentage from 0 to 100');
+  return percent;
+}
+
+function badValue(name: string, value: string | undefined, remedy: string): UsageError {
+  return new UsageError(`${name} cannot be ${JSON.stringify(value)}. ${remedy}.`);
+}

@@ -1,0 +1,89 @@
+/** The config file's shape. config.schema.json is generated from it. */
+import * as z from 'zod/mini';
+import { ALL_CAUSES, CAUSES, type Cause, type RunClass } from '../model/taxonomy.js';
+
+const MATCH_KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'] as const;
+const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
+const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'] as const;
+
+const words = (description: string): z.ZodMiniString =>
+  z
+    .string()
+    .check(
+      z.regex(/\S/, 'must not be empty'),
+      z.maxLength(1000, 'must be at most 1,000 characters'),
+      z.describe(description),
+    );
+
+const acceptEntry = z
+  .strictObject({
+    crate: z.optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
+    culprit: z.optional(
+      words('A broken dependency: name@version, a glob of those, or a name for every version.'),
+    ),
+    code: z.optional(words("An error code or a lint's name, in the crate's own code.")),
+    test: z.optional(words("A failed test's name, or a glob of names.")),
+    cause: z.optional(z.enum(REAL_CAUSES)),
+    signature: z.optional(words('An error as the report gives it, with names, paths and numbers masked.')),
+    reason: words('Why this breakage is accepted. The report shows it.'),
+    until: z.optional(
+      z.iso
+        .date('must be a date, written as YYYY-MM-DD')
+        .check(z.describe('The last day on which the entry holds, in UTC.')),
+    ),
+  })
+  .check(
+    z.refine(
+      (entry) => MATCH_KEYS.some((key) => key in entry),
+      `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`,
+    ),
+    z.meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
+  );
+
+function isCauseOf(runClass: RunClass, cause: Cause): boolean {
+  return (CAUSES[runClass] as readonly Cause[]).includes(cause);
+}
+
+const rule = z
+  .strictObject({
+    id: z
+      .string()
+      .check(z.regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots, dashes or underscores')),
+    contains: z
+      .array(words('Text to find, exactly as written.'))
+      .check(
+        z.minLength(1, 'needs at least one string'),
+        z.describe('All of these must be on one line of the failed step.'),
+      ),
+    class: z.enum(RULE_CLASSES),
+    cause: z.enum(ALL_CAUSES.filter((cause) => cause !== 'none')),
+  })
+  .check(
+    z.superRefine(({ class: runClass, cause }, context) => {
+      if (isCauseOf(runClass, cause)) return;
+      context.addIssue({
+        code: 'custom',
+        path: ['cause'],
+        message: `is not a cause of class ${runClass}. Use one of: ${CAUSES[runClass].join(', ')}`,
+      });
+    }),
+    z.meta({
+      anyOf: RULE_CLASSES.map((name) => ({
+        properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
+      })),
+    }),
+  );
+
+export const configSchema = z
+  .strictObject({
+    accept: z.nullish(z.array(acceptEntry).check(z.describe('Breakage that does not fail the gate.'))),
+    rules: z.nullish(z.array(rule).check(z.describe('Tried in order, before the built-in rules.'))),
+  })
+  .check(z.meta({ title: 'crater-triage config' }));
+
+/** The keys allowed at the top, and in each list. */
+export const KNOWN_KEYS: Record<string, string[]> = {
+  '': Object.keys(configSchema.shape),
+  accept: Object.keys(acceptEntry.shape),
+  rules: Object.keys(rule.shape),
+};
