@@ -1,0 +1,83 @@
+/** Elements are built from nodes and text, never from markup, so log text stays text. */
+import { figure } from '../../../util/words.js';
+
+type Child = Node | string | false | undefined | null;
+
+export function element<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  className: string,
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return made;
+}
+
+export function byId(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** One of our sentences, with what stands between backticks as code. */
+export function sentence(text: string): HTMLElement {
+  return element(
+    'span',
+    'title',
+    ...text.split('`').map((part, index) => (index % 2 === 1 ? element('code', '', part) : part)),
+  );
+}
+
+export function codeBlock(text: string): HTMLElement {
+  // It may scroll, so the keyboard must reach it.
+  return Object.assign(element('pre', '', text), { tabIndex: 0 });
+}
+
+export function button(label: string, onClick: (pressed: HTMLButtonElement) => void): HTMLButtonElement {
+  const made = Object.assign(element('button', '', label), { type: 'button' as const });
+  made.addEventListener('click', () => onClick(made));
+  return made;
+}
+
+export function webLink(label: string, url: string | undefined): HTMLElement | undefined {
+  return url && /^https?:\/\//.test(url)
+    ? Object.assign(element('a', '', label), { href: url, rel: 'noreferrer' })
+    : undefined;
+}
+
+/** Its content is made when it is first opened. */
+export function disclosure(
+  className: string,
+  summary: Child[],
+  content: () => Node | Promise<Node>,
+): HTMLElement {
+  const details = element('details', className, element('summary', '', ...summary));
+  details.addEventListener(
+    'toggle',
+    () => void Promise.resolve(content()).then((node) => details.append(node)),
+    { once: true },
+  );
+  return details;
+}
+
+/** Only a page of items is ever made at once, which keeps a list of any length quick. */
+export function showPaged<T>(
+  list: HTMLElement,
+  items: T[],
+  pageSize: number,
+  render: (item: T) => HTMLElement,
+): void {
+  let shown = 0;
+  const more = button('', () => showPage()[0]?.querySelector('summary')?.focus());
+  more.className = 'more';
+  const showPage = (): HTMLElement[] => {
+    const page = items.slice(shown, (shown += pageSize)).map(render);
+    more.before(...page);
+    more.textContent = `Show more (${figure(Math.max(0, items.length - shown))} left)`;
+    more.hidden = shown >= items.length;
+    return page;
+  };
+  list.replaceChildren(items.length === 0 ? element('p', 'quiet', 'None match.') : '', more);
+  showPage();
+}

@@ -1,0 +1,75 @@
+/** The top of the comment: can I merge? */
+import { gateOf } from '../../compare/gate.js';
+import type { Outcome } from '../../model/taxonomy.js';
+import { count, figure } from '../../util/words.js';
+import { describeExperiment, describeRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../wording.js';
+import { leftOut, type Context } from './context.js';
+import { bullets, code, paragraphs, sentence, table } from './syntax.js';
+
+export const ICONS: Partial<Record<Outcome, string>> = {
+  regressed: '❌ ',
+  failed: '❌ ',
+  inconclusive: '⚠️ ',
+  passed: '✅ ',
+};
+
+export function overview(context: Context): string {
+  const { report } = context;
+  const icon =
+    report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
+  const outcomes = outcomesToShow(report);
+  const rounds = describeRounds(report);
+  return paragraphs([
+    `### ${icon} Crater: ${headline(report)}`,
+    experiments(context),
+    gateLine(context),
+    problems(context),
+    report.crates.length > 0 &&
+      table(
+        outcomes.map((outcome) => `${ICONS[outcome] ?? ''}${OUTCOME_NAMES[outcome]}:`),
+        [outcomes.map((outcome) => figure(report.totals.crates[outcome]))],
+      ),
+    rounds && `**Over all rounds:** ${rounds}.`,
+    ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
+    leftOut(report.warnings.length, context.room.rows, 'warning', context),
+  ]);
+}
+
+function experiments(context: Context): string {
+  const { report, room } = context;
+  const firsts = report.experiments.filter(({ roundOf }) => roundOf === undefined);
+  const lines = firsts.slice(0, room.rows).map((first) => {
+    const later = report.experiments.filter(({ roundOf }) => roundOf !== undefined && roundOf === first.name);
+    const rounds =
+      later.length > 0 ? ` · ${later.length + 1} rounds, the last ${code(later.at(-1)?.name ?? '')}` : '';
+    return sentence(describeExperiment(first)) + rounds;
+  });
+  const crates = count(report.crates.length, 'crate');
+  if (firsts.length <= 1) return [...lines, crates].filter(Boolean).join(' · ');
+  return paragraphs([
+    bullets(lines.filter(Boolean)),
+    leftOut(firsts.length, room.rows, 'experiment', context),
+  ]);
+}
+
+/** Said only where the heading and its icon do not already answer it. */
+function gateLine({ report, failOn }: Context): string | undefined {
+  const gate = gateOf(report, failOn);
+  const also = report.reasons.length > 1 ? ` Also, ${report.reasons.slice(1).join('; ')}.` : '';
+  if (gate === 'bad-input')
+    return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
+  if (gate === 'failed')
+    return report.verdict === 'fail' && !also ? undefined : `**The check fails.**${also}`;
+  return report.verdict === 'pass'
+    ? undefined
+    : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;
+}
+
+function problems(context: Context): string {
+  const { problems: all } = context.report;
+  const shown = all.slice(0, Math.min(10, context.room.rows));
+  return paragraphs([
+    bullets(shown.map(({ input, message }) => `${code(input, 200)}: ${code(message, 400)}`)),
+    leftOut(all.length, shown.length, 'problem', context),
+  ]);
+}

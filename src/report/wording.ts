@@ -1,0 +1,120 @@
+/** What every format says, in the same words. Text from logs stands between backticks. */
+import { RULES } from '../classify/rules.js';
+import { STRUCTURAL_RULES } from '../classify/structural.js';
+import { unjudgedRun } from '../compare/outcome.js';
+import { CRATER_RESULT_RULE } from '../crater/result.js';
+import { causeInWords } from '../model/cause-names.js';
+import type { CrateResult, Experiment, Report } from '../model/report.js';
+import type { Run } from '../model/run.js';
+import { OUTCOMES, type Outcome } from '../model/taxonomy.js';
+import { count, figure, quote } from '../util/words.js';
+import { isOpen } from './retry.js';
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  regressed: 'Regressed',
+  failed: 'Failed',
+  inconclusive: 'Inconclusive',
+  flaky: 'Flaky',
+  accepted: 'Accepted',
+  'still-failing': 'Still failing',
+  fixed: 'Fixed',
+  passed: 'Passed',
+  skipped: 'Skipped',
+};
+
+export const ADVICE = new Map<string, string>([
+  ...RULES.map(({ id, advice }) => [id, advice] as const),
+  ...Object.entries(STRUCTURAL_RULES).map(([id, { advice }]) => [id, advice] as const),
+  [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
+]);
+
+export function headline({ verdict, reasons, totals, crates }: Report): string {
+  const [reason] = reasons;
+  if (reason) return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
+  return `no ${totals.crates.accepted > 0 ? 'unaccepted ' : ''}regressions in ${count(crates.length, 'crate')}`;
+}
+
+export function describeExperiment({ name, mode, start, end }: Experiment): string {
+  const toolchain = (text: string): string => quote(text.replace(/(?<=#[0-9a-f]{7})[0-9a-f]{33}/, ''));
+  const sides =
+    start && end
+      ? `${toolchain(start)} → ${toolchain(end)}`
+      : start
+        ? `start ${toolchain(start)}`
+        : end && `end ${toolchain(end)}`;
+  return [name && quote(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)), sides]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** With the few that a reader looks for even when there are none. */
+export function outcomesToShow({ totals }: Report): Outcome[] {
+  return OUTCOMES.filter(
+    (outcome) => totals.crates[outcome] > 0 || ['regressed', 'inconclusive', 'passed'].includes(outcome),
+  );
+}
+
+export function worstFirst(crates: CrateResult[]): CrateResult[] {
+  return OUTCOMES.flatMap((outcome) => crates.filter((crate) => crate.outcome === outcome));
+}
+
+/** The run whose evidence explains the crate's outcome. */
+export function decidingRun(crate: CrateResult): Run | null {
+  if (crate.outcome === 'fixed') return crate.start;
+  return (crate.outcome === 'inconclusive' ? unjudgedRun(crate) : null) ?? crate.end ?? crate.start;
+}
+
+export function describeRun(run: Run | null): string {
+  if (!run) return 'no run';
+  return run.class === 'success' ? 'success' : `${run.class}: ${causeInWords(run.cause)}`;
+}
+
+/** What goes beside a run's deciding line. */
+export function runNotes(run: Run | null): string[] {
+  const craterSaid =
+    run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
+  return [
+    run?.fetching && `while fetching ${quote(run.fetching)}`,
+    run?.building && `while building ${quote(run.building)}`,
+    run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
+    craterSaid && `crater said ${quote(run.crater ?? '')}`,
+  ].filter((note) => typeof note === 'string');
+}
+
+export function crateNotes(crate: CrateResult): string[] {
+  return [
+    crate.confirmed && 'confirmed',
+    crate.persistent && 'persistent',
+    crate.errorChanged && 'the error changed',
+    ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
+  ].filter((note) => typeof note === 'string');
+}
+
+export function describeRounds({ experiments, crates, totals }: Report): string | undefined {
+  if (!experiments.some(({ roundOf }) => roundOf !== undefined)) return undefined;
+  const amount = (test: (crate: CrateResult) => unknown): number => crates.filter(test).length;
+  const persistent = amount((crate) => crate.persistent);
+  return [
+    `${count(
+      amount((crate) => crate.confirmed),
+      'regression',
+    )} confirmed`,
+    `${figure(totals.crates.flaky)} flaky`,
+    persistent > 0 && `${figure(persistent)} persistent (inconclusive twice for one cause)`,
+    `${figure(amount(isOpen))} still open`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Runs whose log and crater's result name different classes. */
+export function disagreements({ crates }: Report): { crate: CrateResult; side: 'start' | 'end'; run: Run }[] {
+  return crates
+    .filter(({ start, end }) => start?.disagrees ?? end?.disagrees)
+    .flatMap((crate) =>
+      (['start', 'end'] as const).flatMap((side) => {
+        const run = crate[side];
+        return run?.disagrees ? [{ crate, side, run }] : [];
+      }),
+    );
+}
