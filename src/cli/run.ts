@@ -1,0 +1,62 @@
+import { tmpdir } from 'node:os';
+import manifest from '../../package.json' with { type: 'json' };
+import { gateOf } from '../compare/gate.js';
+import { render } from '../output/formats.js';
+import { writeToFile, writeToStream } from '../output/write.js';
+import { renderSentence, safeLine } from '../report/safe-text.js';
+import { sourcesOf } from '../sources/inputs.js';
+import { triage } from '../triage.js';
+import { messageOf } from '../util/errors.js';
+import { HELP, parseArguments, type CliOptions } from './arguments.js';
+
+const EXIT_CODES = { passed: 0, failed: 1, 'bad-input': 2 };
+
+/** Gives the exit code once all output is written. */
+export async function runCli(args: string[]): Promise<number> {
+  try {
+    const options = parseArguments(args);
+    if (typeof options !== 'string') return await triageAndPrint(options);
+    await writeToStream(process.stdout, [options === 'help' ? HELP : `${manifest.version}\n`]);
+    return 0;
+  } catch (error) {
+    await writeToStream(process.stderr, [message('error', messageOf(error))]);
+    return EXIT_CODES['bad-input'];
+  }
+}
+
+async function triageAndPrint(options: CliOptions): Promise<number> {
+  const { format, output, failOn } = options;
+  const report = await triage({
+    ...options,
+    logs: sourcesOf(options.logs),
+    baseline: sourcesOf(options.baseline),
+    scratchFolder: tmpdir(),
+    onProgress: (progress) => process.stderr.write(`${progress}\n`),
+  });
+
+  const pieces = render(report, format, { failOn, colour: output === undefined && wantsColour() });
+  if (output !== undefined && output !== '-') writeToFile(output, pieces);
+  // With nothing read, a person needs the error alone. A script still gets its report.
+  else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
+    await writeToStream(process.stdout, pieces);
+  await writeToStream(process.stderr, [
+    ...report.warnings.map((warning) =>
+      message(
+        'warning',
+        renderSentence(warning, (text) => text),
+      ),
+    ),
+    ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
+  ]);
+  return EXIT_CODES[gateOf(report, failOn)];
+}
+
+function message(level: string, text: string): string {
+  return `${level}: ${safeLine(text)}\n`;
+}
+
+function wantsColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+}

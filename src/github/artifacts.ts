@@ -1,0 +1,147 @@
+/** A workflow run's artifacts, as sources like any other. */
+import { createHash } from 'node:crypto';
+import picomatch from 'picomatch';
+import { withSavedCopy } from '../sources/chunks.js';
+import type { Collector } from '../sources/collector.js';
+import { download } from '../sources/download.js';
+import type { Chunks, Source } from '../sources/source.js';
+import { Unpacker } from '../sources/unpack.js';
+import { compareText } from '../util/collections.js';
+import { messageOf } from '../util/errors.js';
+import { someOf } from '../util/words.js';
+import { explainFailure, statusOf, type Api } from './api.js';
+import { log } from './job-log.js';
+
+interface Artifact {
+  id: number;
+  name: string;
+  expired: boolean;
+  digest?: string | null;
+}
+
+const EXPIRED = 'it has expired. Run the job that uploads it again, or raise its retention-days.';
+
+export class Artifacts {
+  private listing?: Promise<Artifact[]>;
+
+  constructor(
+    private readonly api: Api,
+    private readonly runId: number,
+  ) {}
+
+  sources(patterns: string[]): Source[] {
+    const taken = new Set<Artifact>();
+    return [...new Set(patterns)].map((pattern) => ({
+      name: `artifacts ${pattern}`,
+      read: (collector) => this.readMatching(pattern, taken, collector),
+    }));
+  }
+
+  private async readMatching(pattern: string, taken: Set<Artifact>, collector: Collector): Promise<void> {
+    const all = await (this.listing ??= this.list());
+    const wildcard = picomatch.makeRe(pattern, { capture: true, dot: true });
+    const matching = all.filter(({ name }) => name === pattern || wildcard.test(name));
+    if (matching.length === 0) {
+      const names =
+        all.length > 0
+          ? `It has: ${someOf(
+              all.map(({ name }) => name),
+              30,
+            )}`
+          : 'It has none: upload them in a job that this one needs';
+      throw new Error(`no artifact of run ${this.runId} matches. ${names}.`);
+    }
+    for (const artifact of matching) {
+      if (taken.has(artifact)) collector.described++;
+      else
+        await this.read(
+          artifact,
+          (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-'),
+          collector,
+        );
+      taken.add(artifact);
+    }
+  }
+
+  /** A job that is run again uploads the same name again, and only the newest counts. */
+  private async list(): Promise<Artifact[]> {
+    try {
+      const query = { ...this.api.repo, run_id: this.runId, per_page: 100 };
+      const all = await this.api.call((octokit) =>
+        octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, query),
+      );
+      const newest = new Map(all.sort((a, b) => a.id - b.id).map((artifact) => [artifact.name, artifact]));
+      return [...newest.values()].sort((a, b) => compareText(a.name, b.name));
+    } catch (error) {
+      throw new Error(
+        `those of run ${this.runId} could not be listed. ${explainFailure(error, 'actions: read')}`,
+        { cause: error },
+      );
+    }
+  }
+
+  /** `matched` is what the pattern's wildcards stood for. It names logs that name no crate. */
+  private async read(artifact: Artifact, matched: string, collector: Collector): Promise<void> {
+    const { name, digest } = artifact;
+    if (artifact.expired) return collector.problem(name, EXPIRED);
+    log(`Reading artifact ${name}`);
+    const hash = createHash('sha256');
+    const state: { fault?: unknown; started?: boolean } = {};
+    const received = async function* (chunks: Chunks): Chunks {
+      try {
+        for await (const chunk of chunks) {
+          state.started = true;
+          hash.update(chunk);
+          collector.tick(`Downloading ${name}`);
+          yield chunk;
+        }
+      } catch (error) {
+        state.fault = error;
+      }
+    };
+    await withSavedCopy(
+      received(download(() => this.address(artifact))),
+      collector.options.scratchFolder,
+      async (file) => {
+        if (state.fault) collector.problem(name, messageOf(state.fault));
+        else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
+          return collector.problem(
+            name,
+            'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
+          );
+        }
+        const place = {
+          label: name,
+          name: matched || name,
+          path: name,
+          root: 'artifact:',
+          entryPrefix: matched && `${matched}/`,
+        };
+        // The start of a stream that was cut short can still be read.
+        if (state.started) await new Unpacker(collector).file(place, file);
+      },
+    );
+  }
+
+  /** It is signed, and valid for a minute. The token stays with the API. */
+  private async address({ id }: Artifact): Promise<string> {
+    try {
+      const query = {
+        ...this.api.repo,
+        artifact_id: id,
+        archive_format: 'zip',
+        request: { redirect: 'manual' as const },
+      };
+      const { headers } = await this.api.call((octokit) => octokit.rest.actions.downloadArtifact(query));
+      if (!headers.location) throw new Error('GitHub gave no address to download it from');
+      return headers.location;
+    } catch (error) {
+      throw new Error(
+        statusOf(error) === 410
+          ? EXPIRED
+          : `it could not be downloaded. ${explainFailure(error, 'actions: read')}`,
+        { cause: error },
+      );
+    }
+  }
+}

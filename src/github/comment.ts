@@ -1,0 +1,84 @@
+/** One comment per key, updated in place. */
+import { statusOf, type Api, type Octokit } from './api.js';
+import { log } from './job-log.js';
+import { currentHead } from './target.js';
+
+export interface CommentRequest {
+  pullRequest: number;
+  /** The commit that the report is about. */
+  sha?: string;
+  key: string;
+  markdown: string;
+  /** Otherwise only a comment that exists is updated. */
+  mayCreate: boolean;
+}
+
+interface Comment {
+  id: number;
+  body?: string;
+  html_url: string;
+}
+
+/** Gives the comment's address, or nothing if none was due. */
+export async function postComment(
+  api: Api,
+  { pullRequest, sha, key, markdown, mayCreate }: CommentRequest,
+): Promise<string | undefined> {
+  const marker = `<!-- crater-triage: ${encodeURIComponent(key).slice(0, 900)} -->`;
+  const body = `${marker}\n${markdown}`;
+  const login = await ownLogin(api);
+  const issue = { ...api.repo, issue_number: pullRequest };
+
+  // A create whose reply was lost may have worked, so every try lists the comments again.
+  return api.call(async (octokit) => {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+    // Anyone can paste the marker, and every workflow posts as the same bot, so it takes both.
+    const ours = comments.find(
+      (comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker,
+    );
+    if (ours?.body?.trimEnd() === body.trimEnd()) return ours.html_url;
+    if (!ours && !mayCreate) return undefined;
+    if (await hasMovedOn(api, pullRequest, sha)) {
+      log(`No comment: #${pullRequest} has a newer head than the commit that this run tested.`);
+      return undefined;
+    }
+    const updated = ours && (await update(api, octokit, ours, body));
+    return updated ?? (await octokit.rest.issues.createComment({ ...issue, body })).data.html_url;
+  });
+}
+
+/** Nothing if the comment was deleted meanwhile. */
+async function update(
+  api: Api,
+  octokit: Octokit,
+  comment: Comment,
+  body: string,
+): Promise<string | undefined> {
+  try {
+    await octokit.rest.issues.updateComment({ ...api.repo, comment_id: comment.id, body });
+    return comment.html_url;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
+
+/** A server that has no such pull request, or will not show it, cannot have a newer head to protect. */
+async function hasMovedOn(api: Api, pullRequest: number, sha: string | undefined): Promise<boolean> {
+  try {
+    return sha !== undefined && (await currentHead(api, pullRequest)) !== sha;
+  } catch (error) {
+    if (statusOf(error) === 404 || statusOf(error) === 403) return false;
+    throw error;
+  }
+}
+
+/** `GET /user` is closed to the workflow's own token, and not every server has GraphQL. */
+async function ownLogin(api: Api): Promise<string> {
+  const viewer = await api
+    .call((octokit) => octokit.graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }'))
+    .catch(() => undefined);
+  if (viewer?.viewer?.login) return viewer.viewer.login;
+  const user = await api.call((octokit) => octokit.rest.users.getAuthenticated()).catch(() => undefined);
+  return user?.data.login ?? 'github-actions[bot]';
+}
