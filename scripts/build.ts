@@ -1,4 +1,4 @@
-/** Builds dist/, or the folder given: a bundle for each entry, and the HTML report's script and style. */
+/** Builds dist/, or the folder given: a bundle for each entry and for the worker thread, and the HTML report's script and style. */
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -9,7 +9,7 @@ const NCC = 'node_modules/@vercel/ncc/dist/ncc/cli.js';
 
 rmSync(out, { recursive: true, force: true });
 await Promise.all([
-  ...['action', 'cli'].map((entry) =>
+  ...['action', 'cli', 'worker'].map((entry) =>
     promisify(execFile)(process.execPath, [
       NCC,
       'build',

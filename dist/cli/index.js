@@ -35454,7 +35454,7 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9337);
+/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8591);
 
 // A download that was given up on may still hold a socket open.
 process.exit(await (0,_cli_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runCli */ .a)(process.argv.slice(2)));
@@ -35464,7 +35464,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9337:
+/***/ 8591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35632,10 +35632,6 @@ function doubtsFromUnjudged({ totals, causes, hasExperimentWithoutEnd, maxInconc
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:zlib"
@@ -37448,8 +37444,19 @@ function closing(report) {
     ].filter((line) => typeof line === 'string');
 }
 
-;// CONCATENATED MODULE: ./src/output/formats.ts
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./src/util/built-file.ts
 
+
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+
+;// CONCATENATED MODULE: ./src/output/formats.ts
 
 
 
@@ -37472,10 +37479,8 @@ function render(report, format, { failOn, colour = false }) {
             return [renderRetryList(report)];
     }
 }
-/** The build puts the page's files in a folder beside each bundle's own. */
 function pageAsset(name) {
-    const bundles = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)));
-    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundles, 'page', name), 'utf8');
+    return (0,external_node_fs_namespaceObject.readFileSync)(builtFile('page', name), 'utf8');
 }
 
 ;// CONCATENATED MODULE: ./src/util/errors.ts
@@ -37571,105 +37576,8 @@ const LIMITS = {
     configBytes: MiB,
 };
 
-;// CONCATENATED MODULE: ./src/sources/source.ts
-/** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
-function placeWithin(archive, entry, inOrder) {
-    const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-    return {
-        label: `${archive.label}/${path}`,
-        name: (archive.entryPrefix ?? `${archive.name}/`) + path,
-        path,
-        root: `${archive.root}${archive.path}/`,
-        inOrder,
-        published: archive.published,
-    };
-}
-/** A fault that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
-}
-
-;// CONCATENATED MODULE: ./src/sources/collector.ts
-
-
-
-
-const PROGRESS_INTERVAL = 5000;
-const MOST_PROBLEMS = 1000;
-class Collector {
-    options;
-    /** Logs, and reports of logs. */
-    found = 0;
-    /** Crater's JSON files that were asked for by name. They add to logs, and are nothing without them. */
-    described = 0;
-    problemCount = 0;
-    /** The log read last, which shows the order of a crate's runs in an archive. */
-    previous;
-    batches = [];
-    byToolchain = new Map();
-    problems = [];
-    runCount = 0;
-    logCount = 0;
-    nextProgress = Date.now() + PROGRESS_INTERVAL;
-    constructor(options) {
-        this.options = options;
-    }
-    get readings() {
-        const more = this.problemCount - this.problems.length;
-        const rest = more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
-        return { batches: this.batches, problems: [...this.problems, ...rest] };
-    }
-    /** The one batch of this origin. It may stay empty, and still say something about its experiment. */
-    batch(origin) {
-        const known = this.byToolchain.get(origin.toolchain)?.get(origin.root);
-        const batch = known?.find((candidate) => sameOrigin(candidate.origin, origin));
-        if (batch)
-            return batch;
-        // The origin's strings may be slices of a log.
-        const added = { origin: structuredClone(origin), ids: [], runs: [] };
-        const roots = this.byToolchain.get(origin.toolchain) ?? new Map();
-        this.byToolchain.set(added.origin.toolchain, roots.set(added.origin.root, [added, ...(known ?? []).slice(0, 255)]));
-        this.batches.push(added);
-        return added;
-    }
-    add(batch, id, run) {
-        if (++this.runCount > LIMITS.runs) {
-            throw new InputLimitError(`the inputs hold more runs than the limit of ${figure(LIMITS.runs)}. Triage fewer at a time.`);
-        }
-        batch.ids.push(id);
-        batch.runs.push(run);
-    }
-    countLog() {
-        this.found++;
-        this.logCount++;
-        this.tick();
-    }
-    /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
-    tick(doing = 'Reading') {
-        if (Date.now() < this.nextProgress)
-            return;
-        this.nextProgress = Date.now() + PROGRESS_INTERVAL;
-        this.options.onProgress(`${doing}: ${figure(this.logCount)} logs so far`);
-    }
-    problem(input, message) {
-        if (++this.problemCount > MOST_PROBLEMS)
-            return;
-        this.problems.push({ input: shortenMiddle(input, 400), message: shortenMiddle(message, 2000) });
-    }
-}
-function sameOrigin(a, b) {
-    return (a.comparison === b.comparison &&
-        a.side === b.side &&
-        a.proof === b.proof &&
-        a.experiment === b.experiment &&
-        a.mode === b.mode &&
-        a.capLints === b.capLints &&
-        a.createdAt === b.createdAt &&
-        a.byPath === b.byPath);
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __nccwpck_require__(5919);
 ;// CONCATENATED MODULE: ./src/crater/modes.ts
 /** By the verb that opens a log's header. */
 const MODES = new Map([
@@ -37683,9 +37591,7 @@ const MODES = new Map([
 ]);
 
 ;// CONCATENATED MODULE: ./src/log/command.ts
-const COMMAND_PREFIX = '[INFO] running `';
-const WRAPPER = 'Command { std: ';
-const DOCKER = '"docker" "';
+const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
 const SUBCOMMAND_STEPS = new Map([
     ['metadata', 'metadata'],
     ['check', 'check'],
@@ -37697,13 +37603,14 @@ const SUBCOMMAND_STEPS = new Map([
     ['rustdoc', 'docs-rs'],
 ]);
 const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+/** Nothing if the record is not a command line. */
 function parseCommand(record) {
-    const at = COMMAND_PREFIX.length + (record.startsWith(WRAPPER, COMMAND_PREFIX.length) ? WRAPPER.length : 0);
-    if (record.startsWith('"git"', at))
-        return { program: 'git', readsCommit: record.startsWith('"git" "rev-parse"', at) };
-    if (!record.startsWith(DOCKER, at))
-        return { program: 'cargo' };
-    const action = record.slice(at + DOCKER.length, record.indexOf('"', at + DOCKER.length));
+    const match = COMMAND.exec(record);
+    if (!match)
+        return undefined;
+    const action = match[1];
+    if (action === undefined)
+        return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
     if (action !== 'create' && action !== 'exec')
         return { program: 'docker', action };
     const cargoArguments = findCargoArguments(record);
@@ -37714,7 +37621,7 @@ function parseCommand(record) {
         program: 'docker',
         action,
         step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-        quiet: cargoArguments.includes('"-q"') || cargoArguments.includes('"--quiet"'),
+        quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
     };
 }
 /** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
@@ -37751,7 +37658,7 @@ function lineEnd(text, from) {
     return end < 0 ? text.length : end;
 }
 function isBlank(text) {
-    return text.trim() === '';
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
 }
 
 ;// CONCATENATED MODULE: ./src/log/ending.ts
@@ -37812,6 +37719,8 @@ const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 const BRACKET = '['.charCodeAt(0);
 const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 function parseCraterLog(text) {
     const frame = new Frame(text);
     const lastRecord = { offset: -1, line: 0 };
@@ -37819,6 +37728,8 @@ function parseCraterLog(text) {
         const end = lineEnd(text, offset);
         if (text.charCodeAt(offset) === BRACKET) {
             const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+            if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E)
+                frame.readOutput(offset);
             if (isOutput || frame.read(offset, end, line)) {
                 lastRecord.offset = offset;
                 lastRecord.line = line;
@@ -37845,8 +37756,9 @@ class Frame {
     /** False if the line is not a record after all. */
     read(offset, end, line) {
         const record = this.text.slice(offset, end);
-        if (record.startsWith(COMMAND_PREFIX))
-            this.readCommand(record, { offset: end + 1, line: line + 1 });
+        const command = parseCommand(record);
+        if (command)
+            this.readCommand(command, record, { offset: end + 1, line: line + 1 });
         else if (record.startsWith('[INFO] '))
             this.readInfo(record, { offset, line });
         else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
@@ -37860,6 +37772,10 @@ class Frame {
         }
         return true;
     }
+    readOutput(offset) {
+        if (this.text.startsWith('[INFO] [stderr] error', offset))
+            this.log.last.firstError ??= offset;
+    }
     finish(lastRecord) {
         const { log } = this;
         const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
@@ -37872,11 +37788,11 @@ class Frame {
         const { log } = this;
         if (log.attempts === 0 && !log.downloaded)
             log.downloaded = downloadedCrate(record);
-        if (record.startsWith('error running command', 7))
+        if (/^\[INFO\] error running command/.test(record))
             log.last.interrupted = true;
-        if (record.startsWith('extracting crate', 7))
+        if (/^\[INFO\] extracting crate/.test(record))
             log.last = { step: 'prepare', program: 'cargo', from: at };
-        const header = record.includes(' against ') ? parseHeader(record) : undefined;
+        const header = parseHeader(record);
         if (!header)
             return;
         // For a while, crater began each end log with the whole start log.
@@ -37897,9 +37813,8 @@ class Frame {
         else if (record.startsWith('[WARN] Retrying crate fetch'))
             this.log.last = { step: 'download', program: 'git', from: at };
     }
-    readCommand(record, next) {
+    readCommand(command, record, next) {
         const { log } = this;
-        const command = parseCommand(record);
         if (command.program !== 'docker') {
             const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
             log.last = { step, program: command.program, from: next };
@@ -37934,14 +37849,17 @@ function nextStep({ header, steps }) {
     return header?.mode.steps.find((step) => !steps.includes(step));
 }
 function parseHeader(record) {
-    const [, verb = '', crate = '', rest = ''] = HEADER.exec(record) ?? [];
+    const match = HEADER.exec(record);
+    if (!match)
+        return undefined;
+    const [, verb = '', crate = '', rest = ''] = match;
     const mode = MODES.get(verb);
     const split = rest.lastIndexOf(' for ');
     if (!mode || split < 0)
         return undefined;
     return {
         mode,
-        crate: idFromHeader(crate),
+        crate,
         toolchain: rest.slice(0, split),
         experiment: rest.slice(split + 5).trim(),
     };
@@ -37980,71 +37898,36 @@ const TESTS_BEGIN = /^running \d+ tests?\s*$/;
 /** A line of quoted source, or the markers under it. */
 const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
 const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: [Rr]un with `RUST_BACKTRACE)/;
-const wording_DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
 
 ;// CONCATENATED MODULE: ./src/log/crater-output.ts
+/** The output of a crater log's last command. */
 
 
 
-const STDERR = '[INFO] [stderr]';
-const STDOUT = '[INFO] [stdout]';
-const TEXT_COLUMN = STDERR.length + 1;
-/** Whether the last command is proved to have passed. This runs on every log, so it builds no lines. */
-function lastCommandPassed(text, last) {
-    if (last.program !== 'docker' || last.pending || last.interrupted)
-        return false;
-    const output = text.slice(last.from.offset - 1, last.to);
-    const hidden = last.step === 'metadata';
-    const finished = findLine(output, STDERR, 'Finished ', FINISHED);
-    if (finished < 0 && !last.quiet && !hidden)
-        return false;
-    if (last.step === 'test' && finished >= 0) {
-        // After `Finished` the tests speak too, and only cargo's closing line counts.
-        const lostContainer = hasUnfinishedTests(output) && wording_DOCKER.test(lastStderrLine(output));
-        return !lostContainer && findLine(output, STDERR, 'error: ', TESTS_FAILED) < 0;
-    }
-    if (finished >= 0)
-        return (findLine(output, STDERR, 'error: ', BUILD_FAILED) < 0 &&
-            !output.includes(`\n${STDERR} error: `, lastFinished(output)));
-    const failures = last.step === 'test' ? [TESTS_FAILED, BUILD_FAILED] : [/^error/];
-    return (failures.every((failure) => findLine(output, STDERR, 'error', failure) < 0) &&
-        !wording_DOCKER.test(lastStderrLine(output)));
-}
-/** A test program began and gave no result: it called `exit(0)`, or cargo was killed. */
-function hasUnfinishedTests(output) {
-    const afterLastResult = output.slice(Math.max(0, output.lastIndexOf(`\n${STDOUT} test result: `)));
-    return findLine(afterLastResult, STDOUT, 'running ', TESTS_BEGIN) >= 0;
-}
-/** The offset of the first line of a stream that holds `word` near its start and matches `pattern`. */
-function findLine(output, stream, word, pattern) {
-    for (let at = output.indexOf(word); at >= 0;) {
-        const start = output.lastIndexOf('\n', at) + 1;
-        const end = lineEnd(output, at);
-        if (output.startsWith(stream, start) && pattern.test(output.slice(start + TEXT_COLUMN, end)))
-            return start;
-        at = output.indexOf(word, end);
-    }
-    return -1;
-}
-function lastFinished(output) {
-    return output.lastIndexOf(' target(s) in ');
-}
-function lastStderrLine(output) {
-    const start = output.lastIndexOf(`\n${STDERR}`) + 1;
-    return start === 0 ? '' : bounded(output.slice(start + TEXT_COLUMN, lineEnd(output, start)));
-}
+
 function readLastCommand({ text, flat }, log) {
     const { last } = log;
     const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
     const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
     const stdout = [];
     const stderr = [];
+    const hasMessages = last.step !== 'test';
+    let inWarning = false;
     forEachLine(text, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, line) => {
         const number = flat ? 1 : line;
-        if (text.startsWith(STDOUT, offset))
-            stdout.push({ number, text: bounded(text.slice(offset + TEXT_COLUMN, end)) });
-        else if (text.startsWith(STDERR, offset))
-            stderr.push({ number, text: bounded(text.slice(offset + TEXT_COLUMN, end)) });
+        const stream = streamAt(text, offset);
+        const from = offset + OUTPUT_COLUMN;
+        if (stream === 'stdout' && hasMessages) {
+            // Warnings are most of a failed build's output, and prove nothing.
+            const first = text[from];
+            if (first === 'w' || first === 'e')
+                inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
+            if (inWarning)
+                return;
+        }
+        if (stream)
+            (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
         else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset)) {
             output.crater.push({ number, text: withoutLevel(text.slice(offset, end)) });
         }
@@ -38088,12 +37971,18 @@ function sortTestStderr(stderr, quiet, output) {
         closing =
             TESTS_FAILED.test(text) ||
                 (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-        const fromDocker = line === stderr.at(-1) && wording_DOCKER.test(text);
+        const fromDocker = line === stderr.at(-1) && DOCKER.test(text);
         (building || closing || fromDocker ? output.build : output.tests).push(line);
         if (FINISHED.test(text))
             building = false;
         previous = text;
     }
+}
+/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
+function streamAt(text, offset) {
+    if (text[offset + 1] !== 'I' || text[offset + 7] !== '[')
+        return undefined;
+    return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
 }
 function forEachLine(text, from, to, visit) {
     for (let { offset, line } = from; offset < to; line++) {
@@ -45424,6 +45313,59 @@ function applyCustomRules(rules, finding, readLines) {
     return finding;
 }
 
+;// CONCATENATED MODULE: ./src/log/proof-of-pass.ts
+/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
+
+
+
+const STDERR = '[INFO] [stderr]';
+const STDOUT = '[INFO] [stdout]';
+function lastCommandPassed(text, last) {
+    if (last.program !== 'docker' || last.pending || last.interrupted)
+        return false;
+    const output = outputOf(text, last);
+    const printed = (error, from = 0) => last.firstError !== undefined &&
+        findLine(output, STDERR, '] error', error, Math.max(from, last.firstError - last.from.offset)) >= 0;
+    if (last.step !== 'test' && printed(BUILD_FAILED))
+        return false;
+    // V8 looks for a word this short by its first letter, which is the fastest way for a rare one.
+    const finished = findLine(output, STDERR, 'Finish', FINISHED);
+    if (finished >= 0 && last.step !== 'test')
+        return !printed(/^error: /, finished);
+    if (finished >= 0) {
+        // After `Finished` the tests speak too, and only cargo's closing line counts.
+        return !printed(TESTS_FAILED) && !(DOCKER.test(lastStderrLine(output)) && hasUnfinishedTests(text, last));
+    }
+    // Only these two are due to pass with no `Finished`.
+    if (!last.quiet && last.step !== 'metadata')
+        return false;
+    const failed = last.step === 'test' ? printed(TESTS_FAILED) || printed(BUILD_FAILED) : printed(/^error/);
+    return !failed && !DOCKER.test(lastStderrLine(output));
+}
+/** A test program began and gave no result: it called `exit(0)`, or cargo was killed. */
+function hasUnfinishedTests(text, last) {
+    const output = outputOf(text, last);
+    return (findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} test result: `)) >= 0);
+}
+function outputOf(text, { from, to }) {
+    return text.slice(from.offset - 1, to);
+}
+/** The offset of a stream's first line that matches `pattern`. `word` is a part of it that is quick to look for. */
+function findLine(output, stream, word, pattern, from = 0) {
+    for (let at = output.indexOf(word, from); at >= 0;) {
+        const start = output.lastIndexOf('\n', at) + 1;
+        const end = lineEnd(output, at);
+        if (output.startsWith(stream, start) && pattern.test(bounded(output.slice(start + OUTPUT_COLUMN, end))))
+            return start;
+        at = output.indexOf(word, end);
+    }
+    return -1;
+}
+function lastStderrLine(output) {
+    const start = output.lastIndexOf(`\n${STDERR}`) + 1;
+    return start === 0 ? '' : bounded(output.slice(start + OUTPUT_COLUMN, lineEnd(output, start)));
+}
+
 ;// CONCATENATED MODULE: ./src/log/blocks.ts
 /** Groups one stream of build output into errors, warnings and the rest. */
 
@@ -45452,10 +45394,14 @@ function groupBlocks(lines, flat) {
     return blocks;
 }
 function kindOf(text, flat) {
-    if (blocks_ERROR.test(text))
-        return 'error';
-    if (WARNING.test(text))
-        return 'warning';
+    if (!text.startsWith(' ')) {
+        if (blocks_ERROR.test(text))
+            return 'error';
+        if (WARNING.test(text))
+            return 'warning';
+    }
+    else if (!flat && text[VERB_COLUMN] !== ' ')
+        return undefined;
     const verb = STATUS.exec(text)?.[1];
     return verb && (flat || verb.length === VERB_COLUMN || !verb.startsWith(' ')) ? 'status' : undefined;
 }
@@ -45471,7 +45417,7 @@ function continues(open, text, flat, afterBlank) {
         return false;
     if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text))
         return true;
-    if (wording_DOCKER.test(text))
+    if (DOCKER.test(text))
         return false;
     const head = open.head.text;
     // A fetch that is tried again may quote the server's answer.
@@ -45561,17 +45507,13 @@ function wordsOf(shape) {
 }
 function lintName(lines) {
     let levelAt = -1;
-    for (const [index, { text }] of lines.entries()) {
-        if (text.startsWith('note: ')) {
-            if (LINT_LEVEL.test(text))
-                levelAt = index;
-        }
-        else if (text.includes('= ')) {
-            const [, attribute, flag, clippy] = LINT_NOTE.exec(text) ?? [];
-            const name = attribute ?? flag?.replaceAll('-', '_') ?? (clippy && `clippy::${clippy}`);
-            if (name)
-                return name;
-        }
+    for (let index = 1; index < lines.length; index++) {
+        const text = lines[index]?.text ?? '';
+        const note = LINT_NOTE.exec(text);
+        if (note)
+            return note[1] ?? note[2]?.replaceAll('-', '_') ?? `clippy::${note[3] ?? ''}`;
+        if (LINT_LEVEL.test(text))
+            levelAt = index;
     }
     return levelAt < 0 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
 }
@@ -45897,7 +45839,7 @@ class Scribe {
     loose(lines, program) {
         const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |For more information|Some errors have)/.test(text));
         for (const line of said)
-            this.say(wording_DOCKER.test(line.text) ? 'docker' : program, [line], said);
+            this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
     }
 }
 
@@ -45990,7 +45932,7 @@ function transcribe(output, sandboxed) {
     // `docker exec` reports its own failure on standard output.
     for (const { kind, lines } of messages)
         if (kind === 'loose')
-            scribe.say('docker', lines.filter(({ text }) => wording_DOCKER.test(text)), lines);
+            scribe.say('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
     if (tests)
         scribe.tests(tests, output.flat);
     const crater = withoutBacktrace(output.crater).filter(({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text));
@@ -46249,6 +46191,7 @@ function packageBeingBuilt({ rule }, { step, packages }) {
 
 
 
+
 /** With no header the mode is unknown, so a step that could follow counts as due. */
 const MAY_BE_DUE = {
     metadata: 'metadata',
@@ -46289,7 +46232,7 @@ function judgePassedStep({ text }, log) {
     const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
     if (due || (ending === 'inspected' && header))
         return { ...structural('cut-off'), step: due ?? last.step };
-    const unfinished = last.step === 'test' && hasUnfinishedTests(text.slice(last.from.offset - 1, last.to));
+    const unfinished = last.step === 'test' && hasUnfinishedTests(text, last);
     return structural(unfinished ? 'passed-without-test-result' : 'passed');
 }
 /** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */
@@ -46330,6 +46273,7 @@ function judgePlainLog({ output, finished, testsFinished, hasError, exitStatus }
 
 
 const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
+const CHECKED_TAIL = 256;
 /** Nothing if the bytes are not a log. */
 function classify(bytes, customRules = []) {
     const log = normalise(bytes);
@@ -46339,22 +46283,245 @@ function classify(bytes, customRules = []) {
     const builtIn = frame ? judgeCraterLog(log, frame) : judgePlainLog(parsePlainLog(log));
     const run = applyCustomRules(customRules, builtIn, () => rawLines(log, frame?.last.from ?? { offset: 0, line: 1 }));
     run.attempts = frame?.attempts ?? 1;
-    run.checksum = checksumOf(log);
-    if (frame?.commit)
-        run.commit = frame.commit;
-    const stated = frame?.trailer && STATED_RESULT.exec(log.text.slice(frame.trailer.offset))?.[1];
+    run.checksum = checksumOf(log, run, frame?.ending === 'removed');
+    if (!frame)
+        return { run };
+    const { header, commit, trailer, capLints, side } = frame;
+    if (commit)
+        run.commit = commit;
+    const stated = trailer && STATED_RESULT.exec(log.text.slice(trailer.offset))?.[1];
     if (stated)
         run.crater = keep(stated);
-    return { run, frame };
+    if (!header)
+        return { run, downloaded: frame.downloaded, capLints };
+    return {
+        run,
+        crate: header.crate,
+        experiment: header.experiment,
+        toolchain: header.toolchain,
+        mode: header.mode.name,
+        capLints,
+        side,
+    };
 }
-/** Of the cleaned text, less its final newline. 31 bits fit in a V8 small integer. */
-function checksumOf({ bytes }) {
+/**
+ * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
+ * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
+ */
+function checksumOf({ bytes }, { rule, evidence }, endsInId) {
     let end = bytes.length;
     while (bytes[end - 1] === 0x0a)
         end--;
-    return (0,external_node_zlib_.crc32)(bytes.subarray(0, end)) >>> 1;
+    const ofText = (0,external_node_zlib_.crc32)(bytes.subarray(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+    return (evidence ? (0,external_node_zlib_.crc32)(rule + evidence.text, ofText) : ofText) >>> 1;
 }
 
+;// CONCATENATED MODULE: ./src/sources/classifier-pool.ts
+/**
+ * Classifies logs on worker threads once an input proves large. When every worker is busy, this thread does the log
+ * itself, which balances the load and means that nothing ever waits for a worker.
+ */
+
+
+
+
+/** Starting a worker takes about as long as this many logs do. */
+const LOGS_BEFORE_WORKERS = 1000;
+/** More cannot be kept busy by the one thread that unpacks. */
+const MOST_WORKERS = 3;
+const SLOT_BYTES = 1024 * 1024;
+const SLOTS = 6;
+class ClassifierPool {
+    customRules;
+    helpers = [];
+    logs = 0;
+    constructor(customRules) {
+        this.customRules = customRules;
+    }
+    /** `done` may be called later, and out of order: at the latest in `drain`. */
+    classify(bytes, done) {
+        if (++this.logs === LOGS_BEFORE_WORKERS) {
+            this.helpers = Array.from({ length: Math.min(MOST_WORKERS, (0,external_node_os_namespaceObject.availableParallelism)() - 1) }, () => new Helper(this.customRules));
+        }
+        if (!this.helpers.some((helper) => helper.take(bytes, done)))
+            done(classify(bytes, this.customRules));
+    }
+    /** What the workers have not finished is done here, so a worker that died loses nothing. */
+    drain() {
+        for (const { bytes, done } of this.helpers.flatMap((helper) => helper.giveBack()))
+            done(classify(bytes, this.customRules));
+    }
+    async close() {
+        await Promise.all(this.helpers.map((helper) => helper.close()));
+    }
+}
+/** One worker, fed through a ring of slots in shared memory. */
+class Helper {
+    memory = Buffer.from(new SharedArrayBuffer(SLOTS * SLOT_BYTES));
+    worker;
+    port;
+    /** The jobs of each slot that was sent, the oldest first. */
+    sent = [];
+    filling = [];
+    slot = 0;
+    constructor(customRules) {
+        const { port1, port2 } = new external_node_worker_threads_.MessageChannel();
+        const workerData = { port: port2, memory: this.memory.buffer, customRules };
+        this.port = port1;
+        this.worker = new external_node_worker_threads_.Worker(builtFile('worker', 'index.js'), {
+            workerData,
+            transferList: [port2],
+            execArgv: [],
+        });
+        this.worker.on('error', () => undefined);
+    }
+    take(bytes, done) {
+        if (bytes.length === 0 || bytes.length > SLOT_BYTES)
+            return false;
+        if (this.end + bytes.length > (this.slot + 1) * SLOT_BYTES || this.filling.length >= 1000)
+            this.send();
+        if (this.filling.length === 0)
+            this.collect();
+        if (this.sent.length === SLOTS)
+            return false;
+        const from = this.end;
+        const to = from + bytes.length;
+        // Into shared memory, `copy` and `set` go a byte at a time.
+        this.memory.fill(bytes, from, to);
+        this.filling.push({ from, to, done });
+        return true;
+    }
+    /** The jobs that have no result yet. Their slots stay taken until the worker answers. */
+    giveBack() {
+        this.collect();
+        const jobs = [...this.sent, this.filling].flatMap((slot) => slot.splice(0));
+        return jobs.map(({ from, to, done }) => ({ bytes: this.memory.subarray(from, to), done }));
+    }
+    async close() {
+        this.port.close();
+        await this.worker.terminate();
+    }
+    get end() {
+        return this.filling.at(-1)?.to ?? this.slot * SLOT_BYTES;
+    }
+    send() {
+        const request = [this.slot * SLOT_BYTES, ...this.filling.map(({ to }) => to)];
+        this.port.postMessage(request);
+        this.sent.push(this.filling);
+        this.slot = (this.slot + 1) % SLOTS;
+        this.filling = [];
+    }
+    /** Polled, since reading a folder never yields to the event loop. */
+    collect() {
+        for (let reply; (reply = (0,external_node_worker_threads_.receiveMessageOnPort)(this.port));) {
+            const results = JSON.parse(reply.message);
+            this.sent.shift()?.forEach(({ done }, index) => done(results[index] ?? undefined));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/source.ts
+/** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
+function placeWithin(archive, entry, inOrder) {
+    const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+    return {
+        label: `${archive.label}/${path}`,
+        name: (archive.entryPrefix ?? `${archive.name}/`) + path,
+        path,
+        root: `${archive.root}${archive.path}/`,
+        inOrder,
+        published: archive.published,
+    };
+}
+/** A fault that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+
+;// CONCATENATED MODULE: ./src/sources/collector.ts
+
+
+
+
+
+const PROGRESS_INTERVAL = 5000;
+const MOST_PROBLEMS = 1000;
+class Collector {
+    options;
+    /** Logs, and reports of logs. */
+    found = 0;
+    /** Crater's JSON files that were asked for by name. They add to logs, and are nothing without them. */
+    described = 0;
+    problemCount = 0;
+    /** The log read last, which shows the order of a crate's runs in an archive. */
+    previous;
+    classifier;
+    batches = [];
+    byToolchain = new Map();
+    problems = [];
+    runCount = 0;
+    logCount = 0;
+    nextProgress = Date.now() + PROGRESS_INTERVAL;
+    constructor(options) {
+        this.options = options;
+        this.classifier = new ClassifierPool(options.customRules);
+    }
+    get readings() {
+        const more = this.problemCount - this.problems.length;
+        const rest = more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
+        return { batches: this.batches, problems: [...this.problems, ...rest] };
+    }
+    /** The one batch of this origin. It may stay empty, and still say something about its experiment. */
+    batch(origin) {
+        const known = this.byToolchain.get(origin.toolchain)?.get(origin.root);
+        const batch = known?.find((candidate) => sameOrigin(candidate.origin, origin));
+        if (batch)
+            return batch;
+        // The origin's strings may be slices of a log.
+        const added = { origin: structuredClone(origin), ids: [], runs: [] };
+        const roots = this.byToolchain.get(origin.toolchain) ?? new Map();
+        this.byToolchain.set(added.origin.toolchain, roots.set(added.origin.root, [added, ...(known ?? []).slice(0, 255)]));
+        this.batches.push(added);
+        return added;
+    }
+    add(batch, id, run) {
+        if (++this.runCount > LIMITS.runs) {
+            throw new InputLimitError(`the inputs hold more runs than the limit of ${figure(LIMITS.runs)}. Triage fewer at a time.`);
+        }
+        batch.ids.push(id);
+        batch.runs.push(run);
+    }
+    countLog() {
+        this.found++;
+        this.logCount++;
+        this.tick();
+    }
+    /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
+    tick(doing = 'Reading') {
+        if (Date.now() < this.nextProgress)
+            return;
+        this.nextProgress = Date.now() + PROGRESS_INTERVAL;
+        this.options.onProgress(`${doing}: ${figure(this.logCount)} logs so far`);
+    }
+    problem(input, message) {
+        if (++this.problemCount > MOST_PROBLEMS)
+            return;
+        this.problems.push({ input: shortenMiddle(input, 400), message: shortenMiddle(message, 2000) });
+    }
+}
+function sameOrigin(a, b) {
+    return (a.comparison === b.comparison &&
+        a.side === b.side &&
+        a.proof === b.proof &&
+        a.experiment === b.experiment &&
+        a.mode === b.mode &&
+        a.capLints === b.capLints &&
+        a.createdAt === b.createdAt &&
+        a.byPath === b.byPath);
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/crater/layout.ts
 /** Where crater puts logs: in a report's tree of files, and in its archives. */
 
@@ -46404,7 +46571,6 @@ function addressSegment(name) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/log-file.ts
-/** One file that may be a log: classifies it, and works out whose run it is. */
 
 
 
@@ -46426,74 +46592,85 @@ function readLog(place, bytes, collector, damaged = false) {
         return refuseLog(place, collector, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
     }
     const location = locateLog(place.path);
-    const log = classify(bytes, collector.options.customRules);
-    if (log) {
-        if (damaged && log.run.class === 'success')
-            Object.assign(log.run, structural('cut-off'));
-        log_file_record(place, location, log, collector);
-    }
-    else if (location || (bytes.length === 0 && !place.named && isMeantAsLog(place))) {
-        log_file_record(place, location, { run: structural('cut-off') }, collector);
-    }
-    else if (/(?:^|\/)results\.json$/.test(place.path) && bytes.length < 12) {
-        collector.problem(place.label, 'it is cut short. Fetch it again.');
-    }
-    else if (place.named && !damaged) {
-        const what = bytes.length === 0 ? 'it is empty' : 'it is not a log';
-        collector.problem(place.label, `${what}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
-    }
+    const isSecond = followsItsPair(place, location, collector);
+    const size = bytes.length;
+    collector.classifier.classify(bytes, (log) => {
+        if (log) {
+            if (damaged && log.run.class === 'success')
+                Object.assign(log.run, structural('cut-off'));
+            log_file_record(place, location, log, isSecond, collector);
+        }
+        else if (location || (size === 0 && !place.named && isMeantAsLog(place))) {
+            log_file_record(place, location, { run: structural('cut-off') }, isSecond, collector);
+        }
+        else if (!damaged)
+            explainNoLog(place, size, collector);
+    });
 }
 /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
 function refuseLog(place, collector, message) {
     collector.problem(place.label, message);
     const location = locateLog(place.path);
     if (location)
-        log_file_record(place, location, { run: structural('cut-off') }, collector);
+        log_file_record(place, location, { run: structural('cut-off') }, false, collector);
 }
-function log_file_record(place, location, { run, frame }, collector) {
-    const stated = frame?.header?.crate ?? frame?.downloaded;
-    const id = location?.id ?? (stated ? keep(stated) : place.name);
+function explainNoLog(place, size, collector) {
+    if (/(?:^|\/)results\.json$/.test(place.path) && size < '{"crates":[]}'.length) {
+        collector.problem(place.label, 'it is cut short. Fetch it again.');
+    }
+    else if (place.named) {
+        const what = size === 0 ? 'it is empty' : 'it is not a log';
+        collector.problem(place.label, `${what}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
+    }
+}
+function log_file_record(place, location, log, isSecond, collector) {
+    const { run } = log;
+    const id = location?.id ?? idStatedIn(log);
     run.log = place.label;
-    const url = place.published && location ? publishedLogUrl(place.published, location.toolchain, id) : place.url;
+    const url = place.published && location
+        ? publishedLogUrl(place.published, location.toolchain, location.id)
+        : place.url;
     if (url)
         run.url = url;
     if (location?.commit)
         run.commit ??= location.commit;
-    const byPath = !location && !stated;
+    const { side, proof } = id === undefined ? {} : sideShown(log, place, isSecond);
     const batch = collector.batch({
         root: location ? place.root + location.prefix : (place.folder ?? place.root),
-        experiment: frame?.header && decoded(frame.header.experiment),
-        toolchain: frame?.header ? decoded(frame.header.toolchain) : location?.toolchain,
-        mode: frame?.header?.mode.name,
-        capLints: frame?.capLints,
+        experiment: log.experiment && decoded(log.experiment),
+        toolchain: log.toolchain ? decoded(log.toolchain) : location?.toolchain,
+        mode: log.mode,
+        capLints: log.capLints,
         comparison: location?.comparison,
-        byPath,
-        ...(byPath ? undefined : sideShown(frame, place)),
+        byPath: id === undefined,
+        side,
+        proof,
     });
-    collector.add(batch, id, run);
+    collector.add(batch, id ?? place.name, run);
     collector.countLog();
-    if (place.inOrder && location?.layout === 'archive')
-        noteOrder(id, batch.origin, collector);
 }
-function sideShown(frame, { name }) {
-    if (frame?.side)
-        return { side: frame.side, proof: 'build-path' };
-    if (frame && frame.attempts > 1)
+function idStatedIn({ crate, downloaded }) {
+    const id = crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength));
+    return id && keep(id.slice(0, LIMITS.pathLength));
+}
+function sideShown({ side, run }, { name }, isSecond) {
+    if (side)
+        return { side, proof: 'build-path' };
+    if (isSecond)
+        return { side: 'end', proof: 'archive-order' };
+    if ((run.attempts ?? 1) > 1)
         return { side: 'end', proof: 'retried' };
     const words = name.replace(/\.\w+$/, '').split('/');
-    const side = SIDES.find((word) => words.includes(word));
-    return { side, proof: side && 'name' };
+    const named = SIDES.find((word) => words.includes(word));
+    return { side: named, proof: named && 'name' };
 }
-/** In crater's archives, a crate's start run comes just before its end run. */
-function noteOrder(id, origin, collector) {
+/** In crater's archives, a crate's end run comes right after its start run. */
+function followsItsPair(place, location, collector) {
     const { previous } = collector;
-    collector.previous = { id, origin };
-    if (origin.proof === 'build-path' || previous?.id !== id)
-        return;
-    if (previous.origin.root !== origin.root || previous.origin.toolchain === origin.toolchain)
-        return;
-    collector.batch({ ...previous.origin, side: 'start', proof: 'archive-order' });
-    collector.batch({ ...origin, side: 'end', proof: 'archive-order' });
+    collector.previous = place.inOrder && location?.layout === 'archive' ? location : undefined;
+    return (previous !== undefined &&
+        previous.id === collector.previous?.id &&
+        previous.toolchain !== location?.toolchain);
 }
 function decoded(text) {
     return /[\x80-\xff]/.test(text) || text.length > LIMITS.pathLength
@@ -51336,8 +51513,9 @@ async function readSources(sources, options) {
     const yielded = () => collector.found + collector.described + collector.problemCount;
     for (const source of sources) {
         const before = yielded();
+        collector.previous = undefined;
         try {
-            await source.read(collector);
+            await source.read(collector).finally(() => collector.classifier.drain());
         }
         catch (error) {
             collector.problem(source.name, messageOf(error));
@@ -51345,6 +51523,7 @@ async function readSources(sources, options) {
         if (yielded() === before)
             collector.problem(source.name, NO_LOGS);
     }
+    await collector.classifier.close();
     if (collector.found + collector.problemCount === 0)
         for (const { name } of sources)
             collector.problem(name, NO_LOGS);

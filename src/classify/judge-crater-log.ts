@@ -1,6 +1,7 @@
 import { nextStep, type CraterLog } from '../log/crater-log.js';
-import { hasUnfinishedTests, lastCommandPassed, readLastCommand, readTrailer } from '../log/crater-output.js';
+import { readLastCommand, readTrailer } from '../log/crater-output.js';
 import type { LogText } from '../log/normalise.js';
+import { hasUnfinishedTests, lastCommandPassed } from '../log/proof-of-pass.js';
 import { emptyOutput } from '../log/step-output.js';
 import { transcribe } from '../log/transcript.js';
 import type { Finding } from '../model/run.js';
@@ -52,7 +53,7 @@ function judgePassedStep({ text }: LogText, log: CraterLog): Finding {
   if (ending === 'features-listed') return structural('passed');
   const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
   if (due || (ending === 'inspected' && header)) return { ...structural('cut-off'), step: due ?? last.step };
-  const unfinished = last.step === 'test' && hasUnfinishedTests(text.slice(last.from.offset - 1, last.to));
+  const unfinished = last.step === 'test' && hasUnfinishedTests(text, last);
   return structural(unfinished ? 'passed-without-test-result' : 'passed');
 }
 

@@ -34,8 +34,10 @@ export function groupBlocks(lines: Line[], flat: boolean): Block[] {
 }
 
 function kindOf(text: string, flat: boolean): Block['kind'] | undefined {
-  if (ERROR.test(text)) return 'error';
-  if (WARNING.test(text)) return 'warning';
+  if (!text.startsWith(' ')) {
+    if (ERROR.test(text)) return 'error';
+    if (WARNING.test(text)) return 'warning';
+  } else if (!flat && text[VERB_COLUMN] !== ' ') return undefined;
   const verb = STATUS.exec(text)?.[1];
   return verb && (flat || verb.length === VERB_COLUMN || !verb.startsWith(' ')) ? 'status' : undefined;
 }

@@ -7,9 +7,7 @@ export type Command =
   /** `step` is set when the command runs cargo in the sandbox. */
   | { program: 'docker'; action: string; step?: Step; quiet?: boolean };
 
-export const COMMAND_PREFIX = '[INFO] running `';
-const WRAPPER = 'Command { std: ';
-const DOCKER = '"docker" "';
+const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
 
 const SUBCOMMAND_STEPS = new Map<string, Step>([
   ['metadata', 'metadata'],
@@ -24,13 +22,13 @@ const SUBCOMMAND_STEPS = new Map<string, Step>([
 
 const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
 
-export function parseCommand(record: string): Command {
-  const at = COMMAND_PREFIX.length + (record.startsWith(WRAPPER, COMMAND_PREFIX.length) ? WRAPPER.length : 0);
-  if (record.startsWith('"git"', at))
-    return { program: 'git', readsCommit: record.startsWith('"git" "rev-parse"', at) };
-  if (!record.startsWith(DOCKER, at)) return { program: 'cargo' };
-
-  const action = record.slice(at + DOCKER.length, record.indexOf('"', at + DOCKER.length));
+/** Nothing if the record is not a command line. */
+export function parseCommand(record: string): Command | undefined {
+  const match = COMMAND.exec(record);
+  if (!match) return undefined;
+  const action = match[1];
+  if (action === undefined)
+    return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
   if (action !== 'create' && action !== 'exec') return { program: 'docker', action };
   const cargoArguments = findCargoArguments(record);
   if (cargoArguments === undefined) return { program: 'docker', action };
@@ -39,7 +37,7 @@ export function parseCommand(record: string): Command {
     program: 'docker',
     action,
     step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-    quiet: cargoArguments.includes('"-q"') || cargoArguments.includes('"--quiet"'),
+    quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
   };
 }
 

@@ -1,13 +1,14 @@
 /** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-import { idFromHeader, repositoryId } from '../crater/crate-id.js';
+import { repositoryId } from '../crater/crate-id.js';
 import { MODES, type Mode } from '../crater/modes.js';
 import type { Side, Step } from '../model/taxonomy.js';
-import { COMMAND_PREFIX, parseCommand } from './command.js';
+import { parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
 import { keep, lineEnd } from './line.js';
 
 export interface Header {
   mode: Mode;
+  /** As the header spells it. */
   crate: string;
   toolchain: string;
   experiment: string;
@@ -33,6 +34,8 @@ export interface LastCommand {
   quiet?: boolean;
   /** Crater stopped the command, or lost its output. */
   interrupted?: boolean;
+  /** The offset of the first line of its standard error that begins with `error`. */
+  firstError?: number;
 }
 
 export interface CraterLog {
@@ -60,6 +63,8 @@ const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 const BRACKET = '['.charCodeAt(0);
 const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 
 export function parseCraterLog(text: string): CraterLog {
   const frame = new Frame(text);
@@ -68,6 +73,7 @@ export function parseCraterLog(text: string): CraterLog {
     const end = lineEnd(text, offset);
     if (text.charCodeAt(offset) === BRACKET) {
       const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+      if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E) frame.readOutput(offset);
       if (isOutput || frame.read(offset, end, line)) {
         lastRecord.offset = offset;
         lastRecord.line = line;
@@ -94,7 +100,8 @@ class Frame {
   /** False if the line is not a record after all. */
   read(offset: number, end: number, line: number): boolean {
     const record = this.text.slice(offset, end);
-    if (record.startsWith(COMMAND_PREFIX)) this.readCommand(record, { offset: end + 1, line: line + 1 });
+    const command = parseCommand(record);
+    if (command) this.readCommand(command, record, { offset: end + 1, line: line + 1 });
     else if (record.startsWith('[INFO] ')) this.readInfo(record, { offset, line });
     else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
       this.readAlert(record, { offset, line });
@@ -105,6 +112,10 @@ class Frame {
       if (worker) this.log.side = worker === '1' ? 'start' : 'end';
     }
     return true;
+  }
+
+  readOutput(offset: number): void {
+    if (this.text.startsWith('[INFO] [stderr] error', offset)) this.log.last.firstError ??= offset;
   }
 
   finish(lastRecord: Mark): CraterLog {
@@ -119,9 +130,9 @@ class Frame {
   private readInfo(record: string, at: Mark): void {
     const { log } = this;
     if (log.attempts === 0 && !log.downloaded) log.downloaded = downloadedCrate(record);
-    if (record.startsWith('error running command', 7)) log.last.interrupted = true;
-    if (record.startsWith('extracting crate', 7)) log.last = { step: 'prepare', program: 'cargo', from: at };
-    const header = record.includes(' against ') ? parseHeader(record) : undefined;
+    if (/^\[INFO\] error running command/.test(record)) log.last.interrupted = true;
+    if (/^\[INFO\] extracting crate/.test(record)) log.last = { step: 'prepare', program: 'cargo', from: at };
+    const header = parseHeader(record);
     if (!header) return;
     // For a while, crater began each end log with the whole start log.
     log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
@@ -141,9 +152,8 @@ class Frame {
       this.log.last = { step: 'download', program: 'git', from: at };
   }
 
-  private readCommand(record: string, next: Mark): void {
+  private readCommand(command: Command, record: string, next: Mark): void {
     const { log } = this;
-    const command = parseCommand(record);
     if (command.program !== 'docker') {
       const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
       log.last = { step, program: command.program, from: next };
@@ -176,13 +186,15 @@ export function nextStep({ header, steps }: CraterLog): Step | undefined {
 }
 
 function parseHeader(record: string): Header | undefined {
-  const [, verb = '', crate = '', rest = ''] = HEADER.exec(record) ?? [];
+  const match = HEADER.exec(record);
+  if (!match) return undefined;
+  const [, verb = '', crate = '', rest = ''] = match;
   const mode = MODES.get(verb);
   const split = rest.lastIndexOf(' for ');
   if (!mode || split < 0) return undefined;
   return {
     mode,
-    crate: idFromHeader(crate),
+    crate,
     toolchain: rest.slice(0, split),
     experiment: rest.slice(split + 5).trim(),
   };

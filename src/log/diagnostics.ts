@@ -99,14 +99,11 @@ function wordsOf(shape: string): string[] {
 
 function lintName(lines: Line[]): string | undefined {
   let levelAt = -1;
-  for (const [index, { text }] of lines.entries()) {
-    if (text.startsWith('note: ')) {
-      if (LINT_LEVEL.test(text)) levelAt = index;
-    } else if (text.includes('= ')) {
-      const [, attribute, flag, clippy] = LINT_NOTE.exec(text) ?? [];
-      const name = attribute ?? flag?.replaceAll('-', '_') ?? (clippy && `clippy::${clippy}`);
-      if (name) return name;
-    }
+  for (let index = 1; index < lines.length; index++) {
+    const text = lines[index]?.text ?? '';
+    const note = LINT_NOTE.exec(text);
+    if (note) return note[1] ?? note[2]?.replaceAll('-', '_') ?? `clippy::${note[3] ?? ''}`;
+    if (LINT_LEVEL.test(text)) levelAt = index;
   }
   return levelAt < 0 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
 }

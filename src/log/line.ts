@@ -46,5 +46,5 @@ export function lineEnd(text: string, from: number): number {
 }
 
 export function isBlank(text: string): boolean {
-  return text.trim() === '';
+  return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
 }

@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { FailOn } from '../compare/gate.js';
 import type { Report } from '../model/report.js';
 import { renderHtml } from '../report/html/html.js';
@@ -8,6 +6,7 @@ import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
 import { renderRetryList } from '../report/retry.js';
 import { renderText } from '../report/text.js';
+import { builtFile } from '../util/built-file.js';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -31,8 +30,6 @@ export function render(
   }
 }
 
-/** The build puts the page's files in a folder beside each bundle's own. */
 function pageAsset(name: string): string {
-  const bundles = dirname(dirname(fileURLToPath(import.meta.url)));
-  return readFileSync(join(bundles, 'page', name), 'utf8');
+  return readFileSync(builtFile('page', name), 'utf8');
 }

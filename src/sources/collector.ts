@@ -1,11 +1,13 @@
 /** What the first pass keeps: a small record of each run, and every problem. */
 import type { CustomRule } from '../classify/rule.js';
+import type { LogLocation } from '../crater/layout.js';
 import { LIMITS } from '../limits.js';
 import type { Batch, Origin, Readings } from '../model/readings.js';
 import type { Problem } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { shortenMiddle } from '../util/shorten.js';
 import { figure } from '../util/words.js';
+import { ClassifierPool } from './classifier-pool.js';
 import { InputLimitError } from './source.js';
 
 export interface CollectorOptions {
@@ -25,7 +27,8 @@ export class Collector {
   described = 0;
   problemCount = 0;
   /** The log read last, which shows the order of a crate's runs in an archive. */
-  previous?: { id: string; origin: Origin };
+  previous?: LogLocation;
+  readonly classifier: ClassifierPool;
   private readonly batches: Batch[] = [];
   private readonly byToolchain = new Map<string | undefined, Map<string, Batch[]>>();
   private readonly problems: Problem[] = [];
@@ -33,7 +36,9 @@ export class Collector {
   private logCount = 0;
   private nextProgress = Date.now() + PROGRESS_INTERVAL;
 
-  constructor(readonly options: CollectorOptions) {}
+  constructor(readonly options: CollectorOptions) {
+    this.classifier = new ClassifierPool(options.customRules);
+  }
 
   get readings(): Readings {
     const more = this.problemCount - this.problems.length;

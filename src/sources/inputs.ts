@@ -53,13 +53,15 @@ export async function readSources(sources: readonly Source[], options: Collector
   const yielded = (): number => collector.found + collector.described + collector.problemCount;
   for (const source of sources) {
     const before = yielded();
+    collector.previous = undefined;
     try {
-      await source.read(collector);
+      await source.read(collector).finally(() => collector.classifier.drain());
     } catch (error) {
       collector.problem(source.name, messageOf(error));
     }
     if (yielded() === before) collector.problem(source.name, NO_LOGS);
   }
+  await collector.classifier.close();
   if (collector.found + collector.problemCount === 0)
     for (const { name } of sources) collector.problem(name, NO_LOGS);
   return collector.readings;

@@ -1,9 +1,9 @@
 /** One file that may be a log: classifies it, and works out whose run it is. */
-import { classify, type ClassifiedLog } from '../classify/classify.js';
+import type { ClassifiedLog } from '../classify/classify.js';
 import { structural } from '../classify/structural.js';
+import { idFromHeader } from '../crater/crate-id.js';
 import { locateLog, publishedLogUrl, type LogLocation } from '../crater/layout.js';
 import { LIMITS } from '../limits.js';
-import type { CraterLog } from '../log/crater-log.js';
 import { keep } from '../log/line.js';
 import type { Origin } from '../model/readings.js';
 import { SIDES } from '../model/taxonomy.js';
@@ -29,16 +29,30 @@ export function readLog(place: Place, bytes: Buffer, collector: Collector, damag
     return refuseLog(place, collector, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
   }
   const location = locateLog(place.path);
-  const log = classify(bytes, collector.options.customRules);
-  if (log) {
-    if (damaged && log.run.class === 'success') Object.assign(log.run, structural('cut-off'));
-    record(place, location, log, collector);
-  } else if (location || (bytes.length === 0 && !place.named && isMeantAsLog(place))) {
-    record(place, location, { run: structural('cut-off') }, collector);
-  } else if (/(?:^|\/)results\.json$/.test(place.path) && bytes.length < 12) {
+  const isSecond = followsItsPair(place, location, collector);
+  const size = bytes.length;
+  collector.classifier.classify(bytes, (log) => {
+    if (log) {
+      if (damaged && log.run.class === 'success') Object.assign(log.run, structural('cut-off'));
+      record(place, location, log, isSecond, collector);
+    } else if (location || (size === 0 && !place.named && isMeantAsLog(place))) {
+      record(place, location, { run: structural('cut-off') }, isSecond, collector);
+    } else if (!damaged) explainNoLog(place, size, collector);
+  });
+}
+
+/** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
+export function refuseLog(place: Place, collector: Collector, message: string): void {
+  collector.problem(place.label, message);
+  const location = locateLog(place.path);
+  if (location) record(place, location, { run: structural('cut-off') }, false, collector);
+}
+
+function explainNoLog(place: Place, size: number, collector: Collector): void {
+  if (/(?:^|\/)results\.json$/.test(place.path) && size < '{"crates":[]}'.length) {
     collector.problem(place.label, 'it is cut short. Fetch it again.');
-  } else if (place.named && !damaged) {
-    const what = bytes.length === 0 ? 'it is empty' : 'it is not a log';
+  } else if (place.named) {
+    const what = size === 0 ? 'it is empty' : 'it is not a log';
     collector.problem(
       place.label,
       `${what}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`,
@@ -46,59 +60,66 @@ export function readLog(place: Place, bytes: Buffer, collector: Collector, damag
   }
 }
 
-/** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
-export function refuseLog(place: Place, collector: Collector, message: string): void {
-  collector.problem(place.label, message);
-  const location = locateLog(place.path);
-  if (location) record(place, location, { run: structural('cut-off') }, collector);
-}
-
 function record(
   place: Place,
   location: LogLocation | undefined,
-  { run, frame }: ClassifiedLog,
+  log: ClassifiedLog,
+  isSecond: boolean,
   collector: Collector,
 ): void {
-  const stated = frame?.header?.crate ?? frame?.downloaded;
-  const id = location?.id ?? (stated ? keep(stated) : place.name);
+  const { run } = log;
+  const id = location?.id ?? idStatedIn(log);
   run.log = place.label;
   const url =
-    place.published && location ? publishedLogUrl(place.published, location.toolchain, id) : place.url;
+    place.published && location
+      ? publishedLogUrl(place.published, location.toolchain, location.id)
+      : place.url;
   if (url) run.url = url;
   if (location?.commit) run.commit ??= location.commit;
 
-  const byPath = !location && !stated;
+  const { side, proof } = id === undefined ? {} : sideShown(log, place, isSecond);
   const batch = collector.batch({
     root: location ? place.root + location.prefix : (place.folder ?? place.root),
-    experiment: frame?.header && decoded(frame.header.experiment),
-    toolchain: frame?.header ? decoded(frame.header.toolchain) : location?.toolchain,
-    mode: frame?.header?.mode.name,
-    capLints: frame?.capLints,
+    experiment: log.experiment && decoded(log.experiment),
+    toolchain: log.toolchain ? decoded(log.toolchain) : location?.toolchain,
+    mode: log.mode,
+    capLints: log.capLints,
     comparison: location?.comparison,
-    byPath,
-    ...(byPath ? undefined : sideShown(frame, place)),
+    byPath: id === undefined,
+    side,
+    proof,
   });
-  collector.add(batch, id, run);
+  collector.add(batch, id ?? place.name, run);
   collector.countLog();
-  if (place.inOrder && location?.layout === 'archive') noteOrder(id, batch.origin, collector);
 }
 
-function sideShown(frame: CraterLog | undefined, { name }: Place): Pick<Origin, 'side' | 'proof'> {
-  if (frame?.side) return { side: frame.side, proof: 'build-path' };
-  if (frame && frame.attempts > 1) return { side: 'end', proof: 'retried' };
+function idStatedIn({ crate, downloaded }: ClassifiedLog): string | undefined {
+  const id = crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength));
+  return id && keep(id.slice(0, LIMITS.pathLength));
+}
+
+function sideShown(
+  { side, run }: ClassifiedLog,
+  { name }: Place,
+  isSecond: boolean,
+): Pick<Origin, 'side' | 'proof'> {
+  if (side) return { side, proof: 'build-path' };
+  if (isSecond) return { side: 'end', proof: 'archive-order' };
+  if ((run.attempts ?? 1) > 1) return { side: 'end', proof: 'retried' };
   const words = name.replace(/\.\w+$/, '').split('/');
-  const side = SIDES.find((word) => words.includes(word));
-  return { side, proof: side && 'name' };
+  const named = SIDES.find((word) => words.includes(word));
+  return { side: named, proof: named && 'name' };
 }
 
-/** In crater's archives, a crate's start run comes just before its end run. */
-function noteOrder(id: string, origin: Origin, collector: Collector): void {
+/** In crater's archives, a crate's end run comes right after its start run. */
+function followsItsPair(place: Place, location: LogLocation | undefined, collector: Collector): boolean {
   const { previous } = collector;
-  collector.previous = { id, origin };
-  if (origin.proof === 'build-path' || previous?.id !== id) return;
-  if (previous.origin.root !== origin.root || previous.origin.toolchain === origin.toolchain) return;
-  collector.batch({ ...previous.origin, side: 'start', proof: 'archive-order' });
-  collector.batch({ ...origin, side: 'end', proof: 'archive-order' });
+  collector.previous = place.inOrder && location?.layout === 'archive' ? location : undefined;
+  return (
+    previous !== undefined &&
+    previous.id === collector.previous?.id &&
+    previous.toolchain !== location?.toolchain
+  );
 }
 
 function decoded(text: string): string {
