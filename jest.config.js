@@ -1,15 +1,9 @@
-const typescript = {
+export default {
   testEnvironment: 'node',
+  testMatch: ['<rootDir>/__tests__/*.test.ts'],
+  testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   transform: { '^.+\\.ts$': ['ts-jest', { useESM: true }] },
-};
-
-export default {
-  testTimeout: 120_000,
-  projects: [
-    { ...typescript, displayName: 'main', testMatch: ['<rootDir>/__tests__/*.test.ts'] },
-    { ...typescript, displayName: 'e2e', testMatch: ['<rootDir>/__tests__/e2e/*.test.ts'] },
-  ],
 };

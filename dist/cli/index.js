@@ -36639,12 +36639,16 @@ function decidingRun(crate) {
 function describeRun(run) {
     if (!run)
         return 'no run';
-    return run.class === 'success' ? 'success' : `${run.class}: ${causeInWords(run.cause)}`;
+    if (run.class === 'success')
+        return 'success';
+    // The class has said "dependency" already.
+    return `${run.class}: ${causeInWords(run.cause).replace(/^dependency(?:'s)? | dependenc(?:y|ies)$/, '')}`;
 }
 /** What goes beside a run's deciding line. */
 function runNotes(run) {
     const craterSaid = run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
     return [
+        run?.culprits && `in ${someOf(run.culprits.map(quote), 3)}`,
         run?.fetching && `while fetching ${quote(run.fetching)}`,
         run?.building && `while building ${quote(run.building)}`,
         run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
@@ -36712,7 +36716,7 @@ function renderSentence(sentence, renderQuoted) {
         .join('');
 }
 function escapeHtml(text) {
-    return safeLine(text).replace(/[&<>"'`@|*_~[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 function sentenceAsHtml(sentence) {
     return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
@@ -37130,7 +37134,9 @@ function gateLine({ report, failOn }) {
     if (gate === 'bad-input')
         return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
     if (gate === 'failed')
-        return report.verdict === 'fail' && !also ? undefined : `**The check fails.**${also}`;
+        return report.verdict === 'fail' && (!also || failOn === 'regression')
+            ? undefined
+            : `**The check fails.**${also}`;
     return report.verdict === 'pass'
         ? undefined
         : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;
@@ -38025,7 +38031,7 @@ function utf16Order(bytes) {
 const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
 const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|Caused by:|process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|memory allocation of \d|stack backtrace:|Caused by:|process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
 function isFlatCraterLog(text, firstRecord) {
     const end = lineEnd(text, firstRecord);
     const second = text.indexOf('[INFO] ', firstRecord + 1);
@@ -38061,9 +38067,9 @@ const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb
 const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 const CRATER_LOG = new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(?:${FIRST_RECORD.source}|crate skipped\\s{0,8}$|this task or one of its parent failed|overridden task result to )`);
-const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.)/;
+const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
 // Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
-const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|No space left|[^\n]{1,400}\n[ \t>]{1,70}--> )|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
+const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
 /** Nothing if the bytes are neither a crater log nor cargo's output. */
 function normalise(saved) {
     const bytes = toUtf8(saved);

@@ -33,7 +33,7 @@ export function renderSentence(sentence: string, renderQuoted: (text: string) =>
 }
 
 export function escapeHtml(text: string): string {
-  return safeLine(text).replace(/[&<>"'`@|*_~[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function sentenceAsHtml(sentence: string): string {

@@ -7,7 +7,7 @@ import { causeInWords } from '../model/cause-names.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { OUTCOMES, type Outcome } from '../model/taxonomy.js';
-import { count, figure, quote } from '../util/words.js';
+import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -66,7 +66,9 @@ export function decidingRun(crate: CrateResult): Run | null {
 
 export function describeRun(run: Run | null): string {
   if (!run) return 'no run';
-  return run.class === 'success' ? 'success' : `${run.class}: ${causeInWords(run.cause)}`;
+  if (run.class === 'success') return 'success';
+  // The class has said "dependency" already.
+  return `${run.class}: ${causeInWords(run.cause).replace(/^dependency(?:'s)? | dependenc(?:y|ies)$/, '')}`;
 }
 
 /** What goes beside a run's deciding line. */
@@ -74,6 +76,7 @@ export function runNotes(run: Run | null): string[] {
   const craterSaid =
     run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
   return [
+    run?.culprits && `in ${someOf(run.culprits.map(quote), 3)}`,
     run?.fetching && `while fetching ${quote(run.fetching)}`,
     run?.building && `while building ${quote(run.building)}`,
     run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,

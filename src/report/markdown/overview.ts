@@ -59,7 +59,9 @@ function gateLine({ report, failOn }: Context): string | undefined {
   if (gate === 'bad-input')
     return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
   if (gate === 'failed')
-    return report.verdict === 'fail' && !also ? undefined : `**The check fails.**${also}`;
+    return report.verdict === 'fail' && (!also || failOn === 'regression')
+      ? undefined
+      : `**The check fails.**${also}`;
   return report.verdict === 'pass'
     ? undefined
     : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;
