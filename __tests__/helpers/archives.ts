@@ -49,7 +49,7 @@ export function skippableFrame(content: Buffer) {
 }
 
 /** The demo's logs as crater lays them out in its archives, by comparison. */
-export function demoByComparison(): Record<string, Files> {
+function demoByComparison(): Record<string, Files> {
   const files = filesIn(DEMO);
   const archives = {};
   for (const { krate, res, runs } of JSON.parse(files['results.json'].toString()).crates) {
@@ -66,4 +66,13 @@ export function demoByComparison(): Record<string, Files> {
 
 export function demoEntries(): Files {
   return Object.assign({}, ...Object.values(demoByComparison()));
+}
+
+/** The files of the demo as a published report. */
+export async function publishedDemo(suffix = 'zst', compress: (bytes: Buffer) => Buffer = zstd) {
+  const { 'results.json': results, 'config.json': config } = filesIn(DEMO);
+  const files: Files = { 'results.json': results, 'config.json': config };
+  for (const [comparison, entries] of Object.entries(demoByComparison()))
+    files[`logs-archives/${comparison}.tar.${suffix}`] = compress(await tar(entries));
+  return files;
 }

@@ -36294,7 +36294,7 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(996);
+/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4861);
 
 await (0,_github_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 // A download that was given up on may still hold a socket open.
@@ -36305,7 +36305,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 996:
+/***/ 4861:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -49741,6 +49741,8 @@ class Helper {
             workerData,
             transferList: [port2],
             execArgv: [],
+            // Nothing outlives its log there, and V8's default would take 150 MB.
+            resourceLimits: { maxYoungGenerationSizeMb: 24 },
         });
         this.worker.on('error', () => undefined);
     }
@@ -49792,9 +49794,12 @@ class Helper {
 ;// CONCATENATED MODULE: ./src/sources/source.ts
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
 function placeWithin(archive, entry, inOrder) {
-    const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+    const cleaned = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+    // One flat string, of which the crate's id is then a slice: a run keeps both.
+    const label = [archive.label, cleaned].join('/');
+    const path = label.slice(archive.label.length + 1);
     return {
-        label: `${archive.label}/${path}`,
+        label,
         name: (archive.entryPrefix ?? `${archive.name}/`) + path,
         path,
         root: `${archive.root}${archive.path}/`,
@@ -49995,9 +50000,8 @@ function explainNoLog(place, size, collector) {
     }
 }
 function log_file_record(place, location, log, isSecond, collector) {
-    const { run } = log;
+    const run = withLabel(log.run, place.label);
     const id = location?.id ?? idStatedIn(log);
-    run.log = place.label;
     const url = place.published && location
         ? publishedLogUrl(place.published, location.toolchain, location.id)
         : place.url;
@@ -50019,6 +50023,13 @@ function log_file_record(place, location, log, isSecond, collector) {
     });
     collector.add(batch, id ?? place.name, run);
     collector.countLog();
+}
+/** Most runs are passes, and V8 stores an object in less room when it is made with all its fields. */
+function withLabel(run, log) {
+    if (run.class !== 'success')
+        return Object.assign(run, { log });
+    const { cause, rule, attempts, checksum, commit, crater } = run;
+    return { class: run.class, cause, rule, attempts, checksum, commit, crater, log };
 }
 function idStatedIn({ crate, downloaded }) {
     const id = crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength));
@@ -50863,6 +50874,29 @@ var Decompress = /*#__PURE__*/ (function () {
 }());
 
 
+;// CONCATENATED MODULE: ./src/sources/lent-chunks.ts
+/**
+ * Frees a decoder's output once its reader is well past it. Left to V8, every 64 MiB of it can cost a collection of
+ * the whole heap, which grows with each log, so that a full run would take quadratic time.
+ */
+/** A reader may hold on to this much of what it was given. It must copy anything that it keeps for longer. */
+const LENT_BYTES = 8 * 1024 * 1024;
+class LentChunks {
+    bufferBytes;
+    lent = [];
+    /** The decoder fills one buffer of `bufferBytes` after another. */
+    constructor(bufferBytes) {
+        this.bufferBytes = bufferBytes;
+    }
+    add({ buffer }) {
+        if (buffer === this.lent.at(-1) || buffer.byteLength !== this.bufferBytes)
+            return;
+        // Four more, for those that are partly read and those that wait in a stream.
+        if (this.lent.push(buffer) > LENT_BYTES / this.bufferBytes + 4)
+            this.lent.shift()?.transfer?.(0);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sources/zstd-frames.ts
 /**
  * Node's zstd decoder ends quietly when its input is cut short, and after the first of several frames. This walks
@@ -50952,6 +50986,7 @@ async function* splitAtFrameEnds(chunks) {
 
 
 
+
 const decompress_MiB = 1024 * 1024;
 /** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
 const CHUNKS_AHEAD = 4;
@@ -50968,6 +51003,7 @@ function unzstd(chunks) {
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decompress_decode(format, decoder, input) {
     const ready = [];
+    const lent = new LentChunks(decompress_MiB);
     const state = {};
     decoder.on('data', (chunk) => {
         if (ready.push(chunk) >= CHUNKS_AHEAD)
@@ -50989,6 +51025,7 @@ async function* decompress_decode(format, decoder, input) {
             if (chunk) {
                 decoder.resume();
                 yield chunk;
+                lent.add(chunk);
             }
             else if (state.closed)
                 break;
@@ -53371,8 +53408,10 @@ var tar_stream = __nccwpck_require__(6118);
 
 
 
+
 const BLOCK = 512;
-const SMALL_ENTRY = 8 * 1024 * 1024;
+/** A small entry is gathered from the chunks themselves, with no copy. */
+const SMALL_ENTRY = LENT_BYTES / 2;
 async function readTar(chunks, visitor) {
     const extractor = (0,tar_stream.extract)();
     const state = {};
@@ -53591,7 +53630,8 @@ class Unpacker {
                 length += chunk.length;
                 if (length > LIMITS.logBytes)
                     break;
-                parts.push(chunk);
+                // A decoder only lends its chunks.
+                parts.push(Buffer.from(chunk));
             }
         }
         catch (error) {
@@ -60687,8 +60727,9 @@ function offsetOf(document, issue) {
     }
 }
 function explain(issue) {
-    const [list = '', index, key] = issue.path.map(String);
-    const subject = key ? `"${key}"` : index ? `this entry of "${list}"` : list ? `"${list}"` : 'the file';
+    const [list = '', , key] = issue.path.map(String);
+    const subjects = ['the file', `"${list}"`, `this entry of "${list}"`, `"${key ?? ''}"`];
+    const subject = subjects[issue.path.length] ?? `an item of "${key ?? ''}"`;
     if (issue.code === 'unrecognized_keys')
         return `unknown key "${issue.keys[0] ?? ''}". Use one of: ${KNOWN_KEYS[list]?.join(', ') ?? ''}`;
     if (key && issue.input === undefined && issue.code !== 'custom')
@@ -61265,7 +61306,7 @@ function annotationsOf(report) {
     const notices = [
         report.verdict === 'pass' &&
             (totals.crates.passed === crates.length
-                ? `All ${count(crates.length, 'crate')} passed.`
+                ? `All passed: ${count(crates.length, 'crate')}.`
                 : `There are ${headline(report)}.`),
         fixed.length > 0 &&
             safeLine(`${count(fixed.length, 'crate')} fixed: ${shorten(someOf(fixed, 10), 1000)}`),

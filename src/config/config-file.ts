@@ -84,8 +84,9 @@ function offsetOf(document: Document, issue: Issue): number {
 }
 
 function explain(issue: Issue): string {
-  const [list = '', index, key] = issue.path.map(String);
-  const subject = key ? `"${key}"` : index ? `this entry of "${list}"` : list ? `"${list}"` : 'the file';
+  const [list = '', , key] = issue.path.map(String);
+  const subjects = ['the file', `"${list}"`, `this entry of "${list}"`, `"${key ?? ''}"`];
+  const subject = subjects[issue.path.length] ?? `an item of "${key ?? ''}"`;
   if (issue.code === 'unrecognized_keys')
     return `unknown key "${issue.keys[0] ?? ''}". Use one of: ${KNOWN_KEYS[list]?.join(', ') ?? ''}`;
   if (key && issue.input === undefined && issue.code !== 'custom')

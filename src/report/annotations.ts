@@ -35,7 +35,7 @@ export function annotationsOf(report: Report): Annotation[] {
   const notices = [
     report.verdict === 'pass' &&
       (totals.crates.passed === crates.length
-        ? `All ${count(crates.length, 'crate')} passed.`
+        ? `All passed: ${count(crates.length, 'crate')}.`
         : `There are ${headline(report)}.`),
     fixed.length > 0 &&
       safeLine(`${count(fixed.length, 'crate')} fixed: ${shorten(someOf(fixed, 10), 1000)}`),

@@ -79,6 +79,8 @@ class Helper {
       workerData,
       transferList: [port2],
       execArgv: [],
+      // Nothing outlives its log there, and V8's default would take 150 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     this.worker.on('error', () => undefined);
   }

@@ -5,6 +5,7 @@ import zlib from 'node:zlib';
 import { Decompress } from 'fzstd';
 import { LIMITS } from '../limits.js';
 import { errorCode, messageOf } from '../util/errors.js';
+import { LentChunks } from './lent-chunks.js';
 import type { Chunks } from './source.js';
 import { splitAtFrameEnds } from './zstd-frames.js';
 
@@ -26,6 +27,7 @@ export function unzstd(chunks: Chunks): Chunks {
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decode(format: string, decoder: Transform, input: Chunks): Chunks {
   const ready: Buffer[] = [];
+  const lent = new LentChunks(MiB);
   const state: { closed?: boolean; fault?: Error; wake?: () => void } = {};
   decoder.on('data', (chunk: Buffer) => {
     if (ready.push(chunk) >= CHUNKS_AHEAD) decoder.pause();
@@ -46,6 +48,7 @@ async function* decode(format: string, decoder: Transform, input: Chunks): Chunk
       if (chunk) {
         decoder.resume();
         yield chunk;
+        lent.add(chunk);
       } else if (state.closed) break;
       else await new Promise<void>((resolve) => (state.wake = resolve));
     }

@@ -6,6 +6,7 @@ import { locateLog, publishedLogUrl, type LogLocation } from '../crater/layout.j
 import { LIMITS } from '../limits.js';
 import { keep } from '../log/line.js';
 import type { Origin } from '../model/readings.js';
+import type { Run } from '../model/run.js';
 import { SIDES } from '../model/taxonomy.js';
 import { bytesInWords } from '../util/words.js';
 import type { Collector } from './collector.js';
@@ -67,9 +68,8 @@ function record(
   isSecond: boolean,
   collector: Collector,
 ): void {
-  const { run } = log;
+  const run = withLabel(log.run, place.label);
   const id = location?.id ?? idStatedIn(log);
-  run.log = place.label;
   const url =
     place.published && location
       ? publishedLogUrl(place.published, location.toolchain, location.id)
@@ -91,6 +91,13 @@ function record(
   });
   collector.add(batch, id ?? place.name, run);
   collector.countLog();
+}
+
+/** Most runs are passes, and V8 stores an object in less room when it is made with all its fields. */
+function withLabel(run: Run, log: string): Run {
+  if (run.class !== 'success') return Object.assign(run, { log });
+  const { cause, rule, attempts, checksum, commit, crater } = run;
+  return { class: run.class, cause, rule, attempts, checksum, commit, crater, log };
 }
 
 function idStatedIn({ crate, downloaded }: ClassifiedLog): string | undefined {

@@ -29,13 +29,17 @@ export interface Place {
   published?: string;
 }
 
+/** A chunk may be only lent: see lent-chunks.ts. */
 export type Chunks = AsyncIterable<Buffer>;
 
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
 export function placeWithin(archive: Place, entry: string, inOrder: boolean): Place {
-  const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+  const cleaned = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+  // One flat string, of which the crate's id is then a slice: a run keeps both.
+  const label = [archive.label, cleaned].join('/');
+  const path = label.slice(archive.label.length + 1);
   return {
-    label: `${archive.label}/${path}`,
+    label,
     name: (archive.entryPrefix ?? `${archive.name}/`) + path,
     path,
     root: `${archive.root}${archive.path}/`,

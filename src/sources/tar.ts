@@ -1,6 +1,7 @@
 import { extract as createExtractor } from 'tar-stream';
 import { messageOf } from '../util/errors.js';
 import { withoutClosing } from './chunks.js';
+import { LENT_BYTES } from './lent-chunks.js';
 import type { Chunks } from './source.js';
 
 export interface TarVisitor {
@@ -10,7 +11,8 @@ export interface TarVisitor {
 }
 
 const BLOCK = 512;
-const SMALL_ENTRY = 8 * 1024 * 1024;
+/** A small entry is gathered from the chunks themselves, with no copy. */
+const SMALL_ENTRY = LENT_BYTES / 2;
 
 export async function readTar(chunks: Chunks, visitor: TarVisitor): Promise<void> {
   const extractor = createExtractor();

@@ -85,7 +85,8 @@ export class Unpacker {
       for await (const chunk of chunks) {
         length += chunk.length;
         if (length > LIMITS.logBytes) break;
-        parts.push(chunk);
+        // A decoder only lends its chunks.
+        parts.push(Buffer.from(chunk));
       }
     } catch (error) {
       if (error instanceof InputLimitError) throw error;
