@@ -6,7 +6,6 @@ import {
   configJson,
   couldNotCompile,
   craterLog,
-  dependencyError,
   END,
   FINISHED,
   lint,

@@ -37130,7 +37130,7 @@ function experiments(context) {
 /** Said only where the heading and its icon do not already answer it. */
 function gateLine({ report, failOn }) {
     const gate = gateOf(report, failOn);
-    const also = report.reasons.length > 1 ? ` Also, ${report.reasons.slice(1).join('; ')}.` : '';
+    const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
     if (gate === 'bad-input')
         return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
     if (gate === 'failed')
@@ -38003,6 +38003,7 @@ function withoutLevel(record) {
 
 ;// CONCATENATED MODULE: ./src/log/encoding.ts
 const SAMPLE = 512;
+const MOST_STRAY_BYTES = 8;
 /** The bytes as UTF-8 with no byte-order mark, or nothing if they are not text. */
 function toUtf8(bytes) {
     if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)
@@ -38012,8 +38013,14 @@ function toUtf8(bytes) {
         return Buffer.from(new TextDecoder(order).decode(bytes));
     return isBinary(bytes) ? undefined : bytes;
 }
+/** A build script or a test may print a stray NUL, so it takes more than that. */
 function isBinary(head) {
-    return head.subarray(0, SAMPLE).includes(0) && !utf16Order(head);
+    const sample = head.subarray(0, SAMPLE);
+    return sample.includes(0) && !utf16Order(head) && sample.filter(isControl).length > MOST_STRAY_BYTES;
+}
+/** Short of white space, and of the escape that begins a colour. */
+function isControl(byte) {
+    return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b);
 }
 /** By the mark or, without one, by the zero byte beside each ASCII character. */
 function utf16Order(bytes) {
@@ -38062,6 +38069,8 @@ function restoreCargoLines(text) {
 /* eslint-disable no-control-regex */
 const ANSI = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
 /* eslint-enable no-control-regex */
+// Text that is copied from a web page may have these for its spaces.
+const NO_BREAK_SPACE = '\xc2\xa0';
 // `gh run view --log` puts the job and the step before the time.
 const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
 const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
@@ -38086,6 +38095,7 @@ function undecorate(text) {
     return text
         .replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n')
         .replace(ANSI, '')
+        .replaceAll(NO_BREAK_SPACE, ' ')
         .replace(RUNNER_PREFIX, '')
         .replace(RECORD_OF_2018, (_, indent, level, stream) => {
         const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
@@ -50270,7 +50280,8 @@ class Unpacker {
             if (error instanceof InputLimitError)
                 throw error;
             readLog(place, Buffer.concat(parts), this.collector, true);
-            return this.collector.problem(place.label, withRemedy(error));
+            this.collector.problem(place.label, withRemedy(error));
+            return;
         }
         if (length <= LIMITS.logBytes)
             readLog(place, Buffer.concat(parts), this.collector);
@@ -50360,11 +50371,14 @@ function diskSource(input, nameFrom) {
                 return;
             }
             try {
-                if ((0,external_node_fs_namespaceObject.statSync)(input).isDirectory())
-                    return await new Walk(input, collector).run();
+                if ((0,external_node_fs_namespaceObject.statSync)(input).isDirectory()) {
+                    await new Walk(input, collector).run();
+                    return;
+                }
             }
             catch (error) {
-                return collector.problem(input, `${messageOf(error)}. Check the path; a relative one starts at the working directory.`);
+                collector.problem(input, `${messageOf(error)}. Check the path; a relative one starts at the working directory.`);
+                return;
             }
             const path = withSlashes((0,external_node_path_namespaceObject.resolve)(input));
             const name = withSlashes((0,external_node_path_namespaceObject.relative)(nameFrom ?? (0,external_node_path_namespaceObject.dirname)(path), path));

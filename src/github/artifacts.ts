@@ -83,7 +83,10 @@ export class Artifacts {
   /** `matched` is what the pattern's wildcards stood for. It names logs that name no crate. */
   private async read(artifact: Artifact, matched: string, collector: Collector): Promise<void> {
     const { name, digest } = artifact;
-    if (artifact.expired) return collector.problem(name, EXPIRED);
+    if (artifact.expired) {
+      collector.problem(name, EXPIRED);
+      return;
+    }
     log(`Reading artifact ${name}`);
     const hash = createHash('sha256');
     const state: { fault?: unknown; started?: boolean } = {};
@@ -105,10 +108,11 @@ export class Artifacts {
       async (file) => {
         if (state.fault) collector.problem(name, messageOf(state.fault));
         else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
-          return collector.problem(
+          collector.problem(
             name,
             'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
           );
+          return;
         }
         const place = {
           label: name,

@@ -78,7 +78,10 @@ async function comment(
   gate: Gate,
 ): Promise<void> {
   const { pullRequest, sha, reason = '', failed } = target;
-  if (pullRequest === undefined) return (failed ? warn : log)(`No comment: ${reason}`);
+  if (pullRequest === undefined) {
+    (failed ? warn : log)(`No comment: ${reason}`);
+    return;
+  }
   try {
     const url = await postComment(api, {
       pullRequest,

@@ -1,4 +1,5 @@
 const SAMPLE = 512;
+const MOST_STRAY_BYTES = 8;
 
 /** The bytes as UTF-8 with no byte-order mark, or nothing if they are not text. */
 export function toUtf8(bytes: Buffer): Buffer | undefined {
@@ -8,8 +9,15 @@ export function toUtf8(bytes: Buffer): Buffer | undefined {
   return isBinary(bytes) ? undefined : bytes;
 }
 
+/** A build script or a test may print a stray NUL, so it takes more than that. */
 export function isBinary(head: Buffer): boolean {
-  return head.subarray(0, SAMPLE).includes(0) && !utf16Order(head);
+  const sample = head.subarray(0, SAMPLE);
+  return sample.includes(0) && !utf16Order(head) && sample.filter(isControl).length > MOST_STRAY_BYTES;
+}
+
+/** Short of white space, and of the escape that begins a colour. */
+function isControl(byte: number): boolean {
+  return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b);
 }
 
 /** By the mark or, without one, by the zero byte beside each ASCII character. */

@@ -16,6 +16,8 @@ export interface LogText {
 /* eslint-disable no-control-regex */
 const ANSI = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
 /* eslint-enable no-control-regex */
+// Text that is copied from a web page may have these for its spaces.
+const NO_BREAK_SPACE = '\xc2\xa0';
 // `gh run view --log` puts the job and the step before the time.
 const RUNNER_PREFIX =
   /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
@@ -49,6 +51,7 @@ function undecorate(text: string): string {
   return text
     .replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n')
     .replace(ANSI, '')
+    .replaceAll(NO_BREAK_SPACE, ' ')
     .replace(RUNNER_PREFIX, '')
     .replace(RECORD_OF_2018, (_, indent: string, level: string, stream?: string) => {
       const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';

@@ -23,12 +23,16 @@ export function diskSource(input: string, nameFrom?: string): Source {
         return;
       }
       try {
-        if (statSync(input).isDirectory()) return await new Walk(input, collector).run();
+        if (statSync(input).isDirectory()) {
+          await new Walk(input, collector).run();
+          return;
+        }
       } catch (error) {
-        return collector.problem(
+        collector.problem(
           input,
           `${messageOf(error)}. Check the path; a relative one starts at the working directory.`,
         );
+        return;
       }
       const path = withSlashes(resolve(input));
       const name = withSlashes(relative(nameFrom ?? dirname(path), path));

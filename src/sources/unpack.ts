@@ -91,7 +91,8 @@ export class Unpacker {
     } catch (error) {
       if (error instanceof InputLimitError) throw error;
       readLog(place, Buffer.concat(parts), this.collector, true);
-      return this.collector.problem(place.label, withRemedy(error));
+      this.collector.problem(place.label, withRemedy(error));
+      return;
     }
     if (length <= LIMITS.logBytes) readLog(place, Buffer.concat(parts), this.collector);
     else

@@ -55,7 +55,7 @@ function experiments(context: Context): string {
 /** Said only where the heading and its icon do not already answer it. */
 function gateLine({ report, failOn }: Context): string | undefined {
   const gate = gateOf(report, failOn);
-  const also = report.reasons.length > 1 ? ` Also, ${report.reasons.slice(1).join('; ')}.` : '';
+  const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
   if (gate === 'bad-input')
     return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
   if (gate === 'failed')
