@@ -1,12 +1,13 @@
 /** Times the whole CLI process beside the floor, `zstd -dc FILE | grep -ac error`. docs/limits.md explains the options. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FORMATS } from '../src/output/formats.js';
 import { bytesInWords, figure } from '../src/util/words.js';
 import { writeArchive, writeResults } from './experiment.js';
+import { timePage } from './page.js';
 import { loadSamples } from './samples.js';
 
 const { values, positionals } = parseArgs({
@@ -15,6 +16,7 @@ const { values, positionals } = parseArgs({
     logs: { type: 'string', default: '100000' },
     repeat: { type: 'string', default: '3' },
     full: { type: 'boolean', default: false },
+    page: { type: 'boolean', default: false },
     keep: { type: 'boolean', default: false },
   },
 });
@@ -92,6 +94,13 @@ try {
     turns.map((turn) => turn.ours),
     median(floor),
   );
+
+  if (values.page) {
+    cli([archive], 'html');
+    renameSync(join(folder, 'report'), join(folder, 'report.html'));
+    for (const [what, seconds] of await timePage(join(folder, 'report.html')))
+      print(what, [{ seconds, peakBytes: 0 }]);
+  }
 
   if (values.full) {
     writeResults(folder, samples, crates);
