@@ -49,7 +49,7 @@ describe('as people save them', () => {
     'no final newline': (log) => log.trimEnd(),
     'trimmed lines': eachLine((line) => line.trimEnd()),
     'no-break spaces': (log) => log.replaceAll(' ', '\u00a0'),
-    'a stray NUL': (log) => log.replace('\n', '\n\0\n'),
+    'a stray NUL': (log) => `Saved\0\n${log}`,
     'bytes that are not UTF-8': (log) =>
       Buffer.concat([Buffer.from('Caf\xe9 \xff\xc0\n', 'latin1'), Buffer.from(log)]),
   };

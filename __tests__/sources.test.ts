@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { unzstd } from '../src/sources/decompress.js';
 import { splitAtFrameEnds } from '../src/sources/zstd-frames.js';
 import { demoEntries, skippableFrame, tar, zip, zstd } from './helpers/archives.js';
 import { DEMO, fileOf, filesIn, folderOf, under } from './helpers/files.js';
@@ -249,12 +250,12 @@ describe('the walk over zstd frames', () => {
     { minLength: 1, maxLength: 5 },
   );
   const ends = (parts) => parts.map((_, index) => Buffer.concat(parts.slice(0, index + 1)).length);
+  async function* chunks(bytes, size) {
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
   async function walk(bytes, size) {
-    async function* chunks() {
-      for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-    }
     const parts = [];
-    for await (const part of splitAtFrameEnds(chunks())) parts.push(part);
+    for await (const part of splitAtFrameEnds(chunks(bytes, size))) parts.push(part.bytes);
     return parts;
   }
   const size = fc.integer({ min: 1, max: 40 }).map((root) => root * root + 1);
@@ -266,6 +267,19 @@ describe('the walk over zstd frames', () => {
         expect(Buffer.concat(parts).equals(Buffer.concat(given))).toBe(true);
         let length = 0;
         expect(parts.map((part) => (length += part.length))).toEqual(expect.arrayContaining(ends(given)));
+      }),
+    ));
+
+  test('lets the decoder give the content of every frame, however short', () =>
+    fc.assert(
+      fc.asyncProperty(fc.array(fc.uint8Array(), { minLength: 1 }), size, async (contents, chunkSize) => {
+        const given = contents.flatMap((bytes) =>
+          [skippableFrame, zstd].map((wrap) => wrap(Buffer.from(bytes))),
+        );
+        const decoded = [];
+        for await (const chunk of unzstd(chunks(Buffer.concat(given), chunkSize)))
+          decoded.push(Buffer.from(chunk));
+        expect(Buffer.concat(decoded).equals(Buffer.concat(contents))).toBe(true);
       }),
     ));
 

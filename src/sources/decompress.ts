@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import type { Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import { Decompress } from 'fzstd';
+import xxhash from 'xxhash-wasm';
 import { LIMITS } from '../limits.js';
 import { errorCode, messageOf } from '../util/errors.js';
 import { LentChunks } from './lent-chunks.js';
 import type { Chunks } from './source.js';
-import { splitAtFrameEnds } from './zstd-frames.js';
+import { splitAtFrameEnds, type FramePart } from './zstd-frames.js';
 
 const MiB = 1024 * 1024;
 /** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
@@ -21,7 +22,7 @@ export function unzstd(chunks: Chunks): Chunks {
   const frames = splitAtFrameEnds(chunks);
   if (!('createZstdDecompress' in (zlib as object))) return unzstdInJavaScript(frames);
   const params = { [zlib.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-  return decode('zstd', zlib.createZstdDecompress({ chunkSize: MiB, params }), frames);
+  return decode('zstd', zlib.createZstdDecompress({ chunkSize: MiB, params }), bytesOf(frames));
 }
 
 /** A stream's own iterator would drop what is buffered when the stream fails. */
@@ -73,23 +74,42 @@ async function feed(decoder: Transform, input: Chunks): Promise<void> {
   decoder.end();
 }
 
-/** Node 20 has no zstd. */
-async function* unzstdInJavaScript(frames: Chunks): Chunks {
+async function* bytesOf(parts: AsyncIterable<FramePart>): Chunks {
+  for await (const { bytes } of parts) yield bytes;
+}
+
+/** Node 20 has no zstd. fzstd passes over a frame's checksum, so that is checked here. */
+async function* unzstdInJavaScript(parts: AsyncIterable<FramePart>): Chunks {
+  const hashes = await xxhash();
   const ready: Buffer[] = [];
-  const decoder = new Decompress((data) =>
-    ready.push(Buffer.from(data.buffer, data.byteOffset, data.length)),
-  );
-  for await (const chunk of frames) {
-    // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
-    for (const piece of pieces(chunk, 2048)) {
-      try {
-        decoder.push(piece);
-      } catch (error) {
-        yield* ready.splice(0);
-        throw decodingError('zstd', error);
-      }
+  let hash = hashes.create64();
+  const newDecoder = (): Decompress =>
+    new Decompress((data) => {
+      hash.update(data);
+      if (data.length > 0) ready.push(Buffer.from(data.buffer, data.byteOffset, data.length));
+    });
+  let decoder = newDecoder();
+
+  function* push(piece: Buffer, last: boolean): Generator<Buffer> {
+    try {
+      decoder.push(piece, last);
+    } catch (error) {
       yield* ready.splice(0);
+      throw decodingError('zstd', error);
     }
+    yield* ready.splice(0);
+  }
+
+  for await (const { bytes, end } of parts) {
+    // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
+    for (const piece of pieces(bytes, 2048)) yield* push(piece, false);
+    if (!end) continue;
+    // It holds back a very short frame until it is told that no more will come.
+    yield* push(Buffer.alloc(0), true);
+    if (end.checksum !== undefined && end.checksum !== Number(BigInt.asUintN(32, hash.digest())))
+      throw new Error('the zstd data is corrupt (its checksum does not match)');
+    hash = hashes.create64();
+    decoder = newDecoder();
   }
 }
 

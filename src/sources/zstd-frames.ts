@@ -1,6 +1,6 @@
 /**
  * Node's zstd decoder ends quietly when its input is cut short, and after the first of several frames. This walks
- * the frames before it: a chunk ends at each frame's end, and input that stops inside one is an error.
+ * the frames before it: a part ends at each frame's end, and input that stops inside one is an error.
  */
 import { LIMITS } from '../limits.js';
 import { bytesInWords } from '../util/words.js';
@@ -12,20 +12,31 @@ export function isSkippableFrame(magic: number): boolean {
   return magic >>> 4 === 0x184d2a5;
 }
 
+interface FrameEnd {
+  /** The low 32 bits of the content's XXH64, if the frame has them. */
+  checksum?: number;
+}
+
+export interface FramePart {
+  bytes: Buffer;
+  end?: FrameEnd;
+}
+
 /** A number of bytes to pass over, or to read as a little-endian number. */
-type Request = { skip: number } | { read: number } | 'frame end';
+type Request = { skip: number } | { read: number } | { end: FrameEnd };
 
 function* frameLayout(): Generator<Request, never, number> {
   for (;;) {
     const magic = yield { read: 4 };
-    if (isSkippableFrame(magic)) yield { skip: yield { read: 4 } };
-    else if (magic === ZSTD_MAGIC) yield* dataFrame();
+    if (isSkippableFrame(magic)) {
+      yield { skip: yield { read: 4 } };
+      yield { end: {} };
+    } else if (magic === ZSTD_MAGIC) yield { end: yield* dataFrame() };
     else throw new Error('the zstd data is corrupt: a frame has an unknown magic number');
-    yield 'frame end';
   }
 }
 
-function* dataFrame(): Generator<Request, void, number> {
+function* dataFrame(): Generator<Request, FrameEnd, number> {
   const descriptor = yield { read: 1 };
   const singleSegment = (descriptor >> 5) & 1;
   let window = singleSegment ? 0 : 2 ** (10 + ((yield { read: 1 }) >> 3));
@@ -41,10 +52,10 @@ function* dataFrame(): Generator<Request, void, number> {
     yield { skip: isRunOfOneByte ? 1 : header >> 3 };
     last = (header & 1) === 1;
   }
-  if (descriptor & 4) yield { skip: 4 };
+  return descriptor & 4 ? { checksum: yield { read: 4 } } : {};
 }
 
-export async function* splitAtFrameEnds(chunks: Chunks): Chunks {
+export async function* splitAtFrameEnds(chunks: Chunks): AsyncGenerator<FramePart> {
   const layout = frameLayout();
   let request = layout.next(0).value;
   let done = 0;
@@ -54,8 +65,8 @@ export async function* splitAtFrameEnds(chunks: Chunks): Chunks {
     let from = 0;
     let at = 0;
     for (;;) {
-      if (request === 'frame end') {
-        yield chunk.subarray(from, at);
+      if ('end' in request) {
+        yield { bytes: chunk.subarray(from, at), end: request.end };
         from = at;
         atFrameEnd = true;
       } else {
@@ -71,7 +82,7 @@ export async function* splitAtFrameEnds(chunks: Chunks): Chunks {
       request = layout.next(value).value;
       done = value = 0;
     }
-    if (from < chunk.length) yield chunk.subarray(from);
+    if (from < chunk.length) yield { bytes: chunk.subarray(from) };
   }
   if (!atFrameEnd) throw new Error('the zstd data is cut short');
 }
