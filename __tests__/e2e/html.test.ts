@@ -78,7 +78,8 @@ test('the keyboard alone reaches a cause, copies it, and opens both runs of a cr
   const page = await open(demo, { permissions: ['clipboard-read', 'clipboard-write'] });
   const press = async (text) => {
     await shows(page, 'summary, button', text);
-    for (let tabs = 0; !(await page.locator(':focus').filter({ hasText: text }).count()); tabs++) {
+    const focused = page.locator('summary:focus, button:focus').filter({ hasText: text });
+    for (let tabs = 0; !(await focused.count()); tabs++) {
       expect(tabs).toBeLessThan(30);
       await page.keyboard.press('Tab');
     }
