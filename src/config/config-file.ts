@@ -11,7 +11,7 @@ import { messageOf, UsageError } from '../util/errors.js';
 import { bytesInWords } from '../util/words.js';
 import { configSchema, KNOWN_KEYS } from './schema.js';
 
-export const DEFAULT_CONFIG = '.github/crater-triage.yml';
+const DEFAULT_CONFIG = '.github/crater-triage.yml';
 
 export interface Config {
   file: string;

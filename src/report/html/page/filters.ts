@@ -1,7 +1,7 @@
 /** The filters live in the address, so that a view can be reloaded and shared. */
 import type { Store } from './store.js';
 
-export const FILTER_NAMES = ['q', 'outcome', 'class', 'cause', 'root'] as const;
+const FILTER_NAMES = ['q', 'outcome', 'class', 'cause', 'root'] as const;
 export type Filters = Record<(typeof FILTER_NAMES)[number], string>;
 
 export function filtersInAddress(): Filters {
