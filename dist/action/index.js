@@ -36295,7 +36295,10 @@ function defaultCallback(err) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3533);
+/* harmony import */ var _util_heap_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3402);
 
+
+(0,_util_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .limitHeapGrowth */ .B)();
 await (0,_github_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 // A download that was given up on may still hold a socket open.
 process.stdout.write('', () => process.exit());
@@ -61532,6 +61535,30 @@ async function comment(api, target, report, inputs, gate) {
         const why = explainFailure(error, 'pull-requests: write');
         warn(`The comment could not be posted: ${why}${why.includes('permissions:') ? forks : ''} The report is in the job summary.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 3402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ limitHeapGrowth)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/util/heap.ts
+
+/**
+ * V8 lets a heap grow to four times its live data before it collects. A full run keeps 660 MB alive, so its peak would
+ * depend on when a collection happens to fall. An Action cannot pass flags to Node, so this one is set from inside.
+ */
+function limitHeapGrowth() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
 }
 
 
