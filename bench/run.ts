@@ -1,6 +1,6 @@
 /** Times the whole CLI process beside the floor, `zstd -dc FILE | grep -ac error`. docs/limits.md explains the options. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -60,6 +60,7 @@ if (samples.length === 0)
 const crates = Math.ceil(Number(values.logs) / 2);
 const folder = mkdtempSync(join(tmpdir(), 'crater-triage-bench-'));
 const archive = join(folder, 'all.tar.zst');
+const reportFile = (format: string): string => join(folder, `report.${format}`);
 const cli = (inputs: string[], format: string): Measure =>
   measure(process.execPath, [
     '--import',
@@ -71,8 +72,21 @@ const cli = (inputs: string[], format: string): Measure =>
     '--format',
     format,
     '--output',
-    join(folder, 'report'),
+    reportFile(format),
   ]);
+
+function action(inputs: string[]): Measure {
+  const runnerFile = join(folder, 'runner-file');
+  writeFileSync(runnerFile, '');
+  return measure(process.execPath, ['--import', REPORT_PEAK, 'dist/action/index.js'], {
+    INPUT_LOGS: inputs.join('\n'),
+    INPUT_COMMENT: 'never',
+    'INPUT_FAIL-ON': 'never',
+    RUNNER_TEMP: folder,
+    GITHUB_OUTPUT: runnerFile,
+    GITHUB_STEP_SUMMARY: runnerFile,
+  });
+}
 
 try {
   const bytes = await writeArchive(archive, samples, crates);
@@ -97,29 +111,18 @@ try {
 
   if (values.page) {
     cli([archive], 'html');
-    renameSync(join(folder, 'report'), join(folder, 'report.html'));
-    for (const [what, seconds] of await timePage(join(folder, 'report.html')))
+    for (const [what, seconds] of await timePage(reportFile('html')))
       print(what, [{ seconds, peakBytes: 0 }]);
   }
 
   if (values.full) {
     writeResults(folder, samples, crates);
-    const inputs = [archive, join(folder, 'results.json'), join(folder, 'config.json')];
+    // As with a report's URL, results.json comes first. It is then held while the workers run, which takes more memory.
+    const inputs = [join(folder, 'config.json'), join(folder, 'results.json'), archive];
     console.log(`With a results.json of ${bytesInWords(statSync(join(folder, 'results.json')).size)}:`);
     for (const format of FORMATS) print(`to ${format}`, [cli(inputs, format)]);
-    const runnerFile = join(folder, 'runner-file');
-    writeFileSync(runnerFile, '');
-    const env = {
-      INPUT_LOGS: inputs.join('\n'),
-      INPUT_COMMENT: 'never',
-      'INPUT_FAIL-ON': 'never',
-      RUNNER_TEMP: folder,
-      GITHUB_OUTPUT: runnerFile,
-      GITHUB_STEP_SUMMARY: runnerFile,
-    };
-    print('the Action: every format', [
-      measure(process.execPath, ['--import', REPORT_PEAK, 'dist/action/index.js'], env),
-    ]);
+    print('the Action: every format', [action(inputs)]);
+    print('the Action, from that JSON', [action([reportFile('json')])]);
   }
 } finally {
   if (values.keep) console.log(`Kept in ${folder}`);
