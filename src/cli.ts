@@ -1,7 +1,5 @@
 #!/usr/bin/env node
 import { runCli } from './cli/run.js';
-import { limitHeapGrowth } from './util/heap.js';
 
-limitHeapGrowth();
 // A download that was given up on may still hold a socket open.
 process.exit(await runCli(process.argv.slice(2)));

@@ -36294,11 +36294,8 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3533);
-/* harmony import */ var _util_heap_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3402);
+/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3405);
 
-
-(0,_util_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .limitHeapGrowth */ .B)();
 await (0,_github_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 // A download that was given up on may still hold a socket open.
 process.stdout.write('', () => process.exit());
@@ -36308,7 +36305,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3533:
+/***/ 3405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -49804,6 +49801,28 @@ class Helper {
     }
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/sources/heap.ts
+/**
+ * V8 lets a heap grow to four times its live data before it collects, and a full run has no room for that.
+ * An Action cannot pass flags to Node, so the growth is bounded from inside.
+ */
+
+/** Below this there is room, and the extra collections would cost a tenth of the time. */
+const LARGE_HEAP_BYTES = 200e6;
+const CALLS_PER_LOOK = 5000;
+let calls = 0;
+let heap_bounded = false;
+/** Cheap enough to call for every record that is kept. */
+function boundHeapOnceLarge() {
+    if (heap_bounded || ++calls % CALLS_PER_LOOK !== 0)
+        return;
+    heap_bounded = (0,external_node_v8_namespaceObject.getHeapStatistics)().used_heap_size > LARGE_HEAP_BYTES;
+    if (heap_bounded)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
+}
+
 ;// CONCATENATED MODULE: ./src/sources/source.ts
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
 function placeWithin(archive, entry, inOrder) {
@@ -49825,6 +49844,7 @@ class InputLimitError extends Error {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/collector.ts
+
 
 
 
@@ -49884,6 +49904,7 @@ class Collector {
     }
     /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
     tick(doing = 'Reading') {
+        boundHeapOnceLarge();
         if (Date.now() < this.nextProgress)
             return;
         this.nextProgress = Date.now() + PROGRESS_INTERVAL;
@@ -61535,30 +61556,6 @@ async function comment(api, target, report, inputs, gate) {
         const why = explainFailure(error, 'pull-requests: write');
         warn(`The comment could not be posted: ${why}${why.includes('permissions:') ? forks : ''} The report is in the job summary.`);
     }
-}
-
-
-/***/ }),
-
-/***/ 3402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ limitHeapGrowth)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/util/heap.ts
-
-/**
- * V8 lets a heap grow to four times its live data before it collects. A full run keeps 660 MB alive, so its peak would
- * depend on when a collection happens to fall. An Action cannot pass flags to Node, so this one is set from inside.
- */
-function limitHeapGrowth() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
 }
 
 

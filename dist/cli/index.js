@@ -35454,11 +35454,8 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7382);
-/* harmony import */ var _util_heap_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3402);
+/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6049);
 
-
-(0,_util_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .limitHeapGrowth */ .B)();
 // A download that was given up on may still hold a socket open.
 process.exit(await (0,_cli_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runCli */ .a)(process.argv.slice(2)));
 
@@ -35467,7 +35464,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7382:
+/***/ 6049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46441,6 +46438,28 @@ class Helper {
     }
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/sources/heap.ts
+/**
+ * V8 lets a heap grow to four times its live data before it collects, and a full run has no room for that.
+ * An Action cannot pass flags to Node, so the growth is bounded from inside.
+ */
+
+/** Below this there is room, and the extra collections would cost a tenth of the time. */
+const LARGE_HEAP_BYTES = 200e6;
+const CALLS_PER_LOOK = 5000;
+let calls = 0;
+let heap_bounded = false;
+/** Cheap enough to call for every record that is kept. */
+function boundHeapOnceLarge() {
+    if (heap_bounded || ++calls % CALLS_PER_LOOK !== 0)
+        return;
+    heap_bounded = (0,external_node_v8_namespaceObject.getHeapStatistics)().used_heap_size > LARGE_HEAP_BYTES;
+    if (heap_bounded)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
+}
+
 ;// CONCATENATED MODULE: ./src/sources/source.ts
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
 function placeWithin(archive, entry, inOrder) {
@@ -46462,6 +46481,7 @@ class InputLimitError extends Error {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/collector.ts
+
 
 
 
@@ -46521,6 +46541,7 @@ class Collector {
     }
     /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
     tick(doing = 'Reading') {
+        boundHeapOnceLarge();
         if (Date.now() < this.nextProgress)
             return;
         this.nextProgress = Date.now() + PROGRESS_INTERVAL;
@@ -52899,30 +52920,6 @@ function wantsColour() {
     if (NO_COLOR)
         return false;
     return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
-}
-
-
-/***/ }),
-
-/***/ 3402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ limitHeapGrowth)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/util/heap.ts
-
-/**
- * V8 lets a heap grow to four times its live data before it collects. A full run keeps 660 MB alive, so its peak would
- * depend on when a collection happens to fall. An Action cannot pass flags to Node, so this one is set from inside.
- */
-function limitHeapGrowth() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
 }
 
 

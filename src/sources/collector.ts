@@ -8,6 +8,7 @@ import type { Run } from '../model/run.js';
 import { shortenMiddle } from '../util/shorten.js';
 import { figure } from '../util/words.js';
 import { ClassifierPool } from './classifier-pool.js';
+import { boundHeapOnceLarge } from './heap.js';
 import { InputLimitError } from './source.js';
 
 export interface CollectorOptions {
@@ -81,6 +82,7 @@ export class Collector {
 
   /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
   tick(doing = 'Reading'): void {
+    boundHeapOnceLarge();
     if (Date.now() < this.nextProgress) return;
     this.nextProgress = Date.now() + PROGRESS_INTERVAL;
     this.options.onProgress(`${doing}: ${figure(this.logCount)} logs so far`);
