@@ -47,6 +47,14 @@ const download = (cause) =>
     chain('error: failed to download from `https://registry.example/crates/rowset/0.2.3/download`', cause),
   );
 const retried = (why) => `warning: spurious network error (3 tries remaining): ${why}\n`;
+const neverRan = (head, command) =>
+  stderr(
+    chain(
+      `error: ${head}`,
+      `could not execute process \`${command}\` (never executed)`,
+      'No such file or directory (os error 2)',
+    ),
+  );
 const OS_ERROR_28 = 'Os { code: 28, kind: StorageFull, message: "No space left on device" }';
 const DEPENDENCY = { of: 'rowset v0.2.3' };
 
@@ -153,6 +161,11 @@ const CASES = {
         "error[E0463]: can't find crate for `std`\n  |\n  = note: the `x86_64-unknown-linux-gnu` target may not be installed",
       ),
       'bash: line 1: cargo: command not found\n',
+      compiler('error: linker `cc` not found'),
+      tests(neverRan('doctest failed, to rerun pass `--doc`', '/opt/rustup/bin/rustdoc --test src/lib.rs')),
+      "error: process didn't exit successfully: `/opt/rustup/bin/rustc -vV` (exit status: 1)\n",
+      "error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly\n",
+      "error: 'cargo-clippy' is not installed for the toolchain 'beta'\n",
     ],
     misses: {
       'build-script': script("error: 'rustfmt' is not installed for the toolchain 'beta'"),
@@ -200,8 +213,26 @@ const CASES = {
           '/usr/bin/ld: cannot find /opt/rustwide/target/debug/deps/librowset.rlib: No such file or directory',
         ),
       ),
+      check(
+        neverRan(
+          'failed to run custom build command for `rowset v0.2.3`',
+          '/opt/rustwide/target/debug/build/rowset-86b1ea07dd7a6eb3/build-script-build',
+        ),
+      ),
+      tests(
+        neverRan(
+          'test failed, to rerun pass `--lib`',
+          '/opt/rustwide/target/debug/deps/demo-dc95d9be4af5dc32',
+        ),
+      ),
     ],
-    misses: { 'compile-error': check(ownError("error[E0463]: can't find crate for `test`")) },
+    misses: {
+      'compile-error': check(ownError("error[E0463]: can't find crate for `test`")),
+      'build-script': script('could not execute process `/opt/sdk/build-script-gen` (never executed)'),
+      'test-failure': tests(
+        neverRan('test failed, to rerun pass `--lib`', 'my-runner target/debug/deps/demo-dc95d9be4af5dc32'),
+      ),
+    },
   },
   'vanished-source': {
     hits: [
@@ -275,6 +306,9 @@ const CASES = {
   'build-script-killed': {
     hits: [
       script('', { how: 'signal: 9, SIGKILL: kill' }),
+      script(
+        'error occurred: Command "cc" "-c" "a.c" with args "cc" did not execute successfully (status code signal: 9 (SIGKILL)).',
+      ),
       check(
         stderr('warning: rowset@0.2.3: c++: fatal error: Killed signal terminated program cc1plus') +
           scriptFailure('failed', DEPENDENCY),
@@ -494,6 +528,8 @@ const CASES = {
       fetch(
         chain('error: failed to load manifest for workspace member `a`', 'failed to read `a/Cargo.toml`'),
       ),
+      "error: current package believes it's in a workspace when it's not:\ncurrent:   /a/b/Cargo.toml\n",
+      'error: multiple workspace roots found in the same workspace:\n  /a\n  /a/b\n',
     ],
     misses: { 'missing-path': fetch(gitDependency('failed to read `../a/Cargo.toml`')) },
   },

@@ -518,7 +518,7 @@ function utf16Order(bytes) {
 const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
 const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|memory allocation of \d|stack backtrace:|Caused by:|process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
 function isFlatCraterLog(text, firstRecord) {
     const end = lineEnd(text, firstRecord);
     const second = text.indexOf('[INFO] ', firstRecord + 1);
@@ -558,7 +558,7 @@ const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in ca
 const CRATER_LOG = new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(?:${FIRST_RECORD.source}|crate skipped\\s{0,8}$|this task or one of its parent failed|overridden task result to )`);
 const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
 // Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
-const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
+const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|process didn't exit successfully: `|current package believes|multiple workspace roots|manifest path `|rustup could not|no (?:default toolchain|override and)|'cargo-clippy' is not|command failed: '|[Mm]issing manifest in|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
 /** Nothing if the bytes are neither a crater log nor cargo's output. */
 function normalise(saved) {
     const bytes = toUtf8(saved);
@@ -8264,10 +8264,12 @@ function orNothing(items) {
 
 
 const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_RAN = /^ *could not execute process `/;
+const C_COMPILER_EXITED = /^ *error occurred: Command (?:.*(?=\(status code )|.*)/;
 const FETCH_FAILED = /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
 const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
 const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
-const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|error occurred: Command )|\bwarning: |panicked at 'assertion /;
+const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std)|\bwarning: |panicked at 'assertion /;
 const DOCTEST = /\(line \d+\)$/;
 const UNNAMED = '?';
 class Scribe {
@@ -8280,11 +8282,10 @@ class Scribe {
     }
     say(speaker, lines, context, culprit, diagnostic) {
         for (const { number, text } of lines) {
-            if (isBlank(text) || SNIPPET.test(text))
+            const said = withoutCommand(text).trim();
+            if (said === '' || SNIPPET.test(text))
                 continue;
-            // Of a command that failed, only the way it ended counts.
-            const said = EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text;
-            this.statements.push({ speaker, number, text: said.trim(), context, culprit, diagnostic });
+            this.statements.push({ speaker, number, text: said, context, culprit, diagnostic });
         }
     }
     diagnostic(diagnostic, culprit) {
@@ -8362,7 +8363,9 @@ class Scribe {
         const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
         const body = said.slice(1);
         this.say('cargo', [head], said, culprit);
-        if (head.text.startsWith('error: failed to run custom build command')) {
+        if (NEVER_RAN.test(firstCause(body)))
+            this.say('cargo', body, said, culprit);
+        else if (head.text.startsWith('error: failed to run custom build command')) {
             const output = [
                 ...this.takeScriptWarnings(failed?.id ?? ''),
                 ...this.takeScriptWarnings(UNNAMED),
@@ -8395,6 +8398,13 @@ class Scribe {
         for (const line of said)
             this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
     }
+}
+/** Of a command that failed, only the way it ended counts. */
+function withoutCommand(text) {
+    return EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text.replace(C_COMPILER_EXITED, '');
+}
+function firstCause(body) {
+    return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
 }
 
 ;// CONCATENATED MODULE: ./src/log/test-output.ts
@@ -8830,7 +8840,7 @@ const MACHINE_FAULTS = [
         id: 'toolchain-cannot-start',
         class: 'infra',
         cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'build-script', 'docker', 'crater'],
+        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'crater'],
         pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy)'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)'|[Mm]issing manifest in toolchain|no such command: `clippy`)/, /could not execute process `(?:\S{0,400}\/)?(?:rustc|rustdoc|clippy-driver) |^error: process didn't exit successfully: `\S*rustc -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `cc` not found|(?:failed to load|couldn't load) codegen backend)/, /the `(?:x86_64|aarch64)-unknown-linux-gnu` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /),
         advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
     },
@@ -8848,7 +8858,7 @@ const MACHINE_FAULTS = [
         cause: 'corrupt-cache',
         steps: BUILDING,
         speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
-        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}No such file or directory/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.rlib\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized)|\.so: (?:file too short|invalid ELF header)/, /could not execute process `\S{1,400}\/build-script-\w+` \(never executed\)/),
+        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}No such file or directory/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.rlib\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized)|\.so: (?:file too short|invalid ELF header)/, /^could not execute process `\S{1,400}\/(?:build[-_]script[-_][\w-]+|deps\/[\w-]+-[0-9a-f]{16})[` ]/),
         advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
     },
     {

@@ -94,7 +94,7 @@ const MACHINE_FAULTS: Rule[] = [
     id: 'toolchain-cannot-start',
     class: 'infra',
     cause: 'broken-toolchain',
-    speakers: ['cargo', 'compiler', 'build-script', 'docker', 'crater'],
+    speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'crater'],
     pattern: anyOf(
       /\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/,
       /^error: toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy)'.{0,80} is not (?:installed|applicable)/,
@@ -130,7 +130,7 @@ const MACHINE_FAULTS: Rule[] = [
       /^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/,
       /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}No such file or directory/,
       /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.rlib\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized)|\.so: (?:file too short|invalid ELF header)/,
-      /could not execute process `\S{1,400}\/build-script-\w+` \(never executed\)/,
+      /^could not execute process `\S{1,400}\/(?:build[-_]script[-_][\w-]+|deps\/[\w-]+-[0-9a-f]{16})[` ]/,
     ),
     advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
   },

@@ -33,7 +33,7 @@ const CARGO_STATUS =
   /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
 // Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
 const CARGO_LINE =
-  /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
+  /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|process didn't exit successfully: `|current package believes|multiple workspace roots|manifest path `|rustup could not|no (?:default toolchain|override and)|'cargo-clippy' is not|command failed: '|[Mm]issing manifest in|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
 
 /** Nothing if the bytes are neither a crater log nor cargo's output. */
 export function normalise(saved: Buffer): LogText | undefined {

@@ -10,12 +10,14 @@ import type { TestOutput } from './test-output.js';
 import { BUILD_FAILED, DOCKER, SCRIPT_ERROR, SNIPPET, TESTS_FAILED } from './wording.js';
 
 const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_RAN = /^ *could not execute process `/;
+const C_COMPILER_EXITED = /^ *error occurred: Command (?:.*(?=\(status code )|.*)/;
 const FETCH_FAILED =
   /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
 const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
 const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
 const SCRIPT_NOISE =
-  /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|error occurred: Command )|\bwarning: |panicked at 'assertion /;
+  /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std)|\bwarning: |panicked at 'assertion /;
 const DOCTEST = /\(line \d+\)$/;
 const UNNAMED = '?';
 
@@ -29,10 +31,9 @@ export class Scribe {
 
   say(speaker: Speaker, lines: Line[], context: Line[], culprit?: string, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      if (isBlank(text) || SNIPPET.test(text)) continue;
-      // Of a command that failed, only the way it ended counts.
-      const said = EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text;
-      this.statements.push({ speaker, number, text: said.trim(), context, culprit, diagnostic });
+      const said = withoutCommand(text).trim();
+      if (said === '' || SNIPPET.test(text)) continue;
+      this.statements.push({ speaker, number, text: said, context, culprit, diagnostic });
     }
   }
 
@@ -117,7 +118,8 @@ export class Scribe {
     );
     const body = said.slice(1);
     this.say('cargo', [head], said, culprit);
-    if (head.text.startsWith('error: failed to run custom build command')) {
+    if (NEVER_RAN.test(firstCause(body))) this.say('cargo', body, said, culprit);
+    else if (head.text.startsWith('error: failed to run custom build command')) {
       const output = [
         ...this.takeScriptWarnings(failed?.id ?? ''),
         ...this.takeScriptWarnings(UNNAMED),
@@ -154,4 +156,13 @@ export class Scribe {
     );
     for (const line of said) this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
   }
+}
+
+/** Of a command that failed, only the way it ended counts. */
+function withoutCommand(text: string): string {
+  return EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text.replace(C_COMPILER_EXITED, '');
+}
+
+function firstCause(body: Line[]): string {
+  return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
 }
