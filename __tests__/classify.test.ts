@@ -64,12 +64,13 @@ describe('as people save them', () => {
     expect(labels.map(([name]) => [name, verdict(judge(fixture(name).replace(lost, ' ')))])).toEqual(labels);
   });
 
-  test("cargo's output with its newlines lost keeps its class", () => {
-    const labels = LABELS.filter(([name]) => name.startsWith('cargo/')).map(([name, [runClass]]) => [
-      name,
-      runClass,
-    ]);
-    expect(labels.map(([name]) => [name, judge(fixture(name).replace(/\s+/g, ' '))?.class])).toEqual(labels);
+  test("cargo's output with its newlines lost keeps its class and cause", () => {
+    for (const [name, [runClass, cause]] of LABELS.filter(([name]) => name.startsWith('cargo/'))) {
+      const run = judge(fixture(name).replace(/\s+/g, ' '));
+      // JSON messages are read as text then, which does not tell a lint from an error.
+      const expected = name.endsWith('-json.log') ? { class: runClass } : { class: runClass, cause };
+      expect({ name, ...run }).toMatchObject({ name, ...expected });
+    }
   });
 
   test('the line number is that of the file as saved', () => {
@@ -147,6 +148,12 @@ describe('framing', () => {
     expect(
       judge(craterLog({ at: 'test', output: testRun({ adds: 'wrong' }), cargoFlags: '--quiet' })).cause,
     ).toBe('test-failure');
+  });
+
+  test('an error fails a step only after the last `Finished`', () => {
+    const output = stderr(`${FINISHED}\nerror: failed to write \`a.html\``);
+    expect(judge(craterLog({ at: 'check', output, passes: true })).class).toBe('success');
+    expect(check(output).class).not.toBe('success');
   });
 
   test('a container that could not be removed changes nothing', () => {

@@ -38038,7 +38038,11 @@ function utf16Order(bytes) {
 const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
 const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
 function isFlatCraterLog(text, firstRecord) {
     const end = lineEnd(text, firstRecord);
     const second = text.indexOf('[INFO] ', firstRecord + 1);
@@ -38056,9 +38060,13 @@ function restoreRecords(text) {
     return records.slice(0, lastStart) + split;
 }
 function restoreCargoLines(text) {
-    return text.trim().replace(CARGO_LINE_START, (space, at, whole) => 
-    // The linker and the C compiler write `ld: error: …` in the middle of a line.
-    whole[at - 1] === ':' && /^ (?:error|warning)/.test(whole.slice(at, at + 8)) ? space : '\n');
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(CARGO_HEADING, '$1\n');
 }
 
 ;// CONCATENATED MODULE: ./src/log/normalise.ts
@@ -45347,7 +45355,7 @@ function lastCommandPassed(text, last) {
     // V8 looks for a word this short by its first letter, which is the fastest way for a rare one.
     const finished = findLine(output, STDERR, 'Finish', FINISHED);
     if (finished >= 0 && last.step !== 'test')
-        return !printed(/^error: /, finished);
+        return last.firstError === undefined || !printed(/^error: /, lastFinished(output, finished));
     if (finished >= 0) {
         // After `Finished` the tests speak too, and only cargo's closing line counts.
         return !printed(TESTS_FAILED) && !(DOCKER.test(lastStderrLine(output)) && hasUnfinishedTests(text, last));
@@ -45362,6 +45370,15 @@ function lastCommandPassed(text, last) {
 function hasUnfinishedTests(text, last) {
     const output = outputOf(text, last);
     return (findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} test result: `)) >= 0);
+}
+/** A macro may print a `Finished` of its own before cargo's. */
+function lastFinished(output, first) {
+    for (let at = first;;) {
+        const next = findLine(output, STDERR, 'Finish', FINISHED, lineEnd(output, at));
+        if (next < 0)
+            return at;
+        at = next;
+    }
 }
 function outputOf(text, { from, to }) {
     return text.slice(from.offset - 1, to);

@@ -7,7 +7,11 @@ const TRAILER_START =
   /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 
 const CARGO_LINE_START =
-  / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+  / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
 
 export function isFlatCraterLog(text: string, firstRecord: number): boolean {
   const end = lineEnd(text, firstRecord);
@@ -30,8 +34,11 @@ export function restoreRecords(text: string): string {
 }
 
 export function restoreCargoLines(text: string): string {
-  return text.trim().replace(CARGO_LINE_START, (space: string, at: number, whole: string) =>
-    // The linker and the C compiler write `ld: error: …` in the middle of a line.
-    whole[at - 1] === ':' && /^ (?:error|warning)/.test(whole.slice(at, at + 8)) ? space : '\n',
-  );
+  return text
+    .trim()
+    .replace(CARGO_LINE_START, (space: string, at: number, whole: string) => {
+      MID_LINE_ERROR.lastIndex = at;
+      return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+    .replace(CARGO_HEADING, '$1\n');
 }

@@ -16,7 +16,8 @@ export function lastCommandPassed(text: string, last: LastCommand): boolean {
   // V8 looks for a word this short by its first letter, which is the fastest way for a rare one.
   const finished = findLine(output, STDERR, 'Finish', FINISHED);
 
-  if (finished >= 0 && last.step !== 'test') return !printed(/^error: /, finished);
+  if (finished >= 0 && last.step !== 'test')
+    return last.firstError === undefined || !printed(/^error: /, lastFinished(output, finished));
   if (finished >= 0) {
     // After `Finished` the tests speak too, and only cargo's closing line counts.
     return !printed(TESTS_FAILED) && !(DOCKER.test(lastStderrLine(output)) && hasUnfinishedTests(text, last));
@@ -33,6 +34,15 @@ export function hasUnfinishedTests(text: string, last: LastCommand): boolean {
   return (
     findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} test result: `)) >= 0
   );
+}
+
+/** A macro may print a `Finished` of its own before cargo's. */
+function lastFinished(output: string, first: number): number {
+  for (let at = first; ;) {
+    const next = findLine(output, STDERR, 'Finish', FINISHED, lineEnd(output, at));
+    if (next < 0) return at;
+    at = next;
+  }
 }
 
 function outputOf(text: string, { from, to }: LastCommand): string {
