@@ -35744,9 +35744,11 @@ const REPORT_FORMAT = 1;
 function compareText(a = '', b = '') {
     return a < b ? -1 : a > b ? 1 : 0;
 }
-const numeric = new Intl.Collator('en', { numeric: true });
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
 /** `pr-1-2` before `pr-1-10`. */
 function compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
     return numeric.compare(a, b) || compareText(a, b);
 }
 function sortedUnique(items) {
@@ -35889,9 +35891,8 @@ function isAbout({ culprit, diagnostic }, about) {
     if (about === undefined)
         return true;
     if (culprit === undefined)
-        return about === 'the crate';
-    return (about === 'a dependency' ||
-        (about === 'a registry dependency' && /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '')));
+        return false;
+    return about === 'a dependency' || /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '');
 }
 /** One pattern from its wordings. */
 function anyOf(...wordings) {
@@ -36361,6 +36362,49 @@ function structural(rule) {
     return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
 }
 
+;// CONCATENATED MODULE: ./src/util/shorten.ts
+/** Cuts never split a surrogate pair. */
+function head(text, length) {
+    if (text.length <= length)
+        return text;
+    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+}
+function shorten(text, length) {
+    return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+/** For error messages, whose reason tends to come last. */
+function shortenMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const from = text.length - Math.ceil(length / 2);
+    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text, index) {
+    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+}
+
+;// CONCATENATED MODULE: ./src/model/signature.ts
+
+const LONGEST = 160;
+/** A message with what varies from crate to crate masked, so that like errors group. */
+function mask(message) {
+    const masked = message
+        .slice(0, 3 * LONGEST)
+        .replace(/^(?:(?:\S+:\d+:\d+: )?error(?:\[\w+\])?|= note): /, '')
+        .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
+        .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
+    return head(masked, LONGEST).trim();
+}
+function isLintName(code) {
+    return !/^E\d+$/.test(code);
+}
+/** A lint goes by its name alone, and any other error by its code and masked message. */
+function errorSignature(code, message) {
+    if (code === undefined)
+        return mask(message);
+    return isLintName(code) ? code : `${code}: ${mask(message)}`;
+}
+
 ;// CONCATENATED MODULE: ./src/crater/crate-id.ts
 /** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
 const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
@@ -36421,6 +36465,7 @@ function displayName(id) {
 }
 
 ;// CONCATENATED MODULE: ./src/crater/result.ts
+
 
 
 const COMPARISONS = [
@@ -36485,7 +36530,7 @@ function findingFromResult(result) {
         return { class: 'dependency', cause: 'dependency-compile', rule, culprits };
     }
     if (reason === 'compiler-error') {
-        const cause = items.some((code) => /^E\d+$/.test(code)) ? 'compile-error' : 'lint';
+        const cause = items.every(isLintName) ? 'lint' : 'compile-error';
         return { class: 'genuine', cause, rule, codes: orNothing(items) };
     }
     return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };
@@ -36590,6 +36635,7 @@ function retryOffers({ experiments, crates }) {
 
 
 
+const MOST_FOR_A_ROW_EACH = 30;
 const OUTCOME_NAMES = {
     regressed: 'Regressed',
     failed: 'Failed',
@@ -36626,6 +36672,13 @@ function describeExperiment({ name, mode, start, end }) {
 /** With the few that a reader looks for even when there are none. */
 function outcomesToShow({ totals }) {
     return OUTCOMES.filter((outcome) => totals.crates[outcome] > 0 || ['regressed', 'inconclusive', 'passed'].includes(outcome));
+}
+function showsEveryCrate({ crates }) {
+    return crates.length <= MOST_FOR_A_ROW_EACH;
+}
+/** A run's rule explains its first error only, and a cause may be one of its others. */
+function ruleOf({ evidence, example: { run } }) {
+    return evidence === run?.evidence ? run?.rule : undefined;
 }
 function worstFirst(crates) {
     return OUTCOMES.flatMap((outcome) => crates.filter((crate) => crate.outcome === outcome));
@@ -36681,7 +36734,7 @@ function describeRounds({ experiments, crates, totals }) {
 function disagreements({ crates }) {
     return crates
         .filter(({ start, end }) => start?.disagrees ?? end?.disagrees)
-        .flatMap((crate) => ['start', 'end'].flatMap((side) => {
+        .flatMap((crate) => SIDES.flatMap((side) => {
         const run = crate[side];
         return run?.disagrees ? [{ crate, side, run }] : [];
     }));
@@ -36720,6 +36773,9 @@ function escapeHtml(text) {
 }
 function sentenceAsHtml(sentence) {
     return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
+}
+function sentenceAsText(sentence) {
+    return safeLine(renderSentence(sentence, (text) => text));
 }
 
 ;// CONCATENATED MODULE: ./src/report/html/body.ts
@@ -36868,8 +36924,8 @@ function rowOf(crate, root, nameExperiment) {
         (nameExperiment && crate.experiment) || '',
     ];
 }
-function pageCause({ id, outcome, class: runClass, cause, title, crates, excerpt, evidence, accept, example, }) {
-    const advice = evidence === example.run?.evidence ? ADVICE.get(example.run?.rule ?? '') : undefined;
+function pageCause(root) {
+    const { id, outcome, class: runClass, cause, title, crates, excerpt, evidence, accept, example } = root;
     return {
         id,
         outcome,
@@ -36878,1265 +36934,10 @@ function pageCause({ id, outcome, class: runClass, cause, title, crates, excerpt
         title,
         crates: crates.length,
         diagnostic: excerpt ?? evidence?.text,
-        advice,
+        advice: ADVICE.get(ruleOf(root) ?? ''),
         accept,
         url: example.run?.url,
     };
-}
-
-;// CONCATENATED MODULE: ./src/util/shorten.ts
-/** Cuts never split a surrogate pair. */
-function head(text, length) {
-    if (text.length <= length)
-        return text;
-    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
-}
-function shorten(text, length) {
-    return text.length <= length ? text : `${head(text, length - 1)}…`;
-}
-/** For error messages, whose reason tends to come last. */
-function shortenMiddle(text, length) {
-    if (text.length <= length)
-        return text;
-    const from = text.length - Math.ceil(length / 2);
-    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text, index) {
-    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
-/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
-
-
-const LONGEST_LINK = 1000;
-function code(text, longest = 120) {
-    const content = shortenMiddle(safeLine(text).trim(), longest);
-    if (content === '')
-        return '';
-    const fence = backticksLongerThanIn(content, 1);
-    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
-}
-function sentence(text) {
-    return renderSentence(text, (quoted) => code(quoted));
-}
-/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
-function fenced(text, language = 'text') {
-    const content = safeLines(text)
-        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
-        .join('\n');
-    const fence = backticksLongerThanIn(content, 3);
-    return `${fence}${language}\n${content}\n${fence}`;
-}
-/** `label` is Markdown already. */
-function syntax_link(label, url) {
-    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
-        return label;
-    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
-        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
-        .join(''));
-    return `[${label}](${escaped})`;
-}
-/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
-function table(headings, rows) {
-    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
-    return [
-        row(headings.map((heading) => heading.replace(/:$/, ''))),
-        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
-        ...rows.map(row),
-    ].join('\n');
-}
-/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
-function escapePipes(cell) {
-    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
-}
-/** `summary` is HTML. */
-function folded(summary, blocks) {
-    return `<details><summary>${summary}</summary>\n\n${paragraphs(blocks)}\n\n</details>`;
-}
-function paragraphs(blocks) {
-    return blocks.filter(Boolean).join('\n\n');
-}
-function bullets(items) {
-    return items.map((item) => `- ${item}`).join('\n');
-}
-function backticksLongerThanIn(text, least) {
-    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/context.ts
-
-
-
-
-function hasSeveralExperiments({ report }) {
-    return report.experiments.filter(({ roundOf }) => roundOf === undefined).length > 1;
-}
-function crateName(crate, context) {
-    const name = code(displayName(crate.id));
-    return hasSeveralExperiments(context) && crate.experiment
-        ? `${name} in ${code(crate.experiment, 60)}`
-        : name;
-}
-function logLink(label, run, { runUrl }) {
-    return syntax_link(label, run ? (run.url ?? runUrl) : undefined);
-}
-function evidenceCell(evidence, run) {
-    const line = evidence && code(evidence.text.replace(/^error: /, '').replace(/^error\[(\w+)\]/, '$1'), 100);
-    const notes = sentence(runNotes(run).join(', '));
-    return line && notes ? `${line} (${notes})` : line || notes;
-}
-/** Says how many of `total` a list left out. */
-function leftOut(total, shown, noun, { fullReport }) {
-    return total > shown && `… and ${count(total - shown, `more ${noun}`)}, left out here: see ${fullReport}.`;
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/causes.ts
-/** What broke and why, and what could not be judged. */
-
-
-
-
-
-
-
-const ACCEPT_LINES = 12;
-function failureTable(context) {
-    const causes = context.report.causes.filter(({ outcome }) => failsGate(outcome));
-    const rows = causes
-        .slice(0, context.room.causes)
-        .map(({ title, class: runClass, crates, evidence, example }) => {
-        const log = logLink('log', example.run, context);
-        return [
-            sentence(title),
-            runClass,
-            figure(crates.length),
-            `${evidenceCell(evidence, null)}${log === 'log' ? '' : ` (${log})`}`,
-        ];
-    });
-    return causes.length > 0 && table(['Root cause', 'Class', 'Crates:', 'First error'], rows);
-}
-function failureDetails(context) {
-    const causes = context.report.causes.filter(({ outcome }) => failsGate(outcome));
-    const shown = causes.slice(0, context.room.causes);
-    return paragraphs([
-        leftOut(causes.length, shown.length, 'root cause', context),
-        shown.map((cause) => details(cause, context)).join('\n'),
-    ]);
-}
-function inconclusiveNote(context) {
-    const { report, failOn } = context;
-    const { inconclusive } = report.totals.crates;
-    const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
-    const spurious = report.causes.every((cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.suspectedHang));
-    const consequence = blocks
-        ? ''
-        : ` These ${spurious ? 'failures are spurious and ' : ''}do not block the merge.`;
-    return inconclusive > 0 && `**${count(inconclusive, 'crate')} could not be judged.**${consequence}`;
-}
-function inconclusiveTable(context) {
-    const causes = context.report.causes.filter(({ outcome }) => outcome === 'inconclusive');
-    if (causes.length === 0)
-        return '';
-    const shown = causes.slice(0, context.room.causes);
-    const rows = shown.map(({ title, crates, evidence, example }) => {
-        const name = logLink(crateName(example.crate, context), example.run, context);
-        return [
-            sentence(title),
-            figure(crates.length),
-            [name, evidenceCell(evidence, example.run)].filter(Boolean).join(': '),
-        ];
-    });
-    return paragraphs([
-        table(['Cause', 'Crates:', 'Example'], rows),
-        leftOut(causes.length, shown.length, 'cause', context),
-        shown.flatMap((cause) => (cause.suspectedHang ? details(cause, context) : [])).join('\n'),
-    ]);
-}
-function details(cause, context) {
-    const { title, crates, excerpt, evidence, accept = [], example } = cause;
-    const shown = crates.slice(0, context.room.rows);
-    const diagnostic = excerpt ?? evidence?.text;
-    const lines = accept.slice(0, Math.min(ACCEPT_LINES, context.room.rows));
-    const rule = example.run && evidence === example.run.evidence ? example.run.rule : undefined;
-    return folded(`${sentenceAsHtml(title)} · ${count(crates.length, 'crate')}`, [
-        diagnostic && fenced(diagnostic.slice(0, 2500)),
-        rule &&
-            [`Rule ${code(rule)}${evidence ? `, line ${evidence.line}` : ''}.`, ADVICE.get(rule)]
-                .filter(Boolean)
-                .join(' '),
-        bullets(shown.map((crate) => crateItem(crate, context))),
-        leftOut(crates.length, shown.length, 'crate', context),
-        lines.length > 0 &&
-            `To accept this, add under \`accept:\` in ${code(context.report.config?.file ?? '.github/crater-triage.yml')}:`,
-        lines.length > 0 && fenced(lines.filter((line) => line.length < 1000).join('\n'), 'yaml'),
-        leftOut(accept.length, lines.length, 'line', context),
-    ]);
-}
-function crateItem(crate, context) {
-    const links = ['start', 'end'].flatMap((side) => {
-        const linked = logLink(`${side} log`, crate[side], context);
-        return linked.startsWith('[') ? [linked] : [];
-    });
-    return [crateName(crate, context), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/overview.ts
-/** The top of the comment: can I merge? */
-
-
-
-
-
-const ICONS = {
-    regressed: '❌ ',
-    failed: '❌ ',
-    inconclusive: '⚠️ ',
-    passed: '✅ ',
-};
-function overview(context) {
-    const { report } = context;
-    const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
-    const outcomes = outcomesToShow(report);
-    const rounds = describeRounds(report);
-    return paragraphs([
-        `### ${icon} Crater: ${headline(report)}`,
-        experiments(context),
-        gateLine(context),
-        problems(context),
-        report.crates.length > 0 &&
-            table(outcomes.map((outcome) => `${ICONS[outcome] ?? ''}${OUTCOME_NAMES[outcome]}:`), [outcomes.map((outcome) => figure(report.totals.crates[outcome]))]),
-        rounds && `**Over all rounds:** ${rounds}.`,
-        ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
-        leftOut(report.warnings.length, context.room.rows, 'warning', context),
-    ]);
-}
-function experiments(context) {
-    const { report, room } = context;
-    const firsts = report.experiments.filter(({ roundOf }) => roundOf === undefined);
-    const lines = firsts.slice(0, room.rows).map((first) => {
-        const later = report.experiments.filter(({ roundOf }) => roundOf !== undefined && roundOf === first.name);
-        const rounds = later.length > 0 ? ` · ${later.length + 1} rounds, the last ${code(later.at(-1)?.name ?? '')}` : '';
-        return sentence(describeExperiment(first)) + rounds;
-    });
-    const crates = count(report.crates.length, 'crate');
-    if (firsts.length <= 1)
-        return [...lines, crates].filter(Boolean).join(' · ');
-    return paragraphs([
-        bullets(lines.filter(Boolean)),
-        leftOut(firsts.length, room.rows, 'experiment', context),
-    ]);
-}
-/** Said only where the heading and its icon do not already answer it. */
-function gateLine({ report, failOn }) {
-    const gate = gateOf(report, failOn);
-    const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
-    if (gate === 'bad-input')
-        return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
-    if (gate === 'failed')
-        return report.verdict === 'fail' && (!also || failOn === 'regression')
-            ? undefined
-            : `**The check fails.**${also}`;
-    return report.verdict === 'pass'
-        ? undefined
-        : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;
-}
-function problems(context) {
-    const { problems: all } = context.report;
-    const shown = all.slice(0, Math.min(10, context.room.rows));
-    return paragraphs([
-        bullets(shown.map(({ input, message }) => `${code(input, 200)}: ${code(message, 400)}`)),
-        leftOut(all.length, shown.length, 'problem', context),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/crate-table.ts
-/** A small run is shown whole: one row a crate. */
-
-
-
-
-
-function crateTable(context) {
-    const { crates } = context.report;
-    if (crates.length === 0)
-        return '';
-    const named = hasSeveralExperiments(context);
-    const row = (crate) => {
-        const run = decidingRun(crate);
-        const notes = sentence(crateNotes(crate).join(', '));
-        return [
-            code(displayName(crate.id)),
-            ...(named ? [code(crate.experiment ?? '', 60)] : []),
-            `${ICONS[crate.outcome]?.replace(' ', '&nbsp;') ?? ''}${crate.outcome}${notes && ` (${notes})`}`,
-            ...[crate.start, crate.end].map((side) => logLink(describeRun(side), side, context)),
-            evidenceCell(run?.evidence, run),
-        ];
-    };
-    const headings = ['Crate', ...(named ? ['Experiment'] : []), 'Outcome', 'Start', 'End', 'Deciding line'];
-    return paragraphs([
-        table(headings, worstFirst(crates).slice(0, context.room.rows).map(row)),
-        leftOut(crates.length, context.room.rows, 'crate', context),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/next-steps.ts
-
-
-
-
-
-
-const LONGEST_UNFOLDED_COMMAND = 400;
-const LONGEST_COMMAND = 8000;
-function next_steps_retry(context) {
-    const offers = retryOffers(context.report).filter(({ command }) => command && command.length <= LONGEST_COMMAND);
-    const shown = offers.slice(0, context.room.causes);
-    return paragraphs([
-        ...shown.map((offer) => retryOffer(offer, context)),
-        leftOut(offers.length, shown.length, 'retry command', context),
-    ]);
-}
-/** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
-function retryOffer({ experiment, crates, command = '', needsAddress }, context) {
-    const where = hasSeveralExperiments(context) ? ` of ${code(experiment.name ?? 'these logs')}` : '';
-    const open = `the ${count(crates, 'open crate')}`;
-    const span = code(command, LONGEST_COMMAND);
-    if (needsAddress)
-        return `To retry ${open}${where}, too many to list here, publish the \`retry-list\` output at some URL and comment: ${span}`;
-    if (command.length <= LONGEST_UNFOLDED_COMMAND)
-        return `To retry ${open}${where}, comment: ${span}`;
-    return folded(`<b>Next:</b> retry ${open}`, [
-        `To retry the inconclusive crates and confirm the regressions${where}, comment: ${span}`,
-    ]);
-}
-/** Crates that need no action. A small run's table has shown them already. */
-function otherCrates(context) {
-    const lists = [
-        ['Flaky: a test broke in one round and not in another', ({ outcome }) => outcome === 'flaky'],
-        ['Persistent: inconclusive twice for one cause', ({ persistent }) => persistent],
-        ['Accepted', ({ outcome }) => outcome === 'accepted'],
-        ['Still failing, and the error changed', ({ errorChanged }) => errorChanged],
-        ['Fixed', ({ outcome }) => outcome === 'fixed'],
-    ];
-    return lists
-        .flatMap(([title, test]) => {
-        const crates = context.report.crates.filter(test);
-        const items = crates.slice(0, context.room.rows).map((crate) => crateItem(crate, context));
-        return crates.length === 0
-            ? []
-            : folded(`${title} · ${figure(crates.length)}`, [
-                bullets(items),
-                leftOut(crates.length, items.length, 'crate', context),
-            ]);
-    })
-        .join('\n');
-}
-function craterDisagrees(context) {
-    const all = disagreements(context.report);
-    const rows = all
-        .slice(0, context.room.rows)
-        .map(({ crate, side, run }) => [
-        crateName(crate, context),
-        logLink(side, run, context),
-        code(run.crater ?? '', 60),
-        describeRun(run),
-        evidenceCell(run.evidence, null),
-    ]);
-    return (all.length > 0 &&
-        folded(`Runs where the log and crater disagree · ${figure(all.length)}`, [
-            table(['Crate', 'Run', 'Crater said', 'The log says', 'Deciding line'], rows),
-            leftOut(all.length, rows.length, 'run', context),
-        ]));
-}
-function configNote(context) {
-    const { config } = context.report;
-    if (!config)
-        return '';
-    const entries = (lines, what) => lines &&
-        paragraphs([
-            `${count(lines.length, '`accept` entry', '`accept` entries')} ${what}:`,
-            fenced(lines
-                .slice(0, context.room.rows)
-                .map((line) => line.slice(0, 400))
-                .join('\n'), 'yaml'),
-            leftOut(lines.length, context.room.rows, 'line', context),
-        ]);
-    return paragraphs([
-        `Config: ${code(config.file)}`,
-        entries(config.expired, 'expired'),
-        entries(config.unused, 'matched nothing'),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown/markdown.ts
-
-
-
-
-
-const MOST_FOR_A_ROW_EACH = 30;
-const SIZES = {
-    // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
-    comment: { bytes: 59_000, room: { causes: 20, rows: 50 } },
-    summary: { bytes: 1_000_000, room: { causes: 400, rows: 1000 } },
-};
-/** Whole rows are dropped until it fits, so markup is never cut. */
-function renderMarkdown(report, { size, failOn, runUrl }) {
-    const fullReport = size === 'comment' && runUrl
-        ? `the ${syntax_link('job summary', runUrl)} or the HTML report`
-        : 'the HTML or JSON report';
-    for (let room = SIZES[size].room;; room = smaller(room)) {
-        const markdown = `${sections({ report, failOn, runUrl, fullReport, room })}\n`;
-        if (Buffer.byteLength(markdown) <= SIZES[size].bytes || room.causes === 0)
-            return markdown;
-    }
-}
-/** A cause says more than one more crate under it does, so crates go first. */
-function smaller({ causes, rows }) {
-    if (rows > 5)
-        return { causes, rows: Math.floor(rows / 2) };
-    return { causes: Math.floor(causes / 2), rows: causes > 2 ? rows : 1 };
-}
-function sections(context) {
-    const small = context.report.crates.length <= MOST_FOR_A_ROW_EACH;
-    return paragraphs([
-        overview(context),
-        small ? crateTable(context) : failureTable(context),
-        failureDetails(context),
-        inconclusiveNote(context),
-        !small && inconclusiveTable(context),
-        next_steps_retry(context),
-        !small && otherCrates(context),
-        !small && craterDisagrees(context),
-        configNote(context),
-    ]);
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/report/text.ts
-/** The report for a terminal. */
-
-
-
-
-
-
-
-
-const COLOURS = {
-    regressed: 'red',
-    failed: 'red',
-    inconclusive: 'yellow',
-    fixed: 'green',
-    passed: 'green',
-};
-const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' };
-const text_MOST_FOR_A_ROW_EACH = 30;
-const MOST_CAUSES = 50;
-const MOST_NAMES = 6;
-function renderText(report, colour) {
-    const paint = (style, text) => colour && style ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text;
-    const small = report.crates.length <= text_MOST_FOR_A_ROW_EACH;
-    const causes = (test) => report.causes.filter(({ outcome }) => test(outcome));
-    const sections = [
-        summary(report, paint),
-        small ? crateRows(report, paint) : [],
-        causeList('Root causes', causes(failsGate), paint),
-        causeList('Could not be judged', causes((outcome) => outcome === 'inconclusive'), paint),
-        causeList('Accepted', causes((outcome) => outcome === 'accepted'), paint),
-        closing(report),
-    ];
-    return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
-}
-function plain(sentence) {
-    return renderSentence(sentence, safeLine);
-}
-function summary(report, paint) {
-    const { verdict, totals, experiments } = report;
-    const rounds = describeRounds(report);
-    const counts = outcomesToShow(report).map((outcome) => {
-        const amount = totals.crates[outcome];
-        return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
-    });
-    return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`),
-        ...experiments
-            .slice(0, MOST_CAUSES)
-            .map(describeExperiment)
-            .filter(Boolean)
-            .map((line) => paint('dim', `· ${plain(line)}`)),
-        counts.join(', '),
-        ...(rounds ? [`Over all rounds: ${rounds}`] : []),
-    ];
-}
-function crateRows({ crates, experiments }, paint) {
-    if (crates.length === 0)
-        return [];
-    const name = ({ id, experiment }) => safeLine(displayName(id) + (experiments.length > 1 && experiment ? ` (${experiment})` : ''));
-    const sorted = worstFirst(crates);
-    const rows = sorted.map((crate) => [
-        crate.outcome,
-        shortenMiddle(name(crate), 60),
-        describeRun(crate.start),
-        describeRun(crate.end),
-    ]);
-    const [heading = '', ...lines] = aligned([['OUTCOME', 'CRATE', 'START', 'END'], ...rows]);
-    return [
-        paint('dim', heading),
-        ...sorted.flatMap((crate, index) => {
-            const run = decidingRun(crate);
-            const notes = plain([...crateNotes(crate), ...runNotes(run)].join(', '));
-            const why = [
-                run?.evidence && `line ${run.evidence.line}: ${shortenMiddle(safeLine(run.evidence.text), 110)}`,
-                notes,
-            ].filter(Boolean);
-            const line = lines[index] ?? '';
-            return [
-                paint(COLOURS[crate.outcome], crate.outcome) + line.slice(crate.outcome.length),
-                ...why.map((text) => paint('dim', `  │ ${text ?? ''}`)),
-            ];
-        }),
-    ];
-}
-function aligned(rows) {
-    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-    return rows.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd());
-}
-function causeList(heading, causes, paint) {
-    if (causes.length === 0)
-        return [];
-    const shown = causes.slice(0, MOST_CAUSES);
-    const width = Math.max(...shown.map(({ crates }) => figure(crates.length).length));
-    const lines = shown.flatMap(({ title, outcome, class: runClass, crates, evidence, example, accept }) => {
-        const { run } = example;
-        const details = [
-            evidence && shortenMiddle(safeLine(evidence.text), 110),
-            run?.log &&
-                plain([
-                    `${safeLine(run.log).replaceAll('`', "'")}${evidence ? `:${evidence.line}` : ''}`,
-                    ...runNotes(run),
-                ].join(', ')),
-            safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES)),
-            ...(accept ?? []).slice(0, 3).map((line) => `accept: ${line}`),
-            outcome === 'accepted' && plain(crateNotes(example.crate).join(', ')),
-        ];
-        return [
-            `  ${paint(COLOURS[outcome], figure(crates.length).padStart(width))}  ${plain(title)} ${paint('dim', `(${runClass})`)}`,
-            ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
-        ];
-    });
-    const rest = causes.length - shown.length;
-    return [
-        paint('bold', heading),
-        ...lines,
-        ...(rest > 0 ? [`  … and ${figure(rest)} more: see --format html or json.`] : []),
-    ];
-}
-function closing(report) {
-    const { config } = report;
-    const disagreeing = disagreements(report).length;
-    return [
-        disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
-        config && `Config: ${safeLine(config.file)}`,
-        ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
-        ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
-        ...retryOffers(report).map(({ crates, command, needsAddress }) => command &&
-            `To retry ${count(crates, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`),
-    ].filter((line) => typeof line === 'string');
-}
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./src/util/built-file.ts
-
-
-/** A file in another folder of dist/, found from the running bundle's own. */
-function builtFile(folder, name) {
-    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
-}
-
-;// CONCATENATED MODULE: ./src/output/formats.ts
-
-
-
-
-
-
-
-const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list'];
-function render(report, format, { failOn, colour = false }) {
-    switch (format) {
-        case 'text':
-            return [renderText(report, colour)];
-        case 'json':
-            return renderJson(report);
-        case 'markdown':
-            return [renderMarkdown(report, { size: 'comment', failOn })];
-        case 'html':
-            return renderHtml(report, { script: pageAsset('main.js'), style: pageAsset('style.css') });
-        case 'retry-list':
-            return [renderRetryList(report)];
-    }
-}
-function pageAsset(name) {
-    return (0,external_node_fs_namespaceObject.readFileSync)(builtFile('page', name), 'utf8');
-}
-
-;// CONCATENATED MODULE: ./src/util/errors.ts
-/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
-class UsageError extends Error {
-}
-const FILE_ERRORS = {
-    ENOENT: 'no such file or folder',
-    ENOTDIR: 'no such file or folder',
-    EACCES: 'permission denied',
-    EISDIR: 'it is a folder',
-    ELOOP: 'its symbolic links form a loop',
-};
-function errorCode(error) {
-    const code = error?.code;
-    return typeof code === 'string' ? code : undefined;
-}
-/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
-function messageOf(error) {
-    const code = errorCode(error);
-    const message = error?.message;
-    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
-    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
-}
-
-;// CONCATENATED MODULE: ./src/output/write.ts
-
-
-
-const CHUNK_LENGTH = 32 * 1024;
-function writeToFile(file, pieces) {
-    let descriptor;
-    try {
-        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(file), { recursive: true });
-        descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'w');
-        for (const chunk of inChunks(pieces))
-            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, chunk);
-    }
-    catch (error) {
-        throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
-    }
-    finally {
-        if (descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-}
-/** A reader that stops early, as `head` does, is no error. */
-async function writeToStream(stream, pieces) {
-    stream.on('error', () => undefined);
-    for (const chunk of inChunks(pieces)) {
-        const error = await new Promise((resolve) => stream.write(chunk, resolve));
-        if (errorCode(error) === 'EPIPE')
-            return;
-        if (error)
-            throw error;
-    }
-}
-function* inChunks(pieces) {
-    let chunk = '';
-    for (const piece of pieces) {
-        chunk += piece;
-        if (chunk.length < CHUNK_LENGTH)
-            continue;
-        yield chunk;
-        chunk = '';
-    }
-    if (chunk !== '')
-        yield chunk;
-}
-
-;// CONCATENATED MODULE: ./src/model/readings.ts
-/** What can show a toolchain's side, the most trusted first. */
-const SIDE_PROOFS = ['stated', 'build-path', 'archive-order', 'retried', 'name'];
-/** The name of a log that came with no path. */
-const STANDARD_INPUT = 'stdin';
-
-;// CONCATENATED MODULE: ./src/limits.ts
-/** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
-const MiB = 1024 * 1024;
-const LIMITS = {
-    logBytes: 64 * MiB,
-    lineBytes: 16 * MiB,
-    pathLength: 4096,
-    /** Layers of archive and compression around a log. */
-    nesting: 8,
-    /** An input may unpack to this much, plus `expansionRatio` times its own size. */
-    expansionBytes: 2048 * MiB,
-    expansionRatio: 2000,
-    zstdWindowBytes: 1024 * MiB,
-    jsonItemBytes: 64 * MiB,
-    jsonDepth: 32,
-    runs: 6_000_000,
-    configBytes: MiB,
-};
-
-// EXTERNAL MODULE: external "node:worker_threads"
-var external_node_worker_threads_ = __nccwpck_require__(5919);
-;// CONCATENATED MODULE: ./src/crater/modes.ts
-/** By the verb that opens a log's header. */
-const MODES = new Map([
-    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
-    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
-    ['checking', { name: 'check-only', steps: ['check'] }],
-    ['linting', { name: 'clippy', steps: ['clippy'] }],
-    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
-    ['fixing', { name: 'fix', steps: ['fix'] }],
-    ['checking unstable', { name: 'unstable-features', steps: [] }],
-]);
-
-;// CONCATENATED MODULE: ./src/log/command.ts
-const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
-const SUBCOMMAND_STEPS = new Map([
-    ['metadata', 'metadata'],
-    ['check', 'check'],
-    ['clippy', 'clippy'],
-    ['fix', 'fix'],
-    ['build', 'build'],
-    ['test', 'test'],
-    ['doc', 'doc'],
-    ['rustdoc', 'docs-rs'],
-]);
-const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
-/** Nothing if the record is not a command line. */
-function parseCommand(record) {
-    const match = COMMAND.exec(record);
-    if (!match)
-        return undefined;
-    const action = match[1];
-    if (action === undefined)
-        return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
-    if (action !== 'create' && action !== 'exec')
-        return { program: 'docker', action };
-    const cargoArguments = findCargoArguments(record);
-    if (cargoArguments === undefined)
-        return { program: 'docker', action };
-    const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
-    return {
-        program: 'docker',
-        action,
-        step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-        quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
-    };
-}
-/** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
-function findCargoArguments(record) {
-    for (let plus = record.indexOf('+'); plus >= 0; plus = record.indexOf('+', plus + 1)) {
-        if (record.endsWith('cargo" "', plus) || record.endsWith('=cargo ', plus))
-            return record.slice(plus, plus + 2000);
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/line.ts
-/**
- * Logs are held as latin1 strings, one character a byte: that is the fastest decoding, it cannot fail, and every
- * pattern is ASCII. Text becomes real Unicode only when it is kept.
- */
-const LONGEST_MATCHED = 4000;
-/** Decodes, and so copies: in V8 a substring would keep its whole log alive. */
-function keep(text) {
-    return Buffer.from(text, 'latin1').toString();
-}
-/** The opposite of `keep`, for looking up a user's text in a log. */
-function asLogText(text) {
-    return Buffer.from(text).toString('latin1');
-}
-/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
-function bounded(text) {
-    if (text.length <= LONGEST_MATCHED)
-        return text;
-    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
-}
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function isBlank(text) {
-    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
-}
-
-;// CONCATENATED MODULE: ./src/log/ending.ts
-
-const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
-const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
-function findEnding(text, lastRecord, last) {
-    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
-    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
-    const rest = text.slice(recordEnd + 1);
-    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
-        return { ending: 'skipped' };
-    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
-    if (trailer)
-        return { ending: 'trailer', trailer };
-    // The copy stops inside the next record's level.
-    if (rest.startsWith('['))
-        return { ending: 'cut-off' };
-    return { ending: endingAfter(record, text, last) };
-}
-function endingAfter(record, text, last) {
-    if (record.startsWith('[INFO] unstable-feature: '))
-        return 'features-listed';
-    if (last.action === 'rm') {
-        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
-        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
-    }
-    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
-        return 'create-failed';
-    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
-}
-/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
-function findTrailer(text, from, noRecords) {
-    let blankLines = 0;
-    for (let { offset, line } = from; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        const content = text.slice(offset, end).trim();
-        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
-            return { offset, line };
-        if (content !== '' && !noRecords)
-            return undefined;
-        blankLines = content === '' ? blankLines + 1 : 0;
-        offset = end + 1;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/crater-log.ts
-/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-
-
-
-
-
-const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
-const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
-const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_E = 'e'.charCodeAt(0);
-const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
-function parseCraterLog(text) {
-    const frame = new Frame(text);
-    const lastRecord = { offset: -1, line: 0 };
-    for (let offset = 0, line = 1; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        if (text.charCodeAt(offset) === BRACKET) {
-            const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-            if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E)
-                frame.readOutput(offset);
-            if (isOutput || frame.read(offset, end, line)) {
-                lastRecord.offset = offset;
-                lastRecord.line = line;
-            }
-        }
-        offset = end + 1;
-    }
-    return frame.finish(lastRecord);
-}
-/** Follows crater's own records. */
-class Frame {
-    text;
-    log = {
-        attempts: 0,
-        steps: [],
-        last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
-        ending: 'cut-off',
-    };
-    headerRecord = '';
-    truncated = false;
-    constructor(text) {
-        this.text = text;
-    }
-    /** False if the line is not a record after all. */
-    read(offset, end, line) {
-        const record = this.text.slice(offset, end);
-        const command = parseCommand(record);
-        if (command)
-            this.readCommand(command, record, { offset: end + 1, line: line + 1 });
-        else if (record.startsWith('[INFO] '))
-            this.readInfo(record, { offset, line });
-        else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
-            this.readAlert(record, { offset, line });
-        else
-            return false;
-        if (this.log.header && !this.log.side) {
-            const worker = BUILD_PATH.exec(record)?.[1];
-            if (worker)
-                this.log.side = worker === '1' ? 'start' : 'end';
-        }
-        return true;
-    }
-    readOutput(offset) {
-        if (this.text.startsWith('[INFO] [stderr] error', offset))
-            this.log.last.firstError ??= offset;
-    }
-    finish(lastRecord) {
-        const { log } = this;
-        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
-        log.trailer ??= trailer;
-        log.ending = this.truncated ? 'truncated' : log.trailer ? 'trailer' : ending;
-        log.attempts ||= 1;
-        return log;
-    }
-    readInfo(record, at) {
-        const { log } = this;
-        if (log.attempts === 0 && !log.downloaded)
-            log.downloaded = downloadedCrate(record);
-        if (/^\[INFO\] error running command/.test(record))
-            log.last.interrupted = true;
-        if (/^\[INFO\] extracting crate/.test(record))
-            log.last = { step: 'prepare', program: 'cargo', from: at };
-        const header = parseHeader(record);
-        if (!header)
-            return;
-        // For a while, crater began each end log with the whole start log.
-        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
-        this.headerRecord = record;
-        log.header = header;
-        log.side = log.trailer = undefined;
-        log.steps = [];
-        log.last = { step: 'prepare', program: 'cargo', from: at };
-    }
-    readAlert(record, at) {
-        if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
-            this.log.trailer = at;
-        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
-            this.truncated = true;
-        else if (record.startsWith('[WARN] Retrying crate fetch'))
-            this.log.last = { step: 'download', program: 'git', from: at };
-    }
-    readCommand(command, record, next) {
-        const { log } = this;
-        if (command.program !== 'docker') {
-            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
-            log.last = { step, program: command.program, from: next };
-            if (command.program === 'git' && command.readsCommit)
-                log.commit = this.commitAt(next.offset - 1);
-            return;
-        }
-        const { action, step, quiet } = command;
-        if (step) {
-            log.steps.push(step);
-            log.last = { step, program: 'docker', from: next, quiet };
-            if (step !== 'metadata')
-                log.capLints ??= capLintsOf(record);
-        }
-        else if (action === 'create') {
-            log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
-        }
-        log.last.action = action;
-        if (action === 'rm')
-            log.last.to = next.offset - record.length - 1;
-    }
-    commitAt(offset) {
-        COMMIT.lastIndex = offset;
-        const commit = COMMIT.exec(this.text)?.[1];
-        return commit && keep(commit);
-    }
-}
-/** The step that the mode has yet to begin. */
-function nextStep({ header, steps }) {
-    if (steps.length === 0)
-        return 'metadata';
-    return header?.mode.steps.find((step) => !steps.includes(step));
-}
-function parseHeader(record) {
-    const match = HEADER.exec(record);
-    if (!match)
-        return undefined;
-    const [, verb = '', crate = '', rest = ''] = match;
-    const mode = MODES.get(verb);
-    const split = rest.lastIndexOf(' for ');
-    if (!mode || split < 0)
-        return undefined;
-    return {
-        mode,
-        crate,
-        toolchain: rest.slice(0, split),
-        experiment: rest.slice(split + 5).trim(),
-    };
-}
-function downloadedCrate(record) {
-    const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
-    const name = fetched ?? cached;
-    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
-}
-function capLintsOf(record) {
-    const at = record.indexOf('=--cap-lints=');
-    return at < 0
-        ? undefined
-        : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
-}
-
-;// CONCATENATED MODULE: ./src/log/step-output.ts
-function emptyOutput(step, program, flat) {
-    return { step, flat, program, messages: [], build: [], tests: [], crater: [] };
-}
-
-;// CONCATENATED MODULE: ./src/log/wording.ts
-/** The lines of cargo, rustc and docker that give a log its structure. */
-const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
-/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
-const VERB_COLUMN = 12;
-const STATUS = new RegExp(`^( *(?:${VERBS})) `);
-const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
-const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
-/** Cargo's report of a build script that exited well and still failed. */
-const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
-const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;
-const TESTS_BEGIN = /^running \d+ tests?\s*$/;
-/** A line of quoted source, or the markers under it. */
-const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
-const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: [Rr]un with `RUST_BACKTRACE)/;
-const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
-
-;// CONCATENATED MODULE: ./src/log/crater-output.ts
-/** The output of a crater log's last command. */
-
-
-
-
-function readLastCommand({ text, flat }, log) {
-    const { last } = log;
-    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
-    const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
-    const stdout = [];
-    const stderr = [];
-    const hasMessages = last.step !== 'test';
-    let inWarning = false;
-    forEachLine(text, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, line) => {
-        const number = flat ? 1 : line;
-        const stream = streamAt(text, offset);
-        const from = offset + OUTPUT_COLUMN;
-        if (stream === 'stdout' && hasMessages) {
-            // Warnings are most of a failed build's output, and prove nothing.
-            const first = text[from];
-            if (first === 'w' || first === 'e')
-                inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
-            if (inWarning)
-                return;
-        }
-        if (stream)
-            (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
-        else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset)) {
-            output.crater.push({ number, text: withoutLevel(text.slice(offset, end)) });
-        }
-    });
-    if (last.step === 'test') {
-        output.tests = stdout;
-        sortTestStderr(stderr, last.quiet ?? false, output);
-    }
-    else {
-        output.messages = stdout;
-        output.build = stderr;
-    }
-    return output;
-}
-function readTrailer({ text, flat }, trailer) {
-    const lines = [];
-    if (!trailer)
-        return lines;
-    forEachLine(text, trailer, text.length, (offset, end, line) => {
-        lines.push({ number: flat ? 1 : line, text: withoutLevel(text.slice(offset, end)) });
-    });
-    return lines;
-}
-/** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
-function rawLines({ text, flat }, from) {
-    const lines = [];
-    forEachLine(text, from, text.length, (offset, end, line) => {
-        const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
-        if (!text.startsWith('[INFO] running `', offset))
-            lines.push({ number: flat ? 1 : line, text: content });
-    });
-    return lines;
-}
-/** Cargo and the tests share standard error. After the build, cargo's part is its closing line and that line's causes. */
-function sortTestStderr(stderr, quiet, output) {
-    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
-    let previous = '';
-    let closing = false;
-    for (const line of stderr) {
-        const { text } = line;
-        closing =
-            TESTS_FAILED.test(text) ||
-                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-        const fromDocker = line === stderr.at(-1) && DOCKER.test(text);
-        (building || closing || fromDocker ? output.build : output.tests).push(line);
-        if (FINISHED.test(text))
-            building = false;
-        previous = text;
-    }
-}
-/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
-function streamAt(text, offset) {
-    if (text[offset + 1] !== 'I' || text[offset + 7] !== '[')
-        return undefined;
-    return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
-}
-function forEachLine(text, from, to, visit) {
-    for (let { offset, line } = from; offset < to; line++) {
-        const end = lineEnd(text, offset);
-        visit(offset, end, line);
-        offset = end + 1;
-    }
-}
-function withoutLevel(record) {
-    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
-}
-
-;// CONCATENATED MODULE: ./src/log/encoding.ts
-const SAMPLE = 512;
-const MOST_STRAY_BYTES = 8;
-/** The bytes as UTF-8 with no byte-order mark, or nothing if they are not text. */
-function toUtf8(bytes) {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)
-        return bytes.subarray(3);
-    const order = utf16Order(bytes);
-    if (order)
-        return Buffer.from(new TextDecoder(order).decode(bytes));
-    return isBinary(bytes) ? undefined : bytes;
-}
-/** A build script or a test may print a stray NUL, so it takes more than that. */
-function isBinary(head) {
-    const sample = head.subarray(0, SAMPLE);
-    return sample.includes(0) && !utf16Order(head) && sample.filter(isControl).length > MOST_STRAY_BYTES;
-}
-/** Short of white space, and of the escape that begins a colour. */
-function isControl(byte) {
-    return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b);
-}
-/** By the mark or, without one, by the zero byte beside each ASCII character. */
-function utf16Order(bytes) {
-    const [a, b, c, d] = bytes;
-    if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0))
-        return 'utf-16le';
-    if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d))
-        return 'utf-16be';
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/flat.ts
-/** Logs that lost their newlines. Indentation is usually gone with them. */
-
-const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
-const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** What ends a line that heads the lines under it. */
-const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
-const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function isFlatCraterLog(text, firstRecord) {
-    const end = lineEnd(text, firstRecord);
-    const second = text.indexOf('[INFO] ', firstRecord + 1);
-    if (second >= 0 && second < end)
-        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
-    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
-}
-function restoreRecords(text) {
-    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
-    const lastStart = records.lastIndexOf('\n') + 1;
-    const last = records.slice(lastStart);
-    const split = AFTER_CONTAINER_ID.test(last)
-        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
-        : last.replace(flat_TRAILER_START, '\n\n\n');
-    return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text) {
-    return text
-        .trim()
-        .replace(CARGO_LINE_START, (space, at, whole) => {
-        MID_LINE_ERROR.lastIndex = at;
-        return MID_LINE_ERROR.test(whole) ? space : '\n';
-    })
-        .replace(CARGO_HEADING, '$1\n');
-}
-
-;// CONCATENATED MODULE: ./src/log/normalise.ts
-/** Undoes what saving and copying do to a log, without moving any line. */
-
-
-
-/* eslint-disable no-control-regex */
-const ANSI = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
-/* eslint-enable no-control-regex */
-// Text that is copied from a web page may have these for its spaces.
-const NO_BREAK_SPACE = '\xc2\xa0';
-// `gh run view --log` puts the job and the step before the time.
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
-const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-const CRATER_LOG = new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(?:${FIRST_RECORD.source}|crate skipped\\s{0,8}$|this task or one of its parent failed|overridden task result to )`);
-const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
-// Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
-const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|process didn't exit successfully: `|current package believes|multiple workspace roots|manifest path `|rustup could not|no (?:default toolchain|override and)|'cargo-clippy' is not|command failed: '|[Mm]issing manifest in|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
-/** Nothing if the bytes are neither a crater log nor cargo's output. */
-function normalise(saved) {
-    const bytes = toUtf8(saved);
-    if (!bytes)
-        return undefined;
-    const text = bytes.toString('latin1');
-    const untouched = FIRST_RECORD.exec(text.slice(0, 400))?.index === 0 && !text.includes('\x1b') && !text.includes('\r');
-    if (untouched && !isFlatCraterLog(text, 0))
-        return { framing: 'crater', text, bytes, flat: false };
-    const restored = restore(undecorate(text));
-    return restored && { ...restored, bytes: Buffer.from(restored.text, 'latin1') };
-}
-function undecorate(text) {
-    return text
-        .replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n')
-        .replace(ANSI, '')
-        .replaceAll(NO_BREAK_SPACE, ' ')
-        .replace(RUNNER_PREFIX, '')
-        .replace(RECORD_OF_2018, (_, indent, level, stream) => {
-        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
-        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
-    });
-}
-function restore(text) {
-    const record = CRATER_LOG.exec(text);
-    const status = CARGO_STATUS.exec(text);
-    // A test may print what looks like a record, but only after cargo has spoken.
-    if (record && !(status && status.index < record.index)) {
-        const records = unindent(text, record[1] ?? '');
-        const flat = isFlatCraterLog(records, CRATER_LOG.exec(records)?.index ?? 0);
-        return { framing: 'crater', text: flat ? restoreRecords(records) : records, flat };
-    }
-    const first = status ?? CARGO_LINE.exec(text);
-    if (!first)
-        return undefined;
-    if (!text.trim().includes('\n'))
-        return { framing: 'plain', text: restoreCargoLines(text), flat: true };
-    const [, indent = '', words] = first;
-    const ownIndent = words ? VERB_COLUMN - words.indexOf(' ') : 0;
-    return {
-        framing: 'plain',
-        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
-        flat: false,
-    };
-}
-function unindent(text, indent) {
-    if (indent === '')
-        return text;
-    // The indent holds only blanks and `>`, so it is safe in a pattern.
-    return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
 }
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
@@ -45086,6 +43887,1413 @@ function _function(params) {
 }
 
 
+;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
+
+
+const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
+    core.$ZodISODateTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_datetime(params) {
+    return core._isoDateTime(ZodMiniISODateTime, params);
+}
+const ZodMiniISODate = /*@__PURE__*/ $constructor("ZodMiniISODate", (inst, def) => {
+    $ZodISODate.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function iso_date(params) {
+    return _isoDate(ZodMiniISODate, params);
+}
+const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
+    core.$ZodISOTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_time(params) {
+    return core._isoTime(ZodMiniISOTime, params);
+}
+const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
+    core.$ZodISODuration.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_duration(params) {
+    return core._isoDuration(ZodMiniISODuration, params);
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/compare/accept.ts
+/** The config file's `accept` list: which errors it covers, and the lines that would cover the rest. */
+
+
+
+
+
+const MATCH_KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'];
+class AcceptList {
+    expired;
+    current;
+    used = new Set();
+    patterns = new Map();
+    constructor(entries, today) {
+        this.expired = entries.filter(({ until }) => until !== undefined && until < today);
+        this.current = entries.filter((entry) => !this.expired.includes(entry));
+    }
+    get unused() {
+        return this.current.filter((entry) => !this.used.has(entry));
+    }
+    /** The reason of each entry that covers the error. */
+    reasonsFor(crate, fault) {
+        const covering = this.current.filter((entry) => this.covers(entry, crate, fault));
+        for (const entry of covering)
+            this.used.add(entry);
+        return covering.map(({ reason }) => reason);
+    }
+    covers(entry, { id, end }, fault) {
+        const { crate, culprit, code, test, cause, signature } = entry;
+        // A dependency's error is accepted by naming the dependency. A code can only narrow that.
+        const codes = fault.code ?? (culprit === undefined ? undefined : end?.codes?.find((seen) => seen === code));
+        return ((crate === undefined || this.matches(crate, id) || crate === withoutVersion(id)) &&
+            (culprit === undefined ||
+                this.matches(culprit, fault.culprit) ||
+                culprit === fault.culprit?.split('@')[0]) &&
+            (code === undefined || code === codes) &&
+            (test === undefined || this.matches(test, fault.test)) &&
+            (cause === undefined ||
+                cause === fault.cause ||
+                (fault.isCulpritItself === true && cause === end?.cause)) &&
+            (signature === undefined || signature === fault.signature));
+    }
+    matches(pattern, text) {
+        if (text === undefined || text === pattern)
+            return text === pattern;
+        const isMatch = getOrAdd(this.patterns, pattern, () => picomatch_default()(pattern, { bash: true, dot: true, nonegate: true, noextglob: true }));
+        return isMatch(text);
+    }
+}
+/** The narrowest keys that cover an error wherever it occurs; with `inCrate`, in that crate alone. */
+function keysFor(fault, id, inCrate) {
+    const { culprit, code, test, cause, signature } = fault;
+    const crate = id.startsWith('reg/') ? `${withoutVersion(id)}/*` : id;
+    if (test !== undefined)
+        return { crate, test };
+    const scope = inCrate || cause === 'test-failure' ? { crate } : {};
+    if (culprit !== undefined && !isCompilerBug(fault))
+        return { ...scope, culprit };
+    if (code !== undefined)
+        return { ...scope, code, signature: isLintName(code) ? undefined : signature };
+    return signature ? { ...scope, cause, signature } : { crate, cause };
+}
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        return value === undefined ? [] : [`${key}: ${yamlString(value)}`];
+    });
+    return `- { ${pairs.join(', ')} }`;
+}
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+;// CONCATENATED MODULE: ./src/config/schema.ts
+/** The config file's place and shape. config.schema.json is generated from this. */
+
+
+
+const DEFAULT_CONFIG = '.github/crater-triage.yml';
+const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
+const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'];
+const words = (description) => schemas_string()
+    .check(_regex(/\S/, 'must not be empty'), _maxLength(1000, 'must be at most 1,000 characters'), schemas_describe(description));
+const acceptEntry = strictObject({
+    crate: optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
+    culprit: optional(words('A broken dependency: name@version, a glob of those, or a name for every version.')),
+    code: optional(words("An error code or a lint's name, in the crate's own code.")),
+    test: optional(words("A failed test's name, or a glob of names.")),
+    cause: optional(schemas_enum(REAL_CAUSES)),
+    signature: optional(words('An error as the report gives it, with names, paths and numbers masked.')),
+    reason: words('Why this breakage is accepted. The report shows it.'),
+    until: optional(iso_date('must be a date, written as YYYY-MM-DD')
+        .check(schemas_describe('The last day on which the entry holds, in UTC.'))),
+})
+    .check(refine((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`), schemas_meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }));
+function isCauseOf(runClass, cause) {
+    return CAUSES[runClass].includes(cause);
+}
+const rule = strictObject({
+    id: schemas_string()
+        .check(_regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots, dashes or underscores')),
+    contains: array(words('Text to find, exactly as written.'))
+        .check(_minLength(1, 'needs at least one string'), schemas_describe('All of these must be on one line of the failed step.')),
+    class: schemas_enum(RULE_CLASSES),
+    cause: schemas_enum(ALL_CAUSES.filter((cause) => cause !== 'none')),
+})
+    .check(superRefine(({ class: runClass, cause }, context) => {
+    if (isCauseOf(runClass, cause))
+        return;
+    context.addIssue({
+        code: 'custom',
+        path: ['cause'],
+        message: `is not a cause of class ${runClass}. Use one of: ${CAUSES[runClass].join(', ')}`,
+    });
+}), schemas_meta({
+    anyOf: RULE_CLASSES.map((name) => ({
+        properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
+    })),
+}));
+const configSchema = strictObject({
+    accept: schemas_nullish(array(acceptEntry).check(schemas_describe('Breakage that does not fail the gate.'))),
+    rules: schemas_nullish(array(rule).check(schemas_describe('Tried in order, before the built-in rules.'))),
+})
+    .check(schemas_meta({ title: 'crater-triage config' }));
+/** The keys allowed at the top, and in each list. */
+const KNOWN_KEYS = {
+    '': Object.keys(configSchema.shape),
+    accept: Object.keys(acceptEntry.shape),
+    rules: Object.keys(rule.shape),
+};
+
+;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
+/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
+
+
+const LONGEST_LINK = 1000;
+function code(text, longest = 120) {
+    const content = shortenMiddle(safeLine(text).trim(), longest);
+    if (content === '')
+        return '';
+    const fence = backticksLongerThanIn(content, 1);
+    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
+}
+function sentence(text) {
+    return renderSentence(text, (quoted) => code(quoted));
+}
+/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
+function fenced(text, language = 'text') {
+    const content = safeLines(text)
+        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
+        .join('\n');
+    const fence = backticksLongerThanIn(content, 3);
+    return `${fence}${language}\n${content}\n${fence}`;
+}
+/** `label` is Markdown already. */
+function syntax_link(label, url) {
+    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
+        return label;
+    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
+        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
+        .join(''));
+    return `[${label}](${escaped})`;
+}
+/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
+function table(headings, rows) {
+    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
+    return [
+        row(headings.map((heading) => heading.replace(/:$/, ''))),
+        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
+        ...rows.map(row),
+    ].join('\n');
+}
+/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
+function escapePipes(cell) {
+    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+}
+/** `summary` is HTML. */
+function folded(summary, blocks) {
+    return `<details><summary>${summary}</summary>\n\n${paragraphs(blocks)}\n\n</details>`;
+}
+function paragraphs(blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items.map((item) => `- ${item}`).join('\n');
+}
+function backticksLongerThanIn(text, least) {
+    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/context.ts
+
+
+
+
+function hasSeveralExperiments({ report }) {
+    return report.experiments.filter(({ roundOf }) => roundOf === undefined).length > 1;
+}
+function crateName(crate, context) {
+    const name = code(displayName(crate.id));
+    return hasSeveralExperiments(context) && crate.experiment
+        ? `${name} in ${code(crate.experiment, 60)}`
+        : name;
+}
+function logLink(label, run, { runUrl }) {
+    return syntax_link(label, run ? (run.url ?? runUrl) : undefined);
+}
+function evidenceCell(evidence, run) {
+    const line = evidence && code(evidence.text.replace(/^error: /, '').replace(/^error\[(\w+)\]/, '$1'), 100);
+    const notes = sentence(runNotes(run).join(', '));
+    return line && notes ? `${line} (${notes})` : line || notes;
+}
+/** Says how many of `total` a list left out. */
+function leftOut(total, shown, noun, { fullReport }) {
+    return total > shown && `… and ${count(total - shown, `more ${noun}`)}, left out here: see ${fullReport}.`;
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/causes.ts
+/** What broke and why, and what could not be judged. */
+
+
+
+
+
+
+
+
+const ACCEPT_LINES = 12;
+function failureTable(context) {
+    const causes = context.report.causes.filter(({ outcome }) => failsGate(outcome));
+    const rows = causes
+        .slice(0, context.room.causes)
+        .map(({ title, class: runClass, crates, evidence, example }) => {
+        const log = logLink('log', example.run, context);
+        return [
+            sentence(title),
+            runClass,
+            figure(crates.length),
+            `${evidenceCell(evidence, null)}${log === 'log' ? '' : ` (${log})`}`,
+        ];
+    });
+    return causes.length > 0 && table(['Root cause', 'Class', 'Crates:', 'First error'], rows);
+}
+function failureDetails(context) {
+    const causes = context.report.causes.filter(({ outcome }) => failsGate(outcome));
+    const shown = causes.slice(0, context.room.causes);
+    return paragraphs([
+        leftOut(causes.length, shown.length, 'root cause', context),
+        shown.map((cause) => details(cause, context)).join('\n'),
+    ]);
+}
+function inconclusiveNote(context) {
+    const { report, failOn } = context;
+    const { inconclusive } = report.totals.crates;
+    const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
+    const spurious = report.causes.every((cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.suspectedHang));
+    const consequence = blocks
+        ? ''
+        : ` These ${spurious ? 'failures are spurious and ' : ''}do not block the merge.`;
+    return inconclusive > 0 && `**${count(inconclusive, 'crate')} could not be judged.**${consequence}`;
+}
+function inconclusiveTable(context) {
+    const causes = context.report.causes.filter(({ outcome }) => outcome === 'inconclusive');
+    if (causes.length === 0)
+        return '';
+    const shown = causes.slice(0, context.room.causes);
+    const rows = shown.map(({ title, crates, evidence, example }) => {
+        const name = logLink(crateName(example.crate, context), example.run, context);
+        return [
+            sentence(title),
+            figure(crates.length),
+            [name, evidenceCell(evidence, example.run)].filter(Boolean).join(': '),
+        ];
+    });
+    return paragraphs([
+        table(['Cause', 'Crates:', 'Example'], rows),
+        leftOut(causes.length, shown.length, 'cause', context),
+        shown.flatMap((cause) => (cause.suspectedHang ? details(cause, context) : [])).join('\n'),
+    ]);
+}
+function details(cause, context) {
+    const { title, crates, excerpt, evidence, accept = [] } = cause;
+    const shown = crates.slice(0, context.room.rows);
+    const diagnostic = excerpt ?? evidence?.text;
+    const lines = accept.slice(0, Math.min(ACCEPT_LINES, context.room.rows));
+    const rule = ruleOf(cause);
+    return folded(`${sentenceAsHtml(title)} · ${count(crates.length, 'crate')}`, [
+        diagnostic && fenced(diagnostic.slice(0, 2500)),
+        rule &&
+            [`Rule ${code(rule)}${evidence ? `, line ${evidence.line}` : ''}.`, ADVICE.get(rule)]
+                .filter(Boolean)
+                .join(' '),
+        bullets(shown.map((crate) => crateItem(crate, context))),
+        leftOut(crates.length, shown.length, 'crate', context),
+        lines.length > 0 &&
+            `To accept this, add under \`accept:\` in ${code(context.report.config?.file ?? DEFAULT_CONFIG)}:`,
+        lines.length > 0 && fenced(lines.filter((line) => line.length < 1000).join('\n'), 'yaml'),
+        leftOut(accept.length, lines.length, 'line', context),
+    ]);
+}
+function crateItem(crate, context) {
+    const links = SIDES.flatMap((side) => {
+        const linked = logLink(`${side} log`, crate[side], context);
+        return linked.startsWith('[') ? [linked] : [];
+    });
+    return [crateName(crate, context), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/overview.ts
+/** The top of the comment: can I merge? */
+
+
+
+
+
+const ICONS = {
+    regressed: '❌ ',
+    failed: '❌ ',
+    inconclusive: '⚠️ ',
+    passed: '✅ ',
+};
+function overview(context) {
+    const { report } = context;
+    const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
+    const outcomes = outcomesToShow(report);
+    const rounds = describeRounds(report);
+    return paragraphs([
+        `### ${icon} Crater: ${headline(report)}`,
+        experiments(context),
+        gateLine(context),
+        problems(context),
+        report.crates.length > 0 &&
+            table(outcomes.map((outcome) => `${ICONS[outcome] ?? ''}${OUTCOME_NAMES[outcome]}:`), [outcomes.map((outcome) => figure(report.totals.crates[outcome]))]),
+        rounds && `**Over all rounds:** ${rounds}.`,
+        ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
+        leftOut(report.warnings.length, context.room.rows, 'warning', context),
+    ]);
+}
+function experiments(context) {
+    const { report, room } = context;
+    const firsts = report.experiments.filter(({ roundOf }) => roundOf === undefined);
+    const lines = firsts.slice(0, room.rows).map((first) => {
+        const later = report.experiments.filter(({ roundOf }) => roundOf !== undefined && roundOf === first.name);
+        const rounds = later.length > 0 ? ` · ${later.length + 1} rounds, the last ${code(later.at(-1)?.name ?? '')}` : '';
+        return sentence(describeExperiment(first)) + rounds;
+    });
+    const crates = count(report.crates.length, 'crate');
+    if (firsts.length <= 1)
+        return [...lines, crates].filter(Boolean).join(' · ');
+    return paragraphs([
+        bullets(lines.filter(Boolean)),
+        leftOut(firsts.length, room.rows, 'experiment', context),
+    ]);
+}
+/** Said only where the heading and its icon do not already answer it. */
+function gateLine({ report, failOn }) {
+    const gate = gateOf(report, failOn);
+    const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
+    if (gate === 'bad-input')
+        return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
+    if (gate === 'failed')
+        return report.verdict === 'fail' && (!also || failOn === 'regression')
+            ? undefined
+            : `**The check fails.**${also}`;
+    return report.verdict === 'pass'
+        ? undefined
+        : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;
+}
+function problems(context) {
+    const { problems: all } = context.report;
+    const shown = all.slice(0, Math.min(10, context.room.rows));
+    return paragraphs([
+        bullets(shown.map(({ input, message }) => `${code(input, 200)}: ${code(message, 400)}`)),
+        leftOut(all.length, shown.length, 'problem', context),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/crate-table.ts
+/** A small run is shown whole: one row a crate. */
+
+
+
+
+
+function crateTable(context) {
+    const { crates } = context.report;
+    if (crates.length === 0)
+        return '';
+    const named = hasSeveralExperiments(context);
+    const row = (crate) => {
+        const run = decidingRun(crate);
+        const notes = sentence(crateNotes(crate).join(', '));
+        return [
+            code(displayName(crate.id)),
+            ...(named ? [code(crate.experiment ?? '', 60)] : []),
+            `${ICONS[crate.outcome]?.replace(' ', '&nbsp;') ?? ''}${crate.outcome}${notes && ` (${notes})`}`,
+            ...[crate.start, crate.end].map((side) => logLink(describeRun(side), side, context)),
+            evidenceCell(run?.evidence, run),
+        ];
+    };
+    const headings = ['Crate', ...(named ? ['Experiment'] : []), 'Outcome', 'Start', 'End', 'Deciding line'];
+    return paragraphs([
+        table(headings, worstFirst(crates).slice(0, context.room.rows).map(row)),
+        leftOut(crates.length, context.room.rows, 'crate', context),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/next-steps.ts
+
+
+
+
+
+
+const LONGEST_UNFOLDED_COMMAND = 400;
+const LONGEST_COMMAND = 8000;
+function next_steps_retry(context) {
+    const offers = retryOffers(context.report).filter(({ command }) => command && command.length <= LONGEST_COMMAND);
+    const shown = offers.slice(0, context.room.causes);
+    return paragraphs([
+        ...shown.map((offer) => retryOffer(offer, context)),
+        leftOut(offers.length, shown.length, 'retry command', context),
+    ]);
+}
+/** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
+function retryOffer({ experiment, crates, command = '', needsAddress }, context) {
+    const where = hasSeveralExperiments(context) ? ` of ${code(experiment.name ?? 'these logs')}` : '';
+    const open = `the ${count(crates, 'open crate')}`;
+    const span = code(command, LONGEST_COMMAND);
+    if (needsAddress)
+        return `To retry ${open}${where}, too many to list here, publish the \`retry-list\` output at some URL and comment: ${span}`;
+    if (command.length <= LONGEST_UNFOLDED_COMMAND)
+        return `To retry ${open}${where}, comment: ${span}`;
+    return folded(`<b>Next:</b> retry ${open}`, [
+        `To retry the inconclusive crates and confirm the regressions${where}, comment: ${span}`,
+    ]);
+}
+/** Crates that need no action. A small run's table has shown them already. */
+function otherCrates(context) {
+    const lists = [
+        ['Flaky: a test broke in one round and not in another', ({ outcome }) => outcome === 'flaky'],
+        ['Persistent: inconclusive twice for one cause', ({ persistent }) => persistent],
+        ['Accepted', ({ outcome }) => outcome === 'accepted'],
+        ['Still failing, and the error changed', ({ errorChanged }) => errorChanged],
+        ['Fixed', ({ outcome }) => outcome === 'fixed'],
+    ];
+    return lists
+        .flatMap(([title, test]) => {
+        const crates = context.report.crates.filter(test);
+        const items = crates.slice(0, context.room.rows).map((crate) => crateItem(crate, context));
+        return crates.length === 0
+            ? []
+            : folded(`${title} · ${figure(crates.length)}`, [
+                bullets(items),
+                leftOut(crates.length, items.length, 'crate', context),
+            ]);
+    })
+        .join('\n');
+}
+function craterDisagrees(context) {
+    const all = disagreements(context.report);
+    const rows = all
+        .slice(0, context.room.rows)
+        .map(({ crate, side, run }) => [
+        crateName(crate, context),
+        logLink(side, run, context),
+        code(run.crater ?? '', 60),
+        describeRun(run),
+        evidenceCell(run.evidence, null),
+    ]);
+    return (all.length > 0 &&
+        folded(`Runs where the log and crater disagree · ${figure(all.length)}`, [
+            table(['Crate', 'Run', 'Crater said', 'The log says', 'Deciding line'], rows),
+            leftOut(all.length, rows.length, 'run', context),
+        ]));
+}
+function configNote(context) {
+    const { config } = context.report;
+    if (!config)
+        return '';
+    const entries = (lines, what) => lines &&
+        paragraphs([
+            `${count(lines.length, '`accept` entry', '`accept` entries')} ${what}:`,
+            fenced(lines
+                .slice(0, context.room.rows)
+                .map((line) => line.slice(0, 400))
+                .join('\n'), 'yaml'),
+            leftOut(lines.length, context.room.rows, 'line', context),
+        ]);
+    return paragraphs([
+        `Config: ${code(config.file)}`,
+        entries(config.expired, 'expired'),
+        entries(config.unused, 'matched nothing'),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/markdown.ts
+
+
+
+
+
+
+const SIZES = {
+    // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
+    comment: { bytes: 59_000, room: { causes: 20, rows: 50 } },
+    summary: { bytes: 1_000_000, room: { causes: 400, rows: 1000 } },
+};
+/** Whole rows are dropped until it fits, so markup is never cut. */
+function renderMarkdown(report, { size, failOn, runUrl }) {
+    const fullReport = size === 'comment' && runUrl
+        ? `the ${syntax_link('job summary', runUrl)} or the HTML report`
+        : 'the HTML or JSON report';
+    for (let room = SIZES[size].room;; room = smaller(room)) {
+        const markdown = `${sections({ report, failOn, runUrl, fullReport, room })}\n`;
+        if (Buffer.byteLength(markdown) <= SIZES[size].bytes || room.causes === 0)
+            return markdown;
+    }
+}
+/** A cause says more than one more crate under it does, so crates go first. */
+function smaller({ causes, rows }) {
+    if (rows > 5)
+        return { causes, rows: Math.floor(rows / 2) };
+    return { causes: Math.floor(causes / 2), rows: causes > 2 ? rows : 1 };
+}
+function sections(context) {
+    const small = showsEveryCrate(context.report);
+    return paragraphs([
+        overview(context),
+        small ? crateTable(context) : failureTable(context),
+        failureDetails(context),
+        inconclusiveNote(context),
+        !small && inconclusiveTable(context),
+        next_steps_retry(context),
+        !small && otherCrates(context),
+        !small && craterDisagrees(context),
+        configNote(context),
+    ]);
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/report/text.ts
+/** The report for a terminal. */
+
+
+
+
+
+
+
+
+const COLOURS = {
+    regressed: 'red',
+    failed: 'red',
+    inconclusive: 'yellow',
+    fixed: 'green',
+    passed: 'green',
+};
+const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' };
+const MOST_CAUSES = 50;
+const MOST_NAMES = 6;
+function renderText(report, colour) {
+    const paint = (style, text) => colour && style ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text;
+    const small = showsEveryCrate(report);
+    const causes = (test) => report.causes.filter(({ outcome }) => test(outcome));
+    const sections = [
+        summary(report, paint),
+        small ? crateRows(report, paint) : [],
+        causeList('Root causes', causes(failsGate), paint),
+        causeList('Could not be judged', causes((outcome) => outcome === 'inconclusive'), paint),
+        causeList('Accepted', causes((outcome) => outcome === 'accepted'), paint),
+        closing(report),
+    ];
+    return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+function summary(report, paint) {
+    const { verdict, totals, experiments } = report;
+    const rounds = describeRounds(report);
+    const counts = outcomesToShow(report).map((outcome) => {
+        const amount = totals.crates[outcome];
+        return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
+    });
+    return [
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`),
+        ...experiments
+            .slice(0, MOST_CAUSES)
+            .map(describeExperiment)
+            .filter(Boolean)
+            .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
+        counts.join(', '),
+        ...(rounds ? [`Over all rounds: ${rounds}`] : []),
+    ];
+}
+function crateRows({ crates, experiments }, paint) {
+    if (crates.length === 0)
+        return [];
+    const name = ({ id, experiment }) => safeLine(displayName(id) + (experiments.length > 1 && experiment ? ` (${experiment})` : ''));
+    const sorted = worstFirst(crates);
+    const rows = sorted.map((crate) => [
+        crate.outcome,
+        shortenMiddle(name(crate), 60),
+        describeRun(crate.start),
+        describeRun(crate.end),
+    ]);
+    const [heading = '', ...lines] = aligned([['OUTCOME', 'CRATE', 'START', 'END'], ...rows]);
+    return [
+        paint('dim', heading),
+        ...sorted.flatMap((crate, index) => {
+            const run = decidingRun(crate);
+            const notes = sentenceAsText([...crateNotes(crate), ...runNotes(run)].join(', '));
+            const why = [
+                run?.evidence && `line ${run.evidence.line}: ${shortenMiddle(safeLine(run.evidence.text), 110)}`,
+                notes,
+            ].filter(Boolean);
+            const line = lines[index] ?? '';
+            return [
+                paint(COLOURS[crate.outcome], crate.outcome) + line.slice(crate.outcome.length),
+                ...why.map((text) => paint('dim', `  │ ${text ?? ''}`)),
+            ];
+        }),
+    ];
+}
+function aligned(rows) {
+    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd());
+}
+function causeList(heading, causes, paint) {
+    if (causes.length === 0)
+        return [];
+    const shown = causes.slice(0, MOST_CAUSES);
+    const width = Math.max(...shown.map(({ crates }) => figure(crates.length).length));
+    const lines = shown.flatMap(({ title, outcome, class: runClass, crates, evidence, example, accept }) => {
+        const { run } = example;
+        const details = [
+            evidence && shortenMiddle(safeLine(evidence.text), 110),
+            run?.log &&
+                sentenceAsText([
+                    `${safeLine(run.log).replaceAll('`', "'")}${evidence ? `:${evidence.line}` : ''}`,
+                    ...runNotes(run),
+                ].join(', ')),
+            safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES)),
+            ...(accept ?? []).slice(0, 3).map((line) => `accept: ${line}`),
+            outcome === 'accepted' && sentenceAsText(crateNotes(example.crate).join(', ')),
+        ];
+        return [
+            `  ${paint(COLOURS[outcome], figure(crates.length).padStart(width))}  ${sentenceAsText(title)} ${paint('dim', `(${runClass})`)}`,
+            ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
+        ];
+    });
+    const rest = causes.length - shown.length;
+    return [
+        paint('bold', heading),
+        ...lines,
+        ...(rest > 0 ? [`  … and ${figure(rest)} more: see --format html or json.`] : []),
+    ];
+}
+function closing(report) {
+    const { config } = report;
+    const disagreeing = disagreements(report).length;
+    return [
+        disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
+        config && `Config: ${safeLine(config.file)}`,
+        ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
+        ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+        ...retryOffers(report).map(({ crates, command, needsAddress }) => command &&
+            `To retry ${count(crates, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`),
+    ].filter((line) => typeof line === 'string');
+}
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./src/util/built-file.ts
+
+
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+
+;// CONCATENATED MODULE: ./src/output/formats.ts
+
+
+
+
+
+
+
+const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list'];
+function render(report, format, { failOn, colour = false }) {
+    switch (format) {
+        case 'text':
+            return [renderText(report, colour)];
+        case 'json':
+            return renderJson(report);
+        case 'markdown':
+            return [renderMarkdown(report, { size: 'comment', failOn })];
+        case 'html':
+            return renderHtml(report, { script: pageAsset('main.js'), style: pageAsset('style.css') });
+        case 'retry-list':
+            return [renderRetryList(report)];
+    }
+}
+function pageAsset(name) {
+    return (0,external_node_fs_namespaceObject.readFileSync)(builtFile('page', name), 'utf8');
+}
+
+;// CONCATENATED MODULE: ./src/util/errors.ts
+/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
+class UsageError extends Error {
+}
+const FILE_ERRORS = {
+    ENOENT: 'no such file or folder',
+    ENOTDIR: 'no such file or folder',
+    EACCES: 'permission denied',
+    EISDIR: 'it is a folder',
+    ELOOP: 'its symbolic links form a loop',
+};
+function errorCode(error) {
+    const code = error?.code;
+    return typeof code === 'string' ? code : undefined;
+}
+/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
+function messageOf(error) {
+    const code = errorCode(error);
+    const message = error?.message;
+    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
+    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: ./src/output/write.ts
+
+
+
+const CHUNK_LENGTH = 32 * 1024;
+function writeToFile(file, pieces) {
+    let descriptor;
+    try {
+        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(file), { recursive: true });
+        descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'w');
+        for (const chunk of inChunks(pieces))
+            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, chunk);
+    }
+    catch (error) {
+        throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+}
+/** A reader that stops early, as `head` does, is no error. */
+async function writeToStream(stream, pieces) {
+    stream.on('error', () => undefined);
+    for (const chunk of inChunks(pieces)) {
+        const error = await new Promise((resolve) => stream.write(chunk, resolve));
+        if (errorCode(error) === 'EPIPE')
+            return;
+        if (error)
+            throw error;
+    }
+}
+function* inChunks(pieces) {
+    let chunk = '';
+    for (const piece of pieces) {
+        chunk += piece;
+        if (chunk.length < CHUNK_LENGTH)
+            continue;
+        yield chunk;
+        chunk = '';
+    }
+    if (chunk !== '')
+        yield chunk;
+}
+
+;// CONCATENATED MODULE: ./src/model/readings.ts
+/** What can show a toolchain's side, the most trusted first. */
+const SIDE_PROOFS = ['stated', 'build-path', 'archive-order', 'retried', 'name'];
+/** The name of a log that came with no path. */
+const STANDARD_INPUT = 'stdin';
+
+;// CONCATENATED MODULE: ./src/limits.ts
+/** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
+const MiB = 1024 * 1024;
+const LIMITS = {
+    logBytes: 64 * MiB,
+    lineBytes: 16 * MiB,
+    pathLength: 4096,
+    /** Layers of archive and compression around a log. */
+    nesting: 8,
+    /** An input may unpack to this much, plus `expansionRatio` times its own size. */
+    expansionBytes: 2048 * MiB,
+    expansionRatio: 2000,
+    zstdWindowBytes: 1024 * MiB,
+    jsonItemBytes: 64 * MiB,
+    jsonDepth: 32,
+    runs: 6_000_000,
+    configBytes: MiB,
+};
+
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __nccwpck_require__(5919);
+;// CONCATENATED MODULE: ./src/crater/modes.ts
+/** By the verb that opens a log's header. */
+const MODES = new Map([
+    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
+    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
+    ['checking', { name: 'check-only', steps: ['check'] }],
+    ['linting', { name: 'clippy', steps: ['clippy'] }],
+    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
+    ['fixing', { name: 'fix', steps: ['fix'] }],
+    ['checking unstable', { name: 'unstable-features', steps: [] }],
+]);
+
+;// CONCATENATED MODULE: ./src/log/command.ts
+const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
+const SUBCOMMAND_STEPS = new Map([
+    ['metadata', 'metadata'],
+    ['check', 'check'],
+    ['clippy', 'clippy'],
+    ['fix', 'fix'],
+    ['build', 'build'],
+    ['test', 'test'],
+    ['doc', 'doc'],
+    ['rustdoc', 'docs-rs'],
+]);
+const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+/** Nothing if the record is not a command line. */
+function parseCommand(record) {
+    const match = COMMAND.exec(record);
+    if (!match)
+        return undefined;
+    const action = match[1];
+    if (action === undefined)
+        return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
+    if (action !== 'create' && action !== 'exec')
+        return { program: 'docker', action };
+    const cargoArguments = findCargoArguments(record);
+    if (cargoArguments === undefined)
+        return { program: 'docker', action };
+    const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
+    return {
+        program: 'docker',
+        action,
+        step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
+        quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
+    };
+}
+/** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
+function findCargoArguments(record) {
+    for (let plus = record.indexOf('+'); plus >= 0; plus = record.indexOf('+', plus + 1)) {
+        if (record.endsWith('cargo" "', plus) || record.endsWith('=cargo ', plus))
+            return record.slice(plus, plus + 2000);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/line.ts
+/**
+ * Logs are held as latin1 strings, one character a byte: that is the fastest decoding, it cannot fail, and every
+ * pattern is ASCII. Text becomes real Unicode only when it is kept.
+ */
+const LONGEST_MATCHED = 4000;
+/** Decodes, and so copies: in V8 a substring would keep its whole log alive. */
+function keep(text) {
+    return Buffer.from(text, 'latin1').toString();
+}
+/** The opposite of `keep`, for looking up a user's text in a log. */
+function asLogText(text) {
+    return Buffer.from(text).toString('latin1');
+}
+/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
+function bounded(text) {
+    if (text.length <= LONGEST_MATCHED)
+        return text;
+    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
+}
+function lineEnd(text, from) {
+    const end = text.indexOf('\n', from);
+    return end < 0 ? text.length : end;
+}
+function isBlank(text) {
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
+}
+
+;// CONCATENATED MODULE: ./src/log/ending.ts
+
+const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
+const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
+function findEnding(text, lastRecord, last) {
+    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
+    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
+    const rest = text.slice(recordEnd + 1);
+    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
+        return { ending: 'skipped' };
+    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
+    if (trailer)
+        return { ending: 'trailer', trailer };
+    // The copy stops inside the next record's level.
+    if (rest.startsWith('['))
+        return { ending: 'cut-off' };
+    return { ending: endingAfter(record, text, last) };
+}
+function endingAfter(record, text, last) {
+    if (record.startsWith('[INFO] unstable-feature: '))
+        return 'features-listed';
+    if (last.action === 'rm') {
+        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
+        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
+    }
+    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
+        return 'create-failed';
+    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
+}
+/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
+function findTrailer(text, from, noRecords) {
+    let blankLines = 0;
+    for (let { offset, line } = from; offset < text.length; line++) {
+        const end = lineEnd(text, offset);
+        const content = text.slice(offset, end).trim();
+        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
+            return { offset, line };
+        if (content !== '' && !noRecords)
+            return undefined;
+        blankLines = content === '' ? blankLines + 1 : 0;
+        offset = end + 1;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/crater-log.ts
+/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
+
+
+
+
+
+const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
+const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+function parseCraterLog(text) {
+    const frame = new Frame(text);
+    const lastRecord = { offset: -1, line: 0 };
+    for (let offset = 0, line = 1; offset < text.length; line++) {
+        const end = lineEnd(text, offset);
+        if (text.charCodeAt(offset) === BRACKET) {
+            const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+            if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E)
+                frame.readOutput(offset);
+            if (isOutput || frame.read(offset, end, line)) {
+                lastRecord.offset = offset;
+                lastRecord.line = line;
+            }
+        }
+        offset = end + 1;
+    }
+    return frame.finish(lastRecord);
+}
+/** Follows crater's own records. */
+class Frame {
+    text;
+    log = {
+        attempts: 0,
+        steps: [],
+        last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
+        ending: 'cut-off',
+    };
+    headerRecord = '';
+    truncated = false;
+    constructor(text) {
+        this.text = text;
+    }
+    /** False if the line is not a record after all. */
+    read(offset, end, line) {
+        const record = this.text.slice(offset, end);
+        const command = parseCommand(record);
+        if (command)
+            this.readCommand(command, record, { offset: end + 1, line: line + 1 });
+        else if (record.startsWith('[INFO] '))
+            this.readInfo(record, { offset, line });
+        else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
+            this.readAlert(record, { offset, line });
+        else
+            return false;
+        if (this.log.header && !this.log.side) {
+            const worker = BUILD_PATH.exec(record)?.[1];
+            if (worker)
+                this.log.side = worker === '1' ? 'start' : 'end';
+        }
+        return true;
+    }
+    readOutput(offset) {
+        if (this.text.startsWith('[INFO] [stderr] error', offset))
+            this.log.last.firstError ??= offset;
+    }
+    finish(lastRecord) {
+        const { log } = this;
+        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+        log.trailer ??= trailer;
+        log.ending = this.truncated ? 'truncated' : log.trailer ? 'trailer' : ending;
+        log.attempts ||= 1;
+        return log;
+    }
+    readInfo(record, at) {
+        const { log } = this;
+        if (log.attempts === 0 && !log.downloaded)
+            log.downloaded = downloadedCrate(record);
+        if (/^\[INFO\] error running command/.test(record))
+            log.last.interrupted = true;
+        if (/^\[INFO\] extracting crate/.test(record))
+            log.last = { step: 'prepare', program: 'cargo', from: at };
+        const header = parseHeader(record);
+        if (!header)
+            return;
+        // For a while, crater began each end log with the whole start log.
+        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+        this.headerRecord = record;
+        log.header = header;
+        log.side = log.trailer = undefined;
+        log.steps = [];
+        log.last = { step: 'prepare', program: 'cargo', from: at };
+    }
+    readAlert(record, at) {
+        if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
+            this.log.trailer = at;
+        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
+            this.truncated = true;
+        else if (record.startsWith('[WARN] Retrying crate fetch'))
+            this.log.last = { step: 'download', program: 'git', from: at };
+    }
+    readCommand(command, record, next) {
+        const { log } = this;
+        if (command.program !== 'docker') {
+            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
+            log.last = { step, program: command.program, from: next };
+            if (command.program === 'git' && command.readsCommit)
+                log.commit = this.commitAt(next.offset - 1);
+            return;
+        }
+        const { action, step, quiet } = command;
+        if (step) {
+            log.steps.push(step);
+            log.last = { step, program: 'docker', from: next, quiet };
+            if (step !== 'metadata')
+                log.capLints ??= capLintsOf(record);
+        }
+        else if (action === 'create') {
+            log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
+        }
+        log.last.action = action;
+        if (action === 'rm')
+            log.last.to = next.offset - record.length - 1;
+    }
+    commitAt(offset) {
+        COMMIT.lastIndex = offset;
+        const commit = COMMIT.exec(this.text)?.[1];
+        return commit && keep(commit);
+    }
+}
+/** The step that the mode has yet to begin. */
+function nextStep({ header, steps }) {
+    if (steps.length === 0)
+        return 'metadata';
+    return header?.mode.steps.find((step) => !steps.includes(step));
+}
+function parseHeader(record) {
+    const match = HEADER.exec(record);
+    if (!match)
+        return undefined;
+    const [, verb = '', crate = '', rest = ''] = match;
+    const mode = MODES.get(verb);
+    const split = rest.lastIndexOf(' for ');
+    if (!mode || split < 0)
+        return undefined;
+    return {
+        mode,
+        crate,
+        toolchain: rest.slice(0, split),
+        experiment: rest.slice(split + 5).trim(),
+    };
+}
+function downloadedCrate(record) {
+    const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
+    const name = fetched ?? cached;
+    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
+}
+function capLintsOf(record) {
+    const at = record.indexOf('=--cap-lints=');
+    return at < 0
+        ? undefined
+        : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
+}
+
+;// CONCATENATED MODULE: ./src/log/step-output.ts
+function emptyOutput(step, program, flat) {
+    return { step, flat, program, messages: [], build: [], tests: [], crater: [] };
+}
+
+;// CONCATENATED MODULE: ./src/log/wording.ts
+/** The lines of cargo, rustc and docker that give a log its structure. */
+const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
+    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
+const VERB_COLUMN = 12;
+const STATUS = new RegExp(`^( *(?:${VERBS})) `);
+const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
+const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
+/** Cargo's report of a build script that exited well and still failed. */
+const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
+const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;
+const TESTS_BEGIN = /^running \d+ tests?\s*$/;
+/** A line of quoted source, or the markers under it. */
+const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
+const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: [Rr]un with `RUST_BACKTRACE)/;
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
+
+;// CONCATENATED MODULE: ./src/log/crater-output.ts
+/** The output of a crater log's last command. */
+
+
+
+
+function readLastCommand(source, log) {
+    const { text, flat } = source;
+    const { last } = log;
+    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
+    const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
+    const stdout = [];
+    const stderr = [];
+    const hasMessages = last.step !== 'test';
+    let inWarning = false;
+    forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
+        const stream = streamAt(text, offset);
+        const from = offset + OUTPUT_COLUMN;
+        if (stream === 'stdout' && hasMessages) {
+            // Warnings are most of a failed build's output, and prove nothing.
+            const first = text[from];
+            if (first === 'w' || first === 'e')
+                inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
+            if (inWarning)
+                return;
+        }
+        if (stream)
+            (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
+        else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset)) {
+            output.crater.push({ number, text: withoutLevel(text.slice(offset, end)) });
+        }
+    });
+    if (last.step === 'test') {
+        output.tests = stdout;
+        sortTestStderr(stderr, last.quiet ?? false, output);
+    }
+    else {
+        output.messages = stdout;
+        output.build = stderr;
+    }
+    return output;
+}
+function readTrailer(source, trailer) {
+    const { text } = source;
+    const lines = [];
+    if (!trailer)
+        return lines;
+    forEachLine(source, trailer, text.length, (offset, end, number) => {
+        lines.push({ number, text: withoutLevel(text.slice(offset, end)) });
+    });
+    return lines;
+}
+/** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
+function rawLines(source, from) {
+    const { text } = source;
+    const lines = [];
+    forEachLine(source, from, text.length, (offset, end, number) => {
+        const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
+        if (!text.startsWith('[INFO] running `', offset))
+            lines.push({ number, text: content });
+    });
+    return lines;
+}
+/** Cargo and the tests share standard error. After the build, cargo's part is its closing line and that line's causes. */
+function sortTestStderr(stderr, quiet, output) {
+    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
+    let previous = '';
+    let closing = false;
+    for (const line of stderr) {
+        const { text } = line;
+        closing =
+            TESTS_FAILED.test(text) ||
+                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
+        const fromDocker = line === stderr.at(-1) && DOCKER.test(text);
+        (building || closing || fromDocker ? output.build : output.tests).push(line);
+        if (FINISHED.test(text))
+            building = false;
+        previous = text;
+    }
+}
+/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
+function streamAt(text, offset) {
+    if (text[offset + 1] !== 'I' || text[offset + 7] !== '[')
+        return undefined;
+    return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
+}
+/** A log that lost its newlines has one line, wherever they were guessed to be. */
+function forEachLine({ text, flat }, from, to, visit) {
+    for (let { offset, line } = from; offset < to; line++) {
+        const end = lineEnd(text, offset);
+        visit(offset, end, flat ? 1 : line);
+        offset = end + 1;
+    }
+}
+function withoutLevel(record) {
+    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
+}
+
+;// CONCATENATED MODULE: ./src/log/encoding.ts
+const SAMPLE = 512;
+const MOST_STRAY_BYTES = 8;
+/** The bytes as UTF-8 with no byte-order mark, or nothing if they are not text. */
+function toUtf8(bytes) {
+    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)
+        return bytes.subarray(3);
+    const order = utf16Order(bytes);
+    if (order)
+        return Buffer.from(new TextDecoder(order).decode(bytes));
+    return isBinary(bytes) ? undefined : bytes;
+}
+/** A build script or a test may print a stray NUL, so it takes more than that. */
+function isBinary(head) {
+    const sample = head.subarray(0, SAMPLE);
+    return sample.includes(0) && !utf16Order(head) && sample.filter(isControl).length > MOST_STRAY_BYTES;
+}
+/** Short of white space, and of the escape that begins a colour. */
+function isControl(byte) {
+    return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b);
+}
+/** By the mark or, without one, by the zero byte beside each ASCII character. */
+function utf16Order(bytes) {
+    const [a, b, c, d] = bytes;
+    if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0))
+        return 'utf-16le';
+    if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d))
+        return 'utf-16be';
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/flat.ts
+/** Logs that lost their newlines. Indentation is usually gone with them. */
+
+const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function isFlatCraterLog(text, firstRecord) {
+    const end = lineEnd(text, firstRecord);
+    const second = text.indexOf('[INFO] ', firstRecord + 1);
+    if (second >= 0 && second < end)
+        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
+    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
+}
+function restoreRecords(text) {
+    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
+    const lastStart = records.lastIndexOf('\n') + 1;
+    const last = records.slice(lastStart);
+    const split = AFTER_CONTAINER_ID.test(last)
+        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
+        : last.replace(flat_TRAILER_START, '\n\n\n');
+    return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text) {
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(CARGO_HEADING, '$1\n');
+}
+
+;// CONCATENATED MODULE: ./src/log/normalise.ts
+/** Undoes what saving and copying do to a log, without moving any line. */
+
+
+
+/* eslint-disable no-control-regex */
+const ANSI = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
+/* eslint-enable no-control-regex */
+// Text that is copied from a web page may have these for its spaces.
+const NO_BREAK_SPACE = '\xc2\xa0';
+// `gh run view --log` puts the job and the step before the time.
+const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
+const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const CRATER_LOG = new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(?:${FIRST_RECORD.source}|crate skipped\\s{0,8}$|this task or one of its parent failed|overridden task result to )`);
+const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
+// Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
+const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|process didn't exit successfully: `|current package believes|multiple workspace roots|manifest path `|rustup could not|no (?:default toolchain|override and)|'cargo-clippy' is not|command failed: '|[Mm]issing manifest in|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
+/** Nothing if the bytes are neither a crater log nor cargo's output. */
+function normalise(saved) {
+    const bytes = toUtf8(saved);
+    if (!bytes)
+        return undefined;
+    const text = bytes.toString('latin1');
+    const untouched = FIRST_RECORD.exec(text.slice(0, 400))?.index === 0 && !text.includes('\x1b') && !text.includes('\r');
+    if (untouched && !isFlatCraterLog(text, 0))
+        return { framing: 'crater', text, bytes, flat: false };
+    const restored = restore(undecorate(text));
+    return restored && { ...restored, bytes: Buffer.from(restored.text, 'latin1') };
+}
+function undecorate(text) {
+    return text
+        .replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n')
+        .replace(ANSI, '')
+        .replaceAll(NO_BREAK_SPACE, ' ')
+        .replace(RUNNER_PREFIX, '')
+        .replace(RECORD_OF_2018, (_, indent, level, stream) => {
+        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    });
+}
+function restore(text) {
+    const record = CRATER_LOG.exec(text);
+    const status = CARGO_STATUS.exec(text);
+    // A test may print what looks like a record, but only after cargo has spoken.
+    if (record && !(status && status.index < record.index)) {
+        const records = unindent(text, record[1] ?? '');
+        const flat = isFlatCraterLog(records, CRATER_LOG.exec(records)?.index ?? 0);
+        return { framing: 'crater', text: flat ? restoreRecords(records) : records, flat };
+    }
+    const first = status ?? CARGO_LINE.exec(text);
+    if (!first)
+        return undefined;
+    if (!text.trim().includes('\n'))
+        return { framing: 'plain', text: restoreCargoLines(text), flat: true };
+    const [, indent = '', words] = first;
+    const ownIndent = words ? VERB_COLUMN - words.indexOf(' ') : 0;
+    return {
+        framing: 'plain',
+        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+        flat: false,
+    };
+}
+function unindent(text, indent) {
+    if (indent === '')
+        return text;
+    // The indent holds only blanks and `>`, so it is safe in a pattern.
+    return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
+}
+
 ;// CONCATENATED MODULE: ./src/log/cargo-json.ts
 /** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
 
@@ -45253,28 +45461,6 @@ class PlainReader {
     }
 }
 
-;// CONCATENATED MODULE: ./src/model/signature.ts
-
-const LONGEST = 160;
-/** A message with what varies from crate to crate masked, so that like errors group. */
-function mask(message) {
-    const masked = message
-        .slice(0, 3 * LONGEST)
-        .replace(/^(?:(?:\S+:\d+:\d+: )?error(?:\[\w+\])?|= note): /, '')
-        .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
-        .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
-    return head(masked, LONGEST).trim();
-}
-function isLintName(code) {
-    return !/^E\d+$/.test(code);
-}
-/** A lint goes by its name alone, and any other error by its code and masked message. */
-function errorSignature(code, message) {
-    if (code === undefined)
-        return mask(message);
-    return isLintName(code) ? code : `${code}: ${mask(message)}`;
-}
-
 ;// CONCATENATED MODULE: ./src/classify/evidence.ts
 /** The small pieces of a log that a report keeps. */
 
@@ -45407,7 +45593,6 @@ const blocks_ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
 const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
 function groupBlocks(lines, flat) {
     const blocks = [];
     let open;
@@ -45464,6 +45649,8 @@ function continues(open, text, flat, afterBlank) {
 }
 
 ;// CONCATENATED MODULE: ./src/log/diagnostics.ts
+/** The compiler's errors, and which of them are lints. */
+
 const HEADLINE = /^(?:(\S+):\d+:\d+: )?error(?:\[(\w+)\])?: (.*)/s;
 const LOCATION = /^ *--> (.+):\d+:\d+/;
 const SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
@@ -45515,7 +45702,8 @@ class LintMemory {
     byWord = new Map();
     identify(diagnostic) {
         const shape = diagnostic.message.replace(/`[^`]*`/g, '_');
-        const named = lintName(diagnostic.lines) ?? (/^E\d+$/.test(diagnostic.code ?? 'E0') ? undefined : diagnostic.code);
+        const named = lintName(diagnostic.lines) ??
+            (diagnostic.code && isLintName(diagnostic.code) ? diagnostic.code : undefined);
         if (named) {
             const code = (diagnostic.code ??= named);
             this.codes.add(code);
@@ -45844,7 +46032,7 @@ class Scribe {
         this.say('cargo', [head], said, culprit);
         if (NEVER_RAN.test(firstCause(body)))
             this.say('cargo', body, said, culprit);
-        else if (head.text.startsWith('error: failed to run custom build command')) {
+        else if (head.text.startsWith(SCRIPT_FAILED)) {
             const output = [
                 ...this.takeScriptWarnings(failed?.id ?? ''),
                 ...this.takeScriptWarnings(UNNAMED),
@@ -46176,6 +46364,7 @@ function dependenciesNamed({ statements }) {
 
 
 
+
 const BUILD_CAUSES = new Set([
     'dependency-compile',
     'dependency-build-script',
@@ -46200,13 +46389,13 @@ function findingOf(match, transcript) {
     finding.evidence = evidenceOf(statement, rule.pattern);
     finding.excerpt = excerptOf(statement.context, statement);
     Object.assign(finding, detailsOf(match, transcript));
-    if (rule.class === 'genuine' || rule.class === 'dependency')
+    if (isReal(rule))
         finding.signature ??= mask(finding.evidence.text);
     return finding;
 }
 function detailsOf(match, transcript) {
     const { rule } = match;
-    if (rule.cause === 'ice' || rule.cause === 'compiler-crash')
+    if (isCompilerBug(rule))
         return describeCompilerBug(match, transcript);
     if (rule.cause === 'test-failure')
         return describeFailedTests(transcript);
@@ -46591,9 +46780,6 @@ function sameOrigin(a, b) {
         a.byPath === b.byPath);
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/crater/layout.ts
 /** Where crater puts logs: in a report's tree of files, and in its archives. */
 
@@ -51667,82 +51853,6 @@ async function readSources(sources, options) {
     return collector.readings;
 }
 
-;// CONCATENATED MODULE: ./src/compare/accept.ts
-/** The config file's `accept` list: which errors it covers, and the lines that would cover the rest. */
-
-
-
-
-const KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'];
-class AcceptList {
-    expired;
-    current;
-    used = new Set();
-    patterns = new Map();
-    constructor(entries, today) {
-        this.expired = entries.filter(({ until }) => until !== undefined && until < today);
-        this.current = entries.filter((entry) => !this.expired.includes(entry));
-    }
-    get unused() {
-        return this.current.filter((entry) => !this.used.has(entry));
-    }
-    /** The reason of each entry that covers the error. */
-    reasonsFor(crate, fault) {
-        const covering = this.current.filter((entry) => this.covers(entry, crate, fault));
-        for (const entry of covering)
-            this.used.add(entry);
-        return covering.map(({ reason }) => reason);
-    }
-    covers(entry, { id, end }, fault) {
-        const { crate, culprit, code, test, cause, signature } = entry;
-        // A dependency's error is accepted by naming the dependency. A code can only narrow that.
-        const codes = fault.code ?? (culprit === undefined ? undefined : end?.codes?.find((seen) => seen === code));
-        return ((crate === undefined || this.matches(crate, id) || crate === withoutVersion(id)) &&
-            (culprit === undefined ||
-                this.matches(culprit, fault.culprit) ||
-                culprit === fault.culprit?.split('@')[0]) &&
-            (code === undefined || code === codes) &&
-            (test === undefined || this.matches(test, fault.test)) &&
-            (cause === undefined ||
-                cause === fault.cause ||
-                (fault.isCulpritItself === true && cause === end?.cause)) &&
-            (signature === undefined || signature === fault.signature));
-    }
-    matches(pattern, text) {
-        if (text === undefined || text === pattern)
-            return text === pattern;
-        let isMatch = this.patterns.get(pattern);
-        if (!isMatch)
-            this.patterns.set(pattern, (isMatch = picomatch_default()(pattern, { bash: true, dot: true, nonegate: true, noextglob: true })));
-        return isMatch(text);
-    }
-}
-/** The narrowest keys that cover an error wherever it occurs; with `inCrate`, in that crate alone. */
-function keysFor(fault, id, inCrate) {
-    const { culprit, code, test, cause, signature } = fault;
-    const crate = id.startsWith('reg/') ? `${withoutVersion(id)}/*` : id;
-    if (test !== undefined)
-        return { crate, test };
-    const scope = inCrate || cause === 'test-failure' ? { crate } : {};
-    if (culprit !== undefined && !isCompilerBug(fault))
-        return { ...scope, culprit };
-    if (code !== undefined)
-        return { ...scope, code, signature: isLintName(code) ? undefined : signature };
-    return signature ? { ...scope, cause, signature } : { crate, cause };
-}
-/** An entry as one line of YAML. */
-function acceptLine(entry) {
-    const pairs = [...KEYS, 'reason', 'until'].flatMap((key) => {
-        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-        return value === undefined ? [] : [`${key}: ${yamlString(value)}`];
-    });
-    return `- { ${pairs.join(', ')} }`;
-}
-/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value) {
-    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
 ;// CONCATENATED MODULE: ./src/compare/crater-verdict.ts
 /** Crater's result fills in where a log cannot tell. Everywhere else the log decides. */
 
@@ -52615,99 +52725,6 @@ async function triage(options) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
-
-
-const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
-    core.$ZodISODateTime.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_datetime(params) {
-    return core._isoDateTime(ZodMiniISODateTime, params);
-}
-const ZodMiniISODate = /*@__PURE__*/ $constructor("ZodMiniISODate", (inst, def) => {
-    $ZodISODate.init(inst, def);
-    ZodMiniStringFormat.init(inst, def);
-});
-// @__NO_SIDE_EFFECTS__
-function iso_date(params) {
-    return _isoDate(ZodMiniISODate, params);
-}
-const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
-    core.$ZodISOTime.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_time(params) {
-    return core._isoTime(ZodMiniISOTime, params);
-}
-const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
-    core.$ZodISODuration.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_duration(params) {
-    return core._isoDuration(ZodMiniISODuration, params);
-}
-
-;// CONCATENATED MODULE: ./src/config/schema.ts
-/** The config file's shape. config.schema.json is generated from it. */
-
-
-const MATCH_KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'];
-const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
-const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'];
-const words = (description) => schemas_string()
-    .check(_regex(/\S/, 'must not be empty'), _maxLength(1000, 'must be at most 1,000 characters'), schemas_describe(description));
-const acceptEntry = strictObject({
-    crate: optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
-    culprit: optional(words('A broken dependency: name@version, a glob of those, or a name for every version.')),
-    code: optional(words("An error code or a lint's name, in the crate's own code.")),
-    test: optional(words("A failed test's name, or a glob of names.")),
-    cause: optional(schemas_enum(REAL_CAUSES)),
-    signature: optional(words('An error as the report gives it, with names, paths and numbers masked.')),
-    reason: words('Why this breakage is accepted. The report shows it.'),
-    until: optional(iso_date('must be a date, written as YYYY-MM-DD')
-        .check(schemas_describe('The last day on which the entry holds, in UTC.'))),
-})
-    .check(refine((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`), schemas_meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }));
-function isCauseOf(runClass, cause) {
-    return CAUSES[runClass].includes(cause);
-}
-const rule = strictObject({
-    id: schemas_string()
-        .check(_regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots, dashes or underscores')),
-    contains: array(words('Text to find, exactly as written.'))
-        .check(_minLength(1, 'needs at least one string'), schemas_describe('All of these must be on one line of the failed step.')),
-    class: schemas_enum(RULE_CLASSES),
-    cause: schemas_enum(ALL_CAUSES.filter((cause) => cause !== 'none')),
-})
-    .check(superRefine(({ class: runClass, cause }, context) => {
-    if (isCauseOf(runClass, cause))
-        return;
-    context.addIssue({
-        code: 'custom',
-        path: ['cause'],
-        message: `is not a cause of class ${runClass}. Use one of: ${CAUSES[runClass].join(', ')}`,
-    });
-}), schemas_meta({
-    anyOf: RULE_CLASSES.map((name) => ({
-        properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
-    })),
-}));
-const configSchema = strictObject({
-    accept: schemas_nullish(array(acceptEntry).check(schemas_describe('Breakage that does not fail the gate.'))),
-    rules: schemas_nullish(array(rule).check(schemas_describe('Tried in order, before the built-in rules.'))),
-})
-    .check(schemas_meta({ title: 'crater-triage config' }));
-/** The keys allowed at the top, and in each list. */
-const KNOWN_KEYS = {
-    '': Object.keys(configSchema.shape),
-    accept: Object.keys(acceptEntry.shape),
-    rules: Object.keys(rule.shape),
-};
-
 ;// CONCATENATED MODULE: ./src/config/config-file.ts
 /** Loads the config file. A mistake gets the file, the line and the remedy. */
 
@@ -52718,7 +52735,6 @@ const KNOWN_KEYS = {
 
 
 
-const DEFAULT_CONFIG = '.github/crater-triage.yml';
 /** With no file named, the default one if it is there. */
 function loadConfig(named) {
     if (named === undefined && !(0,external_node_fs_namespaceObject.existsSync)(DEFAULT_CONFIG))
@@ -52835,6 +52851,7 @@ function badValue(name, value, remedy) {
 
 
 
+
 const HELP = `Sorts crater's build logs into real regressions and noise.
 
 Usage: crater-triage [options] <logs>...
@@ -52845,7 +52862,7 @@ published crater report, earlier JSON reports, or - for standard input.
 Options:
   --baseline <logs>         The start runs; <logs> are then the end. May be repeated.
   --config <file>           Accepted breakage and extra rules
-                            (default: .github/crater-triage.yml, if it is there).
+                            (default: ${DEFAULT_CONFIG}, if it is there).
   --fail-on <when>          regression (default), inconclusive or never.
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
   --expect <n>              Least number of crates, so that a lost job is noticed.
@@ -52934,7 +52951,7 @@ async function triageAndPrint(options) {
     else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
         await writeToStream(process.stdout, pieces);
     await writeToStream(process.stderr, [
-        ...report.warnings.map((warning) => run_message('warning', renderSentence(warning, (text) => text))),
+        ...report.warnings.map((warning) => run_message('warning', sentenceAsText(warning))),
         ...report.problems.map((problem) => run_message('error', `${problem.input}: ${problem.message}`)),
     ]);
     return EXIT_CODES[gateOf(report, failOn)];

@@ -377,6 +377,7 @@ const STATUS = new RegExp(`^( *(?:${VERBS})) `);
 const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
 const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
 const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
 /** Cargo's report of a build script that exited well and still failed. */
 const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
 const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;
@@ -392,7 +393,8 @@ const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Do
 
 
 
-function readLastCommand({ text, flat }, log) {
+function readLastCommand(source, log) {
+    const { text, flat } = source;
     const { last } = log;
     const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
     const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
@@ -400,8 +402,7 @@ function readLastCommand({ text, flat }, log) {
     const stderr = [];
     const hasMessages = last.step !== 'test';
     let inWarning = false;
-    forEachLine(text, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, line) => {
-        const number = flat ? 1 : line;
+    forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
         const stream = streamAt(text, offset);
         const from = offset + OUTPUT_COLUMN;
         if (stream === 'stdout' && hasMessages) {
@@ -428,22 +429,24 @@ function readLastCommand({ text, flat }, log) {
     }
     return output;
 }
-function readTrailer({ text, flat }, trailer) {
+function readTrailer(source, trailer) {
+    const { text } = source;
     const lines = [];
     if (!trailer)
         return lines;
-    forEachLine(text, trailer, text.length, (offset, end, line) => {
-        lines.push({ number: flat ? 1 : line, text: withoutLevel(text.slice(offset, end)) });
+    forEachLine(source, trailer, text.length, (offset, end, number) => {
+        lines.push({ number, text: withoutLevel(text.slice(offset, end)) });
     });
     return lines;
 }
 /** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
-function rawLines({ text, flat }, from) {
+function rawLines(source, from) {
+    const { text } = source;
     const lines = [];
-    forEachLine(text, from, text.length, (offset, end, line) => {
+    forEachLine(source, from, text.length, (offset, end, number) => {
         const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
         if (!text.startsWith('[INFO] running `', offset))
-            lines.push({ number: flat ? 1 : line, text: content });
+            lines.push({ number, text: content });
     });
     return lines;
 }
@@ -470,10 +473,11 @@ function streamAt(text, offset) {
         return undefined;
     return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
 }
-function forEachLine(text, from, to, visit) {
+/** A log that lost its newlines has one line, wherever they were guessed to be. */
+function forEachLine({ text, flat }, from, to, visit) {
     for (let { offset, line } = from; offset < to; line++) {
         const end = lineEnd(text, offset);
-        visit(offset, end, line);
+        visit(offset, end, flat ? 1 : line);
         offset = end + 1;
     }
 }
@@ -7908,7 +7912,6 @@ const blocks_ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
 const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
 function groupBlocks(lines, flat) {
     const blocks = [];
     let open;
@@ -7965,6 +7968,8 @@ function continues(open, text, flat, afterBlank) {
 }
 
 ;// CONCATENATED MODULE: ./src/log/diagnostics.ts
+/** The compiler's errors, and which of them are lints. */
+
 const HEADLINE = /^(?:(\S+):\d+:\d+: )?error(?:\[(\w+)\])?: (.*)/s;
 const LOCATION = /^ *--> (.+):\d+:\d+/;
 const SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
@@ -8016,7 +8021,8 @@ class LintMemory {
     byWord = new Map();
     identify(diagnostic) {
         const shape = diagnostic.message.replace(/`[^`]*`/g, '_');
-        const named = lintName(diagnostic.lines) ?? (/^E\d+$/.test(diagnostic.code ?? 'E0') ? undefined : diagnostic.code);
+        const named = lintName(diagnostic.lines) ??
+            (diagnostic.code && isLintName(diagnostic.code) ? diagnostic.code : undefined);
         if (named) {
             const code = (diagnostic.code ??= named);
             this.codes.add(code);
@@ -8240,9 +8246,11 @@ function withoutBacktrace(lines) {
 function compareText(a = '', b = '') {
     return a < b ? -1 : a > b ? 1 : 0;
 }
-const numeric = new Intl.Collator('en', { numeric: true });
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
 /** `pr-1-2` before `pr-1-10`. */
 function compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
     return numeric.compare(a, b) || compareText(a, b);
 }
 function sortedUnique(items) {
@@ -8382,7 +8390,7 @@ class Scribe {
         this.say('cargo', [head], said, culprit);
         if (NEVER_RAN.test(firstCause(body)))
             this.say('cargo', body, said, culprit);
-        else if (head.text.startsWith('error: failed to run custom build command')) {
+        else if (head.text.startsWith(SCRIPT_FAILED)) {
             const output = [
                 ...this.takeScriptWarnings(failed?.id ?? ''),
                 ...this.takeScriptWarnings(UNNAMED),
@@ -8563,6 +8571,76 @@ function describeFailedTests({ tests, statements }) {
     return { evidence: evidenceOf(reason), excerpt: excerptOf(captured, reason) };
 }
 
+;// CONCATENATED MODULE: ./src/model/taxonomy.ts
+/** The public vocabulary: workflows and stored reports depend on every name here. */
+const CAUSES = {
+    success: ['none'],
+    infra: ['disk-full', 'out-of-memory', 'timeout', 'network', 'docker', 'corrupt-cache', 'broken-toolchain'],
+    dependency: [
+        'dependency-compile',
+        'dependency-build-script',
+        'system-library',
+        'missing',
+        'yanked',
+        'unresolvable',
+        'toolchain-too-old',
+    ],
+    genuine: [
+        'compile-error',
+        'lint',
+        'build-script',
+        'link-error',
+        'test-failure',
+        'manifest',
+        'ice',
+        'compiler-crash',
+        'unrecognised',
+    ],
+    incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped'],
+};
+const CLASSES = Object.keys(CAUSES);
+const ALL_CAUSES = Object.values(CAUSES).flat();
+const OUTCOMES = (/* unused pure expression or super */ null && ([
+    'regressed',
+    'failed',
+    'inconclusive',
+    'flaky',
+    'accepted',
+    'still-failing',
+    'fixed',
+    'passed',
+    'skipped',
+]));
+const SIDES = (/* unused pure expression or super */ null && (['start', 'end']));
+/** How far a run has come when it is at each step. Steps of different modes share a number. */
+const STEP_ORDER = {
+    download: 0,
+    prepare: 1,
+    metadata: 2,
+    check: 3,
+    clippy: 3,
+    fix: 3,
+    build: 3,
+    doc: 3,
+    'test-build': 4,
+    'docs-rs': 4,
+    test: 5,
+};
+const STEPS = Object.keys(STEP_ORDER);
+function isReal(run) {
+    return run?.class === 'genuine' || run?.class === 'dependency';
+}
+/** Whether the run says something about the code. */
+function isJudged(run) {
+    return run?.class === 'success' || isReal(run);
+}
+function isCompilerBug(run) {
+    return run?.cause === 'ice' || run?.cause === 'compiler-crash';
+}
+function failsGate(outcome) {
+    return outcome === 'regressed' || outcome === 'failed';
+}
+
 ;// CONCATENATED MODULE: ./src/classify/build-errors.ts
 
 
@@ -8714,6 +8792,7 @@ function dependenciesNamed({ statements }) {
 
 
 
+
 const BUILD_CAUSES = new Set([
     'dependency-compile',
     'dependency-build-script',
@@ -8738,13 +8817,13 @@ function findingOf(match, transcript) {
     finding.evidence = evidenceOf(statement, rule.pattern);
     finding.excerpt = excerptOf(statement.context, statement);
     Object.assign(finding, detailsOf(match, transcript));
-    if (rule.class === 'genuine' || rule.class === 'dependency')
+    if (isReal(rule))
         finding.signature ??= mask(finding.evidence.text);
     return finding;
 }
 function detailsOf(match, transcript) {
     const { rule } = match;
-    if (rule.cause === 'ice' || rule.cause === 'compiler-crash')
+    if (isCompilerBug(rule))
         return describeCompilerBug(match, transcript);
     if (rule.cause === 'test-failure')
         return describeFailedTests(transcript);
@@ -8784,9 +8863,8 @@ function isAbout({ culprit, diagnostic }, about) {
     if (about === undefined)
         return true;
     if (culprit === undefined)
-        return about === 'the crate';
-    return (about === 'a dependency' ||
-        (about === 'a registry dependency' && /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '')));
+        return false;
+    return about === 'a dependency' || /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '');
 }
 /** One pattern from its wordings. */
 function anyOf(...wordings) {

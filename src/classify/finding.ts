@@ -3,7 +3,7 @@ import { keep } from '../log/line.js';
 import type { Transcript } from '../log/transcript.js';
 import type { Finding } from '../model/run.js';
 import { mask } from '../model/signature.js';
-import type { Cause } from '../model/taxonomy.js';
+import { isCompilerBug, isReal, type Cause } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 import { describeBuildErrors } from './build-errors.js';
 import { describeCompilerBug } from './compiler-bug.js';
@@ -37,14 +37,13 @@ export function findingOf(match: Match, transcript: Transcript): Finding {
   finding.evidence = evidenceOf(statement, rule.pattern);
   finding.excerpt = excerptOf(statement.context, statement);
   Object.assign(finding, detailsOf(match, transcript));
-  if (rule.class === 'genuine' || rule.class === 'dependency')
-    finding.signature ??= mask(finding.evidence.text);
+  if (isReal(rule)) finding.signature ??= mask(finding.evidence.text);
   return finding;
 }
 
 function detailsOf(match: Match, transcript: Transcript): Partial<Finding> {
   const { rule } = match;
-  if (rule.cause === 'ice' || rule.cause === 'compiler-crash') return describeCompilerBug(match, transcript);
+  if (isCompilerBug(rule)) return describeCompilerBug(match, transcript);
   if (rule.cause === 'test-failure') return describeFailedTests(transcript);
   if (rule.class === 'dependency') return { culprits: orNothing(dependenciesNamed(transcript)) };
   if (rule.class === 'infra')

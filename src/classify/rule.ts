@@ -9,7 +9,7 @@ export type Rule = ClassAndCause & {
   steps?: readonly Step[];
   speakers: readonly Speaker[];
   /** Whose build the line must be about. Anyone's, if left out. */
-  about?: 'the crate' | 'a dependency' | 'a registry dependency';
+  about?: 'a dependency' | 'a registry dependency';
   pattern: RegExp;
   /** One sentence: what happened, and what to do. */
   advice: string;
@@ -40,11 +40,8 @@ export function firstMatch(rules: readonly Rule[], { step, statements }: Transcr
 
 function isAbout({ culprit, diagnostic }: Statement, about: Rule['about']): boolean {
   if (about === undefined) return true;
-  if (culprit === undefined) return about === 'the crate';
-  return (
-    about === 'a dependency' ||
-    (about === 'a registry dependency' && /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? ''))
-  );
+  if (culprit === undefined) return false;
+  return about === 'a dependency' || /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '');
 }
 
 /** One pattern from its wordings. */

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { choice, readGateOptions, type GateOptions } from '../config/options.js';
+import { DEFAULT_CONFIG } from '../config/schema.js';
 import { FORMATS, type Format } from '../output/formats.js';
 import { messageOf, UsageError } from '../util/errors.js';
 
@@ -13,7 +14,7 @@ published crater report, earlier JSON reports, or - for standard input.
 Options:
   --baseline <logs>         The start runs; <logs> are then the end. May be repeated.
   --config <file>           Accepted breakage and extra rules
-                            (default: .github/crater-triage.yml, if it is there).
+                            (default: ${DEFAULT_CONFIG}, if it is there).
   --fail-on <when>          regression (default), inconclusive or never.
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
   --expect <n>              Least number of crates, so that a lost job is noticed.

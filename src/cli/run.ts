@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { gateOf } from '../compare/gate.js';
 import { render } from '../output/formats.js';
 import { writeToFile, writeToStream } from '../output/write.js';
-import { renderSentence, safeLine } from '../report/safe-text.js';
+import { safeLine, sentenceAsText } from '../report/safe-text.js';
 import { sourcesOf } from '../sources/inputs.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
@@ -40,12 +40,7 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
   else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
     await writeToStream(process.stdout, pieces);
   await writeToStream(process.stderr, [
-    ...report.warnings.map((warning) =>
-      message(
-        'warning',
-        renderSentence(warning, (text) => text),
-      ),
-    ),
+    ...report.warnings.map((warning) => message('warning', sentenceAsText(warning))),
     ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
   ]);
   return EXIT_CODES[gateOf(report, failOn)];

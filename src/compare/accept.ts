@@ -4,6 +4,7 @@ import { withoutVersion } from '../crater/crate-id.js';
 import type { Round } from '../model/report.js';
 import { isLintName } from '../model/signature.js';
 import { isCompilerBug, type Cause } from '../model/taxonomy.js';
+import { getOrAdd } from '../util/collections.js';
 import type { Fault } from './faults.js';
 
 export interface AcceptKeys {
@@ -21,7 +22,7 @@ export interface AcceptEntry extends AcceptKeys {
   until?: string;
 }
 
-const KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'] as const;
+export const MATCH_KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'] as const;
 
 export class AcceptList {
   readonly expired: AcceptEntry[];
@@ -66,12 +67,9 @@ export class AcceptList {
 
   private matches(pattern: string, text: string | undefined): boolean {
     if (text === undefined || text === pattern) return text === pattern;
-    let isMatch = this.patterns.get(pattern);
-    if (!isMatch)
-      this.patterns.set(
-        pattern,
-        (isMatch = picomatch(pattern, { bash: true, dot: true, nonegate: true, noextglob: true })),
-      );
+    const isMatch = getOrAdd(this.patterns, pattern, () =>
+      picomatch(pattern, { bash: true, dot: true, nonegate: true, noextglob: true }),
+    );
     return isMatch(text);
   }
 }
@@ -89,7 +87,7 @@ export function keysFor(fault: Fault, id: string, inCrate: boolean): AcceptKeys 
 
 /** An entry as one line of YAML. */
 export function acceptLine(entry: AcceptKeys & Partial<AcceptEntry>): string {
-  const pairs = [...KEYS, 'reason' as const, 'until' as const].flatMap((key) => {
+  const pairs = [...MATCH_KEYS, 'reason' as const, 'until' as const].flatMap((key) => {
     const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
     return value === undefined ? [] : [`${key}: ${yamlString(value)}`];
   });

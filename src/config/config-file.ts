@@ -9,9 +9,7 @@ import { toUtf8 } from '../log/encoding.js';
 import { labelOf } from '../sources/disk.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { bytesInWords } from '../util/words.js';
-import { configSchema, KNOWN_KEYS } from './schema.js';
-
-const DEFAULT_CONFIG = '.github/crater-triage.yml';
+import { configSchema, DEFAULT_CONFIG, KNOWN_KEYS } from './schema.js';
 
 export interface Config {
   file: string;

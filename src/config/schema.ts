@@ -1,8 +1,10 @@
-/** The config file's shape. config.schema.json is generated from it. */
+/** The config file's place and shape. config.schema.json is generated from this. */
 import * as z from 'zod/mini';
+import { MATCH_KEYS } from '../compare/accept.js';
 import { ALL_CAUSES, CAUSES, type Cause, type RunClass } from '../model/taxonomy.js';
 
-const MATCH_KEYS = ['crate', 'culprit', 'code', 'test', 'cause', 'signature'] as const;
+export const DEFAULT_CONFIG = '.github/crater-triage.yml';
+
 const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
 const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'] as const;
 

@@ -1,5 +1,6 @@
 /** Crater's own results (`build-fail:oom`) and comparisons (`regressed`). The vocabulary keeps growing. */
 import type { Finding, Run } from '../model/run.js';
+import { isLintName } from '../model/signature.js';
 import type { Cause, RunClass } from '../model/taxonomy.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
 import { asPackage } from './crate-id.js';
@@ -67,7 +68,7 @@ export function findingFromResult(result: string): Finding | undefined {
     return { class: 'dependency', cause: 'dependency-compile', rule, culprits };
   }
   if (reason === 'compiler-error') {
-    const cause = items.some((code) => /^E\d+$/.test(code)) ? 'compile-error' : 'lint';
+    const cause = items.every(isLintName) ? 'lint' : 'compile-error';
     return { class: 'genuine', cause, rule, codes: orNothing(items) };
   }
   return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };

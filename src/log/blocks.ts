@@ -1,6 +1,6 @@
 /** Groups one stream of build output into errors, warnings and the rest. */
 import { isBlank, type Line } from './line.js';
-import { BUILD_FAILED, DOCKER, STATUS, VERB_COLUMN } from './wording.js';
+import { BUILD_FAILED, DOCKER, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './wording.js';
 
 export interface Block {
   /** `loose` is output under no headline, such as a panic of the compiler or git's messages. */
@@ -14,7 +14,6 @@ const ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
 const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
 
 export function groupBlocks(lines: Line[], flat: boolean): Block[] {
   const blocks: Block[] = [];

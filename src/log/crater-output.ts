@@ -5,7 +5,8 @@ import type { LogText } from './normalise.js';
 import { emptyOutput, type StepOutput } from './step-output.js';
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from './wording.js';
 
-export function readLastCommand({ text, flat }: LogText, log: CraterLog): StepOutput {
+export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
+  const { text, flat } = source;
   const { last } = log;
   const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
   const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
@@ -13,8 +14,7 @@ export function readLastCommand({ text, flat }: LogText, log: CraterLog): StepOu
   const stderr: Line[] = [];
   const hasMessages = last.step !== 'test';
   let inWarning = false;
-  forEachLine(text, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, line) => {
-    const number = flat ? 1 : line;
+  forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
     const stream = streamAt(text, offset);
     const from = offset + OUTPUT_COLUMN;
     if (stream === 'stdout' && hasMessages) {
@@ -40,21 +40,23 @@ export function readLastCommand({ text, flat }: LogText, log: CraterLog): StepOu
   return output;
 }
 
-export function readTrailer({ text, flat }: LogText, trailer: Mark | undefined): Line[] {
+export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] {
+  const { text } = source;
   const lines: Line[] = [];
   if (!trailer) return lines;
-  forEachLine(text, trailer, text.length, (offset, end, line) => {
-    lines.push({ number: flat ? 1 : line, text: withoutLevel(text.slice(offset, end)) });
+  forEachLine(source, trailer, text.length, (offset, end, number) => {
+    lines.push({ number, text: withoutLevel(text.slice(offset, end)) });
   });
   return lines;
 }
 
 /** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
-export function rawLines({ text, flat }: LogText, from: Mark): Line[] {
+export function rawLines(source: LogText, from: Mark): Line[] {
+  const { text } = source;
   const lines: Line[] = [];
-  forEachLine(text, from, text.length, (offset, end, line) => {
+  forEachLine(source, from, text.length, (offset, end, number) => {
     const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
-    if (!text.startsWith('[INFO] running `', offset)) lines.push({ number: flat ? 1 : line, text: content });
+    if (!text.startsWith('[INFO] running `', offset)) lines.push({ number, text: content });
   });
   return lines;
 }
@@ -82,15 +84,16 @@ function streamAt(text: string, offset: number): 'stdout' | 'stderr' | undefined
   return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
 }
 
+/** A log that lost its newlines has one line, wherever they were guessed to be. */
 function forEachLine(
-  text: string,
+  { text, flat }: LogText,
   from: Mark,
   to: number,
-  visit: (offset: number, end: number, line: number) => void,
+  visit: (offset: number, end: number, number: number) => void,
 ): void {
   for (let { offset, line } = from; offset < to; line++) {
     const end = lineEnd(text, offset);
-    visit(offset, end, line);
+    visit(offset, end, flat ? 1 : line);
     offset = end + 1;
   }
 }

@@ -1,4 +1,5 @@
 /** The compiler's errors, and which of them are lints. */
+import { isLintName } from '../model/signature.js';
 import type { Block } from './blocks.js';
 import type { AnnouncedPackage, Line } from './line.js';
 
@@ -74,7 +75,8 @@ class LintMemory {
   identify(diagnostic: Diagnostic): void {
     const shape = diagnostic.message.replace(/`[^`]*`/g, '_');
     const named =
-      lintName(diagnostic.lines) ?? (/^E\d+$/.test(diagnostic.code ?? 'E0') ? undefined : diagnostic.code);
+      lintName(diagnostic.lines) ??
+      (diagnostic.code && isLintName(diagnostic.code) ? diagnostic.code : undefined);
     if (named) {
       const code = (diagnostic.code ??= named);
       this.codes.add(code);

@@ -7,7 +7,7 @@ import type { Packages } from './packages.js';
 import { findComplaints, withoutBacktrace } from './panics.js';
 import type { Speaker, Statement } from './statement.js';
 import type { TestOutput } from './test-output.js';
-import { BUILD_FAILED, DOCKER, SCRIPT_ERROR, SNIPPET, TESTS_FAILED } from './wording.js';
+import { BUILD_FAILED, DOCKER, SCRIPT_ERROR, SCRIPT_FAILED, SNIPPET, TESTS_FAILED } from './wording.js';
 
 const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
 const NEVER_RAN = /^ *could not execute process `/;
@@ -119,7 +119,7 @@ export class Scribe {
     const body = said.slice(1);
     this.say('cargo', [head], said, culprit);
     if (NEVER_RAN.test(firstCause(body))) this.say('cargo', body, said, culprit);
-    else if (head.text.startsWith('error: failed to run custom build command')) {
+    else if (head.text.startsWith(SCRIPT_FAILED)) {
       const output = [
         ...this.takeScriptWarnings(failed?.id ?? ''),
         ...this.takeScriptWarnings(UNNAMED),

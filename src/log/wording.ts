@@ -12,6 +12,7 @@ export const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] targe
 
 export const BUILD_FAILED =
   /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+export const SCRIPT_FAILED = 'error: failed to run custom build command';
 /** Cargo's report of a build script that exited well and still failed. */
 export const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
 export const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;

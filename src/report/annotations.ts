@@ -4,7 +4,7 @@ import type { Report, RootCause } from '../model/report.js';
 import { failsGate } from '../model/taxonomy.js';
 import { shorten } from '../util/shorten.js';
 import { count, someOf } from '../util/words.js';
-import { renderSentence, safeLine, safeLines } from './safe-text.js';
+import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
 import { ADVICE, headline, runNotes } from './wording.js';
 
 export interface Annotation {
@@ -28,7 +28,11 @@ export function annotationsOf(report: Report): Annotation[] {
     ...causes.filter(({ outcome }) => failsGate(outcome)).map((cause) => annotate('error', cause)),
   ];
   const doubts: Annotation[] = [
-    ...warnings.map((warning) => ({ level: 'warning' as const, title: 'Crater', message: plain(warning) })),
+    ...warnings.map((warning) => ({
+      level: 'warning' as const,
+      title: 'Crater',
+      message: sentenceAsText(warning),
+    })),
     ...causes.filter(({ outcome }) => outcome === 'inconclusive').map((cause) => annotate('warning', cause)),
   ];
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed').map(({ id }) => displayName(id));
@@ -66,20 +70,16 @@ function annotate(
       800,
     ) + (crates.length > 10 ? ', …' : ''),
     shorten((level === 'error' ? excerpt : undefined) ?? evidence?.text ?? '', 2000),
-    plain(runNotes(run).join(', ')),
+    sentenceAsText(runNotes(run).join(', ')),
     ADVICE.get(run?.rule ?? ''),
     shorten(run?.url ?? run?.log ?? '', 500),
   ];
   return {
     level,
     title: shorten(
-      `${count(crates.length, 'crate')}${level === 'warning' ? ' not judged' : ''}: ${plain(title)}`,
+      `${count(crates.length, 'crate')}${level === 'warning' ? ' not judged' : ''}: ${sentenceAsText(title)}`,
       200,
     ),
     message: shorten(safeLines(lines.filter(Boolean).join('\n')).join('\n'), 3900),
   };
-}
-
-function plain(sentence: string): string {
-  return safeLine(renderSentence(sentence, (text) => text));
 }

@@ -39,3 +39,7 @@ export function escapeHtml(text: string): string {
 export function sentenceAsHtml(sentence: string): string {
   return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
 }
+
+export function sentenceAsText(sentence: string): string {
+  return safeLine(renderSentence(sentence, (text) => text));
+}

@@ -6,7 +6,7 @@ import { failsGate, type Outcome } from '../model/taxonomy.js';
 import { shortenMiddle } from '../util/shorten.js';
 import { count, figure, someOf } from '../util/words.js';
 import { retryOffers } from './retry.js';
-import { renderSentence, safeLine } from './safe-text.js';
+import { safeLine, sentenceAsText } from './safe-text.js';
 import {
   crateNotes,
   decidingRun,
@@ -17,6 +17,7 @@ import {
   headline,
   outcomesToShow,
   runNotes,
+  showsEveryCrate,
   worstFirst,
 } from './wording.js';
 
@@ -31,14 +32,13 @@ const COLOURS: Partial<Record<Outcome, Style>> = {
   passed: 'green',
 };
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' } as const;
-const MOST_FOR_A_ROW_EACH = 30;
 const MOST_CAUSES = 50;
 const MOST_NAMES = 6;
 
 export function renderText(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) =>
     colour && style ? styleText(style, text, { validateStream: false }) : text;
-  const small = report.crates.length <= MOST_FOR_A_ROW_EACH;
+  const small = showsEveryCrate(report);
   const causes = (test: (outcome: Outcome) => boolean): RootCause[] =>
     report.causes.filter(({ outcome }) => test(outcome));
   const sections = [
@@ -60,10 +60,6 @@ export function renderText(report: Report, colour: boolean): string {
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
 
-function plain(sentence: string): string {
-  return renderSentence(sentence, safeLine);
-}
-
 function summary(report: Report, paint: Paint): string[] {
   const { verdict, totals, experiments } = report;
   const rounds = describeRounds(report);
@@ -80,7 +76,7 @@ function summary(report: Report, paint: Paint): string[] {
       .slice(0, MOST_CAUSES)
       .map(describeExperiment)
       .filter(Boolean)
-      .map((line) => paint('dim', `· ${plain(line)}`)),
+      .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
     counts.join(', '),
     ...(rounds ? [`Over all rounds: ${rounds}`] : []),
   ];
@@ -102,7 +98,7 @@ function crateRows({ crates, experiments }: Report, paint: Paint): string[] {
     paint('dim', heading),
     ...sorted.flatMap((crate, index) => {
       const run = decidingRun(crate);
-      const notes = plain([...crateNotes(crate), ...runNotes(run)].join(', '));
+      const notes = sentenceAsText([...crateNotes(crate), ...runNotes(run)].join(', '));
       const why = [
         run?.evidence && `line ${run.evidence.line}: ${shortenMiddle(safeLine(run.evidence.text), 110)}`,
         notes,
@@ -135,7 +131,7 @@ function causeList(heading: string, causes: RootCause[], paint: Paint): string[]
     const details = [
       evidence && shortenMiddle(safeLine(evidence.text), 110),
       run?.log &&
-        plain(
+        sentenceAsText(
           [
             `${safeLine(run.log).replaceAll('`', "'")}${evidence ? `:${evidence.line}` : ''}`,
             ...runNotes(run),
@@ -148,10 +144,10 @@ function causeList(heading: string, causes: RootCause[], paint: Paint): string[]
         ),
       ),
       ...(accept ?? []).slice(0, 3).map((line) => `accept: ${line}`),
-      outcome === 'accepted' && plain(crateNotes(example.crate).join(', ')),
+      outcome === 'accepted' && sentenceAsText(crateNotes(example.crate).join(', ')),
     ];
     return [
-      `  ${paint(COLOURS[outcome], figure(crates.length).padStart(width))}  ${plain(title)} ${paint('dim', `(${runClass})`)}`,
+      `  ${paint(COLOURS[outcome], figure(crates.length).padStart(width))}  ${sentenceAsText(title)} ${paint('dim', `(${runClass})`)}`,
       ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
     ];
   });

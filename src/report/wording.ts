@@ -4,11 +4,13 @@ import { STRUCTURAL_RULES } from '../classify/structural.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { causeInWords } from '../model/cause-names.js';
-import type { CrateResult, Experiment, Report } from '../model/report.js';
+import type { CrateResult, Experiment, Report, RootCause } from '../model/report.js';
 import type { Run } from '../model/run.js';
-import { OUTCOMES, type Outcome } from '../model/taxonomy.js';
+import { OUTCOMES, SIDES, type Outcome, type Side } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
+
+const MOST_FOR_A_ROW_EACH = 30;
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   regressed: 'Regressed',
@@ -52,6 +54,15 @@ export function outcomesToShow({ totals }: Report): Outcome[] {
   return OUTCOMES.filter(
     (outcome) => totals.crates[outcome] > 0 || ['regressed', 'inconclusive', 'passed'].includes(outcome),
   );
+}
+
+export function showsEveryCrate({ crates }: Report): boolean {
+  return crates.length <= MOST_FOR_A_ROW_EACH;
+}
+
+/** A run's rule explains its first error only, and a cause may be one of its others. */
+export function ruleOf({ evidence, example: { run } }: RootCause): string | undefined {
+  return evidence === run?.evidence ? run?.rule : undefined;
 }
 
 export function worstFirst(crates: CrateResult[]): CrateResult[] {
@@ -111,11 +122,11 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
 }
 
 /** Runs whose log and crater's result name different classes. */
-export function disagreements({ crates }: Report): { crate: CrateResult; side: 'start' | 'end'; run: Run }[] {
+export function disagreements({ crates }: Report): { crate: CrateResult; side: Side; run: Run }[] {
   return crates
     .filter(({ start, end }) => start?.disagrees ?? end?.disagrees)
     .flatMap((crate) =>
-      (['start', 'end'] as const).flatMap((side) => {
+      SIDES.flatMap((side) => {
         const run = crate[side];
         return run?.disagrees ? [{ crate, side, run }] : [];
       }),

@@ -3,10 +3,12 @@ export function compareText(a = '', b = ''): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-const numeric = new Intl.Collator('en', { numeric: true });
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric: Intl.Collator | undefined;
 
 /** `pr-1-2` before `pr-1-10`. */
 export function compareNumerically(a = '', b = ''): number {
+  numeric ??= new Intl.Collator('en', { numeric: true });
   return numeric.compare(a, b) || compareText(a, b);
 }
 

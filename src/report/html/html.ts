@@ -4,7 +4,15 @@ import { gzipSync } from 'node:zlib';
 import { whyInconclusive } from '../../compare/outcome.js';
 import type { CrateResult, Report, RootCause } from '../../model/report.js';
 import { crateAsJson } from '../json.js';
-import { ADVICE, decidingRun, describeExperiment, headline, OUTCOME_NAMES, worstFirst } from '../wording.js';
+import {
+  ADVICE,
+  decidingRun,
+  describeExperiment,
+  headline,
+  OUTCOME_NAMES,
+  ruleOf,
+  worstFirst,
+} from '../wording.js';
 import { pageBody } from './body.js';
 import { ROWS_PER_BLOCK, type PageCause, type PageData, type Row } from './page-data.js';
 
@@ -71,19 +79,8 @@ function rowOf(crate: CrateResult, root: number, nameExperiment: boolean): Row {
   ];
 }
 
-function pageCause({
-  id,
-  outcome,
-  class: runClass,
-  cause,
-  title,
-  crates,
-  excerpt,
-  evidence,
-  accept,
-  example,
-}: RootCause): PageCause {
-  const advice = evidence === example.run?.evidence ? ADVICE.get(example.run?.rule ?? '') : undefined;
+function pageCause(root: RootCause): PageCause {
+  const { id, outcome, class: runClass, cause, title, crates, excerpt, evidence, accept, example } = root;
   return {
     id,
     outcome,
@@ -92,7 +89,7 @@ function pageCause({
     title,
     crates: crates.length,
     diagnostic: excerpt ?? evidence?.text,
-    advice,
+    advice: ADVICE.get(ruleOf(root) ?? ''),
     accept,
     url: example.run?.url,
   };

@@ -1,10 +1,11 @@
 /** What broke and why, and what could not be judged. */
 import { gateOf } from '../../compare/gate.js';
+import { DEFAULT_CONFIG } from '../../config/schema.js';
 import type { CrateResult, RootCause } from '../../model/report.js';
-import { failsGate } from '../../model/taxonomy.js';
+import { failsGate, SIDES } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
 import { sentenceAsHtml } from '../safe-text.js';
-import { ADVICE, crateNotes } from '../wording.js';
+import { ADVICE, crateNotes, ruleOf } from '../wording.js';
 import { crateName, evidenceCell, leftOut, logLink, type Context } from './context.js';
 import { bullets, code, fenced, folded, paragraphs, sentence, table } from './syntax.js';
 
@@ -68,11 +69,11 @@ export function inconclusiveTable(context: Context): string {
 }
 
 function details(cause: RootCause, context: Context): string {
-  const { title, crates, excerpt, evidence, accept = [], example } = cause;
+  const { title, crates, excerpt, evidence, accept = [] } = cause;
   const shown = crates.slice(0, context.room.rows);
   const diagnostic = excerpt ?? evidence?.text;
   const lines = accept.slice(0, Math.min(ACCEPT_LINES, context.room.rows));
-  const rule = example.run && evidence === example.run.evidence ? example.run.rule : undefined;
+  const rule = ruleOf(cause);
   return folded(`${sentenceAsHtml(title)} · ${count(crates.length, 'crate')}`, [
     diagnostic && fenced(diagnostic.slice(0, 2500)),
     rule &&
@@ -82,14 +83,14 @@ function details(cause: RootCause, context: Context): string {
     bullets(shown.map((crate) => crateItem(crate, context))),
     leftOut(crates.length, shown.length, 'crate', context),
     lines.length > 0 &&
-      `To accept this, add under \`accept:\` in ${code(context.report.config?.file ?? '.github/crater-triage.yml')}:`,
+      `To accept this, add under \`accept:\` in ${code(context.report.config?.file ?? DEFAULT_CONFIG)}:`,
     lines.length > 0 && fenced(lines.filter((line) => line.length < 1000).join('\n'), 'yaml'),
     leftOut(accept.length, lines.length, 'line', context),
   ]);
 }
 
 export function crateItem(crate: CrateResult, context: Context): string {
-  const links = (['start', 'end'] as const).flatMap((side) => {
+  const links = SIDES.flatMap((side) => {
     const linked = logLink(`${side} log`, crate[side], context);
     return linked.startsWith('[') ? [linked] : [];
   });

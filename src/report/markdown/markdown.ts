@@ -1,14 +1,13 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
+import { showsEveryCrate } from '../wording.js';
 import { failureDetails, failureTable, inconclusiveNote, inconclusiveTable } from './causes.js';
 import type { Context, Room } from './context.js';
 import { crateTable } from './crate-table.js';
 import { configNote, craterDisagrees, otherCrates, retry } from './next-steps.js';
 import { overview } from './overview.js';
 import { link, paragraphs } from './syntax.js';
-
-const MOST_FOR_A_ROW_EACH = 30;
 
 const SIZES = {
   // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
@@ -41,7 +40,7 @@ function smaller({ causes, rows }: Room): Room {
 }
 
 function sections(context: Context): string {
-  const small = context.report.crates.length <= MOST_FOR_A_ROW_EACH;
+  const small = showsEveryCrate(context.report);
   return paragraphs([
     overview(context),
     small ? crateTable(context) : failureTable(context),
