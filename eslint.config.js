@@ -8,7 +8,7 @@ const toolkit = {
   message: 'Only action.ts and github/ talk to the runner and to GitHub.',
 };
 const inputOutput = {
-  regex: '^(node:)?(fs|http|https|net|child_process|os|process)(/|$)|^@actions/|/(sources|github|output)/',
+  regex: '^(node:)?(fs|http|https|net|child_process|os|process)(/|$)|^@actions/|/(input|scan|github|output)/',
   message: 'This layer does no I/O: take values in and give values back.',
 };
 
@@ -36,7 +36,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [toolkit] }] },
   },
   {
-    files: ['src/{model,crater,log,classify,compare,report}/**/*.ts'],
+    files: ['src/{model,crater,log,classify,compare,explain,report}/**/*.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [inputOutput] }],
       'no-restricted-globals': ['error', 'process', 'console', 'fetch'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { acceptLine } from '../src/compare/accept.js';
+import { acceptLine } from '../src/explain/accept.js';
 import { code, fenced, folded, link, table } from '../src/report/markdown/syntax.js';
 import { escapeHtml, safeLine, safeLines, sentenceAsHtml } from '../src/report/safe-text.js';
 import { quote } from '../src/util/words.js';

@@ -6,7 +6,7 @@ import { OUTCOME_TABLE } from '../src/compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../src/crater/result.js';
 import { STEPS } from '../src/model/taxonomy.js';
 import { code, paragraphs, table } from '../src/report/markdown/syntax.js';
-import { ADVICE } from '../src/report/wording.js';
+import { ADVICE } from '../src/report/phrases.js';
 
 function stepsOf({ steps = STEPS }: Rule): string {
   const others = STEPS.filter((step) => !steps.includes(step));

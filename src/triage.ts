@@ -2,8 +2,8 @@
 import { compare } from './compare/compare.js';
 import type { Config } from './config/config-file.js';
 import type { Report } from './model/report.js';
-import { readSources } from './sources/inputs.js';
-import type { Source } from './sources/source.js';
+import { readSources } from './input/sources.js';
+import type { Source } from './input/source.js';
 
 export interface TriageOptions {
   logs: Source[];

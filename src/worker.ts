@@ -1,7 +1,7 @@
 /** A worker thread of sources/classifier-pool.ts. */
 import { workerData } from 'node:worker_threads';
 import { classify } from './classify/classify.js';
-import type { WorkerRequest, WorkerSetup } from './sources/classifier-pool.js';
+import type { WorkerRequest, WorkerSetup } from './scan/classifier-pool.js';
 
 const { port, memory, customRules } = workerData as WorkerSetup;
 const bytes = Buffer.from(memory);

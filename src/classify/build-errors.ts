@@ -1,7 +1,7 @@
 /** The details of a build that failed: each distinct error, and whose it is. */
-import type { Diagnostic } from '../log/diagnostics.js';
+import type { Diagnostic } from '../log/cargo/diagnostics.js';
 import { keep, type Line } from '../log/line.js';
-import { findComplaints } from '../log/panics.js';
+import { findPanics } from '../log/tests/panics.js';
 import type { Statement } from '../log/statement.js';
 import type { Transcript } from '../log/transcript.js';
 import type { Finding } from '../model/run.js';
@@ -94,6 +94,6 @@ function scriptErrors({ statements }: Transcript): BuildError[] {
 
 /** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
 function lastWords(context: Line[], said: [Statement, ...Statement[]]): Line {
-  const complaint = findComplaints(context).at(-1)?.lines[0];
-  return complaint ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
+  const panic = findPanics(context).at(-1)?.lines[0];
+  return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
 }

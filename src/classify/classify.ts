@@ -1,10 +1,10 @@
 /** One log's bytes in, one small record out. */
 import { crc32 } from 'node:zlib';
-import { parseCraterLog } from '../log/crater-log.js';
-import { rawLines } from '../log/crater-output.js';
+import { parseCraterLog } from '../log/crater/frame.js';
+import { rawLines } from '../log/crater/output.js';
 import { keep } from '../log/line.js';
 import { normalise, type LogText } from '../log/normalise.js';
-import { parsePlainLog } from '../log/plain-log.js';
+import { parsePlainLog } from '../log/cargo/plain-log.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
 import { applyCustomRules } from './custom-rules.js';

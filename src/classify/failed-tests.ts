@@ -1,7 +1,7 @@
 /** The details of a test step that did not pass. */
 import { keep } from '../log/line.js';
-import { findComplaints, withoutBacktrace } from '../log/panics.js';
-import type { TestOutput } from '../log/test-output.js';
+import { findPanics, withoutBacktrace } from '../log/tests/panics.js';
+import type { TestOutput } from '../log/tests/libtest.js';
 import type { Transcript } from '../log/transcript.js';
 import type { Finding, TestResults } from '../model/run.js';
 import { compareText } from '../util/collections.js';
@@ -22,7 +22,7 @@ export function describeFailedTests({ tests, statements }: Transcript): Partial<
   }
   const captured = withoutBacktrace(first.captured);
   const reason =
-    findComplaints(captured).at(-1)?.lines[0] ??
+    findPanics(captured).at(-1)?.lines[0] ??
     captured.find(({ text }) => text.startsWith('error')) ??
     first.line;
   return { evidence: evidenceOf(reason), excerpt: excerptOf(captured, reason) };

@@ -1,7 +1,7 @@
-import { nextStep, type CraterLog } from '../log/crater-log.js';
-import { readLastCommand, readTrailer } from '../log/crater-output.js';
+import { nextStep, type CraterLog } from '../log/crater/frame.js';
+import { readLastCommand, readTrailer } from '../log/crater/output.js';
 import type { LogText } from '../log/normalise.js';
-import { hasUnfinishedTests, lastCommandPassed } from '../log/proof-of-pass.js';
+import { hasUnfinishedTests, lastCommandPassed } from './proof-of-pass.js';
 import { emptyOutput } from '../log/step-output.js';
 import { transcribe } from '../log/transcript.js';
 import type { Finding } from '../model/run.js';
@@ -34,7 +34,7 @@ export function judgeCraterLog(text: LogText, log: CraterLog): Finding {
   // After a pass or a truncation, the trailer is not about the last command that the log shows.
   const output =
     trailer && (passed || ending === 'truncated')
-      ? emptyOutput(last.step, 'cargo', text.flat)
+      ? emptyOutput(last.step, 'cargo', text.newlinesLost)
       : readLastCommand(text, log);
   output.crater = output.crater.concat(readTrailer(text, trailer));
   const transcript = transcribe(output, true);

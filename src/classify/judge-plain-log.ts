@@ -1,4 +1,4 @@
-import type { PlainLog } from '../log/plain-log.js';
+import type { PlainLog } from '../log/cargo/plain-log.js';
 import { transcribe } from '../log/transcript.js';
 import type { Finding } from '../model/run.js';
 import { testResults } from './failed-tests.js';

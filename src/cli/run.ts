@@ -4,7 +4,7 @@ import { gateOf } from '../compare/gate.js';
 import { render } from '../output/formats.js';
 import { writeToFile, writeToStream } from '../output/write.js';
 import { safeLine, sentenceAsText } from '../report/safe-text.js';
-import { sourcesOf } from '../sources/inputs.js';
+import { sourcesOf } from '../input/sources.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
 import { HELP, parseArguments, type CliOptions } from './arguments.js';

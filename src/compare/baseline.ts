@@ -1,11 +1,11 @@
 /** With a baseline, its runs are the start, the other inputs are the end, and runs pair by crate alone. */
 import { isCraterId } from '../crater/crate-id.js';
 import { STANDARD_INPUT } from '../model/readings.js';
-import type { Problem, Round } from '../model/report.js';
+import type { Problem, RunPair } from '../model/report.js';
 import { isJudged, type Side } from '../model/taxonomy.js';
 import { sortedUnique } from '../util/collections.js';
 import { someOf } from '../util/words.js';
-import { emptyRound, UNKNOWN_RESULT, type PairedExperiment } from './pair.js';
+import { emptyPair, UNKNOWN_RESULT, type PairedExperiment } from './pair.js';
 import { inOrderMade } from './round-groups.js';
 
 /** Changes `ends` in place. `damaged`: part of the baseline could not be read, so a missing start may be a lost one. */
@@ -57,8 +57,8 @@ function keepLastSide({ experiment, crates }: PairedExperiment): void {
   }
 }
 
-function latestRuns(baseline: PairedExperiment[]): Map<string, Round> {
-  const latest = new Map<string, Round>();
+function latestRuns(baseline: PairedExperiment[]): Map<string, RunPair> {
+  const latest = new Map<string, RunPair>();
   for (const { crates } of inOrderMade(baseline)) {
     for (const crate of crates.values()) {
       const earlier = latest.get(crate.id);
@@ -69,20 +69,20 @@ function latestRuns(baseline: PairedExperiment[]): Map<string, Round> {
   return latest;
 }
 
-function setStart(crate: Round, { end, lost, duplicates }: Round): void {
+function setStart(crate: RunPair, { end, lost, duplicates }: RunPair): void {
   crate.start = end;
   if (!end) crate.lost = { ...crate.lost, start: lost?.end ?? UNKNOWN_RESULT };
   if (duplicates) crate.duplicates = { ...crate.duplicates, start: duplicates.end };
 }
 
 /** A crate that only the baseline has is one whose end run is missing, and that must not go unseen. */
-function keepUnpaired(ends: PairedExperiment[], unpaired: Iterable<Round>): void {
+function keepUnpaired(ends: PairedExperiment[], unpaired: Iterable<RunPair>): void {
   const [first] = inOrderMade(ends.filter(({ experiment }) => experiment.name !== undefined));
   let nameless = ends.find(({ experiment }) => experiment.name === undefined);
   for (const start of unpaired) {
     let home = isCraterId(start.id) ? (first ?? nameless) : nameless;
     if (!home) ends.unshift((home = nameless = { experiment: {}, toolchains: [], crates: new Map() }));
-    const crate = emptyRound(start.id, home.experiment.name);
+    const crate = emptyPair(start.id, home.experiment.name);
     setStart(crate, start);
     home.crates.set(crate.id, crate);
   }

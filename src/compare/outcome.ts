@@ -1,4 +1,4 @@
-import type { Experiment, Gap, Round } from '../model/report.js';
+import type { Experiment, Gap, RunPair } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { isCompilerBug, isJudged, isReal, STEP_ORDER, type Cause, type Outcome } from '../model/taxonomy.js';
 
@@ -11,7 +11,7 @@ export interface Circumstances {
 interface Row {
   when: string;
   outcome: Outcome;
-  fits: (crate: Round, circumstances: Circumstances) => boolean;
+  fits: (crate: RunPair, circumstances: Circumstances) => boolean;
 }
 
 /** The first row that fits wins. From the sixth on, the end run is a real failure. */
@@ -77,7 +77,7 @@ export const OUTCOME_TABLE: readonly Row[] = [
   { when: 'Both are real failures', outcome: 'still-failing', fits: () => true },
 ];
 
-export function outcomeOf(crate: Round, circumstances: Circumstances): Outcome {
+export function outcomeOf(crate: RunPair, circumstances: Circumstances): Outcome {
   for (const { fits, outcome } of OUTCOME_TABLE) if (fits(crate, circumstances)) return outcome;
   return 'inconclusive';
 }
@@ -87,18 +87,18 @@ function progress(run: Run | null): number {
   return run?.step ? STEP_ORDER[run.step] : NaN;
 }
 
-function brokenTests({ start, end }: Round): string[] {
+function brokenTests({ start, end }: RunPair): string[] {
   const passed = new Set(start?.tests?.passed);
   return end?.tests?.failed.filter((test) => passed.has(test)) ?? [];
 }
 
 /** The tests that fail at the end and did not fail at the start. */
-export function newlyFailedTests({ start, end }: Round): string[] {
+export function newlyFailedTests({ start, end }: RunPair): string[] {
   const failedBefore = new Set(start?.tests?.failed);
   return end?.tests?.failed.filter((test) => !failedBefore.has(test)) ?? [];
 }
 
-export function errorChanged({ start, end }: Round): boolean {
+export function errorChanged({ start, end }: RunPair): boolean {
   const identity = (run: Run | null): string =>
     JSON.stringify([
       run?.cause,
@@ -110,10 +110,10 @@ export function errorChanged({ start, end }: Round): boolean {
 }
 
 /** The run that keeps an inconclusive crate from being judged. */
-export function unjudgedRun({ start, end }: Round): Run | null {
+export function unjudgedRun({ start, end }: RunPair): Run | null {
   return [end, start].find((run) => run && !isJudged(run)) ?? null;
 }
 
-export function whyInconclusive(crate: Round): Cause | Gap {
+export function whyInconclusive(crate: RunPair): Cause | Gap {
   return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? 'unknown-sides' : 'missing-run');
 }

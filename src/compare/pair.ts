@@ -1,7 +1,7 @@
 /** Pairs each experiment's runs by crate. */
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import type { Batch, Origin } from '../model/readings.js';
-import type { Experiment, Round } from '../model/report.js';
+import type { Experiment, RunPair } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
 import { compareText, getOrAdd, sortedUnique } from '../util/collections.js';
@@ -14,7 +14,7 @@ export interface PairedExperiment {
   experiment: Experiment;
   toolchains: string[];
   /** By crate id. Their outcomes are not decided yet. */
-  crates: Map<string, Round>;
+  crates: Map<string, RunPair>;
 }
 
 /** Stands in `lost` where crater's result is not known either. */
@@ -35,7 +35,7 @@ export function pairRuns(
   return paired.sort((a, b) => compareText(a.experiment.name, b.experiment.name));
 }
 
-export function emptyRound(id: string, experiment: string | undefined): Round {
+export function emptyPair(id: string, experiment: string | undefined): RunPair {
   return { id, experiment, outcome: 'inconclusive', crater: undefined, start: null, end: null };
 }
 
@@ -58,15 +58,15 @@ function describe(name: string | undefined, origins: Origin[], { start, end, sid
   };
 }
 
-function pairExperiment(name: string | undefined, batches: Batch[], sides: Sides): Map<string, Round> {
-  const crates = new Map<string, Round>();
-  const repeated = { start: new Map<Round, Run[]>(), end: new Map<Round, Run[]>() };
-  const forEachRun = (visit: (crate: Round, side: Side, run: Run | null, origin: Origin) => void): void => {
+function pairExperiment(name: string | undefined, batches: Batch[], sides: Sides): Map<string, RunPair> {
+  const crates = new Map<string, RunPair>();
+  const repeated = { start: new Map<RunPair, Run[]>(), end: new Map<RunPair, Run[]>() };
+  const forEachRun = (visit: (crate: RunPair, side: Side, run: Run | null, origin: Origin) => void): void => {
     for (const { origin, ids, runs } of batches) {
       const side = sides.of(origin);
       ids.forEach((id, index) =>
         visit(
-          getOrAdd(crates, id, () => emptyRound(id, name)),
+          getOrAdd(crates, id, () => emptyPair(id, name)),
           side,
           runs[index] ?? null,
           origin,
@@ -97,13 +97,13 @@ function hasLog(run: Run): boolean {
   return run.log !== undefined || run.rule !== CRATER_RESULT_RULE;
 }
 
-function keepDistinct(crate: Round, side: Side, runs: Run[]): void {
+function keepDistinct(crate: RunPair, side: Side, runs: Run[]): void {
   const [deciding = null, ...others] = distinctRuns(runs, side);
   crate[side] = deciding;
   if (others.length > 0) crate.duplicates = { ...crate.duplicates, [side]: others };
 }
 
-function addListedRun(crate: Round, side: Side, listed: Run): void {
+function addListedRun(crate: RunPair, side: Side, listed: Run): void {
   const run = crate[side];
   const says = listed.crater !== UNKNOWN_RESULT;
   if (run && hasLog(run)) {
@@ -112,7 +112,7 @@ function addListedRun(crate: Round, side: Side, listed: Run): void {
 }
 
 /** A crate that passed on both sides needs no logs. Any other run that crater lists without one was lost. */
-function settle(crate: Round): void {
+function settle(crate: RunPair): void {
   const { start, end } = crate;
   if (start?.class === 'success' && end?.class === 'success' && !hasLog(start) && !hasLog(end)) return;
   for (const side of SIDES) {

@@ -1,13 +1,13 @@
 /** Merges the rounds of an experiment into one result per crate. */
 import { withoutVersion } from '../crater/crate-id.js';
-import type { CrateResult, Round } from '../model/report.js';
+import type { CrateResult, RunPair } from '../model/report.js';
 import { failsGate } from '../model/taxonomy.js';
 import { compareNumerically, groupBy } from '../util/collections.js';
 import { newlyFailedTests, whyInconclusive } from './outcome.js';
 import type { RoundGroup } from './round-groups.js';
 
 /** One crate's rounds, the earliest first. */
-type History = [Round, ...Round[]];
+type History = [RunPair, ...RunPair[]];
 
 export function mergeRounds([first, ...later]: RoundGroup): CrateResult[] {
   if (later.length === 0) return [...first.crates.values()];
@@ -17,7 +17,7 @@ export function mergeRounds([first, ...later]: RoundGroup): CrateResult[] {
 }
 
 /** By id, and else by name, since a retry builds the newest version. */
-function extend(histories: History[], crates: ReadonlyMap<string, Round>): void {
+function extend(histories: History[], crates: ReadonlyMap<string, RunPair>): void {
   const latestId = (history: History): string => (history.at(-1) ?? history[0]).id;
   const names = new Set([...crates.keys()].map(withoutVersion));
   const candidates = groupBy(
@@ -57,7 +57,7 @@ function standingResult(history: History): CrateResult {
 }
 
 /** Every test that broke in this round did not break in another round of the same source. */
-function isFlaky(regression: Round, decided: Round[]): boolean {
+function isFlaky(regression: RunPair, decided: RunPair[]): boolean {
   if (regression.end?.cause !== 'test-failure') return false;
   const others = decided.filter((round) => round !== regression && isSameSource(round, regression));
   const tests = newlyFailedTests(regression);
@@ -73,13 +73,13 @@ function isFlaky(regression: Round, decided: Round[]): boolean {
   );
 }
 
-function isSameSource(a: Round, b: Round): boolean {
+function isSameSource(a: RunPair, b: RunPair): boolean {
   const [first, second] = [a, b].map(({ start, end }) => end?.commit ?? start?.commit);
   return a.id === b.id && (first === undefined || second === undefined || first === second);
 }
 
 /** A log that we were not given says nothing about whether a retry would help. */
-function isPersistent(standing: Round, inconclusive: Round[]): boolean {
+function isPersistent(standing: RunPair, inconclusive: RunPair[]): boolean {
   const cause = whyInconclusive(standing);
   return (
     cause !== 'missing-run' && inconclusive.filter((round) => whyInconclusive(round) === cause).length > 1

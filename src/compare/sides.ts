@@ -4,7 +4,7 @@ import type { Experiment } from '../model/report.js';
 import type { Side } from '../model/taxonomy.js';
 import { groupBy } from '../util/collections.js';
 
-interface Showing {
+interface SideEvidence {
   side: Side;
   proof: SideProof;
 }
@@ -23,15 +23,15 @@ export function assignSides(origins: Origin[], baselineToolchains: ReadonlySet<s
   if (isOnBothSides)
     return { toolchains, start: toolchains[0], end: toolchains[0], of: ({ side }) => side ?? 'end' };
 
-  const showings = toolchains.map((toolchain) => {
+  const evidence = toolchains.map((toolchain) => {
     const inBaseline = toolchains.length > 1 && baselineToolchains.has(toolchain);
-    return bestShowing(byToolchain.get(toolchain) ?? []) ?? showingByName(toolchain, inBaseline);
+    return strongestEvidence(byToolchain.get(toolchain) ?? []) ?? evidenceFromName(toolchain, inBaseline);
   });
-  const order = putInOrder(showings);
+  const order = putInOrder(evidence);
   const sides = new Map(
     toolchains.map((toolchain, index) => [toolchain, order?.[index] ?? (index === 0 ? 'start' : 'end')]),
   );
-  const proved = showings.some((showing) => showing && showing.proof !== 'name');
+  const proved = evidence.some((shown) => shown && shown.proof !== 'name');
   return {
     toolchains,
     start: toolchains.find((toolchain) => sides.get(toolchain) === 'start'),
@@ -47,7 +47,7 @@ function statedSides(origins: Origin[]): Set<Side | undefined> {
 }
 
 /** The most trusted proof that does not contradict itself. */
-function bestShowing(origins: Origin[]): Showing | undefined {
+function strongestEvidence(origins: Origin[]): SideEvidence | undefined {
   for (const proof of SIDE_PROOFS) {
     const [side, other] = new Set(
       origins.filter((origin) => origin.proof === proof).map((origin) => origin.side),
@@ -57,19 +57,19 @@ function bestShowing(origins: Origin[]): Showing | undefined {
   return undefined;
 }
 
-function showingByName(toolchain: string, inBaseline: boolean): Showing | undefined {
+function evidenceFromName(toolchain: string, inBaseline: boolean): SideEvidence | undefined {
   if (inBaseline || toolchain.startsWith('master#')) return { side: 'start', proof: 'name' };
   return toolchain.startsWith('try#') ? { side: 'end', proof: 'name' } : undefined;
 }
 
 /** A side for each toolchain, or nothing if they cannot be put in order. */
-function putInOrder(showings: (Showing | undefined)[]): Side[] | undefined {
-  if (showings.length < 2) return showings.map((showing) => showing?.side ?? 'end');
-  if (showings.length > 2)
-    return showings.every((showing) => showing !== undefined) ? showings.map(({ side }) => side) : undefined;
-  const [first, second] = showings;
-  const trust = (showing: Showing | undefined): number =>
-    showing ? -SIDE_PROOFS.indexOf(showing.proof) : -Infinity;
+function putInOrder(evidence: (SideEvidence | undefined)[]): Side[] | undefined {
+  if (evidence.length < 2) return evidence.map((shown) => shown?.side ?? 'end');
+  if (evidence.length > 2)
+    return evidence.every((shown) => shown !== undefined) ? evidence.map(({ side }) => side) : undefined;
+  const [first, second] = evidence;
+  const trust = (shown: SideEvidence | undefined): number =>
+    shown ? -SIDE_PROOFS.indexOf(shown.proof) : -Infinity;
   if (trust(first) === trust(second) && first?.side === second?.side) return undefined;
   const firstIsStart = trust(first) >= trust(second) ? first?.side === 'start' : second?.side === 'end';
   return firstIsStart ? ['start', 'end'] : ['end', 'start'];

@@ -1,7 +1,7 @@
 /** What a reader should know although it fails nothing. */
 import type { CrateResult, Experiment, RootCause } from '../model/report.js';
 import { count, quote, someOf } from '../util/words.js';
-import { packageInWords } from './cause-identity.js';
+import { packageInWords } from '../explain/cause-identity.js';
 
 export function collectWarnings(
   crates: CrateResult[],

@@ -1,6 +1,6 @@
 /** The config file's place and shape. config.schema.json is generated from this. */
 import * as z from 'zod/mini';
-import { MATCH_KEYS } from '../compare/accept.js';
+import { MATCH_KEYS } from '../explain/accept.js';
 import { ALL_CAUSES, CAUSES, type Cause, type RunClass } from '../model/taxonomy.js';
 
 export const DEFAULT_CONFIG = '.github/crater-triage.yml';

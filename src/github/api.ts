@@ -1,7 +1,7 @@
 /** GitHub's API, with a timeout on each request, retries, and rate limits waited out. */
 import { context, getOctokit } from '@actions/github';
 import { messageOf, UsageError } from '../util/errors.js';
-import { backoffSeconds, silenceMilliseconds, TRIES, wait } from '../util/patience.js';
+import { backoffSeconds, silenceMilliseconds, TRIES, wait } from '../util/network-retry.js';
 import { log } from './job-log.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;

@@ -1,11 +1,11 @@
 /** A workflow run's artifacts, as sources like any other. */
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
-import { withSavedCopy } from '../sources/chunks.js';
-import type { Collector } from '../sources/collector.js';
-import { download } from '../sources/download.js';
-import type { Chunks, Source } from '../sources/source.js';
-import { Unpacker } from '../sources/unpack.js';
+import { withSavedCopy } from '../input/chunks.js';
+import type { Collector } from '../scan/collector.js';
+import { download } from '../input/download.js';
+import type { Chunks, Source } from '../input/source.js';
+import { Unpacker } from '../input/unpack.js';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
 import { someOf } from '../util/words.js';

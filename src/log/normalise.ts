@@ -1,7 +1,7 @@
 /** Undoes what saving and copying do to a log, without moving any line. */
 import { toUtf8 } from './encoding.js';
-import { isFlatCraterLog, restoreCargoLines, restoreRecords } from './flat.js';
-import { VERB_COLUMN } from './wording.js';
+import { hasLostNewlines, restoreCargoLines, restoreRecords } from './repair/lost-newlines.js';
+import { VERB_COLUMN } from './cargo/line-patterns.js';
 
 export interface LogText {
   /** Crater's records, or cargo's output alone. */
@@ -10,7 +10,7 @@ export interface LogText {
   /** The same as bytes. */
   bytes: Buffer;
   /** The newlines were lost and have been guessed. */
-  flat: boolean;
+  newlinesLost: boolean;
 }
 
 /* eslint-disable no-control-regex */
@@ -42,7 +42,7 @@ export function normalise(saved: Buffer): LogText | undefined {
   const text = bytes.toString('latin1');
   const untouched =
     FIRST_RECORD.exec(text.slice(0, 400))?.index === 0 && !text.includes('\x1b') && !text.includes('\r');
-  if (untouched && !isFlatCraterLog(text, 0)) return { framing: 'crater', text, bytes, flat: false };
+  if (untouched && !hasLostNewlines(text, 0)) return { framing: 'crater', text, bytes, newlinesLost: false };
   const restored = restore(undecorate(text));
   return restored && { ...restored, bytes: Buffer.from(restored.text, 'latin1') };
 }
@@ -65,18 +65,19 @@ function restore(text: string): Omit<LogText, 'bytes'> | undefined {
   // A test may print what looks like a record, but only after cargo has spoken.
   if (record && !(status && status.index < record.index)) {
     const records = unindent(text, record[1] ?? '');
-    const flat = isFlatCraterLog(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: 'crater', text: flat ? restoreRecords(records) : records, flat };
+    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
   }
   const first = status ?? CARGO_LINE.exec(text);
   if (!first) return undefined;
-  if (!text.trim().includes('\n')) return { framing: 'plain', text: restoreCargoLines(text), flat: true };
+  if (!text.trim().includes('\n'))
+    return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
   const [, indent = '', words] = first;
   const ownIndent = words ? VERB_COLUMN - words.indexOf(' ') : 0;
   return {
     framing: 'plain',
     text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
-    flat: false,
+    newlinesLost: false,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Diagnostic } from './diagnostics.js';
+import type { Diagnostic } from './cargo/diagnostics.js';
 import type { Line } from './line.js';
 
 /** Who printed a line. Warnings, quoted source, command lines and passing tests have no speaker: no rule sees them. */

@@ -5,7 +5,7 @@ import type { Line } from './line.js';
 export interface StepOutput {
   step: Step;
   /** Indentation was lost, so it proves nothing. */
-  flat: boolean;
+  newlinesLost: boolean;
   /** Who a line of `build` is from when nothing in it says. */
   program: 'git' | 'cargo' | 'docker' | 'compiler';
   /** Compiler messages that crater took out of cargo's JSON. */
@@ -18,6 +18,6 @@ export interface StepOutput {
   crater: Line[];
 }
 
-export function emptyOutput(step: Step, program: StepOutput['program'], flat: boolean): StepOutput {
-  return { step, flat, program, messages: [], build: [], tests: [], crater: [] };
+export function emptyOutput(step: Step, program: StepOutput['program'], newlinesLost: boolean): StepOutput {
+  return { step, newlinesLost, program, messages: [], build: [], tests: [], crater: [] };
 }

@@ -25,7 +25,7 @@ export interface Problem {
 }
 
 /** A crate's runs in one experiment. */
-export interface Round {
+export interface RunPair {
   id: string;
   experiment?: string;
   outcome: Outcome;
@@ -40,13 +40,13 @@ export interface Round {
 }
 
 /** The round that stands for a crate, and what its other rounds add. */
-export interface CrateResult extends Round {
+export interface CrateResult extends RunPair {
   errorChanged?: true;
   confirmed?: true;
   persistent?: true;
   /** Why the breakage is accepted. */
   reasons?: string[];
-  rounds?: Round[];
+  rounds?: RunPair[];
 }
 
 /** Why a crate is inconclusive when no run is to blame. */

@@ -5,7 +5,7 @@ import { failsGate } from '../model/taxonomy.js';
 import { shorten } from '../util/shorten.js';
 import { count, someOf } from '../util/words.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
-import { ADVICE, headline, runNotes } from './wording.js';
+import { ADVICE, headline, runNotes } from './phrases.js';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';

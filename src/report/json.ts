@@ -1,5 +1,11 @@
 /** Format 1. A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
-import { REPORT_FORMAT, type CrateResult, type Report, type RootCause, type Round } from '../model/report.js';
+import {
+  REPORT_FORMAT,
+  type CrateResult,
+  type Report,
+  type RootCause,
+  type RunPair,
+} from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { orNothing } from '../util/collections.js';
 
@@ -49,7 +55,7 @@ export function crateAsJson(crate: CrateResult): CrateResult {
   return json;
 }
 
-function roundAsJson({ id, experiment, outcome, crater, start, end, lost, duplicates }: Round): Round {
+function roundAsJson({ id, experiment, outcome, crater, start, end, lost, duplicates }: RunPair): RunPair {
   return {
     id,
     experiment,

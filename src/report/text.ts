@@ -19,7 +19,7 @@ import {
   runNotes,
   showsEveryCrate,
   worstFirst,
-} from './wording.js';
+} from './phrases.js';
 
 type Style = 'red' | 'yellow' | 'green' | 'bold' | 'dim';
 type Paint = (style: Style | undefined, text: string) => string;

@@ -12,7 +12,7 @@ import {
   headline,
   OUTCOME_NAMES,
   outcomesToShow,
-} from '../wording.js';
+} from '../phrases.js';
 
 interface Bar {
   label: string;

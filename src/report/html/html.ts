@@ -12,7 +12,7 @@ import {
   OUTCOME_NAMES,
   ruleOf,
   worstFirst,
-} from '../wording.js';
+} from '../phrases.js';
 import { pageBody } from './body.js';
 import { ROWS_PER_BLOCK, type PageCause, type PageData, type Row } from './page-data.js';
 

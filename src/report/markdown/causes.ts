@@ -5,7 +5,7 @@ import type { CrateResult, RootCause } from '../../model/report.js';
 import { failsGate, SIDES } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
 import { sentenceAsHtml } from '../safe-text.js';
-import { ADVICE, crateNotes, ruleOf } from '../wording.js';
+import { ADVICE, crateNotes, ruleOf } from '../phrases.js';
 import { crateName, evidenceCell, leftOut, logLink, type Context } from './context.js';
 import { bullets, code, fenced, folded, paragraphs, sentence, table } from './syntax.js';
 

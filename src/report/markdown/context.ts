@@ -3,7 +3,7 @@ import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import type { Evidence, Run } from '../../model/run.js';
 import { count } from '../../util/words.js';
-import { runNotes } from '../wording.js';
+import { runNotes } from '../phrases.js';
 import { code, link, sentence } from './syntax.js';
 
 /** How much to show. It shrinks until the whole fits its budget. */

@@ -1,7 +1,7 @@
 /** A small run is shown whole: one row a crate. */
 import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult } from '../../model/report.js';
-import { crateNotes, decidingRun, describeRun, worstFirst } from '../wording.js';
+import { crateNotes, decidingRun, describeRun, worstFirst } from '../phrases.js';
 import { evidenceCell, hasSeveralExperiments, leftOut, logLink, type Context } from './context.js';
 import { ICONS } from './overview.js';
 import { code, paragraphs, sentence, table } from './syntax.js';

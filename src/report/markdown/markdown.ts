@@ -1,7 +1,7 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
-import { showsEveryCrate } from '../wording.js';
+import { showsEveryCrate } from '../phrases.js';
 import { failureDetails, failureTable, inconclusiveNote, inconclusiveTable } from './causes.js';
 import type { Context, Room } from './context.js';
 import { crateTable } from './crate-table.js';

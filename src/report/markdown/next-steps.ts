@@ -2,7 +2,7 @@
 import type { CrateResult } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { retryOffers, type RetryOffer } from '../retry.js';
-import { describeRun, disagreements } from '../wording.js';
+import { describeRun, disagreements } from '../phrases.js';
 import { crateItem } from './causes.js';
 import { crateName, evidenceCell, hasSeveralExperiments, leftOut, logLink, type Context } from './context.js';
 import { bullets, code, fenced, folded, paragraphs, table } from './syntax.js';

@@ -2,7 +2,7 @@
 import { gateOf } from '../../compare/gate.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
-import { describeExperiment, describeRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../wording.js';
+import { describeExperiment, describeRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../phrases.js';
 import { leftOut, type Context } from './context.js';
 import { bullets, code, paragraphs, sentence, table } from './syntax.js';
 

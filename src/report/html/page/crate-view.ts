@@ -1,7 +1,7 @@
 /** A crate's row, and its two runs side by side. */
 import { displayName } from '../../../crater/crate-id.js';
 import { causeInWords } from '../../../model/cause-names.js';
-import type { CrateResult, Round } from '../../../model/report.js';
+import type { CrateResult, RunPair } from '../../../model/report.js';
 import type { Run } from '../../../model/run.js';
 import { SIDES, type Side } from '../../../model/taxonomy.js';
 import { someOf } from '../../../util/words.js';
@@ -42,7 +42,7 @@ function crateDetails(store: Store, crate: CrateResult): HTMLElement {
   );
 }
 
-function sideBySide(store: Store, round: Round): HTMLElement {
+function sideBySide(store: Store, round: RunPair): HTMLElement {
   return element(
     'div',
     'sides',

@@ -1,0 +1,73 @@
+/** Groups one stream of build output into errors, warnings and the rest. */
+import { isBlank, type Line } from '../line.js';
+import { BUILD_FAILED, DOCKER, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './line-patterns.js';
+
+export interface Block {
+  /** `loose` is output under no headline, such as a panic of the compiler or git's messages. */
+  kind: 'error' | 'warning' | 'status' | 'loose';
+  head: Line;
+  /** With the head. A compiler's warning keeps no more than that, since warnings prove nothing. */
+  lines: Line[];
+}
+
+const ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
+const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
+/** What a diagnostic or cargo's chain of causes may print in the first column. */
+const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
+
+export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  let afterBlank = false;
+  for (const line of lines) {
+    const kind =
+      open && isScriptOutput(open, line.text, newlinesLost) ? undefined : kindOf(line.text, newlinesLost);
+    if (!kind && open && continues(open, line.text, newlinesLost, afterBlank)) {
+      if (open.kind !== 'warning') open.lines.push(line);
+    } else if (!isBlank(line.text)) {
+      open = { kind: kind ?? 'loose', head: line, lines: [line] };
+      blocks.push(open);
+    }
+    afterBlank = isBlank(line.text);
+  }
+  return blocks;
+}
+
+function kindOf(text: string, newlinesLost: boolean): Block['kind'] | undefined {
+  if (!text.startsWith(' ')) {
+    if (ERROR.test(text)) return 'error';
+    if (WARNING.test(text)) return 'warning';
+  } else if (!newlinesLost && text[VERB_COLUMN] !== ' ') return undefined;
+  const verb = STATUS.exec(text)?.[1];
+  return verb && (newlinesLost || verb.length === VERB_COLUMN || !verb.startsWith(' '))
+    ? 'status'
+    : undefined;
+}
+
+/** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */
+function isScriptOutput(open: Block, text: string, newlinesLost: boolean): boolean {
+  return (
+    newlinesLost &&
+    open.head.text.startsWith(SCRIPT_FAILED) &&
+    !BUILD_FAILED.test(text) &&
+    !text.startsWith('warning: build failed')
+  );
+}
+
+function continues(open: Block, text: string, newlinesLost: boolean, afterBlank: boolean): boolean {
+  if (open.kind === 'status') return false;
+  if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text)) return true;
+  if (DOCKER.test(text)) return false;
+  const head = open.head.text;
+  // A fetch that is tried again may quote the server's answer.
+  if (open.kind === 'warning')
+    return head.includes('spurious network error') || (newlinesLost && !afterBlank);
+  if (newlinesLost) return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
+  // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
+  return (
+    !BUILD_FAILED.test(head) &&
+    !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |For more information|Some errors have)/.test(
+      text,
+    )
+  );
+}

@@ -1,0 +1,214 @@
+/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
+import { repositoryId } from '../../crater/crate-id.js';
+import { MODES, type Mode } from '../../crater/modes.js';
+import type { Side, Step } from '../../model/taxonomy.js';
+import { parseCommand, type Command } from './command.js';
+import { findEnding, type Ending } from './ending.js';
+import { keep, lineEnd } from '../line.js';
+
+export interface Header {
+  mode: Mode;
+  /** As the header spells it. */
+  crate: string;
+  toolchain: string;
+  experiment: string;
+}
+
+/** A place in the text, at the start of a line. */
+export interface Mark {
+  offset: number;
+  line: number;
+}
+
+/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
+export interface LastCommand {
+  step: Step;
+  program: 'git' | 'cargo' | 'docker';
+  from: Mark;
+  /** Where the container's removal begins. */
+  to?: number;
+  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
+  action?: string;
+  /** A container is being set up, and cargo's arguments are yet to come. */
+  pending?: boolean;
+  quiet?: boolean;
+  /** Crater stopped the command, or lost its output. */
+  interrupted?: boolean;
+  /** The offset of the first line of its standard error that begins with `error`. */
+  firstError?: number;
+}
+
+export interface CraterLog {
+  header?: Header;
+  /** From the download's records, for logs that end before the header. */
+  downloaded?: string;
+  commit?: string;
+  side?: Side;
+  capLints?: string;
+  attempts: number;
+  /** The sandboxed steps of the last attempt. */
+  steps: Step[];
+  last: LastCommand;
+  ending: Ending;
+  trailer?: Mark;
+}
+
+const HEADER = new RegExp(
+  `^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`,
+  's',
+);
+const DOWNLOAD =
+  /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+
+export function parseCraterLog(text: string): CraterLog {
+  const frame = new Frame(text);
+  const lastRecord: Mark = { offset: -1, line: 0 };
+  for (let offset = 0, line = 1; offset < text.length; line++) {
+    const end = lineEnd(text, offset);
+    if (text.charCodeAt(offset) === BRACKET) {
+      const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+      if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E) frame.readOutput(offset);
+      if (isOutput || frame.read(offset, end, line)) {
+        lastRecord.offset = offset;
+        lastRecord.line = line;
+      }
+    }
+    offset = end + 1;
+  }
+  return frame.finish(lastRecord);
+}
+
+/** Follows crater's own records. */
+class Frame {
+  private readonly log: CraterLog = {
+    attempts: 0,
+    steps: [],
+    last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
+    ending: 'cut-off',
+  };
+  private headerRecord = '';
+  private truncated = false;
+
+  constructor(private readonly text: string) {}
+
+  /** False if the line is not a record after all. */
+  read(offset: number, end: number, line: number): boolean {
+    const record = this.text.slice(offset, end);
+    const command = parseCommand(record);
+    if (command) this.readCommand(command, record, { offset: end + 1, line: line + 1 });
+    else if (record.startsWith('[INFO] ')) this.readInfo(record, { offset, line });
+    else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
+      this.readAlert(record, { offset, line });
+    else return false;
+
+    if (this.log.header && !this.log.side) {
+      const worker = BUILD_PATH.exec(record)?.[1];
+      if (worker) this.log.side = worker === '1' ? 'start' : 'end';
+    }
+    return true;
+  }
+
+  readOutput(offset: number): void {
+    if (this.text.startsWith('[INFO] [stderr] error', offset)) this.log.last.firstError ??= offset;
+  }
+
+  finish(lastRecord: Mark): CraterLog {
+    const { log } = this;
+    const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+    log.trailer ??= trailer;
+    log.ending = this.truncated ? 'truncated' : log.trailer ? 'trailer' : ending;
+    log.attempts ||= 1;
+    return log;
+  }
+
+  private readInfo(record: string, at: Mark): void {
+    const { log } = this;
+    if (log.attempts === 0 && !log.downloaded) log.downloaded = downloadedCrate(record);
+    if (/^\[INFO\] error running command/.test(record)) log.last.interrupted = true;
+    if (/^\[INFO\] extracting crate/.test(record)) log.last = { step: 'prepare', program: 'cargo', from: at };
+    const header = parseHeader(record);
+    if (!header) return;
+    // For a while, crater began each end log with the whole start log.
+    log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+    this.headerRecord = record;
+    log.header = header;
+    log.side = log.trailer = undefined;
+    log.steps = [];
+    log.last = { step: 'prepare', program: 'cargo', from: at };
+  }
+
+  private readAlert(record: string, at: Mark): void {
+    if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+      this.log.last.interrupted = true;
+    else if (record.startsWith('[ERROR] this task or one of its parent failed')) this.log.trailer = at;
+    else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
+    else if (record.startsWith('[WARN] Retrying crate fetch'))
+      this.log.last = { step: 'download', program: 'git', from: at };
+  }
+
+  private readCommand(command: Command, record: string, next: Mark): void {
+    const { log } = this;
+    if (command.program !== 'docker') {
+      const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
+      log.last = { step, program: command.program, from: next };
+      if (command.program === 'git' && command.readsCommit) log.commit = this.commitAt(next.offset - 1);
+      return;
+    }
+    const { action, step, quiet } = command;
+    if (step) {
+      log.steps.push(step);
+      log.last = { step, program: 'docker', from: next, quiet };
+      if (step !== 'metadata') log.capLints ??= capLintsOf(record);
+    } else if (action === 'create') {
+      log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
+    }
+    log.last.action = action;
+    if (action === 'rm') log.last.to = next.offset - record.length - 1;
+  }
+
+  private commitAt(offset: number): string | undefined {
+    COMMIT.lastIndex = offset;
+    const commit = COMMIT.exec(this.text)?.[1];
+    return commit && keep(commit);
+  }
+}
+
+/** The step that the mode has yet to begin. */
+export function nextStep({ header, steps }: CraterLog): Step | undefined {
+  if (steps.length === 0) return 'metadata';
+  return header?.mode.steps.find((step) => !steps.includes(step));
+}
+
+function parseHeader(record: string): Header | undefined {
+  const match = HEADER.exec(record);
+  if (!match) return undefined;
+  const [, verb = '', crate = '', rest = ''] = match;
+  const mode = MODES.get(verb);
+  const split = rest.lastIndexOf(' for ');
+  if (!mode || split < 0) return undefined;
+  return {
+    mode,
+    crate,
+    toolchain: rest.slice(0, split),
+    experiment: rest.slice(split + 5).trim(),
+  };
+}
+
+function downloadedCrate(record: string): string | undefined {
+  const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
+  const name = fetched ?? cached;
+  return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
+}
+
+function capLintsOf(record: string): string | undefined {
+  const at = record.indexOf('=--cap-lints=');
+  return at < 0
+    ? undefined
+    : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
+}
