@@ -1,5 +1,5 @@
 name: Crater triage
-description: Sorts crater's build logs into real regressions and noise, reports them by root cause, and gates the merge.
+description: Sorts crater's build logs into real regressions and noise, names the change behind each, and gates the merge.
 branding:
   icon: filter
   color: orange
@@ -15,6 +15,8 @@ inputs:
     description: The start runs, in any form that `logs` takes. The other inputs are then the end.
   baseline-artifacts:
     description: The start runs, in the form that `artifacts` takes.
+  library:
+    description: The library whose change is under test, as `NAME` or `NAME=FOLDER`, one a line. The build step's logs name it themselves.
   config:
     description: The file with accepted breakage and extra rules. If empty, `.github/crater-triage.yml` when it is there.
   fail-on:
@@ -58,6 +60,8 @@ outputs:
     description: The path of the HTML report.
   retry-list:
     description: The path of the list of crates to build again, in craterbot's format.
+  issue-drafts:
+    description: The path of a Markdown file with a summary, and a draft of an issue for each change that has none.
   comment-url:
     description: The address of the comment, if there is one.
 

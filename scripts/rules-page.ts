@@ -1,6 +1,6 @@
 /** docs/rules.md, from the tables that the code itself uses. */
 import type { Rule } from '../src/classify/rule.js';
-import { RULES } from '../src/classify/rules.js';
+import { RULES } from '../src/classify/rules/table.js';
 import { STRUCTURAL_RULES } from '../src/classify/structural.js';
 import { OUTCOME_TABLE } from '../src/compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../src/crater/result.js';
@@ -42,7 +42,7 @@ export function rulesPage(): string {
       OUTCOME_TABLE.map(({ when, outcome }) => [when, code(outcome)]),
     ),
     '## Rules that match a line',
-    'The first rule that matches a line of the failed step decides. Their patterns are in [rules.ts](../src/classify/rules.ts).',
+    'The first rule that matches a line of the failed step decides. Their patterns are in [src/classify/rules](../src/classify/rules).',
     table(['Rule', 'Class and cause', 'Step', 'Printed by', 'Meaning'], lineRules),
     "## Rules that go by a log's structure",
     table(

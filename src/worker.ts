@@ -1,12 +1,13 @@
-/** A worker thread of sources/classifier-pool.ts. */
+/** A worker thread of scan/classifier-pool.ts. */
 import { workerData } from 'node:worker_threads';
-import { classify } from './classify/classify.js';
-import type { WorkerRequest, WorkerSetup } from './scan/classifier-pool.js';
+import type { WorkerReply, WorkerRequest, WorkerSetup } from './scan/classifier-pool.js';
+import { scanFile } from './scan/scan-file.js';
 
-const { port, memory, customRules } = workerData as WorkerSetup;
-const bytes = Buffer.from(memory);
+const { port, customRules } = workerData as WorkerSetup;
 
-port.on('message', (ends: WorkerRequest) => {
-  const results = ends.slice(1).map((end, index) => classify(bytes.subarray(ends[index], end), customRules));
-  port.postMessage(JSON.stringify(results));
+port.on('message', ({ memory, ends }: WorkerRequest) => {
+  const bytes = Buffer.from(memory);
+  const results = ends.map((end, index) => scanFile(bytes.subarray(ends[index - 1], end), customRules));
+  const reply: WorkerReply = { memory, results };
+  port.postMessage(reply, [memory]);
 });

@@ -1,95 +1,135 @@
 /** The details of a build that failed: each distinct error, and whose it is. */
+import { LINKING } from '../log/attribute-speakers.js';
+import { readAnnotations } from '../log/cargo/annotations.js';
 import type { Diagnostic } from '../log/cargo/diagnostics.js';
-import { keep, type Line } from '../log/line.js';
-import { findPanics } from '../log/tests/panics.js';
+import type { BuiltPackage, Packages } from '../log/cargo/packages.js';
+import type { Line } from '../log/line.js';
 import type { Statement } from '../log/statement.js';
+import { findPanics } from '../log/tests/panics.js';
 import type { Transcript } from '../log/transcript.js';
-import type { Finding } from '../model/run.js';
-import { errorSignature, mask } from '../model/signature.js';
+import { culpritOf, packageId } from '../model/errors.js';
+import type { RunError } from '../model/run.js';
+import { mask } from '../model/signature.js';
 import { compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
-import { evidenceOf, excerptOf } from './evidence.js';
+import { evidenceOf, excerptOf, statedAndWhy } from './evidence.js';
 import type { Match } from './rule.js';
 
-interface BuildError {
-  culprit?: string;
-  code?: string;
-  isLint?: boolean;
-  line: Line;
-  context: Line[];
+/** Further errors keep their headline alone, and beyond the second number like ones are one. */
+const MOST_IN_FULL = 30;
+const MOST_DISTINCT = 500;
+const LINKER_LINE =
+  /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
+/** The most telling first. */
+const LINKER_REASONS = [
+  /[Uu]ndefined (?:hidden )?(?:symbol|reference)|multiple definition|duplicate symbol|unresolved external symbol|relocation |will not fit in region/,
+  /\bLNK\d{4}: |(?:ld|lld|ld64|mold)(?:\.\w+)?: (?!warning|.*in function)/,
+];
+const MACRO_MESSAGE = /^ *= help: message: /;
+/** The `cc` and `cmake` crates say only that their command failed. */
+const COMMAND_FAILED = /did not execute successfully/;
+
+export function buildErrors({ rule, statement }: Match, transcript: Transcript): RunError[] {
+  const matched: RunError = {
+    kind: statement.speaker === 'linker' ? 'link' : 'other',
+    evidence: evidenceOf(statement, rule.pattern),
+    ...inPackage(statement.about),
+    excerpt: excerptOf(statement.context, statement),
+  };
+  // The line that names a missing library says more than the script's last words.
+  const replacesItsError = rule.cause === 'system-library';
+  const isOther = (context: Line[]): boolean => !replacesItsError || context[0] !== statement.context[0];
+  const errors = [
+    ...compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
+    ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
+  ].sort(byPriority);
+  return replacesItsError || errors.length === 0 ? [matched, ...errors] : errors;
 }
 
-const MOST_UNCODED = 20;
-const LINKER_REASON =
-  /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
+export function inPackage(built: BuiltPackage | undefined): Pick<RunError, 'package' | 'inDependency'> {
+  return { package: built && { name: built.name, version: built.version }, inDependency: built?.own === false || undefined };
+}
 
-export function describeBuildErrors({ rule, statement }: Match, transcript: Transcript): Partial<Finding> {
-  const errors = [...compilerErrors(transcript), ...scriptErrors(transcript)].sort(byPriority);
-  const matched: BuildError = { culprit: statement.culprit, line: statement, context: statement.context };
-  // The line that names a missing library says more than the script's last words.
-  const first = rule.cause === 'system-library' ? matched : (errors[0] ?? matched);
-  const others = errors.filter(
-    (error) =>
-      error.context !== first.context && (error.culprit === undefined || error.culprit !== first.culprit),
-  );
-  const evidence = evidenceOf(first.line, rule.pattern);
-  const code = first.code && keep(first.code);
-  return {
-    culprits: orNothing(sortedUnique([first, ...errors].map(({ culprit }) => culprit)).map(keep)),
-    codes: orNothing(sortedUnique(transcript.diagnostics.map((diagnostic) => diagnostic.code)).map(keep)),
-    signature: errorSignature(code, evidence.text),
-    evidence,
-    excerpt: excerptOf(first.context, first.line),
-    otherErrors: orNothing(
-      others.map((error) => ({
-        culprit: error.culprit && keep(error.culprit),
-        code: error.code && keep(error.code),
-        ...evidenceOf(error.line),
-      })),
-    ),
+/** Cargo lets running jobs end, so a package that was begun and did not fail in its library has built it. */
+export function librariesBuilt({ packages }: Transcript): string[] | undefined {
+  const { failed, local } = packages;
+  const onlyOtherTargets = (built: BuiltPackage): boolean => {
+    const targets = packages.failedTargets(built);
+    return built.own && targets.length > 0 && targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target));
   };
+  if (failed.length === 0 || !failed.every(onlyOtherTargets)) return undefined;
+  return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
 }
 
 /** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
-function byPriority(a: BuildError, b: BuildError): number {
-  const kind = ({ code, isLint }: BuildError): number => (isLint ? 2 : code ? 0 : 1);
+function byPriority(a: RunError, b: RunError): number {
+  const rank = ({ code, kind }: RunError): number => (kind === 'lint' ? 2 : code ? 0 : 1);
   return (
-    Number(a.culprit === undefined) - Number(b.culprit === undefined) ||
-    compareText(a.culprit, b.culprit) ||
-    kind(a) - kind(b) ||
+    Number(!a.inDependency) - Number(!b.inDependency) ||
+    compareText(culpritOf(a), culpritOf(b)) ||
+    rank(a) - rank(b) ||
     compareText(a.code, b.code)
   );
 }
 
-function compilerErrors({ diagnostics, packages }: Transcript): BuildError[] {
-  const errors = new Map<string, BuildError>();
-  let uncoded = 0;
+function compilerErrors(diagnostics: Diagnostic[], packages: Packages): RunError[] {
+  const errors = new Map<string, RunError>();
   for (const diagnostic of diagnostics) {
-    const { code, isLint, lines, message } = diagnostic;
-    if (code === undefined && uncoded >= MOST_UNCODED) continue;
-    const culprit = packages.culpritOf(diagnostic);
-    const key = `${culprit ?? ''} ${code ?? mask(message)}`;
+    const { code, isLint, head, lines, message, place } = diagnostic;
+    const owner = packages.ownerOf(diagnostic);
+    const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
     if (errors.has(key)) continue;
-    if (code === undefined) uncoded++;
-    errors.set(key, { culprit, code, isLint, line: tellingLine(diagnostic), context: lines });
+    const isLink = LINKING.test(message);
+    const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;
+    const why = isLink
+      ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
+      : lines.find(({ text }) => MACRO_MESSAGE.test(text));
+    const inFull = errors.size < MOST_IN_FULL;
+    errors.set(key, {
+      kind: isLint ? 'lint' : isLink ? 'link' : 'compile',
+      code,
+      ...statedAndWhy(stated, why),
+      ...inPackage(owner),
+      target: owner && targetOf(diagnostic, packages.failedTargets(owner)),
+      place,
+      ...(inFull && !isLink && readAnnotations(lines.slice(1).map(({ text }) => text))),
+      excerpt: inFull ? excerptOf(lines, why ?? stated) : undefined,
+    });
   }
   return [...errors.values()];
 }
 
-function tellingLine({ head, lines, message }: Diagnostic): Line {
-  if (!message.startsWith('linking with')) return head;
-  return lines.slice(1).find(({ text }) => !text.includes('" "') && LINKER_REASON.test(text)) ?? head;
+/** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
+function identityOf({ message, lines }: Diagnostic, kept: number): string {
+  if (kept >= MOST_DISTINCT) return mask(message);
+  if (message.includes('`')) return message;
+  const marks = lines.findIndex(({ text }) => text.includes('^'));
+  return [message, ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim())].join('\n');
 }
 
-function scriptErrors({ statements }: Transcript): BuildError[] {
-  const scripts = groupBy(
-    statements.filter(({ speaker }) => speaker === 'build-script'),
-    ({ context }) => context,
-  );
-  return [...scripts].map(([context, said]) => ({
-    culprit: said[0].culprit,
-    line: lastWords(context, said),
-    context,
-  }));
+function linkerLine(lines: Line[], pattern: RegExp): Line | undefined {
+  return lines.slice(1).find(({ text }) => !text.includes('" "') && pattern.test(text));
+}
+
+function targetOf({ place }: Diagnostic, failed: string[]): string | undefined {
+  const named = failed.find((target) => place?.file.includes(/"(.+)"/.exec(target)?.[1] ?? '\n'));
+  return (failed.includes('lib') ? 'lib' : (named ?? failed[0])) || undefined;
+}
+
+function scriptErrors(statements: Statement[]): RunError[] {
+  const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
+  return [...scripts.values()].map((said) => {
+    const [{ context, about }] = said;
+    const stated = lastWords(context, said);
+    const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
+      ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+      : undefined;
+    return {
+      kind: 'build-script',
+      ...statedAndWhy(stated, why),
+      ...inPackage(about),
+      excerpt: excerptOf(context, why ?? stated),
+    };
+  });
 }
 
 /** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */

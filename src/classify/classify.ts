@@ -1,20 +1,25 @@
-/** One log's bytes in, one small record out. */
+/** A file's bytes in, one small record for each log in it out. */
 import { crc32 } from 'node:zlib';
-import { parseCraterLog } from '../log/crater/frame.js';
-import { rawLines } from '../log/crater/output.js';
-import { keep } from '../log/line.js';
-import { normalise, type LogText } from '../log/normalise.js';
 import { parsePlainLog } from '../log/cargo/plain-log.js';
+import { readWarnings } from '../log/cargo/warnings.js';
+import { parseCraterLogs, type FramedLog } from '../log/crater/frame.js';
+import { lineEnd } from '../log/line.js';
+import { findLogs, type FoundLog } from '../log/recognise.js';
+import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
+import { decidingError, headlineOf } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
+import { parseJson } from '../util/json.js';
+import { decodeText } from '../util/text.js';
 import { applyCustomRules } from './custom-rules.js';
+import { evidenceOf } from './evidence.js';
 import { judgeCraterLog } from './judge-crater-log.js';
 import { judgePlainLog } from './judge-plain-log.js';
 import type { CustomRule } from './rule.js';
+import { structural } from './structural.js';
 
-/** Beside the run, what a crater log says about itself. Those strings are still slices of the log. */
-export interface ClassifiedLog {
-  run: Run;
+/** What a log says about whose run it is. */
+export interface LogIdentity {
   /** The crate as the header spells it; and, for a log with no header, its id from the download. */
   crate?: string;
   downloaded?: string;
@@ -23,47 +28,72 @@ export interface ClassifiedLog {
   mode?: string;
   capLints?: string;
   side?: Side;
+  /** Only the end toolchain gets a second attempt. */
+  retried?: boolean;
+  /** Its job, where the file holds several. */
+  job?: string;
+  builder?: BuilderHeader;
+}
+
+export interface ClassifiedLog {
+  run: Run;
+  identity: LogIdentity;
 }
 
 const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
 const CHECKED_TAIL = 256;
 
-/** Nothing if the bytes are not a log. */
-export function classify(bytes: Buffer, customRules: readonly CustomRule[] = []): ClassifiedLog | undefined {
-  const log = normalise(bytes);
-  if (!log) return undefined;
-  const frame = log.framing === 'crater' ? parseCraterLog(log.text) : undefined;
-  const builtIn = frame ? judgeCraterLog(log, frame) : judgePlainLog(parsePlainLog(log));
-  const run: Run = applyCustomRules(customRules, builtIn, () =>
-    rawLines(log, frame?.last.from ?? { offset: 0, line: 1 }),
+/** None if the bytes hold no log. */
+export function classify(bytes: Uint8Array, customRules: readonly CustomRule[] = []): ClassifiedLog[] {
+  return findLogs(decodeText(bytes)).flatMap((log) =>
+    log.framing === 'crater'
+      ? parseCraterLogs(log).map((framed) => classifyCraterLog(framed, customRules))
+      : classifyPlainLog(log, customRules),
   );
-  run.attempts = frame?.attempts ?? 1;
-  run.checksum = checksumOf(log, run, frame?.ending === 'removed');
-  if (!frame) return { run };
+}
 
-  const { header, commit, trailer, capLints, side } = frame;
-  if (commit) run.commit = commit;
-  const stated = trailer && STATED_RESULT.exec(log.text.slice(trailer.offset))?.[1];
-  if (stated) run.crater = keep(stated);
-  if (!header) return { run, downloaded: frame.downloaded, capLints };
-  return {
-    run,
-    crate: header.crate,
-    experiment: header.experiment,
-    toolchain: header.toolchain,
-    mode: header.mode.name,
-    capLints,
-    side,
-  };
+function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly CustomRule[]): ClassifiedLog {
+  const { header, commit, trailer, capLints, side, attempts, ending, last, downloaded } = frame;
+  const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
+  const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
+  run.attempts = attempts;
+  // They tell which later errors were foretold, and so matter only in a run that can be a good start.
+  if (run.class === 'success' && side !== 'end') run.warnings = readWarnings(source);
+  if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
+  run.commit = commit;
+  run.checksum = checksumOf(source.text, run, ending === 'removed');
+  if (!header) return { run, identity: { downloaded, capLints } };
+  const { crate, experiment, toolchain, mode } = header;
+  return { run, identity: { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 } };
+}
+
+function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): ClassifiedLog {
+  const { text, job } = log;
+  const builder = text.startsWith(BUILDER_HEADER)
+    ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
+    : undefined;
+  const plain = parsePlainLog(log);
+  const run: Run =
+    builder?.notTested === undefined
+      ? applyCustomRules(customRules, judgePlainLog(plain), log, plain.stepBegins)
+      : { ...structural('not-tested'), errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }] };
+  run.attempts = 1;
+  run.warnings = readWarnings(log);
+  run.source = builder?.source;
+  run.commit = builder?.commit;
+  run.checksum = checksumOf(text, run, false);
+  return { run, identity: { job, builder } };
 }
 
 /**
  * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
  * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
  */
-function checksumOf({ bytes }: LogText, { rule, evidence }: Run, endsInId: boolean): number {
-  let end = bytes.length;
-  while (bytes[end - 1] === 0x0a) end--;
-  const ofText = crc32(bytes.subarray(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-  return (evidence ? crc32(rule + evidence.text, ofText) : ofText) >>> 1;
+function checksumOf(text: string, run: Run, endsInId: boolean): number {
+  let end = text.length;
+  while (text[end - 1] === '\n') end--;
+  const ofText = crc32(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+  const error = decidingError(run);
+  const headline = error && headlineOf(error);
+  return (headline ? crc32(run.rule + headline, ofText) : ofText) >>> 1;
 }

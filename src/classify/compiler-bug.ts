@@ -1,35 +1,65 @@
 /** The details of an ICE or a crash: where in the compiler, and while building what. */
-import { keep } from '../log/line.js';
+import type { BuiltPackage } from '../log/cargo/packages.js';
+import type { Line } from '../log/line.js';
 import type { Statement } from '../log/statement.js';
+import { findPanics, withoutBacktrace } from '../log/tests/panics.js';
 import type { Transcript } from '../log/transcript.js';
-import type { Finding } from '../model/run.js';
+import { packageId } from '../model/errors.js';
+import type { RunError } from '../model/run.js';
 import { mask } from '../model/signature.js';
-import { orNothing, sortedUnique } from '../util/collections.js';
-import { evidenceOf } from './evidence.js';
+import { compareText } from '../util/collections.js';
+import { inPackage } from './build-errors.js';
+import { evidenceOf, excerptOf, statedAndWhy } from './evidence.js';
 import type { Match } from './rule.js';
 
-const PLACE =
-  /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
+const PLACE = /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
 /** The headline and a delayed bug name the code at fault. A panic may only name the code that reports it. */
 const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, /^thread '|Assertion [`']/];
+/** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
+const FOR_THE_REPORT =
+  /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
+/** A frame with a symbol, as rustc prints them after a signal. */
+const FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
+const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
 
-export function describeCompilerBug({ statement }: Match, transcript: Transcript): Partial<Finding> {
-  return {
-    culprits: orNothing(sortedUnique(culpritsOf(statement, transcript)).map(keep)),
-    signature: placeInCompiler(statement, transcript) ?? messageOf(statement),
-  };
+export function compilerBugErrors({ rule, statement }: Match, transcript: Transcript): RunError[] {
+  const [culprit, ...others] = builtWhenItDied(statement, transcript);
+  const panic = findPanics(transcript.build).findLast(({ thread }) => thread !== undefined);
+  const message = panic?.lines[0];
+  const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
+  const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? lastWords(transcript));
+  const frame = transcript.build.map(({ text }) => FRAME.exec(text)?.[1]).find((name) => name && !SIGNAL_HANDLING.test(name));
+  const lines = [
+    ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
+    ...(panic ? [panic.opening, ...panic.lines] : []),
+    ...transcript.build.filter(({ text }) => FOR_THE_REPORT.test(text)),
+  ];
+  return [
+    {
+      kind: 'compiler-bug',
+      ...statedAndWhy(statement, why, rule.pattern),
+      signature: placeInCompiler(statement, transcript) ?? messageOf(statement),
+      ...inPackage(culprit),
+      notes: frame ? [{ text: `top frame: ${frame}` }] : undefined,
+      excerpt: excerptOf([...new Set(lines)], statement),
+    },
+    ...others.map((other): RunError => ({ kind: 'compiler-bug', ...inPackage(other) })),
+  ];
 }
 
-function culpritsOf(statement: Statement, { statements, packages }: Transcript): (string | undefined)[] {
+function lastWords({ statements }: Transcript): Line | undefined {
+  return statements.find(({ speaker, text }) => speaker === 'compiler' && text.startsWith('memory allocation of '));
+}
+
+/** The dependencies among them. */
+function builtWhenItDied(statement: Statement, { statements, packages }: Transcript): BuiltPackage[] {
   // Cargo shows the command only for a compiler that did not exit in the ordinary way.
   const died = statements.filter(
-    ({ speaker, text }) =>
-      speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text),
+    ({ speaker, text }) => speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text),
   );
-  if (died.length > 0) return died.map(({ culprit }) => culprit);
-  return statement.diagnostic
-    ? [statement.culprit]
-    : packages.failed.map(({ id, own }) => (own ? undefined : id));
+  const built = died.length > 0 ? died.map(({ about }) => about) : statement.diagnostic ? [statement.about] : packages.failed;
+  const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one] as const] : [])));
+  return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
 }
 
 function placeInCompiler(statement: Statement, { statements }: Transcript): string | undefined {
@@ -37,7 +67,7 @@ function placeInCompiler(statement: Statement, { statements }: Transcript): stri
   for (const holder of PLACE_HOLDERS) {
     for (const { text } of lines) {
       const place = holder.test(text) ? PLACE.exec(text)?.[0] : undefined;
-      if (place) return keep(place);
+      if (place) return place;
     }
   }
   return undefined;

@@ -1,28 +1,32 @@
 /** Which dependency a failure to fetch or resolve is about. */
-import { keep } from '../log/line.js';
+import { REGISTRY_SOURCES } from '../log/cargo/paths.js';
 import type { Transcript } from '../log/transcript.js';
+import { packageId, parsePackageId } from '../model/errors.js';
+import type { Package } from '../model/run.js';
 import { sortedUnique } from '../util/collections.js';
 
 /** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
 const NAMINGS = [
   /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
   /(?:failed to (?:download|unpack package|verify the checksum of)|checksum for|^error: package) `(?<name>[\w-]+) v(?<version>[^\s`]+)/,
-  /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:[\^=~]?(?<version>\d[\w.+-]*)")?/,
+  /failed to select a version for the requirement `(?<name>[\w-]+) = "[^"]*"` \(locked to (?<version>[^)]+)\)/,
+  // A requirement is no version, unless it allows only one.
+  /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
   /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
-  /\/registry\/src\/[^/]{1,200}\/(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^/]{1,64})\/Cargo\.toml/,
-  /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:) `(?<name>[\w-]+)`/,
+  new RegExp(String.raw`${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
+  /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
 
-export function dependenciesNamed({ statements }: Transcript): string[] {
-  const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'crater');
+export function dependenciesNamed({ statements }: Transcript): Package[] {
+  const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
   const yanked = said.map(({ text }) => /^version (\S+) is yanked/.exec(text)?.[1]).findLast(Boolean);
   for (const naming of NAMINGS) {
     const ids = said.map(({ text }) => {
       const { name, version } = naming.exec(text)?.groups ?? {};
-      return name && keep([name, yanked ?? version].filter(Boolean).join('@'));
+      return name && packageId({ name, version: yanked ?? version });
     });
     const named = sortedUnique(ids);
-    if (named.length > 0) return named;
+    if (named.length > 0) return named.map(parsePackageId);
   }
   return [];
 }

@@ -1,16 +1,39 @@
+import { parsePlainLog } from '../log/cargo/plain-log.js';
+import { TESTS_FAILED } from '../log/cargo/line-patterns.js';
+import type { Ending } from '../log/crater/ending.js';
 import { nextStep, type CraterLog } from '../log/crater/frame.js';
-import { readLastCommand, readTrailer } from '../log/crater/output.js';
-import type { LogText } from '../log/normalise.js';
-import { hasUnfinishedTests, lastCommandPassed } from './proof-of-pass.js';
-import { emptyOutput } from '../log/step-output.js';
+import { emptyOutput, printedText, readLastCommand, readTrailer } from '../log/crater/output.js';
+import type { LogText } from '../log/line.js';
+import { hasFailedTests, hasUnfinishedTests } from '../log/tests/phases.js';
 import { transcribe } from '../log/transcript.js';
-import type { Finding } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import type { Step } from '../model/taxonomy.js';
-import { testResults } from './failed-tests.js';
-import { findingOf } from './finding.js';
+import { describeFailure, describeStructure } from './describe-failure.js';
+import { proveLastCommand } from './proof-of-pass.js';
 import { firstMatch, type Match } from './rule.js';
-import { RULES } from './rules.js';
-import { structural } from './structural.js';
+import { RULES } from './rules/table.js';
+import { structural, type StructuralRule } from './structural.js';
+
+interface Meaning {
+  /** The last command is over, so its output can prove a pass. */
+  commandOver: boolean;
+  /** Nothing of the log is lost, so any rule that matches holds. */
+  whole: boolean;
+  /** The verdict when no rule does. */
+  otherwise: StructuralRule;
+}
+
+const ENDINGS: Record<Ending, Meaning> = {
+  removed: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+  trailer: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+  'create-failed': { commandOver: false, whole: true, otherwise: 'no-diagnostic' },
+  inspected: { commandOver: true, whole: false, otherwise: 'cut-off' },
+  'cut-off': { commandOver: false, whole: false, otherwise: 'cut-off' },
+  truncated: { commandOver: false, whole: false, otherwise: 'truncated' },
+  'truncated-with-trailer': { commandOver: false, whole: true, otherwise: 'truncated' },
+  'features-listed': { commandOver: false, whole: true, otherwise: 'passed' },
+  skipped: { commandOver: false, whole: true, otherwise: 'skipped' },
+};
 
 /** With no header the mode is unknown, so a step that could follow counts as due. */
 const MAY_BE_DUE: Partial<Record<Step, Step>> = {
@@ -19,42 +42,54 @@ const MAY_BE_DUE: Partial<Record<Step, Step>> = {
   'test-build': 'test',
 };
 
-export function judgeCraterLog(text: LogText, log: CraterLog): Finding {
-  if (log.ending === 'skipped') return structural('skipped');
+export function judgeCraterLog(source: LogText, log: CraterLog): Run {
   const { last, ending, trailer } = log;
-  const over =
-    ending === 'removed' || ending === 'inspected' || ending === 'features-listed' || trailer !== undefined;
+  const { commandOver, whole, otherwise } = ENDINGS[ending];
+  if (otherwise === 'passed' || otherwise === 'skipped') return structural(otherwise);
   // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
-  const passed =
-    over &&
-    !(trailer && last.step === 'metadata') &&
-    (ending === 'features-listed' || lastCommandPassed(text.text, last));
-  if (passed && !trailer) return judgePassedStep(text, log);
+  const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
+  if (pass && !trailer) return judgePassedStep(pass, log);
 
   // After a pass or a truncation, the trailer is not about the last command that the log shows.
   const output =
-    trailer && (passed || ending === 'truncated')
-      ? emptyOutput(last.step, 'cargo', text.newlinesLost)
-      : readLastCommand(text, log);
-  output.crater = output.crater.concat(readTrailer(text, trailer));
-  const transcript = transcribe(output, true);
+    pass || ending === 'truncated-with-trailer'
+      ? { ...emptyOutput(source, log), program: 'cargo' as const }
+      : readLastCommand(source, log);
+  output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
+  const transcript = transcribe(output);
   const match = firstMatch(RULES, transcript);
-  const whole = trailer !== undefined || ending === 'removed' || ending === 'create-failed';
-  if (match && (whole || (last.program === 'docker' && last.step !== 'metadata' && standsAlone(match)))) {
-    const finding = findingOf(match, transcript);
-    if (whole || finding.cause !== 'test-failure' || finding.tests?.failed.length) return finding;
+  const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
+  if (match && (whole || (inBuildStep && standsAlone(match)))) {
+    const run = describeFailure(match, transcript);
+    // A copy that is cut after cargo's closing line may have lost the signal that killed the test.
+    if (whole || run.cause !== 'test-failure' || run.errors?.some(({ kind }) => kind === 'test')) return run;
   }
-  const rule = ending === 'truncated' ? 'truncated' : whole ? 'no-diagnostic' : 'cut-off';
-  return { ...structural(rule), step: last.step, tests: transcript.tests && testResults(transcript.tests) };
+  if (!whole && log.steps.length === 0) return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
+  const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
+  return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
 }
 
-function judgePassedStep({ text }: LogText, log: CraterLog): Finding {
+function passOfLastCommand(source: LogText, log: CraterLog): StructuralRule | undefined {
+  const proof = proveLastCommand(source.text, log.last);
+  if (proof !== 'read-the-tests') return proof === 'passed' ? 'passed' : undefined;
+  const { tests, build } = readLastCommand(source, log);
+  if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text))) return undefined;
+  return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) }) ? 'passed-without-test-result' : 'passed';
+}
+
+function judgePassedStep(pass: StructuralRule, log: CraterLog): Run {
   const { header, last, ending } = log;
-  if (ending === 'features-listed') return structural('passed');
   const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
-  if (due || (ending === 'inspected' && header)) return { ...structural('cut-off'), step: due ?? last.step };
-  const unfinished = last.step === 'test' && hasUnfinishedTests(text, last);
-  return structural(unfinished ? 'passed-without-test-result' : 'passed');
+  return due || (ending === 'inspected' && header) ? { ...structural('cut-off'), step: due ?? last.step } : structural(pass);
+}
+
+/** People paste the lines around an error, with none of crater's commands. That can show a failure, and never a pass. */
+function judgeExcerpt(source: LogText): Run | undefined {
+  const { output } = parsePlainLog({ ...source, text: printedText(source) });
+  const transcript = transcribe({ ...output, sandboxed: true, program: 'compiler', step: output.step === 'prepare' ? 'build' : output.step });
+  const match = output.step !== 'prepare' || transcript.diagnostics.length > 0 ? firstMatch(RULES, transcript) : undefined;
+  if (match && match.rule.cause !== 'unrecognised') return describeFailure(match, transcript);
+  return transcript.tests && hasFailedTests(transcript.tests) ? describeStructure('failed-tests', transcript) : undefined;
 }
 
 /** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */

@@ -1,7 +1,9 @@
+import { registryPackageAt } from '../log/cargo/paths.js';
 import type { Speaker, Statement } from '../log/statement.js';
 import type { Transcript } from '../log/transcript.js';
 import type { ClassAndCause, Step } from '../model/taxonomy.js';
 import { groupBy } from '../util/collections.js';
+import { osErrorsIn, type OsError } from './os-errors.js';
 
 export type Rule = ClassAndCause & {
   id: string;
@@ -10,7 +12,13 @@ export type Rule = ClassAndCause & {
   speakers: readonly Speaker[];
   /** Whose build the line must be about. Anyone's, if left out. */
   about?: 'a dependency' | 'a registry dependency';
-  pattern: RegExp;
+  /** It does not hold in crater's sandbox. */
+  outsideCrater?: true;
+  /** Some line of the same error must match this too. */
+  within?: RegExp;
+  /** A line matches by its wording, or by the number of an OS error. */
+  pattern?: RegExp;
+  osErrors?: readonly OsError[];
   /** One sentence: what happened, and what to do. */
   advice: string;
 };
@@ -23,25 +31,35 @@ export interface Match {
   statement: Statement;
 }
 
+export const BUILDING: Step[] = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
+export const ANY_LINE = /^/;
+const CONTEXT_SEARCHED = 20;
+
 /** The first rule that any statement satisfies. */
-export function firstMatch(rules: readonly Rule[], { step, statements }: Transcript): Match | undefined {
+export function firstMatch(rules: readonly Rule[], transcript: Transcript): Match | undefined {
+  const { step, statements, sandboxed } = transcript;
   const bySpeaker = groupBy(statements, ({ speaker }) => speaker);
+  const osErrors = osErrorsIn(transcript);
+  const satisfies = (said: Statement, { about, pattern, osErrors: wanted, within }: Rule): boolean => {
+    if (!isAbout(said, about)) return false;
+    const osError = wanted && osErrors.get(said);
+    if (!(osError && wanted.includes(osError)) && !pattern?.test(said.text)) return false;
+    return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+  };
   for (const rule of rules) {
-    if (rule.steps && !rule.steps.includes(step)) continue;
+    if ((rule.steps && !rule.steps.includes(step)) || (rule.outsideCrater && sandboxed)) continue;
     for (const speaker of rule.speakers) {
-      const statement = bySpeaker
-        .get(speaker)
-        ?.find((said) => isAbout(said, rule.about) && rule.pattern.test(said.text));
+      const statement = bySpeaker.get(speaker)?.find((said) => satisfies(said, rule));
       if (statement) return { rule, statement };
     }
   }
   return undefined;
 }
 
-function isAbout({ culprit, diagnostic }: Statement, about: Rule['about']): boolean {
+function isAbout({ about: built, diagnostic }: Statement, about: Rule['about']): boolean {
   if (about === undefined) return true;
-  if (culprit === undefined) return false;
-  return about === 'a dependency' || /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '');
+  if (built?.own !== false) return false;
+  return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
 }
 
 /** One pattern from its wordings. */

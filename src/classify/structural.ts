@@ -1,5 +1,5 @@
 /** Verdicts that come from a log's structure and not from any one line. */
-import type { Finding } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import type { ClassAndCause } from '../model/taxonomy.js';
 
 export const STRUCTURAL_RULES = {
@@ -9,6 +9,16 @@ export const STRUCTURAL_RULES = {
     cause: 'none',
     advice:
       "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+  },
+  'passed-by-exit-status': {
+    class: 'success',
+    cause: 'none',
+    advice: 'The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo\'s own status.',
+  },
+  'failed-tests': {
+    class: 'genuine',
+    cause: 'test-failure',
+    advice: "A test failed, though cargo's closing error is not in the log.",
   },
   truncated: {
     class: 'incomplete',
@@ -25,11 +35,16 @@ export const STRUCTURAL_RULES = {
     cause: 'no-diagnostic',
     advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
   },
+  'not-tested': {
+    class: 'incomplete',
+    cause: 'not-tested',
+    advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it.',
+  },
   skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
 } satisfies Record<string, ClassAndCause & { advice: string }>;
 
 export type StructuralRule = keyof typeof STRUCTURAL_RULES;
 
-export function structural(rule: StructuralRule): Finding {
+export function structural(rule: StructuralRule): Run {
   return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
 }

@@ -13,12 +13,14 @@ published crater report, earlier JSON reports, or - for standard input.
 
 Options:
   --baseline <logs>         The start runs; <logs> are then the end. May be repeated.
+  --library <name>[=<dir>]  The library whose change is under test, and its folder
+                            in the repository. May be repeated.
   --config <file>           Accepted breakage and extra rules
                             (default: ${DEFAULT_CONFIG}, if it is there).
   --fail-on <when>          regression (default), inconclusive or never.
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
   --expect <n>              Least number of crates, so that a lost job is noticed.
-  --format <format>         text (default), json, markdown, html or retry-list.
+  --format <format>         text (default), json, markdown, html, retry-list or issues.
   -o, --output <file>       Write the report there, not to standard output.
   -h, --help                Show this help.
   -V, --version             Show the version.
@@ -40,6 +42,7 @@ export interface CliOptions extends GateOptions {
 
 const OPTIONS = {
   baseline: { type: 'string', multiple: true },
+  library: { type: 'string', multiple: true },
   config: { type: 'string' },
   'fail-on': { type: 'string' },
   'max-inconclusive': { type: 'string' },
@@ -61,8 +64,8 @@ export function parseArguments(args: string[]): CliOptions | 'help' | 'version' 
   if (values.help) return 'help';
   if (values.version) return 'version';
   const format = choice('--format', values.format, FORMATS);
-  const gate = readGateOptions((name) => values[name], '--');
+  const gate = readGateOptions((name) => values[name], values.library ?? [], '--');
   if (logs.length === 0)
     throw new UsageError('no logs were given. Name a file, a folder, an archive or a URL, or see --help.');
-  return { ...gate, logs, baseline: values.baseline ?? [], format, output: values.output };
+  return { ...gate, logs, baseline: values.baseline ?? [], format, output: values.output === '-' ? undefined : values.output };
 }

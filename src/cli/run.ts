@@ -1,13 +1,14 @@
 import { tmpdir } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
 import { gateOf } from '../compare/gate.js';
-import { render } from '../output/formats.js';
-import { writeToFile, writeToStream } from '../output/write.js';
-import { safeLine, sentenceAsText } from '../report/safe-text.js';
 import { sourcesOf } from '../input/sources.js';
+import { render } from '../output/formats.js';
+import { writeToFile, writeToStandardError, writeToStandardOutput } from '../output/write.js';
+import { safeLine, sentenceAsText } from '../report/safe-text.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
 import { HELP, parseArguments, type CliOptions } from './arguments.js';
+import { OutputFile } from './output-file.js';
 
 const EXIT_CODES = { passed: 0, failed: 1, 'bad-input': 2 };
 
@@ -16,33 +17,39 @@ export async function runCli(args: string[]): Promise<number> {
   try {
     const options = parseArguments(args);
     if (typeof options !== 'string') return await triageAndPrint(options);
-    await writeToStream(process.stdout, [options === 'help' ? HELP : `${manifest.version}\n`]);
+    await writeToStandardOutput([options === 'help' ? HELP : `${manifest.version}\n`]);
     return 0;
   } catch (error) {
-    await writeToStream(process.stderr, [message('error', messageOf(error))]);
+    await writeToStandardError([message('error', messageOf(error))]);
     return EXIT_CODES['bad-input'];
   }
 }
 
 async function triageAndPrint(options: CliOptions): Promise<number> {
   const { format, output, failOn } = options;
+  const outputFile = new OutputFile(options);
   const report = await triage({
     ...options,
-    logs: sourcesOf(options.logs),
-    baseline: sourcesOf(options.baseline),
+    logs: sourcesOf(options.logs, outputFile.isFound),
+    baseline: sourcesOf(options.baseline, outputFile.isFound),
     scratchFolder: tmpdir(),
-    onProgress: (progress) => process.stderr.write(`${progress}\n`),
+    onProgress: (progress) => void writeToStandardError([`${progress}\n`]),
   });
 
   const pieces = render(report, format, { failOn, colour: output === undefined && wantsColour() });
-  if (output !== undefined && output !== '-') writeToFile(output, pieces);
-  // With nothing read, a person needs the error alone. A script still gets its report.
-  else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
-    await writeToStream(process.stdout, pieces);
-  await writeToStream(process.stderr, [
-    ...report.warnings.map((warning) => message('warning', sentenceAsText(warning))),
-    ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
-  ]);
+  try {
+    if (output !== undefined) {
+      const reason = outputFile.reasonToKeep(report);
+      if (reason) throw reason;
+      await writeToFile(output, pieces);
+      // With nothing read, a person needs the error alone. A script still gets its report.
+    } else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0) await writeToStandardOutput(pieces);
+  } finally {
+    await writeToStandardError([
+      ...report.warnings.map((warning) => message('warning', sentenceAsText(warning))),
+      ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
+    ]);
+  }
   return EXIT_CODES[gateOf(report, failOn)];
 }
 

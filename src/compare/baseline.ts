@@ -1,6 +1,5 @@
 /** With a baseline, its runs are the start, the other inputs are the end, and runs pair by crate alone. */
 import { isCraterId } from '../crater/crate-id.js';
-import { STANDARD_INPUT } from '../model/readings.js';
 import type { Problem, RunPair } from '../model/report.js';
 import { isJudged, type Side } from '../model/taxonomy.js';
 import { sortedUnique } from '../util/collections.js';
@@ -8,12 +7,15 @@ import { someOf } from '../util/words.js';
 import { emptyPair, UNKNOWN_RESULT, type PairedExperiment } from './pair.js';
 import { inOrderMade } from './round-groups.js';
 
-/** Changes `ends` in place. `damaged`: part of the baseline could not be read, so a missing start may be a lost one. */
-export function applyBaseline(
-  ends: PairedExperiment[],
-  baseline: PairedExperiment[],
-  damaged: boolean,
-): Problem[] {
+export interface BaselineOptions {
+  /** Part of the baseline could not be read, so a missing start may be a lost one. */
+  damaged: boolean;
+  /** The end is one log whose name says nothing, so it pairs with the baseline's only one. */
+  pairsAnyName: boolean;
+}
+
+/** Changes `ends` in place. */
+export function applyBaseline(ends: PairedExperiment[], baseline: PairedExperiment[], { damaged, pairsAnyName }: BaselineOptions): Problem[] {
   for (const paired of [...ends, ...baseline]) keepLastSide(paired);
   const starts = latestRuns(baseline);
   const [toolchain, otherToolchain] = sortedUnique(baseline.map(({ experiment }) => experiment.end));
@@ -23,7 +25,7 @@ export function applyBaseline(
   for (const { experiment, crates } of ends) {
     experiment.start = otherToolchain ? undefined : toolchain;
     for (const crate of crates.values()) {
-      const start = starts.get(crate.id) ?? (crate.id === STANDARD_INPUT ? onlyStart : undefined);
+      const start = starts.get(crate.id) ?? (pairsAnyName ? onlyStart : undefined);
       if (start) {
         unpaired.delete(start);
         setStart(crate, start);
@@ -71,7 +73,7 @@ function latestRuns(baseline: PairedExperiment[]): Map<string, RunPair> {
 
 function setStart(crate: RunPair, { end, lost, duplicates }: RunPair): void {
   crate.start = end;
-  if (!end) crate.lost = { ...crate.lost, start: lost?.end ?? UNKNOWN_RESULT };
+  if (!end || lost?.end) crate.lost = { ...crate.lost, start: lost?.end ?? UNKNOWN_RESULT };
   if (duplicates) crate.duplicates = { ...crate.duplicates, start: duplicates.end };
 }
 
@@ -81,7 +83,7 @@ function keepUnpaired(ends: PairedExperiment[], unpaired: Iterable<RunPair>): vo
   let nameless = ends.find(({ experiment }) => experiment.name === undefined);
   for (const start of unpaired) {
     let home = isCraterId(start.id) ? (first ?? nameless) : nameless;
-    if (!home) ends.unshift((home = nameless = { experiment: {}, toolchains: [], crates: new Map() }));
+    if (!home) ends.unshift((home = nameless = { experiment: {}, toolchains: [], crates: new Map(), problems: [] }));
     const crate = emptyPair(start.id, home.experiment.name);
     setStart(crate, start);
     home.crates.set(crate.id, crate);

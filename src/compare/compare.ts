@@ -1,103 +1,91 @@
-/** The second pass: from runs to outcomes, root causes and the verdict. */
+/** From runs to outcomes: pairs them, judges each pair, and merges the rounds. */
+import type { Library } from '../model/builder-output.js';
 import type { Readings } from '../model/readings.js';
-import type { CrateResult, Problem, Report, Totals } from '../model/report.js';
-import { CLASSES, OUTCOMES } from '../model/taxonomy.js';
-import { compareText, orNothing } from '../util/collections.js';
-import { count, figure } from '../util/words.js';
-import { acceptLine, AcceptList, type AcceptEntry } from '../explain/accept.js';
+import type { CrateResult, Experiment, InputCounts, Problem } from '../model/report.js';
+import type { RunStore } from '../model/stored-run.js';
+import { compareText, orNothing, sortedUnique } from '../util/collections.js';
 import { applyBaseline } from './baseline.js';
-import { failureCauses } from '../explain/failure-causes.js';
-import { decideVerdict } from './gate.js';
-import { inconclusiveCauses } from '../explain/inconclusive-causes.js';
-import { errorChanged, outcomeOf } from './outcome.js';
+import { decideOutcome } from './duplicates.js';
+import { lostCrates } from './lost-crates.js';
+import { isPlain, markNotTested } from './not-tested.js';
 import { pairRuns, type PairedExperiment } from './pair.js';
 import { groupRounds } from './round-groups.js';
 import { mergeRounds } from './rounds.js';
-import { collectWarnings } from './warnings.js';
 
 export interface CompareOptions {
-  maxInconclusive: number;
+  store: RunStore;
+  libraries: readonly Library[];
   expect?: number;
-  config?: { file: string; accept: readonly AcceptEntry[] };
-  /** `YYYY-MM-DD`, for entries that expire. */
-  today: string;
 }
 
-/** Takes the runs over: they become part of the report. */
-export function compare(logs: Readings, baseline: Readings | undefined, options: CompareOptions): Report {
-  const { experiments, problems } = pairAll(logs, baseline);
+/** An experiment with its later rounds. */
+export interface Series {
+  rounds: Experiment[];
+  crates: CrateResult[];
+}
+
+export interface Comparison {
+  series: Series[];
+  /** Of every series, sorted. */
+  crates: CrateResult[];
+  withoutEnd: Experiment[];
+  libraries: Library[];
+  inputs: InputCounts;
+  problems: Problem[];
+}
+
+export function compare(logs: Readings, baseline: Readings | undefined, options: CompareOptions): Comparison {
+  const { store, expect } = options;
+  const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
+  const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
+  const { experiments, problems } = pairAll(logs, baseline, store);
   const withoutEnd = experiments.filter(hasStartsOnly);
   for (const paired of experiments) {
     const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
-    for (const crate of paired.crates.values()) crate.outcome = outcomeOf(crate, circumstances);
+    for (const pair of paired.crates.values()) {
+      if (isPlain(paired.experiment, pair.id)) markNotTested(pair, libraries, store);
+      decideOutcome(pair, circumstances);
+    }
   }
 
-  const groups = groupRounds(experiments);
-  for (const [first, ...later] of groups)
+  const series = groupRounds(experiments).map((group): Series => {
+    const [first, ...later] = group;
     for (const { experiment } of later) experiment.roundOf = first.experiment.name;
-  const merged = groups.map(mergeRounds);
-  const crates = merged
-    .flat()
-    .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
+    return { rounds: group.map(({ experiment }) => experiment), crates: mergeRounds(group) };
+  });
+  const crates = series.flatMap((one) => one.crates).sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
   for (const crate of crates)
-    if (crate.outcome === 'still-failing' && errorChanged(crate)) crate.errorChanged = true;
+    if (crate.outcome === 'still-failing' && crate.start?.fingerprint !== crate.end?.fingerprint) crate.errorChanged = true;
 
-  const { config, expect = 0, maxInconclusive, today } = options;
-  const accepts = new AcceptList(config?.accept ?? [], today);
-  const failures = failureCauses(crates, accepts);
-  const accepted = failures.filter(({ outcome }) => outcome === 'accepted');
-  const causes = [
-    ...failures.filter(({ outcome }) => outcome !== 'accepted'),
-    ...inconclusiveCauses(crates),
-    ...accepted,
-  ];
-  if (crates.length < expect) {
-    const message = `found ${count(crates.length, 'crate')} and expected at least ${figure(expect)}. Check that every job uploaded its logs or its report.`;
-    problems.push({ input: 'expect', message, overall: true });
-  }
-
-  const totals = totalsOf(crates);
-  const hasExperimentWithoutEnd = withoutEnd.length > 0;
-  const uniqueProblems = distinct(problems);
+  const all = distinct([...problems, ...lostCrates(crates, expect)]);
   return {
-    ...decideVerdict({
-      totals,
-      causes,
-      experiments: merged,
-      hasExperimentWithoutEnd,
-      problems: uniqueProblems.length,
-      maxInconclusive,
-    }),
-    totals,
-    experiments: groups.flat().map(({ experiment }) => experiment),
-    config: config && {
-      file: config.file,
-      expired: orNothing(accepts.expired.map(acceptLine)),
-      unused: orNothing(accepts.unused.map(acceptLine)),
-    },
-    problems: uniqueProblems,
-    warnings: collectWarnings(
-      crates,
-      causes,
-      withoutEnd.map(({ experiment }) => experiment),
-    ),
-    causes,
+    series,
     crates,
+    withoutEnd: withoutEnd.map(({ experiment }) => experiment),
+    libraries,
+    inputs: {
+      read: logs.inputs.read + (baseline?.inputs.read ?? 0),
+      ignored: logs.inputs.ignored + (baseline?.inputs.ignored ?? 0),
+      bad: all.filter(({ overall }) => !overall).length,
+      possibleLogs: orNothing(sortedUnique([logs, baseline].flatMap((one) => one?.inputs.possibleLogs ?? []))),
+    },
+    problems: all,
   };
 }
 
-function pairAll(
-  logs: Readings,
-  baseline: Readings | undefined,
-): { experiments: PairedExperiment[]; problems: Problem[] } {
-  const starts = pairRuns(baseline?.batches ?? []);
-  const experiments = pairRuns(logs.batches, new Set(starts.flatMap(({ toolchains }) => toolchains)));
+/** Takes the batches over, so that their memory is freed. */
+function pairAll(logs: Readings, baseline: Readings | undefined, store: RunStore): { experiments: PairedExperiment[]; problems: Problem[] } {
+  const starts = pairRuns(baseline?.batches.splice(0) ?? [], store);
+  const experiments = pairRuns(logs.batches.splice(0), store, new Set(starts.flatMap(({ toolchains }) => toolchains)));
   const problems = [
     ...logs.problems,
     ...(baseline?.problems ?? []),
-    ...[...starts, ...experiments].flatMap(orderProblem),
+    ...[...starts, ...experiments].flatMap((paired) => [...paired.problems, ...orderProblem(paired)]),
   ];
-  if (baseline) problems.push(...applyBaseline(experiments, starts, baseline.problems.length > 0));
+  if (baseline) {
+    const pairsAnyName = logs.soleLog === 'stream' || (logs.soleLog !== undefined && baseline.soleLog !== undefined);
+    problems.push(...applyBaseline(experiments, starts, { damaged: baseline.problems.length > 0, pairsAnyName }));
+  }
   return { experiments, problems };
 }
 
@@ -114,18 +102,6 @@ function hasStartsOnly({ crates }: PairedExperiment): boolean {
     hasStart ||= start !== null;
   }
   return hasStart;
-}
-
-function totalsOf(crates: CrateResult[]): Totals {
-  const zeros = <K extends string>(keys: readonly K[]): Record<K, number> =>
-    Object.fromEntries(keys.map((key) => [key, 0])) as Record<K, number>;
-  const totals = { crates: zeros(OUTCOMES), runs: zeros(CLASSES) };
-  for (const { outcome, start, end } of crates) {
-    totals.crates[outcome]++;
-    if (start) totals.runs[start.class]++;
-    if (end) totals.runs[end.class]++;
-  }
-  return totals;
 }
 
 function distinct(problems: Problem[]): Problem[] {

@@ -1,24 +1,48 @@
-/** Several logs for one run. */
-import type { Run } from '../model/run.js';
-import type { RunClass, Side } from '../model/taxonomy.js';
-import { compareText, groupBy } from '../util/collections.js';
+/** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
+import type { RunPair } from '../model/report.js';
+import type { StoredRun } from '../model/stored-run.js';
+import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
+import { compareText, groupBy, orNothing } from '../util/collections.js';
+import { outcomeOf, type Circumstances } from './outcome.js';
 
-/** The pair that best shows a regression decides, so that a second log can never hide one. */
+/** Among pairs with one outcome. */
 const PREFERENCE: Record<Side, RunClass[]> = {
   start: ['success', 'genuine', 'dependency', 'infra', 'incomplete'],
   end: ['genuine', 'dependency', 'success', 'infra', 'incomplete'],
 };
+const WORST_FIRST: Outcome[] = ['regressed', 'failed', 'inconclusive', 'still-failing', 'fixed', 'passed', 'skipped'];
+/** Of the start's logs, which are in order of preference. Every log of the end is tried. */
+const MOST_STARTS_TRIED = 16;
 
-/** Each different log once, the deciding one first, whatever order they were read in. */
-export function distinctRuns(runs: Run[], side: Side): Run[] {
-  const sorted = runs.toSorted(
-    (a, b) =>
-      PREFERENCE[side].indexOf(a.class) - PREFERENCE[side].indexOf(b.class) ||
-      Number(!a.url) - Number(!b.url) ||
-      Number(!a.crater) - Number(!b.crater) ||
-      compareText(a.log, b.log) ||
-      (a.checksum ?? 0) - (b.checksum ?? 0),
-  );
-  const copies = groupBy(sorted, (run) => run.checksum ?? `${run.class} ${run.cause} ${run.signature ?? ''}`);
-  return [...copies.values()].map(([first]) => first);
+/** Each different log once, in an order that does not depend on the order of reading. */
+export function distinctRuns(stored: StoredRun[], side: Side): StoredRun[] {
+  const sorted = stored
+    .map((handle) => ({ handle, run: handle.open() }))
+    .sort(
+      ({ run: a }, { run: b }) =>
+        PREFERENCE[side].indexOf(a.class) - PREFERENCE[side].indexOf(b.class) ||
+        Number(!a.url) - Number(!b.url) ||
+        Number(!a.crater) - Number(!b.crater) ||
+        compareText(a.log, b.log) ||
+        (a.checksum ?? 0) - (b.checksum ?? 0),
+    );
+  const copies = groupBy(sorted, ({ handle, run }) => run.checksum ?? `${run.class} ${handle.fingerprint}`);
+  return [...copies.values()].map(([{ handle }]) => handle);
+}
+
+/** Gives the pair its outcome, and puts the logs that decide it in place. */
+export function decideOutcome(pair: RunPair, circumstances: Circumstances): void {
+  pair.outcome = outcomeOf(pair, circumstances);
+  if (!pair.duplicates) return;
+  const all = (side: Side): (StoredRun | null)[] => [pair[side], ...(pair.duplicates?.[side] ?? [])];
+  const [starts, ends] = [all('start'), all('end')];
+  for (const start of starts.slice(0, MOST_STARTS_TRIED)) {
+    for (const end of ends) {
+      const outcome = outcomeOf({ ...pair, start, end }, circumstances);
+      if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome)) Object.assign(pair, { start, end, outcome });
+    }
+  }
+  const others = (runs: (StoredRun | null)[], side: Side): StoredRun[] | undefined =>
+    orNothing(runs.toSpliced(runs.indexOf(pair[side]), 1).filter((run) => run !== null));
+  pair.duplicates = { start: others(starts, 'start'), end: others(ends, 'end') };
 }

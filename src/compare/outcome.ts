@@ -1,6 +1,7 @@
-import type { Experiment, Gap, RunPair } from '../model/report.js';
-import type { Run } from '../model/run.js';
-import { isCompilerBug, isJudged, isReal, STEP_ORDER, type Cause, type Outcome } from '../model/taxonomy.js';
+import type { Experiment, RunPair } from '../model/report.js';
+import type { StoredRun } from '../model/stored-run.js';
+import { isCompilerBug, isJudged, isReal, STEP_ORDER, type Cause, type Gap, type Outcome } from '../model/taxonomy.js';
+import { hasBrokenTest } from './tests.js';
 
 export interface Circumstances {
   /** The experiment has no end run at all. */
@@ -55,9 +56,14 @@ export const OUTCOME_TABLE: readonly Row[] = [
     fits: ({ start, end }) => start?.class === 'success' || progress(start) > progress(end),
   },
   {
-    when: 'A test that passed at the start fails at the end',
+    when: 'A test fails or a test binary crashes, which ran at the start and did not',
     outcome: 'regressed',
-    fits: (crate) => brokenTests(crate).length > 0,
+    fits: ({ start, end }) => start?.step === 'test' && end?.cause === 'test-failure' && hasBrokenTest(start.open(), end.open()),
+  },
+  {
+    when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
+    outcome: 'regressed',
+    fits: hasBrokenLibrary,
   },
   {
     when: 'The start is `infra` or `incomplete`',
@@ -83,34 +89,28 @@ export function outcomeOf(crate: RunPair, circumstances: Circumstances): Outcome
 }
 
 /** NaN when the step is not known, which makes every comparison false. */
-function progress(run: Run | null): number {
+function progress(run: StoredRun | null): number {
   return run?.step ? STEP_ORDER[run.step] : NaN;
 }
 
-function brokenTests({ start, end }: RunPair): string[] {
-  const passed = new Set(start?.tests?.passed);
-  return end?.tests?.failed.filter((test) => passed.has(test)) ?? [];
+function hasBrokenLibrary({ start, end }: RunPair): boolean {
+  if (!start || !end || start.fingerprint === end.fingerprint || start.class !== 'genuine') return false;
+  const built = start.open().librariesBuilt;
+  if (!built) return false;
+  const { errors = [], class: endClass } = end.open();
+  return (
+    endClass === 'dependency' ||
+    errors.some(({ kind, target, package: failed }) => (kind === 'build-script' || target === 'lib' || target === 'build script') && built.includes(failed?.name ?? ''))
+  );
 }
 
-/** The tests that fail at the end and did not fail at the start. */
-export function newlyFailedTests({ start, end }: RunPair): string[] {
-  const failedBefore = new Set(start?.tests?.failed);
-  return end?.tests?.failed.filter((test) => !failedBefore.has(test)) ?? [];
-}
-
-export function errorChanged({ start, end }: RunPair): boolean {
-  const identity = (run: Run | null): string =>
-    JSON.stringify([
-      run?.cause,
-      run?.culprits,
-      run?.codes,
-      run?.tests?.failed.length ? run.tests.failed : run?.signature,
-    ]);
-  return identity(start) !== identity(end);
+/** It passed at the start, and timed out or ran out of memory at the end. */
+export function hasStalled({ start, end }: RunPair): boolean {
+  return start?.class === 'success' && (end?.cause === 'timeout' || end?.cause === 'out-of-memory');
 }
 
 /** The run that keeps an inconclusive crate from being judged. */
-export function unjudgedRun({ start, end }: RunPair): Run | null {
+export function unjudgedRun({ start, end }: RunPair): StoredRun | null {
   return [end, start].find((run) => run && !isJudged(run)) ?? null;
 }
 

@@ -1,10 +1,12 @@
 /** Pairs each experiment's runs by crate. */
-import { CRATER_RESULT_RULE } from '../crater/result.js';
-import type { Batch, Origin } from '../model/readings.js';
-import type { Experiment, RunPair } from '../model/report.js';
-import type { Run } from '../model/run.js';
+import { CRATER_RESULT_RULE, isPass } from '../crater/result.js';
+import { PLANNED } from '../model/builder-output.js';
+import { SETTINGS, type Batch, type Origin } from '../model/readings.js';
+import type { Experiment, Problem, RunPair } from '../model/report.js';
+import type { RunStore, StoredRun } from '../model/stored-run.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
-import { compareText, getOrAdd, sortedUnique } from '../util/collections.js';
+import { compareText, getOrAdd } from '../util/collections.js';
+import { count, someOf } from '../util/words.js';
 import { applyCraterResult } from './crater-verdict.js';
 import { distinctRuns } from './duplicates.js';
 import { groupByExperiment } from './experiments.js';
@@ -15,109 +17,103 @@ export interface PairedExperiment {
   toolchains: string[];
   /** By crate id. Their outcomes are not decided yet. */
   crates: Map<string, RunPair>;
+  problems: Problem[];
 }
 
 /** Stands in `lost` where crater's result is not known either. */
 export const UNKNOWN_RESULT = 'unknown';
 
-export function pairRuns(
-  batches: Batch[],
-  baselineToolchains: ReadonlySet<string> = new Set(),
-): PairedExperiment[] {
+export function pairRuns(batches: Batch[], store: RunStore, baselineToolchains: ReadonlySet<string> = new Set()): PairedExperiment[] {
   const paired: PairedExperiment[] = [];
   for (const [name, group] of groupByExperiment(batches)) {
     const origins = group.map(({ origin }) => origin);
     const sides = assignSides(origins, baselineToolchains);
-    const crates = pairExperiment(name, group, sides);
+    const crates = pairLogs(name, group, sides);
+    const problems = group.flatMap((batch) => addListedRuns(crates, batch, sides.of(batch.origin), store));
+    for (const crate of crates.values()) settle(crate, store);
     if (name !== undefined || crates.size > 0)
-      paired.push({ experiment: describe(name, origins, sides), toolchains: sides.toolchains, crates });
+      paired.push({ experiment: describe(name, origins, sides), toolchains: sides.toolchains, crates, problems });
   }
   return paired.sort((a, b) => compareText(a.experiment.name, b.experiment.name));
 }
 
 export function emptyPair(id: string, experiment: string | undefined): RunPair {
-  return { id, experiment, outcome: 'inconclusive', crater: undefined, start: null, end: null };
+  return { id, experiment, outcome: 'inconclusive', crater: undefined, status: undefined, start: null, end: null, lost: undefined };
 }
 
 function describe(name: string | undefined, origins: Origin[], { start, end, sides }: Sides): Experiment {
-  const agreed = (key: 'mode' | 'capLints' | 'createdAt'): string | undefined => {
-    const stated = sortedUnique(
-      origins.filter(({ proof }) => proof === 'stated').map((origin) => origin[key]),
-    );
-    // A crate whose tests are skipped says `build-only` inside `build-and-test`, which sorts first.
-    return stated[0] ?? sortedUnique(origins.map((origin) => origin[key]))[0];
-  };
-  return {
-    name,
-    mode: agreed('mode'),
-    start,
-    end,
-    capLints: agreed('capLints'),
-    createdAt: agreed('createdAt'),
-    sides,
-  };
+  const stated = origins.filter(({ proof }) => proof === 'stated');
+  // A crate whose tests are skipped says `build-only` inside `build-and-test`, which sorts first.
+  const settings = SETTINGS.map((key) => {
+    const first = (among: Origin[]): unknown => [...new Set(among.map((origin) => origin[key]))].sort()[0];
+    return [key, first(stated) ?? first(origins)] as const;
+  });
+  return { name, mode: undefined, start, end, ...Object.fromEntries(settings), sides };
 }
 
-function pairExperiment(name: string | undefined, batches: Batch[], sides: Sides): Map<string, RunPair> {
-  const crates = new Map<string, RunPair>();
-  const repeated = { start: new Map<RunPair, Run[]>(), end: new Map<RunPair, Run[]>() };
-  const forEachRun = (visit: (crate: RunPair, side: Side, run: Run | null, origin: Origin) => void): void => {
-    for (const { origin, ids, runs } of batches) {
-      const side = sides.of(origin);
-      ids.forEach((id, index) =>
-        visit(
-          getOrAdd(crates, id, () => emptyPair(id, name)),
-          side,
-          runs[index] ?? null,
-          origin,
-        ),
-      );
-    }
-  };
+/** An old report may have a run with neither a log nor crater's result. */
+function isListedOnly(run: StoredRun): boolean {
+  return !run.hasLog && run.rule === CRATER_RESULT_RULE;
+}
 
-  forEachRun((crate, side, run, { comparison }) => {
-    if (comparison !== undefined && (crate.crater === undefined || comparison < crate.crater))
-      crate.crater = comparison;
-    if (!run || !hasLog(run)) return;
-    const first = crate[side];
-    if (first) getOrAdd(repeated[side], crate, () => [first]).push(run);
-    else crate[side] = run;
-  });
-  for (const side of SIDES) for (const [crate, runs] of repeated[side]) keepDistinct(crate, side, runs);
-  if (batches.some(({ origin }) => origin.proof === 'stated')) {
-    forEachRun((crate, side, run) => {
-      if (run && !hasLog(run)) addListedRun(crate, side, run);
+function pairLogs(name: string | undefined, batches: Batch[], sides: Sides): Map<string, RunPair> {
+  const crates = new Map<string, RunPair>();
+  const repeated = { start: new Map<RunPair, StoredRun[]>(), end: new Map<RunPair, StoredRun[]>() };
+  for (const { origin, ids, runs } of batches) {
+    const side = sides.of(origin);
+    const { comparison, status } = origin;
+    ids.forEach((id, index) => {
+      let crate = crates.get(id);
+      if (!crate) crates.set(id, (crate = emptyPair(id, name)));
+      if (comparison !== undefined && (crate.crater === undefined || comparison < crate.crater)) crate.crater = comparison;
+      crate.status ??= status;
+      const [run, first] = [runs[index], crate[side]];
+      if (!run || isListedOnly(run)) return;
+      if (first) getOrAdd(repeated[side], crate, () => [first]).push(run);
+      else crate[side] = run;
     });
   }
-  for (const crate of crates.values()) settle(crate);
+  for (const side of SIDES) {
+    for (const [crate, runs] of repeated[side]) {
+      const [first = null, ...others] = distinctRuns(runs, side);
+      crate[side] = first;
+      if (others.length > 0) crate.duplicates = { ...crate.duplicates, [side]: others };
+    }
+  }
   return crates;
 }
 
-function hasLog(run: Run): boolean {
-  return run.log !== undefined || run.rule !== CRATER_RESULT_RULE;
+/** Gives a problem if the batch's logs should all be there, and are not. */
+function addListedRuns(crates: Map<string, RunPair>, { origin, ids, runs }: Batch, side: Side, store: RunStore): Problem[] {
+  const missing: string[] = [];
+  runs.forEach((listed, index) => {
+    const crate = listed && isListedOnly(listed) ? crates.get(ids[index] ?? '') : undefined;
+    if (!listed || !crate) return;
+    const run = crate[side];
+    const says = listed.crater !== UNKNOWN_RESULT && listed.crater !== PLANNED;
+    if (run && !isListedOnly(run)) {
+      if (says) crate[side] = applyCraterResult(run, listed.crater, store);
+      return;
+    }
+    if (!run || (says && run.open().url === undefined)) crate[side] = listed;
+    if (origin.archive) missing.push(crate.id);
+  });
+  if (!origin.archive || missing.length === 0) return [];
+  const message = `it lacks the ${side} logs of ${count(missing.length, 'crate')} that results.json lists: ${someOf(missing, 3)}. Fetch it again.`;
+  return [{ input: origin.archive, message }];
 }
 
-function keepDistinct(crate: RunPair, side: Side, runs: Run[]): void {
-  const [deciding = null, ...others] = distinctRuns(runs, side);
-  crate[side] = deciding;
-  if (others.length > 0) crate.duplicates = { ...crate.duplicates, [side]: others };
-}
-
-function addListedRun(crate: RunPair, side: Side, listed: Run): void {
-  const run = crate[side];
-  const says = listed.crater !== UNKNOWN_RESULT;
-  if (run && hasLog(run)) {
-    if (says) run.crater = listed.crater;
-  } else if (!run || (says && !run.url)) crate[side] = listed;
-}
-
-/** A crate that passed on both sides needs no logs. Any other run that crater lists without one was lost. */
-function settle(crate: RunPair): void {
+/** A run with no log is judged by crater's result where that says anything. A crate that passed on both sides needs no logs. */
+function settle(crate: RunPair, store: RunStore): void {
   const { start, end } = crate;
-  if (start?.class === 'success' && end?.class === 'success' && !hasLog(start) && !hasLog(end)) return;
+  if (isPass(start?.crater) && isPass(end?.crater) && start?.hasLog === end?.hasLog && start?.class === 'success' && end?.class === 'success') return;
   for (const side of SIDES) {
     const run = crate[side];
-    if (run && !hasLog(run)) crate.lost = { ...crate.lost, [side]: run.crater };
-    crate[side] = run && hasLog(run) ? applyCraterResult(run) : null;
+    if (!run) continue;
+    if (!isListedOnly(run)) crate[side] = applyCraterResult(run, run.crater, store);
+    else {
+      crate.lost = { ...crate.lost, [side]: run.crater };
+      if (run.class === 'incomplete') crate[side] = null;
+    }
   }
 }

@@ -1,9 +1,7 @@
-/** Experiments with the same mode, toolchains and cap-lints are rounds of one experiment. */
+/** Which experiments are rounds of one. */
 import type { Experiment } from '../model/report.js';
 import { compareNumerically } from '../util/collections.js';
 import type { PairedExperiment } from './pair.js';
-
-const SETTINGS = ['mode', 'start', 'end', 'capLints'] as const;
 
 export type RoundGroup = [PairedExperiment, ...PairedExperiment[]];
 
@@ -11,8 +9,11 @@ export type RoundGroup = [PairedExperiment, ...PairedExperiment[]];
 export function groupRounds(experiments: PairedExperiment[]): RoundGroup[] {
   const groups: RoundGroup[] = [];
   for (const paired of inOrderMade(experiments)) {
-    const group = groups.find((rounds) =>
-      rounds.every(({ experiment }) => isSameSetup(experiment, paired.experiment)),
+    const { experiment } = paired;
+    const group = groups.find(
+      (rounds) =>
+        rounds.every((round) => agreeOn(['mode', 'capLints'], round.experiment, experiment)) &&
+        rounds.some((round) => areRounds(round.experiment, experiment)),
     );
     if (group) group.push(paired);
     else groups.push([paired]);
@@ -29,8 +30,21 @@ export function inOrderMade(experiments: PairedExperiment[]): PairedExperiment[]
   );
 }
 
-/** A small round may not show every setting, as when all its runs fail before a build. It must share the end toolchain. */
-function isSameSetup(a: Experiment, b: Experiment): boolean {
-  if (a.name === undefined || b.name === undefined || a.end === undefined || a.end !== b.end) return false;
-  return SETTINGS.every((key) => a[key] === undefined || b[key] === undefined || a[key] === b[key]);
+/** `beta-1.89-3` is round 3 of `beta-1.89`. In `pr-7`, the number is the pull request's. */
+export function splitRoundNumber(name: string): { series: string; round?: number } {
+  const [, series, round] = /^(?!(?:pr|issue)-\d+$)(.+)-(\d{1,3})$/s.exec(name) ?? [];
+  return series === undefined ? { series: name } : { series, round: Number(round) };
+}
+
+/** A small round may not show every setting, as when all its runs fail before a build. */
+function agreeOn(keys: (keyof Experiment)[], a: Experiment, b: Experiment): boolean {
+  return keys.every((key) => a[key] === undefined || b[key] === undefined || a[key] === b[key]);
+}
+
+function areRounds(a: Experiment, b: Experiment): boolean {
+  if (a.name === undefined || b.name === undefined || a.end === undefined || b.end === undefined) return false;
+  if (a.end === b.end && agreeOn(['start'], a, b)) return true;
+  // A pass with other flags, or on another target, says nothing about a regression.
+  const options = (toolchain: string): string => toolchain.replace(/^[^+]*/, '');
+  return splitRoundNumber(a.name).series === splitRoundNumber(b.name).series && options(a.end) === options(b.end);
 }

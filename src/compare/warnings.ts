@@ -1,42 +1,52 @@
 /** What a reader should know although it fails nothing. */
-import type { CrateResult, Experiment, RootCause } from '../model/report.js';
-import { count, quote, someOf } from '../util/words.js';
-import { packageInWords } from '../explain/cause-identity.js';
+import { displayName } from '../crater/crate-id.js';
+import type { CrateResult, RootCause } from '../model/report.js';
+import { SIDES } from '../model/taxonomy.js';
+import { count, packageInWords, quote, someOf } from '../util/words.js';
+import type { Comparison } from './compare.js';
+import { isPlain } from './not-tested.js';
 
-export function collectWarnings(
-  crates: CrateResult[],
-  causes: RootCause[],
-  withoutEnd: Experiment[],
-): string[] {
-  const warnings = causes.flatMap(({ suspectedHang, culprit = '', crates: stalled }) =>
-    suspectedHang
-      ? `Suspected hang in the compiler: ${count(stalled.length, 'crate')} passed at the start, and timed out or ran out of memory ` +
-        `at the end while building ${packageInWords(culprit)}. Build that package by hand before you call this noise.`
-      : [],
+export function collectWarnings(comparison: Comparison, causes: RootCause[]): string[] {
+  const { crates, withoutEnd, inputs, libraries, series } = comparison;
+  const about = (test: (crate: CrateResult) => unknown, sentence: (names: string) => string, among = crates): string[] => {
+    const names = among.filter(test).map(({ id }) => quote(id));
+    return names.length > 0 ? [sentence(someOf(names, 3))] : [];
+  };
+  const plain = series.flatMap(({ rounds: [first], crates: ofSeries }) =>
+    first ? ofSeries.filter(({ id }) => isPlain(first, id)) : [],
   );
-  if (withoutEnd.length > 0) {
-    const names = someOf(
-      withoutEnd.map(({ name }) => quote(name ?? 'these logs')),
-      5,
-    );
-    warnings.push(
-      `There is no end run in ${names}, so nothing was compared there. Give the end toolchain's logs too.`,
-    );
-  }
-  const repeated = crates.filter(({ duplicates }) => duplicates);
-  if (repeated.length > 0) {
-    warnings.push(
-      `Different logs were given for one run of ${namesOf(repeated)}. All are kept under "duplicates" in the JSON report, and the one that best shows a regression decides.`,
-    );
-  }
-  const lost = crates.filter((crate) => crate.lost && crate.outcome !== 'skipped');
-  if (lost.length > 0) warnings.push(`A run's log is missing for ${namesOf(lost)}.`);
-  return warnings;
+  return [
+    ...causes.filter(({ suspectedHang }) => suspectedHang).map((cause) => hangWarning(cause, libraries.length > 0)),
+    ...(withoutEnd.length > 0
+      ? [`There is no end run in ${someOf(withoutEnd.map(({ name }) => quote(name ?? 'these logs')), 5)}, so nothing was compared there. Give the end toolchain's logs too.`]
+      : []),
+    ...about(
+      ({ duplicates }) => duplicates,
+      (names) => `Different logs were given for one run of ${names}. All are kept under "duplicates" in the JSON report, and the worst pair decides.`,
+    ),
+    ...about(({ lost, outcome }) => lost && outcome !== 'skipped', (names) => `A run's log is missing for ${names}.`),
+    ...about(
+      (crate) => SIDES.some((side) => crate[side]?.rule === 'passed-by-exit-status'),
+      (names) => `The log of ${names} shows a failure, but ends in "exit status: 0", which decides. Check that the script gives cargo's own status, and not that of a pipe.`,
+      plain,
+    ),
+    ...about(
+      ({ end }) => libraries.length === 0 && end?.cause !== 'not-tested' && end?.open().unusedPatches,
+      (names) => `A patch was not used in ${names}. If it is the change under test, nothing was tested: name it with "library" to be sure.`,
+      plain,
+    ),
+    ...about(
+      ({ outcome, start, end }) => outcome === 'still-failing' && end?.cause === 'test-failure' && end.open().failedFast && start?.open().failedFast,
+      (names) => `In ${names}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
+      plain,
+    ),
+    ...(inputs.possibleLogs ? [`Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? 'were' : 'was'} ignored.`] : []),
+  ];
 }
 
-function namesOf(crates: CrateResult[]): string {
-  return someOf(
-    crates.map(({ id }) => quote(id)),
-    3,
-  );
+function hangWarning({ culprit, crates, example }: RootCause, isLibrary: boolean): string {
+  const [before, after] = isLibrary ? ['before the change', 'after it'] : ['at the start', 'at the end'];
+  const who = crates.length > 1 ? count(crates.length, isLibrary ? 'dependent' : 'crate') : quote(displayName(example.crate.id));
+  const where = culprit ? `while building ${packageInWords(culprit)}. Build that package` : 'in two rounds. Run it';
+  return `Suspected hang${culprit && !isLibrary ? ' in the compiler' : ''}: ${who} passed ${before}, and timed out or ran out of memory ${after} ${where} by hand before you call this noise.`;
 }

@@ -4,16 +4,18 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import type * as z from 'zod/mini';
 import type { CustomRule } from '../classify/rule.js';
 import type { AcceptEntry } from '../explain/accept.js';
+import type { IssueEntry } from '../explain/changes.js';
 import { LIMITS } from '../limits.js';
-import { toUtf8 } from '../log/encoding.js';
 import { labelOf } from '../input/disk.js';
 import { messageOf, UsageError } from '../util/errors.js';
+import { decodeText } from '../util/text.js';
 import { bytesInWords } from '../util/words.js';
 import { configSchema, DEFAULT_CONFIG, KNOWN_KEYS } from './schema.js';
 
 export interface Config {
   file: string;
   accept: AcceptEntry[];
+  issues: IssueEntry[];
   rules: CustomRule[];
 }
 
@@ -32,9 +34,7 @@ function readConfig(file: string): string {
     if (!stats.isFile()) throw new Error('it is not a file');
     if (stats.size > LIMITS.configBytes)
       throw new Error(`it is over the limit of ${bytesInWords(LIMITS.configBytes)}`);
-    const text = toUtf8(readFileSync(file))?.toString();
-    if (text === undefined) throw new Error('it is not text');
-    return text;
+    return decodeText(readFileSync(file));
   } catch (error) {
     throw new UsageError(
       `${file}: ${messageOf(error)}. Give a YAML file with "accept" and "rules" as the config.`,
@@ -65,7 +65,7 @@ function parseConfig(file: string, text: string): Omit<Config, 'file'> {
   // A misspelt key also shows as a missing one, and the spelling is the better clue.
   const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
   if (issue) throw mistake(offsetOf(document, issue), explain(issue));
-  return { accept: data?.accept ?? [], rules: (data?.rules ?? []) as CustomRule[] };
+  return { accept: data?.accept ?? [], issues: data?.issues ?? [], rules: (data?.rules ?? []) as CustomRule[] };
 }
 
 function offsetOf(document: Document, issue: Issue): number {

@@ -1,5 +1,6 @@
 /** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
 import { FAIL_ON, type FailOn } from '../compare/gate.js';
+import type { Library } from '../model/builder-output.js';
 import { UsageError } from '../util/errors.js';
 import { loadConfig, type Config } from './config-file.js';
 
@@ -8,18 +9,21 @@ export interface GateOptions {
   failOn: FailOn;
   maxInconclusive: number;
   expect?: number;
+  libraries: Library[];
 }
 
 export type GateOptionName = 'config' | 'fail-on' | 'max-inconclusive' | 'expect';
 
 export function readGateOptions(
   valueOf: (name: GateOptionName) => string | undefined,
+  libraries: readonly string[],
   prefix: string,
 ): GateOptions {
   return {
     failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
     maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
     expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
+    libraries: libraries.map((value) => library(`${prefix}library`, value)),
     config: loadConfig(valueOf('config')),
   };
 }
@@ -38,6 +42,13 @@ export function choice<T extends string>(
 export function wholeNumber(name: string, value: string | undefined): number | undefined {
   if (value !== undefined && !/^\d{1,15}$/.test(value)) throw badValue(name, value, 'Give a whole number');
   return value === undefined ? undefined : Number(value);
+}
+
+function library(name: string, value: string): Library {
+  const [, crate, folder = '.'] = /^([\w-]+)(?: *= *(?![\\/])(.+))?$/.exec(value) ?? [];
+  if (!crate || folder.split(/[\\/]/).includes('..'))
+    throw badValue(name, value, "Give the package's name, and after = its folder in the repository if that is not the root");
+  return { name: crate, folder: folder.replaceAll('\\', '/') };
 }
 
 function percentage(name: string, value: string): number {

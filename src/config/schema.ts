@@ -1,7 +1,7 @@
 /** The config file's place and shape. config.schema.json is generated from this. */
 import * as z from 'zod/mini';
-import { MATCH_KEYS } from '../explain/accept.js';
-import { ALL_CAUSES, CAUSES, type Cause, type RunClass } from '../model/taxonomy.js';
+import { MATCH_KEYS } from '../explain/matching.js';
+import { ALL_CAUSES, CAUSES, TAGS, type Cause, type RunClass } from '../model/taxonomy.js';
 
 export const DEFAULT_CONFIG = '.github/crater-triage.yml';
 
@@ -17,8 +17,8 @@ const words = (description: string): z.ZodMiniString =>
       z.describe(description),
     );
 
-const acceptEntry = z
-  .strictObject({
+const matchKeys = {
+  change: z.optional(words("A change's id, as the report gives it.")),
     crate: z.optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
     culprit: z.optional(
       words('A broken dependency: name@version, a glob of those, or a name for every version.'),
@@ -27,20 +27,29 @@ const acceptEntry = z
     test: z.optional(words("A failed test's name, or a glob of names.")),
     cause: z.optional(z.enum(REAL_CAUSES)),
     signature: z.optional(words('An error as the report gives it, with names, paths and numbers masked.')),
+  tag: z.optional(z.enum(TAGS)),
+};
+
+const needsAKey = [
+  z.refine<object>((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`),
+  z.meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
+];
+
+const acceptEntry = z
+  .strictObject({
+    ...matchKeys,
     reason: words('Why this breakage is accepted. The report shows it.'),
-    until: z.optional(
-      z.iso
-        .date('must be a date, written as YYYY-MM-DD')
-        .check(z.describe('The last day on which the entry holds, in UTC.')),
-    ),
+    until: z.optional(z.iso.date('must be a date, written as YYYY-MM-DD').check(z.describe('The last day on which the entry holds, in UTC.'))),
   })
-  .check(
-    z.refine(
-      (entry) => MATCH_KEYS.some((key) => key in entry),
-      `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`,
-    ),
-    z.meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
-  );
+  .check(...needsAKey);
+
+const issueEntry = z
+  .strictObject({
+    ...matchKeys,
+    url: words('The address of the issue.').check(z.regex(/^https?:\/\/\S+$/, 'must be an address that starts with https://')),
+    title: z.optional(words('What the report calls the changes that it matches.')),
+  })
+  .check(...needsAKey);
 
 function isCauseOf(runClass: RunClass, cause: Cause): boolean {
   return (CAUSES[runClass] as readonly Cause[]).includes(cause);
@@ -80,6 +89,7 @@ export const configSchema = z
   .strictObject({
     accept: z.nullish(z.array(acceptEntry).check(z.describe('Breakage that does not fail the gate.'))),
     rules: z.nullish(z.array(rule).check(z.describe('Tried in order, before the built-in rules.'))),
+    issues: z.nullish(z.array(issueEntry).check(z.describe('Issues that were filed. They accept nothing.'))),
   })
   .check(z.meta({ title: 'crater-triage config' }));
 
@@ -88,4 +98,5 @@ export const KNOWN_KEYS: Record<string, string[]> = {
   '': Object.keys(configSchema.shape),
   accept: Object.keys(acceptEntry.shape),
   rules: Object.keys(rule.shape),
+  issues: Object.keys(issueEntry.shape),
 };

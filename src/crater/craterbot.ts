@@ -5,10 +5,22 @@ export function listName(id: string): string | undefined {
   return /^(?:reg\/([\w-]+)\/[^/]+|gh\/([\w-]+\/[\w.-]+))$/.exec(id)?.slice(1).find(Boolean);
 }
 
+/** Without a `name`, the bot calls a run `pr-7`, then `pr-7-1`, after the thread that it was asked in. */
+export function isNamedByBot(name: string): boolean {
+  return /^pr-\d+(?:-\d+)?$/.test(name);
+}
+
 /** The command that repeats an experiment on `crates`. The bot inherits nothing, so every setting is spelt out. */
-export function runCommand({ mode, start, end, capLints }: Experiment, crates: string): string | undefined {
+export function runCommand(experiment: Experiment, crates: string): string | undefined {
+  const { name, mode, start, end, capLints, priority, ignoreBlacklist, requirement } = experiment;
   if (!start || !end || start === end) return undefined;
-  const settings = Object.entries({ mode, start, end, 'cap-lints': capLints });
+  const settings = Object.entries({
+    ...{ name, mode, start, end, 'cap-lints': capLints },
+    // These three are left out where the bot's default is the same.
+    p: priority ? String(priority) : undefined,
+    'ignore-blacklist': ignoreBlacklist ? 'true' : undefined,
+    requirement: requirement === 'linux' ? undefined : requirement,
+  });
   const words = settings.flatMap(([key, value]) => (value ? [`${key}=${quoteArgument(value)}`] : []));
   return ['@craterbot run', ...words, `crates=${crates}`].join(' ');
 }

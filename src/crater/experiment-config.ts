@@ -1,5 +1,6 @@
 /** A report's config.json, in all its spellings since 2018. */
 import * as z from 'zod/mini';
+import type { Settings } from '../model/readings.js';
 import { modernSpelling } from './result.js';
 
 const text = z.nullish(z.string());
@@ -31,15 +32,17 @@ const config = z.object({
   mode: text,
   cap_lints: text,
   created_at: text,
+  priority: z.nullish(z.number()),
+  ignore_blacklist: z.nullish(z.boolean()),
+  requirement: text,
 });
 
-export interface ExperimentConfig {
+export const CONFIG_FIELDS = Object.keys(config.shape);
+
+export interface ExperimentConfig extends Settings {
   name: string;
   start: string;
   end: string;
-  mode?: string;
-  capLints?: string;
-  createdAt?: string;
 }
 
 export function parseExperimentConfig(json: unknown): ExperimentConfig | undefined {
@@ -52,6 +55,10 @@ export function parseExperimentConfig(json: unknown): ExperimentConfig | undefin
     mode: data.mode ? modernSpelling(data.mode) : undefined,
     capLints: data.cap_lints?.toLowerCase(),
     createdAt: data.created_at ?? undefined,
+    // What craterbot would choose anyway is left out.
+    priority: data.priority || undefined,
+    ignoreBlacklist: data.ignore_blacklist || undefined,
+    requirement: data.requirement ?? undefined,
   };
 }
 

@@ -57,3 +57,7 @@ export function publishedLogUrl(base: string, toolchain: string, id: string): st
 function addressSegment(name: string): string {
   return encodeURIComponent(name.replace(/[^ -~]+|[<>:"/\\|?*]/g, percentEncode));
 }
+
+export function archiveUrl(base: string, comparison: string): string {
+  return `${base}logs-archives/${encodeURIComponent(comparison)}.tar.zst`;
+}

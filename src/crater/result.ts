@@ -1,5 +1,6 @@
 /** Crater's own results (`build-fail:oom`) and comparisons (`regressed`). The vocabulary keeps growing. */
-import type { Finding, Run } from '../model/run.js';
+import { errorsFromFields } from '../model/run-json.js';
+import type { Run } from '../model/run.js';
 import { isLintName } from '../model/signature.js';
 import type { Cause, RunClass } from '../model/taxonomy.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
@@ -45,15 +46,18 @@ export function isPass(resultOrComparison: string | undefined): boolean {
   return resultOrComparison === 'test-pass' || resultOrComparison === 'test-skipped';
 }
 
-/** A run that crater lists, before its log is found. */
+/** Most of a run passes on both sides. Those crates are counted from results.json, and their logs are not downloaded. */
+export function hasLogsWorthReading(comparison: string): boolean {
+  return !isPass(comparison) && comparison !== 'skipped';
+}
+
+/** A run that is listed, before its log is found. */
 export function runKnownOnlyBy(result: string): Run {
-  return isPass(result)
-    ? { class: 'success', cause: 'none', rule: CRATER_RESULT_RULE, crater: result }
-    : { class: 'incomplete', cause: 'cut-off', rule: CRATER_RESULT_RULE, crater: result };
+  return { ...(runFromResult(result) ?? { class: 'incomplete', cause: 'cut-off', rule: CRATER_RESULT_RULE }), crater: result };
 }
 
 /** What the result alone says, if it names a pass, a spurious reason or a failed step. */
-export function findingFromResult(result: string): Finding | undefined {
+export function runFromResult(result: string): Run | undefined {
   const rule = CRATER_RESULT_RULE;
   if (isPass(result)) return { class: 'success', cause: 'none', rule };
   const [, kind, reason = 'unknown', list = ''] = /^([^:]*)(?::([^(]*)(?:\((.*)\))?)?/s.exec(result) ?? [];
@@ -65,11 +69,11 @@ export function findingFromResult(result: string): Finding | undefined {
   if (kind !== 'build-fail') return undefined;
   if (reason === 'depends-on') {
     const culprits = orNothing(items.map((id) => asPackage(id) ?? id.split('/').slice(1, 3).join('/')));
-    return { class: 'dependency', cause: 'dependency-compile', rule, culprits };
+    return { class: 'dependency', cause: 'dependency-compile', rule, errors: orNothing(errorsFromFields({ cause: 'dependency-compile' }, { culprits })) };
   }
   if (reason === 'compiler-error') {
     const cause = items.every(isLintName) ? 'lint' : 'compile-error';
-    return { class: 'genuine', cause, rule, codes: orNothing(items) };
+    return { class: 'genuine', cause, rule, errors: orNothing(errorsFromFields({ cause }, { codes: items })) };
   }
   return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };
 }
@@ -79,5 +83,5 @@ export function classOfResult(result: string): RunClass | undefined {
   if (isPass(result)) return 'success';
   if (result === 'broken:cargo-toml') return 'genuine';
   if (result.startsWith('broken:') && result !== 'broken:unknown') return 'dependency';
-  return findingFromResult(result)?.class;
+  return runFromResult(result)?.class;
 }

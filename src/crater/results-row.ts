@@ -20,6 +20,7 @@ const row = z.object({
       }),
     ),
   ),
+  status: z.nullish(z.string()),
   res: z.string(),
   runs: z.tuple([run, run]),
 });
@@ -33,6 +34,8 @@ export interface ResultsRow {
   id: string;
   commit?: string;
   comparison: string;
+  /** Set for a version that is not the crate's current one. */
+  status?: 'outdated' | 'yanked';
   start?: ListedRun;
   end?: ListedRun;
 }
@@ -45,6 +48,7 @@ export function parseResultsRow(json: unknown): ResultsRow | undefined {
     id,
     commit: (data.krate?.GitHub ?? data.krate?.Git)?.sha ?? undefined,
     comparison: modernSpelling(data.res),
+    status: data.status === 'outdated' || data.status === 'yanked' ? data.status : undefined,
     start: listedRun(data.runs[0]),
     end: listedRun(data.runs[1]),
   };

@@ -4,10 +4,10 @@ import { displayName } from '../crater/crate-id.js';
 import { causeInWords } from '../model/cause-names.js';
 import { isLintName } from '../model/signature.js';
 import { isCompilerBug, type Cause } from '../model/taxonomy.js';
-import { count, quote } from '../util/words.js';
-import type { Fault } from './faults.js';
+import { count, packageInWords, quote } from '../util/words.js';
+import type { UnnamedFault } from './faults.js';
 
-const DEPENDENCY_VERBS: Partial<Record<Cause, string>> = {
+export const DEPENDENCY_VERBS: Partial<Record<Cause, string>> = {
   'dependency-compile': 'does not compile',
   'dependency-build-script': 'fails in its build script',
   'system-library': 'needs a missing system library',
@@ -18,7 +18,7 @@ const DEPENDENCY_VERBS: Partial<Record<Cause, string>> = {
 };
 
 /** Equal for errors of one root cause. */
-export function causeKey(fault: Fault, crateId: string): string {
+export function causeKey(fault: UnnamedFault, crateId: string): string {
   const { cause, culprit, code, signature } = fault;
   if (cause === 'test-failure') return `test:${crateId}`;
   // An ICE's place tells it from others. A crash has only its signal, so what was being built counts too.
@@ -34,12 +34,9 @@ export function causeId(key: string): string {
   return `${start}:${createHash('sha256').update(key).digest('hex').slice(0, 12)}`;
 }
 
-export function packageInWords(culprit: string): string {
-  return quote(culprit.replace('@', ' '));
-}
-
-export function causeTitle(fault: Fault, crateId: string, failedTests: number): string {
-  const { cause, culprit, code, test, signature } = fault;
+export function causeTitle(fault: UnnamedFault, crateId: string, failedTests: number): string {
+  const { cause, culprit, code, signature } = fault;
+  const { test } = fault.error;
   if (cause === 'test-failure') {
     const others = failedTests > 1 ? ` and ${count(failedTests - 1, 'other')} fail` : ' fails';
     return `${test ? `test ${quote(test)}${others}` : 'a test fails'} in ${quote(displayName(crateId))}`;

@@ -1,114 +1,82 @@
-/** The separate errors of a failed crate. Accepting and grouping both go error by error. */
+/** The errors that make a crate a regression or a failure. Accepting and grouping both go error by error. */
+import { newTestErrors } from '../compare/tests.js';
 import { asPackage } from '../crater/crate-id.js';
+import { culpritOf, isTestError, signatureOf } from '../model/errors.js';
 import type { RunPair } from '../model/report.js';
-import type { Evidence, Run } from '../model/run.js';
-import { errorSignature, isLintName } from '../model/signature.js';
-import { isCompilerBug, type Cause, type RunClass } from '../model/taxonomy.js';
+import type { Run, RunError } from '../model/run.js';
+import { isCompilerBug, isReal, type Cause, type RunClass, type Tag } from '../model/taxonomy.js';
 import { getOrAdd } from '../util/collections.js';
-import { newlyFailedTests } from '../compare/outcome.js';
+import type { ChangeIdentity } from './change-identity.js';
 
+/** One error, as the config file's keys see it. */
 export interface Fault {
+  error: RunError;
+  /** It is the run's first error, which its rule explains. */
+  decides: boolean;
   class: RunClass;
   cause: Cause;
   culprit?: string;
+  /** Of the crate's own code. */
   code?: string;
-  test?: string;
   signature?: string;
-  evidence?: Evidence;
   /** The crate is itself the dependency that others fail on. */
   isCulpritItself?: boolean;
+  change: ChangeIdentity;
+  tags: Tag[];
 }
 
-export class Faults {
-  /** For each broken dependency, the codes and signatures that its dependents see. */
-  private readonly seenByDependents = new Map<string, { cause: Cause; errors: Set<string> }>();
+/** A pair whose end is a real failure, with its runs read. */
+export interface Failure<Pair extends RunPair = RunPair> {
+  pair: Pair;
+  end: Run;
+  faults: Fault[];
+}
 
-  constructor(failing: RunPair[]) {
-    for (const { end } of failing) {
-      if (end?.class !== 'dependency') continue;
-      for (const culprit of end.culprits ?? []) {
-        const { errors } = getOrAdd(this.seenByDependents, culprit, () => ({
-          cause: end.cause,
-          errors: new Set<string>(),
-        }));
-        for (const error of [...(end.codes ?? []), end.signature ?? '']) errors.add(error);
-      }
+export type UnnamedFault = Omit<Fault, 'change' | 'tags'>;
+
+export function listFaults(pair: RunPair, start: Run | undefined, end: Run): UnnamedFault[] {
+  // Accepting what one log shows must not hide what another log of the same run does.
+  const others = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
+  return [end, ...others].flatMap((run) => faultsOf(start, run).map((fault) => ({ ...fault, decides: fault.decides && run === end })));
+}
+
+function faultsOf(start: Run | undefined, run: Run): UnnamedFault[] {
+  const all = run.errors ?? [{ kind: 'other' }];
+  const fresh = run.cause === 'test-failure' ? newTestErrors(start, run) : [];
+  const errors = fresh.length > 0 ? fresh : all.filter((error, index) => run.cause === 'test-failure' || index === 0 || !isTestError(error));
+  const [first] = errors;
+  // `signature` beside `culprit` names that dependency's first error, and covers them all.
+  const signatures = new Map<string, string | undefined>();
+  return errors.map((error, index): UnnamedFault => {
+    const culprit = culpritOf(error);
+    const signature = signatureOf(error) ?? (culprit && first && signatureOf(first));
+    const decides = index === 0;
+    if (culprit) return { error, decides, class: run.class, cause: run.cause, culprit, signature: getOrAdd(signatures, culprit, () => signature) };
+    if (isTestError(error))
+      return { error, decides, class: run.class, cause: run.cause, signature: error.kind === 'test' && error.test ? undefined : signature };
+    const cause = decides ? run.cause : error.kind === 'lint' ? 'lint' : 'compile-error';
+    return { error, decides, class: decides ? run.class : 'genuine', cause, code: error.code, signature };
+  });
+}
+
+/** A broken dependency's own run joins its dependents, for the errors that they see. Its lints stay its own. */
+export function joinCulprits(failures: Failure[]): void {
+  const seenByDependents = new Map<string, { cause: Cause; errors: Set<string> }>();
+  for (const { end, faults } of failures) {
+    for (const { culprit, error } of end.class === 'dependency' ? faults : []) {
+      if (culprit === undefined) continue;
+      const { errors } = getOrAdd(seenByDependents, culprit, () => ({ cause: end.cause, errors: new Set<string>() }));
+      errors.add(error.code ?? signatureOf(error) ?? '');
     }
   }
-
-  /** The one that picks the root cause comes first. */
-  of(crate: RunPair): Fault[] {
-    const { end } = crate;
-    if (!end) return [];
-    const faults = listFaults(crate, end);
-    const itself = asPackage(crate.id) ?? '';
-    const broken = this.seenByDependents.get(itself);
-    if (!broken || end.culprits || end.cause === 'test-failure' || isCompilerBug(end)) return faults;
-    // Errors that dependents do not see, such as its lints, stay the crate's own.
-    const [seen, own] = partition(faults, ({ code, signature = '' }) => broken.errors.has(code ?? signature));
-    const shared = seen.length > 0 ? seen : own.splice(0, 1);
-    return [
-      ...shared.map((fault): Fault => ({
-        ...fault,
-        class: 'dependency',
-        cause: broken.cause,
-        culprit: itself,
-        isCulpritItself: true,
-      })),
-      ...own,
-    ];
+  for (const failure of failures) {
+    const { pair, end, faults } = failure;
+    const itself = asPackage(pair.id) ?? '';
+    const broken = seenByDependents.get(itself);
+    if (!broken || faults.some(({ culprit }) => culprit) || end.cause === 'test-failure' || isCompilerBug(end)) continue;
+    const seen = faults.filter(({ code, signature = '' }) => broken.errors.has(code ?? signature));
+    const shared = new Set(seen.length > 0 ? seen : faults.slice(0, 1));
+    for (const fault of shared) Object.assign(fault, { class: 'dependency', cause: broken.cause, culprit: itself, isCulpritItself: true });
+    failure.faults = [...shared, ...faults.filter((fault) => !shared.has(fault))];
   }
-}
-
-function listFaults(crate: RunPair, run: Run): Fault[] {
-  const { culprits = [], codes = [], otherErrors = [], signature, evidence } = run;
-  const main: Fault = { class: run.class, cause: run.cause, signature, evidence };
-  if (run.cause === 'test-failure') {
-    const fresh = newlyFailedTests(crate);
-    const tests = fresh.length > 0 ? fresh : (run.tests?.failed ?? []);
-    return tests.length > 0 ? tests.map((test) => ({ ...main, test, signature: undefined })) : [main];
-  }
-
-  const own = otherErrors.flatMap(({ culprit, code, line, text }) =>
-    culprit ? [] : [ownFault(code, { line, text })],
-  );
-  if (culprits.length > 0) {
-    const blamed = culprits.map((culprit): Fault => {
-      const other = otherErrors.find((error) => error.culprit === culprit);
-      return other
-        ? {
-            ...main,
-            culprit,
-            signature: errorSignature(other.code, other.text),
-            evidence: { line: other.line, text: other.text },
-          }
-        : { ...main, culprit };
-    });
-    return [...blamed, ...own];
-  }
-  // Crater's own result gives codes and nothing else.
-  const bare = codes.filter((code) => !own.some((fault) => fault.code === code));
-  main.code = bare.find(
-    (code) => signature === undefined || signature === code || signature.startsWith(`${code}: `),
-  );
-  return [
-    main,
-    ...own,
-    ...bare.filter((code) => code !== main.code).map((code) => ownFault(code, undefined)),
-  ];
-}
-
-function ownFault(code: string | undefined, evidence: Evidence | undefined): Fault {
-  const cause = code !== undefined && isLintName(code) ? 'lint' : 'compile-error';
-  return {
-    class: 'genuine',
-    cause,
-    code,
-    signature: evidence && errorSignature(code, evidence.text),
-    evidence,
-  };
-}
-
-function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
-  return [items.filter(test), items.filter((item) => !test(item))];
 }

@@ -1,9 +1,12 @@
 /** Why crates could not be judged, and the clusters among them that may be a compiler bug. */
+import { displayName } from '../crater/crate-id.js';
+import { decidingError } from '../model/errors.js';
 import { causeInWords } from '../model/cause-names.js';
 import type { CrateResult, RootCause } from '../model/report.js';
 import { compareText, groupBy } from '../util/collections.js';
-import { causeId, packageInWords } from './cause-identity.js';
-import { unjudgedRun, whyInconclusive } from '../compare/outcome.js';
+import { packageInWords, quote } from '../util/words.js';
+import { causeId } from './cause-identity.js';
+import { hasStalled, unjudgedRun, whyInconclusive } from '../compare/outcome.js';
 
 const LEAST_FOR_A_HANG = 5;
 
@@ -18,29 +21,23 @@ export function inconclusiveCauses(crates: CrateResult[]): RootCause[] {
   return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 
+/** Many crates that stall at one package, or one crate that stalls in two rounds. */
 function suspectedHangs(inconclusive: CrateResult[]): RootCause[] {
-  const stalled = inconclusive.filter(
-    ({ start, end }) =>
-      start?.class === 'success' &&
-      end?.building &&
-      (end.cause === 'timeout' || end.cause === 'out-of-memory'),
-  );
-  return [...groupBy(stalled, ({ end }) => end?.building ?? '')]
-    .filter(([, group]) => group.length >= LEAST_FOR_A_HANG)
-    .map(([culprit, group]) => ({
-      ...describe(group),
-      id: causeId(`hang:${culprit}`),
-      title: `suspected hang building ${packageInWords(culprit)}`,
-      culprit,
-      suspectedHang: true,
-    }));
+  const stalled = inconclusive.filter((crate) => crate.suspectedHang ?? (hasStalled(crate) && crate.end?.building));
+  return [...groupBy(stalled, ({ id, end }) => end?.building ?? id)].flatMap(([name, all]) => {
+    const [first, ...rest] = all.length >= LEAST_FOR_A_HANG ? all : all.filter(({ suspectedHang }) => suspectedHang);
+    if (!first) return [];
+    const culprit = first.end?.building;
+    const title = `suspected hang ${culprit ? `building ${packageInWords(culprit)}` : `in ${quote(displayName(name))}`}`;
+    return { ...describe([first, ...rest]), id: causeId(`hang:${name}`), title, culprit, suspectedHang: true };
+  });
 }
 
 function describe(crates: Group): RootCause {
   // The most telling example is one that crater got wrong.
   const crate =
     crates.find((member) => unjudgedRun(member)?.disagrees) ??
-    crates.find((member) => unjudgedRun(member)?.evidence) ??
+    crates.find((member) => decidingError(unjudgedRun(member)?.open())?.evidence) ??
     crates[0];
   const run = unjudgedRun(crate);
   const cause = whyInconclusive(crate);
@@ -51,8 +48,7 @@ function describe(crates: Group): RootCause {
     cause,
     title: causeInWords(cause),
     example: { crate, run },
-    evidence: run?.evidence,
-    excerpt: run?.excerpt,
+    evidence: decidingError(run?.open())?.evidence,
     crates,
   };
 }

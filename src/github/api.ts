@@ -1,18 +1,22 @@
-/** GitHub's API, with a timeout on each request, retries, and rate limits waited out. */
+/** GitHub's API, with a timeout on each request. Octokit's plugins retry, and wait out rate limits. */
 import { context, getOctokit } from '@actions/github';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
 import { messageOf, UsageError } from '../util/errors.js';
-import { backoffSeconds, silenceMilliseconds, TRIES, wait } from '../util/network-retry.js';
+import { milliseconds, silenceMilliseconds, TRIES } from '../util/network-retry.js';
 import { log } from './job-log.js';
 
-export type Octokit = ReturnType<typeof getOctokit>;
+type Octokit = ReturnType<typeof getOctokit>;
 
 interface ApiError {
   status?: number;
-  response?: { headers: Record<string, string | undefined> };
+  message: string;
+  response?: { headers: Record<string, string | number | undefined> };
 }
 
-/** For all the requests of one step together. */
+/** For all the rate limits of one step together. */
 const LONGEST_TOTAL_WAIT_SECONDS = 600;
+const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index);
 
 export class Api {
   private client?: Octokit;
@@ -24,75 +28,61 @@ export class Api {
     return context.repo;
   }
 
-  /** `request` is run again from its start after a failure, so it must be safe to repeat. */
-  async call<T>(request: (octokit: Octokit) => Promise<T>): Promise<T> {
-    const octokit = (this.client ??= this.connect());
-    for (let failures = 1; ; failures++) {
-      try {
-        return await request(octokit);
-      } catch (error) {
-        const seconds = secondsBeforeRetry(error, failures);
-        if (
-          seconds === undefined ||
-          failures >= TRIES ||
-          this.waitedSeconds + seconds > LONGEST_TOTAL_WAIT_SECONDS
-        )
-          throw error;
-        this.waitedSeconds += seconds;
-        log(`GitHub answered "${messageOf(error)}". Trying again in ${seconds} seconds.`);
-        await wait(seconds);
-      }
-    }
+  get octokit(): Octokit {
+    if (!this.token) throw new UsageError('the "token" input is empty');
+    const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => this.mayWait(seconds, retries);
+    const retryAfterBaseValue = milliseconds(1);
+    const options = {
+      retry: { retries: TRIES - 1, retryAfterBaseValue, doNotRetry: CLIENT_ERRORS },
+      // A step makes a handful of writes, one after another, so they need no pacing.
+      throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit, retryAfterBaseValue, write: UNPACED, notifications: UNPACED },
+    };
+    return (this.client ??= getOctokit(this.token, options, eachTry, retry, throttling));
   }
 
-  private connect(): Octokit {
-    if (!this.token) throw new UsageError('the "token" input is empty');
-    const octokit = getOctokit(this.token);
-    octokit.hook.before('request', (options) => {
-      options.request = { ...options.request, signal: AbortSignal.timeout(silenceMilliseconds()) };
-    });
-    return octokit;
+  private mayWait(seconds: number, retries: number): boolean {
+    if (retries + 1 >= TRIES || this.waitedSeconds + seconds > LONGEST_TOTAL_WAIT_SECONDS) return false;
+    this.waitedSeconds += seconds;
+    log(`GitHub's rate limit was reached. Trying again in ${seconds} seconds.`);
+    return true;
   }
+}
+
+const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
+
+/** The first plugin is the innermost, so its hooks run on every try. */
+function eachTry({ hook }: Pick<Octokit, 'hook'>): void {
+  hook.before('request', (options) => {
+    options.request = Object.assign(options.request ?? {}, { signal: AbortSignal.timeout(silenceMilliseconds()) });
+  });
+  hook.error('request', (error) => {
+    // The throttling plugin knows such a limit only by these words.
+    if (isRateLimit(error) && !isExhausted(error) && !/secondary rate/i.test(error.message)) error.message = `secondary rate limit: ${error.message}`;
+    throw error;
+  });
 }
 
 export function statusOf(error: unknown): number | undefined {
   return (error as ApiError | null)?.status;
 }
 
-function secondsBeforeRetry(error: unknown, failures: number): number | undefined {
-  const status = statusOf(error);
-  // Octokit reports a lost connection or a timeout as 500 too.
-  const passing = status !== undefined && status >= 500;
-  return rateLimitSeconds(error, failures) ?? (passing ? backoffSeconds(failures) : undefined);
+function isExhausted({ response }: ApiError): boolean {
+  return response?.headers['x-ratelimit-remaining'] === '0';
 }
 
 /** A 403 is not always about permissions. */
-function rateLimitSeconds(error: unknown, failures: number): number | undefined {
-  const { status, response } = error as ApiError;
-  if (status !== 403 && status !== 429) return undefined;
-  const {
-    'retry-after': after,
-    'x-ratelimit-remaining': remaining,
-    'x-ratelimit-reset': reset,
-  } = response?.headers ?? {};
-  if (after !== undefined && Number(after) >= 0) return Number(after);
-  if (remaining === '0' && Number(reset) > 0)
-    return Math.max(1, Math.ceil(Number(reset) - Date.now() / 1000));
-  return status === 429 || /secondary rate limit/i.test(messageOf(error)) ? 60 * failures : undefined;
+function isRateLimit(error: ApiError): boolean {
+  const { status, response, message } = error;
+  return status === 429 || (status === 403 && (response?.headers['retry-after'] !== undefined || isExhausted(error) || /secondary rate/i.test(message)));
 }
 
 /** Why a request failed, and the permission to add if that is the likely reason. */
 export function explainFailure(error: unknown, permission: string): string {
   const status = statusOf(error);
-  const answer = messageOf(error)
-    .replace(/ - https?:\S+$/, '')
-    .slice(0, 300);
-  if (rateLimitSeconds(error, 1) !== undefined)
-    return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
+  const answer = messageOf(error).replace(/ - https?:\S+$/, '').slice(0, 300);
+  if (isRateLimit(error as ApiError)) return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
   if (status === 403 || status === 404) {
     return `GitHub answered ${status} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
   }
-  return status === undefined
-    ? `${answer}. It takes a token with "${permission}".`
-    : `GitHub answered ${status} (${answer}).`;
+  return status === undefined ? `${answer}. It takes a token with "${permission}".` : `GitHub answered ${status} (${answer}).`;
 }

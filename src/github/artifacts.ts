@@ -2,9 +2,8 @@
 import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { withSavedCopy } from '../input/chunks.js';
-import type { Collector } from '../scan/collector.js';
 import { download } from '../input/download.js';
-import type { Chunks, Source } from '../input/source.js';
+import type { Chunks, Receiver, Source, Subject } from '../input/source.js';
 import { Unpacker } from '../input/unpack.js';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
@@ -16,6 +15,7 @@ interface Artifact {
   id: number;
   name: string;
   expired: boolean;
+  created_at?: string | null;
   digest?: string | null;
 }
 
@@ -30,14 +30,14 @@ export class Artifacts {
   ) {}
 
   sources(patterns: string[]): Source[] {
-    const taken = new Set<Artifact>();
+    const taken = new Set<number>();
     return [...new Set(patterns)].map((pattern) => ({
       name: `artifacts ${pattern}`,
-      read: (collector) => this.readMatching(pattern, taken, collector),
+      read: (receiver, container) => this.readMatching(pattern, taken, receiver, container),
     }));
   }
 
-  private async readMatching(pattern: string, taken: Set<Artifact>, collector: Collector): Promise<void> {
+  private async readMatching(pattern: string, taken: Set<number>, receiver: Receiver, container: number): Promise<void> {
     const all = await (this.listing ??= this.list());
     const wildcard = picomatch.makeRe(pattern, { capture: true, dot: true });
     const matching = all.filter(({ name }) => name === pattern || wildcard.test(name));
@@ -52,25 +52,25 @@ export class Artifacts {
       throw new Error(`no artifact of run ${this.runId} matches. ${names}.`);
     }
     for (const artifact of matching) {
-      if (taken.has(artifact)) collector.described++;
+      if (taken.has(artifact.id)) receiver.alreadyRead(container);
       else
         await this.read(
           artifact,
           (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-'),
-          collector,
+          receiver,
+          { label: artifact.name, container: receiver.open({ label: artifact.name, container }) },
         );
-      taken.add(artifact);
+      taken.add(artifact.id);
     }
   }
 
-  /** A job that is run again uploads the same name again, and only the newest counts. */
+  /** A job that is run again uploads the same name again, and only the newest counts. Its id may be the lower one. */
   private async list(): Promise<Artifact[]> {
     try {
       const query = { ...this.api.repo, run_id: this.runId, per_page: 100 };
-      const all = await this.api.call((octokit) =>
-        octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, query),
-      );
-      const newest = new Map(all.sort((a, b) => a.id - b.id).map((artifact) => [artifact.name, artifact]));
+      const all = await this.api.octokit.paginate(this.api.octokit.rest.actions.listWorkflowRunArtifacts, query);
+      const created = (artifact: Artifact): number => Date.parse(artifact.created_at ?? '') || 0;
+      const newest = new Map(all.sort((a, b) => created(a) - created(b) || a.id - b.id).map((artifact) => [artifact.name, artifact]));
       return [...newest.values()].sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
       throw new Error(
@@ -81,10 +81,10 @@ export class Artifacts {
   }
 
   /** `matched` is what the pattern's wildcards stood for. It names logs that name no crate. */
-  private async read(artifact: Artifact, matched: string, collector: Collector): Promise<void> {
+  private async read(artifact: Artifact, matched: string, receiver: Receiver, subject: Subject): Promise<void> {
     const { name, digest } = artifact;
     if (artifact.expired) {
-      collector.problem(name, EXPIRED);
+      receiver.problem(subject, EXPIRED);
       return;
     }
     log(`Reading artifact ${name}`);
@@ -95,7 +95,7 @@ export class Artifacts {
         for await (const chunk of chunks) {
           state.started = true;
           hash.update(chunk);
-          collector.tick(`Downloading ${name}`);
+          receiver.tick(`Downloading ${name}`);
           yield chunk;
         }
       } catch (error) {
@@ -104,25 +104,25 @@ export class Artifacts {
     };
     await withSavedCopy(
       received(download(() => this.address(artifact))),
-      collector.options.scratchFolder,
-      async (file) => {
-        if (state.fault) collector.problem(name, messageOf(state.fault));
+      receiver.scratchFolder,
+      async (descriptor) => {
+        if (state.fault) receiver.problem(subject, messageOf(state.fault));
         else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
-          collector.problem(
-            name,
+          receiver.problem(
+            subject,
             'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
           );
           return;
         }
         const place = {
-          label: name,
+          ...subject,
           name: matched || name,
           path: name,
-          root: 'artifact:',
+          root: 'artifact:/',
           entryPrefix: matched && `${matched}/`,
         };
         // The start of a stream that was cut short can still be read.
-        if (state.started) await new Unpacker(collector).file(place, file);
+        if (state.started) await new Unpacker(receiver).openFile(place, descriptor);
       },
     );
   }
@@ -136,7 +136,7 @@ export class Artifacts {
         archive_format: 'zip',
         request: { redirect: 'manual' as const },
       };
-      const { headers } = await this.api.call((octokit) => octokit.rest.actions.downloadArtifact(query));
+      const { headers } = await this.api.octokit.rest.actions.downloadArtifact(query);
       if (!headers.location) throw new Error('GitHub gave no address to download it from');
       return headers.location;
     } catch (error) {

@@ -1,5 +1,6 @@
 /** One comment per key, updated in place. */
-import { statusOf, type Api, type Octokit } from './api.js';
+import { backoffSeconds, TRIES, wait } from '../util/network-retry.js';
+import { statusOf, type Api } from './api.js';
 import { log } from './job-log.js';
 import { currentHead } from './target.js';
 
@@ -29,33 +30,43 @@ export async function postComment(
   const login = await ownLogin(api);
   const issue = { ...api.repo, issue_number: pullRequest };
 
-  // A create whose reply was lost may have worked, so every try lists the comments again.
-  return api.call(async (octokit) => {
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+  const findOurs = async (): Promise<Comment | undefined> => {
+    const comments = await api.octokit.paginate(api.octokit.rest.issues.listComments, { ...issue, per_page: 100 });
     // Anyone can paste the marker, and every workflow posts as the same bot, so it takes both.
-    const ours = comments.find(
-      (comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker,
-    );
-    if (ours?.body?.trimEnd() === body.trimEnd()) return ours.html_url;
-    if (!ours && !mayCreate) return undefined;
-    if (await hasMovedOn(api, pullRequest, sha)) {
-      log(`No comment: #${pullRequest} has a newer head than the commit that this run tested.`);
-      return undefined;
+    return comments.find((comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker);
+  };
+
+  const ours = await findOurs();
+  if (ours?.body?.trimEnd() === body.trimEnd()) return ours.html_url;
+  if (!ours && !mayCreate) return undefined;
+  if (await hasMovedOn(api, pullRequest, sha)) {
+    log(`No comment: #${pullRequest} has a newer head than the commit that this run tested.`);
+    return undefined;
+  }
+  const updated = ours && (await update(api, ours, body));
+  if (updated) return updated;
+
+  // A create whose reply was lost may have worked, so it is not repeated without another look.
+  for (let failures = 1; ; failures++) {
+    try {
+      return (await api.octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })).data.html_url;
+    } catch (error) {
+      if ((statusOf(error) ?? 0) < 500 || failures >= TRIES) throw error;
     }
-    const updated = ours && (await update(api, octokit, ours, body));
-    return updated ?? (await octokit.rest.issues.createComment({ ...issue, body })).data.html_url;
-  });
+    await wait(backoffSeconds(failures));
+    const created = await findOurs();
+    if (created) return created.html_url;
+  }
 }
 
 /** Nothing if the comment was deleted meanwhile. */
 async function update(
   api: Api,
-  octokit: Octokit,
   comment: Comment,
   body: string,
 ): Promise<string | undefined> {
   try {
-    await octokit.rest.issues.updateComment({ ...api.repo, comment_id: comment.id, body });
+    await api.octokit.rest.issues.updateComment({ ...api.repo, comment_id: comment.id, body });
     return comment.html_url;
   } catch (error) {
     if (statusOf(error) === 404) return undefined;
@@ -75,10 +86,8 @@ async function hasMovedOn(api: Api, pullRequest: number, sha: string | undefined
 
 /** `GET /user` is closed to the workflow's own token, and not every server has GraphQL. */
 async function ownLogin(api: Api): Promise<string> {
-  const viewer = await api
-    .call((octokit) => octokit.graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }'))
-    .catch(() => undefined);
+  const viewer = await api.octokit.graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }').catch(() => undefined);
   if (viewer?.viewer?.login) return viewer.viewer.login;
-  const user = await api.call((octokit) => octokit.rest.users.getAuthenticated()).catch(() => undefined);
+  const user = await api.octokit.rest.users.getAuthenticated().catch(() => undefined);
   return user?.data.login ?? 'github-actions[bot]';
 }

@@ -2,13 +2,16 @@ import * as core from '@actions/core';
 import { choice, readGateOptions, wholeNumber, type GateOptions } from '../config/options.js';
 import { UsageError } from '../util/errors.js';
 
-export type CommentMode = 'always' | 'on-failure' | 'never';
+const COMMENT_MODES = ['always', 'on-failure', 'never'] as const;
+type CommentMode = (typeof COMMENT_MODES)[number];
 
 /** What it takes to tell the pull request of a failure, even one in the other inputs. */
 export interface Destination {
   token: string;
   pullRequest?: number;
   status?: string;
+  comment: CommentMode;
+  commentKey: string;
 }
 
 export interface ActionInputs extends GateOptions {
@@ -17,8 +20,6 @@ export interface ActionInputs extends GateOptions {
   baseline: string[];
   baselineArtifacts: string[];
   runId?: number;
-  comment: CommentMode;
-  commentKey: string;
 }
 
 const LONGEST_KEY = 100;
@@ -36,23 +37,24 @@ export function readDestination(): Destination {
     token: input('token') ?? '',
     pullRequest: wholeNumber('pull-request', input('pull-request')),
     status: input('status'),
+    comment: COMMENT_MODES.find((mode) => mode === input('comment')) ?? 'always',
+    commentKey: input('comment-key') ?? 'default',
   };
 }
 
 export function readInputs(): ActionInputs {
   const inputs: ActionInputs = {
-    ...readGateOptions(input, ''),
+    ...readGateOptions(input, lines('library'), ''),
     logs: lines('logs'),
     artifacts: lines('artifacts'),
     baseline: lines('baseline'),
     baselineArtifacts: lines('baseline-artifacts'),
     runId: wholeNumber('run-id', input('run-id')),
-    comment: choice('comment', input('comment'), ['always', 'on-failure', 'never']),
-    commentKey: input('comment-key') ?? 'default',
   };
   if (inputs.logs.length + inputs.artifacts.length === 0)
     throw new UsageError('There is nothing to read. Set "logs" or "artifacts".');
-  if (inputs.commentKey.length > LONGEST_KEY)
+  choice('comment', input('comment'), COMMENT_MODES);
+  if ((input('comment-key') ?? '').length > LONGEST_KEY)
     throw new UsageError(`comment-key is too long. Use at most ${LONGEST_KEY} characters.`);
   return inputs;
 }

@@ -7,8 +7,8 @@ export function log(text: string): void {
   for (const line of safeLines(text.trimEnd())) core.info(`│ ${line}`);
 }
 
-export function annotate({ level, title, message }: Annotation): void {
-  core[level](message, { title });
+export function annotate({ level, title, message, place }: Annotation): void {
+  core[level](message, { title, file: place?.file, startLine: place?.line });
 }
 
 export function warn(message: string): void {

@@ -8,7 +8,7 @@ import { render } from '../output/formats.js';
 import { writeToFile } from '../output/write.js';
 import { annotationsOf } from '../report/annotations.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
-import { renderText } from '../report/text.js';
+import { renderText } from '../report/text/text.js';
 import { messageOf } from '../util/errors.js';
 import { runUrl } from './event.js';
 import { annotate, log, warn } from './job-log.js';
@@ -18,6 +18,7 @@ const FILES = [
   { output: 'report-json', format: 'json', name: 'report.json' },
   { output: 'report-html', format: 'html', name: 'report.html' },
   { output: 'retry-list', format: 'retry-list', name: 'retry-list.txt' },
+  { output: 'issue-drafts', format: 'issues', name: 'issue-drafts.md' },
 ] as const;
 
 export async function publishToJob(report: Report, failOn: FailOn, scratchFolder: string): Promise<void> {
@@ -29,7 +30,7 @@ export async function publishToJob(report: Report, failOn: FailOn, scratchFolder
   // A folder of its own, since a job may run this step more than once.
   const folder = mkdtempSync(join(scratchFolder, 'crater-triage-'));
   for (const { output, format, name } of FILES) {
-    writeToFile(join(folder, name), render(report, format, { failOn }));
+    await writeToFile(join(folder, name), render(report, format, { failOn }));
     core.setOutput(output, join(folder, name));
   }
 

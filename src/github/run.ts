@@ -2,9 +2,9 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { gateOf, type Gate } from '../compare/gate.js';
-import type { Report } from '../model/report.js';
-import { renderMarkdown } from '../report/markdown/markdown.js';
+import { renderFailure, renderMarkdown } from '../report/markdown/markdown.js';
 import { headline } from '../report/phrases.js';
+import { vocabularyOf } from '../report/vocabulary.js';
 import { sourcesOf } from '../input/sources.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
@@ -12,7 +12,7 @@ import { Api, explainFailure } from './api.js';
 import { Artifacts } from './artifacts.js';
 import { postComment } from './comment.js';
 import { defaultRunId, eventPayload, runUrl } from './event.js';
-import { readDestination, readInputs, type ActionInputs } from './inputs.js';
+import { readDestination, readInputs, type Destination } from './inputs.js';
 import { fail, log, warn } from './job-log.js';
 import { publishToJob } from './job-results.js';
 import { setStatus } from './status.js';
@@ -21,21 +21,27 @@ import { findTarget, type Target } from './target.js';
 interface Result {
   gate: Gate;
   description: string;
+  markdown: string;
+  /** Worth a comment even under `comment: on-failure`. */
+  isNews: boolean;
 }
 
 export async function runAction(): Promise<void> {
   try {
-    const { token, pullRequest, status } = readDestination();
+    const destination = readDestination();
+    const { token, pullRequest, status } = destination;
     const api = new Api(token);
-    let found: Promise<Target> | undefined;
-    const target = (): Promise<Target> => (found ??= findTarget(api, pullRequest));
+    // Before the long read, during which the pull request may move on.
+    const target = status !== undefined || destination.comment !== 'never' ? await findTarget(api, pullRequest) : {};
 
-    // A status that was asked for is set whatever went wrong, so that an earlier green one does not stand.
-    const { gate, description } = await triageAndPublish(api, target, status !== undefined).catch(
-      (error: unknown): Result => ({ gate: 'bad-input', description: messageOf(error) }),
-    );
-    const statusFailure =
-      status === undefined ? undefined : await setStatus(api, await target(), status, gate, description);
+    // The comment and the status are set whatever went wrong, so that earlier green ones do not stand.
+    const result = await triageAndPublish(api).catch((error: unknown): Result => {
+      const description = messageOf(error);
+      return { gate: 'bad-input', description, markdown: renderFailure(description, runUrl()), isNews: true };
+    });
+    const { gate, description } = result;
+    if (destination.comment !== 'never') await comment(api, target, result, destination);
+    const statusFailure = status === undefined ? undefined : await setStatus(api, target, status, gate, description);
     // One message, since it takes the last of the step's ten errors.
     const failures = [gate === 'passed' ? undefined : description, statusFailure].filter(Boolean);
     if (failures.length > 0) fail(failures.join(' '));
@@ -44,15 +50,9 @@ export async function runAction(): Promise<void> {
   }
 }
 
-async function triageAndPublish(
-  api: Api,
-  target: () => Promise<Target>,
-  setsStatus: boolean,
-): Promise<Result> {
+async function triageAndPublish(api: Api): Promise<Result> {
   const inputs = readInputs();
-  // Before the long read, during which the pull request may move on.
-  if (setsStatus || inputs.comment !== 'never') await target();
-
+  const { failOn } = inputs;
   const scratchFolder = process.env.RUNNER_TEMP || tmpdir();
   const artifacts = new Artifacts(api, inputs.runId ?? defaultRunId());
   const report = await triage({
@@ -63,33 +63,26 @@ async function triageAndPublish(
     onProgress: log,
   });
 
-  await publishToJob(report, inputs.failOn, scratchFolder);
-  const gate = gateOf(report, inputs.failOn);
-  if (inputs.comment !== 'never') await comment(api, await target(), report, inputs, gate);
-  return { gate, description: `Crater: ${headline(report)}.` };
+  await publishToJob(report, failOn, scratchFolder);
+  const gate = gateOf(report, failOn);
+  return {
+    gate,
+    description: `${vocabularyOf(report).name}: ${headline(report)}.`,
+    markdown: renderMarkdown(report, { size: 'comment', failOn, runUrl: runUrl() }),
+    isNews: gate !== 'passed' || report.verdict === 'fail',
+  };
 }
 
 /** A comment that cannot be posted changes nothing else. */
-async function comment(
-  api: Api,
-  target: Target,
-  report: Report,
-  inputs: ActionInputs,
-  gate: Gate,
-): Promise<void> {
+async function comment(api: Api, target: Target, { markdown, isNews }: Result, destination: Destination): Promise<void> {
   const { pullRequest, sha, reason = '', failed } = target;
   if (pullRequest === undefined) {
     (failed ? warn : log)(`No comment: ${reason}`);
     return;
   }
   try {
-    const url = await postComment(api, {
-      pullRequest,
-      sha,
-      key: inputs.commentKey,
-      markdown: renderMarkdown(report, { size: 'comment', failOn: inputs.failOn, runUrl: runUrl() }),
-      mayCreate: inputs.comment === 'always' || gate !== 'passed' || report.verdict === 'fail',
-    });
+    const mayCreate = destination.comment === 'always' || isNews;
+    const url = await postComment(api, { pullRequest, sha, key: destination.commentKey, markdown, mayCreate });
     if (url) core.setOutput('comment-url', url);
   } catch (error) {
     const forks = eventPayload().pull_request

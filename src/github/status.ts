@@ -26,7 +26,7 @@ export async function setStatus(
     target_url: runUrl(),
   };
   try {
-    await api.call((octokit) => octokit.rest.repos.createCommitStatus({ ...api.repo, ...status }));
+    await api.octokit.rest.repos.createCommitStatus({ ...api.repo, ...status });
     return undefined;
   } catch (error) {
     return `The status "${name}" could not be set: ${explainFailure(error, 'statuses: write')}`;

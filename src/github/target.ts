@@ -32,9 +32,7 @@ export async function findTarget(api: Api, explicit: number | undefined): Promis
 }
 
 export async function currentHead(api: Api, pullRequest: number): Promise<string> {
-  const { data } = await api.call((octokit) =>
-    octokit.rest.pulls.get({ ...api.repo, pull_number: pullRequest }),
-  );
+  const { data } = await api.octokit.rest.pulls.get({ ...api.repo, pull_number: pullRequest });
   return data.head.sha;
 }
 
@@ -87,15 +85,13 @@ async function pullsOfRun(api: Api, run: WorkflowRun): Promise<number[]> {
     head: `${headOwner}:${run.head_branch}`,
     per_page: 100,
   } as const;
-  const pulls = await api.call((octokit) => octokit.paginate(octokit.rest.pulls.list, query));
+  const pulls = await api.octokit.paginate(api.octokit.rest.pulls.list, query);
   return pulls.filter(({ head }) => head.sha === run.head_sha).map(({ number }) => number);
 }
 
 /** For a commit on the default branch, GitHub lists the pull request that was merged. */
 async function pullsOfCommit(api: Api, sha: string): Promise<number[]> {
   const query = { ...api.repo, commit_sha: sha, per_page: 100 };
-  const pulls = await api.call((octokit) =>
-    octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, query),
-  );
+  const pulls = await api.octokit.paginate(api.octokit.rest.repos.listPullRequestsAssociatedWithCommit, query);
   return pulls.filter(({ state, head }) => state === 'open' && head.sha === sha).map(({ number }) => number);
 }

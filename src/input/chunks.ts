@@ -1,12 +1,24 @@
-import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { closeSync, read, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { openScratchFile } from '../util/scratch-file.js';
 import type { Chunks } from './source.js';
+
+const CHUNK_BYTES = 1024 * 1024;
 
 // eslint-disable-next-line @typescript-eslint/require-await
 export async function* chunksOf(bytes: Buffer): Chunks {
   yield bytes;
+}
+
+/** Unlike a read stream, this leaves the file open when its reader stops early. */
+export async function* chunksOfFile(descriptor: number, from: number, to: number): Chunks {
+  for (let at = from; at < to; ) {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - at));
+    const { bytesRead } = await promisify(read)(descriptor, chunk, 0, chunk.length, at);
+    if (bytesRead === 0) return;
+    at += bytesRead;
+    yield chunk.subarray(0, bytesRead);
+  }
 }
 
 /** The first `size` bytes or more, and the whole stream again. */
@@ -16,7 +28,7 @@ export async function peek(
 ): Promise<{ head: Buffer; chunks: Chunks; close(): Promise<unknown> }> {
   const iterator = source[Symbol.asyncIterator]();
   const first: Buffer[] = [];
-  for (let length = 0; length < size;) {
+  for (let length = 0; length < size; ) {
     const next = await iterator.next();
     if (next.done) break;
     first.push(next.value);
@@ -25,28 +37,61 @@ export async function peek(
   const head = Buffer.concat(first);
   async function* chunks(): Chunks {
     yield head;
-    yield* withoutClosing(iterator);
+    for (let next; !(next = await iterator.next()).done; ) yield next.value;
   }
   return { head, chunks: chunks(), close: async () => iterator.return?.() };
-}
-
-/** A view that leaves the stream open when its reader stops early. */
-export function withoutClosing(iterator: AsyncIterator<Buffer>): Chunks {
-  return { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) };
 }
 
 /** Keeps a stream in a file, still packed, for as long as `use` takes. */
 export async function withSavedCopy(
   chunks: Chunks,
   scratchFolder: string,
-  use: (file: string) => Promise<void>,
+  use: (descriptor: number) => Promise<void>,
 ): Promise<void> {
-  const folder = await mkdtemp(join(scratchFolder, 'crater-triage-'));
+  const descriptor = openScratchFile(scratchFolder);
   try {
-    const file = join(folder, 'download');
-    await pipeline(chunks, createWriteStream(file));
-    await use(file);
+    for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+    await use(descriptor);
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    closeSync(descriptor);
+  }
+}
+
+export function* pieces(chunk: Buffer, size: number): Generator<Buffer> {
+  for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
+}
+
+/** Takes a stream's bytes in amounts of the caller's choosing. */
+export class ByteReader {
+  private readonly iterator: AsyncIterator<Buffer>;
+  private chunk: Buffer = Buffer.alloc(0);
+  private at = 0;
+
+  constructor(chunks: Chunks) {
+    this.iterator = chunks[Symbol.asyncIterator]();
+  }
+
+  /** Nothing if they are not at hand. Most are, and a promise for each would cost more than reading them. */
+  takeNow(size: number): Buffer | undefined {
+    return this.at + size <= this.chunk.length ? this.chunk.subarray(this.at, (this.at += size)) : undefined;
+  }
+
+  /** Fewer at the stream's end. */
+  async take(size: number): Promise<Buffer> {
+    const parts: Buffer[] = [];
+    for (let left = size, part; left > 0 && (part = await this.takeSome(left)).length > 0; left -= part.length)
+      parts.push(part);
+    return Buffer.concat(parts);
+  }
+
+  /** At most `size`, and none at the stream's end. */
+  async takeSome(size: number): Promise<Buffer> {
+    while (this.at === this.chunk.length) {
+      const next = await this.iterator.next();
+      if (next.done) return Buffer.alloc(0);
+      this.chunk = next.value;
+      this.at = 0;
+    }
+    return this.chunk.subarray(this.at, (this.at = Math.min(this.chunk.length, this.at + size)));
   }
 }

@@ -1,45 +1,42 @@
 /** Files, folders and globs. */
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
-import type { Collector } from '../scan/collector.js';
-import { isIgnoredByName, refuseLog } from '../scan/log-file.js';
-import type { Place, Source } from './source.js';
+import { isIgnoredByName } from './file-names.js';
+import type { Place, Receiver, Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 const SMALL_FILE = 1024 * 1024;
 
-/** `nameFrom` is the folder that a file's name is relative to, when its own name would not tell it from another input. */
-export function diskSource(input: string, nameFrom?: string): Source {
+export interface DiskOptions {
+  /** The folder that a file's name is relative to, when its own name would not tell it from another input. */
+  nameFrom?: string;
+  /** Asked of each file that is found in a folder. The report's own file is not read back. */
+  isOutput?: (file: Stats) => boolean;
+}
+
+export function diskSource(input: string, { nameFrom, isOutput }: DiskOptions): Source {
   return {
     name: input,
-    async read(collector) {
+    async read(receiver, container) {
+      const walk = (folder: string, glob?: string): Promise<void> =>
+        new Walk(folder, receiver, container, isOutput, glob).run();
       // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
       const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
-      if (isGlob && !existsSync(input)) {
-        if (existsSync(base || '.')) await new Walk(base || '.', collector, glob).run();
-        return;
-      }
+      if (isGlob && !existsSync(input)) return existsSync(base || '.') ? walk(base || '.', glob) : undefined;
+      let stats: Stats;
       try {
-        if (statSync(input).isDirectory()) {
-          await new Walk(input, collector).run();
-          return;
-        }
+        stats = statSync(input);
       } catch (error) {
-        collector.problem(
-          input,
-          `${messageOf(error)}. Check the path; a relative one starts at the working directory.`,
-        );
-        return;
+        throw new Error(`${messageOf(error)}. Check the path; a relative one starts at the working directory.`, { cause: error });
       }
+      if (stats.isDirectory()) return walk(input);
       const path = withSlashes(resolve(input));
       const name = withSlashes(relative(nameFrom ?? dirname(path), path));
-      await new Unpacker(collector).file(
-        { label: labelOf(input), name, path, root: '', named: true, entryPrefix: '' },
-        input,
-      );
+      const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
+      return new Unpacker(receiver).file(place, input);
     },
   };
 }
@@ -63,7 +60,9 @@ class Walk {
 
   constructor(
     folder: string,
-    private readonly collector: Collector,
+    private readonly receiver: Receiver,
+    private readonly container: number,
+    private readonly isOutput: DiskOptions['isOutput'],
     glob?: string,
   ) {
     this.top = withSlashes(resolve(folder)).replace(/\/?$/, '/');
@@ -87,7 +86,7 @@ class Walk {
     for (const name of links) await this.visit(name, depth, chosen);
   }
 
-  private list(prefix: string): { name: string; isSymbolicLink(): boolean }[] {
+  private list(prefix: string): Dirent[] {
     try {
       const real = realpathSync.native(this.top + prefix);
       if (this.visited.has(real)) return [];
@@ -96,8 +95,8 @@ class Walk {
       if (entries.some((entry) => !entry.isFile())) this.visited.add(real);
       return entries.sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
-      this.collector.problem(
-        this.label + prefix,
+      this.receiver.problem(
+        { label: this.label + prefix, container: this.container },
         `${messageOf(error)}. Make the folder readable, or leave it out.`,
       );
       return [];
@@ -105,14 +104,9 @@ class Walk {
   }
 
   private async visit(name: string, depth: number, chosenAbove: boolean): Promise<void> {
+    const { receiver, container, top } = this;
     const chosen = chosenAbove || this.matches(name);
-    const place: Place = {
-      label: this.label + name,
-      name,
-      path: this.top + name,
-      root: '',
-      folder: this.top,
-    };
+    const place: Place = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
     let bytes: Buffer | undefined;
     try {
       const stats = statSync(place.path);
@@ -120,14 +114,15 @@ class Walk {
         if (chosen || depth < this.deepest) await this.folder(`${name}/`, depth + 1, chosen);
         return;
       }
-      if (!chosen || !stats.isFile() || isIgnoredByName(place)) return;
+      if (!chosen || this.isOutput?.(stats)) return;
+      if (!stats.isFile() || isIgnoredByName(place)) return receiver.skipped(place);
       if (stats.size <= SMALL_FILE) bytes = readFileSync(place.path);
     } catch (error) {
-      if (chosen && !isIgnoredByName(place))
-        refuseLog(place, this.collector, `${messageOf(error)}. Make it readable, or remove it.`);
+      if (chosen && isIgnoredByName(place)) receiver.skipped(place);
+      else if (chosen) receiver.unreadable(place, `${messageOf(error)}. Make it readable, or remove it.`);
       return;
     }
-    const unpacker = new Unpacker(this.collector);
+    const unpacker = new Unpacker(receiver);
     await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
   }
 }

@@ -1,10 +1,17 @@
 /** Downloads as streams, with no credentials. The client honours proxy variables, which Node's `fetch` ignores. */
 import type { IncomingMessage } from 'node:http';
+import { crc32 } from 'node:zlib';
 import { HttpClient } from '@actions/http-client';
+import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../util/errors.js';
 import { backoffSeconds, silenceMilliseconds, TRIES, unlessSilent, wait } from '../util/network-retry.js';
 import type { Chunks } from './source.js';
 
+const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+/** crates.io asks who is calling. In a workflow, its repository is the way to reach them. */
+const CALLER = GITHUB_SERVER_URL && GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : 'tests a crate on its dependents';
+const USER_AGENT = `${manifest.name}/${manifest.version} (${CALLER})`;
+const CHANGED = 'the file changed while it was being downloaded';
 const MOST_REDIRECTS = 10;
 const MOST_RESUMES = 20;
 const LONGEST_WAIT_SECONDS = 60;
@@ -32,7 +39,7 @@ export class HttpStatusError extends Error {
  */
 export async function* download(address: string | (() => Promise<string>)): Chunks {
   const expires = typeof address !== 'string';
-  const progress: Progress = { received: 0 };
+  const progress: Progress = { received: 0, checksum: 0 };
   for (let failures = 0, tries = 1; ; tries++) {
     const before = progress.received;
     const url = expires ? await address() : address;
@@ -60,49 +67,48 @@ function isTemporary(status: number, expires: boolean): boolean {
 
 interface Progress {
   received: number;
-  etag?: string;
+  /** Of the bytes received. */
+  checksum: number;
+  /** The ETag, or else the time of the last change. A server may give neither. */
+  version?: string;
 }
 
 async function* downloadRest(url: string, progress: Progress, useRange: boolean): Chunks {
-  const client = new HttpClient('crater-triage', [], {
-    allowRedirects: false,
-    socketTimeout: 2 * silenceMilliseconds(),
-  });
-  let response: IncomingMessage | undefined;
+  const { received, checksum, version } = progress;
+  // With no version to compare, only reading the start again shows that the file is the same.
+  const range = useRange && received > 0 && version !== undefined ? { range: `bytes=${received}-` } : undefined;
+  const response = await open(url, { ...range });
   try {
-    response = await open(
-      client,
-      url,
-      useRange && progress.received > 0 ? { range: `bytes=${progress.received}-` } : {},
-    );
-    const { etag, 'content-range': range = '' } = response.headers;
-    if (progress.received > 0 && etag !== progress.etag)
-      throw new Final('the file changed while it was being downloaded');
-    progress.etag = etag;
+    const { etag, 'last-modified': modified, 'content-range': part = '' } = response.headers;
+    progress.version = etag ?? modified;
+    if (received > 0 && progress.version !== version) throw new Final(CHANGED);
     // A server that ignores the range sends it all again.
-    let position = response.statusCode === 206 ? Number(/\d+/.exec(range)?.[0]) : 0;
-    if (!(position <= progress.received))
-      throw new Final('the server sent another part of the file than was asked for');
+    let position = response.statusCode === 206 ? Number(/\d+/.exec(part)?.[0]) : 0;
+    if (position !== 0 && position !== received) throw new Final('the server sent another part of the file than was asked for');
+    let repeated = position === 0 ? 0 : checksum;
     const body = (response as Chunks)[Symbol.asyncIterator]();
-    for (let next; !(next = await unlessSilent(body.next())).done;) {
-      const fresh = next.value.subarray(Math.max(0, progress.received - position));
+    for (let next; !(next = await unlessSilent(body.next())).done; ) {
+      const old = Math.max(0, received - position);
       position += next.value.length;
+      if (old > 0) repeated = crc32(next.value.subarray(0, old), repeated);
+      const fresh = next.value.subarray(old);
+      if (fresh.length === 0) continue;
+      if (repeated !== checksum) throw new Final(CHANGED);
       progress.received += fresh.length;
-      if (fresh.length > 0) yield fresh;
+      progress.checksum = crc32(fresh, progress.checksum);
+      yield fresh;
     }
+    if (position < received || repeated !== checksum) throw new Final(CHANGED);
   } finally {
-    response?.destroy();
-    client.dispose();
+    response.destroy();
   }
 }
 
-async function open(
-  client: HttpClient,
-  address: string,
-  headers: Record<string, string>,
-): Promise<IncomingMessage> {
+async function open(address: string, headers: Record<string, string>): Promise<IncomingMessage> {
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    // A client keeps its first agent, which serves one protocol and one proxy.
+    const client = new HttpClient(USER_AGENT, [], { allowRedirects: false, socketTimeout: 2 * silenceMilliseconds() });
     const { message } = await unlessSilent(client.get(url.href, headers));
     const { statusCode: status = 0, headers: answer } = message;
     if (status === 200 || status === 206) return message;

@@ -1,9 +1,9 @@
-/** Reads a JSON object whose `crates` array may be longer than a string can be. */
-import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+/** Reads a JSON object whose arrays may be longer than a string can be. It finds where each item ends, and `JSON.parse` does the rest. */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../limits.js';
-import { utf16Order } from '../log/encoding.js';
 import { messageOf } from '../util/errors.js';
 import { bytesInWords } from '../util/words.js';
+import { pieces } from './chunks.js';
 import type { Chunks } from './source.js';
 
 export interface JsonVisitor {
@@ -13,57 +13,79 @@ export interface JsonVisitor {
   crate(value: unknown): void;
 }
 
-class Refusal extends Error {}
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
+/** Small enough for the text of each to be collected young. */
+const PIECE_BYTES = 64 * 1024;
 
 export async function readJsonStream(chunks: Chunks, visitor: JsonVisitor): Promise<void> {
-  const tokenizer = new Tokenizer();
-  const parser = new TokenParser({
-    paths: ['$.crates.*', ...[...visitor.fields].map((key) => `$.${key}`)],
-    keepStack: false,
-  });
-  let depth = 0;
-  let bytesInItem = 0;
-  let visitorFault: unknown;
-  parser.onValue = ({ key, value, stack }) => {
-    try {
-      if (stack.length === 1) visitor.field(String(key), value);
-      else visitor.crate(value);
-    } catch (error) {
-      throw (visitorFault = error);
-    }
-  };
-  tokenizer.onToken = (token) => {
-    if (token.token === TokenType.LEFT_BRACE || token.token === TokenType.LEFT_BRACKET) depth++;
-    else if (token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > LIMITS.jsonDepth)
-      throw new Refusal(`its JSON is nested deeper than the limit of ${LIMITS.jsonDepth}.`);
-    if (depth <= 2) bytesInItem = 0;
-    parser.write(token);
-  };
-
-  for await (const chunk of asUtf8(chunks)) {
-    bytesInItem += chunk.length;
-    if (bytesInItem > LIMITS.jsonItemBytes) {
-      throw new Error(`an item of its JSON is over the limit of ${bytesInWords(LIMITS.jsonItemBytes)}.`);
-    }
-    try {
-      tokenizer.write(chunk);
-    } catch (error) {
-      if (error instanceof Refusal || error === visitorFault) throw error;
-      throw new Error(`its JSON is corrupt (${messageOf(error)})`, { cause: error });
-    }
+  const splitter = new Splitter(visitor);
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    for (const piece of pieces(chunk, PIECE_BYTES)) splitter.write(decoder.decode(piece, { stream: true }));
   }
-  if (!parser.isEnded) throw new Error('its JSON is cut short');
+  if (!splitter.closed) throw new Error('its JSON is cut short');
 }
 
-/** PowerShell's `>` writes UTF-16. */
-async function* asUtf8(chunks: Chunks): Chunks {
-  let decoder: TextDecoder | null | undefined;
-  for await (const chunk of chunks) {
-    if (decoder === undefined) {
-      const order = utf16Order(chunk);
-      decoder = order ? new TextDecoder(order) : null;
+class Splitter {
+  closed = false;
+  private depth = 0;
+  private inString = false;
+  /** Where the next piece resumes: past a character that is escaped. */
+  private resumeAt = 0;
+  private key = '';
+  /** The part of the present key, value or crate that earlier pieces held. */
+  private held = '';
+
+  constructor(private readonly visitor: JsonVisitor) {}
+
+  write(text: string): void {
+    let from = 0;
+    let at = this.resumeAt;
+    const take = (): string => {
+      const item = this.held + text.slice(from, at);
+      this.held = '';
+      from = at + 1;
+      return item;
+    };
+    for (; at < text.length; at++) {
+      const character = text.charCodeAt(at);
+      if (this.inString) {
+        if (character === QUOTE) this.inString = false;
+        else if (character === BACKSLASH) at++;
+      } else if (this.closed && character > 0x20) throw new Error('its JSON is corrupt (more follows its end)');
+      else if (character === QUOTE) this.inString = true;
+      else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
+        if (++this.depth > LIMITS.jsonDepth)
+          throw new Error(`its JSON is nested deeper than the limit of ${LIMITS.jsonDepth}.`);
+        if (this.depth <= this.itemDepth) take();
+      } else if (character === COLON && this.depth === 1) this.key = String(parse(take()));
+      else if (character === COMMA || character === CLOSE_OBJECT || character === CLOSE_ARRAY) {
+        if (this.depth <= this.itemDepth) this.emit(take());
+        if (character !== COMMA) this.closed = --this.depth === 0;
+      }
     }
-    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    this.resumeAt = at - text.length;
+    if (this.key === 'crates' || this.depth === 1 || this.visitor.fields.has(this.key)) this.held += text.slice(from);
+    if (this.held.length > LIMITS.jsonItemBytes)
+      throw new Error(`an item of its JSON is over the limit of ${bytesInWords(LIMITS.jsonItemBytes)}.`);
+  }
+
+  private get itemDepth(): number {
+    return this.key === 'crates' ? 2 : 1;
+  }
+
+  private emit(item: string): void {
+    if (this.depth === 2 && item.trim() !== '') this.visitor.crate(parse(item));
+    else if (this.visitor.fields.has(this.key)) this.visitor.field(this.key, parse(item));
+    if (this.depth === 1) this.key = '';
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`its JSON is corrupt (${messageOf(error).slice(0, 100)})`, { cause: error });
   }
 }

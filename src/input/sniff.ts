@@ -1,24 +1,27 @@
 /** Files are known by their bytes, since an artifact or a download may have any name. */
-import { isBinary, toUtf8 } from '../log/encoding.js';
+import { isBinary } from '../log/recognise.js';
+import { decodeText } from '../util/text.js';
 import { isSkippableFrame, ZSTD_MAGIC } from './archive/zstd-frames.js';
 
-export type Format = 'zip' | 'gzip' | 'zstd' | 'tar' | 'json' | 'text' | 'binary';
+export type Format = 'zip' | 'gzip' | 'zstd' | 'tar' | 'other-archive' | 'json' | 'text' | 'binary';
 
 export const SNIFFED_BYTES = 512;
 
-/** The first key of a report, a results.json or a config.json, in their own order or sorted. */
+/** The first key of a report, a plan, a results.json or a config.json, in their own order or sorted. */
 const OUR_JSON =
-  /^\s*\{\s*"(?:format|verdict|totals|experiments|problems|causes|crates|name|toolchains|assigned_to|cap_lints)"\s*:/;
+  /^\s*\{\s*"(?:format|verdict|totals|experiments|problems|causes|changes|crates|builderPlan|name|toolchains|assigned_to|cap_lints)"\s*:/;
+/** xz, bzip2, 7z, lz4 and rar. */
+const OTHER_ARCHIVE = /^(?:fd377a585a00|425a683\d314159|377abcaf271c|04224d18|526172211a07)/;
 
 export function sniff(bytes: Buffer): Format {
   const magic = bytes.length >= 4 ? bytes.readUInt32LE(0) : 0;
+  // `[INF`, which nearly every log begins with.
+  if (magic === 0x464e495b) return 'text';
   if (magic === 0x04034b50 || magic === 0x06054b50) return 'zip';
   if ((magic & 0xffff) === 0x8b1f) return 'gzip';
   if (magic === ZSTD_MAGIC || isSkippableFrame(magic)) return 'zstd';
-  if (bytes[257] === 0x75 && /^ustar(?:\0| {2}\0)/.test(bytes.toString('latin1', 257, 265))) return 'tar';
-  // `[INF`, which nearly every log begins with.
-  if (magic === 0x464e495b) return 'text';
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  if (isBinary(head)) return 'binary';
-  return OUR_JSON.test(toUtf8(head)?.toString() ?? '') ? 'json' : 'text';
+  if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265))) return 'tar';
+  if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8))) return 'other-archive';
+  const head = decodeText(bytes.subarray(0, SNIFFED_BYTES));
+  return isBinary(head) ? 'binary' : OUR_JSON.test(head) ? 'json' : 'text';
 }

@@ -1,16 +1,25 @@
-import type { Collector } from '../scan/collector.js';
+/** Between the code that finds bytes and the code that makes runs of them. */
+
+export type Chunks = AsyncIterable<Buffer>;
 
 /** One thing that the user asked us to read. */
 export interface Source {
   /** As messages name it. */
   name: string;
-  read(collector: Collector): Promise<void>;
+  /** `container` stands for the source itself. */
+  read(receiver: Receiver, container: number): Promise<void>;
+}
+
+/** Anything that a problem can be about. */
+export interface Subject {
+  /** As the report shows it. */
+  label: string;
+  /** The source, artifact or archive that it is in. */
+  container: number;
 }
 
 /** Where a file is, on disk or inside other files. */
-export interface Place {
-  /** As the report shows it. */
-  label: string;
+export interface Place extends Subject {
   /** The path within the input, which names a log that names no crate. */
   name: string;
   /** The path that may be in one of crater's layouts, and what it is relative to. Neither is shown. */
@@ -18,8 +27,10 @@ export interface Place {
   root: string;
   /** The folder that was given, if the file was found in one. */
   folder?: string;
-  /** The user named this very file, so it is an error if it holds nothing. */
+  /** The user named this very file. */
   named?: boolean;
+  /** It was compressed or downloaded for its runs, so it is bad input if it has none. */
+  mustHoldRuns?: boolean;
   /** Entries are named by their own paths alone, after this prefix. */
   entryPrefix?: string;
   /** Entries of a tar archive come in the order that they were written. */
@@ -27,19 +38,36 @@ export interface Place {
   url?: string;
   /** The base address of the published report that it belongs to. */
   published?: string;
+  /** The one comparison to take from that report's results.json. */
+  share?: string;
 }
 
-/** A chunk may be only lent: see lent-chunks.ts. */
-export type Chunks = AsyncIterable<Buffer>;
+export interface Receiver {
+  /** Where a zip that arrives as a stream is kept while it is read. */
+  readonly scratchFolder: string;
+  /** A file that may be a log. `damaged`: these are not all its bytes, or not the right ones. */
+  file(place: Place, bytes: Buffer, damaged?: boolean): void;
+  /** A JSON document. For a results.json, it gives each comparison and whether any run has it. */
+  document(place: Place, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
+  /** A file that was not read, or that holds no text. */
+  skipped(place: Place): void;
+  /** A file that could not be read. */
+  unreadable(place: Place, message: string): void;
+  problem(subject: Subject, message: string): void;
+  /** Opens an archive or an artifact, which is bad input if nothing comes of it. */
+  open(subject: Subject): number;
+  /** What the container holds has been read by another way. */
+  alreadyRead(container: number): void;
+  /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
+  tick(doing?: string): void;
+}
 
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
 export function placeWithin(archive: Place, entry: string, inOrder: boolean): Place {
-  const cleaned = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-  // One flat string, of which the crate's id is then a slice: a run keeps both.
-  const label = [archive.label, cleaned].join('/');
-  const path = label.slice(archive.label.length + 1);
+  const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
   return {
-    label,
+    label: `${archive.label}/${path}`,
+    container: archive.container,
     name: (archive.entryPrefix ?? `${archive.name}/`) + path,
     path,
     root: `${archive.root}${archive.path}/`,

@@ -1,33 +1,36 @@
 /** Reads a file of any format, through every layer of archive, without writing what it unpacks to disk. */
-import { createReadStream, statSync } from 'node:fs';
+import { closeSync, createReadStream, fstatSync, openSync, statSync } from 'node:fs';
+import { posix } from 'node:path';
 import { LIMITS } from '../limits.js';
 import { messageOf } from '../util/errors.js';
 import { bytesInWords, figure } from '../util/words.js';
-import { chunksOf, peek, withSavedCopy } from './chunks.js';
-import type { Collector } from '../scan/collector.js';
 import { gunzip, unzstd } from './archive/decompress.js';
-import { readJsonDocument } from '../scan/json-document.js';
-import { isMeantAsLog, isIgnoredByName, readLog, refuseLog } from '../scan/log-file.js';
-import { sniff, SNIFFED_BYTES, type Format } from './sniff.js';
-import { InputLimitError, placeWithin, type Chunks, type Place } from './source.js';
+import type { EntryVisitor } from './archive/entry.js';
 import { readTar } from './archive/tar.js';
-import { zipEntries } from './archive/zip.js';
+import { readZip } from './archive/zip.js';
+import { chunksOf, chunksOfFile, peek, withSavedCopy } from './chunks.js';
+import { isIgnoredByName, isNamedAsArchive, isNamedAsLog } from './file-names.js';
+import { sniff, SNIFFED_BYTES } from './sniff.js';
+import { InputLimitError, placeWithin, type Chunks, type Place, type Receiver } from './source.js';
 
-/** One outermost file. */
+/** One outermost file. Each method records its faults as problems, and keeps what was read before them. */
 export class Unpacker {
   private packedBytes = 0;
   private unpackedBytes = 0;
 
-  constructor(private readonly collector: Collector) {}
+  constructor(private readonly receiver: Receiver) {}
 
-  /** Each of these records its faults as problems, and keeps what was read before them. */
-  async file(place: Place, file: string): Promise<void> {
-    await this.guard(place, 0, async () => {
-      const stats = statSync(file);
-      const chunks = createReadStream(file, { highWaterMark: 1024 * 1024 }) as Chunks;
-      this.packedBytes = stats.size;
-      await (stats.isFile() ? this.read(place, chunks, 0, file) : this.read(place, this.counted(chunks), 0));
+  file(place: Place, file: string): Promise<void> {
+    return this.guard(place, 0, async () => {
+      if (!statSync(file).isFile()) return this.stream(place, createReadStream(file) as Chunks);
+      const descriptor = openSync(file, 'r');
+      await this.openFile(place, descriptor).finally(() => closeSync(descriptor));
     });
+  }
+
+  openFile(place: Place, descriptor: number): Promise<void> {
+    this.packedBytes = fstatSync(descriptor).size;
+    return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
   }
 
   stream(place: Place, chunks: Chunks): Promise<void> {
@@ -35,12 +38,9 @@ export class Unpacker {
   }
 
   bytes(place: Place, bytes: Buffer, depth = 0): Promise<void> | undefined {
-    const format = sniff(bytes);
     if (depth === 0) this.packedBytes = bytes.length;
-    if (format !== 'text' && format !== 'binary') {
-      return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-    }
-    readLog(place, bytes, this.collector);
+    if (sniff(bytes) !== 'text') return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
+    this.receiver.file(place, bytes);
     return undefined;
   }
 
@@ -49,117 +49,138 @@ export class Unpacker {
       await read();
     } catch (error) {
       if (error instanceof InputLimitError && depth > 0) throw error;
-      refuseLog(place, this.collector, withRemedy(error));
+      this.receiver.unreadable(place, withRemedy(error));
     }
   }
 
-  private async read(place: Place, source: Chunks, depth: number, file?: string): Promise<void> {
+  private async read(place: Place, source: Chunks, depth: number, descriptor?: number): Promise<void> {
     const peeked = await peek(source, SNIFFED_BYTES);
     try {
       const format = sniff(peeked.head);
-      if (format === 'json') await readJsonDocument(place, peeked.chunks, this.collector);
-      else if (format === 'text' || format === 'binary') await this.log(place, peeked.chunks, format);
+      if (format === 'json') await this.receiver.document(place, peeked.chunks);
+      else if (format === 'text') await this.text(place, peeked.chunks);
+      else if (format === 'binary') this.receiver.skipped(place);
+      else if (format === 'other-archive')
+        throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
       else if (depth >= LIMITS.nesting)
         throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
-      else if (format === 'tar') await this.tar(place, peeked.chunks, depth + 1);
-      else if (format === 'zip' && file) await this.zip(place, file, depth + 1);
-      else if (format === 'zip')
-        await withSavedCopy(peeked.chunks, this.collector.options.scratchFolder, (copy) =>
-          this.zip(place, copy, depth + 1),
-        );
-      else {
-        const chunks =
-          format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
-        await this.read(withoutCompressionSuffix(place), this.metered(chunks), depth + 1);
+      else if (format === 'tar' || format === 'zip') {
+        const archive = { ...place, container: this.receiver.open(place) };
+        await this.guard(archive, depth, () => {
+          if (format === 'tar') return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
+          if (descriptor !== undefined) return this.zip(archive, descriptor, depth + 1);
+          return withSavedCopy(peeked.chunks, this.receiver.scratchFolder, (copy) => this.zip(archive, copy, depth + 1));
+        });
+      } else {
+        const inner = uncompressed(place);
+        const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
+        if (isIgnoredByName(inner)) this.receiver.skipped(inner);
+        else await this.read(inner, this.metered(chunks), depth + 1);
       }
     } finally {
       await peeked.close();
     }
   }
 
-  private async log(place: Place, chunks: Chunks, format: Format): Promise<void> {
-    if (format === 'binary' && !isMeantAsLog(place)) return;
+  private async text(place: Place, chunks: Chunks): Promise<void> {
     const parts: Buffer[] = [];
     let length = 0;
     try {
       for await (const chunk of chunks) {
         length += chunk.length;
         if (length > LIMITS.logBytes) break;
-        // A decoder only lends its chunks.
-        parts.push(Buffer.from(chunk));
+        parts.push(chunk);
       }
     } catch (error) {
       if (error instanceof InputLimitError) throw error;
-      readLog(place, Buffer.concat(parts), this.collector, true);
-      this.collector.problem(place.label, withRemedy(error));
+      this.receiver.file(place, Buffer.concat(parts), true);
+      this.receiver.problem(place, withRemedy(error));
       return;
     }
-    if (length <= LIMITS.logBytes) readLog(place, Buffer.concat(parts), this.collector);
-    else
-      refuseLog(
-        place,
-        this.collector,
-        `it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`,
-      );
+    if (length > LIMITS.logBytes) throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
+    this.receiver.file(place, Buffer.concat(parts.splice(0)));
   }
 
-  private tar(archive: Place, chunks: Chunks, depth: number): Promise<void> {
-    return readTar(chunks, {
-      small: (name, bytes) => {
-        const place = this.entry(archive, name, true);
-        return place && this.bytes(place, bytes, depth);
-      },
-      large: async (name, entryChunks) => {
-        const place = this.entry(archive, name, true);
-        if (place) await this.guard(place, depth, () => this.read(place, entryChunks, depth));
-      },
+  private zip(archive: Place, descriptor: number, depth: number): Promise<void> {
+    return readZip(descriptor, (hasOneEntry) => {
+      // An artifact is often a zip around one archive, whose name then says nothing about the logs in it.
+      const entries = this.entriesOf(archive, depth, false, hasOneEntry ? archive.entryPrefix : undefined);
+      return {
+        ...entries,
+        small: (name, bytes) => {
+          this.countUnpacked(bytes.length);
+          return entries.small(name, bytes);
+        },
+        large: (name, chunks) => entries.large(name, this.metered(chunks)),
+      };
     });
   }
 
-  private async zip(archive: Place, file: string, depth: number): Promise<void> {
-    for await (const { name, isOnlyEntry, chunks } of zipEntries(file)) {
-      const place = this.entry(archive, name, false);
-      if (!place) continue;
-      // An artifact is often a zip around one archive, whose name then says nothing about the logs in it.
-      if (isOnlyEntry) place.entryPrefix = archive.entryPrefix;
-      await this.guard(place, depth, () => this.read(place, this.metered(chunks), depth));
-    }
+  private entriesOf(archive: Place, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
+    const placeOf = (name: string): Place | undefined => {
+      if (name.length > LIMITS.pathLength)
+        throw new InputLimitError(`it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`);
+      const place = placeWithin(archive, name, inOrder);
+      if (entryPrefix !== undefined) place.entryPrefix = entryPrefix;
+      if (!isIgnoredByName(place)) return place;
+      this.receiver.skipped(place);
+      return undefined;
+    };
+    return {
+      small: (name, bytes) => {
+        const place = placeOf(name);
+        return place && this.bytes(place, bytes, depth);
+      },
+      large: async (name, chunks) => {
+        const place = placeOf(name);
+        if (place) await this.guard(place, depth, () => this.read(place, chunks, depth));
+      },
+      link: (name, target) => {
+        const place = placeOf(name);
+        if (place) this.link(place, target);
+      },
+    };
   }
 
-  private entry(archive: Place, name: string, inOrder: boolean): Place | undefined {
-    if (name.length > LIMITS.pathLength) {
-      throw new InputLimitError(
-        `it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`,
+  /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
+  private link(place: Place, target: string): void {
+    const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
+    const namesLogs = isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
+    if (staysInside && !namesLogs) this.receiver.skipped(place);
+    else
+      this.receiver.unreadable(
+        place,
+        'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.',
       );
-    }
-    const place = placeWithin(archive, name, inOrder);
-    return isIgnoredByName(place) ? undefined : place;
   }
 
   private async *counted(chunks: Chunks): Chunks {
     for await (const chunk of chunks) {
       this.packedBytes += chunk.length;
-      this.collector.tick();
+      this.receiver.tick();
       yield chunk;
     }
   }
 
   private async *metered(chunks: Chunks): Chunks {
     for await (const chunk of chunks) {
-      this.unpackedBytes += chunk.length;
-      if (this.unpackedBytes > LIMITS.expansionBytes + LIMITS.expansionRatio * this.packedBytes) {
-        const limit = `${bytesInWords(LIMITS.expansionBytes)} plus ${figure(LIMITS.expansionRatio)} times its size`;
-        throw new InputLimitError(`it unpacks to more than the expansion limit of ${limit}.`);
-      }
+      this.countUnpacked(chunk.length);
       yield chunk;
     }
+  }
+
+  private countUnpacked(bytes: number): void {
+    this.unpackedBytes += bytes;
+    if (this.unpackedBytes <= LIMITS.expansionBytes + LIMITS.expansionRatio * this.packedBytes) return;
+    const limit = `${bytesInWords(LIMITS.expansionBytes)} plus ${figure(LIMITS.expansionRatio)} times its size`;
+    throw new InputLimitError(`it unpacks to more than the expansion limit of ${limit}.`);
   }
 }
 
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function withoutCompressionSuffix(place: Place): Place {
+function uncompressed(place: Place): Place {
   const suffix = /\.(?:gz|zst)$/;
-  return { ...place, name: place.name.replace(suffix, ''), path: place.path.replace(suffix, '') };
+  return { ...place, name: place.name.replace(suffix, ''), path: place.path.replace(suffix, ''), mustHoldRuns: true };
 }
 
 /** An error that has its own remedy is a whole sentence already. */

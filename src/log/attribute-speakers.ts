@@ -1,30 +1,39 @@
 /** Decides who printed each line of a block, and drops the lines that prove nothing. */
+import { packageId } from '../model/errors.js';
 import { getOrAdd } from '../util/collections.js';
 import { groupBlocks, type Block } from './cargo/blocks.js';
 import { isCrateWritten, readDiagnostics, type Diagnostic } from './cargo/diagnostics.js';
-import { isBlank, type Line } from './line.js';
-import type { Packages } from './cargo/packages.js';
-import { findPanics, withoutBacktrace } from './tests/panics.js';
-import type { Speaker, Statement } from './statement.js';
-import type { TestOutput } from './tests/libtest.js';
 import {
   BUILD_FAILED,
   DOCKER,
+  FETCH_RETRIED,
+  howItExited,
+  NEVER_EXECUTED,
+  PROCESS_EXITED,
   SCRIPT_ERROR,
   SCRIPT_FAILED,
   SNIPPET,
   TESTS_FAILED,
 } from './cargo/line-patterns.js';
+import type { BuiltPackage, Packages } from './cargo/packages.js';
+import { isBlank, type Line } from './line.js';
+import type { Speaker, Statement } from './statement.js';
+import { findPanics, withoutBacktrace } from './tests/panics.js';
+import type { FailedTest } from './tests/runner.js';
 
-const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
-const NEVER_RAN = /^ *could not execute process `/;
-const C_COMPILER_EXITED = /^ *error occurred: Command (?:.*(?=\(status code )|.*)/;
+const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
 const FETCH_FAILED =
   /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
-const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
+export const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
 const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
 const SCRIPT_NOISE =
-  /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std)|\bwarning: |panicked at 'assertion /;
+  /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|-- )|\bwarning: |panicked at 'assertion /;
+/** A macro that panics, or a file that cannot be loaded, may have met a fault of the machine. */
+const NOTE_ON_THE_MACHINE =
+  /^ *= (?:help: message: |note: (?:the `\S+` target may not|failed to (?:mmap|open|read)|.*\(os error \d+\)))/;
+/** What the runtime or the loader prints as a test binary dies. */
+const LAST_WORDS =
+  /^memory allocation of |: error while loading shared libraries: |: version `GLIBC|^dyld(?:\[\d+\])?: Library not loaded/;
 const DOCTEST = /\(line \d+\)$/;
 const UNNAMED = '?';
 
@@ -36,110 +45,81 @@ export class SpeakerAttribution {
 
   constructor(private readonly packages: Packages) {}
 
-  say(speaker: Speaker, lines: Line[], context: Line[], culprit?: string, diagnostic?: Diagnostic): void {
+  add(speaker: Speaker, lines: Line[], context: Line[], about?: BuiltPackage, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      const said = withoutCommand(text).trim();
+      const said = (PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '')).trim();
       if (said === '' || SNIPPET.test(text)) continue;
-      this.statements.push({ speaker, number, text: said, context, culprit, diagnostic });
+      this.statements.push({ speaker, number, text: said, context, about, diagnostic });
     }
   }
 
-  diagnostic(diagnostic: Diagnostic, culprit: string | undefined): void {
-    const { head, lines, message, file, isLint } = diagnostic;
-    const say = (speaker: Speaker, said: Line[]): void => this.say(speaker, said, lines, culprit, diagnostic);
-    if (isLint) say('lint', [head]);
-    else if (LINKING.test(message))
-      say(
-        'linker',
-        lines.filter(({ text }) => !LINKER_COMMAND.test(text)),
-      );
-    else if (file === undefined) say('compiler', withoutBacktrace(lines));
-    else if (message.startsWith('internal compiler error') && !isCrateWritten(diagnostic))
-      say('compiler', [head]);
+  addDiagnostic(diagnostic: Diagnostic, about: BuiltPackage | undefined): void {
+    const { head, lines, message, place, isLint } = diagnostic;
+    const add = (speaker: Speaker, said: Line[]): void => this.add(speaker, said, lines, about, diagnostic);
+    if (isLint) add('lint', [head]);
+    else if (LINKING.test(message)) add('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
+    else if (place === undefined) add('compiler', withoutBacktrace(lines));
+    else if (message.startsWith('internal compiler error') && !isCrateWritten(lines)) add('compiler', [head]);
     else {
-      say('diagnostic', [head]);
-      // A macro that panics may have met a fault of the machine, and a missing `std` is one.
-      say(
-        'compiler',
-        lines.filter(({ text }) => /^ *= (?:help: message: |note: the `\S+` target may not)/.test(text)),
-      );
+      add('diagnostic', [head]);
+      add('compiler', lines.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)));
     }
   }
 
-  build(blocks: Block[], program: Speaker): void {
+  addBuildOutput(blocks: Block[], program: Speaker): void {
     let retries: Line[] = [];
     for (const block of blocks) {
       const { kind, head, lines } = block;
-      if (kind === 'loose') this.loose(lines, program);
+      if (kind === 'loose') this.addLooseLines(lines, program);
       else if (kind === 'status' && head.text.includes('Updating ')) retries = [];
-      else if (kind === 'warning' && head.text.includes('spurious network error')) retries.push(head);
+      else if (kind === 'warning' && head.text.startsWith(FETCH_RETRIED)) retries.push(head);
       else if (kind === 'warning') this.noteScriptWarning(head);
       else if (kind === 'error') {
-        if (program === 'git') this.say('git', lines, lines);
-        else this.cargoError(block);
-        if (FETCH_FAILED.test(head.text)) this.say('cargo-retry', retries, retries);
+        if (program === 'git') this.add('git', lines, lines);
+        else this.addCargoError(block);
+        if (FETCH_FAILED.test(head.text)) this.add('cargo-retry', retries, retries);
         retries = [];
       }
     }
   }
 
-  tests({ failed, uncaptured }: TestOutput, newlinesLost: boolean): void {
-    const names = new Set(failed.map(({ name }) => name));
-    const complain = (lines: Line[], counts: (thread?: string) => boolean): void => {
-      for (const panic of findPanics(lines)) {
-        if (!panic.isAssertion && counts(panic.thread)) this.say('test', panic.lines, panic.lines);
-      }
-    };
-    for (const { name, captured } of failed) {
-      complain(captured, () => true);
-      if (DOCTEST.test(name)) this.doctestBuild(captured, newlinesLost);
-    }
-    complain(uncaptured, (thread = 'main') => (names.size > 0 ? names.has(thread) : thread === 'main'));
-    // The runtime prints this as it aborts, so it can only be the last word of the last program.
-    const lastWords = withoutBacktrace(uncaptured)
-      .filter(({ text }) => !isBlank(text))
-      .slice(-2);
-    this.say(
-      'test',
-      lastWords.filter(({ text }) => text.startsWith('memory allocation of ')),
-      lastWords,
-    );
+  addFailedTest({ name, output, exit }: FailedTest, newlinesLost: boolean): void {
+    // A binary that died may have printed the panics of tests that then passed.
+    const panics = findPanics(output).filter(({ thread = 'main' }) => !exit || thread === (name ?? 'main'));
+    for (const { lines, isAssertion } of panics) if (!isAssertion) this.add('test', lines, lines);
+    if (name !== undefined && DOCTEST.test(name)) this.addDoctestBuild(output, newlinesLost);
+    if (!exit) return;
+    const last = withoutBacktrace(output).filter(({ text }) => !isBlank(text)).slice(-4);
+    this.add('test', [...last.filter(({ text }) => LAST_WORDS.test(text)), exit], last);
   }
 
   /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
-  private doctestBuild(captured: Line[], newlinesLost: boolean): void {
-    const errors = groupBlocks(captured, newlinesLost).filter(({ kind }) => kind === 'error');
+  private addDoctestBuild(output: Line[], newlinesLost: boolean): void {
+    const errors = groupBlocks(output, newlinesLost).filter(({ kind }) => kind === 'error');
     for (const diagnostic of readDiagnostics(errors)) {
-      if (diagnostic.file === undefined || diagnostic.message.startsWith('internal compiler'))
-        this.diagnostic(diagnostic, undefined);
+      if (diagnostic.place === undefined || diagnostic.message.startsWith('internal compiler'))
+        this.addDiagnostic(diagnostic, undefined);
     }
   }
 
-  private cargoError(block: Block): void {
+  private addCargoError(block: Block): void {
     const { head, lines } = block;
     const failed = this.packages.failedIn(block);
-    const culprit = failed?.own === false ? failed.id : undefined;
-    const said = withoutBacktrace(lines).filter(
-      ({ text }) => !text.startsWith('note: To improve backtraces'),
-    );
+    const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
     const body = said.slice(1);
-    this.say('cargo', [head], said, culprit);
-    if (NEVER_RAN.test(firstCause(body))) this.say('cargo', body, said, culprit);
+    this.add('cargo', [head], said, failed);
+    if (NEVER_EXECUTED.test(firstCause(body))) this.add('cargo', body, said, failed);
     else if (head.text.startsWith(SCRIPT_FAILED)) {
       const output = [
-        ...this.takeScriptWarnings(failed?.id ?? ''),
+        ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
         ...this.takeScriptWarnings(UNNAMED),
         ...body,
       ];
-      this.say(
-        'build-script',
-        output.filter(({ text }) => EXITED.test(text) || !SCRIPT_NOISE.test(text)),
-        said,
-        culprit,
-      );
-    } else if (SCRIPT_ERROR.test(head.text)) this.say('build-script', [head], said, culprit);
-    else if (TESTS_FAILED.test(head.text)) this.say('test', body, said);
-    else this.say(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, culprit);
+      const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
+      this.add('build-script', telling, said, failed);
+    } else if (SCRIPT_ERROR.test(head.text)) this.add('build-script', [head], said, failed);
+    else if (TESTS_FAILED.test(head.text)) this.add('test', body, said);
+    else this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
   }
 
   private noteScriptWarning({ number, text }: Line): void {
@@ -156,17 +136,12 @@ export class SpeakerAttribution {
     return warnings;
   }
 
-  private loose(lines: Line[], program: Speaker): void {
+  private addLooseLines(lines: Line[], program: Speaker): void {
     const said = withoutBacktrace(lines).filter(
-      ({ text }) => !/^(?:WARNING: |For more information|Some errors have)/.test(text),
+      ({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text),
     );
-    for (const line of said) this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+    for (const line of said) this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
   }
-}
-
-/** Of a command that failed, only the way it ended counts. */
-function withoutCommand(text: string): string {
-  return EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text.replace(C_COMPILER_EXITED, '');
 }
 
 function firstCause(body: Line[]): string {

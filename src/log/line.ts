@@ -1,7 +1,11 @@
-/**
- * Logs are held as latin1 strings, one character a byte: that is the fastest decoding, it cannot fail, and every
- * pattern is ASCII. Text becomes real Unicode only when it is kept.
- */
+import type { Package } from '../model/run.js';
+
+/** A package as cargo announces it. */
+export interface AnnouncedPackage extends Package {
+  version: string;
+  /** A path or a URL; absent for the default registry. */
+  source?: string;
+}
 
 /** What `--message-format=json` says of a diagnostic besides its text. */
 export interface MessageFacts {
@@ -9,30 +13,32 @@ export interface MessageFacts {
   package?: AnnouncedPackage;
 }
 
-export interface AnnouncedPackage {
-  name: string;
-  version: string;
-  /** A path or a URL; absent for the default registry. */
-  source?: string;
-}
-
 export interface Line {
   number: number;
   text: string;
   facts?: MessageFacts;
+  /** Crater keeps the two streams apart, which can prove that a line is not cargo's. */
+  fromTest?: boolean;
+}
+
+/** A place in the text, at the start of a line. */
+export interface Mark {
+  offset: number;
+  line: number;
+}
+
+/** One log, with the damage of saving and copying undone and no line moved. */
+export interface LogText {
+  /** Crater's records, or cargo's output alone. */
+  framing: 'crater' | 'plain';
+  text: string;
+  /** Its first line's number in the file, which may hold several logs. */
+  firstLine: number;
+  /** They have been guessed, so indentation proves nothing and every line has one number. */
+  newlinesLost: boolean;
 }
 
 const LONGEST_MATCHED = 4000;
-
-/** Decodes, and so copies: in V8 a substring would keep its whole log alive. */
-export function keep(text: string): string {
-  return Buffer.from(text, 'latin1').toString();
-}
-
-/** The opposite of `keep`, for looking up a user's text in a log. */
-export function asLogText(text: string): string {
-  return Buffer.from(text).toString('latin1');
-}
 
 /** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
 export function bounded(text: string): string {
@@ -48,3 +54,18 @@ export function lineEnd(text: string, from: number): number {
 export function isBlank(text: string): boolean {
   return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
 }
+
+export function forEachLine(
+  { text, firstLine, newlinesLost }: LogText,
+  from: Mark,
+  to: number,
+  visit: (offset: number, end: number, number: number) => void,
+): void {
+  for (let { offset, line } = from; offset < to; line++) {
+    const end = lineEnd(text, offset);
+    visit(offset, end, newlinesLost ? firstLine : firstLine + line - 1);
+    offset = end + 1;
+  }
+}
+
+export const START_OF_TEXT: Mark = { offset: 0, line: 1 };

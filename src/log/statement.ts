@@ -1,13 +1,14 @@
 import type { Diagnostic } from './cargo/diagnostics.js';
+import type { BuiltPackage } from './cargo/packages.js';
 import type { Line } from './line.js';
 
 /** Who printed a line. Warnings, quoted source, command lines and passing tests have no speaker: no rule sees them. */
 export type Speaker =
-  /** Its error records and its trailer, which may quote any of the others. */
-  | 'crater'
+  /** Crater, in its error records and its trailer; or the shell or the CI runner, on how the command ended. */
+  | 'supervisor'
   | 'docker'
   | 'git'
-  /** Its errors, with their causes. */
+  /** Its errors, with their causes. Rustup's look the same. */
   | 'cargo'
   /** A warning of cargo's about a fetch that then failed. */
   | 'cargo-retry'
@@ -27,6 +28,6 @@ export interface Statement extends Line {
   /** The lines around it, for an excerpt. */
   context: Line[];
   diagnostic?: Diagnostic;
-  /** Set when it is about a dependency. */
-  culprit?: string;
+  /** The package whose build it is about. */
+  about?: BuiltPackage;
 }

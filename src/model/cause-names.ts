@@ -1,5 +1,4 @@
-import type { Gap } from './report.js';
-import type { Cause } from './taxonomy.js';
+import type { Cause, Gap } from './taxonomy.js';
 
 const WORDS: Partial<Record<Cause | Gap, string>> = {
   none: 'passed',
@@ -14,6 +13,7 @@ const WORDS: Partial<Record<Cause | Gap, string>> = {
   'cut-off': 'log cut off',
   'missing-run': 'a run is missing',
   'unknown-sides': 'start and end unknown',
+  'not-tested': 'the change was not built',
 };
 
 export function causeInWords(cause: Cause | Gap): string {

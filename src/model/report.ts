@@ -1,57 +1,81 @@
-import type { Evidence, Run } from './run.js';
-import type { Cause, Outcome, RunClass, Side, Verdict } from './taxonomy.js';
+import * as z from 'zod/mini';
+import type { Library } from './builder-output.js';
+import type { Evidence, RunError, SourcePlace } from './run.js';
+import type { StoredRun } from './stored-run.js';
+import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
 export const REPORT_FORMAT = 1;
 
-export interface Experiment {
+const text = z.optional(z.string());
+
+export const experimentSchema = z.object({
   /** Absent for logs that name none, such as plain cargo output. */
-  name?: string;
-  mode?: string;
-  start?: string;
-  end?: string;
-  capLints?: string;
-  createdAt?: string;
+  name: text,
+  mode: text,
+  start: text,
+  end: text,
+  capLints: text,
+  createdAt: text,
+  priority: z.optional(z.number()),
+  ignoreBlacklist: z.optional(z.boolean()),
+  requirement: text,
+  /** The published report that it was read from. */
+  url: z.optional(z.string().check(z.regex(/^https?:\/\//))),
   /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
-  sides?: 'assumed' | 'unknown';
+  sides: z.optional(z.enum(['assumed', 'unknown'])),
+});
+export interface Experiment extends z.infer<typeof experimentSchema> {
   /** The first round's name, on each later round. */
   roundOf?: string;
 }
 
-export interface Problem {
-  input: string;
-  message: string;
+export const problemSchema = z.object({
+  input: z.string(),
+  message: z.string(),
   /** It is about the inputs as a whole, so a later merge works it out again and does not inherit it. */
-  overall?: true;
-}
+  overall: z.optional(z.boolean()),
+});
+export type Problem = z.infer<typeof problemSchema>;
 
-/** A crate's runs in one experiment. */
+export const inputCountsSchema = z.object({
+  read: z.number(),
+  ignored: z.number(),
+  bad: z.number(),
+  /** The first few ignored files that might have been logs. */
+  possibleLogs: z.optional(z.array(z.string())),
+});
+export type InputCounts = z.infer<typeof inputCountsSchema>;
+
+/** A crate's two runs in one experiment. */
 export interface RunPair {
   id: string;
   experiment?: string;
   outcome: Outcome;
-  /** Crater's own comparison. */
+  /** Crater's own comparison, and its mark on a version that is `outdated` or `yanked`. */
   crater?: string;
-  start: Run | null;
-  end: Run | null;
-  /** Runs that existed but whose log is missing, with crater's result or `unknown`. */
+  status?: string;
+  start: StoredRun | null;
+  end: StoredRun | null;
+  /** Runs that existed but whose log is missing, with crater's result, `planned` or `unknown`. */
   lost?: Partial<Record<Side, string>>;
   /** Further logs of the same run, which differ from the one that decided. */
-  duplicates?: Partial<Record<Side, Run[]>>;
+  duplicates?: Partial<Record<Side, StoredRun[]>>;
 }
 
-/** The round that stands for a crate, and what its other rounds add. */
+/** The pair that stands for a crate, and what its other rounds add. */
 export interface CrateResult extends RunPair {
   errorChanged?: true;
   confirmed?: true;
   persistent?: true;
+  /** It stalled at the end of two rounds, and passed at the start of both. */
+  suspectedHang?: true;
+  tags?: Tag[];
   /** Why the breakage is accepted. */
   reasons?: string[];
   rounds?: RunPair[];
 }
 
-/** Why a crate is inconclusive when no run is to blame. */
-export type Gap = 'missing-run' | 'unknown-sides';
-
+/** A group of crates by package and masked message. Reports show these only for crates that could not be judged. */
 export interface RootCause {
   id: string;
   outcome: Outcome;
@@ -61,12 +85,59 @@ export interface RootCause {
   title: string;
   culprit?: string;
   suspectedHang?: true;
-  /** The crate and run that `evidence` and `excerpt` come from. */
-  example: { crate: CrateResult; run: Run | null };
+  /** The crate and run that `evidence` comes from. */
+  example: { crate: CrateResult; run: StoredRun | null };
   evidence?: Evidence;
-  excerpt?: string;
   /** Lines for the config file's `accept` list that cover these crates. */
   accept?: string[];
+  crates: CrateResult[];
+}
+
+/** A dependency that a change comes through. */
+export interface Via {
+  culprit: string;
+  crates: number;
+  /** Its newest version that passed at the end, and whether `cargo update` reaches that. */
+  fixedIn?: string;
+  compatible?: boolean;
+  status?: string;
+}
+
+export type ChangeStatus = 'new' | 'still-there' | 'gone' | 'not-retested';
+
+/** One change in the compiler or the library, whichever crates it reached. */
+export interface Change {
+  id: string;
+  /** Text from logs stands between backticks, and only there. */
+  title: string;
+  /** `passed` once a later round shows that it is gone. */
+  outcome: Extract<Outcome, 'regressed' | 'failed' | 'accepted' | 'passed'>;
+  /** Set where the error says too little to tell its change: the heading that such changes are folded under. */
+  generic?: string;
+  /** Those that hold wherever it shows. */
+  tags?: Tag[];
+  /** Only where there are several rounds. */
+  status?: ChangeStatus;
+  /** Each crate is here under one change, and in `alsoHits` under its others. */
+  crates: CrateResult[];
+  alsoHits: CrateResult[];
+  /** The crates that it broke in an earlier round, if it is gone. */
+  goneFrom?: CrateResult[];
+  via: Via[];
+  /** In the library's repository. */
+  place?: SourcePlace;
+  issue?: string;
+  issueTitle?: string;
+  /** The line for the config file's `accept` list. */
+  accept?: string;
+  /** The simplest crate that shows it. */
+  example: { pair: RunPair; error: RunError; rule?: string; log?: string; url?: string };
+}
+
+/** A warning that a library's change adds in its dependents. */
+export interface NewWarning {
+  message: string;
+  lint?: string;
   crates: CrateResult[];
 }
 
@@ -88,11 +159,15 @@ export interface Report {
   /** What the verdict would be for the inconclusive crates alone. */
   unjudgedVerdict: Verdict;
   totals: Totals;
+  inputs: InputCounts;
   experiments: Experiment[];
+  libraries: Library[];
   config?: ConfigUse;
   problems: Problem[];
   /** Log text stands between backticks. */
   warnings: string[];
+  newWarnings: NewWarning[];
+  changes: Change[];
   causes: RootCause[];
   crates: CrateResult[];
 }

@@ -1,52 +1,119 @@
-import type { Cause, RunClass, Step } from './taxonomy.js';
+/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
+import * as z from 'zod/mini';
+import { ALL_CAUSES, CLASSES, STEPS } from './taxonomy.js';
 
-export interface Evidence {
-  line: number;
-  text: string;
-}
+const text = z.optional(z.string());
+const texts = z.optional(z.array(z.string()));
+const flag = z.optional(z.literal(true));
+const address = z.optional(z.string().check(z.regex(/^https?:\/\//)));
 
-/** An error besides the one in a run's `evidence`. Without a culprit it is the crate's own. */
-export interface OtherError extends Evidence {
-  culprit?: string;
-  code?: string;
-}
+const packageSchema = z.object({ name: z.string(), version: text });
+const place = z.object({ file: z.string(), line: z.number() });
+/** A line of the log, by its number. */
+export const evidenceSchema = z.object({ line: z.number(), text: z.string() });
 
-export interface TestResults {
-  failed: string[];
-  passed: string[];
-}
+const note = z.object({
+  text: z.string(),
+  place: z.optional(place),
+  /** The source line that it points at, where rustc quotes it. */
+  source: text,
+});
 
-/** What one log says. */
-export interface Finding {
-  class: RunClass;
-  cause: Cause;
-  rule: string;
-  step?: Step;
-  /** `name@version` of each dependency at fault; the bare name where the log has no version. */
-  culprits?: string[];
-  /** Error codes and lint names, those of dependencies too. */
-  codes?: string[];
-  /** The error with names, paths and numbers masked, or an ICE's place in the compiler. */
-  signature?: string;
-  evidence?: Evidence;
-  excerpt?: string;
-  otherErrors?: OtherError[];
-  tests?: TestResults;
-  /** The dependency being fetched, or the package being built, when the machine failed. */
-  fetching?: string;
-  building?: string;
-}
+/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
+const span = z.object({ source: z.string(), from: z.number(), to: z.number(), label: text });
 
-/** One build of one crate with one toolchain. */
-export interface Run extends Finding {
+export const ERROR_KINDS = [
+  'compile',
+  'lint',
+  'link',
+  'build-script',
+  'compiler-bug',
+  'test',
+  'test-crash',
+  'other',
+] as const;
+
+const runError = z.object({
+  kind: z.enum(ERROR_KINDS),
+  /** An error code or a lint's name. */
+  code: text,
+  /** The line that says why. Absent where only crater's result is known. */
+  evidence: z.optional(evidenceSchema),
+  /** The line that states the error, where that is not the evidence. */
+  headline: text,
+  /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
+  signature: text,
+  package: z.optional(packageSchema),
+  inDependency: flag,
+  /** As cargo names it: `lib`, `lib test`, `test "name"`. */
+  target: text,
+  place: z.optional(place),
+  /** The primary one first. */
+  spans: z.optional(z.array(span)),
+  notes: z.optional(z.array(note)),
+  test: text,
+  binary: text,
+  excerpt: text,
+});
+
+const testBinary = z.object({
+  name: z.string(),
+  /** Every test in it was run. */
+  finished: flag,
+  passed: texts,
+});
+
+const warning = z.object({
+  lint: text,
+  /** Left out of crater's logs, which are too many. */
+  message: text,
+  place: z.optional(place),
+  /** It says that the code will stop compiling. */
+  futureIncompatible: flag,
+  /** A dependency that cargo names as future-incompatible. */
+  package: z.optional(packageSchema),
+});
+
+export const runSchema = z.object({
   /** Absent when only crater's result is known. */
-  log?: string;
-  url?: string;
-  /** Tells a log that was given twice from two different logs. */
-  checksum?: number;
-  commit?: string;
-  attempts?: number;
+  log: text,
+  url: address,
+  /** Where the builder got the crate. */
+  source: address,
+  class: z.enum(CLASSES),
+  cause: z.enum(ALL_CAUSES),
+  rule: z._default(z.string(), 'unknown'),
+  step: z.optional(z.enum(STEPS)),
+  attempts: z.optional(z.number()),
+  /** The one that decided comes first. */
+  errors: z.optional(z.array(runError)),
+  /** The test binaries that began, where the test step did not pass. */
+  binaries: z.optional(z.array(testBinary)),
+  /** Cargo stopped at the first test binary that failed. */
+  failedFast: flag,
+  /** The crate's packages whose library built, where only their other targets did not. */
+  librariesBuilt: texts,
+  warnings: z.optional(z.array(warning)),
+  /** In plain cargo output: what was built from a folder, and the patches that were not used. */
+  localPackages: z.optional(z.array(z.object({ name: z.string(), folder: z.string() }))),
+  unusedPatches: texts,
+  /** The dependency being fetched, or the package being built, when the machine failed. */
+  fetching: text,
+  building: text,
   /** Crater's own result. */
-  crater?: string;
-  disagrees?: true;
-}
+  crater: text,
+  disagrees: flag,
+  commit: text,
+  /** Tells a log that was given twice from two different logs. */
+  checksum: z.optional(z.number()),
+});
+
+export type Package = z.infer<typeof packageSchema>;
+export type SourcePlace = z.infer<typeof place>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Note = z.infer<typeof note>;
+export type Span = z.infer<typeof span>;
+export type RunError = z.infer<typeof runError>;
+export type TestBinary = z.infer<typeof testBinary>;
+export type Warning = z.infer<typeof warning>;
+export type Run = z.infer<typeof runSchema>;

@@ -1,12 +1,12 @@
 import { head } from '../util/shorten.js';
+import { withoutLevel } from './headline.js';
 
 const LONGEST = 160;
 
 /** A message with what varies from crate to crate masked, so that like errors group. */
 export function mask(message: string): string {
-  const masked = message
-    .slice(0, 3 * LONGEST)
-    .replace(/^(?:(?:\S+:\d+:\d+: )?error(?:\[\w+\])?|= note): /, '')
+  const masked = withoutLevel(message.slice(0, 3 * LONGEST))
+    .replace(/^= note: /, '')
     .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
     .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
   return head(masked, LONGEST).trim();

@@ -2,7 +2,7 @@
 
 export const CAUSES = {
   success: ['none'],
-  infra: ['disk-full', 'out-of-memory', 'timeout', 'network', 'docker', 'corrupt-cache', 'broken-toolchain'],
+  infra: ['disk-full', 'out-of-memory', 'timeout', 'network', 'docker', 'corrupt-cache', 'broken-toolchain', 'resource-limit'],
   dependency: [
     'dependency-compile',
     'dependency-build-script',
@@ -23,7 +23,7 @@ export const CAUSES = {
     'compiler-crash',
     'unrecognised',
   ],
-  incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped'],
+  incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped', 'not-tested'],
 } as const;
 
 export type RunClass = keyof typeof CAUSES;
@@ -46,6 +46,12 @@ export const OUTCOMES = [
   'skipped',
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** Why a crate is inconclusive when no run is to blame. */
+export type Gap = 'missing-run' | 'unknown-sides';
+
+export const TAGS = ['opted-in', 'unstable', 'warned-before'] as const;
+export type Tag = (typeof TAGS)[number];
 
 export type Verdict = 'pass' | 'inconclusive' | 'fail';
 

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { FailOn } from '../compare/gate.js';
 import type { Report } from '../model/report.js';
+import { renderDrafts } from '../report/drafts/drafts.js';
 import { renderHtml } from '../report/html/html.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
 import { renderRetryList } from '../report/retry.js';
-import { renderText } from '../report/text.js';
+import { renderText } from '../report/text/text.js';
 import { builtFile } from '../util/built-file.js';
 
-export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list'] as const;
+export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list', 'issues'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function render(
@@ -27,6 +28,8 @@ export function render(
       return renderHtml(report, { script: pageAsset('main.js'), style: pageAsset('style.css') });
     case 'retry-list':
       return [renderRetryList(report)];
+    case 'issues':
+      return renderDrafts(report);
   }
 }
 

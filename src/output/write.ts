@@ -1,28 +1,59 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+/** Writes a report whole, or not at all. */
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, existsSync, fstatSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmod, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { errorCode, messageOf, UsageError } from '../util/errors.js';
+import { onSignal } from '../util/signals.js';
 
-const CHUNK_LENGTH = 32 * 1024;
+const CHUNK_LENGTH = 256 * 1024;
 
-export function writeToFile(file: string, pieces: Iterable<string>): void {
-  let descriptor: number | undefined;
+export async function writeToFile(file: string, pieces: Iterable<string>): Promise<void> {
   try {
+    const earlier = statSync(file, { throwIfNoEntry: false });
+    // A pipe or a device cannot be replaced, and holds nothing to lose.
+    if (earlier && !earlier.isFile()) return await writeFile(file, inChunks(pieces));
+    if (earlier) accessSync(file, constants.W_OK);
     mkdirSync(dirname(file), { recursive: true });
-    descriptor = openSync(file, 'w');
-    for (const chunk of inChunks(pieces)) writeFileSync(descriptor, chunk);
+    await replace(existsSync(file) ? realpathSync(file) : file, inChunks(pieces), earlier?.mode);
   } catch (error) {
-    throw new UsageError(
-      `${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`,
-    );
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
   }
 }
 
+async function replace(file: string, chunks: Iterable<string>, mode: number | undefined): Promise<void> {
+  const draft = join(dirname(file), `.crater-triage-${randomUUID()}`);
+  const discard = (): void => rmSync(draft, { force: true });
+  const stopListening = onSignal(discard);
+  try {
+    await writeFile(draft, chunks, { flag: 'wx' });
+    if (mode !== undefined) await chmod(draft, mode);
+    await rename(draft, file);
+  } finally {
+    stopListening();
+    discard();
+  }
+}
+
+export async function writeToStandardOutput(pieces: Iterable<string>): Promise<void> {
+  try {
+    // To a file, Node's stream takes a write that a full disk cut short for a whole one.
+    if (fstatSync(1).isFile()) for (const chunk of inChunks(pieces)) writeFileSync(1, chunk);
+    else await writeToStream(process.stdout, pieces);
+  } catch (error) {
+    throw new UsageError(`the report could not be written whole to standard output (${messageOf(error)}).`);
+  }
+}
+
+/** Messages that no one can read change nothing. */
+export function writeToStandardError(pieces: Iterable<string>): Promise<void> {
+  return writeToStream(process.stderr, pieces).catch(() => undefined);
+}
+
 /** A reader that stops early, as `head` does, is no error. */
-export async function writeToStream(stream: Writable, pieces: Iterable<string>): Promise<void> {
-  stream.on('error', () => undefined);
+async function writeToStream(stream: Writable, pieces: Iterable<string>): Promise<void> {
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
   for (const chunk of inChunks(pieces)) {
     const error = await new Promise<Error | null | undefined>((resolve) => stream.write(chunk, resolve));
     if (errorCode(error) === 'EPIPE') return;

@@ -1,50 +1,46 @@
-/** One annotation a root cause, worst first. A step keeps ten of each level. */
+/** One annotation a change, worst first. A step keeps ten of each level. */
 import { displayName } from '../crater/crate-id.js';
-import type { Report, RootCause } from '../model/report.js';
-import { failsGate } from '../model/taxonomy.js';
+import type { CrateResult, Report, RootCause } from '../model/report.js';
+import type { SourcePlace } from '../model/run.js';
 import { shorten } from '../util/shorten.js';
 import { count, someOf } from '../util/words.js';
+import { dependenciesOf, describeDependency, describeTest, labelsOf } from './finding-phrases.js';
+import { cratesOf, diagnosticOf, findingsOf, foldGeneric, type Finding } from './findings.js';
+import { adviceFor, headline, runNotes } from './phrases.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
-import { ADVICE, headline, runNotes } from './phrases.js';
+import { vocabularyOf, type Vocabulary } from './vocabulary.js';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';
   title: string;
-  /** Paths in it belong to someone else's crate, so an annotation never has a `file`. */
   message: string;
+  /** Only ever in the library under test. Any other path belongs to someone else's crate. */
+  place?: SourcePlace;
 }
 
 /** The tenth error is kept for the verdict, and the last warnings for what GitHub may refuse. */
-const MOST = { error: 9, warning: 8 };
+const MOST = { error: 9, warning: 8, notice: 10 };
 
 export function annotationsOf(report: Report): Annotation[] {
-  const { problems, causes, warnings, totals, crates } = report;
-  const errors: Annotation[] = [
-    ...problems.map(({ input, message }) => ({
-      level: 'error' as const,
-      title: 'Bad input',
-      message: safeLine(`${input}: ${message}`),
-    })),
-    ...causes.filter(({ outcome }) => failsGate(outcome)).map((cause) => annotate('error', cause)),
+  const { problems, causes, warnings, newWarnings, totals, crates } = report;
+  const words = vocabularyOf(report);
+  const said = (level: Annotation['level'], message: string): Annotation => ({ level, title: words.name, message: safeLine(message) });
+  const errors = [
+    ...problems.map(({ input, message }) => ({ ...said('error', `${input}: ${message}`), title: 'Bad input' })),
+    ...foldGeneric(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
   ];
-  const doubts: Annotation[] = [
-    ...warnings.map((warning) => ({
-      level: 'warning' as const,
-      title: 'Crater',
-      message: sentenceAsText(warning),
-    })),
-    ...causes.filter(({ outcome }) => outcome === 'inconclusive').map((cause) => annotate('warning', cause)),
+  const doubts = [
+    ...warnings.map((warning) => said('warning', sentenceAsText(warning))),
+    ...causes.filter(({ outcome }) => outcome === 'inconclusive').map((cause) => ofUnjudged(cause, words)),
   ];
-  const fixed = crates.filter(({ outcome }) => outcome === 'fixed').map(({ id }) => displayName(id));
+  const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
   const notices = [
     report.verdict === 'pass' &&
-      (totals.crates.passed === crates.length
-        ? `All passed: ${count(crates.length, 'crate')}.`
-        : `There are ${headline(report)}.`),
-    fixed.length > 0 &&
-      safeLine(`${count(fixed.length, 'crate')} fixed: ${shorten(someOf(fixed, 10), 1000)}`),
-  ].flatMap((message): Annotation[] => (message ? [{ level: 'notice', title: 'Crater', message }] : []));
-  return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...notices];
+      (totals.crates.passed === crates.length ? `All passed: ${count(crates.length, words.crate)}.` : `There are ${headline(report)}.`),
+    fixed.length > 0 && `${count(fixed.length, words.crate)} fixed: ${names(fixed)}`,
+    ...newWarnings.map((warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`),
+  ].flatMap((message) => (message ? said('notice', message) : []));
+  return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...limited(notices, MOST.notice)];
 }
 
 function limited(annotations: Annotation[], most: number): Annotation[] {
@@ -56,30 +52,41 @@ function limited(annotations: Annotation[], most: number): Annotation[] {
   return shown;
 }
 
-function annotate(
-  level: Annotation['level'],
-  { title, crates, excerpt, evidence, example }: RootCause,
-): Annotation {
-  const { run } = example;
-  const lines = [
-    shorten(
-      someOf(
-        crates.slice(0, 10).map(({ id }) => displayName(id)),
-        10,
-      ),
-      800,
-    ) + (crates.length > 10 ? ', …' : ''),
-    shorten((level === 'error' ? excerpt : undefined) ?? evidence?.text ?? '', 2000),
-    sentenceAsText(runNotes(run).join(', ')),
-    ADVICE.get(run?.rule ?? ''),
-    shorten(run?.url ?? run?.log ?? '', 500),
+function names(crates: CrateResult[]): string {
+  return shorten(someOf(crates.map(({ id }) => displayName(id)), 10), 800);
+}
+
+function ofFinding(finding: Finding, words: Vocabulary): Annotation {
+  const { title, size, example, issue, place } = finding;
+  const sentences = [
+    describeTest(finding),
+    ...dependenciesOf(finding).slice(0, 3).map((dependency) => describeDependency(dependency, words)),
+    labelsOf(finding).join(', '),
   ];
   return {
-    level,
-    title: shorten(
-      `${count(crates.length, 'crate')}${level === 'warning' ? ' not judged' : ''}: ${sentenceAsText(title)}`,
-      200,
-    ),
-    message: shorten(safeLines(lines.filter(Boolean).join('\n')).join('\n'), 3900),
+    level: 'error',
+    title: shorten(`${count(size, words.crate)}: ${sentenceAsText(title)}`, 200),
+    place: finding.folded ? undefined : place,
+    message: messageOf([
+      names(cratesOf(finding)),
+      ...sentences.map((sentence) => sentence && shorten(sentenceAsText(sentence), 300)),
+      shorten(diagnosticOf(finding) ?? '', 2000),
+      adviceFor(example.rule, words),
+      issue,
+      example.url ?? example.log,
+    ]),
   };
+}
+
+function ofUnjudged({ title, crates, evidence, example }: RootCause, words: Vocabulary): Annotation {
+  const run = example.run?.open();
+  return {
+    level: 'warning',
+    title: shorten(`${count(crates.length, words.crate)} not judged: ${sentenceAsText(title)}`, 200),
+    message: messageOf([names(crates), evidence?.text, sentenceAsText(runNotes(run).join(', ')), adviceFor(run?.rule, words), run?.url ?? run?.log]),
+  };
+}
+
+function messageOf(lines: (string | undefined)[]): string {
+  return shorten(safeLines(lines.filter(Boolean).join('\n')).join('\n'), 3900);
 }

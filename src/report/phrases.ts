@@ -1,14 +1,18 @@
 /** What every format says, in the same words. Text from logs stands between backticks. */
-import { RULES } from '../classify/rules.js';
+import { RULES } from '../classify/rules/table.js';
 import { STRUCTURAL_RULES } from '../classify/structural.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
-import { causeInWords } from '../model/cause-names.js';
-import type { CrateResult, Experiment, Report, RootCause } from '../model/report.js';
+import { BUILDER_MODE } from '../model/builder-output.js';
+import { culpritOf } from '../model/errors.js';
+import type { CrateResult, Experiment, Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
+import type { StoredRun } from '../model/stored-run.js';
+import { sortedUnique } from '../util/collections.js';
 import { OUTCOMES, SIDES, type Outcome, type Side } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
+import { vocabularyOf, type Vocabulary } from './vocabulary.js';
 
 const MOST_FOR_A_ROW_EACH = 30;
 
@@ -30,10 +34,21 @@ export const ADVICE = new Map<string, string>([
   [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
 ]);
 
-export function headline({ verdict, reasons, totals, crates }: Report): string {
+/** A library's report has none for the errors that its change is expected to cause, and none that is about crater. */
+export function adviceFor(rule: string | undefined, { isLibrary }: Vocabulary): string | undefined {
+  const advice = ADVICE.get(rule ?? '');
+  return isLibrary && /\bcrat(?:er|e's own)|\btoolchain|\bcompiler\b/i.test(advice ?? '') ? undefined : advice;
+}
+
+export function firstRounds({ experiments }: Report): Experiment[] {
+  return experiments.filter(({ roundOf }) => roundOf === undefined);
+}
+
+export function headline(report: Report): string {
+  const { verdict, reasons, totals, crates } = report;
   const [reason] = reasons;
   if (reason) return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
-  return `no ${totals.crates.accepted > 0 ? 'unaccepted ' : ''}regressions in ${count(crates.length, 'crate')}`;
+  return `no ${totals.crates.accepted > 0 ? 'unaccepted ' : ''}regressions in ${count(crates.length, vocabularyOf(report).crate)}`;
 }
 
 export function describeExperiment({ name, mode, start, end }: Experiment): string {
@@ -44,6 +59,7 @@ export function describeExperiment({ name, mode, start, end }: Experiment): stri
       : start
         ? `start ${toolchain(start)}`
         : end && `end ${toolchain(end)}`;
+  if (mode === BUILDER_MODE) return sides ?? '';
   return [name && quote(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)), sides]
     .filter(Boolean)
     .join(' · ');
@@ -60,34 +76,23 @@ export function showsEveryCrate({ crates }: Report): boolean {
   return crates.length <= MOST_FOR_A_ROW_EACH;
 }
 
-/** A run's rule explains its first error only, and a cause may be one of its others. */
-export function ruleOf({ evidence, example: { run } }: RootCause): string | undefined {
-  return evidence === run?.evidence ? run?.rule : undefined;
-}
-
 export function worstFirst(crates: CrateResult[]): CrateResult[] {
   return OUTCOMES.flatMap((outcome) => crates.filter((crate) => crate.outcome === outcome));
 }
 
 /** The run whose evidence explains the crate's outcome. */
-export function decidingRun(crate: CrateResult): Run | null {
+export function decidingRun(crate: CrateResult): StoredRun | null {
   if (crate.outcome === 'fixed') return crate.start;
   return (crate.outcome === 'inconclusive' ? unjudgedRun(crate) : null) ?? crate.end ?? crate.start;
 }
 
-export function describeRun(run: Run | null): string {
-  if (!run) return 'no run';
-  if (run.class === 'success') return 'success';
-  // The class has said "dependency" already.
-  return `${run.class}: ${causeInWords(run.cause).replace(/^dependency(?:'s)? | dependenc(?:y|ies)$/, '')}`;
-}
-
 /** What goes beside a run's deciding line. */
-export function runNotes(run: Run | null): string[] {
+export function runNotes(run: Run | undefined): string[] {
+  const culprits = sortedUnique(run?.errors?.map(culpritOf) ?? []);
   const craterSaid =
     run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
   return [
-    run?.culprits && `in ${someOf(run.culprits.map(quote), 3)}`,
+    culprits.length > 0 && `in ${someOf(culprits.map(quote), 3)}`,
     run?.fetching && `while fetching ${quote(run.fetching)}`,
     run?.building && `while building ${quote(run.building)}`,
     run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
@@ -100,12 +105,13 @@ export function crateNotes(crate: CrateResult): string[] {
     crate.confirmed && 'confirmed',
     crate.persistent && 'persistent',
     crate.errorChanged && 'the error changed',
+    ...(crate.tags ?? []),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
   ].filter((note) => typeof note === 'string');
 }
 
 export function describeRounds({ experiments, crates, totals }: Report): string | undefined {
-  if (!experiments.some(({ roundOf }) => roundOf !== undefined)) return undefined;
+  if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== BUILDER_MODE)) return undefined;
   const amount = (test: (crate: CrateResult) => unknown): number => crates.filter(test).length;
   const persistent = amount((crate) => crate.persistent);
   return [
@@ -122,7 +128,7 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
 }
 
 /** Runs whose log and crater's result name different classes. */
-export function disagreements({ crates }: Report): { crate: CrateResult; side: Side; run: Run }[] {
+export function disagreements({ crates }: Report): { crate: CrateResult; side: Side; run: StoredRun }[] {
   return crates
     .filter(({ start, end }) => start?.disagrees ?? end?.disagrees)
     .flatMap((crate) =>

@@ -1,5 +1,8 @@
 /** What the next round should build. */
-import { listName, runCommand } from '../crater/craterbot.js';
+import { splitRoundNumber } from '../compare/round-groups.js';
+import { isNamedByBot, listName, runCommand } from '../crater/craterbot.js';
+import { BUILDER_MODE } from '../model/builder-output.js';
+import { SETTINGS } from '../model/readings.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
 import { failsGate } from '../model/taxonomy.js';
 import { sortedUnique } from '../util/collections.js';
@@ -8,10 +11,10 @@ import { sortedUnique } from '../util/collections.js';
 const LONGEST_INLINE_LIST = 6000;
 
 export interface RetryOffer {
-  experiment: Experiment;
-  crates: number;
-  /** Absent unless both toolchains are known. */
-  command?: string;
+  /** The first round's name. */
+  experiment?: string;
+  names: string[];
+  command: string;
   /** The command ends in a placeholder for the address of the retry list. */
   needsAddress: boolean;
 }
@@ -20,39 +23,38 @@ export function isOpen({ outcome, confirmed, persistent }: CrateResult): boolean
   return outcome === 'inconclusive' ? !persistent : failsGate(outcome) && !confirmed;
 }
 
-function namesOf(crates: CrateResult[]): string[] {
-  return sortedUnique(crates.map(({ id }) => listName(id)));
+export function retryNames(crates: CrateResult[]): string[] {
+  return sortedUnique(crates.filter(isOpen).map(({ id }) => listName(id)));
 }
 
 export function renderRetryList({ crates }: Report): string {
-  return namesOf(crates.filter(isOpen))
-    .map((name) => `${name}\n`)
-    .join('');
+  return retryNames(crates).map((name) => `${name}\n`).join('');
 }
 
-/** One for each experiment that has crates open, its rounds taken together. */
-export function retryOffers({ experiments, crates }: Report): RetryOffer[] {
+/** One for each of crater's experiments that has crates open and both toolchains known, its rounds taken together. */
+export function retryOffers({ experiments, crates, libraries }: Report): RetryOffer[] {
   const open = crates.filter(isOpen);
+  const taken = experiments.flatMap(({ name }) => name ?? []);
   return experiments.flatMap((first) => {
-    if (first.roundOf !== undefined) return [];
-    const rounds = experiments.filter(
-      (round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name),
-    );
-    const names = namesOf(open.filter((crate) => rounds.some(({ name }) => name === crate.experiment)));
+    if (first.roundOf !== undefined || first.sides === 'unknown' || first.mode === BUILDER_MODE || libraries.length > 0) return [];
+    const rounds = experiments.filter((round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name));
+    const names = retryNames(open.filter((crate) => rounds.some(({ name }) => name === crate.experiment)));
     if (names.length === 0) return [];
-    const known = (key: 'mode' | 'start' | 'end' | 'capLints'): string | undefined =>
-      rounds.find((round) => round[key])?.[key];
-    const experiment = {
-      name: first.name,
-      mode: known('mode'),
-      start: known('start'),
-      end: known('end'),
-      capLints: known('capLints'),
-    };
+    const latest: Experiment = Object.fromEntries(
+      ([...SETTINGS, 'start', 'end', 'name'] as const).map((key) => [key, rounds.findLast((round) => round[key] !== undefined)?.[key]]),
+    );
+    const name = latest.name === undefined || isNamedByBot(latest.name) ? undefined : nextName(latest.name, taken);
+    if (name !== undefined) taken.push(name);
     const list = names.join(',');
     const needsAddress = list.length > LONGEST_INLINE_LIST;
-    const command =
-      first.sides === 'unknown' ? undefined : runCommand(experiment, needsAddress ? '<URL>' : `list:${list}`);
-    return [{ experiment, crates: names.length, command, needsAddress }];
+    const command = runCommand({ ...latest, name }, needsAddress ? '<URL>' : `list:${list}`);
+    return command === undefined ? [] : { experiment: first.name, names, command, needsAddress };
   });
+}
+
+/** A name that will be merged as the next round. */
+function nextName(name: string, taken: string[]): string {
+  const { series } = splitRoundNumber(name);
+  const numbers = taken.map(splitRoundNumber).flatMap((other) => (other.series === series ? (other.round ?? 0) : []));
+  return `${series}-${Math.max(...numbers) + 1}`;
 }

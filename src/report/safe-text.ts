@@ -1,10 +1,9 @@
 /** Logs are untrusted. Every renderer passes their text through here first. */
+import { stripVTControlCharacters } from 'node:util';
 
-/* eslint-disable no-control-regex */
-const ESCAPE_SEQUENCE = /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]/g;
 // With the marks that reorder text, and halves of surrogate pairs.
+// eslint-disable-next-line no-control-regex
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
-/* eslint-enable no-control-regex */
 const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
 
 /** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
@@ -12,8 +11,7 @@ export function safeLines(text: string): string[] {
   return text
     .split(LINE_BREAK)
     .map((line) =>
-      line
-        .replace(ESCAPE_SEQUENCE, '')
+      stripVTControlCharacters(line)
         .replace(CONTROL, '')
         .replaceAll('\t', '    ')
         .replaceAll('##[', '## ['),

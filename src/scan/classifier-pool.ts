@@ -1,40 +1,43 @@
 /**
  * Classifies logs on worker threads once an input proves large. When every worker is busy, this thread does the log
- * itself, which balances the load and means that nothing ever waits for a worker.
+ * itself, which balances the load and means that reading never waits for a worker.
  */
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import { classify, type ClassifiedLog } from '../classify/classify.js';
 import type { CustomRule } from '../classify/rule.js';
 import { builtFile } from '../util/built-file.js';
+import { messageOf } from '../util/errors.js';
+import { scanFile, type ScannedLog } from './scan-file.js';
 
 export interface WorkerSetup {
   port: MessagePort;
-  memory: SharedArrayBuffer;
   customRules: readonly CustomRule[];
 }
 
-/** Where the first log begins in the shared memory, then where each ends. The reply is their results as JSON. */
-export type WorkerRequest = number[];
-
-type Done = (log: ClassifiedLog | undefined) => void;
-
-/** A log in shared memory. It does not hold the bytes that it came in, so those are freed young. */
-interface Job {
-  from: number;
-  to: number;
-  done: Done;
+/** Files one after another, and where each ends. */
+export interface WorkerRequest {
+  memory: ArrayBuffer;
+  ends: number[];
 }
+
+/** The memory comes back to be filled again. */
+export interface WorkerReply {
+  memory: ArrayBuffer;
+  results: ScannedLog[][];
+}
+
+type Done = (logs: ScannedLog[]) => void;
 
 /** Starting a worker takes about as long as this many logs do. */
 const LOGS_BEFORE_WORKERS = 1000;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
-const SLOT_BYTES = 1024 * 1024;
-const SLOTS = 6;
+const REQUEST_BYTES = 1024 * 1024;
+const MOST_REQUESTS = 6;
 
 export class ClassifierPool {
-  private helpers: Helper[] = [];
+  private threads: WorkerThread[] = [];
   private logs = 0;
 
   constructor(private readonly customRules: readonly CustomRule[]) {}
@@ -42,38 +45,34 @@ export class ClassifierPool {
   /** `done` may be called later, and out of order: at the latest in `drain`. */
   classify(bytes: Buffer, done: Done): void {
     if (++this.logs === LOGS_BEFORE_WORKERS) {
-      this.helpers = Array.from(
-        { length: Math.min(MOST_WORKERS, availableParallelism() - 1) },
-        () => new Helper(this.customRules),
-      );
+      const length = Math.min(MOST_WORKERS, availableParallelism() - 1);
+      this.threads = Array.from({ length }, () => new WorkerThread(this.customRules));
     }
-    if (!this.helpers.some((helper) => helper.take(bytes, done))) done(classify(bytes, this.customRules));
+    if (!this.threads.some((thread) => thread.take(bytes, done))) done(scanFile(bytes, this.customRules));
   }
 
-  /** What the workers have not finished is done here, so a worker that died loses nothing. */
-  drain(): void {
-    for (const { bytes, done } of this.helpers.flatMap((helper) => helper.giveBack()))
-      done(classify(bytes, this.customRules));
+  /** Throws if a worker has died, since the logs that it had are lost. */
+  async drain(): Promise<void> {
+    for (const thread of this.threads) await thread.drain();
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.helpers.map((helper) => helper.close()));
+    await Promise.all(this.threads.map((thread) => thread.close()));
   }
 }
 
-/** One worker, fed through a ring of slots in shared memory. */
-class Helper {
-  private readonly memory = Buffer.from(new SharedArrayBuffer(SLOTS * SLOT_BYTES));
+class WorkerThread {
   private readonly worker: Worker;
   private readonly port: MessagePort;
-  /** The jobs of each slot that was sent, the oldest first. */
-  private readonly sent: Job[][] = [];
-  private filling: Job[] = [];
-  private slot = 0;
+  private readonly free = Array.from({ length: MOST_REQUESTS }, () => new ArrayBuffer(REQUEST_BYTES));
+  /** Who waits for each request that was sent, the oldest first. */
+  private readonly sent: Done[][] = [];
+  private filling?: { bytes: Buffer<ArrayBuffer>; ends: number[]; waiting: Done[] };
+  private fault?: unknown;
 
   constructor(customRules: readonly CustomRule[]) {
     const { port1, port2 } = new MessageChannel();
-    const workerData: WorkerSetup = { port: port2, memory: this.memory.buffer, customRules };
+    const workerData: WorkerSetup = { port: port2, customRules };
     this.port = port1;
     this.worker = new Worker(builtFile('worker', 'index.js'), {
       workerData,
@@ -82,27 +81,36 @@ class Helper {
       // Nothing outlives its log there, and V8's default would take 150 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
-    this.worker.on('error', () => undefined);
+    this.worker.on('error', (error) => (this.fault = error));
+    this.worker.on('exit', () => (this.fault ??= 'it exited'));
   }
 
   take(bytes: Buffer, done: Done): boolean {
-    if (bytes.length === 0 || bytes.length > SLOT_BYTES) return false;
-    if (this.end + bytes.length > (this.slot + 1) * SLOT_BYTES || this.filling.length >= 1000) this.send();
-    if (this.filling.length === 0) this.collect();
-    if (this.sent.length === SLOTS) return false;
-    const from = this.end;
-    const to = from + bytes.length;
-    // Into shared memory, `copy` and `set` go a byte at a time.
-    this.memory.fill(bytes, from, to);
-    this.filling.push({ from, to, done });
+    if (bytes.length > REQUEST_BYTES || this.fault !== undefined) return false;
+    if ((this.filling?.ends.at(-1) ?? 0) + bytes.length > REQUEST_BYTES) this.send();
+    if (!this.filling) {
+      this.collect();
+      const memory = this.free.pop();
+      if (!memory) return false;
+      this.filling = { bytes: Buffer.from(memory), ends: [], waiting: [] };
+    }
+    const { ends, waiting } = this.filling;
+    const from = ends.at(-1) ?? 0;
+    this.filling.bytes.set(bytes, from);
+    ends.push(from + bytes.length);
+    waiting.push(done);
     return true;
   }
 
-  /** The jobs that have no result yet. Their slots stay taken until the worker answers. */
-  giveBack(): { bytes: Buffer; done: Done }[] {
-    this.collect();
-    const jobs = [...this.sent, this.filling].flatMap((slot) => slot.splice(0));
-    return jobs.map(({ from, to, done }) => ({ bytes: this.memory.subarray(from, to), done }));
+  async drain(): Promise<void> {
+    this.send();
+    for (this.collect(); this.sent.length > 0; this.collect()) {
+      if (this.fault !== undefined) {
+        this.sent.length = 0;
+        throw new Error(`a worker thread failed (${messageOf(this.fault)}), and some logs were not read. Install crater-triage again.`);
+      }
+      await sleep(1);
+    }
   }
 
   async close(): Promise<void> {
@@ -110,23 +118,20 @@ class Helper {
     await this.worker.terminate();
   }
 
-  private get end(): number {
-    return this.filling.at(-1)?.to ?? this.slot * SLOT_BYTES;
-  }
-
   private send(): void {
-    const request: WorkerRequest = [this.slot * SLOT_BYTES, ...this.filling.map(({ to }) => to)];
-    this.port.postMessage(request);
-    this.sent.push(this.filling);
-    this.slot = (this.slot + 1) % SLOTS;
-    this.filling = [];
+    if (!this.filling) return;
+    const request: WorkerRequest = { memory: this.filling.bytes.buffer, ends: this.filling.ends };
+    this.port.postMessage(request, [request.memory]);
+    this.sent.push(this.filling.waiting);
+    this.filling = undefined;
   }
 
   /** Polled, since reading a folder never yields to the event loop. */
   private collect(): void {
-    for (let reply; (reply = receiveMessageOnPort(this.port));) {
-      const results = JSON.parse(reply.message as string) as (ClassifiedLog | null)[];
-      this.sent.shift()?.forEach(({ done }, index) => done(results[index] ?? undefined));
+    for (let reply; (reply = receiveMessageOnPort(this.port)); ) {
+      const { memory, results } = reply.message as WorkerReply;
+      this.free.push(memory);
+      this.sent.shift()?.forEach((done, index) => done(results[index] ?? []));
     }
   }
 }

@@ -1,79 +1,60 @@
-/** Takes in a results.json. Each of its runs becomes a run with no log, which `compare/` joins to the log if there is one. */
-import { publishedLogUrl } from '../crater/layout.js';
-import { isPass, runKnownOnlyBy } from '../crater/result.js';
+/** Takes in a results.json. It lists each run by crater's result alone, which `compare/` joins to the log if there is one. */
+import { archiveUrl, publishedLogUrl } from '../crater/layout.js';
+import { hasLogsWorthReading, isPass, runKnownOnlyBy } from '../crater/result.js';
 import { parseResultsRow } from '../crater/results-row.js';
-import type { Run } from '../model/run.js';
+import type { Place } from '../input/source.js';
+import type { Batch } from '../model/readings.js';
+import type { StoredRun } from '../model/stored-run.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
 import { getOrAdd } from '../util/collections.js';
-import type { Collector } from './collector.js';
-
-interface Listed {
-  ids: string[];
-  start: (Run | null)[];
-  end: (Run | null)[];
-}
+import type { Collected } from './collected.js';
 
 export class CraterResults {
   size = 0;
-  /** The comparisons that have at least one run, and so an archive. */
-  readonly withRuns = new Set<string>();
-  private readonly byComparison = new Map<string, Listed>();
+  /** Each comparison, and whether any run has it, so that there is an archive. */
+  readonly comparisons = new Map<string, boolean>();
+  private readonly listed = new Map<string, Record<Side, Batch>>();
   private readonly toolchains: Partial<Record<Side, string>> = {};
-  private readonly shared = new Map<string, Run>();
+  /** One run stands for all that have its result. */
+  private readonly byResult = new Map<string, StoredRun>();
 
-  /** `published` is the report's base address. `only` keeps the crates of one comparison. */
   constructor(
-    private readonly collector: Collector,
-    private readonly options: { published?: string; only?: string } = {},
+    private readonly collected: Collected,
+    private readonly place: Place,
+    private readonly root: string,
   ) {}
 
   add(json: unknown): void {
     const row = parseResultsRow(json);
-    if (!row)
-      throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
+    if (!row) throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
     this.size++;
-    const { published, only = row.comparison } = this.options;
+    const { store, batches } = this.collected;
+    const { id, comparison, status, commit } = row;
+    const { published, share = comparison } = this.place;
     for (const side of SIDES) this.toolchains[side] ??= row[side]?.toolchain;
-    if (row.comparison !== only) return;
-    if (row.start ?? row.end) this.withRuns.add(row.comparison);
+    if (!this.comparisons.get(comparison)) this.comparisons.set(comparison, (row.start ?? row.end) !== undefined);
+    if (comparison !== share) return;
 
-    const listed = getOrAdd(this.byComparison, row.comparison, () => ({ ids: [], start: [], end: [] }));
-    listed.ids.push(row.id);
+    const listed = getOrAdd(this.listed, status ? `${comparison} ${status}` : comparison, () => {
+      const archive = published && hasLogsWorthReading(comparison) ? archiveUrl(published, comparison) : undefined;
+      const open = (side: Side): Batch => batches.open({ root: this.root, side, proof: 'stated', comparison, status, archive });
+      return { start: open('start'), end: open('end') };
+    });
     for (const side of SIDES) {
       const { result, toolchain } = row[side] ?? {};
-      const run = result === undefined ? null : getOrAdd(this.shared, result, () => runKnownOnlyBy(result));
-      // Only a crate that passed on both sides is reported without its logs.
-      const url =
-        published && toolchain && isPass(row.comparison)
-          ? publishedLogUrl(published, toolchain, row.id)
-          : undefined;
-      listed[side].push(
-        run && isPass(row.comparison) && (url ?? row.commit) ? withDetails(run, url, row.commit) : run,
-      );
+      // A crate that passed on both sides is reported without its logs, so its runs say where those are.
+      const url = published && toolchain && isPass(comparison) ? publishedLogUrl(published, toolchain, id) : undefined;
+      const run =
+        result === undefined
+          ? null
+          : (url ?? (isPass(comparison) ? commit : undefined))
+            ? store.keep({ url, ...runKnownOnlyBy(result), commit })
+            : getOrAdd(this.byResult, result, () => store.keep(runKnownOnlyBy(result)));
+      batches.add(listed[side], id, run);
     }
   }
 
-  finish(root: string): void {
-    for (const [comparison, listed] of this.byComparison) {
-      for (const side of SIDES) {
-        const batch = this.collector.batch({
-          root,
-          toolchain: this.toolchains[side],
-          side,
-          proof: 'stated',
-          comparison,
-        });
-        listed.ids.forEach((id, index) => this.collector.add(batch, id, listed[side][index] ?? null));
-      }
-    }
-    this.byComparison.clear();
+  finish(): void {
+    for (const listed of this.listed.values()) for (const side of SIDES) listed[side].origin.toolchain = this.toolchains[side];
   }
-}
-
-function withDetails(
-  { class: runClass, cause, rule, crater }: Run,
-  url: string | undefined,
-  commit: string | undefined,
-): Run {
-  return { class: runClass, cause, rule, crater, url, commit };
 }

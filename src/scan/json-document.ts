@@ -1,34 +1,32 @@
-/** A JSON file among the inputs: one of our reports, or crater's results.json or config.json. */
-import { parseExperimentConfig } from '../crater/experiment-config.js';
-import { SIDES } from '../model/taxonomy.js';
-import type { Collector } from './collector.js';
-import { CraterResults } from './crater-results.js';
+/** A JSON file among the inputs: one of our reports, the builder's plan, or crater's results.json or config.json. */
+import { CONFIG_FIELDS, parseExperimentConfig } from '../crater/experiment-config.js';
+import { runKnownOnlyBy } from '../crater/result.js';
+import { isNamedAsReport } from '../input/file-names.js';
 import { readJsonStream } from '../input/json-stream.js';
-import { SavedReport } from './saved-report.js';
 import type { Chunks, Place } from '../input/source.js';
+import { BUILDER_MODE, builderExperiment, PLANNED, planSchema } from '../model/builder-output.js';
+import { SIDES } from '../model/taxonomy.js';
+import { addLibraries, type Collected } from './collected.js';
+import { CraterResults } from './crater-results.js';
+import { REPORT_FIELDS, SavedReport } from './saved-report.js';
 
-const FIELDS = new Set([
-  'format',
-  'experiments',
-  'problems',
-  'name',
-  'toolchains',
-  'mode',
-  'cap_lints',
-  'created_at',
-]);
+const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 
-/** `results` lets the caller choose among the crates of a results.json, and see what it held. */
+/** Gives the comparisons of a results.json. */
 export async function readJsonDocument(
   place: Place,
   chunks: Chunks,
-  collector: Collector,
-  results = new CraterResults(collector),
-): Promise<void> {
-  const fields: Record<string, unknown> = {};
-  const report = new SavedReport(collector);
+  collected: Collected,
+  tick: () => void,
+): Promise<ReadonlyMap<string, boolean>> {
+  const { ledger } = collected;
   const path = place.root + place.path;
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
+  const fields: Record<string, unknown> = {};
+  const report = new SavedReport(collected, place);
+  const results = new CraterResults(collected, place, folder);
+  const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
+  let isReport: boolean;
   try {
     await readJsonStream(chunks, {
       fields: FIELDS,
@@ -37,41 +35,52 @@ export async function readJsonDocument(
         if (key === 'format') report.checkFormat(value);
       },
       crate(value) {
-        collector.tick();
-        if (typeof value !== 'object' || value === null) return;
-        if ('runs' in value) results.add(value);
-        else if ('start' in value || 'end' in value) report.add(value);
+        tick();
+        const has = (key: string): boolean => typeof value === 'object' && value !== null && key in value;
+        if (has('runs') || results.size > 0) results.add(value);
+        else if (has('start') || has('end') || fields.format === 1 || report.size > 0) report.add(value);
       },
     });
   } catch (error) {
     // Someone else's JSON file may be as broken as it likes.
-    const ours =
-      place.named ||
-      'format' in fields ||
-      results.size + report.size > 0 ||
-      /\/(?:results|config)\.json$/.test(path);
-    if (ours) throw error;
+    const isOurs = 'format' in fields || 'builderPlan' in fields || results.size + report.size > 0;
+    if (isMeantAsOurs || isOurs || path.endsWith('/config.json')) throw error;
   } finally {
-    results.finish(folder);
-    report.finish(path, fields);
+    results.finish();
+    isReport = report.finish(fields);
   }
 
+  if (isReport) return results.comparisons;
+  if ('builderPlan' in fields) readPlan(fields, place, folder, collected);
+  else if (readConfig(fields, place, folder, collected) || results.size > 0) {
+    // Each share of a published report reads these two again, so they are not counted.
+    if (place.published === undefined) ledger.readDescription();
+    else if (results.size > 0) ledger.read(place.container, 0);
+    if (place.named) ledger.accountFor(place.container);
+  } else if (isMeantAsOurs) throw new Error("it is not a report, nor crater's results.json or config.json.");
+  else ledger.ignored(place, false);
+  return results.comparisons;
+}
+
+function readConfig(fields: Record<string, unknown>, place: Place, root: string, { batches }: Collected): boolean {
   const config = parseExperimentConfig(fields);
-  if (config) {
-    const { name, mode, capLints, createdAt } = config;
-    for (const side of SIDES) {
-      collector.batch({
-        root: folder,
-        experiment: name,
-        toolchain: config[side],
-        side,
-        proof: 'stated',
-        mode,
-        capLints,
-        createdAt,
-      });
-    }
-  } else if ('toolchains' in fields)
-    throw new Error("its toolchains are not in a form of crater's config.json that is known.");
-  if (place.named && (config || results.size > 0)) collector.described++;
+  if (!config && 'toolchains' in fields) throw new Error("its toolchains are not in a form of crater's config.json that is known.");
+  if (!config) return false;
+  const { name, start, end, ...settings } = config;
+  for (const side of SIDES)
+    batches.open({ ...settings, root, experiment: name, toolchain: side === 'start' ? start : end, side, proof: 'stated', url: place.published });
+  return true;
+}
+
+function readPlan(fields: Record<string, unknown>, place: Place, root: string, collected: Collected): void {
+  const { data: plan } = planSchema.safeParse(fields);
+  if (!plan) throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
+  const { batches, store, ledger } = collected;
+  const planned = store.keep(runKnownOnlyBy(PLANNED));
+  for (const side of SIDES) {
+    const batch = batches.open({ root, experiment: builderExperiment(1), mode: BUILDER_MODE, toolchain: plan[side], side, proof: 'stated' });
+    for (const id of plan.dependents) batches.add(batch, id, planned);
+  }
+  addLibraries(collected, plan.libraries);
+  ledger.read(place.container);
 }

@@ -2,133 +2,114 @@
 import * as z from 'zod/mini';
 import { isCraterId } from '../crater/crate-id.js';
 import { runKnownOnlyBy } from '../crater/result.js';
-import type { Origin } from '../model/readings.js';
-import { REPORT_FORMAT, type Experiment } from '../model/report.js';
-import { ALL_CAUSES, CLASSES, SIDES, STEPS, type Side } from '../model/taxonomy.js';
-import type { Collector } from './collector.js';
-
-const text = z.optional(z.string());
-const texts = z.optional(z.array(z.string()));
-const evidence = { line: z.number(), text: z.string() };
+import type { Place } from '../input/source.js';
+import { readAnnotations } from '../log/cargo/annotations.js';
+import { BUILDER_MODE, librarySchema } from '../model/builder-output.js';
+import type { Batch, Origin } from '../model/readings.js';
+import { experimentSchema, inputCountsSchema, problemSchema, REPORT_FORMAT, type Experiment } from '../model/report.js';
+import { runFromJson, runJsonSchema, type RunJson } from '../model/run-json.js';
+import type { StoredRun } from '../model/stored-run.js';
+import { SIDES, type Side } from '../model/taxonomy.js';
+import { getOrAdd } from '../util/collections.js';
+import { addLibraries, type Collected } from './collected.js';
 
 // A report may come from a fork's artifact, so it is checked like any other input.
-const run = z.object({
-  log: text,
-  url: z.optional(z.string().check(z.regex(/^https?:\/\//))),
-  class: z.enum(CLASSES),
-  cause: z.enum(ALL_CAUSES),
-  rule: z._default(z.string(), 'unknown'),
-  step: z.optional(z.enum(STEPS)),
-  attempts: z.optional(z.number()),
-  culprits: texts,
-  codes: texts,
-  signature: text,
-  evidence: z.optional(z.object(evidence)),
-  excerpt: text,
-  otherErrors: z.optional(z.array(z.object({ culprit: text, code: text, ...evidence }))),
-  tests: z.optional(
-    z.object({ failed: z._default(z.array(z.string()), []), passed: z._default(z.array(z.string()), []) }),
-  ),
-  fetching: text,
-  building: text,
-  crater: text,
-  commit: text,
-  checksum: z.optional(z.number()),
-});
-
-const runs = z.optional(z.array(run));
+const text = z.optional(z.string());
+const runs = z.optional(z.array(runJsonSchema));
 const round = {
   id: text,
   experiment: text,
   crater: text,
-  start: z.nullish(run),
-  end: z.nullish(run),
+  status: text,
+  start: z.nullish(runJsonSchema),
+  end: z.nullish(runJsonSchema),
   lost: z.optional(z.object({ start: text, end: text })),
   duplicates: z.optional(z.object({ start: runs, end: runs })),
 };
 const crate = z.object({ ...round, id: z.string(), rounds: z.optional(z.array(z.object(round))) });
 
 const summary = z.object({
-  experiments: z._default(
-    z.array(
-      z.object({
-        name: text,
-        mode: text,
-        start: text,
-        end: text,
-        capLints: text,
-        createdAt: text,
-        sides: z.optional(z.enum(['assumed', 'unknown'])),
-      }),
-    ),
-    [],
-  ),
-  problems: z._default(
-    z.array(z.object({ input: z.string(), message: z.string(), overall: z.optional(z.boolean()) })),
-    [],
-  ),
+  experiments: z._default(z.array(experimentSchema), []),
+  problems: z._default(z.array(problemSchema), []),
+  libraries: z._default(z.array(librarySchema), []),
+  inputs: z._default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
 });
 
+export const REPORT_FIELDS = ['format', ...Object.keys(summary.shape)];
+
 export class SavedReport {
-  private readonly crates: z.infer<typeof crate>[] = [];
+  size = 0;
   private refused = false;
+  /** Their experiments are described at the end: a tool may have put that field last. */
+  private readonly listed = new Map<string, Record<Side, Batch>>();
 
-  constructor(private readonly collector: Collector) {}
-
-  get size(): number {
-    return this.crates.length;
-  }
+  constructor(
+    private readonly collected: Collected,
+    private readonly place: Place,
+  ) {}
 
   checkFormat(format: unknown): void {
     this.refused = typeof format === 'number' && format !== REPORT_FORMAT;
-    if (this.refused)
-      throw new Error(
-        `it is a report of format ${String(format)}, and this release reads format ${REPORT_FORMAT}. Upgrade crater-triage.`,
-      );
+    if (!this.refused) return;
+    for (const listed of this.listed.values()) for (const side of SIDES) Object.assign(listed[side], { ids: [], runs: [] });
+    throw new Error(`it is a report of format ${String(format)}, and this release reads format ${REPORT_FORMAT}. Upgrade crater-triage.`);
   }
 
   add(json: unknown): void {
     const { data, error } = crate.safeParse(json);
-    if (!data)
-      throw new Error(
-        `crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`,
-      );
-    this.crates.push(data);
-  }
-
-  finish(root: string, fields: Record<string, unknown>): void {
-    if (this.refused || (this.size === 0 && fields.format !== REPORT_FORMAT)) return;
-    const { collector } = this;
-    const { data } = summary.safeParse(fields);
-    if (!data) throw new Error('the report has a bad list of experiments or problems');
-    collector.found++;
-    for (const { input, message, overall } of data.problems) if (!overall) collector.problem(input, message);
-    const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
-    for (const experiment of data.experiments)
-      for (const side of SIDES) collector.batch(originOf(root, experiment, side));
-
-    for (const standing of this.crates.splice(0)) {
-      for (const { id = standing.id, experiment: name, crater, lost, duplicates, ...sides } of [
-        standing,
-        ...(standing.rounds ?? []),
-      ]) {
-        for (const side of SIDES) {
-          const origin = originOf(root, experiments.get(name) ?? { name }, side);
-          const batch = collector.batch({ ...origin, comparison: crater, byPath: !isCraterId(id) });
-          const result = lost?.[side];
-          collector.add(batch, id, sides[side] ?? (result === undefined ? null : runKnownOnlyBy(result)));
-          for (const duplicate of duplicates?.[side] ?? []) collector.add(batch, id, duplicate);
-        }
+    if (!data) throw new Error(`crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
+    this.size++;
+    const { batches, store } = this.collected;
+    for (const pair of [data, ...(data.rounds ?? [])]) {
+      const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
+      const byPath = !isCraterId(id);
+      const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
+        const open = (): Batch => batches.open({ root: this.place.root + this.place.path, experiment, comparison, status, byPath });
+        return { start: open(), end: open() };
+      });
+      for (const side of SIDES) {
+        const [run, result] = [pair[side], lost?.[side]];
+        batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
+        for (const duplicate of duplicates?.[side] ?? []) batches.add(listed[side], id, this.keep(duplicate));
       }
     }
   }
+
+  /** False if the document was no report. */
+  finish(fields: Record<string, unknown>): boolean {
+    if (this.refused || (this.size === 0 && fields.format !== REPORT_FORMAT)) return false;
+    const { collected, place } = this;
+    const parsed = summary.safeParse(fields);
+    const data = parsed.data ?? summary.parse({});
+    const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
+    for (const side of SIDES) {
+      for (const experiment of data.experiments) collected.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
+      for (const { [side]: batch } of this.listed.values())
+        Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
+    }
+    collected.ledger.inherit(place.container, data.inputs);
+    for (const { input, message, overall } of data.problems)
+      if (!overall) collected.ledger.bad({ label: input, container: place.container }, message);
+    addLibraries(collected, data.libraries);
+    if (!parsed.success) throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
+    return true;
+  }
+
+  private keep(json: RunJson): StoredRun {
+    const run = runFromJson({ ...json, disagrees: undefined });
+    // A report from before runs had `errors` has their notes only in its excerpt.
+    const [first] = run.errors ?? [];
+    if (!json.errors && first?.excerpt && (first.kind === 'compile' || first.kind === 'lint'))
+      Object.assign(first, readAnnotations(first.excerpt.split('\n').slice(1)));
+    return this.collected.store.keep(run);
+  }
 }
 
-function originOf(root: string, experiment: Experiment, side: Side): Origin {
-  const { name, mode, capLints, createdAt, sides } = experiment;
-  const toolchain = experiment[side];
-  const origin: Origin = { root, experiment: name, toolchain, mode, capLints, createdAt };
-  if (!sides || !toolchain) return { ...origin, side, proof: 'stated' };
+function originOf(experiment: Experiment, side: Side): Omit<Origin, 'root'> {
+  const { name, start, end, sides, ...settings } = experiment;
+  const toolchain = side === 'start' ? start : end;
+  const origin = { ...settings, experiment: name, toolchain };
+  if (!sides || !toolchain || experiment.mode === BUILDER_MODE) return { ...origin, side, proof: 'stated' };
   // A lone toolchain was called the end only for want of another.
-  return sides === 'assumed' && experiment.start ? { ...origin, side, proof: 'name' } : origin;
+  return sides === 'assumed' && start ? { ...origin, side, proof: 'name' } : origin;
 }

@@ -4,17 +4,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const TRIES = 4;
 
 /** Tests shrink every wait with this, and a slow network can stretch them. */
-function scaled(seconds: number): number {
+export function milliseconds(seconds: number): number {
   const scale = Number(process.env.CRATER_TRIAGE_WAIT_SCALE);
   return seconds * 1000 * (scale > 0 ? scale : 1);
 }
 
 export function silenceMilliseconds(): number {
-  return scaled(30);
+  return milliseconds(30);
 }
 
 export function wait(seconds: number): Promise<void> {
-  return sleep(scaled(seconds));
+  return sleep(milliseconds(seconds));
 }
 
 /** Half a second after the first failure, then twice as long each time. */

@@ -2,20 +2,35 @@
 import { once } from 'node:events';
 import type { Transform } from 'node:stream';
 import zlib from 'node:zlib';
-import { Decompress } from 'fzstd';
-import xxhash from 'xxhash-wasm';
 import { LIMITS } from '../../limits.js';
 import { errorCode, messageOf } from '../../util/errors.js';
-import { LentChunks } from './lent-chunks.js';
+import { pieces } from '../chunks.js';
 import type { Chunks } from '../source.js';
 import { splitAtFrameEnds, type FramePart } from './zstd-frames.js';
+import { unzstdInJavaScript } from './zstd-on-node-20.js';
 
 const MiB = 1024 * 1024;
 /** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
 const CHUNKS_AHEAD = 4;
 
-export function gunzip(chunks: Chunks, small: boolean): Chunks {
-  return decode('gzip', zlib.createGunzip({ chunkSize: small ? 64 * 1024 : MiB }), chunks);
+export async function* gunzip(chunks: Chunks, small: boolean): Chunks {
+  const decoder = zlib.createGunzip({ chunkSize: small ? 64 * 1024 : MiB });
+  const input = chunks[Symbol.asyncIterator]();
+  let length = 0;
+  let dataEnd = 0;
+  async function* measured(): Chunks {
+    for (let next; !(next = await input.next()).done; ) {
+      const last = next.value.findLastIndex((byte) => byte !== 0);
+      if (last >= 0) dataEnd = length + last + 1;
+      length += next.value.length;
+      yield next.value;
+    }
+  }
+  yield* decode('gzip', decoder, measured());
+  // Node takes a zero after a member for padding, and drops whatever follows it without a word.
+  const rest = measured()[Symbol.asyncIterator]();
+  while (!(await rest.next()).done);
+  if (dataEnd > decoder.bytesWritten) throw new Error('the gzip data is corrupt (more data follows its end)');
 }
 
 export function unzstd(chunks: Chunks): Chunks {
@@ -28,13 +43,17 @@ export function unzstd(chunks: Chunks): Chunks {
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decode(format: string, decoder: Transform, input: Chunks): Chunks {
   const ready: Buffer[] = [];
-  const lent = new LentChunks(MiB);
   const state: { closed?: boolean; fault?: Error; wake?: () => void } = {};
   decoder.on('data', (chunk: Buffer) => {
     if (ready.push(chunk) >= CHUNKS_AHEAD) decoder.pause();
     state.wake?.();
   });
-  decoder.on('error', (error) => (state.fault ??= decodingError(format, error)));
+  decoder.on('error', (error) => {
+    const what = errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${messageOf(error)})`;
+    state.fault ??= new Error(`the ${format} data is ${what}`);
+  });
+  // Where the data ends before the input does, the stream ends and does not close.
+  decoder.on('end', () => decoder.destroy());
   decoder.on('close', () => {
     state.closed = true;
     state.wake?.();
@@ -49,7 +68,6 @@ async function* decode(format: string, decoder: Transform, input: Chunks): Chunk
       if (chunk) {
         decoder.resume();
         yield chunk;
-        lent.add(chunk);
       } else if (state.closed) break;
       else await new Promise<void>((resolve) => (state.wake = resolve));
     }
@@ -76,48 +94,4 @@ async function feed(decoder: Transform, input: Chunks): Promise<void> {
 
 async function* bytesOf(parts: AsyncIterable<FramePart>): Chunks {
   for await (const { bytes } of parts) yield bytes;
-}
-
-/** Node 20 has no zstd. fzstd passes over a frame's checksum, so that is checked here. */
-async function* unzstdInJavaScript(parts: AsyncIterable<FramePart>): Chunks {
-  const hashes = await xxhash();
-  const ready: Buffer[] = [];
-  let hash = hashes.create64();
-  const newDecoder = (): Decompress =>
-    new Decompress((data) => {
-      hash.update(data);
-      if (data.length > 0) ready.push(Buffer.from(data.buffer, data.byteOffset, data.length));
-    });
-  let decoder = newDecoder();
-
-  function* push(piece: Buffer, last: boolean): Generator<Buffer> {
-    try {
-      decoder.push(piece, last);
-    } catch (error) {
-      yield* ready.splice(0);
-      throw decodingError('zstd', error);
-    }
-    yield* ready.splice(0);
-  }
-
-  for await (const { bytes, end } of parts) {
-    // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
-    for (const piece of pieces(bytes, 2048)) yield* push(piece, false);
-    if (!end) continue;
-    // It holds back a very short frame until it is told that no more will come.
-    yield* push(Buffer.alloc(0), true);
-    if (end.checksum !== undefined && end.checksum !== Number(BigInt.asUintN(32, hash.digest())))
-      throw new Error('the zstd data is corrupt (its checksum does not match)');
-    hash = hashes.create64();
-    decoder = newDecoder();
-  }
-}
-
-function* pieces(chunk: Buffer, size: number): Generator<Buffer> {
-  for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
-}
-
-function decodingError(format: string, error: unknown): Error {
-  const cutShort = errorCode(error) === 'Z_BUF_ERROR';
-  return new Error(`the ${format} data is ${cutShort ? 'cut short' : `corrupt (${messageOf(error)})`}`);
 }

@@ -1,106 +1,120 @@
-import { extract as createExtractor } from 'tar-stream';
-import { messageOf } from '../../util/errors.js';
-import { withoutClosing } from '../chunks.js';
-import { LENT_BYTES } from './lent-chunks.js';
+/** Tar with GNU's and PAX's long names. Reading it here is twice as fast as a stream for each of a million entries. */
+import { ByteReader } from '../chunks.js';
 import type { Chunks } from '../source.js';
-
-export interface TarVisitor {
-  /** Gives a promise only if it needs one: most entries are logs, and are dealt with at once. */
-  small(name: string, bytes: Buffer): Promise<void> | undefined;
-  large(name: string, chunks: Chunks): Promise<void>;
-}
+import { SMALL_ENTRY, type EntryVisitor } from './entry.js';
 
 const BLOCK = 512;
-/** A small entry is gathered from the chunks themselves, with no copy. */
-const SMALL_ENTRY = LENT_BYTES / 2;
+const FIELDS = { name: [0, 100], size: [124, 136], checksum: [148, 156], link: [157, 257], prefix: [345, 500] } as const;
+const TYPE_AT = 156;
+/** `ustar` is followed by a NUL in POSIX's header, which has a prefix, and by a space in GNU's. */
+const MAGIC_END = 262;
 
-export async function readTar(chunks: Chunks, visitor: TarVisitor): Promise<void> {
-  const extractor = createExtractor();
-  const state: { fault?: Error; visiting?: Promise<void>; drained?: () => void } = {};
-  const tail = new Tail();
-  const fail = (error: unknown): void => {
-    state.fault ??= error as Error;
-    extractor.destroy();
-  };
+/** What the entries before a file say about it. */
+interface Extensions {
+  path?: string;
+  linkpath?: string;
+  size?: string;
+}
 
-  extractor.on('entry', (header, stream, next) => {
-    tail.expect(stream.offset, header.size);
-    const finish = (visit: () => Promise<void> | undefined): void => {
-      try {
-        const visiting = visit();
-        if (visiting) state.visiting = visiting.then(() => next(), fail);
-        else next();
-      } catch (error) {
-        fail(error);
+export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<void> {
+  const reader = new ByteReader(chunks);
+  let extensions: Extensions = {};
+  // A whole archive closes with zeros. Another may follow, as when two were joined.
+  for (let closed = false; ; ) {
+    const header = reader.takeNow(BLOCK) ?? (await reader.take(BLOCK));
+    const isZeros = header.every((byte) => byte === 0);
+    if (header.length < BLOCK && closed && isZeros) return;
+    if (header.length < BLOCK) throw cutShort();
+    if ((closed = isZeros)) continue;
+    checkSum(header);
+
+    const type = String.fromCharCode(header[TYPE_AT] ?? 0);
+    const isExtension = 'LKxg'.includes(type);
+    const size = '125'.includes(type) ? 0 : Number((isExtension ? undefined : extensions.size) ?? numberIn(header, 'size'));
+    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > SMALL_ENTRY)) throw corrupt('a bad size');
+    const padded = Math.ceil(size / BLOCK) * BLOCK;
+    const name = extensions.path ?? nameIn(header);
+    const isFile = '\x0007S'.includes(type) && !name.endsWith('/');
+    if (size > SMALL_ENTRY) await visitLarge(reader, size, padded, isFile ? (entry) => visitor.large(name, entry) : undefined);
+    else {
+      const bytes = reader.takeNow(padded) ?? (await reader.take(padded));
+      if (bytes.length < padded) throw cutShort();
+      if (isExtension) {
+        Object.assign(extensions, readExtension(type, bytes.subarray(0, size)));
+        continue;
       }
-    };
-    if (header.type !== 'file' && header.type !== 'contiguous-file') {
-      stream.resume();
-      next();
-    } else if (header.size > SMALL_ENTRY) {
-      finish(() => visitLarge(header.name, stream as unknown as Chunks, visitor));
-    } else {
-      const parts: Buffer[] = [];
-      stream.on('data', (part) => parts.push(part as Buffer));
-      stream.on('end', () =>
-        finish(() =>
-          visitor.small(header.name, parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts)),
-        ),
-      );
+      const visiting = isFile ? visitor.small(name, bytes.subarray(0, size)) : undefined;
+      if (visiting) await visiting;
+      else if (type === '1' || type === '2') visitor.link(name, extensions.linkpath ?? textIn(header, 'link'));
     }
-  });
-  extractor.on('drain', () => state.drained?.());
-  extractor.on('error', (error) => {
-    const cutShort = error.message === 'Unexpected end of data';
-    state.fault ??= new Error(
-      `the tar archive is ${cutShort ? 'cut short' : `corrupt (${messageOf(error)})`}`,
-    );
-  });
-  const closed = new Promise<void>((resolve) => extractor.on('close', resolve)).then(() => state.drained?.());
-
-  let inputFault: Error | undefined;
-  try {
-    for await (const chunk of chunks) {
-      if (extractor.destroying) break;
-      tail.add(chunk);
-      if (!extractor.write(chunk)) await new Promise<void>((resolve) => (state.drained = resolve));
-    }
-  } catch (error) {
-    inputFault = error as Error;
+    extensions = {};
   }
-  extractor.end(undefined);
-  await closed;
-  await state.visiting;
-  const fault = inputFault ?? state.fault;
-  if (fault) throw fault;
-  if (!tail.hasEndMarker) throw new Error('the tar archive is cut short');
 }
 
-async function visitLarge(name: string, entry: Chunks, visitor: TarVisitor): Promise<void> {
-  // Closing an entry would close the archive, so what the visitor leaves is read and dropped.
-  const iterator = entry[Symbol.asyncIterator]();
-  await visitor.large(name, withoutClosing(iterator));
-  while (!(await iterator.next()).done);
+async function visitLarge(
+  reader: ByteReader,
+  size: number,
+  padded: number,
+  visit: ((chunks: Chunks) => Promise<void>) | undefined,
+): Promise<void> {
+  let taken = 0;
+  async function* upTo(end: number): Chunks {
+    while (taken < end) {
+      const chunk = await reader.takeSome(end - taken);
+      if (chunk.length === 0) throw cutShort();
+      taken += chunk.length;
+      yield chunk;
+    }
+  }
+  await visit?.(upTo(size));
+  const rest = upTo(padded)[Symbol.asyncIterator]();
+  while (!(await rest.next()).done);
 }
 
-/** tar-stream takes a cut between two entries for the end. A whole archive closes with a block of zeros. */
-class Tail {
-  private length = 0;
-  private zeros = 0;
-  private lastEntryEnd = 0;
+function readExtension(type: string, bytes: Buffer): Extensions {
+  const text = bytes.toString().replace(/\0+$/, '');
+  if (type === 'L') return { path: text };
+  if (type === 'K') return { linkpath: text };
+  const records = type === 'x' ? [...text.matchAll(/^\d+ (path|linkpath|size)=(.*)$/gm)] : [];
+  return Object.fromEntries(records.map(([, key = '', value]) => [key, value]));
+}
 
-  expect(headerOffset: number, size: number): void {
-    this.lastEntryEnd = headerOffset + BLOCK + Math.ceil(size / BLOCK) * BLOCK;
-  }
+function nameIn(header: Buffer): string {
+  const prefix = header[MAGIC_END] === 0 ? textIn(header, 'prefix') : '';
+  return prefix === '' ? textIn(header, 'name') : `${prefix}/${textIn(header, 'name')}`;
+}
 
-  add(chunk: Buffer): void {
-    const last = chunk.subarray(-BLOCK);
-    const zeros = last.length - 1 - last.findLastIndex((byte) => byte !== 0);
-    this.zeros = zeros === last.length ? this.zeros + zeros : zeros;
-    this.length += chunk.length;
-  }
+function textIn(header: Buffer, field: keyof typeof FIELDS): string {
+  const [from, to] = FIELDS[field];
+  let end: number = from;
+  while (end < to && header[end] !== 0) end++;
+  return header.toString('utf8', from, end);
+}
 
-  get hasEndMarker(): boolean {
-    return this.zeros >= BLOCK && this.length - this.lastEntryEnd >= BLOCK;
+/** Octal; or binary, for what does not fit. */
+function numberIn(header: Buffer, field: 'size' | 'checksum'): number {
+  const [from, to] = FIELDS[field];
+  if (header[from] === 0x80) return header.readUIntBE(to - 6, 6);
+  let value = 0;
+  for (let at = from; at < to; at++) {
+    const digit = (header[at] ?? 0) - 0x30;
+    if (digit >= 0 && digit < 8) value = value * 8 + digit;
   }
+  return value;
+}
+
+function checkSum(header: Buffer): void {
+  const [from, to] = FIELDS.checksum;
+  let sum = 0;
+  for (let at = 0; at < BLOCK; at++) sum += header[at] ?? 0;
+  for (let at = from; at < to; at++) sum += 0x20 - (header[at] ?? 0);
+  if (sum !== numberIn(header, 'checksum')) throw corrupt("a header's checksum does not match");
+}
+
+function cutShort(): Error {
+  return new Error('the tar archive is cut short');
+}
+
+function corrupt(why: string): Error {
+  return new Error(`the tar archive is corrupt (${why})`);
 }

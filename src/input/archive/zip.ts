@@ -1,29 +1,79 @@
-import { crc32 } from 'node:zlib';
+/** By its central directory, since a zip that was written as a stream has no sizes elsewhere. */
+import { fstatSync, readSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../util/errors.js';
+import { chunksOfFile } from '../chunks.js';
 import type { Chunks } from '../source.js';
+import { SMALL_ENTRY, type EntryVisitor } from './entry.js';
 
-export interface ZipEntry {
-  name: string;
-  isOnlyEntry: boolean;
-  chunks: Chunks;
+const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const STORED = 0;
+const DEFLATED = 8;
+const SYMBOLIC_LINK = 0o12;
+
+/** An artifact can have a million entries, and a trip to the thread pool for each read would take most of the time. */
+class FileReader extends yauzl.RandomAccessReader {
+  constructor(private readonly descriptor: number) {
+    super();
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return Readable.from(chunksOfFile(this.descriptor, start, end), { objectMode: false });
+  }
+
+  override read(buffer: Buffer, offset: number, length: number, position: number, callback: (error: Error | null, bytes?: number) => void): void {
+    try {
+      process.nextTick(callback, null, readSync(this.descriptor, buffer, offset, length, position));
+    } catch (error) {
+      process.nextTick(callback, error);
+    }
+  }
 }
 
-/** By its central directory, since a zip that was written as a stream has no sizes elsewhere. */
-export async function* zipEntries(file: string): AsyncGenerator<ZipEntry> {
-  let zip: ZipFile | undefined;
+/** `visitorFor` is told whether the zip has one entry alone. */
+export async function readZip(descriptor: number, visitorFor: (hasOneEntry: boolean) => EntryVisitor): Promise<void> {
+  let visitor: EntryVisitor | undefined;
+  for await (const [zip, entry] of entriesOf(descriptor)) {
+    visitor ??= visitorFor(zip.entryCount === 1);
+    const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
+    if (name.endsWith('/')) continue;
+    const bytes = smallContent(descriptor, entry);
+    if (!bytes) await visitor.large(name, contentOf(zip, entry));
+    else if (entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK) visitor.link(name, bytes.toString());
+    else await visitor.small(name, bytes);
+  }
+}
+
+async function* entriesOf(descriptor: number): AsyncGenerator<[ZipFile, Entry]> {
   try {
     // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
-    zip = await yauzl.openPromise(file, { decodeStrings: false, autoClose: false });
-    for await (const entry of zip.eachEntry()) {
-      const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
-      if (!name.endsWith('/'))
-        yield { name, isOnlyEntry: zip.entryCount === 1, chunks: contentOf(zip, entry) };
-    }
+    const options = { decodeStrings: false, autoClose: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), fstatSync(descriptor).size, options);
+    for await (const entry of zip.eachEntry()) yield [zip, entry];
   } catch (error) {
     throw new Error(`the zip archive is cut short or corrupt (${messageOf(error)})`, { cause: error });
-  } finally {
-    zip?.close();
+  }
+}
+
+/** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
+function smallContent(descriptor: number, entry: Entry): Buffer | undefined {
+  const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
+  if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY || ![STORED, DEFLATED].includes(compressionMethod)) return undefined;
+  const readAt = (position: number, size: number): Buffer => {
+    const buffer = Buffer.allocUnsafe(size);
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
+  };
+  try {
+    const header = readAt(at, LOCAL_HEADER.bytes);
+    const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+    const packed = readAt(at + LOCAL_HEADER.bytes + skipped, compressedSize);
+    const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
+    const bytes = compressionMethod === STORED ? packed : inflateRawSync(packed, options);
+    return header.readUInt32LE(0) === LOCAL_HEADER.magic && crc32(bytes) === entry.crc32 ? bytes : undefined;
+  } catch {
+    return undefined;
   }
 }
 

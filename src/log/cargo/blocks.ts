@@ -1,6 +1,7 @@
 /** Groups one stream of build output into errors, warnings and the rest. */
+import { ERROR_HEADLINE, WARNING_HEADLINE } from '../../model/headline.js';
 import { isBlank, type Line } from '../line.js';
-import { BUILD_FAILED, DOCKER, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './line-patterns.js';
+import { BUILD_FAILED, DOCKER, FETCH_RETRIED, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './line-patterns.js';
 
 export interface Block {
   /** `loose` is output under no headline, such as a panic of the compiler or git's messages. */
@@ -10,8 +11,6 @@ export interface Block {
   lines: Line[];
 }
 
-const ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
-const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
 
@@ -35,8 +34,8 @@ export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
 
 function kindOf(text: string, newlinesLost: boolean): Block['kind'] | undefined {
   if (!text.startsWith(' ')) {
-    if (ERROR.test(text)) return 'error';
-    if (WARNING.test(text)) return 'warning';
+    if (ERROR_HEADLINE.test(text)) return 'error';
+    if (WARNING_HEADLINE.test(text)) return 'warning';
   } else if (!newlinesLost && text[VERB_COLUMN] !== ' ') return undefined;
   const verb = STATUS.exec(text)?.[1];
   return verb && (newlinesLost || verb.length === VERB_COLUMN || !verb.startsWith(' '))
@@ -61,12 +60,12 @@ function continues(open: Block, text: string, newlinesLost: boolean, afterBlank:
   const head = open.head.text;
   // A fetch that is tried again may quote the server's answer.
   if (open.kind === 'warning')
-    return head.includes('spurious network error') || (newlinesLost && !afterBlank);
+    return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
   if (newlinesLost) return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
   // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
   return (
     !BUILD_FAILED.test(head) &&
-    !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |For more information|Some errors have)/.test(
+    !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |sccache: |For more information|Some errors have)/.test(
       text,
     )
   );

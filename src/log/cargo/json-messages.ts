@@ -1,6 +1,8 @@
 /** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
 import * as z from 'zod/mini';
-import { asLogText, bounded, keep, type AnnouncedPackage, type Line } from '../line.js';
+import { parseJson } from '../../util/json.js';
+import { bounded, type AnnouncedPackage, type Line } from '../line.js';
+import { withoutColours } from '../repair/decorations.js';
 
 const message = z.union([
   z.object({ reason: z.literal('build-finished'), success: z.boolean() }),
@@ -27,14 +29,13 @@ export function isCargoMessage(text: string): boolean {
 }
 
 export function readCargoMessage({ number, text }: Line): CargoMessage {
-  const { data } = message.safeParse(parseJson(keep(text)));
+  const { data } = message.safeParse(parseJson(text));
   if (data?.reason === 'build-finished') return { lines: [], buildSucceeded: data.success };
   if (!data?.message.level.startsWith('error')) return { lines: [] };
   const { level, rendered, code } = data.message;
-  // eslint-disable-next-line no-control-regex
-  const plain = (rendered ?? `${level}: ${data.message.message}`).replace(/\x1b\[[\d;]*m/g, '');
+  const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
   const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
-  const lines = [...asLogText(plain).split('\n'), ''];
+  const lines = [...plain.split('\n'), ''];
   return {
     lines: lines.map((line, index) => ({
       number,
@@ -42,14 +43,6 @@ export function readCargoMessage({ number, text }: Line): CargoMessage {
       facts: index === 0 ? facts : undefined,
     })),
   };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */

@@ -10,17 +10,29 @@ export const STATUS = new RegExp(`^( *(?:${VERBS})) `);
 export const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
 export const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
 
+export const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
 export const BUILD_FAILED =
   /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
 export const SCRIPT_FAILED = 'error: failed to run custom build command';
-/** Cargo's report of a build script that exited well and still failed. */
-export const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
-export const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;
-export const TESTS_BEGIN = /^running \d+ tests?\s*$/;
+/** Cargo rejects what a build script printed. */
+export const SCRIPT_ERROR =
+  /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
+export const TESTS_FAILED =
+  /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
+export const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+export const NEVER_EXECUTED = /^ *could not execute process `/;
+export const FETCH_RETRIED = 'warning: spurious network error';
 
 /** A line of quoted source, or the markers under it. */
 export const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
-export const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: [Rr]un with `RUST_BACKTRACE)/;
+export const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
+export const BACKTRACE =
+  /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE)/;
 
 export const DOCKER =
-  /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
+  /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
+
+/** Of a command that failed, only the way it ended counts. */
+export function howItExited(text: string): string {
+  return text.slice(text.lastIndexOf('` (') + 2);
+}

@@ -1,151 +1,157 @@
 /** Which packages failed to build, and whether they are the crate's own. */
-import { splitNameAndVersion } from '../../crater/crate-id.js';
+import { packageId } from '../../model/errors.js';
+import type { Package } from '../../model/run.js';
+import { getOrAdd } from '../../util/collections.js';
+import type { AnnouncedPackage } from '../line.js';
 import type { Block } from './blocks.js';
 import type { Diagnostic } from './diagnostics.js';
-import type { AnnouncedPackage } from '../line.js';
-import { ANNOUNCEMENT } from './line-patterns.js';
+import { ANNOUNCEMENT, COULD_NOT_BUILD, SCRIPT_ERROR, SCRIPT_FAILED } from './line-patterns.js';
+import { gitRepositoryAt, isAbsolutePath, pathWithin, registryPackageAt } from './paths.js';
 
-export interface Package {
-  /** `name@version`, or the name where the log has no version. */
-  id: string;
+export interface BuiltPackage extends Package {
   own: boolean;
   source?: string;
 }
 
-const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`/;
-const BUILD_SCRIPT =
-  /^error: (?:failed to run custom build command for|invalid output in build script of) `(\S+) v([^\s`]+)(?: \(([^`]*)\))?`/;
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
-const REGISTRY_FOLDER = /[\\/]registry[\\/]src[\\/][^\\/]+[\\/]([^\\/]+)[\\/]/;
-const GIT_FOLDER = /[\\/]git[\\/]checkouts[\\/]([^\\/]+)-[0-9a-f]{16}[\\/]/;
-const ABSOLUTE = /^(?:\/|[A-Z]:[\\/])/;
+/** No real build has more. They bound the work that a made-up log can cause. */
+const MOST_VERSIONS = 32;
+const MOST_FAILURES = 256;
+const DIAGNOSTICS_SAMPLED = 50;
 
 export class Packages {
   private readonly announced = new Map<string, AnnouncedPackage[]>();
-  private readonly compileFailures = new Map<string, Package>();
+  private readonly compileFailures = new Map<string, BuiltPackage>();
+  private readonly targets = new Map<string, Set<string>>();
   /** Registry packages that an error points into. */
-  private readonly pointedAt = new Set<string>();
-  private readonly hasOwnError: boolean;
+  private readonly pointedAt = new Map<string, Package>();
+  private readonly files: string[];
   private readonly lastAnnounced: AnnouncedPackage | undefined;
-  private readonly failedByBlock = new Map<Block, Package>();
-  private readonly firstOwnFailure: Package | undefined;
-  private readonly firstFailedDependency: Package | undefined;
+  private readonly failedByBlock = new Map<Block, BuiltPackage>();
 
   /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
   constructor(
     blocks: Block[],
-    private readonly diagnostics: Diagnostic[],
+    diagnostics: Diagnostic[],
     private readonly sandboxed: boolean,
   ) {
     for (const { kind, head } of blocks) {
       const [, name, version = '', source] = (kind === 'status' && ANNOUNCEMENT.exec(head.text)) || [];
       if (name) this.announce((this.lastAnnounced = { name, version, source }));
     }
-    for (const { file, package: stated } of diagnostics) {
+    for (const { place, package: stated } of diagnostics) {
       if (stated) this.announce(stated);
-      const id = registryPackage(file);
-      if (id) this.pointedAt.add(id);
+      const pointed = registryPackageAt(place?.file);
+      if (pointed && this.pointedAt.size < MOST_FAILURES) this.pointedAt.set(packageId(pointed), pointed);
     }
-    this.hasOwnError = diagnostics.some(({ file }) => file !== undefined && !ABSOLUTE.test(file));
+    this.files = diagnostics.slice(0, DIAGNOSTICS_SAMPLED).flatMap(({ place }) => place?.file ?? []);
     for (const block of blocks) if (block.kind === 'error') this.readFailure(block);
-    const failures = [...this.compileFailures.values()];
-    this.firstOwnFailure = failures.find(({ own }) => own);
-    this.firstFailedDependency = failures.find(({ own }) => !own);
   }
 
   /** The package that cargo names in this error of its own. */
-  failedIn(block: Block): Package | undefined {
+  failedIn(block: Block): BuiltPackage | undefined {
     return this.failedByBlock.get(block);
   }
 
-  get failed(): Package[] {
+  get failed(): BuiltPackage[] {
     return [...this.failedByBlock.values()];
   }
 
-  get lastBegun(): Package | undefined {
+  get lastBegun(): BuiltPackage | undefined {
     return this.lastAnnounced && this.describe(this.lastAnnounced);
   }
 
-  /** The dependency that an error belongs to. An error can point into a dependency's macro and still be the crate's. */
-  culpritOf({ file, package: stated }: Diagnostic): string | undefined {
-    const owner = stated ? this.describe(stated) : this.ownerByFile(file);
-    return owner && !owner.own ? owner.id : undefined;
+  /** Those that were built from a folder. */
+  get local(): AnnouncedPackage[] {
+    return [...this.announced.values()].flat().filter(({ source = '' }) => isAbsolutePath(source));
   }
 
-  private ownerByFile(file: string | undefined): Package | undefined {
-    if (file !== undefined && !ABSOLUTE.test(file)) return undefined;
-    const id = registryPackage(file);
+  /** As cargo names them. Before 2023 it named none, which gives an empty name. */
+  failedTargets(failed: Package): string[] {
+    return [...(this.targets.get(packageId(failed)) ?? [])];
+  }
+
+  /** An error can point into a dependency's macro and still be the crate's. */
+  ownerOf({ place, package: stated }: Diagnostic): BuiltPackage | undefined {
+    if (stated) return this.describe(stated);
+    const file = place?.file;
+    const failures = [...this.compileFailures.values()];
+    if (file !== undefined && !isAbsolutePath(file)) return this.memberWith(file, failures);
+    const inRegistry = registryPackageAt(file);
+    const repository = gitRepositoryAt(file);
     // With no word from cargo, as in a truncated log, the path is all there is.
-    if (this.compileFailures.size === 0) {
-      const name = id ?? GIT_FOLDER.exec(file ?? '')?.[1];
-      return name ? (id ? { id, own: false } : this.resolve(name, undefined)) : undefined;
-    }
-    const named = this.compileFailures.get(id ?? '');
-    if (named) return named;
-    const repository = GIT_FOLDER.exec(file ?? '')?.[1];
-    for (const failure of this.compileFailures.values()) {
-      const { source } = failure;
-      if (source && (repository ? source.includes(`/${repository}`) : file?.startsWith(`${source}/`)))
-        return failure;
-    }
-    return this.firstOwnFailure ?? this.firstFailedDependency;
+    if (failures.length === 0)
+      return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
+    return (
+      (inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
+      failures.find(
+        ({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? '')),
+      ) ??
+      failures.find(({ own }) => own) ??
+      failures[0]
+    );
+  }
+
+  /** A relative path starts at the workspace's root, and so with the member's folder. */
+  private memberWith(file: string, failures: BuiltPackage[]): BuiltPackage | undefined {
+    const own = failures.filter((failure) => failure.own);
+    if (own.length < 2) return own[0];
+    const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
+    return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
   }
 
   private announce(announced: AnnouncedPackage): void {
-    const versions = this.announced.get(announced.name) ?? [];
+    const versions = getOrAdd(this.announced, announced.name, () => []);
     const known = versions.some(
       ({ version, source }) => version === announced.version && source === announced.source,
     );
-    // No real build has more versions of one name.
-    if (!known && versions.length < 32) this.announced.set(announced.name, [...versions, announced]);
+    if (!known && versions.length < MOST_VERSIONS) versions.push(announced);
   }
 
   private readFailure(block: Block): void {
     const { text } = block.head;
-    const compiled = COULD_NOT_BUILD.exec(text)?.[1];
-    const [, name, version = '', source] = BUILD_SCRIPT.exec(text) ?? [];
-    const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
+    const [, compiled, target = ''] = COULD_NOT_BUILD.exec(text) ?? [];
     if (compiled) {
       const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-      const failure = this.resolve(compiled, registryPackage(command));
-      if (this.compileFailures.size < 256) this.compileFailures.set(failure.id, failure);
+      const failure = this.resolve(compiled, registryPackageAt(command));
+      if (this.compileFailures.size < MOST_FAILURES) this.compileFailures.set(packageId(failure), failure);
+      getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
       this.failedByBlock.set(block, failure);
-    } else if (name) this.failedByBlock.set(block, this.describe({ name, version, source }));
-    else if (logger) this.failedByBlock.set(block, this.resolve(logger, `${logger}@${loggerVersion ?? ''}`));
+    } else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
+      const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
+      const [, name, version = '', source] = NAMED_IN_ERROR.exec(text) ?? [];
+      if (logger) this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
+      else if (name) this.failedByBlock.set(block, this.describe({ name, version, source }));
+    }
   }
 
   /** Cargo names a package without its version, and a build may hold several of that name. */
-  private resolve(name: string, hint: string | undefined): Package {
+  private resolve(name: string, hint?: Package): BuiltPackage {
     const candidates = (this.announced.get(name) ?? []).map((announced) => this.describe(announced));
-    const proved = candidates.filter(({ id, own }) => id === hint || (!own && this.pointedAt.has(id)));
+    const proved = candidates.filter(
+      (candidate) =>
+        (hint && packageId(candidate) === packageId(hint)) ??
+        (!candidate.own && this.pointedAt.has(packageId(candidate))),
+    );
     const chosen =
-      proved.find(({ id }) => !this.compileFailures.has(id)) ??
+      proved.find((candidate) => !this.compileFailures.has(packageId(candidate))) ??
       proved[0] ??
       candidates.find(({ own }) => own) ??
       candidates.at(-1);
     if (chosen) return chosen;
-    const id = hint ?? [...this.pointedAt].find((pointed) => pointed.startsWith(`${name}@`));
-    if (id) return { id, own: false };
-    const inCheckout = this.diagnostics.slice(0, 50).some(({ file = '' }) => GIT_FOLDER.test(file));
-    return { id: name, own: this.hasOwnError || !inCheckout };
+    const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
+    if (pointed) return { ...pointed, own: false };
+    return { name, own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt) };
   }
 
-  private describe({ name, version, source }: AnnouncedPackage): Package {
-    const local = source !== undefined && ABSOLUTE.test(source);
-    return {
-      id: `${name}@${version}`,
-      own: local && (this.sandboxed || !this.isOutsideWorkspace(source)),
-      source,
-    };
+  private describe({ name, version, source }: AnnouncedPackage): BuiltPackage {
+    const local = source !== undefined && isAbsolutePath(source);
+    return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
   }
 
   /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
   private isOutsideWorkspace(folder: string): boolean {
-    return this.diagnostics.slice(0, 50).some(({ file = '' }) => file.startsWith(`${folder}/src/`));
+    return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
   }
-}
-
-function registryPackage(path: string | undefined): string | undefined {
-  const parts = splitNameAndVersion(REGISTRY_FOLDER.exec(path ?? '')?.[1] ?? '');
-  return parts && `${parts.name}@${parts.version}`;
 }

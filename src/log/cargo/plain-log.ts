@@ -1,106 +1,143 @@
 /** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
+import { BUILDER_HEADER } from '../../model/builder-output.js';
+import { ERROR_HEADLINE } from '../../model/headline.js';
 import type { Step } from '../../model/taxonomy.js';
+import { bounded, forEachLine, isBlank, START_OF_TEXT, type Line, type LogText } from '../line.js';
+import { unglue } from '../repair/glued-lines.js';
+import type { StepOutput } from '../step-output.js';
+import { hasFailedTests, splitPhases } from '../tests/phases.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
-import { bounded, isBlank, type Line } from '../line.js';
-import type { LogText } from '../normalise.js';
-import { emptyOutput, type StepOutput } from '../step-output.js';
-import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, TESTS_FAILED } from './line-patterns.js';
+import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
 
 export interface PlainLog {
   output: StepOutput;
   /** The last build got to its end. */
   finished: boolean;
-  /** Each `running N tests` has its result. */
-  testsFinished: boolean;
   hasError: boolean;
   exitStatus?: number;
+  /** The number of the line where the step that failed, or the last step, begins. */
+  stepBegins: number;
+  unusedPatches: string[];
 }
 
-const EXIT_STATUS = /^(?:exit status: |Process completed with exit code )(\d{1,3})\.?\s*$/;
-const TEST_PROGRAM = /^ *(?:Running (?!`)|Doc-tests \S)/;
-const ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[E\d+\])?: /;
+/** A script's own last line, which a test's unfinished line may come before. */
+const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
+/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
+const STATUS =
+  /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
+const STOPPED =
+  /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 
-export function parsePlainLog({ text, newlinesLost }: LogText): PlainLog {
-  const reader = new PlainReader(newlinesLost);
-  const lines = text.trimEnd().split('\n');
-  lines.forEach((content, index) => reader.read({ number: newlinesLost ? 1 : index + 1, text: content }));
-  const status = EXIT_STATUS.exec(lines.at(-1) ?? '')?.[1];
-  return reader.finish(status === undefined ? undefined : Number(status));
+/** Of a longer stretch without a line that can matter, the middle is dropped. That bounds memory. */
+const LONGEST_STRETCH = 2000;
+const MAY_MATTER =
+  /rror|^warning|^test |^running |^ {1,12}[A-Z]|^---- |^failures:|^ {4}\S+$|^ {4}\S+ - |FAILED|panicked|^thread |^memory |^\{"reason"|exit |Killed|^The /;
+
+export function parsePlainLog(log: LogText): PlainLog {
+  const { lines, messages, supervisor, buildSucceeded } = readLines(log);
+  const { build, tests, endsInTests } = splitPhases(lines);
+  const progress = followProgress(build, messages, buildSucceeded);
+  const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
+  const ranTests = tests.binaries.length > 0;
+  const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? 'test' : progress.lastStep);
+  const statuses = supervisor.flatMap(({ text }) => (STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
+  return {
+    output: {
+      step,
+      sandboxed: false,
+      newlinesLost: log.newlinesLost,
+      program: step === 'prepare' ? 'cargo' : 'compiler',
+      messages,
+      build,
+      tests: step === 'test' || hasFailedTests(tests) ? tests : undefined,
+      supervisor,
+    },
+    // Under `--quiet` nothing is announced, and tests that ran are the proof of the build.
+    finished: progress.finished ?? ranTests,
+    hasError: progress.failedStep !== undefined || failedTest !== undefined || supervisor.some(({ text }) => STOPPED.test(text)),
+    exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
+    stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
+    unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
+  };
 }
 
-class PlainReader {
-  private readonly output: StepOutput;
-  private phase: 'build' | 'test' | 'closing' = 'build';
-  private buildStep: Step | undefined;
-  private failedStep: Step | undefined;
-  private finished = false;
-  private openTestRuns = 0;
+interface SortedLines {
+  lines: Line[];
+  messages: Line[];
+  supervisor: Line[];
+  buildSucceeded?: boolean;
+}
 
-  constructor(newlinesLost: boolean) {
-    this.output = emptyOutput('prepare', 'cargo', newlinesLost);
-  }
+function readLines(log: LogText): SortedLines {
+  const sorted: SortedLines = { lines: [], messages: [], supervisor: [] };
+  const { lines, messages, supervisor } = sorted;
+  const length = log.text.trimEnd().length;
+  let stretch = 0;
+  let inTests = false;
+  forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
+    const whole = log.text.slice(offset, end);
+    const text = bounded(whole);
+    stretch = MAY_MATTER.test(text) ? 0 : stretch + 1;
+    if (stretch > LONGEST_STRETCH) stretch -= lines.splice(-LONGEST_STRETCH * 0.75, LONGEST_STRETCH / 2).length;
+    if (stretch === 0) inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
 
-  read({ number, text: whole }: Line): void {
-    const line = { number, text: bounded(whole) };
-    if (EXIT_STATUS.test(line.text)) this.output.crater = [line];
-    else if (isCargoMessage(whole) && this.openTestRuns === 0) this.readMessage({ number, text: whole });
-    else {
-      this.followPhase(line.text);
-      if (this.phase === 'test') this.output.tests.push(line);
-      else this.readBuildLine(line);
-    }
-  }
+    const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
+    if (lastStatus) {
+      lines.push({ number, text: text.slice(0, lastStatus.index) });
+      supervisor.push({ number, text: lastStatus[0] });
+    } else if (stretch > 0) lines.push({ number, text });
+    else if (text.startsWith(BUILDER_HEADER)) return;
+    // A test may print an exit status or a `Killed` of its own.
+    else if ((STATUS.test(text) || STOPPED.test(text)) && (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
+      supervisor.push({ number, text });
+    else if (isCargoMessage(whole) && !inTests) {
+      const message = readCargoMessage({ number, text: whole });
+      for (const rendered of message.lines) messages.push(rendered);
+      if (sorted.buildSucceeded !== false) sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
+    } else lines.push(...unglue({ number, text }));
+  });
+  return sorted;
+}
 
-  finish(exitStatus: number | undefined): PlainLog {
-    const { output, finished, failedStep } = this;
-    output.step = failedStep ?? (this.phase === 'test' ? 'test' : (this.buildStep ?? 'prepare'));
-    if (output.step !== 'prepare') output.program = 'compiler';
-    if (exitStatus === undefined) output.crater = [];
-    return {
-      output,
-      finished,
-      testsFinished: this.openTestRuns === 0,
-      hasError: failedStep !== undefined,
-      exitStatus,
-    };
-  }
+interface Progress {
+  /** Absent if cargo announced no build at all. */
+  finished?: boolean;
+  lastStep: Step;
+  failedStep?: Step;
+  stepBegins: number;
+  lastFinished: number;
+}
 
-  private followPhase(text: string): void {
-    if (/^running \d+ tests?\b/.test(text)) this.openTestRuns++;
-    if (text.startsWith('test result: ')) this.openTestRuns = Math.max(0, this.openTestRuns - 1);
-
-    if (TESTS_FAILED.test(text)) {
-      this.phase = 'closing';
-      this.openTestRuns = 0;
-    } else if (this.openTestRuns > 0 || TEST_PROGRAM.test(text)) this.phase = 'test';
-    else if (ANNOUNCEMENT.test(text) || FINISHED.test(text) || BUILD_FAILED.test(text)) this.phase = 'build';
-    else if (this.phase === 'test' && /^error: failed to (?:get|download|select|parse|load) /.test(text))
-      this.phase = 'build';
-  }
-
-  private readBuildLine(line: Line): void {
-    const { text } = line;
-    this.output.build.push(line);
-    if (isBlank(text)) return;
-    if (FINISHED.test(text)) this.finished = true;
-    else if (ANNOUNCEMENT.test(text)) {
-      this.finished = false;
+function followProgress(build: Line[], messages: Line[], buildSucceeded: boolean | undefined): Progress {
+  const progress: Progress = { lastStep: 'prepare', stepBegins: 0, lastFinished: 0, finished: buildSucceeded };
+  let buildStep: Step | undefined = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
+  let building = false;
+  for (const { text, number } of build) {
+    if (isBlank(text)) continue;
+    const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
+    if (FINISHED.test(text)) {
+      progress.finished = true;
+      building = false;
+      if (!isOver) progress.stepBegins = progress.lastFinished = number;
+    } else if (ANNOUNCEMENT.test(text)) {
+      if (!building && !isOver) progress.stepBegins = number;
+      progress.finished = false;
+      building = true;
       // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
-      if (/^ *Checking /.test(text)) this.buildStep = 'check';
-      else if (/^ *Documenting /.test(text)) this.buildStep = 'doc';
-      else this.buildStep ??= 'build';
-    } else if (ERROR.test(text)) {
-      const compiling = BUILD_FAILED.test(text) || text.startsWith('error[');
-      const step = this.phase === 'closing' ? 'test' : (this.buildStep ?? (compiling ? 'build' : 'prepare'));
-      if (this.failedStep === undefined || this.failedStep === 'prepare') this.failedStep = step;
+      if (/^ *Checking /.test(text)) buildStep = 'check';
+      else if (/^ *Documenting /.test(text)) buildStep = 'doc';
+      else buildStep ??= 'build';
+    } else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+      // A further command has begun.
+      progress.finished = false;
+    } else if (ERROR_HEADLINE.test(text) && !isOver) {
+      const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
+      const atBuild = compiling || building || text.includes('build.warnings');
+      progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
     }
   }
-
-  private readMessage(line: Line): void {
-    const { lines, buildSucceeded } = readCargoMessage(line);
-    for (const rendered of lines) this.output.messages.push(rendered);
-    this.buildStep ??= 'build';
-    if (buildSucceeded) this.finished = true;
-    if (lines.length > 0 || buildSucceeded === false) this.failedStep ??= this.buildStep;
-  }
+  progress.lastStep = buildStep ?? 'prepare';
+  if (messages.length > 0 || buildSucceeded === false) progress.failedStep = progress.lastStep;
+  return progress;
 }

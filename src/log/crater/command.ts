@@ -1,11 +1,28 @@
 /** The command lines that rustwide logs: ``running `Command { std: "docker" "create" … }` ``. */
 import type { Step } from '../../model/taxonomy.js';
+import type { Mark } from '../line.js';
 
 export type Command =
   | { program: 'git'; readsCommit: boolean }
   | { program: 'cargo' }
   /** `step` is set when the command runs cargo in the sandbox. */
   | { program: 'docker'; action: string; step?: Step; quiet?: boolean };
+
+/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
+export interface LastCommand {
+  step: Step;
+  program: 'git' | 'cargo' | 'docker';
+  from: Mark;
+  /** Where the container's removal begins. */
+  to?: number;
+  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
+  action?: string;
+  /** A container is being set up, and cargo's arguments are yet to come. */
+  pending?: boolean;
+  quiet?: boolean;
+  /** Crater stopped the command, or lost its output. */
+  interrupted?: boolean;
+}
 
 const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
 

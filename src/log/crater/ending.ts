@@ -1,6 +1,6 @@
 /** How a crater log ends, which tells a whole log from a copy that was cut. */
-import type { LastCommand, Mark } from './frame.js';
-import { lineEnd } from '../line.js';
+import { lineEnd, type Mark } from '../line.js';
+import type { LastCommand } from './command.js';
 
 export type Ending =
   /** The last command is over, and its container was removed. */
@@ -11,6 +11,8 @@ export type Ending =
   | 'features-listed'
   | 'trailer'
   | 'truncated'
+  /** A trailer has no size limit, so it can follow the truncation marker. */
+  | 'truncated-with-trailer'
   | 'skipped'
   | 'cut-off';
 

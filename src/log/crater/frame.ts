@@ -1,10 +1,10 @@
 /** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-import { repositoryId } from '../../crater/crate-id.js';
+import { idFromHeader, repositoryId } from '../../crater/crate-id.js';
 import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
-import { parseCommand, type Command } from './command.js';
+import { parseCommand, type Command, type LastCommand } from './command.js';
 import { findEnding, type Ending } from './ending.js';
-import { keep, lineEnd } from '../line.js';
+import { lineEnd, type LogText, type Mark } from '../line.js';
 
 export interface Header {
   mode: Mode;
@@ -12,30 +12,6 @@ export interface Header {
   crate: string;
   toolchain: string;
   experiment: string;
-}
-
-/** A place in the text, at the start of a line. */
-export interface Mark {
-  offset: number;
-  line: number;
-}
-
-/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-export interface LastCommand {
-  step: Step;
-  program: 'git' | 'cargo' | 'docker';
-  from: Mark;
-  /** Where the container's removal begins. */
-  to?: number;
-  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
-  action?: string;
-  /** A container is being set up, and cargo's arguments are yet to come. */
-  pending?: boolean;
-  quiet?: boolean;
-  /** Crater stopped the command, or lost its output. */
-  interrupted?: boolean;
-  /** The offset of the first line of its standard error that begins with `error`. */
-  firstError?: number;
 }
 
 export interface CraterLog {
@@ -63,30 +39,49 @@ const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 const BRACKET = '['.charCodeAt(0);
 const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_E = 'e'.charCodeAt(0);
 export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 
-export function parseCraterLog(text: string): CraterLog {
-  const frame = new Frame(text);
+export interface FramedLog {
+  source: LogText;
+  frame: CraterLog;
+}
+
+/** Several, where logs were joined into one stream. */
+export function parseCraterLogs(whole: LogText): FramedLog[] {
+  const logs: FramedLog[] = [];
+  for (let source = whole; ; ) {
+    const { frame, next } = readFrame(source.text);
+    if (!next) return [...logs, { source, frame }];
+    const text = source.text.slice(0, next.offset);
+    logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
+    const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
+    source = { ...source, text: source.text.slice(next.offset), firstLine };
+  }
+}
+
+/** Stops where another log begins. */
+function readFrame(text: string): { frame: CraterLog; next?: Mark } {
+  const reader = new FrameReader(text);
   const lastRecord: Mark = { offset: -1, line: 0 };
-  for (let offset = 0, line = 1; offset < text.length; line++) {
+  for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
     const end = lineEnd(text, offset);
     if (text.charCodeAt(offset) === BRACKET) {
       const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-      if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E) frame.readOutput(offset);
-      if (isOutput || frame.read(offset, end, line)) {
+      if (isOutput || reader.read(offset, end, line)) {
         lastRecord.offset = offset;
         lastRecord.line = line;
       }
-    }
+    } else if (end > offset) reader.readTrailerLine(offset, end, line);
     offset = end + 1;
   }
-  return frame.finish(lastRecord);
+  return { frame: reader.next ? reader.log : reader.finish(lastRecord), next: reader.next };
 }
 
 /** Follows crater's own records. */
-class Frame {
-  private readonly log: CraterLog = {
+class FrameReader {
+  /** Where another log begins. */
+  next?: Mark;
+  readonly log: CraterLog = {
     attempts: 0,
     steps: [],
     last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
@@ -94,6 +89,8 @@ class Frame {
   };
   private headerRecord = '';
   private truncated = false;
+  /** The last download, which opens a log unless the attempt before it is made again. */
+  private download?: Mark;
 
   constructor(private readonly text: string) {}
 
@@ -114,33 +111,58 @@ class Frame {
     return true;
   }
 
-  readOutput(offset: number): void {
-    if (this.text.startsWith('[INFO] [stderr] error', offset)) this.log.last.firstError ??= offset;
+  /** A trailer has no final newline, so the next log's first record may be glued to it. */
+  readTrailerLine(offset: number, end: number, line: number): void {
+    const at = this.text.slice(offset, end).indexOf('[INFO] ');
+    if (at > 0) this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
   }
 
   finish(lastRecord: Mark): CraterLog {
     const { log } = this;
     const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
     log.trailer ??= trailer;
-    log.ending = this.truncated ? 'truncated' : log.trailer ? 'trailer' : ending;
+    if (this.truncated) log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
+    else log.ending = log.trailer ? 'trailer' : ending;
     log.attempts ||= 1;
     return log;
   }
 
   private readInfo(record: string, at: Mark): void {
     const { log } = this;
-    if (log.attempts === 0 && !log.downloaded) log.downloaded = downloadedCrate(record);
+    this.readDownload(record, at);
     if (/^\[INFO\] error running command/.test(record)) log.last.interrupted = true;
     if (/^\[INFO\] extracting crate/.test(record)) log.last = { step: 'prepare', program: 'cargo', from: at };
     const header = parseHeader(record);
     if (!header) return;
-    // For a while, crater began each end log with the whole start log.
+    if (this.beginsAnotherLog(header, record)) {
+      this.next = this.download ?? at;
+      return;
+    }
+    this.download = undefined;
     log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
     this.headerRecord = record;
     log.header = header;
     log.side = log.trailer = undefined;
     log.steps = [];
     log.last = { step: 'prepare', program: 'cargo', from: at };
+  }
+
+  private readDownload(record: string, at: Mark): void {
+    const crate = downloadedCrate(record);
+    if (crate === undefined) return;
+    const { log } = this;
+    if (log.downloaded !== undefined && log.downloaded !== crate) this.next = at;
+    else if (log.header) this.download ??= at;
+    log.downloaded ??= crate;
+  }
+
+  /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
+  private beginsAnotherLog(header: Header, record: string): boolean {
+    const { header: earlier, steps, side } = this.log;
+    if (!earlier) return false;
+    if (record === this.headerRecord) return this.download !== undefined && steps.length > 1;
+    const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+    return !sameCrate || this.download !== undefined || side === 'end';
   }
 
   private readAlert(record: string, at: Mark): void {
@@ -175,7 +197,7 @@ class Frame {
   private commitAt(offset: number): string | undefined {
     COMMIT.lastIndex = offset;
     const commit = COMMIT.exec(this.text)?.[1];
-    return commit && keep(commit);
+    return commit;
   }
 }
 

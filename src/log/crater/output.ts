@@ -1,101 +1,115 @@
 /** The output of a crater log's last command. */
-import { OUTPUT_COLUMN, type CraterLog, type Mark } from './frame.js';
-import { bounded, isBlank, lineEnd, type Line } from '../line.js';
-import type { LogText } from '../normalise.js';
-import { emptyOutput, type StepOutput } from '../step-output.js';
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../cargo/line-patterns.js';
+import { bounded, forEachLine, isBlank, type Line, type LogText, type Mark } from '../line.js';
+import { unglue } from '../repair/glued-lines.js';
+import type { StepOutput } from '../step-output.js';
+import { BINARY_BEGINS, TESTS_BEGIN } from '../tests/libtest.js';
+import { splitPhases } from '../tests/phases.js';
+import { OUTPUT_COLUMN, type CraterLog } from './frame.js';
 
 export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
-  const { text, newlinesLost } = source;
+  const { text } = source;
   const { last } = log;
-  const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
-  const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, newlinesLost);
+  const output = emptyOutput(source, log);
   const stdout: Line[] = [];
   const stderr: Line[] = [];
-  const hasMessages = last.step !== 'test';
   let inWarning = false;
   forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
     const stream = streamAt(text, offset);
     const from = offset + OUTPUT_COLUMN;
-    if (stream === 'stdout' && hasMessages) {
+    if (stream === 'stdout' && last.step !== 'test') {
       // Warnings are most of a failed build's output, and prove nothing.
       const first = text[from];
       if (first === 'w' || first === 'e')
         inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
       if (inWarning) return;
     }
-    if (stream)
-      (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
-    else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset)) {
-      output.crater.push({ number, text: withoutLevel(text.slice(offset, end)) });
-    }
+    if (stream) (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
+    else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset))
+      output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
   });
-  if (last.step === 'test') {
-    output.tests = stdout;
-    sortTestStderr(stderr, last.quiet ?? false, output);
-  } else {
-    output.messages = stdout;
-    output.build = stderr;
-  }
-  return output;
+  if (last.step !== 'test') return { ...output, messages: stdout, build: stderr };
+  const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet ?? false)));
+  return { ...output, build, tests };
+}
+
+export function emptyOutput({ newlinesLost }: LogText, { last }: CraterLog): StepOutput {
+  const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
+  const program = inSandbox ? 'compiler' : last.program;
+  return { step: last.step, sandboxed: true, newlinesLost, program, messages: [], build: [], supervisor: [] };
 }
 
 export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] {
-  const { text } = source;
   const lines: Line[] = [];
-  if (!trailer) return lines;
-  forEachLine(source, trailer, text.length, (offset, end, number) => {
-    lines.push({ number, text: withoutLevel(text.slice(offset, end)) });
-  });
+  if (trailer)
+    forEachLine(source, trailer, source.text.length, (offset, end, number) => {
+      lines.push({ number, text: withoutLevel(source.text.slice(offset, end)) });
+    });
   return lines;
 }
 
-/** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
-export function rawLines(source: LogText, from: Mark): Line[] {
-  const { text } = source;
-  const lines: Line[] = [];
-  forEachLine(source, from, text.length, (offset, end, number) => {
-    const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
-    if (!text.startsWith('[INFO] running `', offset)) lines.push({ number, text: content });
-  });
-  return lines;
+/** What the commands printed, with every record of crater's own left blank. */
+export function printedText({ text }: LogText): string {
+  return text.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, '');
 }
 
-/** Cargo and the tests share standard error. After the build, cargo's part is its closing line and that line's causes. */
-function sortTestStderr(stderr: Line[], quiet: boolean, output: StepOutput): void {
+/** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */
+function markTestLines(stderr: Line[], quiet: boolean): Line[] {
   let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
   let previous = '';
   let closing = false;
-  for (const line of stderr) {
+  const lines = stderr.flatMap(unglue);
+  for (const line of lines) {
     const { text } = line;
     closing =
       TESTS_FAILED.test(text) ||
       (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-    const fromDocker = line === stderr.at(-1) && DOCKER.test(text);
-    (building || closing || fromDocker ? output.build : output.tests).push(line);
+    const fromDocker = line === lines.at(-1) && DOCKER.test(text);
+    if (!building && !closing && !fromDocker && !BINARY_BEGINS.test(text)) line.fromTest = true;
     if (FINISHED.test(text)) building = false;
     previous = text;
   }
+  return lines;
+}
+
+/** The two streams are read apart, so their order is lost. This puts each binary's results after its announcement. */
+function interleave(stdout: Line[], stderr: Line[]): Line[] {
+  const [before = [], ...announced] = splitBefore(stderr, ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text));
+  for (const line of stdout) line.fromTest = true;
+  if (announced.length === 0) {
+    const closing = before.findIndex(({ text, fromTest }) => fromTest ?? TESTS_FAILED.test(text));
+    const built = closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
+    return [...before.slice(0, built), ...stdout, ...before.slice(built)];
+  }
+  const [, ...results] = splitBefore(stdout, ({ text }) => TESTS_BEGIN.test(text));
+  const printed: Line[][] = announced.map(() => []);
+  if (results.length === announced.length) results.forEach((lines, index) => (printed[index] = lines));
+  else {
+    // Some binary printed no results, or two. The order of the records is then the best guess.
+    let index = 0;
+    for (const line of stdout) {
+      if (results.length === 0 || TESTS_BEGIN.test(line.text))
+        while ((announced[index + 1]?.[0]?.number ?? Infinity) <= line.number) index++;
+      printed[index]?.push(line);
+    }
+  }
+  return before.concat(announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat()));
+}
+
+/** The first part is what comes before the first line that begins one, and may be empty. */
+function splitBefore(lines: Line[], begins: (line: Line) => boolean): Line[][] {
+  const parts: Line[][] = [[]];
+  for (const line of lines) {
+    if (begins(line)) parts.push([]);
+    parts.at(-1)?.push(line);
+  }
+  return parts;
 }
 
 /** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
 function streamAt(text: string, offset: number): 'stdout' | 'stderr' | undefined {
   if (text[offset + 1] !== 'I' || text[offset + 7] !== '[') return undefined;
   return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
-}
-
-/** A log that lost its newlines has one line, wherever they were guessed to be. */
-function forEachLine(
-  { text, newlinesLost }: LogText,
-  from: Mark,
-  to: number,
-  visit: (offset: number, end: number, number: number) => void,
-): void {
-  for (let { offset, line } = from; offset < to; line++) {
-    const end = lineEnd(text, offset);
-    visit(offset, end, newlinesLost ? 1 : line);
-    offset = end + 1;
-  }
 }
 
 function withoutLevel(record: string): string {

@@ -1,35 +1,57 @@
 /** How a test or a build script says why it failed. */
-import { isBlank, type Line } from '../line.js';
+import type { SourcePlace } from '../../model/run.js';
 import { BACKTRACE } from '../cargo/line-patterns.js';
+import { isInStd } from '../cargo/paths.js';
+import { isBlank, type Line } from '../line.js';
 
+/** A panic, or an error that `main` or a test returned. */
 export interface Panic {
   thread?: string;
+  place?: SourcePlace;
+  /** The line that opens it. Until Rust 1.73 the message began there. */
+  opening: Line;
   /** The message, and its causes. */
   lines: [Line, ...Line[]];
   /** An assertion quotes the crate's own values, which prove nothing. */
   isAssertion: boolean;
 }
 
-const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+export const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
 const RETURNED_ERROR = /^ *Error: /;
-const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test )/;
+const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
+const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
 const LONGEST_MESSAGE = 12;
 
 export function findPanics(lines: Line[]): Panic[] {
   const panics: Panic[] = [];
-  for (const [index, { text }] of lines.entries()) {
-    const panic = PANIC.exec(text);
-    if (!panic && !RETURNED_ERROR.test(text)) continue;
-    // Until Rust 1.73 the message was quoted on the same line.
-    const from = panic && !panic[2] ? index + 1 : index;
+  for (const [index, opening] of lines.entries()) {
+    const panic = PANIC.exec(opening.text);
+    if (!panic && !RETURNED_ERROR.test(opening.text)) continue;
+    const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
+    const from = isOnOpeningLine ? index : index + 1;
     const window = lines.slice(from, from + LONGEST_MESSAGE);
     const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
     const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
     if (!first) continue;
-    const isAssertion = /^ *assertion |panicked at 'assertion /.test(first.text);
-    panics.push({ thread: panic?.[1], lines: [first, ...rest], isAssertion });
+    const [, file, line] = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+    panics.push({
+      thread: panic?.[1],
+      place: file ? { file, line: Number(line) } : undefined,
+      opening,
+      lines: [first, ...rest],
+      isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
+    });
   }
   return panics;
+}
+
+/** The innermost place of a backtrace that is outside the standard library. */
+export function firstCaller(lines: Line[]): SourcePlace | undefined {
+  for (const { text } of lines) {
+    const [, file, line] = /^ +at (\S+\.rs):(\d+):\d+$/.exec(text) ?? [];
+    if (file && !isInStd(file) && !file.startsWith('/rust')) return { file, line: Number(line) };
+  }
+  return undefined;
 }
 
 export function withoutBacktrace(lines: Line[]): Line[] {

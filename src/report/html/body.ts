@@ -1,113 +1,91 @@
 /** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
-import { causeInWords } from '../../model/cause-names.js';
 import type { Report } from '../../model/report.js';
-import { groupBy } from '../../util/collections.js';
+import { failsGate } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
-import { retryOffers } from '../retry.js';
+import { describeProgress } from '../finding-phrases.js';
+import type { Findings } from '../findings.js';
+import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
+import { isOpen, type RetryOffer } from '../retry.js';
 import { escapeHtml, sentenceAsHtml } from '../safe-text.js';
-import {
-  describeExperiment,
-  describeRounds,
-  disagreements,
-  headline,
-  OUTCOME_NAMES,
-  outcomesToShow,
-} from '../phrases.js';
+import { capitalised, vocabularyOf } from '../vocabulary.js';
+import { charts } from './charts.js';
+import { LISTS } from './page-data.js';
 
-interface Bar {
-  label: string;
-  amount: number;
-  /** The filter that it links to. */
-  filter: string;
-  outcome: string;
-}
+const LIST_HEADINGS = { open: 'Changes', unjudged: 'Could not be judged', accepted: 'Accepted changes', gone: 'Changes that are gone' };
+/** More than this would push the charts off the screen. */
+const MOST_UNFOLDED = 3;
 
-export function pageBody(report: Report): string {
-  const rounds = describeRounds(report);
-  const disagreeing = disagreements(report).length;
-  const facts = [
-    ...report.experiments.map(describeExperiment).filter(Boolean).map(sentenceAsHtml),
-    ...report.reasons.slice(1).map((reason) => `Also, ${reason}.`),
-    rounds && `Over all rounds: ${rounds}.`,
-    disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
-    report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
-  ];
-  const alerts = [
-    ...report.problems.map(
-      ({ input, message }) =>
-        `<p class="alert failed"><code>${escapeHtml(input)}</code>: ${escapeHtml(message)}</p>`,
-    ),
-    ...report.warnings.map((warning) => `<p class="alert inconclusive">${sentenceAsHtml(warning)}</p>`),
-    ...(report.config?.expired ?? []).map(
-      (line) => `<p class="alert">Expired: <code>${escapeHtml(line)}</code></p>`,
-    ),
-    ...(report.config?.unused ?? []).map(
-      (line) => `<p class="alert">Matched nothing: <code>${escapeHtml(line)}</code></p>`,
-    ),
-  ];
+export function pageBody(report: Report, findings: Findings, offers: RetryOffer[]): string {
+  const words = vocabularyOf(report);
+  const lists = LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
   return `<header>
-<h1><span class="verdict ${report.verdict}">${report.verdict}</span> Crater: ${headline(report)}</h1>
-${facts.flatMap((fact) => (fact ? `<p class="quiet">${fact}</p>` : [])).join('\n')}
-${alerts.join('\n')}
+<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${words.name}: ${headline(report)}</h1>
+${facts(report, findings).map((fact) => `<p class="quiet">${fact}</p>`).join('\n')}
+${alerts(report)}
 </header>
 <main>
-<div class="charts">
-${chart(`Outcomes of ${count(report.crates.length, 'crate')}`, outcomeBars(report))}
-${chart('Why crates could not be judged', spuriousBars(report))}
-</div>
+${charts(report, findings.open)}
 <form id="filters" role="search">
-<label class="search">Search <input type="search" name="q" placeholder="Crate, error or root cause" aria-keyshortcuts="/" autocomplete="off"></label>
+<label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
 <label>Outcome <select name="outcome"></select></label>
-<label>Class <select name="class"></select></label>
+<label${words.isLibrary ? ' hidden' : ''}>Class <select name="class"></select></label>
 <label>Cause <select name="cause"></select></label>
+<label>Sort <select name="sort"><option value="">Worst first</option><option value="size">Largest first</option></select></label>
 <button type="reset">Clear</button>
 </form>
-<noscript><p class="alert">The lists need JavaScript.</p></noscript>
-<section aria-labelledby="causes-heading"><h2 id="causes-heading">Root causes <span id="cause-count"></span></h2><div id="causes"></div></section>
-<section aria-labelledby="crates-heading"><h2 id="crates-heading" tabindex="-1">Crates <span id="crate-count" role="status"></span></h2><div id="crates"></div></section>
-${retry(report)}
+<p id="notice" class="alert failed" role="alert">The lists are missing. Either the file is still loading, or it is cut short, or JavaScript is off.</p>
+${lists.join('\n')}
+<section id="crates-section"><h2 id="crates-heading" tabindex="-1">${capitalised(words.crate)}s <span id="crate-count" role="status"></span></h2><p id="chips" class="actions"></p><div id="crates"></div></section>
+${nextRound(report, offers)}
 </main>`;
 }
 
-function outcomeBars(report: Report): Bar[] {
-  return outcomesToShow(report).map((outcome) => ({
-    label: OUTCOME_NAMES[outcome],
-    amount: report.totals.crates[outcome],
-    filter: `outcome=${outcome}`,
-    outcome,
-  }));
-}
-
-function spuriousBars({ causes }: Report): Bar[] {
-  const inconclusive = groupBy(
-    causes.filter(({ outcome }) => outcome === 'inconclusive'),
-    ({ cause }) => cause,
+function facts(report: Report, findings: Findings): string[] {
+  const rounds = describeRounds(report);
+  const progress = describeProgress(findings, report);
+  const disagreeing = disagreements(report).length;
+  const experiments = report.experiments.map(
+    (experiment) => sentenceAsHtml(describeExperiment(experiment)) + (experiment.url ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>` : ''),
   );
-  return [...inconclusive]
-    .map(([cause, roots]) => ({
-      label: causeInWords(cause),
-      amount: roots.reduce((sum, { crates }) => sum + crates.length, 0),
-      filter: `outcome=inconclusive&amp;cause=${cause}`,
-      outcome: 'inconclusive',
-    }))
-    .sort((a, b) => b.amount - a.amount);
+  return [
+    ...new Set(experiments),
+    ...report.reasons.slice(1).map((reason) => `Also, ${reason}.`),
+    rounds && `Over all rounds: ${rounds}.`,
+    progress && `Changes: ${progress}.`,
+    disagreeing > 0 && `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
+    report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
+  ].flatMap((fact) => fact || []);
 }
 
-function chart(title: string, bars: Bar[]): string {
-  const most = Math.max(1, ...bars.map(({ amount }) => amount));
-  const rows = bars.map(
-    ({ label, amount, filter, outcome }) =>
-      `<a class="bar ${outcome}" href="#${filter}"><span>${label}</span><span class="track">${amount > 0 ? `<span style="width:${((100 * amount) / most).toFixed(1)}%"></span>` : ''}</span><b>${figure(amount)}</b></a>`,
-  );
-  return `<figure><figcaption>${title}</figcaption>\n${rows.join('\n') || '<p class="quiet">Every crate was judged.</p>'}</figure>`;
+function alerts({ problems, warnings, newWarnings, config }: Report): string {
+  const asCode = (text: string): string => `<code>${escapeHtml(text)}</code>`;
+  const kinds: [tone: string, noun: string, items: string[]][] = [
+    ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
+    ['inconclusive', 'warning', warnings.map(sentenceAsHtml)],
+    ['', 'new compiler warning', newWarnings.map(({ message, crates }) => `New warning in ${count(crates.length, 'dependent')}: ${asCode(message)}`)],
+    ['', 'note', [...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`), ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`)]],
+  ];
+  return kinds
+    .map(([tone, noun, items]) => {
+      const all = items.map((item) => `<p class="alert ${tone}">${item}</p>`).join('\n');
+      return items.length > MOST_UNFOLDED ? `<details class="alert ${tone}"><summary>${count(items.length, noun)}</summary>${all}</details>` : all;
+    })
+    .join('\n');
 }
 
-function retry(report: Report): string {
-  const offers = retryOffers(report).flatMap(({ crates, command, needsAddress }) => {
-    const how = needsAddress ? 'publish the retry list at some URL, and tell craterbot' : 'tell craterbot';
-    return command
-      ? `<p>To retry ${count(crates, 'open crate')}, ${how}:</p><pre class="wrap">${escapeHtml(command)}</pre>`
-      : [];
+function nextRound({ crates }: Report, offers: RetryOffer[]): string {
+  if (offers.length === 0) return '';
+  const unsettled = crates.filter(({ outcome }) => failsGate(outcome) || outcome === 'inconclusive');
+  const open = unsettled.filter(isOpen).length;
+  const listed = offers.reduce((sum, { names }) => sum + names.length, 0);
+  const parts = [
+    `${figure(listed)} to retry`,
+    unsettled.length > open && `${figure(unsettled.length - open)} settled by a second round`,
+    open > listed && `${figure(open - listed)} that craterbot cannot be asked for, or that share a name with another`,
+  ];
+  const commands = offers.map(({ names, command, needsAddress }, index) => {
+    const how = needsAddress ? 'download the list, publish it at some URL, and tell craterbot' : 'tell craterbot';
+    return `<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
   });
-  return offers.length > 0 ? `<section><h2>Next round</h2>${offers.join('')}</section>` : '';
+  return `<section id="next-round"><h2>Next round</h2><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</section>`;
 }

@@ -2,95 +2,82 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { whyInconclusive } from '../../compare/outcome.js';
-import type { CrateResult, Report, RootCause } from '../../model/report.js';
+import type { CrateResult, Report } from '../../model/report.js';
+import type { RunJson } from '../../model/run-json.js';
+import { getOrAdd } from '../../util/collections.js';
+import { findingsOf } from '../findings.js';
 import { crateAsJson } from '../json.js';
-import {
-  ADVICE,
-  decidingRun,
-  describeExperiment,
-  headline,
-  OUTCOME_NAMES,
-  ruleOf,
-  worstFirst,
-} from '../phrases.js';
+import { ADVICE, adviceFor, decidingRun, headline, OUTCOME_NAMES, worstFirst } from '../phrases.js';
+import { retryOffers } from '../retry.js';
+import { vocabularyOf } from '../vocabulary.js';
 import { pageBody } from './body.js';
-import { ROWS_PER_BLOCK, type PageCause, type PageData, type Row } from './page-data.js';
+import { groupsOf } from './groups.js';
+import { ITEMS_PER_BLOCK, type PageData, type Row } from './page-data.js';
 
 export interface PageAssets {
   script: string;
   style: string;
 }
 
-export function* renderHtml(report: Report, { script, style }: PageAssets): Generator<string> {
+export function* renderHtml(report: Report, assets: PageAssets): Generator<string> {
+  // A browser hashes the script after it has turned CRLF, which git may have written, into LF.
+  const script = assets.script.replaceAll('\r\n', '\n');
   // Even if log text did escape into the page, it could run nothing and fetch nothing.
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  const words = vocabularyOf(report);
+  const findings = findingsOf(report);
+  const offers = retryOffers(report);
   yield `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Crater: ${headline(report)}</title>
-<style>${style}</style>
+<title>${words.name}: ${headline(report)}</title>
+<style>${assets.style}</style>
 </head>
 <body>
-${pageBody(report)}
+${pageBody(report, findings, offers)}
 `;
+  const groups = groupsOf(report, findings);
   const data: PageData = {
-    causes: report.causes.map(pageCause),
-    experiments: report.experiments.map(describeExperiment).filter(Boolean),
-    advice: Object.fromEntries(ADVICE),
+    groups: groups.map(({ group }) => group),
+    words,
+    advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, words)])),
     outcomeNames: OUTCOME_NAMES,
+    retryLists: offers.map(({ names }) => `${names.join('\n')}\n`),
   };
   yield jsonScript('id="data"', data);
+  for (const block of blocks(groups)) yield packedScript('data-groups', block.map(({ details }) => JSON.stringify(details())));
 
-  const roots = new Map<CrateResult, number>();
-  report.causes.forEach(({ crates }, index) => {
-    for (const crate of crates) roots.set(crate, index);
-  });
-  const crates = worstFirst(report.crates);
-  for (let from = 0; from < crates.length; from += ROWS_PER_BLOCK) {
-    const block = crates.slice(from, from + ROWS_PER_BLOCK);
-    yield jsonScript(
-      'data-rows',
-      block.map((crate) => rowOf(crate, roots.get(crate) ?? -1, report.experiments.length > 1)),
-    );
-    const details = gzipSync(JSON.stringify(block.map(crateAsJson)), { level: 3 }).toString('base64');
-    yield `<script type="text/plain" data-details>${details}</script>\n`;
+  const groupsOfCrate = new Map<CrateResult, number[]>();
+  for (const [index, { crates }] of groups.entries()) for (const crate of crates) getOrAdd(groupsOfCrate, crate, () => []).push(index);
+  for (const block of blocks(worstFirst(report.crates))) {
+    yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.length > 1)));
+    yield packedScript('data-crates', block.map(crateAsJson));
   }
   yield `<script>${script}</script>\n</body>\n</html>\n`;
+}
+
+function* blocks<T>(items: T[]): Generator<T[]> {
+  for (let from = 0; from < items.length; from += ITEMS_PER_BLOCK) yield items.slice(from, from + ITEMS_PER_BLOCK);
 }
 
 function jsonScript(attribute: string, value: unknown): string {
   return `<script type="application/json" ${attribute}>${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>\n`;
 }
 
-function rowOf(crate: CrateResult, root: number, nameExperiment: boolean): Row {
-  const run = decidingRun(crate);
-  const cause = crate.outcome === 'inconclusive' ? whyInconclusive(crate) : (run?.cause ?? '');
-  return [
-    crate.id,
-    crate.outcome,
-    run?.class ?? '',
-    cause,
-    root,
-    run?.evidence?.text ?? '',
-    (nameExperiment && crate.experiment) || '',
-  ];
+function packedScript(attribute: string, items: string[]): string {
+  return `<script type="text/plain" ${attribute}>${gzipSync(`[${items.join(',')}]`, { level: 3 }).toString('base64')}</script>\n`;
 }
 
-function pageCause(root: RootCause): PageCause {
-  const { id, outcome, class: runClass, cause, title, crates, excerpt, evidence, accept, example } = root;
-  return {
-    id,
-    outcome,
-    class: runClass,
-    cause,
-    title,
-    crates: crates.length,
-    diagnostic: excerpt ?? evidence?.text,
-    advice: ADVICE.get(ruleOf(root) ?? ''),
-    accept,
-    url: example.run?.url,
-  };
+function rowOf(crate: CrateResult, groups: number[] | undefined, namesExperiment: boolean): Row {
+  const run = decidingRun(crate);
+  const cause = crate.outcome === 'inconclusive' ? whyInconclusive(crate) : (run?.cause ?? '');
+  const basics = [crate.id, crate.outcome, run?.class ?? '', cause, (namesExperiment && crate.experiment) || ''] as const;
+  const disagrees = crate.start?.disagrees ?? crate.end?.disagrees ?? false;
+  if (run?.class === 'success' && !groups && !disagrees) return [...basics];
+  const { evidence, otherErrors = [], culprits = [], codes = [], tests } = JSON.parse(run?.json() ?? '{}') as Partial<RunJson>;
+  const further = [...otherErrors.map(({ text }) => text), ...culprits, ...codes, ...(tests?.failed ?? [])];
+  return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];
 }

@@ -1,36 +1,57 @@
 /** What the HTML report's script is given. The renderer writes it, and the page reads it. */
-import type { Outcome, RunClass } from '../../model/taxonomy.js';
+import type { CrateResult, RunPair } from '../../model/report.js';
+import type { RunJson } from '../../model/run-json.js';
+import type { Outcome, RunClass, Side } from '../../model/taxonomy.js';
+import type { Vocabulary } from '../vocabulary.js';
 
-/** Enough of a crate to list, search and filter it. `root` is an index into the causes, or -1. */
+/** Enough of a crate to list, search and filter it. A pass needs only the first few. */
 export type Row = [
   id: string,
   outcome: Outcome,
   runClass: RunClass | '',
   cause: string,
-  root: number,
-  line: string,
   experiment: string,
+  /** Indexes into the groups. */
+  groups?: number[],
+  line?: string,
+  /** Its further errors, culprits and failed tests. */
+  alsoFoundBy?: string,
+  disagrees?: boolean,
 ];
 
-export interface PageCause {
+export const LISTS = ['open', 'unjudged', 'accepted', 'gone'] as const;
+
+/** A change, or a cause for which crates could not be judged. */
+export interface Group {
   id: string;
+  list: (typeof LISTS)[number];
   outcome: Outcome;
-  class: RunClass;
-  cause: string;
   title: string;
-  crates: number;
+  size: number;
+  labels?: string;
+}
+
+export interface GroupDetails {
+  /** Log text stands between backticks. */
+  sentences: string[];
   diagnostic?: string;
-  advice?: string;
-  accept?: string[];
+  accept?: string;
+  draft?: string;
+  issue?: string;
   url?: string;
 }
 
+export type PairDetails = Omit<RunPair, Side> & Record<Side, RunJson | null>;
+export type CrateDetails = Omit<CrateResult, Side | 'rounds'> & PairDetails & { rounds?: PairDetails[] };
+
 export interface PageData {
-  causes: PageCause[];
-  experiments: string[];
-  advice: Record<string, string>;
+  groups: Group[];
+  words: Vocabulary;
+  advice: Record<string, string | undefined>;
   outcomeNames: Record<Outcome, string>;
+  /** One for each retry command. */
+  retryLists: string[];
 }
 
-/** Rows come in blocks, each followed by its crates in full: gzipped, and unpacked only when one is opened. */
-export const ROWS_PER_BLOCK = 500;
+/** Details come in gzipped blocks of this many, and are unpacked only when one is opened. */
+export const ITEMS_PER_BLOCK = 500;

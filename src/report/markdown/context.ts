@@ -2,19 +2,28 @@ import type { FailOn } from '../../compare/gate.js';
 import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import type { Evidence, Run } from '../../model/run.js';
+import { SIDES } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
-import { runNotes } from '../phrases.js';
+import type { Finding, Findings } from '../findings.js';
+import { crateNotes, firstRounds, runNotes } from '../phrases.js';
+import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
 /** How much to show. It shrinks until the whole fits its budget. */
 export interface Room {
-  causes: number;
-  /** Crates under one cause, and rows of any other list. */
+  changes: number;
+  /** Crates under one change, and rows of any other list. */
   rows: number;
+  /** Characters of one diagnostic. */
+  diagnostic: number;
 }
 
 export interface Context {
   report: Report;
+  words: Vocabulary;
+  findings: Findings;
+  /** The open findings, with the generic ones folded. */
+  rows: Finding[];
   failOn: FailOn;
   /** Where a log with no address of its own can be found. */
   runUrl?: string;
@@ -24,21 +33,30 @@ export interface Context {
 }
 
 export function hasSeveralExperiments({ report }: Context): boolean {
-  return report.experiments.filter(({ roundOf }) => roundOf === undefined).length > 1;
+  return firstRounds(report).length > 1;
 }
 
-export function crateName(crate: CrateResult, context: Context): string {
-  const name = code(displayName(crate.id));
-  return hasSeveralExperiments(context) && crate.experiment
-    ? `${name} in ${code(crate.experiment, 60)}`
-    : name;
+export function linkedName({ id, start, end }: CrateResult): string {
+  return link(code(displayName(id)), (end ?? start)?.open().source);
 }
 
-export function logLink(label: string, run: Run | null, { runUrl }: Context): string {
-  return link(label, run ? (run.url ?? runUrl) : undefined);
+export function crateName(crate: CrateResult, context: Context, name = code(displayName(crate.id))): string {
+  return hasSeveralExperiments(context) && crate.experiment ? `${name} in ${code(crate.experiment, 60)}` : name;
 }
 
-export function evidenceCell(evidence: Evidence | undefined, run: Run | null): string {
+export function crateItem(crate: CrateResult, context: Context): string {
+  const links = SIDES.flatMap((side) => {
+    const linked = logLink(context.words.isLibrary ? `log ${context.words[side]}` : `${side} log`, crate[side]?.open(), context);
+    return linked.startsWith('[') ? [linked] : [];
+  });
+  return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
+}
+
+export function logLink(label: string, run: Run | undefined, { runUrl }: Context): string {
+  return link(label, run && (run.url ?? runUrl));
+}
+
+export function evidenceCell(evidence: Evidence | undefined, run: Run | undefined): string {
   const line = evidence && code(evidence.text.replace(/^error: /, '').replace(/^error\[(\w+)\]/, '$1'), 100);
   const notes = sentence(runNotes(run).join(', '));
   return line && notes ? `${line} (${notes})` : line || notes;

@@ -1,29 +1,36 @@
 /** A small run is shown whole: one row a crate. */
-import { displayName } from '../../crater/crate-id.js';
+import { decidingError } from '../../model/errors.js';
 import type { CrateResult } from '../../model/report.js';
-import { crateNotes, decidingRun, describeRun, worstFirst } from '../phrases.js';
-import { evidenceCell, hasSeveralExperiments, leftOut, logLink, type Context } from './context.js';
+import { figure } from '../../util/words.js';
+import { crateNotes, decidingRun, worstFirst } from '../phrases.js';
+import { capitalised, describeRun } from '../vocabulary.js';
+import { evidenceCell, hasSeveralExperiments, leftOut, linkedName, logLink, type Context } from './context.js';
 import { ICONS } from './overview.js';
-import { code, paragraphs, sentence, table } from './syntax.js';
+import { code, folded, paragraphs, sentence, table } from './syntax.js';
+
+/** Changes and crates together. Past this, the crates are folded. */
+const ROWS_ON_A_SCREEN = 12;
 
 export function crateTable(context: Context): string {
-  const { crates } = context.report;
+  const { words, report: { crates } } = context;
   if (crates.length === 0) return '';
   const named = hasSeveralExperiments(context);
   const row = (crate: CrateResult): string[] => {
-    const run = decidingRun(crate);
+    const run = decidingRun(crate)?.open();
     const notes = sentence(crateNotes(crate).join(', '));
     return [
-      code(displayName(crate.id)),
+      linkedName(crate),
       ...(named ? [code(crate.experiment ?? '', 60)] : []),
       `${ICONS[crate.outcome]?.replace(' ', '&nbsp;') ?? ''}${crate.outcome}${notes && ` (${notes})`}`,
-      ...[crate.start, crate.end].map((side) => logLink(describeRun(side), side, context)),
-      evidenceCell(run?.evidence, run),
+      ...[crate.start, crate.end].map((side) => logLink(describeRun(side, words), side?.open(), context)),
+      evidenceCell(decidingError(run)?.evidence, run),
     ];
   };
-  const headings = ['Crate', ...(named ? ['Experiment'] : []), 'Outcome', 'Start', 'End', 'Deciding line'];
-  return paragraphs([
-    table(headings, worstFirst(crates).slice(0, context.room.rows).map(row)),
-    leftOut(crates.length, context.room.rows, 'crate', context),
-  ]);
+  const headings = [words.crate, ...(named ? ['experiment'] : []), 'outcome', words.start, words.end, 'deciding line'];
+  const blocks = [
+    table(headings.map(capitalised), worstFirst(crates).slice(0, context.room.rows).map(row)),
+    leftOut(crates.length, context.room.rows, words.crate, context),
+  ];
+  const fits = context.rows.length === 0 || context.rows.length + crates.length <= ROWS_ON_A_SCREEN;
+  return fits ? paragraphs(blocks) : folded(`Every ${words.crate} · ${figure(crates.length)}`, blocks);
 }

@@ -1,18 +1,21 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
+import { findingsOf, foldGeneric } from '../findings.js';
 import { showsEveryCrate } from '../phrases.js';
-import { failureDetails, failureTable, inconclusiveNote, inconclusiveTable } from './causes.js';
+import { vocabularyOf } from '../vocabulary.js';
+import { closedChanges, newWarnings, openChanges } from './changes.js';
 import type { Context, Room } from './context.js';
 import { crateTable } from './crate-table.js';
 import { configNote, craterDisagrees, otherCrates, retry } from './next-steps.js';
 import { overview } from './overview.js';
-import { link, paragraphs } from './syntax.js';
+import { code, link, paragraphs } from './syntax.js';
+import { inconclusiveNote, inconclusiveTable } from './unjudged.js';
 
 const SIZES = {
   // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
-  comment: { bytes: 59_000, room: { causes: 20, rows: 50 } },
-  summary: { bytes: 1_000_000, room: { causes: 400, rows: 1000 } },
+  comment: { bytes: 59_000, room: { changes: 40, rows: 50, diagnostic: 4000 } },
+  summary: { bytes: 1_000_000, room: { changes: 400, rows: 1000, diagnostic: 8000 } },
 };
 
 export interface MarkdownOptions {
@@ -23,31 +26,38 @@ export interface MarkdownOptions {
 
 /** Whole rows are dropped until it fits, so markup is never cut. */
 export function renderMarkdown(report: Report, { size, failOn, runUrl }: MarkdownOptions): string {
-  const fullReport =
-    size === 'comment' && runUrl
-      ? `the ${link('job summary', runUrl)} or the HTML report`
-      : 'the HTML or JSON report';
+  const fullReport = size === 'comment' && runUrl ? `the ${link('job summary', runUrl)} or the HTML report` : 'the HTML or JSON report';
+  const findings = findingsOf(report);
+  const context = { report, words: vocabularyOf(report), findings, rows: foldGeneric(findings.open), failOn, runUrl, fullReport };
   for (let room = SIZES[size].room; ; room = smaller(room)) {
-    const markdown = `${sections({ report, failOn, runUrl, fullReport, room })}\n`;
-    if (Buffer.byteLength(markdown) <= SIZES[size].bytes || room.causes === 0) return markdown;
+    const markdown = `${sections({ ...context, room })}\n`;
+    if (Buffer.byteLength(markdown) <= SIZES[size].bytes || room.changes === 0) return markdown;
   }
 }
 
-/** A cause says more than one more crate under it does, so crates go first. */
-function smaller({ causes, rows }: Room): Room {
-  if (rows > 5) return { causes, rows: Math.floor(rows / 2) };
-  return { causes: Math.floor(causes / 2), rows: causes > 2 ? rows : 1 };
+/** Takes the place of an earlier report, when there is no new one. */
+export function renderFailure(message: string, runUrl: string | undefined): string {
+  return `${paragraphs(['### ❌ Nothing was triaged', `**The check fails**, and ${link('this run', runUrl)} has no report:`, code(message, 2000)])}\n`;
+}
+
+/** A change says more than one more crate under it does, so crates go first. */
+function smaller({ changes, rows, diagnostic }: Room): Room {
+  if (rows > 5) return { changes, rows: Math.floor(rows / 2), diagnostic };
+  return { changes: Math.floor(changes * 0.7), rows: changes > 2 ? rows : 1, diagnostic: 2500 };
 }
 
 function sections(context: Context): string {
   const small = showsEveryCrate(context.report);
   return paragraphs([
     overview(context),
-    small ? crateTable(context) : failureTable(context),
-    failureDetails(context),
+    openChanges(context),
+    newWarnings(context),
+    small && crateTable(context),
     inconclusiveNote(context),
     !small && inconclusiveTable(context),
     retry(context),
+    closedChanges('Changes that are gone', context.findings.gone, context),
+    closedChanges('Accepted changes', context.findings.accepted, context),
     !small && otherCrates(context),
     !small && craterDisagrees(context),
     configNote(context),

@@ -2,9 +2,10 @@
 import type { CrateResult } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { retryOffers, type RetryOffer } from '../retry.js';
-import { describeRun, disagreements } from '../phrases.js';
-import { crateItem } from './causes.js';
-import { crateName, evidenceCell, hasSeveralExperiments, leftOut, logLink, type Context } from './context.js';
+import { decidingError } from '../../model/errors.js';
+import { disagreements } from '../phrases.js';
+import { describeRun } from '../vocabulary.js';
+import { crateItem, crateName, evidenceCell, hasSeveralExperiments, leftOut, logLink, type Context } from './context.js';
 import { bullets, code, fenced, folded, paragraphs, table } from './syntax.js';
 
 const LONGEST_UNFOLDED_COMMAND = 400;
@@ -12,9 +13,9 @@ const LONGEST_COMMAND = 8000;
 
 export function retry(context: Context): string {
   const offers = retryOffers(context.report).filter(
-    ({ command }) => command && command.length <= LONGEST_COMMAND,
+    ({ command }) => command.length <= LONGEST_COMMAND,
   );
-  const shown = offers.slice(0, context.room.causes);
+  const shown = offers.slice(0, context.room.changes);
   return paragraphs([
     ...shown.map((offer) => retryOffer(offer, context)),
     leftOut(offers.length, shown.length, 'retry command', context),
@@ -23,11 +24,11 @@ export function retry(context: Context): string {
 
 /** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
 function retryOffer(
-  { experiment, crates, command = '', needsAddress }: RetryOffer,
+  { experiment, names, command, needsAddress }: RetryOffer,
   context: Context,
 ): string {
-  const where = hasSeveralExperiments(context) ? ` of ${code(experiment.name ?? 'these logs')}` : '';
-  const open = `the ${count(crates, 'open crate')}`;
+  const where = hasSeveralExperiments(context) ? ` of ${code(experiment ?? 'these logs')}` : '';
+  const open = `the ${count(names.length, 'open crate')}`;
   const span = code(command, LONGEST_COMMAND);
   if (needsAddress)
     return `To retry ${open}${where}, too many to list here, publish the \`retry-list\` output at some URL and comment: ${span}`;
@@ -42,7 +43,7 @@ export function otherCrates(context: Context): string {
   const lists: [string, (crate: CrateResult) => unknown][] = [
     ['Flaky: a test broke in one round and not in another', ({ outcome }) => outcome === 'flaky'],
     ['Persistent: inconclusive twice for one cause', ({ persistent }) => persistent],
-    ['Accepted', ({ outcome }) => outcome === 'accepted'],
+    [`Accepted ${context.words.crate}s`, ({ outcome }) => outcome === 'accepted'],
     ['Still failing, and the error changed', ({ errorChanged }) => errorChanged],
     ['Fixed', ({ outcome }) => outcome === 'fixed'],
   ];
@@ -54,7 +55,7 @@ export function otherCrates(context: Context): string {
         ? []
         : folded(`${title} · ${figure(crates.length)}`, [
             bullets(items),
-            leftOut(crates.length, items.length, 'crate', context),
+            leftOut(crates.length, items.length, context.words.crate, context),
           ]);
     })
     .join('\n');
@@ -66,10 +67,10 @@ export function craterDisagrees(context: Context): string | false {
     .slice(0, context.room.rows)
     .map(({ crate, side, run }) => [
       crateName(crate, context),
-      logLink(side, run, context),
+      logLink(side, run.open(), context),
       code(run.crater ?? '', 60),
-      describeRun(run),
-      evidenceCell(run.evidence, null),
+      describeRun(run, context.words),
+      evidenceCell(decidingError(run.open())?.evidence, undefined),
     ]);
   return (
     all.length > 0 &&

@@ -1,10 +1,12 @@
 /** The top of the comment: can I merge? */
 import { gateOf } from '../../compare/gate.js';
 import type { Outcome } from '../../model/taxonomy.js';
-import { count, figure } from '../../util/words.js';
-import { describeExperiment, describeRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../phrases.js';
+import { count, figure, someOf } from '../../util/words.js';
+import { describeExperiment, describeRounds, firstRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../phrases.js';
+import { BUILDER_MODE } from '../../model/builder-output.js';
+import { describeProgress } from '../finding-phrases.js';
 import { leftOut, type Context } from './context.js';
-import { bullets, code, paragraphs, sentence, table } from './syntax.js';
+import { bullets, code, link, paragraphs, sentence, table } from './syntax.js';
 
 export const ICONS: Partial<Record<Outcome, string>> = {
   regressed: '❌ ',
@@ -19,8 +21,9 @@ export function overview(context: Context): string {
     report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
   const outcomes = outcomesToShow(report);
   const rounds = describeRounds(report);
+  const progress = context.words.isLibrary ? undefined : describeProgress(context.findings, report);
   return paragraphs([
-    `### ${icon} Crater: ${headline(report)}`,
+    `### ${icon} ${context.words.name}: ${headline(report)}`,
     experiments(context),
     gateLine(context),
     problems(context),
@@ -30,6 +33,7 @@ export function overview(context: Context): string {
         [outcomes.map((outcome) => figure(report.totals.crates[outcome]))],
       ),
     rounds && `**Over all rounds:** ${rounds}.`,
+    progress && `**Changes:** ${progress}.`,
     ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
     leftOut(report.warnings.length, context.room.rows, 'warning', context),
   ]);
@@ -37,14 +41,16 @@ export function overview(context: Context): string {
 
 function experiments(context: Context): string {
   const { report, room } = context;
-  const firsts = report.experiments.filter(({ roundOf }) => roundOf === undefined);
+  const firsts = firstRounds(report);
   const lines = firsts.slice(0, room.rows).map((first) => {
     const later = report.experiments.filter(({ roundOf }) => roundOf !== undefined && roundOf === first.name);
-    const rounds =
-      later.length > 0 ? ` · ${later.length + 1} rounds, the last ${code(later.at(-1)?.name ?? '')}` : '';
-    return sentence(describeExperiment(first)) + rounds;
+    const last = first.mode === BUILDER_MODE ? undefined : later.at(-1);
+    const lastRound = last && sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
+    const url = (last ?? first).url ?? first.url;
+    return [sentence(describeExperiment(first)), lastRound && `${later.length + 1} rounds, the last ${lastRound}`, url && link('published report', url)].filter(Boolean).join(' · ');
   });
-  const crates = count(report.crates.length, 'crate');
+  const libraries = someOf(report.libraries.map(({ name }) => code(name)), 5);
+  const crates = count(report.crates.length, context.words.crate) + (libraries && ` of ${libraries}`);
   if (firsts.length <= 1) return [...lines, crates].filter(Boolean).join(' · ');
   return paragraphs([
     bullets(lines.filter(Boolean)),

@@ -1,75 +1,75 @@
 /** A crate's row, and its two runs side by side. */
 import { displayName } from '../../../crater/crate-id.js';
-import { causeInWords } from '../../../model/cause-names.js';
-import type { CrateResult, RunPair } from '../../../model/report.js';
-import type { Run } from '../../../model/run.js';
+import type { RunJson } from '../../../model/run-json.js';
 import { SIDES, type Side } from '../../../model/taxonomy.js';
 import { someOf } from '../../../util/words.js';
 import { codeBlock, disclosure, element, webLink } from './dom.js';
-import { loadCrate, type Store } from './store.js';
+import { capitalised, describeRun } from '../../vocabulary.js';
+import type { CrateDetails, PairDetails } from '../page-data.js';
+import { loadCrate, type Data } from './data.js';
 
-export function crateView(store: Store, row: number): HTMLElement {
-  const [id = '', outcome = 'skipped', , , , line = '', experiment] = store.rows[row] ?? [];
+export function crateView(data: Data, row: number): HTMLElement {
+  const [id = '', outcome = 'skipped', , , experiment, , line = ''] = data.rows[row] ?? [];
   const summary = [
-    element('span', `badge ${outcome}`, store.outcomeNames[outcome]),
+    element('span', `badge ${outcome}`, data.outcomeNames[outcome]),
     element('span', 'name', displayName(id), experiment && element('small', 'quiet', ` ${experiment}`)),
     element('code', 'line', line),
   ];
-  return disclosure('crate', summary, async () => {
-    const crate = await loadCrate(row);
-    return crate ? crateDetails(store, crate) : element('p', '', 'The report is cut short here.');
-  });
+  return disclosure('crate', row, summary, async () => crateDetails(data, await loadCrate(row)));
 }
 
-function crateDetails(store: Store, crate: CrateResult): HTMLElement {
+function crateDetails(data: Data, crate: CrateDetails): HTMLElement {
   const notes = [
     crate.confirmed && 'Confirmed by a second round.',
     crate.persistent && 'Inconclusive twice for one cause, so it is off the retry list.',
     crate.errorChanged && 'The error changed.',
+    crate.tags && `Tags: ${crate.tags.join(', ')}.`,
     crate.duplicates && 'Different logs were given for one run.',
     ...(crate.reasons ?? []).map((reason) => `Accepted: ${reason}`),
   ];
   const otherRounds = (crate.rounds ?? []).flatMap((round) => [
     element('h3', '', `In ${round.experiment ?? 'another round'}: ${round.outcome}`),
-    sideBySide(store, round),
+    sideBySide(data, round),
   ]);
   return element(
     'div',
     'content',
     ...notes.map((note) => note && element('p', '', note)),
-    sideBySide(store, crate),
+    sideBySide(data, crate),
     ...otherRounds,
   );
 }
 
-function sideBySide(store: Store, round: RunPair): HTMLElement {
+function sideBySide(data: Data, round: PairDetails): HTMLElement {
   return element(
     'div',
     'sides',
-    ...SIDES.map((side) => runView(store, side, round[side], round.lost?.[side])),
+    ...SIDES.map((side) => runView(data, side, round[side], round.lost?.[side])),
   );
 }
 
-function runView({ advice }: Store, side: Side, run: Run | null, lost: string | undefined): HTMLElement {
-  const title = side === 'start' ? 'Start' : 'End';
+function runView({ advice, words }: Data, side: Side, run: RunJson | null, lost: string | undefined): HTMLElement {
+  const title = capitalised(words[side]);
   if (!run)
     return element(
       'div',
       'run',
-      element('h3', '', `${title}: no run`),
-      lost && element('p', '', `Its log is missing. Crater said: ${lost}`),
+      element('h3', '', `${title}: ${describeRun(run, words)}`),
+      lost && element('p', '', words.isLibrary ? 'Its log is missing.' : `Its log is missing. Crater said: ${lost}`),
     );
   const facts: [string, Node | string | undefined][] = [
     ['Step', run.step],
     ['Rule', [run.rule, advice[run.rule]].filter(Boolean).join(': ')],
     ['Culprits', run.culprits?.join(', ')],
+    ['Further errors', run.otherErrors?.map(({ text }) => text).join('\n')],
     ['Codes', run.codes?.join(', ')],
     ['Failed tests', run.tests && someOf(run.tests.failed, 20)],
     ['Fetching', run.fetching],
     ['Building', run.building],
     ['Attempts', (run.attempts ?? 1) > 1 ? String(run.attempts) : undefined],
     ['Crater said', run.crater && run.crater + (run.disagrees ? ' (the log disagrees)' : '')],
-    ['Log', webLink(run.log ?? 'published log', run.url) ?? run.log],
+    ['Log', webLink('Open the published log', run.url) ?? run.log],
+    ['Source', webLink(run.source ?? '', run.source)],
   ];
   return element(
     'div',
@@ -77,7 +77,7 @@ function runView({ advice }: Store, side: Side, run: Run | null, lost: string | 
     element(
       'h3',
       '',
-      `${title}: ${run.class}${run.class === 'success' ? '' : `, ${causeInWords(run.cause)}`}`,
+      `${title}: ${describeRun(run, words)}`,
     ),
     run.evidence && element('p', '', `Line ${run.evidence.line}: `, element('code', '', run.evidence.text)),
     run.excerpt && codeBlock(run.excerpt),

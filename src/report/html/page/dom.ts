@@ -1,5 +1,8 @@
 /** Elements are built from nodes and text, never from markup, so log text stays text. */
 import { figure } from '../../../util/words.js';
+import { openedRows, rememberOpened } from './view-state.js';
+
+const MOST_PAGES_RESTORED = 20;
 
 type Child = Node | string | false | undefined | null;
 
@@ -47,17 +50,13 @@ export function webLink(label: string, url: string | undefined): HTMLElement | u
 }
 
 /** Its content is made when it is first opened. */
-export function disclosure(
-  className: string,
-  summary: Child[],
-  content: () => Node | Promise<Node>,
-): HTMLElement {
-  const details = element('details', className, element('summary', '', ...summary));
-  details.addEventListener(
-    'toggle',
-    () => void Promise.resolve(content()).then((node) => details.append(node)),
-    { once: true },
-  );
+export function disclosure(kind: string, index: number, summary: Child[], content: () => Promise<Node>): HTMLElement {
+  const key = `${kind} ${index}`;
+  const details = element('details', kind, element('summary', '', ...summary));
+  const damaged = (): Node => element('p', 'alert failed', 'This part of the file is damaged.');
+  details.addEventListener('toggle', () => void content().catch(damaged).then((node) => details.append(node)), { once: true });
+  details.addEventListener('toggle', () => details.isConnected && rememberOpened(key, details.open));
+  details.open = openedRows().includes(key);
   return details;
 }
 
@@ -66,6 +65,7 @@ export function showPaged<T>(
   list: HTMLElement,
   items: T[],
   pageSize: number,
+  keyOf: (item: T) => string,
   render: (item: T) => HTMLElement,
 ): void {
   let shown = 0;
@@ -79,5 +79,9 @@ export function showPaged<T>(
     return page;
   };
   list.replaceChildren(items.length === 0 ? element('p', 'quiet', 'None match.') : '', more);
-  showPage();
+  // As far as the last row that was opened, within reason.
+  const opened = new Set(openedRows());
+  const last = items.slice(0, MOST_PAGES_RESTORED * pageSize).findLastIndex((item) => opened.has(keyOf(item)));
+  do showPage();
+  while (shown <= last);
 }

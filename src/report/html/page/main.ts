@@ -1,73 +1,69 @@
 /** The HTML report's script. */
-import { causeInWords } from '../../../model/cause-names.js';
-import { ALL_CAUSES, CLASSES, OUTCOMES } from '../../../model/taxonomy.js';
 import { figure } from '../../../util/words.js';
-import { causeView } from './cause-view.js';
+import { LISTS } from '../page-data.js';
+import { field, fieldValues, fillOptions, form, showFilters } from './controls.js';
 import { crateView } from './crate-view.js';
-import { byId, showPaged } from './dom.js';
-import { addressOf, filtersInAddress, matchingRows } from './filters.js';
-import { loadStore } from './store.js';
+import { loadData } from './data.js';
+import { byId, element, showPaged } from './dom.js';
+import { groupView } from './group-view.js';
+import { matchingRows } from './search.js';
+import { copyButton, downloadLink } from './take-away.js';
+import { addressOf, filtersInAddress, openedRows } from './view-state.js';
 
-const CONTROLS = ['q', 'outcome', 'class', 'cause'] as const;
-
-const store = loadStore();
-const form = byId('filters') as HTMLFormElement;
-
-function control(name: string): HTMLInputElement | HTMLSelectElement {
-  return form.elements.namedItem(name) as HTMLInputElement | HTMLSelectElement;
-}
-
-/** Offers the values that some crate has. */
-function fillOptions<T extends string>(
-  name: string,
-  column: 1 | 2 | 3,
-  values: readonly T[],
-  label: (value: T) => string,
-): void {
-  const present = new Set<string>();
-  for (const row of store.rows) present.add(row[column]);
-  control(name).append(
-    new Option('All', ''),
-    ...values.filter((value) => present.has(value)).map((value) => new Option(label(value), value)),
-  );
-}
+const data = loadData();
+/** A word that is typed is one step back, and not one for each letter. */
+let isTyping = false;
 
 function show(): void {
   const filters = filtersInAddress();
-  for (const name of CONTROLS) if (control(name).value !== filters[name]) control(name).value = filters[name];
-  const rows = matchingRows(store, filters);
-  const roots = new Set(rows.map((row) => store.rows[row]?.[4]));
-  const causes = [...store.causes.entries()].filter(([root]) => roots.has(root));
-  const share = (part: number, whole: number): string =>
-    part === whole ? figure(whole) : `${figure(part)} of ${figure(whole)}`;
-  byId('cause-count').textContent = share(causes.length, store.causes.length);
-  byId('crate-count').textContent = share(rows.length, store.rows.length);
-  showPaged(byId('causes'), causes, 10, ([root, cause]) => causeView(store, cause, root));
-  showPaged(byId('crates'), rows, 50, (row) => crateView(store, row));
+  showFilters(filters, data);
+  const rows = matchingRows(data, filters);
+  const inView = new Set(rows.flatMap((row) => data.rows[row]?.[5] ?? []));
+  const share = (part: number, whole: number): string => (part === whole ? figure(whole) : `${figure(part)} of ${figure(whole)}`);
+  for (const list of LISTS) {
+    const all = [...data.groups.entries()].filter(([, group]) => group.list === list);
+    const shown = all.filter(([index]) => inView.has(index));
+    if (filters.sort) shown.sort(([, a], [, b]) => b.size - a.size);
+    byId(`${list}-section`).hidden = shown.length === 0;
+    byId(`${list}-count`).textContent = share(shown.length, all.length);
+    showPaged(byId(list), shown, 10, ([index]) => `group ${index}`, ([index, group]) => groupView(data, group, index));
+  }
+  byId('crate-count').textContent = share(rows.length, data.rows.length);
+  showPaged(byId('crates'), rows, 50, (row) => `crate ${row}`, (row) => crateView(data, row));
 }
 
-function navigate(address: string): void {
-  history.replaceState(null, '', address);
+function navigate(address: string, typed = false): void {
+  if (typed && isTyping) history.replaceState(openedRows(), '', address);
+  else history.pushState(openedRows(), '', address);
+  isTyping = typed;
   show();
 }
 
-fillOptions('outcome', 1, OUTCOMES, (outcome) => store.outcomeNames[outcome]);
-fillOptions('class', 2, CLASSES, (name) => name);
-fillOptions('cause', 3, [...ALL_CAUSES, 'missing-run', 'unknown-sides'], causeInWords);
-form.addEventListener('input', () =>
-  navigate(addressOf(Object.fromEntries(CONTROLS.map((name) => [name, control(name).value])))),
-);
+form.addEventListener('input', ({ target }) => navigate(addressOf({ ...filtersInAddress(), ...fieldValues() }), target === field('q')));
 form.addEventListener('reset', () => navigate('#'));
 form.addEventListener('submit', (event) => event.preventDefault());
-addEventListener('hashchange', show);
-addEventListener('keydown', (event) => {
-  if (
-    event.key !== '/' ||
-    event.target instanceof HTMLInputElement ||
-    event.target instanceof HTMLTextAreaElement
-  )
-    return;
-  event.preventDefault();
-  control('q').focus();
+addEventListener('popstate', () => {
+  isTyping = false;
+  show();
 });
+// A link to a filter leads to the crates, once they are drawn.
+addEventListener('click', (event) => {
+  const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  navigate(link.getAttribute('href') ?? '#');
+  byId('crates-heading').focus({ preventScroll: true });
+  byId('crates-heading').scrollIntoView();
+});
+addEventListener('keydown', (event) => {
+  if (event.key !== '/' || event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  field('q').focus();
+});
+
+document.querySelectorAll('pre[data-retry]').forEach((command, index) => {
+  const list = downloadLink('Download the list', 'retry-list.txt', data.retryLists[index] ?? '');
+  command.after(element('p', 'actions', copyButton('Copy command', command.textContent), list));
+});
+fillOptions(data);
 show();

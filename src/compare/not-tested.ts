@@ -1,0 +1,40 @@
+/** A build that never compiled the change proves nothing about it. */
+import { structural } from '../classify/structural.js';
+import { isCraterId } from '../crater/crate-id.js';
+import { BUILDER_MODE, type Library } from '../model/builder-output.js';
+import type { Experiment, RunPair } from '../model/report.js';
+import type { Run } from '../model/run.js';
+import type { RunStore, StoredRun } from '../model/stored-run.js';
+import { isJudged } from '../model/taxonomy.js';
+
+/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
+export function isPlain({ name, mode }: Experiment, crateId: string): boolean {
+  return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+}
+
+/** Cargo takes `-` and `_` for the same. */
+export function isSameName(a: string, b: string): boolean {
+  return a.replaceAll('-', '_') === b.replaceAll('-', '_');
+}
+
+export function markNotTested(pair: RunPair, libraries: readonly Library[], store: RunStore): void {
+  const start = pair.start?.open();
+  const checked = (stored: StoredRun): StoredRun => {
+    const end = isJudged(stored) ? stored.open() : undefined;
+    if (!end || wasTested(start, end, libraries)) return stored;
+    const { log, url, source, attempts, commit, checksum, localPackages, unusedPatches } = end;
+    return store.keep({ log, url, source, ...structural('not-tested'), attempts, localPackages, unusedPatches, commit, checksum });
+  };
+  pair.end &&= checked(pair.end);
+  if (pair.duplicates?.end) pair.duplicates.end = pair.duplicates.end.map(checked);
+}
+
+function wasTested(start: Run | undefined, end: Run, libraries: readonly Library[]): boolean {
+  const { unusedPatches = [], localPackages = [] } = end;
+  if (libraries.length === 0) return !start || unusedPatches.every((name) => start.unusedPatches?.includes(name));
+  const isLibrary = (name: string): boolean => libraries.some((library) => isSameName(library.name, name));
+  if (localPackages.some(({ name }) => isLibrary(name))) return true;
+  // A change can break a build before anything is compiled, as when it removes a feature.
+  const brokeEarly = end.class !== 'success' && localPackages.length === 0 && start?.class === 'success';
+  return brokeEarly && !unusedPatches.some(isLibrary);
+}

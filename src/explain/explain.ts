@@ -1,0 +1,96 @@
+/** From outcomes to what a reader acts on: changes, tags, what is accepted, and why crates could not be judged. */
+import type { Comparison, Series } from '../compare/compare.js';
+import type { Library } from '../model/builder-output.js';
+import type { CrateResult, Report, RunPair } from '../model/report.js';
+import { failsGate } from '../model/taxonomy.js';
+import { compareText, orNothing, sortedUnique } from '../util/collections.js';
+import { acceptLine, AcceptList, type AcceptEntry } from './accept.js';
+import { identifyChanges, type ChangeIdentity } from './change-identity.js';
+import { groupChanges, type Hit, type IssueEntry } from './changes.js';
+import { failureCauses, type CauseMember } from './failure-causes.js';
+import { joinCulprits, listFaults, type Failure, type Fault } from './faults.js';
+import { inconclusiveCauses } from './inconclusive-causes.js';
+import { locatorFor, newWarnings } from './library.js';
+import { Matcher } from './matching.js';
+import { inNotes } from './naming.js';
+import { tagErrors, tagsOfCrate } from './tags.js';
+
+export interface ExplainOptions {
+  config?: { file: string; accept: readonly AcceptEntry[]; issues: readonly IssueEntry[] };
+  /** `YYYY-MM-DD`, for entries that expire. */
+  today: string;
+}
+
+export type Explanation = Pick<Report, 'changes' | 'causes' | 'config' | 'newWarnings'>;
+
+/** Also gives the crates their tags, and marks those that the config covers as accepted. */
+export function explain({ series, crates, libraries }: Comparison, { config, today }: ExplainOptions): Explanation {
+  const accepts = new AcceptList(config?.accept ?? [], today);
+  const issues = new Matcher(config?.issues ?? []);
+  const failing = series
+    .flatMap((one) =>
+      one.crates
+        .filter((crate) => failsGate(crate.outcome) || (crate.outcome !== 'flaky' && crate.rounds?.some(({ outcome }) => failsGate(outcome))))
+        .map((crate) => ({ crate, series: one, failures: [crate, ...(crate.rounds ?? [])].flatMap((pair) => failureOf(pair, one, libraries) ?? []) })),
+    )
+    .sort((a, b) => compareText(a.crate.id, b.crate.id) || compareText(a.crate.experiment, b.crate.experiment));
+  joinCulprits(failing.flatMap(({ failures }) => failures));
+
+  const hits: Hit[] = [];
+  const members: CauseMember[] = [];
+  for (const { crate, series: ofCrate, failures } of failing) {
+    const standing = failsGate(crate.outcome) ? failures[0] : undefined;
+    const open = standing ? applyAccepts(crate, standing, accepts) : new Set<Fault>();
+    const [first, ...rest] = open.size > 0 ? open : (standing?.faults ?? []);
+    if (first) members.push({ crate, faults: [first, ...rest] });
+    for (const failure of failures) {
+      for (const fault of failure.faults) {
+        const state = failure !== standing ? 'earlier' : open.has(fault) ? 'open' : 'accepted';
+        hits.push({ crate, series: ofCrate, failure, fault, state, issue: issues.matching(failure, fault)[0] });
+      }
+    }
+  }
+
+  const causes = failureCauses(members);
+  return {
+    changes: groupChanges(hits),
+    causes: [
+      ...causes.filter(({ outcome }) => outcome !== 'accepted'),
+      ...inconclusiveCauses(crates),
+      ...causes.filter(({ outcome }) => outcome === 'accepted'),
+    ],
+    config: config && {
+      file: config.file,
+      expired: orNothing(accepts.expired.map(acceptLine)),
+      unused: orNothing([...accepts.unused].map(acceptLine)),
+    },
+    newWarnings: libraries.length > 0 ? newWarnings(crates) : [],
+  };
+}
+
+function failureOf(pair: RunPair, { rounds }: Series, libraries: readonly Library[]): Failure | undefined {
+  const end = failsGate(pair.outcome) ? pair.end?.open() : undefined;
+  if (!end) return undefined;
+  const start = pair.start?.open();
+  const whereabouts = { crateId: pair.id, locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined };
+  const unnamed = listFaults(pair, start, end);
+  const tags = tagErrors(unnamed.map(({ error }) => error), start, rounds.some((round) => round.end?.includes('flags=')));
+  let lostImport: ChangeIdentity | undefined;
+  const faults = unnamed.flatMap((fault, index) => {
+    const changes = identifyChanges(fault, whereabouts);
+    // A trait that cannot be imported takes its methods with it.
+    const follows = inNotes(fault.error, /only be used if the trait is in scope/) && lostImport;
+    if (fault.error.code === 'E0432') lostImport ??= changes[0];
+    return (follows ? [follows] : changes).map((change) => ({ ...fault, change, tags: tags[index] ?? [] }));
+  });
+  return { pair, end, faults };
+}
+
+/** Gives the errors that no entry covers. */
+function applyAccepts(crate: CrateResult, failure: Failure, accepts: AcceptList): Set<Fault> {
+  const reasons = failure.faults.map((fault) => accepts.reasonsFor(failure, fault));
+  const open = new Set(failure.faults.filter((_, index) => reasons[index]?.length === 0));
+  crate.tags = orNothing(tagsOfCrate(failure.faults.map(({ tags }) => tags)));
+  if (open.size === 0) Object.assign(crate, { outcome: 'accepted', reasons: sortedUnique(reasons.flat()) });
+  return open;
+}

@@ -1,0 +1,43 @@
+/** Where the library under test shows in its dependents' logs. */
+import { posix } from 'node:path';
+import { isSameName } from '../compare/not-tested.js';
+import { isAbsolutePath, pathWithin } from '../log/cargo/paths.js';
+import type { Library } from '../model/builder-output.js';
+import type { CrateResult, NewWarning } from '../model/report.js';
+import type { Run, Warning } from '../model/run.js';
+import { compareText, getOrAdd } from '../util/collections.js';
+import type { Locate } from './library-items.js';
+
+/** A dependent may have been put inside the library's folder, so the innermost package that holds a file has it. */
+export function locatorFor({ localPackages = [] }: Run, libraries: readonly Library[]): Locate {
+  const innermostFirst = localPackages.toSorted((a, b) => b.folder.length - a.folder.length);
+  return (place) => {
+    for (const { name, folder } of place ? innermostFirst : []) {
+      const within = pathWithin(folder, place?.file ?? '');
+      if (within === undefined || !place) continue;
+      const library = libraries.find((candidate) => isSameName(candidate.name, name));
+      const file = posix.normalize(within);
+      const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
+      return library && isSource ? { file: posix.join(library.folder, file), line: place.line } : undefined;
+    }
+    return undefined;
+  };
+}
+
+/** Those in the dependents' own code. The library's own show in its own build. */
+export function newWarnings(crates: CrateResult[]): NewWarning[] {
+  const byMessage = new Map<string, NewWarning>();
+  const keyOf = ({ message, place }: Warning): string => `${place?.file ?? ''} ${message ?? ''}`;
+  for (const crate of crates) {
+    const { start, end } = crate;
+    if (!start?.hasLog || !end || (start.class !== 'success' && start.step !== 'test')) continue;
+    const before = new Set(start.open().warnings?.map(keyOf));
+    for (const warning of end.open().warnings ?? []) {
+      const { message, lint, place } = warning;
+      if (message === undefined || !place || isAbsolutePath(place.file) || before.has(keyOf(warning))) continue;
+      const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
+      if (warned.at(-1) !== crate) warned.push(crate);
+    }
+  }
+  return [...byMessage.values()].sort((a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message));
+}

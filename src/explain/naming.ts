@@ -1,0 +1,25 @@
+import type { RunError } from '../model/run.js';
+
+/** What an error says about the change behind it. */
+export interface Naming {
+  /** Equal for errors of one change. */
+  key: string;
+  /** Text from logs stands between backticks, and only there. */
+  title: string;
+  /** The item's own name, where one key stands for a family of them. */
+  item?: string;
+}
+
+/** An error with its message, which is its headline without the level and the code. */
+export interface Worded extends RunError {
+  message: string;
+}
+
+/** The first match in the error's notes, in their order. */
+export function inNotes({ notes = [] }: RunError, pattern: RegExp): RegExpExecArray | undefined {
+  for (const { text } of notes) {
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return undefined;
+}

@@ -1,0 +1,87 @@
+/** Finds the logs in a file's text, and tells crater's from cargo's. */
+import { BUILDER_HEADER } from '../model/builder-output.js';
+import { VERB_COLUMN } from './cargo/line-patterns.js';
+import type { LogText } from './line.js';
+import { splitJobs, undecorate, unindent, withUnixNewlines } from './repair/decorations.js';
+import { hasLostNewlines, restoreCargoLines, restoreRecords } from './repair/lost-newlines.js';
+
+export interface FoundLog extends LogText {
+  /** Its job's name, where the file holds several. */
+  job?: string;
+}
+
+const FIRST_RECORD =
+  /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+
+/** The first group is the indent of a log that was quoted. */
+function atLineStart(...patterns: RegExp[]): RegExp {
+  return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${patterns.map(({ source }) => source).join('|')})`);
+}
+
+const CRATER_LOG = atLineStart(
+  FIRST_RECORD,
+  /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /,
+);
+const CARGO_STATUS = atLineStart(
+  /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
+  /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
+  /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /,
+);
+/** Cargo can fail before its first status line, and a shell can fail before cargo. */
+const OTHER_SIGN = atLineStart(
+  /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /,
+  /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
+  /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/,
+);
+
+const SAMPLE = 512;
+/** A build script or a test may print a stray NUL, so it takes more than that. */
+const MOST_STRAY_NULS = 8;
+
+export function isBinary(text: string): boolean {
+  return text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
+}
+
+/** Nearly every log is as crater wrote it, and needs no repair. */
+export function isUntouchedCraterLog(text: string): boolean {
+  STARTS_WITH_RECORD.lastIndex = 0;
+  return (
+    STARTS_WITH_RECORD.test(text) && !text.includes('\x1b') && !text.includes('\r') && !hasLostNewlines(text, 0)
+  );
+}
+
+/** None if the text is neither a crater log nor cargo's output. */
+export function findLogs(text: string): FoundLog[] {
+  if (isUntouchedCraterLog(text)) return [{ framing: 'crater', text, firstLine: 1, newlinesLost: false }];
+  if (isBinary(text)) return [];
+  const lines = withUnixNewlines(text);
+  // What a dependent prints must not change how the builder's log is read.
+  if (lines.startsWith(BUILDER_HEADER))
+    return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+  return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
+    const log = restore(undecorate(ofJob));
+    return log ? { ...log, firstLine, job: name } : [];
+  });
+}
+
+function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
+  const record = CRATER_LOG.exec(text);
+  const status = CARGO_STATUS.exec(text);
+  // A test may print what looks like a record, but only after cargo has spoken.
+  if (record && !(status && status.index < record.index)) {
+    const records = unindent(text, record[1] ?? '');
+    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+  }
+  const first = status ?? OTHER_SIGN.exec(text);
+  if (!first) return undefined;
+  if (!text.trim().includes('\n')) return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
+  const [, indent = '', words = ''] = first;
+  const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
+  return {
+    framing: 'plain',
+    text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+    newlinesLost: false,
+  };
+}

@@ -1,0 +1,69 @@
+/** Removes what terminals, editors and CI systems add to a log's lines. */
+import { stripVTControlCharacters } from 'node:util';
+
+/** `gh run view --log` puts the job and the step before the time. */
+const RUNNER_PREFIX =
+  /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
+const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+/** BuildKit gives its step's number and the seconds since that began. */
+const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+/** After a failure it repeats the step's last lines. */
+const BUILDKIT_REPEAT = /(?<=\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+const RECORD_OF_2018 =
+  /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
+// eslint-disable-next-line no-control-regex
+const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
+
+export function withoutColours(text: string): string {
+  return text.includes('\x1b') ? text.replace(MAY_BE_ESCAPE, (part) => stripVTControlCharacters(part)) : text;
+}
+
+export function withUnixNewlines(text: string): string {
+  return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
+}
+
+export function undecorate(text: string): string {
+  // Text that is copied from a web page may have no-break spaces.
+  const bare = withoutColours(text).replaceAll('\u00a0', ' ').replace(RUNNER_PREFIX, '');
+  const built = bare.replace(BUILDKIT_PREFIX, '');
+  return (built.length < bare.length ? built.replace(BUILDKIT_REPEAT, '') : built).replace(
+    RECORD_OF_2018,
+    (_, indent: string, level: string, stream?: string) => {
+      const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+      return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    },
+  );
+}
+
+export interface Job {
+  name?: string;
+  text: string;
+  firstLine: number;
+}
+
+/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
+export function splitJobs(text: string): Job[] {
+  const starts: { name: string; offset: number }[] = [];
+  if (text.includes('\t'))
+    for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
+      if (name !== starts.at(-1)?.name) starts.push({ name, offset: index });
+  if (starts.length < 2) return [{ text, firstLine: 1 }];
+
+  const jobs = new Map<string, Job>();
+  let line = 1;
+  starts.forEach(({ name, offset }, index) => {
+    const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
+    const job = jobs.get(name);
+    if (job) job.text += part;
+    else jobs.set(name, { name, text: part, firstLine: line });
+    for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) line++;
+  });
+  return [...jobs.values()];
+}
+
+export function unindent(text: string, indent: string): string {
+  if (indent === '') return text;
+  // The indent holds only blanks and `>`, so it is safe in a pattern.
+  return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
+}

@@ -1,0 +1,72 @@
+/** Changes as a reader sees them. Those that share an issue are one finding. */
+import { headlineOf } from '../model/errors.js';
+import type { Change, CrateResult, Report, Via } from '../model/report.js';
+import { failsGate } from '../model/taxonomy.js';
+import { groupBy, orNothing } from '../util/collections.js';
+import { count, quote } from '../util/words.js';
+
+export interface Finding extends Omit<Change, 'accept' | 'goneFrom'> {
+  changes: Change[];
+  /** How many crates it shows in, or showed in if it is gone. */
+  size: number;
+  accept: string[];
+  /** Its changes have nothing in common but a heading. */
+  folded?: boolean;
+}
+
+export type Findings = Record<'open' | 'accepted' | 'gone', Finding[]>;
+
+export function findingsOf({ changes }: Report): Findings {
+  const where = (test: (change: Change) => boolean): Finding[] =>
+    [...groupBy(changes.filter(test), ({ issue, id }) => issue ?? id).values()].map(join);
+  return {
+    open: where(({ outcome }) => failsGate(outcome)),
+    accepted: where(({ outcome }) => outcome === 'accepted'),
+    gone: where(({ outcome }) => outcome === 'passed'),
+  };
+}
+
+/** Where room is short, errors that show no sign of their change share a row. They come after those that do. */
+export function foldGeneric(findings: Finding[]): Finding[] {
+  const groups = [...groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding)];
+  const folds = groups.flatMap(([heading, group]) => {
+    if (group.length < 2 || typeof heading !== 'string') return [];
+    const changes = group.flatMap((finding) => finding.changes) as [Change, ...Change[]];
+    return { ...join(changes), title: `${heading} (${count(changes.length, 'error')})`, folded: true };
+  });
+  return [...groups.flatMap(([, group]) => (group.length === 1 ? group : [])), ...folds.sort((a, b) => b.size - a.size)];
+}
+
+function join(changes: [Change, ...Change[]]): Finding {
+  const [first] = changes;
+  const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
+  const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
+  const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
+  const statuses = new Set(changes.map(({ status }) => status));
+  return {
+    ...first,
+    title: issueTitle === undefined ? first.title : quote(issueTitle),
+    changes,
+    size: crates.size + alsoHits.length,
+    crates: [...crates],
+    alsoHits,
+    tags: orNothing(first.tags?.filter((tag) => changes.every(({ tags }) => tags?.includes(tag))) ?? []),
+    status: statuses.size > 1 ? 'still-there' : first.status,
+    via: changes.length > 1 ? joinVia(changes.flatMap(({ via }) => via)) : first.via,
+    accept: changes.flatMap(({ accept }) => accept ?? []),
+  };
+}
+
+/** Two errors in one dependency reach the same crates, so their counts are not added. */
+function joinVia(all: Via[]): Via[] {
+  const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
+  return [...groupBy(largestFirst, ({ culprit }) => culprit).values()].map(([via]) => via);
+}
+
+export function cratesOf({ crates, alsoHits }: Pick<Change, 'crates' | 'alsoHits'>): CrateResult[] {
+  return [...crates, ...alsoHits];
+}
+
+export function diagnosticOf({ example: { error } }: Pick<Change, 'example'>): string | undefined {
+  return error.excerpt ?? orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n');
+}

@@ -1,0 +1,39 @@
+/** A small run is shown whole: one row a crate. */
+import { displayName } from '../../crater/crate-id.js';
+import { decidingError } from '../../model/errors.js';
+import type { CrateResult, Report } from '../../model/report.js';
+import { shortenMiddle } from '../../util/shorten.js';
+import { crateNotes, decidingRun, firstRounds, runNotes, worstFirst } from '../phrases.js';
+import { safeLine, sentenceAsText } from '../safe-text.js';
+import { describeRun, vocabularyOf } from '../vocabulary.js';
+import { COLOURS, type Paint } from './paint.js';
+
+export function crateRows(report: Report, paint: Paint): string[] {
+  if (report.crates.length === 0) return [];
+  const words = vocabularyOf(report);
+  const name = ({ id, experiment }: CrateResult): string =>
+    safeLine(displayName(id) + (firstRounds(report).length > 1 && experiment ? ` (${experiment})` : ''));
+  const sorted = worstFirst(report.crates);
+  const rows = sorted.map((crate) => [crate.outcome, shortenMiddle(name(crate), 60), describeRun(crate.start, words), describeRun(crate.end, words)]);
+  const [heading = '', ...lines] = aligned([['outcome', words.crate, words.start, words.end], ...rows]);
+  return [
+    paint('dim', heading.toUpperCase()),
+    ...sorted.flatMap((crate, index) => {
+      const run = decidingRun(crate)?.open();
+      const evidence = decidingError(run)?.evidence;
+      const why = [
+        evidence && `line ${evidence.line}: ${shortenMiddle(safeLine(evidence.text), 110)}`,
+        sentenceAsText([...crateNotes(crate), ...runNotes(run)].join(', ')),
+      ];
+      return [
+        paint(COLOURS[crate.outcome], crate.outcome) + (lines[index] ?? '').slice(crate.outcome.length),
+        ...why.flatMap((text) => (text ? paint('dim', `  │ ${text}`) : [])),
+      ];
+    }),
+  ];
+}
+
+function aligned(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ').trimEnd());
+}

@@ -1,0 +1,87 @@
+/** Changes and causes, each with its size and a few lines of detail. */
+import { displayName } from '../../crater/crate-id.js';
+import type { CrateResult, RootCause } from '../../model/report.js';
+import type { Evidence } from '../../model/run.js';
+import type { Outcome } from '../../model/taxonomy.js';
+import { shortenMiddle } from '../../util/shorten.js';
+import { figure, someOf } from '../../util/words.js';
+import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
+import { cratesOf, diagnosticOf, foldGeneric, type Finding } from '../findings.js';
+import { crateNotes, runNotes } from '../phrases.js';
+import { safeLine, safeLines, sentenceAsText } from '../safe-text.js';
+import type { Vocabulary } from '../vocabulary.js';
+import { COLOURS, type Paint } from './paint.js';
+
+const MOST_IN_FULL = 50;
+const MOST_NAMES = 6;
+const MOST_DEPENDENCIES = 5;
+const DIAGNOSTIC_LINES = 8;
+const LONGEST_LINE = 140;
+
+interface Entry {
+  size: number;
+  outcome: Outcome;
+  title: string;
+  details: (string | false | undefined)[];
+}
+
+/** However many there are, each keeps its accept line. */
+export function findingList(heading: string, findings: Finding[], words: Vocabulary, paint: Paint): string[] {
+  const entries = foldGeneric(findings).map((finding, index) => {
+    const labels = labelsOf(finding).join(', ');
+    const accepts = finding.changes.flatMap(({ title, accept }) => [finding.folded && sentenceAsText(title), accept && `accept: ${accept}`]);
+    const details = index < MOST_IN_FULL ? findingDetails(finding, words) : [];
+    return { ...finding, title: finding.title + (labels && ` (${labels})`), details: [...details, ...accepts] };
+  });
+  return list(heading, entries, paint);
+}
+
+function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
+  const { example, outcome, crates, place, issue } = finding;
+  const dependencies = dependenciesOf(finding);
+  const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
+  const sentences = [
+    describeTest(finding),
+    ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
+    dependencies.length > MOST_DEPENDENCIES && `and through ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+    outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
+  ];
+  return [
+    names(cratesOf(finding)),
+    ...sentences.map((sentence) => sentence && sentenceAsText(sentence)),
+    place && safeLine(`at ${place.file}:${place.line}`),
+    issue && safeLine(issue),
+    ...diagnostic.slice(0, DIAGNOSTIC_LINES).map((line) => `  ${shortenMiddle(line, LONGEST_LINE)}`),
+    diagnostic.length > DIAGNOSTIC_LINES && '  …',
+    logPlace(example.log, example.error.evidence),
+  ];
+}
+
+export function unjudgedList(causes: RootCause[], paint: Paint): string[] {
+  const entries = causes.map(({ title, outcome, crates, evidence, example }) => {
+    const run = example.run?.open();
+    const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)].filter(Boolean).join(', ');
+    return { size: crates.length, outcome, title, details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, names(crates)] };
+  });
+  return list('Could not be judged', entries, paint);
+}
+
+function logPlace(log: string | undefined, evidence: Evidence | undefined): string | undefined {
+  return log && safeLine(log) + (evidence ? `:${evidence.line}` : '');
+}
+
+export function names(crates: CrateResult[]): string {
+  return safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES));
+}
+
+function list(heading: string, entries: Entry[], paint: Paint): string[] {
+  if (entries.length === 0) return [];
+  const width = figure(entries.reduce((largest, { size }) => Math.max(largest, size), 0)).length;
+  return [
+    paint('bold', heading),
+    ...entries.flatMap(({ size, outcome, title, details }) => [
+      `  ${paint(COLOURS[outcome], figure(size).padStart(width))}  ${sentenceAsText(title)}`,
+      ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
+    ]),
+  ];
+}

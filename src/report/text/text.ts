@@ -1,0 +1,66 @@
+/** The report for a terminal. */
+import type { Report } from '../../model/report.js';
+import { count, figure } from '../../util/words.js';
+import { describeProgress } from '../finding-phrases.js';
+import { findingsOf, type Findings } from '../findings.js';
+import { describeExperiment, describeRounds, disagreements, headline, outcomesToShow, showsEveryCrate } from '../phrases.js';
+import { retryOffers } from '../retry.js';
+import { safeLine, sentenceAsText } from '../safe-text.js';
+import { vocabularyOf } from '../vocabulary.js';
+import { crateRows } from './crate-rows.js';
+import { findingList, names, unjudgedList } from './lists.js';
+import { COLOURS, painter, type Paint } from './paint.js';
+
+const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' } as const;
+const MOST_EXPERIMENTS = 50;
+
+export function renderText(report: Report, colour: boolean): string {
+  const paint = painter(colour);
+  const words = vocabularyOf(report);
+  const findings = findingsOf(report);
+  const sections = [
+    summary(report, findings, paint),
+    findingList('Changes', findings.open, words, paint),
+    showsEveryCrate(report) ? crateRows(report, paint) : [],
+    unjudgedList(report.causes.filter(({ outcome }) => outcome === 'inconclusive'), paint),
+    findingList('Accepted', findings.accepted, words, paint),
+    findingList('Gone', findings.gone, words, paint),
+    report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
+    closing(report),
+  ];
+  return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function summary(report: Report, findings: Findings, paint: Paint): string[] {
+  const { verdict, totals, experiments } = report;
+  const rounds = describeRounds(report);
+  const progress = describeProgress(findings, report);
+  const counts = outcomesToShow(report).map((outcome) => {
+    const amount = totals.crates[outcome];
+    return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
+  });
+  return [
+    paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`),
+    ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
+      .filter(Boolean)
+      .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
+    counts.join(', '),
+    ...(rounds ? [`Over all rounds: ${rounds}`] : []),
+    ...(progress ? [`Changes: ${progress}`] : []),
+  ];
+}
+
+function closing(report: Report): string[] {
+  const { config } = report;
+  const disagreeing = disagreements(report).length;
+  return [
+    disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
+    config && `Config: ${safeLine(config.file)}`,
+    ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
+    ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+    ...retryOffers(report).map(
+      ({ names: { length }, command, needsAddress }) =>
+        `To retry ${count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`,
+    ),
+  ].filter((line) => typeof line === 'string');
+}

@@ -1,0 +1,61 @@
+/** The first pass: every input is read, and each log is classified as it comes. */
+import type { CustomRule } from '../classify/rule.js';
+import type { Receiver, Source } from '../input/source.js';
+import type { Readings } from '../model/readings.js';
+import { messageOf } from '../util/errors.js';
+import { figure } from '../util/words.js';
+import { Batches } from './batches.js';
+import { ClassifierPool } from './classifier-pool.js';
+import type { Collected } from './collected.js';
+import { readJsonDocument } from './json-document.js';
+import { Ledger } from './ledger.js';
+import { LogFiles } from './log-files.js';
+import type { Store } from './run-store.js';
+
+export interface ScanOptions {
+  store: Store;
+  customRules: readonly CustomRule[];
+  scratchFolder: string;
+  onProgress: (message: string) => void;
+}
+
+const PROGRESS_INTERVAL = 5000;
+
+/** Never throws: a source that fails becomes a problem, and the rest are still read. */
+export async function readAndClassify(sources: readonly Source[], options: ScanOptions): Promise<Readings> {
+  const { store, customRules, scratchFolder, onProgress } = options;
+  const ledger = new Ledger();
+  const collected: Collected = { store, ledger, batches: new Batches(), libraries: new Map() };
+  const pool = new ClassifierPool(customRules);
+  const logs = new LogFiles(collected, pool);
+  let nextProgress = Date.now() + PROGRESS_INTERVAL;
+  const tick = (doing = 'Reading'): void => {
+    if (Date.now() < nextProgress) return;
+    nextProgress = Date.now() + PROGRESS_INTERVAL;
+    onProgress(`${doing}: ${figure(logs.count)} logs so far`);
+  };
+  const receiver: Receiver = {
+    scratchFolder,
+    tick,
+    file(place, bytes, damaged = false) {
+      logs.read(place, bytes, damaged);
+      tick();
+    },
+    document: (place, chunks) => readJsonDocument(place, chunks, collected, tick),
+    skipped: (place) => logs.notUnderstood(place, false),
+    unreadable: (place, message) => logs.refuse(place, message),
+    problem: (subject, message) => ledger.bad(subject, message),
+    open: ({ label, container }) => ledger.open(label, container),
+    alreadyRead: (container) => ledger.accountFor(container),
+  };
+
+  for (const [index, source] of sources.entries()) {
+    const container = ledger.open(source.name);
+    const fail = (error: unknown): void => ledger.bad({ label: source.name, container }, messageOf(error));
+    await source.read(receiver, container).catch(fail);
+    if (index === sources.length - 1) await pool.drain().catch(fail);
+  }
+  await pool.close();
+  const soleLog = logs.finish();
+  return { batches: collected.batches.all, libraries: [...collected.libraries.values()], soleLog, ...ledger.close() };
+}
