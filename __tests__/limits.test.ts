@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { RULES } from '../src/classify/rules.js';
+import { RULES } from '../src/classify/rules/table.js';
 import { LIMITS } from '../src/limits.js';
 import { tar, zip, zstd, zstdRun } from './helpers/archives.js';
 import { fileOf, folderOf } from './helpers/files.js';

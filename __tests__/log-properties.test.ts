@@ -4,7 +4,7 @@ import { idFromHeader, splitNameAndVersion } from '../src/crater/crate-id.js';
 import { runCommand } from '../src/crater/craterbot.js';
 import { parseExperimentConfig } from '../src/crater/experiment-config.js';
 import { locateLog, publishedLogUrl } from '../src/crater/layout.js';
-import { findingFromResult } from '../src/crater/result.js';
+import { runFromResult } from '../src/crater/result.js';
 import { parseResultsRow } from '../src/crater/results-row.js';
 import { CAUSES } from '../src/model/taxonomy.js';
 import { fc, textFrom } from './helpers/fuzz.js';
@@ -155,7 +155,7 @@ test("no path, result or JSON makes crater's parsers throw", () => {
       expect(() => [
         locateLog(words),
         idFromHeader(words),
-        findingFromResult(words),
+        runFromResult(words),
         parseResultsRow(json),
         parseExperimentConfig(json),
       ]).not.toThrow();

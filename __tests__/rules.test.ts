@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { RULES } from '../src/classify/rules.js';
+import { RULES } from '../src/classify/rules/table.js';
 import {
   compilerExit,
   couldNotCompile,

@@ -33,7 +33,7 @@ export function loadSamples(folders: string[]): Sample[] {
     const [kind, name, version] = location?.id.split('/') ?? [];
     if (!location || kind !== 'reg' || !name) continue;
     const bytes = readFileSync(file);
-    const { run, side } = classify(bytes) ?? {};
+    const { run, identity: { side } = {} } = classify(bytes).at(-1) ?? {};
     if (!run || !side) continue;
     const text = bytes
       .toString('latin1')

@@ -9,7 +9,7 @@ const NCC = 'node_modules/@vercel/ncc/dist/ncc/cli.js';
 
 rmSync(out, { recursive: true, force: true });
 await Promise.all([
-  ...['action', 'cli', 'worker'].map((entry) =>
+  ...['action', 'cli', 'worker', 'build-action', 'build-cli'].map((entry) =>
     promisify(execFile)(process.execPath, [
       NCC,
       'build',

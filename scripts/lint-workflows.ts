@@ -8,7 +8,7 @@ const project = mkdtempSync(join(tmpdir(), 'crater-triage-workflows-'));
 try {
   // It finds a project by its .git, and checks that an action's entry exists.
   mkdirSync(join(project, '.git'));
-  for (const name of ['.github', 'action.yml', 'dist/action'])
+  for (const name of ['.github', 'action.yml', 'build', 'dist/action', 'dist/build-action'])
     cpSync(name, join(project, name), { recursive: true });
 
   const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
@@ -18,7 +18,7 @@ try {
     );
     for (const [index, workflow] of blocks.filter((yaml) => /^jobs:/m.test(yaml)).entries()) {
       const file = join(project, '.github/workflows', `${basename(page, '.md')}-${index + 1}.yml`);
-      writeFileSync(file, workflow.replaceAll(/OWNER\/crater-triage@\S+/g, './'));
+      writeFileSync(file, workflow.replaceAll(/OWNER\/crater-triage\/?(build)?@\S+/g, './$1'));
     }
   }
 

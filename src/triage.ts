@@ -22,10 +22,14 @@ export async function triage(options: TriageOptions): Promise<Report> {
   const store = new Store(scratchFolder);
   const scanning = { store, customRules: config?.rules ?? [], scratchFolder, onProgress };
   const logs = await readAndClassify(options.logs, scanning);
-  const baseline = options.baseline.length > 0 ? await readAndClassify(options.baseline, scanning) : undefined;
+  const baseline =
+    options.baseline.length > 0 ? await readAndClassify(options.baseline, scanning) : undefined;
 
   const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
-  const explanation = explain(comparison, { config, today: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) });
+  const explanation = explain(comparison, {
+    config,
+    today: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
+  });
 
   const { series, crates, libraries, inputs, problems } = comparison;
   return {

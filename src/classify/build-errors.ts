@@ -39,14 +39,22 @@ export function buildErrors({ rule, statement }: Match, transcript: Transcript):
   const replacesItsError = rule.cause === 'system-library';
   const isOther = (context: Line[]): boolean => !replacesItsError || context[0] !== statement.context[0];
   const errors = [
-    ...compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
-    ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
+    ...compilerErrors(
+      transcript.diagnostics.filter(({ lines }) => isOther(lines)),
+      transcript.packages,
+    ),
+    ...scriptErrors(
+      transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context)),
+    ),
   ].sort(byPriority);
   return replacesItsError || errors.length === 0 ? [matched, ...errors] : errors;
 }
 
 export function inPackage(built: BuiltPackage | undefined): Pick<RunError, 'package' | 'inDependency'> {
-  return { package: built && { name: built.name, version: built.version }, inDependency: built?.own === false || undefined };
+  return {
+    package: built && { name: built.name, version: built.version },
+    inDependency: built?.own === false || undefined,
+  };
 }
 
 /** Cargo lets running jobs end, so a package that was begun and did not fail in its library has built it. */
@@ -54,7 +62,11 @@ export function librariesBuilt({ packages }: Transcript): string[] | undefined {
   const { failed, local } = packages;
   const onlyOtherTargets = (built: BuiltPackage): boolean => {
     const targets = packages.failedTargets(built);
-    return built.own && targets.length > 0 && targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target));
+    return (
+      built.own &&
+      targets.length > 0 &&
+      targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target))
+    );
   };
   if (failed.length === 0 || !failed.every(onlyOtherTargets)) return undefined;
   return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
@@ -103,7 +115,10 @@ function identityOf({ message, lines }: Diagnostic, kept: number): string {
   if (kept >= MOST_DISTINCT) return mask(message);
   if (message.includes('`')) return message;
   const marks = lines.findIndex(({ text }) => text.includes('^'));
-  return [message, ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim())].join('\n');
+  return [
+    message,
+    ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim()),
+  ].join('\n');
 }
 
 function linkerLine(lines: Line[], pattern: RegExp): Line | undefined {
@@ -116,13 +131,17 @@ function targetOf({ place }: Diagnostic, failed: string[]): string | undefined {
 }
 
 function scriptErrors(statements: Statement[]): RunError[] {
-  const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
+  const scripts = groupBy(
+    statements,
+    ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`,
+  );
   return [...scripts.values()].map((said) => {
     const [{ context, about }] = said;
     const stated = lastWords(context, said);
-    const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
-      ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
-      : undefined;
+    const why =
+      COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
+        ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+        : undefined;
     return {
       kind: 'build-script',
       ...statedAndWhy(stated, why),

@@ -64,7 +64,10 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   run.checksum = checksumOf(source.text, run, ending === 'removed');
   if (!header) return { run, identity: { downloaded, capLints } };
   const { crate, experiment, toolchain, mode } = header;
-  return { run, identity: { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 } };
+  return {
+    run,
+    identity: { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 },
+  };
 }
 
 function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): ClassifiedLog {
@@ -76,7 +79,10 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   const run: Run =
     builder?.notTested === undefined
       ? applyCustomRules(customRules, judgePlainLog(plain), log, plain.stepBegins)
-      : { ...structural('not-tested'), errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }] };
+      : {
+          ...structural('not-tested'),
+          errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
+        };
   run.attempts = 1;
   run.warnings = readWarnings(log);
   run.source = builder?.source;

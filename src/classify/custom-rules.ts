@@ -8,7 +8,12 @@ import type { CustomRule } from './rule.js';
 const RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
 
 /** The config file's rules come before the built-in ones, and see every line from `stepBegins` on. */
-export function applyCustomRules(rules: readonly CustomRule[], run: Run, log: LogText, stepBegins: number): Run {
+export function applyCustomRules(
+  rules: readonly CustomRule[],
+  run: Run,
+  log: LogText,
+  stepBegins: number,
+): Run {
   if (rules.length === 0 || run.class === 'success') return run;
   // Cargo warns of each fetch that it tries again. One that it recovered from says nothing about a later error.
   const fetchFailed = run.cause === 'network' || run.cause === 'missing';
@@ -19,7 +24,8 @@ export function applyCustomRules(rules: readonly CustomRule[], run: Run, log: Lo
     const text = log.text.slice(offset, end).replace(RECORD, '');
     if (!fetchFailed && text.startsWith(FETCH_RETRIED)) return;
     for (const rule of rules)
-      if (!matches.has(rule) && rule.contains.every((part) => text.includes(part))) matches.set(rule, { number, text });
+      if (!matches.has(rule) && rule.contains.every((part) => text.includes(part)))
+        matches.set(rule, { number, text });
   });
   for (const rule of rules) {
     const line = matches.get(rule);
@@ -35,7 +41,10 @@ function decidedBy(rule: CustomRule, line: Line, run: Run): Run {
   // The other errors keep their codes and culprits, which an `accept` entry may name.
   const others = errors.flatMap((error): RunError[] => {
     if (isTestError(error)) return [error];
-    const culprit = rule.class === 'dependency' && error.inDependency ? { package: error.package, inDependency: error.inDependency } : undefined;
+    const culprit =
+      rule.class === 'dependency' && error.inDependency
+        ? { package: error.package, inDependency: error.inDependency }
+        : undefined;
     return isRealNow && (error.code ?? culprit) ? [{ kind: error.kind, code: error.code, ...culprit }] : [];
   });
   return {
@@ -43,7 +52,15 @@ function decidedBy(rule: CustomRule, line: Line, run: Run): Run {
     class: rule.class,
     cause: rule.cause,
     rule: rule.id,
-    errors: [{ kind: 'other', evidence: evidenceOf(line), package: blamed?.package, inDependency: blamed?.inDependency }, ...others],
+    errors: [
+      {
+        kind: 'other',
+        evidence: evidenceOf(line),
+        package: blamed?.package,
+        inDependency: blamed?.inDependency,
+      },
+      ...others,
+    ],
     ...(isRealNow && { fetching: undefined, building: undefined }),
   };
 }

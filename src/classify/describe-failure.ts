@@ -73,12 +73,16 @@ function errorsOf(match: Match, transcript: Transcript): RunError[] {
 /** The bottom of the chain of causes that the statement is in, if that is further down. */
 function deepestCause({ speaker, number, text, context }: Statement): Line | undefined {
   if (speaker !== 'cargo') return undefined;
-  const last = context.findLastIndex((line) => line.text.startsWith('Caused by:') || line.text.startsWith('--- stderr'));
+  const last = context.findLastIndex(
+    (line) => line.text.startsWith('Caused by:') || line.text.startsWith('--- stderr'),
+  );
   const below = context.slice(last + 1).filter((line) => !isBlank(line.text));
   if (last < 0 || below.some((line) => line.number === number && line.text.includes(text))) return undefined;
   const [first, ...rest] = below;
   // A program that failed has said why itself.
-  return first && PROCESS_EXITED.test(first.text) ? rest.find((line) => /^ *(?:error|fatal)\b/.test(line.text)) : first;
+  return first && PROCESS_EXITED.test(first.text)
+    ? rest.find((line) => /^ *(?:error|fatal)\b/.test(line.text))
+    : first;
 }
 
 /** Cargo names the package whose compiler was killed. After a timeout, the last one begun is the best guess. */

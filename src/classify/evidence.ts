@@ -20,7 +20,11 @@ export function evidenceOf({ number, text }: Line, pattern?: RegExp): Evidence {
 }
 
 /** An error is known by the line that states it, and shown by the line that says why. */
-export function statedAndWhy(stated: Line, why: Line | undefined, pattern?: RegExp): Pick<RunError, 'evidence' | 'headline'> {
+export function statedAndWhy(
+  stated: Line,
+  why: Line | undefined,
+  pattern?: RegExp,
+): Pick<RunError, 'evidence' | 'headline'> {
   const headline = evidenceOf(stated, pattern);
   const evidence = why ? evidenceOf(why, pattern) : headline;
   return { evidence, headline: evidence.text === headline.text ? undefined : headline.text };
@@ -36,8 +40,12 @@ export function excerptOf(context: Line[], focus?: Line): string | undefined {
 
   const cut = (amount: number): string[] => (amount > 0 ? [`[… ${count(amount, 'line')} cut]`] : []);
   const opening = EXCERPT_LINES - 2 * LINES_AROUND;
-  const at = focus ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text)) : -1;
+  const at = focus
+    ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text))
+    : -1;
   const from = at < opening ? lines.length - 2 * LINES_AROUND : Math.max(opening, at - LINES_AROUND);
   const to = from + 2 * LINES_AROUND;
-  return [...fitted(0, opening), ...cut(from - opening), ...fitted(from, to), ...cut(lines.length - to)].join('\n');
+  return [...fitted(0, opening), ...cut(from - opening), ...fitted(from, to), ...cut(lines.length - to)].join(
+    '\n',
+  );
 }

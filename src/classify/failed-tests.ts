@@ -34,7 +34,11 @@ export function testErrors(tests: TestResults | undefined): RunError[] {
   return (tests?.binaries ?? [])
     .flatMap(({ name: binary, failed }) => failed.map((test) => ({ binary, test })))
     .sort((a, b) => Number(!a.test.name) - Number(!b.test.name) || compareText(a.test.name, b.test.name))
-    .map(({ binary, test }, index) => ({ ...testError(test, index < MOST_IN_FULL), test: test.name, binary }));
+    .map(({ binary, test }, index) => ({
+      ...testError(test, index < MOST_IN_FULL),
+      test: test.name,
+      binary,
+    }));
 }
 
 /** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
@@ -43,10 +47,13 @@ function testError({ name, line, output, exit }: FailedTest, inFull: boolean): R
   const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
   const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
   const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
-  const why = dying ?? panic?.lines[0] ?? (exit ? undefined : printed.find(({ text }) => text.startsWith('error')));
+  const why =
+    dying ?? panic?.lines[0] ?? (exit ? undefined : printed.find(({ text }) => text.startsWith('error')));
   const stated = dying?.text.includes('overflowed') ? dying : (exit ?? why ?? line);
   const from = panic && !dying ? printed.indexOf(panic.opening) : -LINES_BEFORE_A_CRASH;
-  const inDependency = registryPackageAt((isInStd(panic?.place?.file) ? firstCaller(output) : panic?.place)?.file);
+  const inDependency = registryPackageAt(
+    (isInStd(panic?.place?.file) ? firstCaller(output) : panic?.place)?.file,
+  );
   return {
     kind: exit ? 'test-crash' : 'test',
     ...statedAndWhy(stated, why),
@@ -61,5 +68,10 @@ function testError({ name, line, output, exit }: FailedTest, inFull: boolean): R
 /** A doctest that does not compile shows the compiler's error. */
 function doctestAnnotations(printed: Line[]): Partial<RunError> | undefined {
   const [diagnostic] = readDiagnostics(groupBlocks(printed, false).filter(({ kind }) => kind === 'error'));
-  return diagnostic && { place: diagnostic.place, ...readAnnotations(diagnostic.lines.slice(1).map(({ text }) => text)) };
+  return (
+    diagnostic && {
+      place: diagnostic.place,
+      ...readAnnotations(diagnostic.lines.slice(1).map(({ text }) => text)),
+    }
+  );
 }

@@ -47,7 +47,8 @@ export function judgeCraterLog(source: LogText, log: CraterLog): Run {
   const { commandOver, whole, otherwise } = ENDINGS[ending];
   if (otherwise === 'passed' || otherwise === 'skipped') return structural(otherwise);
   // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
-  const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
+  const pass =
+    commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
   if (pass && !trailer) return judgePassedStep(pass, log);
 
   // After a pass or a truncation, the trailer is not about the last command that the log shows.
@@ -64,8 +65,11 @@ export function judgeCraterLog(source: LogText, log: CraterLog): Run {
     // A copy that is cut after cargo's closing line may have lost the signal that killed the test.
     if (whole || run.cause !== 'test-failure' || run.errors?.some(({ kind }) => kind === 'test')) return run;
   }
-  if (!whole && log.steps.length === 0) return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
-  const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
+  if (!whole && log.steps.length === 0)
+    return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
+  const testsFailed = transcript.tests?.binaries.some(
+    ({ state, failed }) => state === 'finished' && failed.length > 0,
+  );
   return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
 }
 
@@ -74,22 +78,36 @@ function passOfLastCommand(source: LogText, log: CraterLog): StructuralRule | un
   if (proof !== 'read-the-tests') return proof === 'passed' ? 'passed' : undefined;
   const { tests, build } = readLastCommand(source, log);
   if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text))) return undefined;
-  return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) }) ? 'passed-without-test-result' : 'passed';
+  return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+    ? 'passed-without-test-result'
+    : 'passed';
 }
 
 function judgePassedStep(pass: StructuralRule, log: CraterLog): Run {
   const { header, last, ending } = log;
   const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
-  return due || (ending === 'inspected' && header) ? { ...structural('cut-off'), step: due ?? last.step } : structural(pass);
+  return due || (ending === 'inspected' && header)
+    ? { ...structural('cut-off'), step: due ?? last.step }
+    : structural(pass);
 }
 
 /** People paste the lines around an error, with none of crater's commands. That can show a failure, and never a pass. */
 function judgeExcerpt(source: LogText): Run | undefined {
   const { output } = parsePlainLog({ ...source, text: printedText(source) });
-  const transcript = transcribe({ ...output, sandboxed: true, program: 'compiler', step: output.step === 'prepare' ? 'build' : output.step });
-  const match = output.step !== 'prepare' || transcript.diagnostics.length > 0 ? firstMatch(RULES, transcript) : undefined;
+  const transcript = transcribe({
+    ...output,
+    sandboxed: true,
+    program: 'compiler',
+    step: output.step === 'prepare' ? 'build' : output.step,
+  });
+  const match =
+    output.step !== 'prepare' || transcript.diagnostics.length > 0
+      ? firstMatch(RULES, transcript)
+      : undefined;
   if (match && match.rule.cause !== 'unrecognised') return describeFailure(match, transcript);
-  return transcript.tests && hasFailedTests(transcript.tests) ? describeStructure('failed-tests', transcript) : undefined;
+  return transcript.tests && hasFailedTests(transcript.tests)
+    ? describeStructure('failed-tests', transcript)
+    : undefined;
 }
 
 /** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */

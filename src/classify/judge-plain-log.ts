@@ -12,7 +12,9 @@ export function judgePlainLog(log: PlainLog): Run {
   const transcript = transcribe(log.output);
   return {
     ...verdictOf(log, transcript),
-    localPackages: orNothing(transcript.packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+    localPackages: orNothing(
+      transcript.packages.local.map(({ name, source = '' }) => ({ name, folder: source })),
+    ),
     unusedPatches: orNothing(log.unusedPatches),
   };
 }
@@ -20,11 +22,15 @@ export function judgePlainLog(log: PlainLog): Run {
 function verdictOf({ finished, hasError, exitStatus }: PlainLog, transcript: Transcript): Run {
   const { tests } = transcript;
   if (exitStatus === 0) return structural(hasError ? 'passed-by-exit-status' : 'passed');
-  if (exitStatus === undefined && finished && !hasError && !(tests && hasUnfinishedTests(tests))) return structural('passed');
+  if (exitStatus === undefined && finished && !hasError && !(tests && hasUnfinishedTests(tests)))
+    return structural('passed');
 
   const match = firstMatch(RULES, transcript);
   const testsFailed = tests !== undefined && hasFailedTests(tests);
   if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
     return describeFailure(match, transcript);
-  return describeStructure(testsFailed ? 'failed-tests' : exitStatus === undefined ? 'cut-off' : 'no-diagnostic', transcript);
+  return describeStructure(
+    testsFailed ? 'failed-tests' : exitStatus === undefined ? 'cut-off' : 'no-diagnostic',
+    transcript,
+  );
 }

@@ -32,9 +32,12 @@ export function osErrorsIn(transcript: Transcript): Map<Statement, OsError> {
     const [, displayed, debugged, python, ofPython] = match;
     platform ??= platformOf(transcript);
     // Python's `Errno` has the C library's numbers on Windows too.
-    const numbering = python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
+    const numbering =
+      python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
     const number = Number(displayed ?? debugged ?? ofPython);
-    const name = (Object.keys(OS_ERRORS) as OsError[]).find((key) => OS_ERRORS[key][numbering].includes(number));
+    const name = (Object.keys(OS_ERRORS) as OsError[]).find((key) =>
+      OS_ERRORS[key][numbering].includes(number),
+    );
     if (name) found.set(statement, name);
   }
   return found;
@@ -42,6 +45,7 @@ export function osErrorsIn(transcript: Transcript): Map<Statement, OsError> {
 
 function platformOf({ sandboxed, build, statements }: Transcript): Platform {
   if (sandboxed) return 'linux';
-  const shows = (pattern: RegExp): boolean => [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));
+  const shows = (pattern: RegExp): boolean =>
+    [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));
   return shows(WINDOWS) ? 'windows' : shows(MACOS) ? 'macos' : 'linux';
 }

@@ -15,13 +15,15 @@ const ERROR = /^error/;
 export function proveLastCommand(text: string, last: LastCommand): Proof {
   if (last.program !== 'docker' || last.pending || last.interrupted) return 'failed';
   const output = text.slice(last.from.offset - 1, last.to);
-  const printed = (error: RegExp, from = 0): boolean => findLine(output, STDERR, 'rr] error', error, from) >= 0;
+  const printed = (error: RegExp, from = 0): boolean =>
+    findLine(output, STDERR, 'rr] error', error, from) >= 0;
   const finished = lastFinished(output);
   const isDockersLast = DOCKER.test(lastStderrLine(output));
   // Only these two are due to pass with no `Finished`.
   if (finished < 0 && !last.quiet && last.step !== 'metadata') return 'failed';
   if (last.step !== 'test') {
-    const failed = finished < 0 ? printed(ERROR) || isDockersLast : printed(BUILD_FAILED) || printed(/^error: /, finished);
+    const failed =
+      finished < 0 ? printed(ERROR) || isDockersLast : printed(BUILD_FAILED) || printed(/^error: /, finished);
     return failed ? 'failed' : 'passed';
   }
   // After `Finished` the tests speak too.
@@ -29,12 +31,14 @@ export function proveLastCommand(text: string, last: LastCommand): Proof {
   const hasUnfinished =
     findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} ${TESTS_END}`)) >= 0;
   if (hasUnfinished && isDockersLast) return 'failed';
-  return hasUnfinished || output.includes('FAILED') || output.includes('error: ') ? 'read-the-tests' : 'passed';
+  return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
+    ? 'read-the-tests'
+    : 'passed';
 }
 
 /** A macro may print a `Finished` of its own before cargo's. */
 function lastFinished(output: string): number {
-  for (let at = output.lastIndexOf('Finished '); at > 0; ) {
+  for (let at = output.lastIndexOf('Finished '); at > 0;) {
     const start = output.lastIndexOf('\n', at) + 1;
     if (lineMatches(output, start, STDERR, FINISHED)) return start;
     at = start > 0 ? output.lastIndexOf('Finished ', start - 1) : -1;

@@ -13,7 +13,8 @@ export const STRUCTURAL_RULES = {
   'passed-by-exit-status': {
     class: 'success',
     cause: 'none',
-    advice: 'The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo\'s own status.',
+    advice:
+      "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
   },
   'failed-tests': {
     class: 'genuine',

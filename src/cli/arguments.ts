@@ -1,8 +1,7 @@
-import { parseArgs } from 'node:util';
-import { choice, readGateOptions, type GateOptions } from '../config/options.js';
+import { choice, parseFlags, readGateOptions, type GateOptions } from '../config/options.js';
 import { DEFAULT_CONFIG } from '../config/schema.js';
 import { FORMATS, type Format } from '../output/formats.js';
-import { messageOf, UsageError } from '../util/errors.js';
+import { UsageError } from '../util/errors.js';
 
 export const HELP = `Sorts crater's build logs into real regressions and noise.
 
@@ -54,18 +53,18 @@ const OPTIONS = {
 } as const;
 
 export function parseArguments(args: string[]): CliOptions | 'help' | 'version' {
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError(`${messageOf(error).split('. ')[0] ?? ''}. See --help.`);
-  }
-  const { values, positionals: logs } = parsed;
+  const { values, positionals: logs } = parseFlags(args, OPTIONS);
   if (values.help) return 'help';
   if (values.version) return 'version';
   const format = choice('--format', values.format, FORMATS);
   const gate = readGateOptions((name) => values[name], values.library ?? [], '--');
   if (logs.length === 0)
     throw new UsageError('no logs were given. Name a file, a folder, an archive or a URL, or see --help.');
-  return { ...gate, logs, baseline: values.baseline ?? [], format, output: values.output === '-' ? undefined : values.output };
+  return {
+    ...gate,
+    logs,
+    baseline: values.baseline ?? [],
+    format,
+    output: values.output === '-' ? undefined : values.output,
+  };
 }

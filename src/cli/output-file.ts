@@ -17,8 +17,11 @@ export class OutputFile {
     const { output, logs, baseline, config, format } = options;
     this.earlier = output === undefined ? fstatSync(1) : statOrNothing(output);
     const inputs = [...logs, ...baseline, ...(config ? [config.file] : [])];
-    this.isInput = output !== undefined && inputs.some((input) => this.is(input === '-' ? fstatSync(0) : statOrNothing(input)));
-    if (this.isInput && !(format === 'json' && JSON_REPORT.test(this.beginning()))) throw this.refusal('it is also an input');
+    this.isInput =
+      output !== undefined &&
+      inputs.some((input) => this.is(input === '-' ? fstatSync(0) : statOrNothing(input)));
+    if (this.isInput && !(format === 'json' && JSON_REPORT.test(this.beginning())))
+      throw this.refusal('it is also an input');
   }
 
   /** Asked of each file in an input folder, so that an earlier report is not read back. */
@@ -34,11 +37,15 @@ export class OutputFile {
     if (this.isInInputFolder && ![JSON_REPORT, OTHER_REPORT].some((report) => report.test(this.beginning())))
       return this.refusal('it is among the inputs, and is no report');
     const wouldLose = problems.length > 0 && (crates.length === 0 || this.isInput);
-    return wouldLose ? new UsageError(`${this.options.output ?? ''} is left as it was, since the input was not whole.`) : undefined;
+    return wouldLose
+      ? new UsageError(`${this.options.output ?? ''} is left as it was, since the input was not whole.`)
+      : undefined;
   }
 
   private is(file: Stats | undefined): boolean {
-    return file !== undefined && file.isFile() && file.ino === this.earlier?.ino && file.dev === this.earlier.dev;
+    return (
+      file !== undefined && file.isFile() && file.ino === this.earlier?.ino && file.dev === this.earlier.dev
+    );
   }
 
   private beginning(): string {
@@ -50,7 +57,9 @@ export class OutputFile {
   }
 
   private refusal(why: string): UsageError {
-    return new UsageError(`${this.options.output ?? ''}: the report would overwrite it, and ${why}. Choose another file.`);
+    return new UsageError(
+      `${this.options.output ?? ''}: the report would overwrite it, and ${why}. Choose another file.`,
+    );
   }
 }
 

@@ -43,10 +43,11 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
       if (reason) throw reason;
       await writeToFile(output, pieces);
       // With nothing read, a person needs the error alone. A script still gets its report.
-    } else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0) await writeToStandardOutput(pieces);
+    } else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
+      await writeToStandardOutput(pieces);
   } finally {
     await writeToStandardError([
-      ...report.warnings.map((warning) => message('warning', sentenceAsText(warning))),
+      ...(report.crates.length > 0 ? report.warnings : []).map((warning) => message('warning', sentenceAsText(warning))),
       ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
     ]);
   }

@@ -15,7 +15,11 @@ export interface BaselineOptions {
 }
 
 /** Changes `ends` in place. */
-export function applyBaseline(ends: PairedExperiment[], baseline: PairedExperiment[], { damaged, pairsAnyName }: BaselineOptions): Problem[] {
+export function applyBaseline(
+  ends: PairedExperiment[],
+  baseline: PairedExperiment[],
+  { damaged, pairsAnyName }: BaselineOptions,
+): Problem[] {
   for (const paired of [...ends, ...baseline]) keepLastSide(paired);
   const starts = latestRuns(baseline);
   const [toolchain, otherToolchain] = sortedUnique(baseline.map(({ experiment }) => experiment.end));
@@ -83,7 +87,8 @@ function keepUnpaired(ends: PairedExperiment[], unpaired: Iterable<RunPair>): vo
   let nameless = ends.find(({ experiment }) => experiment.name === undefined);
   for (const start of unpaired) {
     let home = isCraterId(start.id) ? (first ?? nameless) : nameless;
-    if (!home) ends.unshift((home = nameless = { experiment: {}, toolchains: [], crates: new Map(), problems: [] }));
+    if (!home)
+      ends.unshift((home = nameless = { experiment: {}, toolchains: [], crates: new Map(), problems: [] }));
     const crate = emptyPair(start.id, home.experiment.name);
     setStart(crate, start);
     home.crates.set(crate.id, crate);

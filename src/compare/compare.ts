@@ -53,9 +53,12 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
     for (const { experiment } of later) experiment.roundOf = first.experiment.name;
     return { rounds: group.map(({ experiment }) => experiment), crates: mergeRounds(group) };
   });
-  const crates = series.flatMap((one) => one.crates).sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
+  const crates = series
+    .flatMap((one) => one.crates)
+    .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
   for (const crate of crates)
-    if (crate.outcome === 'still-failing' && crate.start?.fingerprint !== crate.end?.fingerprint) crate.errorChanged = true;
+    if (crate.outcome === 'still-failing' && crate.start?.fingerprint !== crate.end?.fingerprint)
+      crate.errorChanged = true;
 
   const all = distinct([...problems, ...lostCrates(crates, expect)]);
   return {
@@ -67,24 +70,37 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
       read: logs.inputs.read + (baseline?.inputs.read ?? 0),
       ignored: logs.inputs.ignored + (baseline?.inputs.ignored ?? 0),
       bad: all.filter(({ overall }) => !overall).length,
-      possibleLogs: orNothing(sortedUnique([logs, baseline].flatMap((one) => one?.inputs.possibleLogs ?? []))),
+      possibleLogs: orNothing(
+        sortedUnique([logs, baseline].flatMap((one) => one?.inputs.possibleLogs ?? [])),
+      ),
     },
     problems: all,
   };
 }
 
 /** Takes the batches over, so that their memory is freed. */
-function pairAll(logs: Readings, baseline: Readings | undefined, store: RunStore): { experiments: PairedExperiment[]; problems: Problem[] } {
+function pairAll(
+  logs: Readings,
+  baseline: Readings | undefined,
+  store: RunStore,
+): { experiments: PairedExperiment[]; problems: Problem[] } {
   const starts = pairRuns(baseline?.batches.splice(0) ?? [], store);
-  const experiments = pairRuns(logs.batches.splice(0), store, new Set(starts.flatMap(({ toolchains }) => toolchains)));
+  const experiments = pairRuns(
+    logs.batches.splice(0),
+    store,
+    new Set(starts.flatMap(({ toolchains }) => toolchains)),
+  );
   const problems = [
     ...logs.problems,
     ...(baseline?.problems ?? []),
     ...[...starts, ...experiments].flatMap((paired) => [...paired.problems, ...orderProblem(paired)]),
   ];
   if (baseline) {
-    const pairsAnyName = logs.soleLog === 'stream' || (logs.soleLog !== undefined && baseline.soleLog !== undefined);
-    problems.push(...applyBaseline(experiments, starts, { damaged: baseline.problems.length > 0, pairsAnyName }));
+    const pairsAnyName =
+      logs.soleLog === 'stream' || (logs.soleLog !== undefined && baseline.soleLog !== undefined);
+    problems.push(
+      ...applyBaseline(experiments, starts, { damaged: baseline.problems.length > 0, pairsAnyName }),
+    );
   }
   return { experiments, problems };
 }

@@ -10,7 +10,15 @@ const PREFERENCE: Record<Side, RunClass[]> = {
   start: ['success', 'genuine', 'dependency', 'infra', 'incomplete'],
   end: ['genuine', 'dependency', 'success', 'infra', 'incomplete'],
 };
-const WORST_FIRST: Outcome[] = ['regressed', 'failed', 'inconclusive', 'still-failing', 'fixed', 'passed', 'skipped'];
+const WORST_FIRST: Outcome[] = [
+  'regressed',
+  'failed',
+  'inconclusive',
+  'still-failing',
+  'fixed',
+  'passed',
+  'skipped',
+];
 /** Of the start's logs, which are in order of preference. Every log of the end is tried. */
 const MOST_STARTS_TRIED = 16;
 
@@ -39,7 +47,8 @@ export function decideOutcome(pair: RunPair, circumstances: Circumstances): void
   for (const start of starts.slice(0, MOST_STARTS_TRIED)) {
     for (const end of ends) {
       const outcome = outcomeOf({ ...pair, start, end }, circumstances);
-      if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome)) Object.assign(pair, { start, end, outcome });
+      if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome))
+        Object.assign(pair, { start, end, outcome });
     }
   }
   const others = (runs: (StoredRun | null)[], side: Side): StoredRun[] | undefined =>

@@ -4,7 +4,10 @@ import { getOrAdd, groupBy } from '../util/collections.js';
 
 export function groupByExperiment(batches: Batch[]): Map<string | undefined, Batch[]> {
   const neighbours = new Neighbours(batches.map(({ origin }) => origin));
-  return groupBy(batches, ({ origin }) => origin.experiment ?? (origin.byPath ? undefined : neighbours.nearest(origin)));
+  return groupBy(
+    batches,
+    ({ origin }) => origin.experiment ?? (origin.byPath ? undefined : neighbours.nearest(origin)),
+  );
 }
 
 /** The experiments that are named, by the folders that hold their files. */
@@ -25,7 +28,9 @@ class Neighbours {
   /** Among the experiments that have the origin's toolchain, or room for it, the one whose files lie closest. */
   nearest({ root, toolchain }: Origin): string | undefined {
     for (const folder of enclosing(root)) {
-      const names = getOrAdd(this.candidates, `${folder}\n${toolchain ?? ''}`, () => this.fitting(folder, toolchain));
+      const names = getOrAdd(this.candidates, `${folder}\n${toolchain ?? ''}`, () =>
+        this.fitting(folder, toolchain),
+      );
       if (names.length > 0) return names.length === 1 ? names[0] : undefined;
     }
     return undefined;

@@ -16,17 +16,33 @@ export interface GateFacts extends Comparison {
 
 const LEAST_FOR_A_DEAD_TOOLCHAIN = 5;
 /** Failures that stop cargo before it compiles anything. An error that no rule knows may be one. */
-const BEFORE_COMPILING = new Set<Cause>(['missing', 'yanked', 'unresolvable', 'toolchain-too-old', 'manifest', 'unrecognised']);
+const BEFORE_COMPILING = new Set<Cause>([
+  'missing',
+  'yanked',
+  'unresolvable',
+  'toolchain-too-old',
+  'manifest',
+  'unrecognised',
+]);
 
-export function decideVerdict(facts: GateFacts): Pick<Report, 'verdict' | 'reasons' | 'unjudgedVerdict' | 'totals'> {
+export function decideVerdict(
+  facts: GateFacts,
+): Pick<Report, 'verdict' | 'reasons' | 'unjudgedVerdict' | 'totals'> {
   const totals = totalsOf(facts.crates);
   const noun = facts.libraries.length > 0 ? 'dependent' : 'crate';
   const deadToolchain = facts.series.some(({ crates }) => hasDeadToolchain(crates))
-    ? [noun === 'crate' ? 'not one run of the end toolchain could be judged' : 'not one build with the change could be judged']
+    ? [
+        noun === 'crate'
+          ? 'not one run of the end toolchain could be judged'
+          : 'not one build with the change could be judged',
+      ]
     : [];
   const unjudged = doubtsFromUnjudged(facts, totals, noun);
   const failures = [...breakage(totals, facts.changes), ...deadToolchain];
-  const doubts = [...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []), ...unjudged];
+  const doubts = [
+    ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
+    ...unjudged,
+  ];
   return {
     verdict: verdictOf(failures, doubts),
     reasons: [...failures, ...doubts],
@@ -42,7 +58,8 @@ function verdictOf(failures: string[], doubts: string[]): Verdict {
 /** Bad input outranks the verdict, whatever `fail-on` says. */
 export function gateOf({ verdict, problems }: Pick<Report, 'verdict' | 'problems'>, failOn: FailOn): Gate {
   if (problems.length > 0) return 'bad-input';
-  const fails = failOn === 'regression' ? verdict === 'fail' : failOn === 'inconclusive' && verdict !== 'pass';
+  const fails =
+    failOn === 'regression' ? verdict === 'fail' : failOn === 'inconclusive' && verdict !== 'pass';
   return fails ? 'failed' : 'passed';
 }
 
@@ -59,36 +76,56 @@ function totalsOf(crates: CrateResult[]): Totals {
 }
 
 function breakage({ crates: { regressed, failed } }: Totals, changes: Change[]): string[] {
-  const kinds = [regressed > 0 && count(regressed, 'regression'), failed > 0 && count(failed, 'failure')].filter(Boolean);
+  const kinds = [
+    regressed > 0 && count(regressed, 'regression'),
+    failed > 0 && count(failed, 'failure'),
+  ].filter(Boolean);
   // Changes that share an issue are shown as one.
-  const open = new Set(changes.filter(({ outcome }) => failsGate(outcome)).map(({ issue, id }) => issue ?? id));
+  const open = new Set(
+    changes.filter(({ outcome }) => failsGate(outcome)).map(({ issue, id }) => issue ?? id),
+  );
   return kinds.length > 0 ? [`${kinds.join(' and ')} from ${count(open.size, 'change')}`] : [];
 }
 
 /** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
 function hasDeadToolchain(crates: CrateResult[]): boolean {
   if (crates.some(({ end }) => isJudged(end))) return false;
-  const lost = crates.filter(({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive');
+  const lost = crates.filter(
+    ({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive',
+  );
   return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
 }
 
 function gotCompiled({ start, end }: CrateResult): boolean {
-  return [start, end].some((run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog));
+  return [start, end].some(
+    (run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog),
+  );
 }
 
-function doubtsFromUnjudged({ crates, causes, withoutEnd, maxInconclusive }: GateFacts, totals: Totals, noun: string): string[] {
+function doubtsFromUnjudged(
+  { crates, causes, withoutEnd, maxInconclusive }: GateFacts,
+  totals: Totals,
+  noun: string,
+): string[] {
   const { inconclusive, skipped } = totals.crates;
   const tried = crates.length - skipped;
   const tooMany = inconclusive * 100 > maxInconclusive * tried;
   const unseen = crates.filter(
-    ({ crater, outcome, start, end }) => outcome === 'inconclusive' && crater === 'regressed' && [start, end].some((run) => !run || run.class === 'incomplete'),
+    ({ crater, outcome, start, end }) =>
+      outcome === 'inconclusive' &&
+      crater === 'regressed' &&
+      [start, end].some((run) => !run || run.class === 'incomplete'),
   ).length;
   return [
-    causes.some(({ suspectedHang }) => suspectedHang) && `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
+    causes.some(({ suspectedHang }) => suspectedHang) &&
+      `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
     inconclusive === tried && 'nothing could be judged',
-    inconclusive < tried && tooMany && `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
+    inconclusive < tried &&
+      tooMany &&
+      `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
     inconclusive < tried && !crates.some(gotCompiled) && `no ${noun} got as far as being compiled`,
     unseen > 0 && `no whole logs were given for ${count(unseen, 'crate')} that crater calls regressed`,
-    withoutEnd.length > 0 && (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),
+    withoutEnd.length > 0 &&
+      (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),
   ].filter((reason) => reason !== false);
 }

@@ -13,7 +13,9 @@ export function lostCrates(crates: CrateResult[], expect = 0): Problem[] {
     const message = `found ${count(withEnd, 'crate')} with an end run and expected at least ${figure(expect)}. ${REMEDY}`;
     problems.push({ input: 'expect', message, overall: true });
   }
-  const unbuilt = crates.filter(({ lost }) => lost?.start === PLANNED || lost?.end === PLANNED).map(({ id }) => displayName(id));
+  const unbuilt = crates
+    .filter(({ lost }) => lost?.start === PLANNED || lost?.end === PLANNED)
+    .map(({ id }) => displayName(id));
   if (unbuilt.length > 0) {
     const message = `logs are missing for ${count(unbuilt.length, 'dependent')} that the builder planned: ${someOf(unbuilt, 5)}. ${REMEDY}`;
     problems.push({ input: 'plan', message, overall: true });

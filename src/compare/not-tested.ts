@@ -23,7 +23,17 @@ export function markNotTested(pair: RunPair, libraries: readonly Library[], stor
     const end = isJudged(stored) ? stored.open() : undefined;
     if (!end || wasTested(start, end, libraries)) return stored;
     const { log, url, source, attempts, commit, checksum, localPackages, unusedPatches } = end;
-    return store.keep({ log, url, source, ...structural('not-tested'), attempts, localPackages, unusedPatches, commit, checksum });
+    return store.keep({
+      log,
+      url,
+      source,
+      ...structural('not-tested'),
+      attempts,
+      localPackages,
+      unusedPatches,
+      commit,
+      checksum,
+    });
   };
   pair.end &&= checked(pair.end);
   if (pair.duplicates?.end) pair.duplicates.end = pair.duplicates.end.map(checked);
@@ -31,7 +41,8 @@ export function markNotTested(pair: RunPair, libraries: readonly Library[], stor
 
 function wasTested(start: Run | undefined, end: Run, libraries: readonly Library[]): boolean {
   const { unusedPatches = [], localPackages = [] } = end;
-  if (libraries.length === 0) return !start || unusedPatches.every((name) => start.unusedPatches?.includes(name));
+  if (libraries.length === 0)
+    return !start || unusedPatches.every((name) => start.unusedPatches?.includes(name));
   const isLibrary = (name: string): boolean => libraries.some((library) => isSameName(library.name, name));
   if (localPackages.some(({ name }) => isLibrary(name))) return true;
   // A change can break a build before anything is compiled, as when it removes a feature.

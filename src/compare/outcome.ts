@@ -1,6 +1,14 @@
 import type { Experiment, RunPair } from '../model/report.js';
 import type { StoredRun } from '../model/stored-run.js';
-import { isCompilerBug, isJudged, isReal, STEP_ORDER, type Cause, type Gap, type Outcome } from '../model/taxonomy.js';
+import {
+  isCompilerBug,
+  isJudged,
+  isReal,
+  STEP_ORDER,
+  type Cause,
+  type Gap,
+  type Outcome,
+} from '../model/taxonomy.js';
 import { hasBrokenTest } from './tests.js';
 
 export interface Circumstances {
@@ -58,7 +66,8 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'A test fails or a test binary crashes, which ran at the start and did not',
     outcome: 'regressed',
-    fits: ({ start, end }) => start?.step === 'test' && end?.cause === 'test-failure' && hasBrokenTest(start.open(), end.open()),
+    fits: ({ start, end }) =>
+      start?.step === 'test' && end?.cause === 'test-failure' && hasBrokenTest(start.open(), end.open()),
   },
   {
     when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
@@ -100,7 +109,11 @@ function hasBrokenLibrary({ start, end }: RunPair): boolean {
   const { errors = [], class: endClass } = end.open();
   return (
     endClass === 'dependency' ||
-    errors.some(({ kind, target, package: failed }) => (kind === 'build-script' || target === 'lib' || target === 'build script') && built.includes(failed?.name ?? ''))
+    errors.some(
+      ({ kind, target, package: failed }) =>
+        (kind === 'build-script' || target === 'lib' || target === 'build script') &&
+        built.includes(failed?.name ?? ''),
+    )
   );
 }
 

@@ -23,7 +23,11 @@ export interface PairedExperiment {
 /** Stands in `lost` where crater's result is not known either. */
 export const UNKNOWN_RESULT = 'unknown';
 
-export function pairRuns(batches: Batch[], store: RunStore, baselineToolchains: ReadonlySet<string> = new Set()): PairedExperiment[] {
+export function pairRuns(
+  batches: Batch[],
+  store: RunStore,
+  baselineToolchains: ReadonlySet<string> = new Set(),
+): PairedExperiment[] {
   const paired: PairedExperiment[] = [];
   for (const [name, group] of groupByExperiment(batches)) {
     const origins = group.map(({ origin }) => origin);
@@ -32,13 +36,27 @@ export function pairRuns(batches: Batch[], store: RunStore, baselineToolchains: 
     const problems = group.flatMap((batch) => addListedRuns(crates, batch, sides.of(batch.origin), store));
     for (const crate of crates.values()) settle(crate, store);
     if (name !== undefined || crates.size > 0)
-      paired.push({ experiment: describe(name, origins, sides), toolchains: sides.toolchains, crates, problems });
+      paired.push({
+        experiment: describe(name, origins, sides),
+        toolchains: sides.toolchains,
+        crates,
+        problems,
+      });
   }
   return paired.sort((a, b) => compareText(a.experiment.name, b.experiment.name));
 }
 
 export function emptyPair(id: string, experiment: string | undefined): RunPair {
-  return { id, experiment, outcome: 'inconclusive', crater: undefined, status: undefined, start: null, end: null, lost: undefined };
+  return {
+    id,
+    experiment,
+    outcome: 'inconclusive',
+    crater: undefined,
+    status: undefined,
+    start: null,
+    end: null,
+    lost: undefined,
+  };
 }
 
 function describe(name: string | undefined, origins: Origin[], { start, end, sides }: Sides): Experiment {
@@ -65,7 +83,8 @@ function pairLogs(name: string | undefined, batches: Batch[], sides: Sides): Map
     ids.forEach((id, index) => {
       let crate = crates.get(id);
       if (!crate) crates.set(id, (crate = emptyPair(id, name)));
-      if (comparison !== undefined && (crate.crater === undefined || comparison < crate.crater)) crate.crater = comparison;
+      if (comparison !== undefined && (crate.crater === undefined || comparison < crate.crater))
+        crate.crater = comparison;
       crate.status ??= status;
       const [run, first] = [runs[index], crate[side]];
       if (!run || isListedOnly(run)) return;
@@ -84,7 +103,12 @@ function pairLogs(name: string | undefined, batches: Batch[], sides: Sides): Map
 }
 
 /** Gives a problem if the batch's logs should all be there, and are not. */
-function addListedRuns(crates: Map<string, RunPair>, { origin, ids, runs }: Batch, side: Side, store: RunStore): Problem[] {
+function addListedRuns(
+  crates: Map<string, RunPair>,
+  { origin, ids, runs }: Batch,
+  side: Side,
+  store: RunStore,
+): Problem[] {
   const missing: string[] = [];
   runs.forEach((listed, index) => {
     const crate = listed && isListedOnly(listed) ? crates.get(ids[index] ?? '') : undefined;
@@ -106,7 +130,14 @@ function addListedRuns(crates: Map<string, RunPair>, { origin, ids, runs }: Batc
 /** A run with no log is judged by crater's result where that says anything. A crate that passed on both sides needs no logs. */
 function settle(crate: RunPair, store: RunStore): void {
   const { start, end } = crate;
-  if (isPass(start?.crater) && isPass(end?.crater) && start?.hasLog === end?.hasLog && start?.class === 'success' && end?.class === 'success') return;
+  if (
+    isPass(start?.crater) &&
+    isPass(end?.crater) &&
+    start?.hasLog === end?.hasLog &&
+    start?.class === 'success' &&
+    end?.class === 'success'
+  )
+    return;
   for (const side of SIDES) {
     const run = crate[side];
     if (!run) continue;

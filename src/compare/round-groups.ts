@@ -42,9 +42,12 @@ function agreeOn(keys: (keyof Experiment)[], a: Experiment, b: Experiment): bool
 }
 
 function areRounds(a: Experiment, b: Experiment): boolean {
-  if (a.name === undefined || b.name === undefined || a.end === undefined || b.end === undefined) return false;
+  if (a.name === undefined || b.name === undefined || a.end === undefined || b.end === undefined)
+    return false;
   if (a.end === b.end && agreeOn(['start'], a, b)) return true;
   // A pass with other flags, or on another target, says nothing about a regression.
   const options = (toolchain: string): string => toolchain.replace(/^[^+]*/, '');
-  return splitRoundNumber(a.name).series === splitRoundNumber(b.name).series && options(a.end) === options(b.end);
+  return (
+    splitRoundNumber(a.name).series === splitRoundNumber(b.name).series && options(a.end) === options(b.end)
+  );
 }

@@ -16,7 +16,9 @@ export function mergeRounds([first, ...later]: RoundGroup): CrateResult[] {
   for (const { crates } of later) extend(histories, crates);
   const toolchains = new Map([first, ...later].map(({ experiment }) => [experiment.name, experiment.end]));
   const toolchainOf = ({ experiment }: RunPair): string | undefined => toolchains.get(experiment);
-  return histories.map((history) => (history.length === 1 ? history[0] : standingResult(history, toolchainOf)));
+  return histories.map((history) =>
+    history.length === 1 ? history[0] : standingResult(history, toolchainOf),
+  );
 }
 
 /** By id, and else by name, since a retry builds the newest version. */
@@ -46,17 +48,25 @@ function standingResult(history: History, toolchainOf: (round: RunPair) => strin
   const decided = history.filter(({ outcome }) => outcome !== 'inconclusive' && outcome !== 'skipped');
   // On the same toolchain a pass is luck. On a newer one it is a fix.
   const isUndone = (regression: RunPair): boolean =>
-    decided.slice(decided.indexOf(regression)).some((later) => later.end?.class === 'success' && toolchainOf(later) !== toolchainOf(regression));
+    decided
+      .slice(decided.indexOf(regression))
+      .some((later) => later.end?.class === 'success' && toolchainOf(later) !== toolchainOf(regression));
   const regressions = decided.filter((round) => round.outcome === 'regressed' && !isUndone(round));
   const lasting = regressions.filter(
-    (regression) => !isFlaky(regression, decided.filter((round) => round !== regression && toolchainOf(round) === toolchainOf(regression))),
+    (regression) =>
+      !isFlaky(
+        regression,
+        decided.filter((round) => round !== regression && toolchainOf(round) === toolchainOf(regression)),
+      ),
   );
   const inconclusive = history.filter(({ outcome }) => outcome === 'inconclusive');
-  const standing = lasting.at(-1) ?? regressions.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
+  const standing =
+    lasting.at(-1) ?? regressions.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
 
   const result: CrateResult = { ...standing, rounds: history.filter((round) => round !== standing) };
   if (regressions.length > 0 && lasting.length === 0) result.outcome = 'flaky';
-  else if (failsGate(standing.outcome) && decided.filter(({ outcome }) => failsGate(outcome)).length > 1) result.confirmed = true;
+  else if (failsGate(standing.outcome) && decided.filter(({ outcome }) => failsGate(outcome)).length > 1)
+    result.confirmed = true;
   else if (standing.outcome === 'inconclusive') {
     if (isPersistent(standing, inconclusive)) result.persistent = true;
     if (inconclusive.filter(hasStalled).length > 1) result.suspectedHang = true;
@@ -71,14 +81,26 @@ function isFlaky(regression: RunPair, otherRounds: RunPair[]): boolean {
   const others = otherRounds
     .filter(({ id }) => id === regression.id)
     .map((round) => ({ outcome: round.outcome, start: round.start?.open(), end: round.end?.open() }))
-    .filter((round) => [undefined, end.commit].includes(round.end?.commit ?? round.start?.commit) || end.commit === undefined);
+    .filter(
+      (round) =>
+        [undefined, end.commit].includes(round.end?.commit ?? round.start?.commit) ||
+        end.commit === undefined,
+    );
   const broken = newTestErrors(regression.start?.open(), end);
-  if (broken.length === 0) return others.some((round) => round.end?.class === 'success' || (!failsGate(round.outcome) && round.end?.step === 'test'));
+  if (broken.length === 0)
+    return others.some(
+      (round) => round.end?.class === 'success' || (!failsGate(round.outcome) && round.end?.step === 'test'),
+    );
   const histories = others.map((round) => {
     const [before, after] = [new TestHistory(round.start, end), new TestHistory(round.end, end)];
     return { after, notBefore: new Set(before.newAmong(broken)), notAfter: new Set(after.newAmong(broken)) };
   });
-  return broken.every((error) => histories.some(({ after, notBefore, notAfter }) => !notBefore.has(error) || (notAfter.has(error) && after.reached(error))));
+  return broken.every((error) =>
+    histories.some(
+      ({ after, notBefore, notAfter }) =>
+        !notBefore.has(error) || (notAfter.has(error) && after.reached(error)),
+    ),
+  );
 }
 
 /** A log that we were not given says nothing about whether a retry would help. */

@@ -26,9 +26,12 @@ export class TestHistory {
     const names = new Set(binaries.map(({ name }) => name));
     this.byBinary = (other.binaries ?? []).some(({ name }) => names.has(name));
     this.failures = groupBy(errors.filter(isTestError), (error) => this.keyOf(error));
-    this.crashed = new Set(errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)));
+    this.crashed = new Set(
+      errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)),
+    );
     // A run that was stopped from outside may have been stopped in its last binary.
-    const isFinished = (binary: TestBinary): boolean => binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
+    const isFinished = (binary: TestBinary): boolean =>
+      binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
     this.binaries = new Map(
       [...groupBy(binaries, ({ name }) => (this.byBinary ? name : ''))].map(([name, same]) => [
         name,
@@ -60,7 +63,8 @@ export class TestHistory {
     return (
       this.run?.class === 'success' ||
       this.binaries.get(ALL_BINARIES)?.finished === true ||
-      (binary !== undefined && (binary.finished || (error.test !== undefined && binary.passed.has(stableName(error.test)))))
+      (binary !== undefined &&
+        (binary.finished || (error.test !== undefined && binary.passed.has(stableName(error.test)))))
     );
   }
 

@@ -8,7 +8,11 @@ import { isPlain } from './not-tested.js';
 
 export function collectWarnings(comparison: Comparison, causes: RootCause[]): string[] {
   const { crates, withoutEnd, inputs, libraries, series } = comparison;
-  const about = (test: (crate: CrateResult) => unknown, sentence: (names: string) => string, among = crates): string[] => {
+  const about = (
+    test: (crate: CrateResult) => unknown,
+    sentence: (names: string) => string,
+    among = crates,
+  ): string[] => {
     const names = among.filter(test).map(({ id }) => quote(id));
     return names.length > 0 ? [sentence(someOf(names, 3))] : [];
   };
@@ -16,37 +20,61 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
     first ? ofSeries.filter(({ id }) => isPlain(first, id)) : [],
   );
   return [
-    ...causes.filter(({ suspectedHang }) => suspectedHang).map((cause) => hangWarning(cause, libraries.length > 0)),
+    ...causes
+      .filter(({ suspectedHang }) => suspectedHang)
+      .map((cause) => hangWarning(cause, libraries.length > 0)),
     ...(withoutEnd.length > 0
-      ? [`There is no end run in ${someOf(withoutEnd.map(({ name }) => quote(name ?? 'these logs')), 5)}, so nothing was compared there. Give the end toolchain's logs too.`]
+      ? [
+          `There is no end run in ${someOf(
+            withoutEnd.map(({ name }) => quote(name ?? 'these logs')),
+            5,
+          )}, so nothing was compared there. Give the end toolchain's logs too.`,
+        ]
       : []),
     ...about(
       ({ duplicates }) => duplicates,
-      (names) => `Different logs were given for one run of ${names}. All are kept under "duplicates" in the JSON report, and the worst pair decides.`,
+      (names) =>
+        `Different logs were given for one run of ${names}. All are kept under "duplicates" in the JSON report, and the worst pair decides.`,
     ),
-    ...about(({ lost, outcome }) => lost && outcome !== 'skipped', (names) => `A run's log is missing for ${names}.`),
+    ...about(
+      ({ lost, outcome }) => lost && outcome !== 'skipped',
+      (names) => `A run's log is missing for ${names}.`,
+    ),
     ...about(
       (crate) => SIDES.some((side) => crate[side]?.rule === 'passed-by-exit-status'),
-      (names) => `The log of ${names} shows a failure, but ends in "exit status: 0", which decides. Check that the script gives cargo's own status, and not that of a pipe.`,
+      (names) =>
+        `The log of ${names} shows a failure, but ends in "exit status: 0", which decides. Check that the script gives cargo's own status, and not that of a pipe.`,
       plain,
     ),
     ...about(
       ({ end }) => libraries.length === 0 && end?.cause !== 'not-tested' && end?.open().unusedPatches,
-      (names) => `A patch was not used in ${names}. If it is the change under test, nothing was tested: name it with "library" to be sure.`,
+      (names) =>
+        `A patch was not used in ${names}. If it is the change under test, nothing was tested: name it with "library" to be sure.`,
       plain,
     ),
     ...about(
-      ({ outcome, start, end }) => outcome === 'still-failing' && end?.cause === 'test-failure' && end.open().failedFast && start?.open().failedFast,
-      (names) => `In ${names}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
+      ({ outcome, start, end }) =>
+        outcome === 'still-failing' &&
+        end?.cause === 'test-failure' &&
+        end.open().failedFast &&
+        start?.open().failedFast,
+      (names) =>
+        `In ${names}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
       plain,
     ),
-    ...(inputs.possibleLogs ? [`Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? 'were' : 'was'} ignored.`] : []),
+    ...(inputs.possibleLogs
+      ? [
+          `Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? 'were' : 'was'} ignored.`,
+        ]
+      : []),
   ];
 }
 
-function hangWarning({ culprit, crates, example }: RootCause, isLibrary: boolean): string {
+/** A cause with a culprit is a hang as a whole. In any other, only the crates that stalled twice are. */
+function hangWarning({ culprit, crates }: RootCause, isLibrary: boolean): string {
   const [before, after] = isLibrary ? ['before the change', 'after it'] : ['at the start', 'at the end'];
-  const who = crates.length > 1 ? count(crates.length, isLibrary ? 'dependent' : 'crate') : quote(displayName(example.crate.id));
-  const where = culprit ? `while building ${packageInWords(culprit)}. Build that package` : 'in two rounds. Run it';
+  const stalledTwice = crates.filter(({ suspectedHang }) => suspectedHang).map(({ id }) => quote(displayName(id)));
+  const who = culprit ? count(crates.length, isLibrary ? 'dependent' : 'crate') : someOf(stalledTwice, 5);
+  const where = culprit ? `while building ${packageInWords(culprit)}. Build that package` : `in two rounds. Run ${stalledTwice.length > 1 ? 'them' : 'it'}`;
   return `Suspected hang${culprit && !isLibrary ? ' in the compiler' : ''}: ${who} passed ${before}, and timed out or ran out of memory ${after} ${where} by hand before you call this noise.`;
 }

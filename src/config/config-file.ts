@@ -65,7 +65,11 @@ function parseConfig(file: string, text: string): Omit<Config, 'file'> {
   // A misspelt key also shows as a missing one, and the spelling is the better clue.
   const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
   if (issue) throw mistake(offsetOf(document, issue), explain(issue));
-  return { accept: data?.accept ?? [], issues: data?.issues ?? [], rules: (data?.rules ?? []) as CustomRule[] };
+  return {
+    accept: data?.accept ?? [],
+    issues: data?.issues ?? [],
+    rules: (data?.rules ?? []) as CustomRule[],
+  };
 }
 
 function offsetOf(document: Document, issue: Issue): number {

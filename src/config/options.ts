@@ -1,7 +1,8 @@
 /** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { FAIL_ON, type FailOn } from '../compare/gate.js';
 import type { Library } from '../model/builder-output.js';
-import { UsageError } from '../util/errors.js';
+import { messageOf, UsageError } from '../util/errors.js';
 import { loadConfig, type Config } from './config-file.js';
 
 export interface GateOptions {
@@ -28,6 +29,14 @@ export function readGateOptions(
   };
 }
 
+export function parseFlags<T extends ParseArgsConfig['options']>(args: string[], options: T): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(`${messageOf(error).split('. ')[0] ?? ''}. See --help.`);
+  }
+}
+
 /** The first of `choices` is the default. */
 export function choice<T extends string>(
   name: string,
@@ -47,7 +56,11 @@ export function wholeNumber(name: string, value: string | undefined): number | u
 function library(name: string, value: string): Library {
   const [, crate, folder = '.'] = /^([\w-]+)(?: *= *(?![\\/])(.+))?$/.exec(value) ?? [];
   if (!crate || folder.split(/[\\/]/).includes('..'))
-    throw badValue(name, value, "Give the package's name, and after = its folder in the repository if that is not the root");
+    throw badValue(
+      name,
+      value,
+      "Give the package's name, and after = its folder in the repository if that is not the root",
+    );
   return { name: crate, folder: folder.replaceAll('\\', '/') };
 }
 
@@ -58,6 +71,6 @@ function percentage(name: string, value: string): number {
   return percent;
 }
 
-function badValue(name: string, value: string | undefined, remedy: string): UsageError {
+export function badValue(name: string, value: string | undefined, remedy: string): UsageError {
   return new UsageError(`${name} cannot be ${JSON.stringify(value)}. ${remedy}.`);
 }

@@ -19,19 +19,22 @@ const words = (description: string): z.ZodMiniString =>
 
 const matchKeys = {
   change: z.optional(words("A change's id, as the report gives it.")),
-    crate: z.optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
-    culprit: z.optional(
-      words('A broken dependency: name@version, a glob of those, or a name for every version.'),
-    ),
-    code: z.optional(words("An error code or a lint's name, in the crate's own code.")),
-    test: z.optional(words("A failed test's name, or a glob of names.")),
-    cause: z.optional(z.enum(REAL_CAUSES)),
-    signature: z.optional(words('An error as the report gives it, with names, paths and numbers masked.')),
+  crate: z.optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
+  culprit: z.optional(
+    words('A broken dependency: name@version, a glob of those, or a name for every version.'),
+  ),
+  code: z.optional(words("An error code or a lint's name, in the crate's own code.")),
+  test: z.optional(words("A failed test's name, or a glob of names.")),
+  cause: z.optional(z.enum(REAL_CAUSES)),
+  signature: z.optional(words('An error as the report gives it, with names, paths and numbers masked.')),
   tag: z.optional(z.enum(TAGS)),
 };
 
 const needsAKey = [
-  z.refine<object>((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`),
+  z.refine<object>(
+    (entry) => MATCH_KEYS.some((key) => key in entry),
+    `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`,
+  ),
   z.meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
 ];
 
@@ -39,14 +42,20 @@ const acceptEntry = z
   .strictObject({
     ...matchKeys,
     reason: words('Why this breakage is accepted. The report shows it.'),
-    until: z.optional(z.iso.date('must be a date, written as YYYY-MM-DD').check(z.describe('The last day on which the entry holds, in UTC.'))),
+    until: z.optional(
+      z.iso
+        .date('must be a date, written as YYYY-MM-DD')
+        .check(z.describe('The last day on which the entry holds, in UTC.')),
+    ),
   })
   .check(...needsAKey);
 
 const issueEntry = z
   .strictObject({
     ...matchKeys,
-    url: words('The address of the issue.').check(z.regex(/^https?:\/\/\S+$/, 'must be an address that starts with https://')),
+    url: words('The address of the issue.').check(
+      z.regex(/^https?:\/\/\S+$/, 'must be an address that starts with https://'),
+    ),
     title: z.optional(words('What the report calls the changes that it matches.')),
   })
   .check(...needsAKey);

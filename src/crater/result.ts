@@ -53,7 +53,10 @@ export function hasLogsWorthReading(comparison: string): boolean {
 
 /** A run that is listed, before its log is found. */
 export function runKnownOnlyBy(result: string): Run {
-  return { ...(runFromResult(result) ?? { class: 'incomplete', cause: 'cut-off', rule: CRATER_RESULT_RULE }), crater: result };
+  return {
+    ...(runFromResult(result) ?? { class: 'incomplete', cause: 'cut-off', rule: CRATER_RESULT_RULE }),
+    crater: result,
+  };
 }
 
 /** What the result alone says, if it names a pass, a spurious reason or a failed step. */
@@ -69,11 +72,21 @@ export function runFromResult(result: string): Run | undefined {
   if (kind !== 'build-fail') return undefined;
   if (reason === 'depends-on') {
     const culprits = orNothing(items.map((id) => asPackage(id) ?? id.split('/').slice(1, 3).join('/')));
-    return { class: 'dependency', cause: 'dependency-compile', rule, errors: orNothing(errorsFromFields({ cause: 'dependency-compile' }, { culprits })) };
+    return {
+      class: 'dependency',
+      cause: 'dependency-compile',
+      rule,
+      errors: orNothing(errorsFromFields({ cause: 'dependency-compile' }, { culprits })),
+    };
   }
   if (reason === 'compiler-error') {
     const cause = items.every(isLintName) ? 'lint' : 'compile-error';
-    return { class: 'genuine', cause, rule, errors: orNothing(errorsFromFields({ cause }, { codes: items })) };
+    return {
+      class: 'genuine',
+      cause,
+      rule,
+      errors: orNothing(errorsFromFields({ cause }, { codes: items })),
+    };
   }
   return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };
 }

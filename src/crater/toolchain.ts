@@ -16,6 +16,8 @@ export function parseToolchain(text: string): Toolchain {
     name: commit ?? /^(?:stable|beta|nightly|1\.\d+)[\w.-]*$/.exec(source)?.[0],
     commit,
     isTryBuild: branch === 'try',
-    options: Object.fromEntries(options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)])),
+    options: Object.fromEntries(
+      options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)]),
+    ),
   };
 }

@@ -12,7 +12,7 @@ import { quote } from '../util/words.js';
 import { DEPENDENCY_VERBS } from './cause-identity.js';
 import type { UnnamedFault } from './faults.js';
 import { libraryItems, type LibraryNaming, type Locate } from './library-items.js';
-import { inNotes, type Naming, type Worded } from './naming.js';
+import { inNotes, lintOf, type Naming, type Worded } from './naming.js';
 import { stdItem, unstableFeature } from './std-items.js';
 
 export interface ChangeIdentity {
@@ -45,20 +45,26 @@ const GENERIC_MESSAGE =
 const GENERIC_PANIC =
   /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
 /** Checks that the compiler or std adds, which name the caller's place and not their own. */
-const RUNTIME_CHECK = /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
+const RUNTIME_CHECK =
+  /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
 const LEAST_WORDS_TO_BE_SPECIFIC = 6;
 const LONGEST_QUOTED = 110;
 
 export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): ChangeIdentity[] {
   const { error } = fault;
   const worded = { ...error, message: withoutLevel(headlineOf(error) ?? '') };
-  return [identify(worded, fault, whereabouts)].flat().map(({ key, ...identity }) => ({ id: changeId(key), ...identity }));
+  return [identify(worded, fault, whereabouts)]
+    .flat()
+    .map(({ key, ...identity }) => ({ id: changeId(key), ...identity }));
 }
 
 /** The key itself where it is a plain name, and else its first words with a digest. */
 function changeId(key: string): string {
   if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
-  const words = key.replace(/[^\w:]+/g, '-').slice(0, 40).replace(/[-:]+$/, '');
+  const words = key
+    .replace(/[^\w:]+/g, '-')
+    .slice(0, 40)
+    .replace(/[-:]+$/, '');
   return `${words}:${createHash('sha256').update(key).digest('hex').slice(0, 10)}`;
 }
 
@@ -69,22 +75,37 @@ function said(text: string): string {
 function identify(error: Worded, fault: UnnamedFault, whereabouts: Whereabouts): Identified | Identified[] {
   const { locate } = whereabouts;
   if (error.kind === 'compiler-bug') return compilerBug(error, fault);
-  if (error.kind === 'lint' && error.code) return lint(error, error.code, locate);
+  const lintName = lintOf(error);
+  if (lintName) return lint(error, lintName, locate);
   const inLibrary = locate?.(error.place);
   if (isTestError(error) && !error.spans) return failedTest(error, whereabouts, inLibrary);
   if (error.kind !== 'compile' && !error.spans) return otherFailure(error, fault, whereabouts);
   // The library's own code fails, perhaps with features that only a dependent turns on.
   if (inLibrary && !isTestError(error) && error.inDependency)
-    return { key: `library:${inLibrary.file}:${error.message}`, title: `the library does not compile: ${said(error.message)}`, place: inLibrary };
+    return {
+      key: `library:${inLibrary.file}:${error.message}`,
+      title: `the library does not compile: ${said(error.message)}`,
+      place: inLibrary,
+    };
   const items = locate ? libraryItems(error, locate) : [];
   if (items.length > 0) return items;
   const named = unstableFeature(error) ?? (locate ? undefined : stdItem(error)) ?? specificMessage(error);
-  return named ?? (isTestError(error) ? failedTest(error, whereabouts, undefined) : genericError(error, whereabouts));
+  return (
+    named ??
+    (isTestError(error) ? failedTest(error, whereabouts, undefined) : genericError(error, whereabouts))
+  );
 }
 
 function compilerBug(error: Worded, { cause, signature = '', culprit }: UnnamedFault): Naming {
-  const why = withoutLevel(error.evidence?.text ?? '').replace(/^internal compiler error: (?:\S+:\d+:\d+: )?/, '');
-  if (/:\d+$/.test(signature)) return { key: `ice:${signature}`, title: `${cause === 'ice' ? 'ICE' : 'compiler crash'} at ${quote(signature)}` };
+  const why = withoutLevel(error.evidence?.text ?? '').replace(
+    /^internal compiler error: (?:\S+:\d+:\d+: )?/,
+    '',
+  );
+  if (/:\d+$/.test(signature))
+    return {
+      key: `ice:${signature}`,
+      title: `${cause === 'ice' ? 'ICE' : 'compiler crash'} at ${quote(signature)}`,
+    };
   // These words are the same for every ICE, and a signal is the same for every crash.
   const isVague = /^SIG|unexpectedly panicked|^query stack|^\(|^$/.test(signature);
   const frame = inNotes(error, /^top frame: (.*)/)?.[1];
@@ -93,15 +114,27 @@ function compilerBug(error: Worded, { cause, signature = '', culprit }: UnnamedF
   const building = error.package?.name ?? culprit;
   return {
     key: `${cause}:${signature}${isVague ? `:${building ?? ''}:${mask(why)}` : ''}`,
-    title: [kind, why && said(isVague && signature.startsWith('SIG') ? signature : why), isVague && building && `building ${quote(building)}`].filter(Boolean).join(' '),
+    title: [
+      kind,
+      why && said(isVague && signature.startsWith('SIG') ? signature : why),
+      isVague && building && `building ${quote(building)}`,
+    ]
+      .filter(Boolean)
+      .join(' '),
   };
 }
 
 function lint({ message }: Worded, name: string, locate: Locate | undefined): Naming {
   const deprecated = locate && /^use of deprecated [\w ]+ `([^`]+)`/.exec(message)?.[1];
-  if (deprecated) return { key: `deprecated:${deprecated.replace(/::<.*?>/g, '')}`, title: `${quote(deprecated)} is deprecated, where warnings are denied` };
+  if (deprecated)
+    return {
+      key: `deprecated:${deprecated.replace(/::<.*?>/g, '')}`,
+      title: `${quote(deprecated)} is deprecated, where warnings are denied`,
+    };
   // A message that quotes a name is about one crate, and the title is about them all.
-  const isGeneral = message !== '' && !/`[^`]*\w[^`]*`/.test(message.replace(/`(?:unsafe|extern|mut|const|static|dyn|impl)`/g, ''));
+  const isGeneral =
+    message !== '' &&
+    !/`[^`]*\w[^`]*`/.test(message.replace(/`(?:unsafe|extern|mut|const|static|dyn|impl)`/g, ''));
   return { key: `lint:${name}`, title: `lint ${quote(name)}${isGeneral ? `: ${said(message)}` : ''}` };
 }
 
@@ -109,15 +142,30 @@ function failedTest(error: Worded, { crateId }: Whereabouts, inLibrary: SourcePl
   const { test, place, inDependency, binary } = error;
   const message = (error.evidence?.text ?? '').replace(/^.* panicked at '(.*?)(?:', \S+)?$/, '$1');
   if (inLibrary)
-    return { key: `panic:${inLibrary.file}:${inLibrary.line}`, title: `panic at ${quote(`${inLibrary.file}:${inLibrary.line}`)}: ${said(message)}`, place: inLibrary };
+    return {
+      key: `panic:${inLibrary.file}:${inLibrary.line}`,
+      title: `panic at ${quote(`${inLibrary.file}:${inLibrary.line}`)}: ${said(message)}`,
+      place: inLibrary,
+    };
   // What follows a colon is the detail of one case.
   const clause = /^(\S+ \S+ [^:]*?): /.exec(message)?.[1] ?? message;
-  const isSpecific = !GENERIC_PANIC.test(message) && (isInStd(place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
+  const isSpecific =
+    !GENERIC_PANIC.test(message) &&
+    (isInStd(place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
   if (place && (RUNTIME_CHECK.test(message) || isSpecific))
-    return { key: `panic:${mask(clause).replace('mutably borrowed', 'borrowed')}`, title: `panic: ${said(clause)}` };
+    return {
+      key: `panic:${mask(clause).replace('mutably borrowed', 'borrowed')}`,
+      title: `panic: ${said(clause)}`,
+    };
   if (inDependency && error.package && place)
-    return { key: `panic:${error.package.name}:${mask(message)}`, title: `panic in ${quote(error.package.name)}: ${said(message)}` };
-  const what = test === undefined ? `${binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test'}` : `test ${said(test)}`;
+    return {
+      key: `panic:${error.package.name}:${mask(message)}`,
+      title: `panic in ${quote(error.package.name)}: ${said(message)}`,
+    };
+  const what =
+    test === undefined
+      ? `${binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test'}`
+      : `test ${said(test)}`;
   const crate = quote(displayName(crateId));
   return {
     key: `test:${withoutVersion(crateId)}:${test?.replace(/ \(line \d+\)$/, '') ?? ''}:${binary ?? ''}`,
@@ -140,7 +188,10 @@ function specificMessage({ code, message, evidence, headline }: Worded): Naming 
   const text = [code, message, why].filter(Boolean).join(': ');
   const key = [code, mask(message), mask(why)].filter(Boolean).join(':');
   // With its names masked, a short message says too little.
-  return { key: `error:${key.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2 ? key : text}`, title: said(text) };
+  return {
+    key: `error:${key.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2 ? key : text}`,
+    title: said(text),
+  };
 }
 
 function genericError(error: Worded, { crateId }: Whereabouts): Identified {
@@ -160,7 +211,11 @@ function otherFailure(error: Worded, { cause, culprit }: UnnamedFault, { crateId
   const why = withoutLevel(error.evidence?.text ?? '').replace(/^= note: /, '');
   const { key, name } = packageOf(error, crateId);
   const detail = why && `: ${said(why)}`;
-  if (culprit) return { key: `${cause}:${key}:${mask(error.message)}`, title: `${quote(name)} ${DEPENDENCY_VERBS[cause] ?? 'fails'}${detail}` };
+  if (culprit)
+    return {
+      key: `${cause}:${key}:${mask(error.message)}`,
+      title: `${quote(name)} ${DEPENDENCY_VERBS[cause] ?? 'fails'}${detail}`,
+    };
   // Cargo's own words are the same for every crate that one change rejects.
   const isCargos = error.kind === 'other' && why.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC;
   if (isCargos) return { key: `${cause}:${mask(why)}`, title: `${causeInWords(cause)}${detail}` };

@@ -3,7 +3,14 @@ import type { Series } from '../compare/compare.js';
 import { packageId } from '../model/errors.js';
 import type { Change, CrateResult, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
-import { compareNumerically, compareText, getOrAdd, groupBy, orNothing, sortedUnique } from '../util/collections.js';
+import {
+  compareNumerically,
+  compareText,
+  getOrAdd,
+  groupBy,
+  orNothing,
+  sortedUnique,
+} from '../util/collections.js';
 import { quote, someOf } from '../util/words.js';
 import { acceptLine } from './accept.js';
 import type { Failure, Fault } from './faults.js';
@@ -28,6 +35,8 @@ export interface Hit {
 
 type Hits = [Hit, ...Hit[]];
 
+/** Their rule's advice adds nothing to the error. */
+const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
 const STATES = ['open', 'accepted', 'earlier'] as const;
 
 export function groupChanges(all: Hit[]): Change[] {
@@ -40,7 +49,13 @@ export function groupChanges(all: Hit[]): Change[] {
       const crates = [...new Set(hits.map(({ crate }) => crate))];
       return { change: describe(hits, ofChange, fixes), hits, crates, rank: rankOf(hits) };
     })
-    .sort((a, b) => a.rank - b.rank || b.crates.length - a.crates.length || tieBreak(a.hits[0]) - tieBreak(b.hits[0]) || compareText(a.change.id, b.change.id));
+    .sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        b.crates.length - a.crates.length ||
+        tieBreak(a.hits[0]) - tieBreak(b.hits[0]) ||
+        compareText(a.change.id, b.change.id),
+    );
 
   // Each crate is counted under the first of its changes.
   const counted = new Set<CrateResult>();
@@ -48,7 +63,8 @@ export function groupChanges(all: Hit[]): Change[] {
     if (change.outcome === 'passed') change.goneFrom = crates;
     else
       for (const crate of crates) {
-        const counts = !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
+        const counts =
+          !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
         (counts ? change.crates : change.alsoHits).push(crate);
         if (counts) counted.add(crate);
       }
@@ -59,7 +75,8 @@ export function groupChanges(all: Hit[]): Change[] {
 /** ICEs, then what breaks stable code with no warning, then the rest. */
 function rankOf(hits: Hits): number {
   const [{ state, fault }] = hits;
-  const rank = fault.error.kind === 'compiler-bug' ? 0 : hits.some((hit) => hit.fault.tags.length === 0) ? 1 : 2;
+  const rank =
+    fault.error.kind === 'compiler-bug' ? 0 : hits.some((hit) => hit.fault.tags.length === 0) ? 1 : 2;
   return 3 * STATES.indexOf(state) + rank;
 }
 
@@ -76,7 +93,14 @@ function describe(hits: Hits, inEveryRound: Hit[], fixes: Map<Series, KnownFixes
   return {
     id,
     title: titleOf(fault, hits),
-    outcome: state === 'open' ? (isRegression ? 'regressed' : 'failed') : state === 'accepted' ? 'accepted' : 'passed',
+    outcome:
+      state === 'open'
+        ? isRegression
+          ? 'regressed'
+          : 'failed'
+        : state === 'accepted'
+          ? 'accepted'
+          : 'passed',
     generic,
     tags: orNothing(TAGS.filter((tag) => hits.every((hit) => hit.fault.tags.includes(tag)))),
     status: statusOf(inEveryRound),
@@ -87,7 +111,13 @@ function describe(hits: Hits, inEveryRound: Hit[], fixes: Map<Series, KnownFixes
     issue: issue?.url,
     issueTitle: issue?.title,
     accept: state === 'open' ? acceptLine({ change: id }) : undefined,
-    example: { pair: failure.pair, error: fault.error, rule: fault.decides ? failure.end.rule : undefined, log: failure.end.log, url: failure.end.url },
+    example: {
+      pair: failure.pair,
+      error: fault.error,
+      rule: fault.decides && !SELF_EXPLAINING.has(fault.error.kind) ? failure.end.rule : undefined,
+      log: failure.end.log,
+      url: failure.end.url,
+    },
   };
 }
 
@@ -95,20 +125,29 @@ function describe(hits: Hits, inEveryRound: Hit[], fixes: Map<Series, KnownFixes
 function simplicity({ crate, failure, fault }: Hit): number {
   const { error, change } = fault;
   const hasNoOther = failure.faults.every((other) => other.change.id === change.id);
-  const traits = [error.excerpt ?? error.evidence, change.place, crate.id.startsWith('reg/'), hasNoOther, !error.inDependency];
+  const traits = [
+    error.excerpt ?? error.evidence,
+    change.place,
+    crate.id.startsWith('reg/'),
+    hasNoOther,
+    !error.inDependency,
+  ];
   return traits.reduce((score: number, trait) => 2 * score + Number(Boolean(trait)), 0);
 }
 
 /** It names every member of a family of items. */
 function titleOf({ change: { title, item } }: Fault, hits: Hit[]): string {
   const items = sortedUnique(hits.map(({ fault }) => fault.change.item));
-  return item === undefined || items.length < 2 ? title : title.replace(quote(item), () => someOf(items.map(quote), 3));
+  return item === undefined || items.length < 2
+    ? title
+    : title.replace(quote(item), () => someOf(items.map(quote), 3));
 }
 
 function statusOf(hits: Hit[]): Change['status'] {
   const inRounds = hits.filter(({ series }) => series.rounds.length > 1);
   if (inRounds.length === 0) return undefined;
-  const isInLast = ({ series, failure }: Hit): boolean => failure.pair.experiment === series.rounds.at(-1)?.name;
+  const isInLast = ({ series, failure }: Hit): boolean =>
+    failure.pair.experiment === series.rounds.at(-1)?.name;
   if (inRounds.some(isInLast)) return inRounds.every(isInLast) ? 'new' : 'still-there';
   return hits.every(({ state }) => state === 'earlier') ? 'gone' : 'not-retested';
 }
@@ -119,7 +158,10 @@ function dependencyOf({ fault: { error } }: Hit): string | undefined {
 
 function knownFixes(hits: Hit[]): Map<Series, KnownFixes> {
   const names = new Map<Series, Set<string>>();
-  for (const { series, fault: { error } } of hits)
+  for (const {
+    series,
+    fault: { error },
+  } of hits)
     if (error.inDependency && error.package) getOrAdd(names, series, () => new Set()).add(error.package.name);
   return new Map([...names].map(([series, ofSeries]) => [series, new KnownFixes(series.crates, ofSeries)]));
 }
@@ -127,7 +169,13 @@ function knownFixes(hits: Hit[]): Map<Series, KnownFixes> {
 function viaOf(hits: Hit[], fixes: Map<Series, KnownFixes>): Via[] {
   return [...groupBy(hits, dependencyOf)]
     .flatMap(([culprit, through]) =>
-      culprit === undefined ? [] : { culprit, crates: new Set(through.map(({ crate }) => crate)).size, ...fixes.get(through[0].series)?.of(culprit) },
+      culprit === undefined
+        ? []
+        : {
+            culprit,
+            crates: new Set(through.map(({ crate }) => crate)).size,
+            ...fixes.get(through[0].series)?.of(culprit),
+          },
     )
     .sort((a, b) => b.crates - a.crates || compareNumerically(a.culprit, b.culprit));
 }

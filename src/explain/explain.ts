@@ -24,16 +24,29 @@ export interface ExplainOptions {
 export type Explanation = Pick<Report, 'changes' | 'causes' | 'config' | 'newWarnings'>;
 
 /** Also gives the crates their tags, and marks those that the config covers as accepted. */
-export function explain({ series, crates, libraries }: Comparison, { config, today }: ExplainOptions): Explanation {
+export function explain(
+  { series, crates, libraries }: Comparison,
+  { config, today }: ExplainOptions,
+): Explanation {
   const accepts = new AcceptList(config?.accept ?? [], today);
   const issues = new Matcher(config?.issues ?? []);
   const failing = series
     .flatMap((one) =>
       one.crates
-        .filter((crate) => failsGate(crate.outcome) || (crate.outcome !== 'flaky' && crate.rounds?.some(({ outcome }) => failsGate(outcome))))
-        .map((crate) => ({ crate, series: one, failures: [crate, ...(crate.rounds ?? [])].flatMap((pair) => failureOf(pair, one, libraries) ?? []) })),
+        .filter(
+          (crate) =>
+            failsGate(crate.outcome) ||
+            (crate.outcome !== 'flaky' && crate.rounds?.some(({ outcome }) => failsGate(outcome))),
+        )
+        .map((crate) => ({
+          crate,
+          series: one,
+          failures: [crate, ...(crate.rounds ?? [])].flatMap((pair) => failureOf(pair, one, libraries) ?? []),
+        })),
     )
-    .sort((a, b) => compareText(a.crate.id, b.crate.id) || compareText(a.crate.experiment, b.crate.experiment));
+    .sort(
+      (a, b) => compareText(a.crate.id, b.crate.id) || compareText(a.crate.experiment, b.crate.experiment),
+    );
   joinCulprits(failing.flatMap(({ failures }) => failures));
 
   const hits: Hit[] = [];
@@ -46,7 +59,14 @@ export function explain({ series, crates, libraries }: Comparison, { config, tod
     for (const failure of failures) {
       for (const fault of failure.faults) {
         const state = failure !== standing ? 'earlier' : open.has(fault) ? 'open' : 'accepted';
-        hits.push({ crate, series: ofCrate, failure, fault, state, issue: issues.matching(failure, fault)[0] });
+        hits.push({
+          crate,
+          series: ofCrate,
+          failure,
+          fault,
+          state,
+          issue: issues.matching(failure, fault)[0],
+        });
       }
     }
   }
@@ -72,9 +92,16 @@ function failureOf(pair: RunPair, { rounds }: Series, libraries: readonly Librar
   const end = failsGate(pair.outcome) ? pair.end?.open() : undefined;
   if (!end) return undefined;
   const start = pair.start?.open();
-  const whereabouts = { crateId: pair.id, locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined };
+  const whereabouts = {
+    crateId: pair.id,
+    locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined,
+  };
   const unnamed = listFaults(pair, start, end);
-  const tags = tagErrors(unnamed.map(({ error }) => error), start, rounds.some((round) => round.end?.includes('flags=')));
+  const tags = tagErrors(
+    unnamed.map(({ error }) => error),
+    start,
+    rounds.some((round) => round.end?.includes('flags=')),
+  );
   let lostImport: ChangeIdentity | undefined;
   const faults = unnamed.flatMap((fault, index) => {
     const changes = identifyChanges(fault, whereabouts);

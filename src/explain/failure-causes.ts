@@ -18,13 +18,21 @@ export interface CauseMember {
 const MOST_ACCEPT_LINES = 50;
 
 export function failureCauses(members: CauseMember[]): RootCause[] {
-  const groups = groupBy(members, ({ crate, faults: [first] }) => (crate.outcome === 'accepted' ? 'accepted:' : '') + causeKey(first, crate.id));
+  const groups = groupBy(
+    members,
+    ({ crate, faults: [first] }) =>
+      (crate.outcome === 'accepted' ? 'accepted:' : '') + causeKey(first, crate.id),
+  );
   return [...groups].map(([key, group]) => describe(key, group)).sort(worstFirst);
 }
 
 function describe(key: string, members: [CauseMember, ...CauseMember[]]): RootCause {
-  const showsIt = ({ faults: [first] }: CauseMember): boolean => first.decides && first.error.evidence !== undefined;
-  const example = members.find((member) => showsIt(member) && !member.faults[0].isCulpritItself) ?? members.find(showsIt) ?? members[0];
+  const showsIt = ({ faults: [first] }: CauseMember): boolean =>
+    first.decides && first.error.evidence !== undefined;
+  const example =
+    members.find((member) => showsIt(member) && !member.faults[0].isCulpritItself) ??
+    members.find(showsIt) ??
+    members[0];
   const [fault] = example.faults;
   const crates = members.map(({ crate }) => crate);
   const outcome = crates.some((crate) => crate.outcome === 'regressed') ? 'regressed' : example.crate.outcome;
@@ -46,9 +54,12 @@ function describe(key: string, members: [CauseMember, ...CauseMember[]]): RootCa
 function acceptLines(members: CauseMember[]): string[] {
   const lines = new Set<string>();
   const add = (fault: Fault, id: string, inCrate: boolean): void => {
-    if (lines.size < MOST_ACCEPT_LINES && !lines.has(acceptLine(keysFor(fault, id, false)))) lines.add(acceptLine(keysFor(fault, id, inCrate)));
+    if (lines.size < MOST_ACCEPT_LINES && !lines.has(acceptLine(keysFor(fault, id, false))))
+      lines.add(acceptLine(keysFor(fault, id, inCrate)));
   };
-  const sample = members.filter(({ faults }, index) => index < MOST_ACCEPT_LINES || faults.length > 1).slice(0, 4 * MOST_ACCEPT_LINES);
+  const sample = members
+    .filter(({ faults }, index) => index < MOST_ACCEPT_LINES || faults.length > 1)
+    .slice(0, 4 * MOST_ACCEPT_LINES);
   for (const { crate, faults } of sample) add(faults[0], crate.id, false);
   for (const { crate, faults } of sample) for (const fault of faults.slice(1)) add(fault, crate.id, true);
   return [...lines];
@@ -66,6 +77,7 @@ function keysFor(fault: Fault, id: string, inCrate: boolean): MatchKeys {
 }
 
 function worstFirst(a: RootCause, b: RootCause): number {
-  const rank = ({ cause }: RootCause): number => (cause === 'test-failure' ? 2 : isCompilerBug({ cause }) ? 0 : 1);
+  const rank = ({ cause }: RootCause): number =>
+    cause === 'test-failure' ? 2 : isCompilerBug({ cause }) ? 0 : 1;
   return rank(a) - rank(b) || b.crates.length - a.crates.length || compareText(a.id, b.id);
 }

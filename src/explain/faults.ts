@@ -37,13 +37,18 @@ export type UnnamedFault = Omit<Fault, 'change' | 'tags'>;
 export function listFaults(pair: RunPair, start: Run | undefined, end: Run): UnnamedFault[] {
   // Accepting what one log shows must not hide what another log of the same run does.
   const others = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
-  return [end, ...others].flatMap((run) => faultsOf(start, run).map((fault) => ({ ...fault, decides: fault.decides && run === end })));
+  return [end, ...others].flatMap((run) =>
+    faultsOf(start, run).map((fault) => ({ ...fault, decides: fault.decides && run === end })),
+  );
 }
 
 function faultsOf(start: Run | undefined, run: Run): UnnamedFault[] {
   const all = run.errors ?? [{ kind: 'other' }];
   const fresh = run.cause === 'test-failure' ? newTestErrors(start, run) : [];
-  const errors = fresh.length > 0 ? fresh : all.filter((error, index) => run.cause === 'test-failure' || index === 0 || !isTestError(error));
+  const errors =
+    fresh.length > 0
+      ? fresh
+      : all.filter((error, index) => run.cause === 'test-failure' || index === 0 || !isTestError(error));
   const [first] = errors;
   // `signature` beside `culprit` names that dependency's first error, and covers them all.
   const signatures = new Map<string, string | undefined>();
@@ -51,9 +56,23 @@ function faultsOf(start: Run | undefined, run: Run): UnnamedFault[] {
     const culprit = culpritOf(error);
     const signature = signatureOf(error) ?? (culprit && first && signatureOf(first));
     const decides = index === 0;
-    if (culprit) return { error, decides, class: run.class, cause: run.cause, culprit, signature: getOrAdd(signatures, culprit, () => signature) };
+    if (culprit)
+      return {
+        error,
+        decides,
+        class: run.class,
+        cause: run.cause,
+        culprit,
+        signature: getOrAdd(signatures, culprit, () => signature),
+      };
     if (isTestError(error))
-      return { error, decides, class: run.class, cause: run.cause, signature: error.kind === 'test' && error.test ? undefined : signature };
+      return {
+        error,
+        decides,
+        class: run.class,
+        cause: run.cause,
+        signature: error.kind === 'test' && error.test ? undefined : signature,
+      };
     const cause = decides ? run.cause : error.kind === 'lint' ? 'lint' : 'compile-error';
     return { error, decides, class: decides ? run.class : 'genuine', cause, code: error.code, signature };
   });
@@ -65,7 +84,10 @@ export function joinCulprits(failures: Failure[]): void {
   for (const { end, faults } of failures) {
     for (const { culprit, error } of end.class === 'dependency' ? faults : []) {
       if (culprit === undefined) continue;
-      const { errors } = getOrAdd(seenByDependents, culprit, () => ({ cause: end.cause, errors: new Set<string>() }));
+      const { errors } = getOrAdd(seenByDependents, culprit, () => ({
+        cause: end.cause,
+        errors: new Set<string>(),
+      }));
       errors.add(error.code ?? signatureOf(error) ?? '');
     }
   }
@@ -73,10 +95,22 @@ export function joinCulprits(failures: Failure[]): void {
     const { pair, end, faults } = failure;
     const itself = asPackage(pair.id) ?? '';
     const broken = seenByDependents.get(itself);
-    if (!broken || faults.some(({ culprit }) => culprit) || end.cause === 'test-failure' || isCompilerBug(end)) continue;
+    if (
+      !broken ||
+      faults.some(({ culprit }) => culprit) ||
+      end.cause === 'test-failure' ||
+      isCompilerBug(end)
+    )
+      continue;
     const seen = faults.filter(({ code, signature = '' }) => broken.errors.has(code ?? signature));
     const shared = new Set(seen.length > 0 ? seen : faults.slice(0, 1));
-    for (const fault of shared) Object.assign(fault, { class: 'dependency', cause: broken.cause, culprit: itself, isCulpritItself: true });
+    for (const fault of shared)
+      Object.assign(fault, {
+        class: 'dependency',
+        cause: broken.cause,
+        culprit: itself,
+        isCulpritItself: true,
+      });
     failure.faults = [...shared, ...faults.filter((fault) => !shared.has(fault))];
   }
 }

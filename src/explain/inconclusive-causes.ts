@@ -1,10 +1,9 @@
 /** Why crates could not be judged, and the clusters among them that may be a compiler bug. */
-import { displayName } from '../crater/crate-id.js';
 import { decidingError } from '../model/errors.js';
 import { causeInWords } from '../model/cause-names.js';
 import type { CrateResult, RootCause } from '../model/report.js';
 import { compareText, groupBy } from '../util/collections.js';
-import { packageInWords, quote } from '../util/words.js';
+import { packageInWords } from '../util/words.js';
 import { causeId } from './cause-identity.js';
 import { hasStalled, unjudgedRun, whyInconclusive } from '../compare/outcome.js';
 
@@ -21,15 +20,12 @@ export function inconclusiveCauses(crates: CrateResult[]): RootCause[] {
   return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 
-/** Many crates that stall at one package, or one crate that stalls in two rounds. */
+/** Many crates that stall at one package. */
 function suspectedHangs(inconclusive: CrateResult[]): RootCause[] {
-  const stalled = inconclusive.filter((crate) => crate.suspectedHang ?? (hasStalled(crate) && crate.end?.building));
-  return [...groupBy(stalled, ({ id, end }) => end?.building ?? id)].flatMap(([name, all]) => {
-    const [first, ...rest] = all.length >= LEAST_FOR_A_HANG ? all : all.filter(({ suspectedHang }) => suspectedHang);
-    if (!first) return [];
-    const culprit = first.end?.building;
-    const title = `suspected hang ${culprit ? `building ${packageInWords(culprit)}` : `in ${quote(displayName(name))}`}`;
-    return { ...describe([first, ...rest]), id: causeId(`hang:${name}`), title, culprit, suspectedHang: true };
+  return [...groupBy(inconclusive.filter(hasStalled), ({ end }) => end?.building)].flatMap(([culprit, crates]) => {
+    if (culprit === undefined || crates.length < LEAST_FOR_A_HANG) return [];
+    const title = `suspected hang building ${packageInWords(culprit)}`;
+    return { ...describe(crates), id: causeId(`hang:${culprit}`), title, culprit, suspectedHang: true };
   });
 }
 
@@ -47,6 +43,7 @@ function describe(crates: Group): RootCause {
     class: run?.class ?? 'incomplete',
     cause,
     title: causeInWords(cause),
+    suspectedHang: crates.find(({ suspectedHang }) => suspectedHang)?.suspectedHang,
     example: { crate, run },
     evidence: decidingError(run?.open())?.evidence,
     crates,

@@ -12,7 +12,8 @@ export class KnownFixes {
 
   /** `crates` are those of one experiment, and `names` the dependencies that will be asked about. */
   constructor(crates: CrateResult[], names: ReadonlySet<string>) {
-    const nameOf = ({ id }: CrateResult): string => (id.startsWith('reg/') ? id.slice('reg/'.length, id.lastIndexOf('/')) : '');
+    const nameOf = ({ id }: CrateResult): string =>
+      id.startsWith('reg/') ? id.slice('reg/'.length, id.lastIndexOf('/')) : '';
     this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
   }
 
@@ -26,6 +27,10 @@ export class KnownFixes {
       .filter((passed) => valid(passed) && valid(version) && compare(passed, version) > 0)
       .sort(compare)
       .at(-1);
-    return { fixedIn, compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`), status };
+    return {
+      fixedIn,
+      compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
+      status,
+    };
   }
 }

@@ -34,10 +34,13 @@ export function newWarnings(crates: CrateResult[]): NewWarning[] {
     const before = new Set(start.open().warnings?.map(keyOf));
     for (const warning of end.open().warnings ?? []) {
       const { message, lint, place } = warning;
-      if (message === undefined || !place || isAbsolutePath(place.file) || before.has(keyOf(warning))) continue;
+      if (message === undefined || !place || isAbsolutePath(place.file) || before.has(keyOf(warning)))
+        continue;
       const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
       if (warned.at(-1) !== crate) warned.push(crate);
     }
   }
-  return [...byMessage.values()].sort((a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message));
+  return [...byMessage.values()].sort(
+    (a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message),
+  );
 }

@@ -16,7 +16,16 @@ export interface MatchKeys {
   tag?: Tag;
 }
 
-export const MATCH_KEYS = ['change', 'crate', 'culprit', 'code', 'test', 'cause', 'signature', 'tag'] as const;
+export const MATCH_KEYS = [
+  'change',
+  'crate',
+  'culprit',
+  'code',
+  'test',
+  'cause',
+  'signature',
+  'tag',
+] as const;
 
 const PIECE = 4;
 const GLOB_SYNTAX = /\[.*\]|\{.*\}|\(.*\)|[*?\\/.+]/;
@@ -52,27 +61,37 @@ export class Matcher<Entry extends MatchKeys> {
     const { change, crate, culprit, code, test, cause, signature, tag } = entry;
     // A dependency's error is accepted by naming the dependency. A code can only narrow that.
     const hasCode = (): boolean =>
-      fault.code === undefined ? culprit !== undefined && (end.errors ?? []).some((error) => error.code === code) : fault.code === code;
+      fault.code === undefined
+        ? culprit !== undefined && (end.errors ?? []).some((error) => error.code === code)
+        : fault.code === code;
     return (
       (change === undefined || change === fault.change.id) &&
       (tag === undefined || fault.tags.includes(tag)) &&
       (crate === undefined || crate === withoutVersion(id) || this.fits(crate, id)) &&
-      (culprit === undefined || culprit === fault.culprit?.split('@')[0] || this.fits(culprit, fault.culprit)) &&
+      (culprit === undefined ||
+        culprit === fault.culprit?.split('@')[0] ||
+        this.fits(culprit, fault.culprit)) &&
       (code === undefined || hasCode()) &&
       (test === undefined || this.fits(test, fault.error.test)) &&
-      (cause === undefined || cause === fault.cause || (fault.isCulpritItself === true && cause === end.cause)) &&
+      (cause === undefined ||
+        cause === fault.cause ||
+        (fault.isCulpritItself === true && cause === end.cause)) &&
       (signature === undefined || signature === fault.signature)
     );
   }
 
   private fits(glob: string, text: string | undefined): boolean {
     if (text === undefined || text === glob) return text === glob;
-    return getOrAdd(this.globs, glob, () => picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(text);
+    return getOrAdd(this.globs, glob, () =>
+      picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }),
+    )(text);
   }
 }
 
 function requiredPieces({ change, signature, crate, culprit, test }: MatchKeys): string[] {
-  const literals = [crate, culprit, test].flatMap((glob = '') => (/[|"]/.test(glob) ? [] : glob.split(GLOB_SYNTAX)));
+  const literals = [crate, culprit, test].flatMap((glob = '') =>
+    /[|"]/.test(glob) ? [] : glob.split(GLOB_SYNTAX),
+  );
   return [...new Set([change ?? '', signature ?? '', ...literals].flatMap(piecesOf))];
 }
 

@@ -23,3 +23,11 @@ export function inNotes({ notes = [] }: RunError, pattern: RegExp): RegExpExecAr
   }
   return undefined;
 }
+
+/** A doctest that a lint stops is a failed test, and the lint is in its notes. */
+export function lintOf(error: RunError): string | undefined {
+  if (error.kind === 'lint') return error.code;
+  return error.kind === 'test'
+    ? inNotes(error, /`#\[(?:deny|forbid)\(([\w:]+)\)\]` (?:\(part of|implied|on by)/)?.[1]
+    : undefined;
+}

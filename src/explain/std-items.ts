@@ -2,7 +2,17 @@
 import { isInStd } from '../log/cargo/paths.js';
 import { quote } from '../util/words.js';
 import { inNotes, type Naming, type Worded } from './naming.js';
-import { baseName, callEndingAt, family, isEverydayMethod, isPrimitive, isStdPath, isStdType, lastCall, marked } from './rust-names.js';
+import {
+  baseName,
+  callEndingAt,
+  family,
+  isEverydayMethod,
+  isPrimitive,
+  isStdPath,
+  isStdType,
+  lastCall,
+  marked,
+} from './rust-names.js';
 
 type Matcher = (error: Worded) => Naming | undefined;
 
@@ -18,25 +28,35 @@ function coded({ code }: Worded): string {
 export function unstableFeature(error: Worded): Naming | undefined {
   const { code, message, spans: [primary] = [] } = error;
   const underlined = primary && /^\w+/.exec(marked(primary))?.[0];
-  const named = /^(?:unknown feature|use of unstable library feature|the feature) [`'](\w+)/.exec(message)?.[1];
+  const named = /^(?:unknown feature|use of unstable library feature|the feature) [`'](\w+)/.exec(
+    message,
+  )?.[1];
   const gated = inNotes(error, /add `#!\[feature\((\w+)\)\]`/)?.[1];
   if (code === 'E0635' && named) return item(named, `unstable feature ${quote(named)} is gone`);
-  if (code === 'E0557' && underlined) return item(underlined, `unstable feature ${quote(underlined)} was removed`);
+  if (code === 'E0557' && underlined)
+    return item(underlined, `unstable feature ${quote(underlined)} was removed`);
   const feature = code === 'E0658' ? (named ?? gated) : gated;
   if (feature) return item(feature, `unstable feature ${quote(feature)} is needed`);
-  const attribute = /^cannot find attribute `(rustc_\w+)`/.exec(message)?.[1] ?? (message.startsWith('attributes starting with `rustc`') ? underlined : undefined);
+  const attribute =
+    /^cannot find attribute `(rustc_\w+)`/.exec(message)?.[1] ??
+    (message.startsWith('attributes starting with `rustc`') ? underlined : undefined);
   return attribute ? item(attribute, `internal attribute ${quote(attribute)} is gone`) : undefined;
 }
 
 const ambiguity: Matcher = (error) => {
-  const name = /^`(\w+)` is ambiguous/.exec(error.message)?.[1] ?? /^multiple `(\w+)` found/.exec(error.spans?.[0]?.label ?? '')?.[1];
-  return name && !isEverydayMethod(name) ? item(name, `${coded(error)}: ${quote(name)} is ambiguous`) : undefined;
+  const name =
+    /^`(\w+)` is ambiguous/.exec(error.message)?.[1] ??
+    /^multiple `(\w+)` found/.exec(error.spans?.[0]?.label ?? '')?.[1];
+  return name && !isEverydayMethod(name)
+    ? item(name, `${coded(error)}: ${quote(name)} is ambiguous`)
+    : undefined;
 };
 
 /** A new method of std wins over a trait's method of that name. */
 const callIntoStd: Matcher = (error) => {
   const { notes = [], spans = [] } = error;
-  if (!notes.some(({ text, place }) => /(?:function|method) defined here/.test(text) && isInStd(place?.file))) return undefined;
+  if (!notes.some(({ text, place }) => /(?:function|method) defined here/.test(text) && isInStd(place?.file)))
+    return undefined;
   const callee = error.code === 'E0308' ? spans.slice(1) : spans;
   const name = callee.map((span) => callEndingAt(marked(span))?.name).find(Boolean);
   return name && !isEverydayMethod(name) ? item(name, `${coded(error)} calling ${quote(name)}`) : undefined;
@@ -47,30 +67,49 @@ const resultOfCall: Matcher = (error) => {
   if (!primary) return undefined;
   // `?` and a further method stand after the call whose result no longer fits.
   const follows = error.code === 'E0599' || /^the `\?` operator/.test(error.message);
-  const expression = error.code === 'E0599' ? primary.source.slice(0, primary.from).replace(/\.$/, '') : marked(primary);
+  const expression =
+    error.code === 'E0599' ? primary.source.slice(0, primary.from).replace(/\.$/, '') : marked(primary);
   const call = follows || error.code === 'E0308' ? lastCall(expression) : undefined;
   const isMethod = call && expression.includes(`.${call.name}`);
-  return isMethod && !isEverydayMethod(call.name) ? item(call.name, `${coded(error)} calling ${quote(call.name)}`) : undefined;
+  return isMethod && !isEverydayMethod(call.name)
+    ? item(call.name, `${coded(error)} calling ${quote(call.name)}`)
+    : undefined;
 };
 
 const missingFromStd: Matcher = (error) => {
   const { message } = error;
-  const [, method, type = ''] = /^no (?:method|function or associated item|associated item) named `(\w+)` found for [\w ]+ `(.+)`/.exec(message) ?? [];
-  if (method && isStdType(type) && !isEverydayMethod(method)) return item(method, `${coded(error)}: no method ${quote(method)}`);
-  const path = /^unresolved import `(.+)`/.exec(message)?.[1] ?? /^cannot find [\w ,]+ `(\w+)` in (?:module|crate) `(.+)`/.exec(message)?.slice(1).reverse().join('::');
-  return path && isStdPath(path) ? item(baseName(path), `${coded(error)}: ${quote(path)} is missing`) : undefined;
+  const [, method, type = ''] =
+    /^no (?:method|function or associated item|associated item) named `(\w+)` found for [\w ]+ `(.+)`/.exec(
+      message,
+    ) ?? [];
+  if (method && isStdType(type) && !isEverydayMethod(method))
+    return item(method, `${coded(error)}: no method ${quote(method)}`);
+  const path =
+    /^unresolved import `(.+)`/.exec(message)?.[1] ??
+    /^cannot find [\w ,]+ `(\w+)` in (?:module|crate) `(.+)`/.exec(message)?.slice(1).reverse().join('::');
+  return path && isStdPath(path)
+    ? item(baseName(path), `${coded(error)}: ${quote(path)} is missing`)
+    : undefined;
 };
 
 /** A new impl makes a choice where there was none. */
 const inference: Matcher = (error) => {
   if (!error.message.startsWith('type annotations needed')) return undefined;
-  const [, type = '', trait = '', home = ''] = inNotes(error, /multiple `impl`s satisfying `(.+?): (.+?)` found in the (.{0,60})/) ?? [];
+  const [, type = '', trait = '', home = ''] =
+    inNotes(error, /multiple `impl`s satisfying `(.+?): (.+?)` found in the (.{0,60})/) ?? [];
   if (/`(?:core|alloc|std)`/.test(home)) {
-    const bound = baseName(type) === '_' ? `${type}: ${trait}` : `${baseName(type) || type}: ${baseName(trait)}`;
-    return { key: `inference:${bound}`, title: `${coded(error)}: type annotations needed for ${quote(bound)}` };
+    const bound =
+      baseName(type) === '_' ? `${type}: ${trait}` : `${baseName(type) || type}: ${baseName(trait)}`;
+    return {
+      key: `inference:${bound}`,
+      title: `${coded(error)}: type annotations needed for ${quote(bound)}`,
+    };
   }
-  const open = /for `(\w+)<_/.exec(error.message)?.[1] ?? /\b([A-Z]\w+)<_[,>]/.exec(error.spans?.[0]?.source ?? '')?.[1];
-  return open && isStdType(open) ? { key: `inference:${open}`, title: `${coded(error)}: type annotations needed for ${quote(open)}` } : undefined;
+  const open =
+    /for `(\w+)<_/.exec(error.message)?.[1] ?? /\b([A-Z]\w+)<_[,>]/.exec(error.spans?.[0]?.source ?? '')?.[1];
+  return open && isStdType(open)
+    ? { key: `inference:${open}`, title: `${coded(error)}: type annotations needed for ${quote(open)}` }
+    : undefined;
 };
 
 /** A type of std changed its size or its layout. */
@@ -88,12 +127,20 @@ const layout: Matcher = (error) => {
 /** A type of std gained or lost an impl. */
 const stdImpl: Matcher = (error) => {
   const { message } = error;
-  const [, trait = '', type = ''] = /^conflicting implementations of trait `(.+?)` for type `(.+)`/.exec(message) ?? [];
+  const [, trait = '', type = ''] =
+    /^conflicting implementations of trait `(.+?)` for type `(.+)`/.exec(message) ?? [];
   const [, bounded = '', bound = ''] = /^the trait bound `(.+?): (.+)` is not satisfied/.exec(message) ?? [];
   if (trait && inNotes(error, /conflicting implementation in crate `(?:core|alloc|std)`/) && isStdType(type))
-    return { key: `impl:${baseName(type)}:${baseName(trait)}`, title: `${coded(error)}: ${quote(trait)} for ${quote(type)} conflicts with the standard library` };
+    return {
+      key: `impl:${baseName(type)}:${baseName(trait)}`,
+      title: `${coded(error)}: ${quote(trait)} for ${quote(type)} conflicts with the standard library`,
+    };
   // `()` in a bound is most often the fallback of the never type, whichever trait it is.
-  if (bounded === '!') return { key: 'never-type-fallback', title: `${coded(error)}: the never type ${quote('!')} does not meet a bound such as ${quote(bound)}` };
+  if (bounded === '!')
+    return {
+      key: 'never-type-fallback',
+      title: `${coded(error)}: the never type ${quote('!')} does not meet a bound such as ${quote(bound)}`,
+    };
   return undefined;
 };
 

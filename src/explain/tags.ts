@@ -3,25 +3,42 @@ import type { Run, RunError } from '../model/run.js';
 import { TAGS, type Tag } from '../model/taxonomy.js';
 import { headlineOf } from '../model/errors.js';
 import { withoutLevel } from '../model/headline.js';
-import { inNotes } from './naming.js';
+import { inNotes, lintOf } from './naming.js';
 import { unstableFeature } from './std-items.js';
 
-const UNSTABLE_CODES = new Set(['E0554', 'E0557', 'E0635', 'E0658', 'internal_features', 'incomplete_features', 'stable_features']);
+const UNSTABLE_CODES = new Set([
+  'E0554',
+  'E0557',
+  'E0635',
+  'E0658',
+  'internal_features',
+  'incomplete_features',
+  'stable_features',
+]);
 
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
 export function tagErrors(errors: RunError[], start: Run | undefined, flagsGiven: boolean): Tag[][] {
-  const packageOf = ({ package: built, inDependency }: RunError): string => (inDependency ? (built?.name ?? '') : '');
+  const packageOf = ({ package: built, inDependency }: RunError): string =>
+    inDependency ? (built?.name ?? '') : '';
   // A feature that is gone takes its methods with it, so it explains its package's other errors too.
   const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
   return errors.map((error) => {
-    const holds = { 'opted-in': isOptedIn(error, flagsGiven), unstable: unstable.has(packageOf(error)), 'warned-before': wasForetold(error, start) };
+    const holds = {
+      'opted-in': isOptedIn(error, flagsGiven),
+      unstable: unstable.has(packageOf(error)),
+      'warned-before': wasForetold(error, start),
+    };
     return TAGS.filter((tag) => holds[tag]);
   });
 }
 
 /** A crate has opted in only if every error is of its own choosing. */
 export function tagsOfCrate(ofErrors: Tag[][]): Tag[] {
-  return TAGS.filter((tag) => (tag === 'opted-in' ? ofErrors.every((tags) => tags.includes(tag)) : ofErrors.some((tags) => tags.includes(tag))));
+  return TAGS.filter((tag) =>
+    tag === 'opted-in'
+      ? ofErrors.every((tags) => tags.includes(tag))
+      : ofErrors.some((tags) => tags.includes(tag)),
+  );
 }
 
 function usesUnstable(error: RunError): boolean {
@@ -31,16 +48,27 @@ function usesUnstable(error: RunError): boolean {
 
 /** Cargo passes a manifest's `[lints]` on the command line. */
 function isOptedIn(error: RunError, flagsGiven: boolean): boolean {
-  if (error.kind !== 'lint' || error.inDependency) return false;
+  if (lintOf(error) === undefined || error.inDependency) return false;
   const inSource = inNotes(error, /lint level (?:is )?defined here|implied by `#\[(?:deny|forbid)/);
-  return inSource !== undefined || (!flagsGiven && inNotes(error, /requested on the command line|implied by `-[DF]/) !== undefined);
+  return (
+    inSource !== undefined ||
+    (!flagsGiven && inNotes(error, /requested on the command line|implied by `-[DF]/) !== undefined)
+  );
 }
 
-function wasForetold({ code, kind, place, package: built, inDependency }: RunError, start: Run | undefined): boolean {
+function wasForetold(
+  { code, kind, place, package: built, inDependency }: RunError,
+  start: Run | undefined,
+): boolean {
   return (start?.warnings ?? []).some((warning) => {
     if (warning.package) return inDependency === true && warning.package.name === built?.name;
     if (kind === 'lint' && !inDependency && warning.lint === code) return true;
     const foretells = warning.futureIncompatible === true || warning.lint === 'deprecated';
-    return foretells && place !== undefined && warning.place?.file === place.file && warning.place.line === place.line;
+    return (
+      foretells &&
+      place !== undefined &&
+      warning.place?.file === place.file &&
+      warning.place.line === place.line
+    );
   });
 }

@@ -30,12 +30,19 @@ export class Api {
 
   get octokit(): Octokit {
     if (!this.token) throw new UsageError('the "token" input is empty');
-    const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => this.mayWait(seconds, retries);
+    const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
+      this.mayWait(seconds, retries);
     const retryAfterBaseValue = milliseconds(1);
     const options = {
       retry: { retries: TRIES - 1, retryAfterBaseValue, doNotRetry: CLIENT_ERRORS },
       // A step makes a handful of writes, one after another, so they need no pacing.
-      throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit, retryAfterBaseValue, write: UNPACED, notifications: UNPACED },
+      throttle: {
+        onRateLimit: onLimit,
+        onSecondaryRateLimit: onLimit,
+        retryAfterBaseValue,
+        write: UNPACED,
+        notifications: UNPACED,
+      },
     };
     return (this.client ??= getOctokit(this.token, options, eachTry, retry, throttling));
   }
@@ -53,11 +60,15 @@ const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
 /** The first plugin is the innermost, so its hooks run on every try. */
 function eachTry({ hook }: Pick<Octokit, 'hook'>): void {
   hook.before('request', (options) => {
-    options.request = Object.assign(options.request ?? {}, { signal: AbortSignal.timeout(silenceMilliseconds()) });
+    options.request = Object.assign(options.request ?? {}, {
+      signal: AbortSignal.timeout(silenceMilliseconds()),
+    });
   });
   hook.error('request', (error) => {
+    if ((statusOf(error) ?? 0) >= 500) log(`GitHub answered "${messageOf(error)}".`);
     // The throttling plugin knows such a limit only by these words.
-    if (isRateLimit(error) && !isExhausted(error) && !/secondary rate/i.test(error.message)) error.message = `secondary rate limit: ${error.message}`;
+    if (isRateLimit(error) && !isExhausted(error) && !/secondary rate/i.test(error.message))
+      error.message = `secondary rate limit: ${error.message}`;
     throw error;
   });
 }
@@ -73,16 +84,27 @@ function isExhausted({ response }: ApiError): boolean {
 /** A 403 is not always about permissions. */
 function isRateLimit(error: ApiError): boolean {
   const { status, response, message } = error;
-  return status === 429 || (status === 403 && (response?.headers['retry-after'] !== undefined || isExhausted(error) || /secondary rate/i.test(message)));
+  return (
+    status === 429 ||
+    (status === 403 &&
+      (response?.headers['retry-after'] !== undefined ||
+        isExhausted(error) ||
+        /secondary rate/i.test(message)))
+  );
 }
 
 /** Why a request failed, and the permission to add if that is the likely reason. */
 export function explainFailure(error: unknown, permission: string): string {
   const status = statusOf(error);
-  const answer = messageOf(error).replace(/ - https?:\S+$/, '').slice(0, 300);
-  if (isRateLimit(error as ApiError)) return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
+  const answer = messageOf(error)
+    .replace(/ - https?:\S+$/, '')
+    .slice(0, 300);
+  if (isRateLimit(error as ApiError))
+    return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
   if (status === 403 || status === 404) {
     return `GitHub answered ${status} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
   }
-  return status === undefined ? `${answer}. It takes a token with "${permission}".` : `GitHub answered ${status} (${answer}).`;
+  return status === undefined
+    ? `${answer}. It takes a token with "${permission}".`
+    : `GitHub answered ${status} (${answer}).`;
 }

@@ -37,7 +37,12 @@ export class Artifacts {
     }));
   }
 
-  private async readMatching(pattern: string, taken: Set<number>, receiver: Receiver, container: number): Promise<void> {
+  private async readMatching(
+    pattern: string,
+    taken: Set<number>,
+    receiver: Receiver,
+    container: number,
+  ): Promise<void> {
     const all = await (this.listing ??= this.list());
     const wildcard = picomatch.makeRe(pattern, { capture: true, dot: true });
     const matching = all.filter(({ name }) => name === pattern || wildcard.test(name));
@@ -68,9 +73,16 @@ export class Artifacts {
   private async list(): Promise<Artifact[]> {
     try {
       const query = { ...this.api.repo, run_id: this.runId, per_page: 100 };
-      const all = await this.api.octokit.paginate(this.api.octokit.rest.actions.listWorkflowRunArtifacts, query);
+      const all = await this.api.octokit.paginate(
+        this.api.octokit.rest.actions.listWorkflowRunArtifacts,
+        query,
+      );
       const created = (artifact: Artifact): number => Date.parse(artifact.created_at ?? '') || 0;
-      const newest = new Map(all.sort((a, b) => created(a) - created(b) || a.id - b.id).map((artifact) => [artifact.name, artifact]));
+      const newest = new Map(
+        all
+          .sort((a, b) => created(a) - created(b) || a.id - b.id)
+          .map((artifact) => [artifact.name, artifact]),
+      );
       return [...newest.values()].sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
       throw new Error(
@@ -81,7 +93,12 @@ export class Artifacts {
   }
 
   /** `matched` is what the pattern's wildcards stood for. It names logs that name no crate. */
-  private async read(artifact: Artifact, matched: string, receiver: Receiver, subject: Subject): Promise<void> {
+  private async read(
+    artifact: Artifact,
+    matched: string,
+    receiver: Receiver,
+    subject: Subject,
+  ): Promise<void> {
     const { name, digest } = artifact;
     if (artifact.expired) {
       receiver.problem(subject, EXPIRED);

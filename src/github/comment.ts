@@ -31,9 +31,14 @@ export async function postComment(
   const issue = { ...api.repo, issue_number: pullRequest };
 
   const findOurs = async (): Promise<Comment | undefined> => {
-    const comments = await api.octokit.paginate(api.octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+    const comments = await api.octokit.paginate(api.octokit.rest.issues.listComments, {
+      ...issue,
+      per_page: 100,
+    });
     // Anyone can paste the marker, and every workflow posts as the same bot, so it takes both.
-    return comments.find((comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker);
+    return comments.find(
+      (comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker,
+    );
   };
 
   const ours = await findOurs();
@@ -49,7 +54,8 @@ export async function postComment(
   // A create whose reply was lost may have worked, so it is not repeated without another look.
   for (let failures = 1; ; failures++) {
     try {
-      return (await api.octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })).data.html_url;
+      return (await api.octokit.rest.issues.createComment({ ...issue, body, request: { retries: 0 } })).data
+        .html_url;
     } catch (error) {
       if ((statusOf(error) ?? 0) < 500 || failures >= TRIES) throw error;
     }
@@ -60,11 +66,7 @@ export async function postComment(
 }
 
 /** Nothing if the comment was deleted meanwhile. */
-async function update(
-  api: Api,
-  comment: Comment,
-  body: string,
-): Promise<string | undefined> {
+async function update(api: Api, comment: Comment, body: string): Promise<string | undefined> {
   try {
     await api.octokit.rest.issues.updateComment({ ...api.repo, comment_id: comment.id, body });
     return comment.html_url;
@@ -86,7 +88,9 @@ async function hasMovedOn(api: Api, pullRequest: number, sha: string | undefined
 
 /** `GET /user` is closed to the workflow's own token, and not every server has GraphQL. */
 async function ownLogin(api: Api): Promise<string> {
-  const viewer = await api.octokit.graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }').catch(() => undefined);
+  const viewer = await api.octokit
+    .graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }')
+    .catch(() => undefined);
   if (viewer?.viewer?.login) return viewer.viewer.login;
   const user = await api.octokit.rest.users.getAuthenticated().catch(() => undefined);
   return user?.data.login ?? 'github-actions[bot]';

@@ -13,10 +13,10 @@ export interface WorkflowRun {
 
 interface Payload {
   repository?: { id?: number };
-  pull_request?: { number: number; head?: { sha?: string } };
+  pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string } };
   issue?: { number: number; pull_request?: unknown };
   workflow_run?: WorkflowRun;
-  merge_group?: { head_sha: string };
+  merge_group?: { head_sha: string; base_sha?: string };
 }
 
 export function eventPayload(): Payload {

@@ -32,7 +32,8 @@ export async function runAction(): Promise<void> {
     const { token, pullRequest, status } = destination;
     const api = new Api(token);
     // Before the long read, during which the pull request may move on.
-    const target = status !== undefined || destination.comment !== 'never' ? await findTarget(api, pullRequest) : {};
+    const target =
+      status !== undefined || destination.comment !== 'never' ? await findTarget(api, pullRequest) : {};
 
     // The comment and the status are set whatever went wrong, so that earlier green ones do not stand.
     const result = await triageAndPublish(api).catch((error: unknown): Result => {
@@ -41,7 +42,8 @@ export async function runAction(): Promise<void> {
     });
     const { gate, description } = result;
     if (destination.comment !== 'never') await comment(api, target, result, destination);
-    const statusFailure = status === undefined ? undefined : await setStatus(api, target, status, gate, description);
+    const statusFailure =
+      status === undefined ? undefined : await setStatus(api, target, status, gate, description);
     // One message, since it takes the last of the step's ten errors.
     const failures = [gate === 'passed' ? undefined : description, statusFailure].filter(Boolean);
     if (failures.length > 0) fail(failures.join(' '));
@@ -74,7 +76,12 @@ async function triageAndPublish(api: Api): Promise<Result> {
 }
 
 /** A comment that cannot be posted changes nothing else. */
-async function comment(api: Api, target: Target, { markdown, isNews }: Result, destination: Destination): Promise<void> {
+async function comment(
+  api: Api,
+  target: Target,
+  { markdown, isNews }: Result,
+  destination: Destination,
+): Promise<void> {
   const { pullRequest, sha, reason = '', failed } = target;
   if (pullRequest === undefined) {
     (failed ? warn : log)(`No comment: ${reason}`);
@@ -82,7 +89,13 @@ async function comment(api: Api, target: Target, { markdown, isNews }: Result, d
   }
   try {
     const mayCreate = destination.comment === 'always' || isNews;
-    const url = await postComment(api, { pullRequest, sha, key: destination.commentKey, markdown, mayCreate });
+    const url = await postComment(api, {
+      pullRequest,
+      sha,
+      key: destination.commentKey,
+      markdown,
+      mayCreate,
+    });
     if (url) core.setOutput('comment-url', url);
   } catch (error) {
     const forks = eventPayload().pull_request

@@ -92,6 +92,9 @@ async function pullsOfRun(api: Api, run: WorkflowRun): Promise<number[]> {
 /** For a commit on the default branch, GitHub lists the pull request that was merged. */
 async function pullsOfCommit(api: Api, sha: string): Promise<number[]> {
   const query = { ...api.repo, commit_sha: sha, per_page: 100 };
-  const pulls = await api.octokit.paginate(api.octokit.rest.repos.listPullRequestsAssociatedWithCommit, query);
+  const pulls = await api.octokit.paginate(
+    api.octokit.rest.repos.listPullRequestsAssociatedWithCommit,
+    query,
+  );
   return pulls.filter(({ state, head }) => state === 'open' && head.sha === sha).map(({ number }) => number);
 }

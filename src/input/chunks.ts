@@ -12,7 +12,7 @@ export async function* chunksOf(bytes: Buffer): Chunks {
 
 /** Unlike a read stream, this leaves the file open when its reader stops early. */
 export async function* chunksOfFile(descriptor: number, from: number, to: number): Chunks {
-  for (let at = from; at < to; ) {
+  for (let at = from; at < to;) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - at));
     const { bytesRead } = await promisify(read)(descriptor, chunk, 0, chunk.length, at);
     if (bytesRead === 0) return;
@@ -28,7 +28,7 @@ export async function peek(
 ): Promise<{ head: Buffer; chunks: Chunks; close(): Promise<unknown> }> {
   const iterator = source[Symbol.asyncIterator]();
   const first: Buffer[] = [];
-  for (let length = 0; length < size; ) {
+  for (let length = 0; length < size;) {
     const next = await iterator.next();
     if (next.done) break;
     first.push(next.value);
@@ -37,7 +37,7 @@ export async function peek(
   const head = Buffer.concat(first);
   async function* chunks(): Chunks {
     yield head;
-    for (let next; !(next = await iterator.next()).done; ) yield next.value;
+    for (let next; !(next = await iterator.next()).done;) yield next.value;
   }
   return { head, chunks: chunks(), close: async () => iterator.return?.() };
 }
@@ -79,7 +79,11 @@ export class ByteReader {
   /** Fewer at the stream's end. */
   async take(size: number): Promise<Buffer> {
     const parts: Buffer[] = [];
-    for (let left = size, part; left > 0 && (part = await this.takeSome(left)).length > 0; left -= part.length)
+    for (
+      let left = size, part;
+      left > 0 && (part = await this.takeSome(left)).length > 0;
+      left -= part.length
+    )
       parts.push(part);
     return Buffer.concat(parts);
   }

@@ -1,5 +1,13 @@
 /** Files, folders and globs. */
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { compareText } from '../util/collections.js';
@@ -30,7 +38,10 @@ export function diskSource(input: string, { nameFrom, isOutput }: DiskOptions): 
       try {
         stats = statSync(input);
       } catch (error) {
-        throw new Error(`${messageOf(error)}. Check the path; a relative one starts at the working directory.`, { cause: error });
+        throw new Error(
+          `${messageOf(error)}. Check the path; a relative one starts at the working directory.`,
+          { cause: error },
+        );
       }
       if (stats.isDirectory()) return walk(input);
       const path = withSlashes(resolve(input));
@@ -106,7 +117,14 @@ class Walk {
   private async visit(name: string, depth: number, chosenAbove: boolean): Promise<void> {
     const { receiver, container, top } = this;
     const chosen = chosenAbove || this.matches(name);
-    const place: Place = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
+    const place: Place = {
+      label: this.label + name,
+      container,
+      name,
+      path: top + name,
+      root: '',
+      folder: top,
+    };
     let bytes: Buffer | undefined;
     try {
       const stats = statSync(place.path);

@@ -9,7 +9,10 @@ import type { Chunks } from './source.js';
 
 const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
 /** crates.io asks who is calling. In a workflow, its repository is the way to reach them. */
-const CALLER = GITHUB_SERVER_URL && GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : 'tests a crate on its dependents';
+const CALLER =
+  GITHUB_SERVER_URL && GITHUB_REPOSITORY
+    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
+    : 'tests a crate on its dependents';
 const USER_AGENT = `${manifest.name}/${manifest.version} (${CALLER})`;
 const CHANGED = 'the file changed while it was being downloaded';
 const MOST_REDIRECTS = 10;
@@ -76,7 +79,8 @@ interface Progress {
 async function* downloadRest(url: string, progress: Progress, useRange: boolean): Chunks {
   const { received, checksum, version } = progress;
   // With no version to compare, only reading the start again shows that the file is the same.
-  const range = useRange && received > 0 && version !== undefined ? { range: `bytes=${received}-` } : undefined;
+  const range =
+    useRange && received > 0 && version !== undefined ? { range: `bytes=${received}-` } : undefined;
   const response = await open(url, { ...range });
   try {
     const { etag, 'last-modified': modified, 'content-range': part = '' } = response.headers;
@@ -84,10 +88,11 @@ async function* downloadRest(url: string, progress: Progress, useRange: boolean)
     if (received > 0 && progress.version !== version) throw new Final(CHANGED);
     // A server that ignores the range sends it all again.
     let position = response.statusCode === 206 ? Number(/\d+/.exec(part)?.[0]) : 0;
-    if (position !== 0 && position !== received) throw new Final('the server sent another part of the file than was asked for');
+    if (position !== 0 && position !== received)
+      throw new Final('the server sent another part of the file than was asked for');
     let repeated = position === 0 ? 0 : checksum;
     const body = (response as Chunks)[Symbol.asyncIterator]();
-    for (let next; !(next = await unlessSilent(body.next())).done; ) {
+    for (let next; !(next = await unlessSilent(body.next())).done;) {
       const old = Math.max(0, received - position);
       position += next.value.length;
       if (old > 0) repeated = crc32(next.value.subarray(0, old), repeated);
@@ -108,7 +113,10 @@ async function open(address: string, headers: Record<string, string>): Promise<I
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     // A client keeps its first agent, which serves one protocol and one proxy.
-    const client = new HttpClient(USER_AGENT, [], { allowRedirects: false, socketTimeout: 2 * silenceMilliseconds() });
+    const client = new HttpClient(USER_AGENT, [], {
+      allowRedirects: false,
+      socketTimeout: 2 * silenceMilliseconds(),
+    });
     const { message } = await unlessSilent(client.get(url.href, headers));
     const { statusCode: status = 0, headers: answer } = message;
     if (status === 200 || status === 206) return message;

@@ -13,7 +13,8 @@ export interface JsonVisitor {
   crate(value: unknown): void;
 }
 
-const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] =
+  Buffer.from('"\\,:[]{}');
 /** Small enough for the text of each to be collected young. */
 const PIECE_BYTES = 64 * 1024;
 
@@ -53,7 +54,8 @@ class Splitter {
       if (this.inString) {
         if (character === QUOTE) this.inString = false;
         else if (character === BACKSLASH) at++;
-      } else if (this.closed && character > 0x20) throw new Error('its JSON is corrupt (more follows its end)');
+      } else if (this.closed && character > 0x20)
+        throw new Error('its JSON is corrupt (more follows its end)');
       else if (character === QUOTE) this.inString = true;
       else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
         if (++this.depth > LIMITS.jsonDepth)
@@ -66,7 +68,8 @@ class Splitter {
       }
     }
     this.resumeAt = at - text.length;
-    if (this.key === 'crates' || this.depth === 1 || this.visitor.fields.has(this.key)) this.held += text.slice(from);
+    if (this.key === 'crates' || this.depth === 1 || this.visitor.fields.has(this.key))
+      this.held += text.slice(from);
     if (this.held.length > LIMITS.jsonItemBytes)
       throw new Error(`an item of its JSON is over the limit of ${bytesInWords(LIMITS.jsonItemBytes)}.`);
   }

@@ -24,16 +24,32 @@ export function urlSource(input: string): Source {
     async read(receiver, container) {
       if (!url) throw new Error('it is not a valid address.');
       const [, base, comparison] = ARCHIVE.exec(name) ?? [];
-      if (base && comparison && !url.search) await new PublishedReport(base, receiver, container).readShare(comparison, name);
+      if (base && comparison && !url.search)
+        await new PublishedReport(base, receiver, container).readShare(comparison, name);
       else if (SINGLE_FILE.test(name))
-        await new Unpacker(receiver).stream({ ...placeOf(name, container), named: true, url: name }, download(url.href));
-      else await new PublishedReport(name.replace(REPORT_PAGE, '').replace(/\/?$/, '/'), receiver, container).readAll();
+        await new Unpacker(receiver).stream(
+          { ...placeOf(name, container), named: true, url: name },
+          download(url.href),
+        );
+      else
+        await new PublishedReport(
+          name.replace(REPORT_PAGE, '').replace(/\/?$/, '/'),
+          receiver,
+          container,
+        ).readAll();
     },
   };
 }
 
 function placeOf(url: string, container: number): Place {
-  return { label: url, container, name: url.slice(url.lastIndexOf('/') + 1), path: url, root: '', entryPrefix: '' };
+  return {
+    label: url,
+    container,
+    name: url.slice(url.lastIndexOf('/') + 1),
+    path: url,
+    root: '',
+    entryPrefix: '',
+  };
 }
 
 /** Each comparison of a results.json, and whether any run has it. */
@@ -49,8 +65,12 @@ class PublishedReport {
   async readAll(): Promise<void> {
     const comparisons = await this.readResults(undefined);
     if (!comparisons)
-      this.problem(this.base, 'it has no results.json. Give the base address of a finished crater report, or its index.html.');
-    for (const [comparison, hasRuns] of [...(comparisons ?? [])].sort()) if (hasRuns) await this.readArchive(comparison);
+      this.problem(
+        this.base,
+        'it has no results.json. Give the base address of a finished crater report, or its index.html.',
+      );
+    for (const [comparison, hasRuns] of [...(comparisons ?? [])].sort())
+      if (hasRuns) await this.readArchive(comparison);
   }
 
   /** One comparison, as `readAll` would read it, so that the shares of a matrix add up to the whole. */
@@ -58,7 +78,8 @@ class PublishedReport {
     const isAll = comparison === 'all';
     const comparisons = await this.readResults(isAll ? undefined : comparison);
     if (!comparisons || isAll) {
-      if (!(await this.tryArchive(address))) this.problem(address, 'the server does not have it. Check the address.');
+      if (!(await this.tryArchive(address)))
+        this.problem(address, 'the server does not have it. Check the address.');
     } else if (comparisons.get(comparison)) await this.readArchive(comparison);
     else if (!comparisons.has(comparison) && !COMPARISONS.includes(comparison))
       this.problem(address, `no report has such a share. Use all, or one of: ${COMPARISONS.join(', ')}.`);
@@ -67,14 +88,20 @@ class PublishedReport {
   private async readResults(share: string | undefined): Promise<Comparisons | undefined> {
     let comparisons: Comparisons = new Map();
     const tryJson = (file: string): Promise<boolean> => {
-      const place = { ...placeOf(this.base + file, this.container), published: this.base, share, mustHoldRuns: true };
+      const place = {
+        ...placeOf(this.base + file, this.container),
+        published: this.base,
+        share,
+        mustHoldRuns: true,
+      };
       return this.fetch(place.label, async (chunks) => {
         comparisons = await this.receiver.document(place, chunks);
       });
     };
     const hasConfig = await tryJson('config.json');
     if (!(await tryJson('results.json'))) return undefined;
-    if (!hasConfig) this.problem(`${this.base}config.json`, 'the server does not have it, though every report does.');
+    if (!hasConfig)
+      this.problem(`${this.base}config.json`, 'the server does not have it, though every report does.');
     return comparisons;
   }
 
@@ -82,7 +109,10 @@ class PublishedReport {
     if (!hasLogsWorthReading(comparison)) return;
     const archive = archiveUrl(this.base, comparison);
     if ((await this.tryArchive(archive)) || (await this.tryArchive(archive.replace(/zst$/, 'gz')))) return;
-    this.problem(archive, `the server has neither it nor a .tar.gz, though results.json lists runs that are ${comparison}.`);
+    this.problem(
+      archive,
+      `the server has neither it nor a .tar.gz, though results.json lists runs that are ${comparison}.`,
+    );
   }
 
   private tryArchive(url: string): Promise<boolean> {

@@ -15,7 +15,9 @@ export function sourcesOf(inputs: readonly string[], isOutput?: DiskOptions['isO
   const commonFolders = new Map([...byName].map(([name, same]) => [name, commonFolder(same)]));
   return unique.map((input) => {
     if (input === '-') return standardInput;
-    return isUrl(input) ? urlSource(input) : diskSource(input, { nameFrom: commonFolders.get(basename(input)), isOutput });
+    return isUrl(input)
+      ? urlSource(input)
+      : diskSource(input, { nameFrom: commonFolders.get(basename(input)), isOutput });
   });
 }
 
@@ -32,7 +34,15 @@ const standardInput: Source = {
   name: STANDARD_INPUT,
   async read(receiver, container) {
     if (process.stdin.isTTY) throw new UsageError('it is a terminal. Pipe a log or an archive into it.');
-    const place = { label: STANDARD_INPUT, container, name: STANDARD_INPUT, path: '', root: '', named: true, entryPrefix: '' };
+    const place = {
+      label: STANDARD_INPUT,
+      container,
+      name: STANDARD_INPUT,
+      path: '',
+      root: '',
+      named: true,
+      entryPrefix: '',
+    };
     await new Unpacker(receiver).stream(place, process.stdin as Chunks);
   },
 };

@@ -30,7 +30,9 @@ export class Unpacker {
 
   openFile(place: Place, descriptor: number): Promise<void> {
     this.packedBytes = fstatSync(descriptor).size;
-    return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
+    return this.guard(place, 0, () =>
+      this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor),
+    );
   }
 
   stream(place: Place, chunks: Chunks): Promise<void> {
@@ -39,7 +41,8 @@ export class Unpacker {
 
   bytes(place: Place, bytes: Buffer, depth = 0): Promise<void> | undefined {
     if (depth === 0) this.packedBytes = bytes.length;
-    if (sniff(bytes) !== 'text') return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
+    if (sniff(bytes) !== 'text')
+      return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
     this.receiver.file(place, bytes);
     return undefined;
   }
@@ -69,11 +72,14 @@ export class Unpacker {
         await this.guard(archive, depth, () => {
           if (format === 'tar') return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
           if (descriptor !== undefined) return this.zip(archive, descriptor, depth + 1);
-          return withSavedCopy(peeked.chunks, this.receiver.scratchFolder, (copy) => this.zip(archive, copy, depth + 1));
+          return withSavedCopy(peeked.chunks, this.receiver.scratchFolder, (copy) =>
+            this.zip(archive, copy, depth + 1),
+          );
         });
       } else {
         const inner = uncompressed(place);
-        const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
+        const chunks =
+          format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
         if (isIgnoredByName(inner)) this.receiver.skipped(inner);
         else await this.read(inner, this.metered(chunks), depth + 1);
       }
@@ -97,7 +103,8 @@ export class Unpacker {
       this.receiver.problem(place, withRemedy(error));
       return;
     }
-    if (length > LIMITS.logBytes) throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
+    if (length > LIMITS.logBytes)
+      throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
     this.receiver.file(place, Buffer.concat(parts.splice(0)));
   }
 
@@ -119,7 +126,9 @@ export class Unpacker {
   private entriesOf(archive: Place, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
     const placeOf = (name: string): Place | undefined => {
       if (name.length > LIMITS.pathLength)
-        throw new InputLimitError(`it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`);
+        throw new InputLimitError(
+          `it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`,
+        );
       const place = placeWithin(archive, name, inOrder);
       if (entryPrefix !== undefined) place.entryPrefix = entryPrefix;
       if (!isIgnoredByName(place)) return place;
@@ -145,7 +154,8 @@ export class Unpacker {
   /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
   private link(place: Place, target: string): void {
     const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
-    const namesLogs = isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
+    const namesLogs =
+      isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
     if (staysInside && !namesLogs) this.receiver.skipped(place);
     else
       this.receiver.unreadable(
@@ -180,7 +190,12 @@ export class Unpacker {
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
 function uncompressed(place: Place): Place {
   const suffix = /\.(?:gz|zst)$/;
-  return { ...place, name: place.name.replace(suffix, ''), path: place.path.replace(suffix, ''), mustHoldRuns: true };
+  return {
+    ...place,
+    name: place.name.replace(suffix, ''),
+    path: place.path.replace(suffix, ''),
+    mustHoldRuns: true,
+  };
 }
 
 /** An error that has its own remedy is a whole sentence already. */

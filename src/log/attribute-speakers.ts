@@ -47,7 +47,9 @@ export class SpeakerAttribution {
 
   add(speaker: Speaker, lines: Line[], context: Line[], about?: BuiltPackage, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      const said = (PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '')).trim();
+      const said = (
+        PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '')
+      ).trim();
       if (said === '' || SNIPPET.test(text)) continue;
       this.statements.push({ speaker, number, text: said, context, about, diagnostic });
     }
@@ -57,12 +59,19 @@ export class SpeakerAttribution {
     const { head, lines, message, place, isLint } = diagnostic;
     const add = (speaker: Speaker, said: Line[]): void => this.add(speaker, said, lines, about, diagnostic);
     if (isLint) add('lint', [head]);
-    else if (LINKING.test(message)) add('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
+    else if (LINKING.test(message))
+      add(
+        'linker',
+        lines.filter(({ text }) => !LINKER_COMMAND.test(text)),
+      );
     else if (place === undefined) add('compiler', withoutBacktrace(lines));
     else if (message.startsWith('internal compiler error') && !isCrateWritten(lines)) add('compiler', [head]);
     else {
       add('diagnostic', [head]);
-      add('compiler', lines.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)));
+      add(
+        'compiler',
+        lines.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)),
+      );
     }
   }
 
@@ -89,7 +98,9 @@ export class SpeakerAttribution {
     for (const { lines, isAssertion } of panics) if (!isAssertion) this.add('test', lines, lines);
     if (name !== undefined && DOCTEST.test(name)) this.addDoctestBuild(output, newlinesLost);
     if (!exit) return;
-    const last = withoutBacktrace(output).filter(({ text }) => !isBlank(text)).slice(-4);
+    const last = withoutBacktrace(output)
+      .filter(({ text }) => !isBlank(text))
+      .slice(-4);
     this.add('test', [...last.filter(({ text }) => LAST_WORDS.test(text)), exit], last);
   }
 
@@ -105,7 +116,9 @@ export class SpeakerAttribution {
   private addCargoError(block: Block): void {
     const { head, lines } = block;
     const failed = this.packages.failedIn(block);
-    const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
+    const said = withoutBacktrace(lines).filter(
+      ({ text }) => !text.startsWith('note: To improve backtraces'),
+    );
     const body = said.slice(1);
     this.add('cargo', [head], said, failed);
     if (NEVER_EXECUTED.test(firstCause(body))) this.add('cargo', body, said, failed);

@@ -47,7 +47,10 @@ export function isBinary(text: string): boolean {
 export function isUntouchedCraterLog(text: string): boolean {
   STARTS_WITH_RECORD.lastIndex = 0;
   return (
-    STARTS_WITH_RECORD.test(text) && !text.includes('\x1b') && !text.includes('\r') && !hasLostNewlines(text, 0)
+    STARTS_WITH_RECORD.test(text) &&
+    !text.includes('\x1b') &&
+    !text.includes('\r') &&
+    !hasLostNewlines(text, 0)
   );
 }
 
@@ -76,7 +79,8 @@ function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
   }
   const first = status ?? OTHER_SIGN.exec(text);
   if (!first) return undefined;
-  if (!text.trim().includes('\n')) return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
+  if (!text.trim().includes('\n'))
+    return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
   const [, indent = '', words = ''] = first;
   const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
   return {

@@ -2,7 +2,14 @@
 import { SpeakerAttribution } from './attribute-speakers.js';
 import { groupBlocks, type Block } from './cargo/blocks.js';
 import { placeOf, readDiagnostics, type Diagnostic } from './cargo/diagnostics.js';
-import { BUILD_FAILED, COULD_NOT_BUILD, DOCKER, SCRIPT_ERROR, STATUS, TESTS_FAILED } from './cargo/line-patterns.js';
+import {
+  BUILD_FAILED,
+  COULD_NOT_BUILD,
+  DOCKER,
+  SCRIPT_ERROR,
+  STATUS,
+  TESTS_FAILED,
+} from './cargo/line-patterns.js';
 import { Packages } from './cargo/packages.js';
 import type { Statement } from './statement.js';
 import type { StepOutput } from './step-output.js';
@@ -20,23 +27,42 @@ export function transcribe(output: StepOutput): Transcript {
   const { step, sandboxed, newlinesLost, tests } = output;
   const build = groupBlocks(output.build, newlinesLost);
   const messages = groupBlocks(output.messages, newlinesLost);
-  const fromCompiler = new Set([...messages.filter(({ kind }) => kind === 'error'), ...compilerErrors(build, output)]);
+  const fromCompiler = new Set([
+    ...messages.filter(({ kind }) => kind === 'error'),
+    ...compilerErrors(build, output),
+  ]);
   const diagnostics = readDiagnostics([...fromCompiler]);
   const packages = new Packages(build, diagnostics, sandboxed);
 
   const speakers = new SpeakerAttribution(packages);
   for (const diagnostic of diagnostics) speakers.addDiagnostic(diagnostic, packages.ownerOf(diagnostic));
-  speakers.addBuildOutput(build.filter((block) => !fromCompiler.has(block)), output.program);
+  speakers.addBuildOutput(
+    build.filter((block) => !fromCompiler.has(block)),
+    output.program,
+  );
   // `docker exec` reports its own failure on standard output.
   for (const { kind, lines } of messages)
-    if (kind === 'loose') speakers.add('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
+    if (kind === 'loose')
+      speakers.add(
+        'docker',
+        lines.filter(({ text }) => DOCKER.test(text)),
+        lines,
+      );
   for (const { failed } of tests?.binaries ?? [])
     for (const test of failed) speakers.addFailedTest(test, newlinesLost);
   const supervisor = withoutBacktrace(output.supervisor).filter(
     ({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text),
   );
   speakers.add('supervisor', supervisor, supervisor);
-  return { step, sandboxed, tests, build: output.build, statements: speakers.statements, diagnostics, packages };
+  return {
+    step,
+    sandboxed,
+    tests,
+    build: output.build,
+    statements: speakers.statements,
+    diagnostics,
+    packages,
+  };
 }
 
 /** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */

@@ -8,7 +8,15 @@ export const SIDE_PROOFS = ['stated', 'build-path', 'archive-order', 'retried', 
 export type SideProof = (typeof SIDE_PROOFS)[number];
 
 /** What an experiment is set up with, whichever input says so. */
-export const SETTINGS = ['mode', 'capLints', 'createdAt', 'priority', 'ignoreBlacklist', 'requirement', 'url'] as const;
+export const SETTINGS = [
+  'mode',
+  'capLints',
+  'createdAt',
+  'priority',
+  'ignoreBlacklist',
+  'requirement',
+  'url',
+] as const;
 export type Settings = Pick<Experiment, (typeof SETTINGS)[number]>;
 
 /** What an input says about where its runs come from. */

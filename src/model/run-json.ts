@@ -1,14 +1,7 @@
 /** A run in a JSON report: its own fields, and those of format 1, which are derived from its errors. */
 import * as z from 'zod/mini';
 import { orNothing, sortedUnique } from '../util/collections.js';
-import {
-  culpritOf,
-  failedTests,
-  headlineOf,
-  isTestError,
-  parsePackageId,
-  signatureOf,
-} from './errors.js';
+import { culpritOf, failedTests, headlineOf, isTestError, parsePackageId, signatureOf } from './errors.js';
 import { evidenceSchema, runSchema, type Run, type RunError } from './run.js';
 import { isLintName, mask } from './signature.js';
 import { isCompilerBug, isReal, type Cause } from './taxonomy.js';
@@ -30,6 +23,14 @@ export type DerivedFields = z.infer<typeof derivedSchema>;
 export const runJsonSchema = z.extend(runSchema, derivedSchema.shape);
 export type RunJson = z.infer<typeof runJsonSchema>;
 
+/** Every key at any depth, as `JSON.stringify` takes them, so that the same facts always give the same bytes. */
+export const RUN_JSON_KEYS = [...new Set(['log', 'url', 'commit', ...keysOf(z.toJSONSchema(runJsonSchema))])];
+
+function keysOf({ properties = {}, items }: z.core.JSONSchema.JSONSchema): string[] {
+  const inner = [...Object.values(properties), items].filter((schema) => typeof schema === 'object');
+  return [...Object.keys(properties), ...inner.flatMap((schema) => keysOf(schema as z.core.JSONSchema.JSONSchema))];
+}
+
 export function deriveFields(run: Run): DerivedFields {
   const { errors = [], binaries } = run;
   const [first] = errors;
@@ -44,7 +45,9 @@ export function deriveFields(run: Run): DerivedFields {
     otherErrors: otherErrors(errors),
     tests: failed && {
       failed,
-      passed: sortedUnique(binaries.flatMap(({ passed = [] }) => passed)).filter((name) => !isFailed.has(name)),
+      passed: sortedUnique(binaries.flatMap(({ passed = [] }) => passed)).filter(
+        (name) => !isFailed.has(name),
+      ),
     },
   };
 }
@@ -79,7 +82,15 @@ export function runFromJson(json: RunJson): Run {
   const { culprits, codes, signature, evidence, excerpt, otherErrors: others, tests, ...run } = json;
   const [first, ...rest] = run.errors ?? [];
   if (first) return { ...run, errors: [{ ...first, excerpt }, ...rest] };
-  const errors = errorsFromFields(run, { culprits, codes, signature, evidence, excerpt, otherErrors: others, tests });
+  const errors = errorsFromFields(run, {
+    culprits,
+    codes,
+    signature,
+    evidence,
+    excerpt,
+    otherErrors: others,
+    tests,
+  });
   const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
   return { ...run, errors: orNothing(errors), binaries };
 }
@@ -108,7 +119,8 @@ export function errorsFromFields(run: Pick<Run, 'cause'>, fields: DerivedFields)
   });
   const [culprit, ...moreCulprits] = culprits.filter((id) => !others.some((other) => other.culprit === id));
   const code = codes.find(
-    (candidate) => signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `),
+    (candidate) =>
+      signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `),
   );
   const failed = tests?.failed ?? [];
   const test = kind === 'test' ? failed[0] : undefined;

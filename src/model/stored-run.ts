@@ -1,7 +1,10 @@
 import type { Run } from './run.js';
 
 /** The fields of a run that most comparisons need. */
-export type RunSummary = Pick<Run, 'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees' | 'building'> & {
+export type RunSummary = Pick<
+  Run,
+  'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees' | 'building'
+> & {
   hasLog: boolean;
 };
 

@@ -2,7 +2,16 @@
 
 export const CAUSES = {
   success: ['none'],
-  infra: ['disk-full', 'out-of-memory', 'timeout', 'network', 'docker', 'corrupt-cache', 'broken-toolchain', 'resource-limit'],
+  infra: [
+    'disk-full',
+    'out-of-memory',
+    'timeout',
+    'network',
+    'docker',
+    'corrupt-cache',
+    'broken-toolchain',
+    'resource-limit',
+  ],
   dependency: [
     'dependency-compile',
     'dependency-build-script',

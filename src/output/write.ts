@@ -1,6 +1,16 @@
 /** Writes a report whole, or not at all. */
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, existsSync, fstatSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { chmod, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
@@ -18,7 +28,9 @@ export async function writeToFile(file: string, pieces: Iterable<string>): Promi
     mkdirSync(dirname(file), { recursive: true });
     await replace(existsSync(file) ? realpathSync(file) : file, inChunks(pieces), earlier?.mode);
   } catch (error) {
-    throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
+    throw new UsageError(
+      `${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`,
+    );
   }
 }
 

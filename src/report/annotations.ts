@@ -24,9 +24,16 @@ const MOST = { error: 9, warning: 8, notice: 10 };
 export function annotationsOf(report: Report): Annotation[] {
   const { problems, causes, warnings, newWarnings, totals, crates } = report;
   const words = vocabularyOf(report);
-  const said = (level: Annotation['level'], message: string): Annotation => ({ level, title: words.name, message: safeLine(message) });
+  const said = (level: Annotation['level'], message: string): Annotation => ({
+    level,
+    title: words.name,
+    message: safeLine(message),
+  });
   const errors = [
-    ...problems.map(({ input, message }) => ({ ...said('error', `${input}: ${message}`), title: 'Bad input' })),
+    ...problems.map(({ input, message }) => ({
+      ...said('error', `${input}: ${message}`),
+      title: 'Bad input',
+    })),
     ...foldGeneric(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
   ];
   const doubts = [
@@ -36,9 +43,13 @@ export function annotationsOf(report: Report): Annotation[] {
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
   const notices = [
     report.verdict === 'pass' &&
-      (totals.crates.passed === crates.length ? `All passed: ${count(crates.length, words.crate)}.` : `There are ${headline(report)}.`),
+      (totals.crates.passed === crates.length
+        ? `All passed: ${count(crates.length, words.crate)}.`
+        : `There are ${headline(report)}.`),
     fixed.length > 0 && `${count(fixed.length, words.crate)} fixed: ${names(fixed)}`,
-    ...newWarnings.map((warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`),
+    ...newWarnings.map(
+      (warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`,
+    ),
   ].flatMap((message) => (message ? said('notice', message) : []));
   return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...limited(notices, MOST.notice)];
 }
@@ -53,14 +64,22 @@ function limited(annotations: Annotation[], most: number): Annotation[] {
 }
 
 function names(crates: CrateResult[]): string {
-  return shorten(someOf(crates.map(({ id }) => displayName(id)), 10), 800);
+  return shorten(
+    someOf(
+      crates.map(({ id }) => displayName(id)),
+      10,
+    ),
+    800,
+  );
 }
 
 function ofFinding(finding: Finding, words: Vocabulary): Annotation {
   const { title, size, example, issue, place } = finding;
   const sentences = [
     describeTest(finding),
-    ...dependenciesOf(finding).slice(0, 3).map((dependency) => describeDependency(dependency, words)),
+    ...dependenciesOf(finding)
+      .slice(0, 3)
+      .map((dependency) => describeDependency(dependency, words)),
     labelsOf(finding).join(', '),
   ];
   return {
@@ -83,7 +102,13 @@ function ofUnjudged({ title, crates, evidence, example }: RootCause, words: Voca
   return {
     level: 'warning',
     title: shorten(`${count(crates.length, words.crate)} not judged: ${sentenceAsText(title)}`, 200),
-    message: messageOf([names(crates), evidence?.text, sentenceAsText(runNotes(run).join(', ')), adviceFor(run?.rule, words), run?.url ?? run?.log]),
+    message: messageOf([
+      names(crates),
+      evidence?.text,
+      sentenceAsText(runNotes(run).join(', ')),
+      adviceFor(run?.rule, words),
+      run?.url ?? run?.log,
+    ]),
   };
 }
 

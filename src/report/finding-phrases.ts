@@ -24,7 +24,9 @@ export interface Dependency {
 
 export function dependenciesOf({ via }: Finding): Dependency[] {
   return [...groupBy(via, ({ culprit }) => parsePackageId(culprit).name)].map(([name, ofName]) => {
-    const versions = ofName.flatMap((one) => (one.culprit === name ? [] : versionOf(one) + (one.status ? ` (${plain(one.status)})` : '')));
+    const versions = ofName.flatMap((one) =>
+      one.culprit === name ? [] : versionOf(one) + (one.status ? ` (${plain(one.status)})` : ''),
+    );
     return { name: quote(name), versions: someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
   });
 }
@@ -50,7 +52,9 @@ function fixOf(name: string, all: Via[]): string | undefined {
   return [
     updated && `${quote(`cargo update -p ${name}`)} fixes ${updated} (${fixed})`,
     upgraded && `an upgrade to ${quote(name)} ${fixed} fixes ${upgraded}`,
-  ].filter(Boolean).join('; ');
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function describeDependency({ name, versions, fix }: Dependency, { isLibrary }: Vocabulary): string {
@@ -60,7 +64,10 @@ export function describeDependency({ name, versions, fix }: Dependency, { isLibr
 
 /** `3 crates`, or `10 crates (7 counted under another change)`. */
 export function describeSize({ size, alsoHits }: Finding, { crate }: Vocabulary): string {
-  return count(size, crate) + (alsoHits.length > 0 ? ` (${figure(alsoHits.length)} counted under another change)` : '');
+  return (
+    count(size, crate) +
+    (alsoHits.length > 0 ? ` (${figure(alsoHits.length)} counted under another change)` : '')
+  );
 }
 
 export function labelsOf({ status, tags = [] }: Finding): string[] {
@@ -68,7 +75,10 @@ export function labelsOf({ status, tags = [] }: Finding): string[] {
 }
 
 /** A failed test's name and message, where the title lacks them. */
-export function describeTest({ example: { error }, title }: Pick<Finding, 'example' | 'title'>): string | undefined {
+export function describeTest({
+  example: { error },
+  title,
+}: Pick<Finding, 'example' | 'title'>): string | undefined {
   if (!isTestError(error)) return undefined;
   const message = withoutLevel(error.evidence?.text ?? '');
   const parts = [
@@ -85,6 +95,8 @@ export function describeProgress({ open, gone }: Findings, { changes }: Report):
     return amount > 0 ? `${figure(amount)} ${name}` : [];
   });
   const filed = open.filter(({ issue }) => issue).length;
-  const issues = changes.some(({ issue }) => issue) && `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
+  const issues =
+    changes.some(({ issue }) => issue) &&
+    `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
   return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
 }

@@ -28,19 +28,26 @@ export function findingsOf({ changes }: Report): Findings {
 
 /** Where room is short, errors that show no sign of their change share a row. They come after those that do. */
 export function foldGeneric(findings: Finding[]): Finding[] {
-  const groups = [...groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding)];
+  const groups = [
+    ...groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding),
+  ];
   const folds = groups.flatMap(([heading, group]) => {
     if (group.length < 2 || typeof heading !== 'string') return [];
     const changes = group.flatMap((finding) => finding.changes) as [Change, ...Change[]];
     return { ...join(changes), title: `${heading} (${count(changes.length, 'error')})`, folded: true };
   });
-  return [...groups.flatMap(([, group]) => (group.length === 1 ? group : [])), ...folds.sort((a, b) => b.size - a.size)];
+  return [
+    ...groups.flatMap(([, group]) => (group.length === 1 ? group : [])),
+    ...folds.sort((a, b) => b.size - a.size),
+  ];
 }
 
 function join(changes: [Change, ...Change[]]): Finding {
   const [first] = changes;
   const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
-  const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
+  const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter(
+    (crate) => !crates.has(crate),
+  );
   const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
   const statuses = new Set(changes.map(({ status }) => status));
   return {
@@ -68,5 +75,8 @@ export function cratesOf({ crates, alsoHits }: Pick<Change, 'crates' | 'alsoHits
 }
 
 export function diagnosticOf({ example: { error } }: Pick<Change, 'example'>): string | undefined {
-  return error.excerpt ?? orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n');
+  return (
+    error.excerpt ??
+    orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n')
+  );
 }

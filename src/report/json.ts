@@ -1,11 +1,29 @@
 /** Format 1. A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
-import { REPORT_FORMAT, type Change, type CrateResult, type Report, type RootCause, type RunPair } from '../model/report.js';
+import {
+  REPORT_FORMAT,
+  type Change,
+  type CrateResult,
+  type Report,
+  type RootCause,
+  type RunPair,
+} from '../model/report.js';
 import type { StoredRun } from '../model/stored-run.js';
 import { SIDES } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 
 export function* renderJson(report: Report): Generator<string> {
-  const { verdict, reasons, totals, inputs, experiments, libraries, config, problems, warnings, newWarnings } = report;
+  const {
+    verdict,
+    reasons,
+    totals,
+    inputs,
+    experiments,
+    libraries,
+    config,
+    problems,
+    warnings,
+    newWarnings,
+  } = report;
   const fields = {
     format: REPORT_FORMAT,
     verdict,
@@ -17,10 +35,13 @@ export function* renderJson(report: Report): Generator<string> {
     config,
     problems,
     warnings: orNothing(warnings),
-    newWarnings: orNothing(newWarnings.map((warning) => ({ ...warning, crates: references(warning.crates) }))),
+    newWarnings: orNothing(
+      newWarnings.map((warning) => ({ ...warning, crates: references(warning.crates) })),
+    ),
   };
   yield '{\n';
-  for (const [key, value] of Object.entries(fields)) if (value !== undefined) yield `"${key}":${JSON.stringify(value)},\n`;
+  for (const [key, value] of Object.entries(fields))
+    if (value !== undefined) yield `"${key}":${JSON.stringify(value)},\n`;
   yield* list('changes', report.changes, changeAsJson);
   yield ',\n';
   yield* list('causes', report.causes, causeAsJson);
@@ -53,23 +74,48 @@ function changeAsJson(change: Change): string {
 function causeAsJson(root: RootCause): string {
   const { id, outcome, cause, title, culprit, suspectedHang, evidence, accept } = root;
   const crates = references(root.crates);
-  return JSON.stringify({ id, outcome, class: root.class, cause, title, culprit, suspectedHang, evidence, accept, crates });
+  return JSON.stringify({
+    id,
+    outcome,
+    class: root.class,
+    cause,
+    title,
+    culprit,
+    suspectedHang,
+    evidence,
+    accept,
+    crates,
+  });
 }
 
 // The store holds each run as JSON already, so a crate's text is put together around it.
 
 export function crateAsJson(crate: CrateResult): string {
   const { errorChanged, confirmed, persistent, suspectedHang, tags, reasons, rounds } = crate;
-  const notes = (errorChanged ?? tags ?? reasons ?? rounds) && members({ errorChanged, confirmed, persistent, suspectedHang, tags, reasons });
+  const notes =
+    (errorChanged ?? tags ?? reasons ?? rounds) &&
+    members({ errorChanged, confirmed, persistent, suspectedHang, tags, reasons });
   const earlier = rounds && `,"rounds":[${rounds.map((round) => `{${pairMembers(round)}}`).join(',')}]`;
   return `{${pairMembers(crate)}${notes ? `,${notes}` : ''}${earlier ?? ''}}`;
 }
 
-function pairMembers({ id, experiment, outcome, crater, status, start, end, lost, duplicates }: RunPair): string {
+function pairMembers({
+  id,
+  experiment,
+  outcome,
+  crater,
+  status,
+  start,
+  end,
+  lost,
+  duplicates,
+}: RunPair): string {
   let text = `${members({ id, experiment, outcome, crater, status })},"start":${runAsJson(start)},"end":${runAsJson(end)}`;
   if (lost) text += `,${members({ lost: { start: lost.start, end: lost.end } })}`;
   if (duplicates) {
-    const sides = SIDES.flatMap((side) => (duplicates[side] ? `"${side}":[${duplicates[side].map(runAsJson).join(',')}]` : []));
+    const sides = SIDES.flatMap((side) =>
+      duplicates[side] ? `"${side}":[${duplicates[side].map(runAsJson).join(',')}]` : [],
+    );
     text += `,"duplicates":{${sides.join(',')}}`;
   }
   return text;

@@ -37,7 +37,9 @@ export const ADVICE = new Map<string, string>([
 /** A library's report has none for the errors that its change is expected to cause, and none that is about crater. */
 export function adviceFor(rule: string | undefined, { isLibrary }: Vocabulary): string | undefined {
   const advice = ADVICE.get(rule ?? '');
-  return isLibrary && /\bcrat(?:er|e's own)|\btoolchain|\bcompiler\b/i.test(advice ?? '') ? undefined : advice;
+  return isLibrary && /\bcrat(?:er|e's own)|\btoolchain|\bcompiler\b/i.test(advice ?? '')
+    ? undefined
+    : advice;
 }
 
 export function firstRounds({ experiments }: Report): Experiment[] {
@@ -104,6 +106,7 @@ export function crateNotes(crate: CrateResult): string[] {
   return [
     crate.confirmed && 'confirmed',
     crate.persistent && 'persistent',
+    crate.suspectedHang && 'suspected hang',
     crate.errorChanged && 'the error changed',
     ...(crate.tags ?? []),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
@@ -111,7 +114,8 @@ export function crateNotes(crate: CrateResult): string[] {
 }
 
 export function describeRounds({ experiments, crates, totals }: Report): string | undefined {
-  if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== BUILDER_MODE)) return undefined;
+  if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== BUILDER_MODE))
+    return undefined;
   const amount = (test: (crate: CrateResult) => unknown): number => crates.filter(test).length;
   const persistent = amount((crate) => crate.persistent);
   return [

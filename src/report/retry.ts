@@ -28,7 +28,9 @@ export function retryNames(crates: CrateResult[]): string[] {
 }
 
 export function renderRetryList({ crates }: Report): string {
-  return retryNames(crates).map((name) => `${name}\n`).join('');
+  return retryNames(crates)
+    .map((name) => `${name}\n`)
+    .join('');
 }
 
 /** One for each of crater's experiments that has crates open and both toolchains known, its rounds taken together. */
@@ -36,14 +38,26 @@ export function retryOffers({ experiments, crates, libraries }: Report): RetryOf
   const open = crates.filter(isOpen);
   const taken = experiments.flatMap(({ name }) => name ?? []);
   return experiments.flatMap((first) => {
-    if (first.roundOf !== undefined || first.sides === 'unknown' || first.mode === BUILDER_MODE || libraries.length > 0) return [];
-    const rounds = experiments.filter((round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name));
+    if (
+      first.roundOf !== undefined ||
+      first.sides === 'unknown' ||
+      first.mode === BUILDER_MODE ||
+      libraries.length > 0
+    )
+      return [];
+    const rounds = experiments.filter(
+      (round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name),
+    );
     const names = retryNames(open.filter((crate) => rounds.some(({ name }) => name === crate.experiment)));
     if (names.length === 0) return [];
     const latest: Experiment = Object.fromEntries(
-      ([...SETTINGS, 'start', 'end', 'name'] as const).map((key) => [key, rounds.findLast((round) => round[key] !== undefined)?.[key]]),
+      ([...SETTINGS, 'start', 'end', 'name'] as const).map((key) => [
+        key,
+        rounds.findLast((round) => round[key] !== undefined)?.[key],
+      ]),
     );
-    const name = latest.name === undefined || isNamedByBot(latest.name) ? undefined : nextName(latest.name, taken);
+    const name =
+      latest.name === undefined || isNamedByBot(latest.name) ? undefined : nextName(latest.name, taken);
     if (name !== undefined) taken.push(name);
     const list = names.join(',');
     const needsAddress = list.length > LONGEST_INLINE_LIST;
@@ -55,6 +69,8 @@ export function retryOffers({ experiments, crates, libraries }: Report): RetryOf
 /** A name that will be merged as the next round. */
 function nextName(name: string, taken: string[]): string {
   const { series } = splitRoundNumber(name);
-  const numbers = taken.map(splitRoundNumber).flatMap((other) => (other.series === series ? (other.round ?? 0) : []));
+  const numbers = taken
+    .map(splitRoundNumber)
+    .flatMap((other) => (other.series === series ? (other.round ?? 0) : []));
   return `${series}-${Math.max(...numbers) + 1}`;
 }

@@ -11,10 +11,7 @@ export function safeLines(text: string): string[] {
   return text
     .split(LINE_BREAK)
     .map((line) =>
-      stripVTControlCharacters(line)
-        .replace(CONTROL, '')
-        .replaceAll('\t', '    ')
-        .replaceAll('##[', '## ['),
+      stripVTControlCharacters(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['),
     );
 }
 

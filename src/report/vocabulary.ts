@@ -13,7 +13,8 @@ export interface Vocabulary extends Record<Side, string> {
 }
 
 export function vocabularyOf({ libraries, experiments }: Report): Vocabulary {
-  if (libraries.length > 0) return { name: 'Dependents', crate: 'dependent', start: 'before', end: 'after', isLibrary: true };
+  if (libraries.length > 0)
+    return { name: 'Dependents', crate: 'dependent', start: 'before', end: 'after', isLibrary: true };
   const name = experiments.some(({ mode }) => mode === BUILDER_MODE) ? 'Toolchains' : 'Crater';
   return { name, crate: 'crate', start: 'start', end: 'end', isLibrary: false };
 }

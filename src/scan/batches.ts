@@ -32,7 +32,9 @@ export class Batches {
 
   add(batch: Batch, id: string, run: StoredRun | null): void {
     if (++this.runCount > LIMITS.runs)
-      throw new InputLimitError(`the inputs hold more runs than the limit of ${figure(LIMITS.runs)}. Triage fewer at a time.`);
+      throw new InputLimitError(
+        `the inputs hold more runs than the limit of ${figure(LIMITS.runs)}. Triage fewer at a time.`,
+      );
     batch.ids.push(id);
     batch.runs.push(run);
   }

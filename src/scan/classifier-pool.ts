@@ -107,7 +107,9 @@ class WorkerThread {
     for (this.collect(); this.sent.length > 0; this.collect()) {
       if (this.fault !== undefined) {
         this.sent.length = 0;
-        throw new Error(`a worker thread failed (${messageOf(this.fault)}), and some logs were not read. Install crater-triage again.`);
+        throw new Error(
+          `a worker thread failed (${messageOf(this.fault)}), and some logs were not read. Install crater-triage again.`,
+        );
       }
       await sleep(1);
     }
@@ -128,7 +130,7 @@ class WorkerThread {
 
   /** Polled, since reading a folder never yields to the event loop. */
   private collect(): void {
-    for (let reply; (reply = receiveMessageOnPort(this.port)); ) {
+    for (let reply; (reply = receiveMessageOnPort(this.port));) {
       const { memory, results } = reply.message as WorkerReply;
       this.free.push(memory);
       this.sent.shift()?.forEach((done, index) => done(results[index] ?? []));

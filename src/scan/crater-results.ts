@@ -26,24 +26,29 @@ export class CraterResults {
 
   add(json: unknown): void {
     const row = parseResultsRow(json);
-    if (!row) throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
+    if (!row)
+      throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
     this.size++;
     const { store, batches } = this.collected;
     const { id, comparison, status, commit } = row;
     const { published, share = comparison } = this.place;
     for (const side of SIDES) this.toolchains[side] ??= row[side]?.toolchain;
-    if (!this.comparisons.get(comparison)) this.comparisons.set(comparison, (row.start ?? row.end) !== undefined);
+    if (!this.comparisons.get(comparison))
+      this.comparisons.set(comparison, (row.start ?? row.end) !== undefined);
     if (comparison !== share) return;
 
     const listed = getOrAdd(this.listed, status ? `${comparison} ${status}` : comparison, () => {
-      const archive = published && hasLogsWorthReading(comparison) ? archiveUrl(published, comparison) : undefined;
-      const open = (side: Side): Batch => batches.open({ root: this.root, side, proof: 'stated', comparison, status, archive });
+      const archive =
+        published && hasLogsWorthReading(comparison) ? archiveUrl(published, comparison) : undefined;
+      const open = (side: Side): Batch =>
+        batches.open({ root: this.root, side, proof: 'stated', comparison, status, archive });
       return { start: open('start'), end: open('end') };
     });
     for (const side of SIDES) {
       const { result, toolchain } = row[side] ?? {};
       // A crate that passed on both sides is reported without its logs, so its runs say where those are.
-      const url = published && toolchain && isPass(comparison) ? publishedLogUrl(published, toolchain, id) : undefined;
+      const url =
+        published && toolchain && isPass(comparison) ? publishedLogUrl(published, toolchain, id) : undefined;
       const run =
         result === undefined
           ? null
@@ -55,6 +60,7 @@ export class CraterResults {
   }
 
   finish(): void {
-    for (const listed of this.listed.values()) for (const side of SIDES) listed[side].origin.toolchain = this.toolchains[side];
+    for (const listed of this.listed.values())
+      for (const side of SIDES) listed[side].origin.toolchain = this.toolchains[side];
   }
 }

@@ -62,23 +62,47 @@ export async function readJsonDocument(
   return results.comparisons;
 }
 
-function readConfig(fields: Record<string, unknown>, place: Place, root: string, { batches }: Collected): boolean {
+function readConfig(
+  fields: Record<string, unknown>,
+  place: Place,
+  root: string,
+  { batches }: Collected,
+): boolean {
   const config = parseExperimentConfig(fields);
-  if (!config && 'toolchains' in fields) throw new Error("its toolchains are not in a form of crater's config.json that is known.");
+  if (!config && 'toolchains' in fields)
+    throw new Error("its toolchains are not in a form of crater's config.json that is known.");
   if (!config) return false;
   const { name, start, end, ...settings } = config;
   for (const side of SIDES)
-    batches.open({ ...settings, root, experiment: name, toolchain: side === 'start' ? start : end, side, proof: 'stated', url: place.published });
+    batches.open({
+      ...settings,
+      root,
+      experiment: name,
+      toolchain: side === 'start' ? start : end,
+      side,
+      proof: 'stated',
+      url: place.published,
+    });
   return true;
 }
 
 function readPlan(fields: Record<string, unknown>, place: Place, root: string, collected: Collected): void {
   const { data: plan } = planSchema.safeParse(fields);
-  if (!plan) throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
+  if (!plan)
+    throw new Error(
+      'it is not a plan that this release can read. Use one release for the builder and the triage.',
+    );
   const { batches, store, ledger } = collected;
   const planned = store.keep(runKnownOnlyBy(PLANNED));
   for (const side of SIDES) {
-    const batch = batches.open({ root, experiment: builderExperiment(1), mode: BUILDER_MODE, toolchain: plan[side], side, proof: 'stated' });
+    const batch = batches.open({
+      root,
+      experiment: builderExperiment(1),
+      mode: BUILDER_MODE,
+      toolchain: plan[side],
+      side,
+      proof: 'stated',
+    });
     for (const id of plan.dependents) batches.add(batch, id, planned);
   }
   addLibraries(collected, plan.libraries);

@@ -5,7 +5,8 @@ import { orNothing, sortedUnique } from '../util/collections.js';
 import { shortenMiddle } from '../util/shorten.js';
 import { figure } from '../util/words.js';
 
-const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
+const NO_LOGS =
+  "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
 const MOST_PROBLEMS = 1000;
 const MOST_NAMED = 20;
 
@@ -65,12 +66,17 @@ export class Ledger {
 
   /** What was meant to hold runs and gave none is bad. The innermost is named. */
   close(): { inputs: InputCounts; problems: Problem[] } {
-    if (!this.hasRuns && this.counts.bad === 0) for (const container of this.containers) container.accountedFor = false;
+    if (!this.hasRuns && this.counts.bad === 0)
+      for (const container of this.containers) container.accountedFor = false;
     for (const [index, container] of [...this.containers.entries()].reverse())
       if (!container.accountedFor) this.bad({ label: container.label, container: index }, NO_LOGS);
     const more = this.counts.bad - this.problems.length;
-    const rest = more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
-    return { inputs: { ...this.counts, possibleLogs: orNothing(this.possibleLogs) }, problems: [...this.problems, ...rest] };
+    const rest =
+      more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
+    return {
+      inputs: { ...this.counts, possibleLogs: orNothing(this.possibleLogs) },
+      problems: [...this.problems, ...rest],
+    };
   }
 
   private name(labels: string[]): void {

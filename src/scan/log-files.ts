@@ -3,7 +3,14 @@ import type { LogIdentity } from '../classify/classify.js';
 import { structural } from '../classify/structural.js';
 import { idFromHeader } from '../crater/crate-id.js';
 import { locateLog, publishedLogUrl, type LogLocation } from '../crater/layout.js';
-import { isIgnoredByName, isNamedAsArchive, isNamedAsJson, isNamedAsLog, isNamedAsReport, mayBeLog } from '../input/file-names.js';
+import {
+  isIgnoredByName,
+  isNamedAsArchive,
+  isNamedAsJson,
+  isNamedAsLog,
+  isNamedAsReport,
+  mayBeLog,
+} from '../input/file-names.js';
 import type { Place } from '../input/source.js';
 import { STANDARD_INPUT } from '../input/sources.js';
 import { LIMITS } from '../limits.js';
@@ -41,7 +48,8 @@ export class LogFiles {
 
   /** `damaged`: these are not all the file's bytes, or not the right ones, so they cannot prove a success. */
   read(place: Place, bytes: Buffer, damaged: boolean): void {
-    if (hasOverlongLine(bytes)) return this.refuse(place, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
+    if (hasOverlongLine(bytes))
+      return this.refuse(place, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
     const location = locateLog(place.path);
     const isSecond = this.followsItsPair(place, location);
     const isEmpty = bytes.length === 0;
@@ -51,7 +59,12 @@ export class LogFiles {
       for (const log of logs) {
         const run = damaged && log.run.summary.class === 'success' ? NOT_UNDERSTOOD.run : log.run;
         // A path names one crate, and a file of several logs has more.
-        this.record(place, logs.length === 1 ? location : undefined, run === log.run ? log : { ...log, run }, isSecond);
+        this.record(
+          place,
+          logs.length === 1 ? location : undefined,
+          run === log.run ? log : { ...log, run },
+          isSecond,
+        );
       }
     });
   }
@@ -67,11 +80,17 @@ export class LogFiles {
     const what = isEmpty ? 'it is empty' : 'it is not';
     if (isIgnoredByName(place)) ledger.ignored(place, false);
     else if (isNamedAsArchive(place))
-      ledger.bad(place, `${what}${isEmpty ? '' : ' an archive, though its name says so'}. Fetch or make it again.`);
+      ledger.bad(
+        place,
+        `${what}${isEmpty ? '' : ' an archive, though its name says so'}. Fetch or make it again.`,
+      );
     else if (isNamedAsJson(place) && (isEmpty || isNamedAsReport(place)))
       ledger.bad(place, `${what}${isEmpty ? '' : ' a whole report'}. Fetch or make it again.`);
     else if (place.named)
-      ledger.bad(place, `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
+      ledger.bad(
+        place,
+        `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`,
+      );
     else if (locateLog(place.path) ?? (isNamedAsLog(place) || (isEmpty && place.path.endsWith('.txt')))) {
       ledger.read(place.container);
       this.record(place, locateLog(place.path), NOT_UNDERSTOOD, false);
@@ -83,10 +102,15 @@ export class LogFiles {
   finish(): Readings['soleLog'] {
     const { plainLogs } = this;
     const [first] = plainLogs;
-    const isOneFile = first?.place.named && plainLogs.length === this.count && plainLogs.every(({ place }) => place.path === first.place.path);
+    const isOneFile =
+      first?.place.named &&
+      plainLogs.length === this.count &&
+      plainLogs.every(({ place }) => place.path === first.place.path);
     const ids = plainIds(plainLogs);
     // The jobs of one file pair by their own names, whatever the two files are called.
-    plainLogs.forEach(({ batch, index, job }, at) => (batch.ids[index] = (isOneFile ? job : undefined) ?? ids[at] ?? ''));
+    plainLogs.forEach(
+      ({ batch, index, job }, at) => (batch.ids[index] = (isOneFile ? job : undefined) ?? ids[at] ?? ''),
+    );
     if (!isOneFile || plainLogs.length > 1) return undefined;
     return first.name === STANDARD_INPUT ? 'stream' : 'file';
   }
@@ -102,9 +126,15 @@ export class LogFiles {
     const { identity, run } = log;
     const { builder, job } = identity;
     const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
-    const url = place.published && location ? publishedLogUrl(place.published, location.toolchain, location.id) : place.url;
+    const url =
+      place.published && location
+        ? publishedLogUrl(place.published, location.toolchain, location.id)
+        : place.url;
     const commit = log.hasCommit ? undefined : location?.commit;
-    const whereabouts = url === undefined && commit === undefined ? `{"log":${JSON.stringify(place.label)}` : JSON.stringify({ log: place.label, url, commit }).slice(0, -1);
+    const whereabouts =
+      url === undefined && commit === undefined
+        ? `{"log":${JSON.stringify(place.label)}`
+        : JSON.stringify({ log: place.label, url, commit }).slice(0, -1);
     run.summary.hasLog = true;
     const stored = store.keepPacked({ ...run, json: `${whereabouts},${run.json.slice(1)}` });
 
@@ -112,7 +142,14 @@ export class LogFiles {
     const { side, proof } = id === undefined ? {} : sideShown(identity, place, isSecond);
     const batch = batches.find(
       builder
-        ? { root, experiment: builderExperiment(builder.round), toolchain: builder.against, mode: BUILDER_MODE, side: builder.side, proof: 'stated' }
+        ? {
+            root,
+            experiment: builderExperiment(builder.round),
+            toolchain: builder.against,
+            mode: BUILDER_MODE,
+            side: builder.side,
+            proof: 'stated',
+          }
         : {
             root,
             experiment: identity.experiment?.slice(0, LIMITS.pathLength),
@@ -127,7 +164,9 @@ export class LogFiles {
     );
     if (builder) addLibraries(this.collected, builder.libraries);
     if (id === undefined) {
-      const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) => (job ? `${path}/${job}` : path));
+      const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) =>
+        job ? `${path}/${job}` : path,
+      );
       this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
     }
     // A slice would keep its whole log or path in memory. A crate's two runs share one copy.
@@ -139,18 +178,28 @@ export class LogFiles {
   /** In crater's archives, a crate's end run comes right after its start run. */
   private followsItsPair({ inOrder, container }: Place, location: LogLocation | undefined): boolean {
     const { previous } = this;
-    this.previous = inOrder && location?.layout === 'archive' ? Object.assign(location, { container }) : undefined;
+    this.previous =
+      inOrder && location?.layout === 'archive' ? Object.assign(location, { container }) : undefined;
     return (
-      previous?.container === container && previous.id === this.previous?.id && previous.toolchain !== location?.toolchain
+      previous?.container === container &&
+      previous.id === this.previous?.id &&
+      previous.toolchain !== location?.toolchain
     );
   }
 }
 
 function idStatedIn({ crate, downloaded }: LogIdentity): string | undefined {
-  return (crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength)))?.slice(0, LIMITS.pathLength);
+  return (crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength)))?.slice(
+    0,
+    LIMITS.pathLength,
+  );
 }
 
-function sideShown({ side, retried }: LogIdentity, { name }: Place, isSecond: boolean): Pick<Origin, 'side' | 'proof'> {
+function sideShown(
+  { side, retried }: LogIdentity,
+  { name }: Place,
+  isSecond: boolean,
+): Pick<Origin, 'side' | 'proof'> {
   if (side) return { side, proof: 'build-path' };
   if (isSecond) return { side: 'end', proof: 'archive-order' };
   if (retried) return { side: 'end', proof: 'retried' };
@@ -160,7 +209,7 @@ function sideShown({ side, retried }: LogIdentity, { name }: Place, isSecond: bo
 }
 
 function hasOverlongLine(bytes: Buffer): boolean {
-  for (let start = 0; bytes.length - start > LIMITS.lineBytes; ) {
+  for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
     const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
     if (newline < start) return true;
     start = newline + 1;

@@ -9,7 +9,8 @@ export interface PlainLogPath {
 }
 
 /** `end-app` must pair with `start-app`. */
-const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[-_.](?:start|end|before|after|base|baseline|head|old|new)(?=$|[-_.])/;
+const SIDE_WORD =
+  /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[-_.](?:start|end|before|after|base|baseline|head|old|new)(?=$|[-_.])/;
 
 /** An id for each, in their order. */
 export function plainIds(logs: readonly PlainLogPath[]): string[] {
@@ -19,9 +20,13 @@ export function plainIds(logs: readonly PlainLogPath[]): string[] {
     same.reduce((a, b) => (b.name.length > a.name.length ? b : a)),
   );
   for (const [name, alike] of groupBy(files, (file) => file.name)) {
-    const folders = alike.map(({ fullPath }) => fullPath.split('/').slice(0, -name.split('/').length).reverse());
+    const folders = alike.map(({ fullPath }) =>
+      fullPath.split('/').slice(0, -name.split('/').length).reverse(),
+    );
     const prefixes = alike.length > 1 ? distinctPrefixes(folders) : [];
-    alike.forEach(({ fullPath }, index) => ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')));
+    alike.forEach(({ fullPath }, index) =>
+      ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')),
+    );
   }
   return logs.map(({ fullPath, name }) => ids.get(fullPath) ?? name);
 }
@@ -33,8 +38,14 @@ function distinctPrefixes(folders: string[][]): string[] {
   let prefixes = folders.map(() => '');
   for (let depth = 0; depth < deepest && !areDistinct(prefixes); depth++) {
     const names = folders.map((ofLog) => ofLog[depth]);
-    if (new Set(names).size > 1) prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
+    if (new Set(names).size > 1)
+      prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
   }
-  const withoutSides = prefixes.map((prefix) => prefix.split('/').map((name) => name.replace(SIDE_WORD, '')).join('/'));
+  const withoutSides = prefixes.map((prefix) =>
+    prefix
+      .split('/')
+      .map((name) => name.replace(SIDE_WORD, ''))
+      .join('/'),
+  );
   return areDistinct(withoutSides) ? withoutSides : prefixes;
 }

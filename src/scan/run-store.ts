@@ -1,7 +1,7 @@
 /** Keeps each run as its JSON, and in memory only what comparing needs. */
 import { readSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { runFromJson, runToJson, type RunJson } from '../model/run-json.js';
+import { RUN_JSON_KEYS, runFromJson, runToJson, type RunJson } from '../model/run-json.js';
 import type { Run } from '../model/run.js';
 import type { RunStore, RunSummary, StoredRun } from '../model/stored-run.js';
 import { getOrAdd } from '../util/collections.js';
@@ -19,11 +19,23 @@ export interface PackedRun {
 export function packRun({ crater, disagrees, ...run }: Run): PackedRun {
   const json = runToJson(run);
   const { cause, rule, step, building, culprits, codes, tests, signature } = json;
-  const failure = run.class === 'success' ? undefined : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
+  const failure =
+    run.class === 'success'
+      ? undefined
+      : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
   return {
-    summary: { class: run.class, cause, rule, step, building, crater, disagrees, hasLog: run.log !== undefined },
+    summary: {
+      class: run.class,
+      cause,
+      rule,
+      step,
+      building,
+      crater,
+      disagrees,
+      hasLog: run.log !== undefined,
+    },
     fingerprint: failure ? crc32(JSON.stringify(failure)) >>> 2 : 0,
-    json: JSON.stringify(json),
+    json: JSON.stringify(json, RUN_JSON_KEYS),
   };
 }
 
@@ -77,7 +89,9 @@ class TextFile {
     try {
       writeFileSync((this.descriptor ??= openScratchFile(this.scratchFolder)), bytes);
     } catch (error) {
-      throw new UsageError(`the runs cannot be kept in the temporary folder (${messageOf(error)}). Free some space there.`);
+      throw new UsageError(
+        `the runs cannot be kept in the temporary folder (${messageOf(error)}). Free some space there.`,
+      );
     }
     this.flushed += bytes.length;
     return bytes.length;
@@ -134,7 +148,11 @@ class Handle implements StoredRun {
 
   withCraterResult(crater: string, disagrees: boolean): StoredRun {
     const { shared, index, fingerprint } = this;
-    return new Handle(shared.store.share({ ...shared, crater, disagrees: disagrees || undefined }), index, fingerprint);
+    return new Handle(
+      shared.store.share({ ...shared, crater, disagrees: disagrees || undefined }),
+      index,
+      fingerprint,
+    );
   }
 }
 
@@ -158,11 +176,20 @@ export class Store implements RunStore {
     const { class: runClass, cause, rule, step, building, crater, disagrees, hasLog } = summary;
     const alike = getOrAdd(this.byRule, building === undefined ? rule : `${rule} ${building}`, () => []);
     const known = alike.find(
-      (other) => other.crater === crater && other.cause === cause && other.class === runClass && other.step === step && other.disagrees === disagrees && other.hasLog === hasLog,
+      (other) =>
+        other.crater === crater &&
+        other.cause === cause &&
+        other.class === runClass &&
+        other.step === step &&
+        other.disagrees === disagrees &&
+        other.hasLog === hasLog,
     );
     if (known) return known;
     // The strings may be slices of a log, which would keep it in memory.
-    const added = { ...structuredClone({ class: runClass, cause, rule, step, building, crater, disagrees, hasLog }), store: this };
+    const added = {
+      ...structuredClone({ class: runClass, cause, rule, step, building, crater, disagrees, hasLog }),
+      store: this,
+    };
     alike.push(added);
     return added;
   }

@@ -6,7 +6,13 @@ import type { Place } from '../input/source.js';
 import { readAnnotations } from '../log/cargo/annotations.js';
 import { BUILDER_MODE, librarySchema } from '../model/builder-output.js';
 import type { Batch, Origin } from '../model/readings.js';
-import { experimentSchema, inputCountsSchema, problemSchema, REPORT_FORMAT, type Experiment } from '../model/report.js';
+import {
+  experimentSchema,
+  inputCountsSchema,
+  problemSchema,
+  REPORT_FORMAT,
+  type Experiment,
+} from '../model/report.js';
 import { runFromJson, runJsonSchema, type RunJson } from '../model/run-json.js';
 import type { StoredRun } from '../model/stored-run.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
@@ -51,25 +57,36 @@ export class SavedReport {
   checkFormat(format: unknown): void {
     this.refused = typeof format === 'number' && format !== REPORT_FORMAT;
     if (!this.refused) return;
-    for (const listed of this.listed.values()) for (const side of SIDES) Object.assign(listed[side], { ids: [], runs: [] });
-    throw new Error(`it is a report of format ${String(format)}, and this release reads format ${REPORT_FORMAT}. Upgrade crater-triage.`);
+    for (const listed of this.listed.values())
+      for (const side of SIDES) Object.assign(listed[side], { ids: [], runs: [] });
+    throw new Error(
+      `it is a report of format ${String(format)}, and this release reads format ${REPORT_FORMAT}. Upgrade crater-triage.`,
+    );
   }
 
   add(json: unknown): void {
     const { data, error } = crate.safeParse(json);
-    if (!data) throw new Error(`crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
+    if (!data)
+      throw new Error(
+        `crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`,
+      );
     this.size++;
     const { batches, store } = this.collected;
     for (const pair of [data, ...(data.rounds ?? [])]) {
       const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
       const byPath = !isCraterId(id);
       const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-        const open = (): Batch => batches.open({ root: this.place.root + this.place.path, experiment, comparison, status, byPath });
+        const open = (): Batch =>
+          batches.open({ root: this.place.root + this.place.path, experiment, comparison, status, byPath });
         return { start: open(), end: open() };
       });
       for (const side of SIDES) {
         const [run, result] = [pair[side], lost?.[side]];
-        batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
+        batches.add(
+          listed[side],
+          id,
+          run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)),
+        );
         for (const duplicate of duplicates?.[side] ?? []) batches.add(listed[side], id, this.keep(duplicate));
       }
     }
@@ -83,15 +100,20 @@ export class SavedReport {
     const data = parsed.data ?? summary.parse({});
     const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
     for (const side of SIDES) {
-      for (const experiment of data.experiments) collected.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
+      for (const experiment of data.experiments)
+        collected.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
       for (const { [side]: batch } of this.listed.values())
-        Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
+        Object.assign(
+          batch.origin,
+          originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side),
+        );
     }
     collected.ledger.inherit(place.container, data.inputs);
     for (const { input, message, overall } of data.problems)
       if (!overall) collected.ledger.bad({ label: input, container: place.container }, message);
     addLibraries(collected, data.libraries);
-    if (!parsed.success) throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
+    if (!parsed.success)
+      throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
     return true;
   }
 

@@ -57,5 +57,10 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
   }
   await pool.close();
   const soleLog = logs.finish();
-  return { batches: collected.batches.all, libraries: [...collected.libraries.values()], soleLog, ...ledger.close() };
+  return {
+    batches: collected.batches.all,
+    libraries: [...collected.libraries.values()],
+    soleLog,
+    ...ledger.close(),
+  };
 }

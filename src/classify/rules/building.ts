@@ -3,7 +3,8 @@ import { ANY_LINE, anyOf, BUILDING, type Rule } from '../rule.js';
 import { NETWORK } from './fetching.js';
 
 /** Programs that build scripts commonly run. */
-const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
+const TOOL =
+  '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
 
 export const COMPILER_BUGS: Rule[] = [
   {
@@ -63,7 +64,11 @@ export const BUILD_ERRORS: Rule[] = [
     steps: BUILDING,
     speakers: ['build-script'],
     outsideCrater: true,
-    pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
+    pattern: anyOf(
+      NETWORK,
+      /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/,
+      /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/,
+    ),
     advice: "A build script's download failed. Retry the crate.",
   },
   {
@@ -72,7 +77,13 @@ export const BUILD_ERRORS: Rule[] = [
     cause: 'system-library',
     steps: BUILDING,
     speakers: ['build-script'],
-    pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
+    pattern: anyOf(
+      /[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/,
+      /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/,
+      /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/,
+      /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/,
+      /: error while loading shared libraries: /,
+    ),
     advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
   },
   {
@@ -81,7 +92,16 @@ export const BUILD_ERRORS: Rule[] = [
     cause: 'system-library',
     steps: BUILDING,
     speakers: ['build-script'],
-    pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw`\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw`(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
+    pattern: anyOf(
+      /[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/,
+      /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/,
+      /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/,
+      /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/,
+      new RegExp(String.raw`\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`),
+      new RegExp(
+        String.raw`(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`,
+      ),
+    ),
     advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
   },
   {
@@ -100,7 +120,8 @@ export const BUILD_ERRORS: Rule[] = [
     cause: 'system-library',
     steps: ['test'],
     speakers: ['test'],
-    pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
+    pattern:
+      /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
     advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
   },
   {

@@ -37,7 +37,8 @@ export const FETCHING: Rule[] = [
     cause: 'toolchain-too-old',
     speakers: ['cargo', 'supervisor'],
     within: new RegExp(FETCHED_SOURCES),
-    pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
+    pattern:
+      /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
     advice: 'A dependency needs a feature that this cargo lacks.',
   },
   {
@@ -129,7 +130,14 @@ export const FETCHING: Rule[] = [
     class: 'genuine',
     cause: 'manifest',
     speakers: ['cargo', 'supervisor'],
-    pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
+    pattern: anyOf(
+      /^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/,
+      /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/,
+      /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/,
+      /^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/,
+      /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/,
+      /^error: failed to parse lock file/,
+    ),
     advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
   },
   {

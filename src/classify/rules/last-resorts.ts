@@ -33,7 +33,8 @@ export const LAST_RESORTS: Rule[] = [
     class: 'incomplete',
     cause: 'cut-off',
     speakers: ['supervisor'],
-    pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
+    pattern:
+      /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
     advice: 'The job was cancelled, or its runner was shut down. Run it again.',
   },
   {

@@ -11,7 +11,10 @@ export const MACHINE_LIMITS: Rule[] = [
     cause: 'disk-full',
     speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
     osErrors: ['no-space'],
-    pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
+    pattern: anyOf(
+      /[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/,
+      /not enough space on the disk|^overridden task result to \S+:no-space/,
+    ),
     advice: 'The disk was full. Retry the crate.',
   },
   {
@@ -21,7 +24,10 @@ export const MACHINE_LIMITS: Rule[] = [
     steps: BUILDING,
     speakers: ['compiler', 'linker', 'build-script'],
     osErrors: ['no-space'],
-    pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
+    pattern: anyOf(
+      /(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/,
+      /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/,
+    ),
     advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
   },
   {
@@ -50,15 +56,24 @@ export const MACHINE_LIMITS: Rule[] = [
     cause: 'resource-limit',
     speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
     osErrors: ['exhausted', 'try-again', 'busy'],
-    pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files|Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)/, /being used by another process|user-mapped section open|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
-    advice: 'The machine ran out of processes, threads or file descriptors, or a file was locked or busy. Retry the crate.',
+    pattern: anyOf(
+      /: +(?:[Rr]esource temporarily unavailable|Too many open files|Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)/,
+      /being used by another process|user-mapped section open|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/,
+      /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/,
+      /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/,
+      /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/,
+      /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/,
+    ),
+    advice:
+      'The machine ran out of processes, threads or file descriptors, or a file was locked or busy. Retry the crate.',
   },
   {
     id: 'file-held-open',
     class: 'infra',
     cause: 'resource-limit',
     speakers: ['cargo'],
-    pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
+    pattern:
+      /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
     advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
   },
   {
@@ -69,7 +84,8 @@ export const MACHINE_LIMITS: Rule[] = [
     speakers: ['test'],
     osErrors: ['exhausted'],
     pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
-    advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
+    advice:
+      'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
   },
   {
     id: 'allocation-failed',
@@ -77,8 +93,16 @@ export const MACHINE_LIMITS: Rule[] = [
     cause: 'out-of-memory',
     speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
     osErrors: ['no-memory'],
-    pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
-    advice: 'Memory could not be had. Retry the crate; if only the end toolchain does this, it may need more memory.',
+    pattern: anyOf(
+      ALLOCATION_FAILED,
+      /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /,
+      /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/,
+      /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/,
+      /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/,
+      /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/,
+    ),
+    advice:
+      'Memory could not be had. Retry the crate; if only the end toolchain does this, it may need more memory.',
   },
   {
     id: 'const-eval-out-of-memory',
@@ -97,7 +121,11 @@ export const STOPPED: Rule[] = [
     class: 'infra',
     cause: 'out-of-memory',
     speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
-    pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/, ALLOCATION_FAILED),
+    pattern: anyOf(
+      /^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/,
+      /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/,
+      ALLOCATION_FAILED,
+    ),
     advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
   },
   {

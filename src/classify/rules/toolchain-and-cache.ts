@@ -8,16 +8,30 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     class: 'infra',
     cause: 'broken-toolchain',
     speakers: ['cargo', 'compiler', 'build-script'],
-    pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
-    advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
+    pattern: anyOf(
+      /^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/,
+      /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /,
+    ),
+    advice:
+      'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
   },
   {
     id: 'toolchain-cannot-start',
     class: 'infra',
     cause: 'broken-toolchain',
     speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
-    pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `(?:x86_64|aarch64|i686|wasm32)-[\w-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
-    advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
+    pattern: anyOf(
+      /\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/,
+      /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/,
+      /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/,
+      /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/,
+      /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/,
+      /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/,
+      /the `(?:x86_64|aarch64|i686|wasm32)-[\w-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /,
+      /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/,
+    ),
+    advice:
+      'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
   },
   {
     id: 'rustup-failed',
@@ -25,7 +39,12 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     cause: 'broken-toolchain',
     steps: ['download', 'prepare'],
     speakers: ['cargo'],
-    pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
+    pattern: anyOf(
+      /^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/,
+      /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/,
+      /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/,
+      /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/,
+    ),
     advice: 'Rustup could not install or find the toolchain. Retry the crate.',
   },
   {
@@ -34,7 +53,13 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     cause: 'corrupt-cache',
     speakers: ['cargo', 'git', 'supervisor'],
     osErrors: ['io-error'],
-    pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+    pattern: anyOf(
+      /failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/,
+      /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/,
+      /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /,
+      /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/,
+      /^unable to download \S+ version \S+$|database disk image is malformed/,
+    ),
     advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
   },
   {
@@ -43,7 +68,10 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     cause: 'corrupt-cache',
     speakers: ['cargo'],
     within: new RegExp(REGISTRY_SOURCES),
-    pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw`^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
+    pattern: anyOf(
+      /unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/,
+      new RegExp(String.raw`^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`),
+    ),
     advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
   },
   {
@@ -53,7 +81,14 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     steps: BUILDING,
     speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
     osErrors: ['io-error'],
-    pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `.{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
+    pattern: anyOf(
+      /^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/,
+      /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/,
+      /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/,
+      /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/,
+      /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/,
+      /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/,
+    ),
     advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
   },
   {
@@ -62,8 +97,10 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     cause: 'corrupt-cache',
     steps: BUILDING,
     speakers: ['build-script', 'test'],
-    pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: Syntax error)/,
-    advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
+    pattern:
+      /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: Syntax error)/,
+    advice:
+      'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
   },
   {
     id: 'vanished-source',

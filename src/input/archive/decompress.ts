@@ -19,7 +19,7 @@ export async function* gunzip(chunks: Chunks, small: boolean): Chunks {
   let length = 0;
   let dataEnd = 0;
   async function* measured(): Chunks {
-    for (let next; !(next = await input.next()).done; ) {
+    for (let next; !(next = await input.next()).done;) {
       const last = next.value.findLastIndex((byte) => byte !== 0);
       if (last >= 0) dataEnd = length + last + 1;
       length += next.value.length;

@@ -4,7 +4,13 @@ import type { Chunks } from '../source.js';
 import { SMALL_ENTRY, type EntryVisitor } from './entry.js';
 
 const BLOCK = 512;
-const FIELDS = { name: [0, 100], size: [124, 136], checksum: [148, 156], link: [157, 257], prefix: [345, 500] } as const;
+const FIELDS = {
+  name: [0, 100],
+  size: [124, 136],
+  checksum: [148, 156],
+  link: [157, 257],
+  prefix: [345, 500],
+} as const;
 const TYPE_AT = 156;
 /** `ustar` is followed by a NUL in POSIX's header, which has a prefix, and by a space in GNU's. */
 const MAGIC_END = 262;
@@ -20,7 +26,7 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
   const reader = new ByteReader(chunks);
   let extensions: Extensions = {};
   // A whole archive closes with zeros. Another may follow, as when two were joined.
-  for (let closed = false; ; ) {
+  for (let closed = false; ;) {
     const header = reader.takeNow(BLOCK) ?? (await reader.take(BLOCK));
     const isZeros = header.every((byte) => byte === 0);
     if (header.length < BLOCK && closed && isZeros) return;
@@ -30,12 +36,16 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
 
     const type = String.fromCharCode(header[TYPE_AT] ?? 0);
     const isExtension = 'LKxg'.includes(type);
-    const size = '125'.includes(type) ? 0 : Number((isExtension ? undefined : extensions.size) ?? numberIn(header, 'size'));
-    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > SMALL_ENTRY)) throw corrupt('a bad size');
+    const size = '125'.includes(type)
+      ? 0
+      : Number((isExtension ? undefined : extensions.size) ?? numberIn(header, 'size'));
+    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > SMALL_ENTRY))
+      throw corrupt('a bad size');
     const padded = Math.ceil(size / BLOCK) * BLOCK;
     const name = extensions.path ?? nameIn(header);
     const isFile = '\x0007S'.includes(type) && !name.endsWith('/');
-    if (size > SMALL_ENTRY) await visitLarge(reader, size, padded, isFile ? (entry) => visitor.large(name, entry) : undefined);
+    if (size > SMALL_ENTRY)
+      await visitLarge(reader, size, padded, isFile ? (entry) => visitor.large(name, entry) : undefined);
     else {
       const bytes = reader.takeNow(padded) ?? (await reader.take(padded));
       if (bytes.length < padded) throw cutShort();
@@ -45,7 +55,8 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
       }
       const visiting = isFile ? visitor.small(name, bytes.subarray(0, size)) : undefined;
       if (visiting) await visiting;
-      else if (type === '1' || type === '2') visitor.link(name, extensions.linkpath ?? textIn(header, 'link'));
+      else if (type === '1' || type === '2')
+        visitor.link(name, extensions.linkpath ?? textIn(header, 'link'));
     }
     extensions = {};
   }

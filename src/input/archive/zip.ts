@@ -23,7 +23,13 @@ class FileReader extends yauzl.RandomAccessReader {
     return Readable.from(chunksOfFile(this.descriptor, start, end), { objectMode: false });
   }
 
-  override read(buffer: Buffer, offset: number, length: number, position: number, callback: (error: Error | null, bytes?: number) => void): void {
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    callback: (error: Error | null, bytes?: number) => void,
+  ): void {
     try {
       process.nextTick(callback, null, readSync(this.descriptor, buffer, offset, length, position));
     } catch (error) {
@@ -33,7 +39,10 @@ class FileReader extends yauzl.RandomAccessReader {
 }
 
 /** `visitorFor` is told whether the zip has one entry alone. */
-export async function readZip(descriptor: number, visitorFor: (hasOneEntry: boolean) => EntryVisitor): Promise<void> {
+export async function readZip(
+  descriptor: number,
+  visitorFor: (hasOneEntry: boolean) => EntryVisitor,
+): Promise<void> {
   let visitor: EntryVisitor | undefined;
   for await (const [zip, entry] of entriesOf(descriptor)) {
     visitor ??= visitorFor(zip.entryCount === 1);
@@ -50,7 +59,11 @@ async function* entriesOf(descriptor: number): AsyncGenerator<[ZipFile, Entry]> 
   try {
     // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
     const options = { decodeStrings: false, autoClose: false };
-    const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), fstatSync(descriptor).size, options);
+    const zip = await yauzl.fromRandomAccessReaderPromise(
+      new FileReader(descriptor),
+      fstatSync(descriptor).size,
+      options,
+    );
     for await (const entry of zip.eachEntry()) yield [zip, entry];
   } catch (error) {
     throw new Error(`the zip archive is cut short or corrupt (${messageOf(error)})`, { cause: error });
@@ -60,14 +73,19 @@ async function* entriesOf(descriptor: number): AsyncGenerator<[ZipFile, Entry]> 
 /** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
 function smallContent(descriptor: number, entry: Entry): Buffer | undefined {
   const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
-  if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY || ![STORED, DEFLATED].includes(compressionMethod)) return undefined;
+  if (
+    Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY ||
+    ![STORED, DEFLATED].includes(compressionMethod)
+  )
+    return undefined;
   const readAt = (position: number, size: number): Buffer => {
     const buffer = Buffer.allocUnsafe(size);
     return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
   };
   try {
     const header = readAt(at, LOCAL_HEADER.bytes);
-    const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+    const skipped =
+      header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
     const packed = readAt(at + LOCAL_HEADER.bytes + skipped, compressedSize);
     const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
     const bytes = compressionMethod === STORED ? packed : inflateRawSync(packed, options);

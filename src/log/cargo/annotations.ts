@@ -13,8 +13,10 @@ const SOURCE_LINE = /^ *\d+ \| ?/;
 const MARKER_LINE = /^ *\| ?/;
 const NOTE = /^(?: *= )?(note|help|warning): /;
 /** Other help suggests an edit, and says nothing of the cause. */
-const TELLING_HELP = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
-const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
+const TELLING_HELP =
+  /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
+const BOILERPLATE =
+  /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
 const MOST_LINES = 80;
 const MOST_EACH = 6;
 const LONGEST_TEXT = 240;
@@ -45,7 +47,8 @@ export function readAnnotations(lines: readonly string[]): Annotations {
       if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said)) notes.push(note);
     } else if (file && note && !note.place) note.place = { file, line: Number(line) };
     // A label in another file has no heading: its text is under its snippet.
-    else if (file && !note && source !== '') notes.push((note = { text: '', place: { file, line: Number(line) } }));
+    else if (file && !note && source !== '')
+      notes.push((note = { text: '', place: { file, line: Number(line) } }));
     else if (!file && note && text.startsWith('  '))
       note.text = head(`${note.text} ${text.trim()}`, LONGEST_TEXT);
   }
@@ -61,7 +64,12 @@ function addSpans(spans: Span[], source: string, markers: string): void {
     const label = match === found.at(-1) ? head(markers.slice(marks.length), LONGEST_TEXT) : '';
     // A span of several lines is marked at its last character.
     const from = marks.includes('_') ? 0 : Math.max(0, match.index - indent);
-    const span = { source: source.trim(), from, to: match.index + match[0].length - indent, label: label || undefined };
+    const span = {
+      source: source.trim(),
+      from,
+      to: match.index + match[0].length - indent,
+      label: label || undefined,
+    };
     if (match[0].startsWith('^')) spans.unshift(span);
     else spans.push(span);
   }

@@ -59,8 +59,7 @@ function continues(open: Block, text: string, newlinesLost: boolean, afterBlank:
   if (DOCKER.test(text)) return false;
   const head = open.head.text;
   // A fetch that is tried again may quote the server's answer.
-  if (open.kind === 'warning')
-    return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
+  if (open.kind === 'warning') return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
   if (newlinesLost) return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
   // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
   return (

@@ -39,7 +39,12 @@ export class KnownLints {
   private readonly byShape = new Map<string, string>();
 
   /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
-  identify(lines: Line[], message: string, code: string | undefined, mayBeRepeat: boolean): string | undefined {
+  identify(
+    lines: Line[],
+    message: string,
+    code: string | undefined,
+    mayBeRepeat: boolean,
+  ): string | undefined {
     const named = lintName(lines) ?? (code !== undefined && isLintName(code) ? code : undefined);
     if (named === undefined && this.byCode.size === 0) return undefined;
     const shape = message.replace(/`[^`]*`/g, '_');

@@ -86,7 +86,8 @@ export class Packages {
     return (
       (inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
       failures.find(
-        ({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? '')),
+        ({ source }) =>
+          source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? '')),
       ) ??
       failures.find(({ own }) => own) ??
       failures[0]
@@ -121,7 +122,8 @@ export class Packages {
     } else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
       const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
       const [, name, version = '', source] = NAMED_IN_ERROR.exec(text) ?? [];
-      if (logger) this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
+      if (logger)
+        this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
       else if (name) this.failedByBlock.set(block, this.describe({ name, version, source }));
     }
   }
@@ -142,7 +144,10 @@ export class Packages {
     if (chosen) return chosen;
     const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
     if (pointed) return { ...pointed, own: false };
-    return { name, own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt) };
+    return {
+      name,
+      own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+    };
   }
 
   private describe({ name, version, source }: AnnouncedPackage): BuiltPackage {

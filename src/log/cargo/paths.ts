@@ -24,7 +24,9 @@ export function isAbsolutePath(path: string): boolean {
 }
 
 export function isInStd(path: string | undefined): boolean {
-  return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
+  return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(
+    path ?? '',
+  );
 }
 
 /** The rest of `path`, if it is in `folder`. */

@@ -41,7 +41,9 @@ export function parsePlainLog(log: LogText): PlainLog {
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
   const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? 'test' : progress.lastStep);
-  const statuses = supervisor.flatMap(({ text }) => (STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
+  const statuses = supervisor.flatMap(
+    ({ text }) => (STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? [],
+  );
   return {
     output: {
       step,
@@ -55,7 +57,10 @@ export function parsePlainLog(log: LogText): PlainLog {
     },
     // Under `--quiet` nothing is announced, and tests that ran are the proof of the build.
     finished: progress.finished ?? ranTests,
-    hasError: progress.failedStep !== undefined || failedTest !== undefined || supervisor.some(({ text }) => STOPPED.test(text)),
+    hasError:
+      progress.failedStep !== undefined ||
+      failedTest !== undefined ||
+      supervisor.some(({ text }) => STOPPED.test(text)),
     exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
     stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
     unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
@@ -79,8 +84,10 @@ function readLines(log: LogText): SortedLines {
     const whole = log.text.slice(offset, end);
     const text = bounded(whole);
     stretch = MAY_MATTER.test(text) ? 0 : stretch + 1;
-    if (stretch > LONGEST_STRETCH) stretch -= lines.splice(-LONGEST_STRETCH * 0.75, LONGEST_STRETCH / 2).length;
-    if (stretch === 0) inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
+    if (stretch > LONGEST_STRETCH)
+      stretch -= lines.splice(-LONGEST_STRETCH * 0.75, LONGEST_STRETCH / 2).length;
+    if (stretch === 0)
+      inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
 
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
     if (lastStatus) {
@@ -89,12 +96,16 @@ function readLines(log: LogText): SortedLines {
     } else if (stretch > 0) lines.push({ number, text });
     else if (text.startsWith(BUILDER_HEADER)) return;
     // A test may print an exit status or a `Killed` of its own.
-    else if ((STATUS.test(text) || STOPPED.test(text)) && (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
+    else if (
+      (STATUS.test(text) || STOPPED.test(text)) &&
+      (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20)
+    )
       supervisor.push({ number, text });
     else if (isCargoMessage(whole) && !inTests) {
       const message = readCargoMessage({ number, text: whole });
       for (const rendered of message.lines) messages.push(rendered);
-      if (sorted.buildSucceeded !== false) sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
+      if (sorted.buildSucceeded !== false)
+        sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
     } else lines.push(...unglue({ number, text }));
   });
   return sorted;
@@ -110,7 +121,12 @@ interface Progress {
 }
 
 function followProgress(build: Line[], messages: Line[], buildSucceeded: boolean | undefined): Progress {
-  const progress: Progress = { lastStep: 'prepare', stepBegins: 0, lastFinished: 0, finished: buildSucceeded };
+  const progress: Progress = {
+    lastStep: 'prepare',
+    stepBegins: 0,
+    lastFinished: 0,
+    finished: buildSucceeded,
+  };
   let buildStep: Step | undefined = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
   let building = false;
   for (const { text, number } of build) {

@@ -41,7 +41,7 @@ function craterWarnings(text: string): Warning[] {
 function placedWarnings(text: string, isWanted: (warning: Warning) => boolean): Warning[] {
   const lints = new KnownLints();
   const warnings = new Map<string, Warning>();
-  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_WARNINGS; ) {
+  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_WARNINGS;) {
     const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
     at = text.indexOf('warning', lineEnd(text, at));
     const [first] = lines;
@@ -62,7 +62,7 @@ function placedWarnings(text: string, isWanted: (warning: Warning) => boolean): 
 /** The lines of the warning that begins at `offset`, if one does. */
 function paragraphAt(text: string, offset: number): Line[] {
   const lines: Line[] = [];
-  for (let at = offset; at < text.length && lines.length < MOST_LINES; ) {
+  for (let at = offset; at < text.length && lines.length < MOST_LINES;) {
     const end = lineEnd(text, at);
     const content = bounded(text.slice(at, end)).replace(RECORD, '');
     if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset)) break;

@@ -49,7 +49,7 @@ export interface FramedLog {
 /** Several, where logs were joined into one stream. */
 export function parseCraterLogs(whole: LogText): FramedLog[] {
   const logs: FramedLog[] = [];
-  for (let source = whole; ; ) {
+  for (let source = whole; ;) {
     const { frame, next } = readFrame(source.text);
     if (!next) return [...logs, { source, frame }];
     const text = source.text.slice(0, next.offset);
@@ -161,7 +161,8 @@ class FrameReader {
     const { header: earlier, steps, side } = this.log;
     if (!earlier) return false;
     if (record === this.headerRecord) return this.download !== undefined && steps.length > 1;
-    const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+    const sameCrate =
+      idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
     return !sameCrate || this.download !== undefined || side === 'end';
   }
 

@@ -24,7 +24,8 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
         inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
       if (inWarning) return;
     }
-    if (stream) (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
+    if (stream)
+      (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
     else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset))
       output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
   });
@@ -74,11 +75,15 @@ function markTestLines(stderr: Line[], quiet: boolean): Line[] {
 
 /** The two streams are read apart, so their order is lost. This puts each binary's results after its announcement. */
 function interleave(stdout: Line[], stderr: Line[]): Line[] {
-  const [before = [], ...announced] = splitBefore(stderr, ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text));
+  const [before = [], ...announced] = splitBefore(
+    stderr,
+    ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text),
+  );
   for (const line of stdout) line.fromTest = true;
   if (announced.length === 0) {
     const closing = before.findIndex(({ text, fromTest }) => fromTest ?? TESTS_FAILED.test(text));
-    const built = closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
+    const built =
+      closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
     return [...before.slice(0, built), ...stdout, ...before.slice(built)];
   }
   const [, ...results] = splitBefore(stdout, ({ text }) => TESTS_BEGIN.test(text));
@@ -93,7 +98,9 @@ function interleave(stdout: Line[], stderr: Line[]): Line[] {
       printed[index]?.push(line);
     }
   }
-  return before.concat(announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat()));
+  return before.concat(
+    announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat()),
+  );
 }
 
 /** The first part is what comes before the first line that begins one, and may be empty. */

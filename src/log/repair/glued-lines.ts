@@ -17,7 +17,8 @@ const GLUED = new RegExp(
 /** The line, or its two parts. */
 export function unglue(line: Line): Line[] {
   const { text } = line;
-  if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests ')) return [line];
+  if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
+    return [line];
   const at = GLUED.exec(text)?.index ?? 0;
   // Indented, it is a quotation: nextest shows what a test printed so.
   if (text.slice(0, at).trim() === '') return [line];

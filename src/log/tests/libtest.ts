@@ -38,7 +38,10 @@ export const libtest: TestRunner = {
   },
 };
 
-function binaryName(source: string | undefined, [program, bare, verbose, docs]: (string | undefined)[]): string {
+function binaryName(
+  source: string | undefined,
+  [program, bare, verbose, docs]: (string | undefined)[],
+): string {
   if (docs) return `doctests ${docs}`;
   const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
   const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
@@ -57,6 +60,8 @@ interface Extent {
 function findExtent(lines: Line[], from: number, mayRunTwice: boolean): Extent {
   const results = new Set<Line>();
   let due: number | undefined;
+  /** A result that a test printed can add up too. The harness's own then follows it. */
+  let latest: { result: Line; due?: number } | undefined;
   let nested = 0;
   let unconfirmed: Line | undefined;
   let closing: number | undefined;
@@ -74,7 +79,10 @@ function findExtent(lines: Line[], from: number, mayRunTwice: boolean): Extent {
         nested = Math.max(0, nested - 1);
         unconfirmed = line;
       } else {
+        if (latest && due === undefined && total !== undefined && total === latest.due)
+          results.delete(latest.result);
         results.add(line);
+        latest = { result: line, due: due ?? latest?.due };
         due = unconfirmed = closing = undefined;
       }
     } else if (fromTest) continue;
@@ -96,7 +104,10 @@ function testsCountedIn(result: string): number | undefined {
 /** Until a binary has given its result, an `error:` may be its own. */
 function isCargos(text: string, hasResult: boolean): boolean {
   return (
-    ANNOUNCEMENT.test(text) || FINISHED.test(text) || BUILD_FAILED.test(text) || (hasResult && ERROR_HEADLINE.test(text))
+    ANNOUNCEMENT.test(text) ||
+    FINISHED.test(text) ||
+    BUILD_FAILED.test(text) ||
+    (hasResult && ERROR_HEADLINE.test(text))
   );
 }
 
@@ -150,7 +161,8 @@ function readResults(lines: Line[], results: Set<Line>, binary: BinaryRun): Bina
     line: reported.get(name) ?? line,
     output: captured.get(name) ?? byThread.get(name) ?? [],
   }));
-  if (failedResult && failures.size === 0) binary.failed.push({ line: failedResult, output: binary.uncaptured });
+  if (failedResult && failures.size === 0)
+    binary.failed.push({ line: failedResult, output: binary.uncaptured });
   if (running && binary.state === 'unfinished') binary.running = running;
   return binary;
 }

@@ -7,14 +7,16 @@ import type { BinaryRun, RunnerOutput, TestRunner } from './runner.js';
 
 const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
 /** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
-const STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
+const STATUS =
+  /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
 const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
 const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
 const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
 const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*|TIMEOUT|TMT|ABORT.*|SIG.*)$/;
 /** What nextest sends on to its tests when it is stopped itself. */
 const STOPPED = /^SIG ?(?:INT|TERM|HUP|QUIT|KILL)$/;
-const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
+const OUTPUT_HEADING =
+  /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
 const OUTPUT_INDENT = '    ';
 
 interface TestStatus {
@@ -53,14 +55,20 @@ export const nextest: TestRunner = {
         summary = SUMMARY.exec(text) ?? undefined;
         summaryLine = line;
       } else if (!OUTPUT_HEADING.test(text))
-        output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
+        output?.push(
+          text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line,
+        );
     }
 
     const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
     const binaries = binariesOf([...tests.values()], allRan);
     const hasFailure = binaries.some(({ failed }) => failed.length > 0);
     // With `--status-level none`, the summary alone shows a failure.
-    const unnamed = summaryLine && !hasFailure && !interrupted && /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
+    const unnamed =
+      summaryLine &&
+      !hasFailure &&
+      !interrupted &&
+      /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
     // It stands for the binaries whose tests all passed unseen.
     binaries.push({
       name: ALL_BINARIES,
@@ -96,7 +104,13 @@ function binariesOf(tests: TestStatus[], allRan: boolean): BinaryRun[] {
       uncaptured: [],
     }));
     if (PASSED.test(status)) run.passed.push(name);
-    else run.failed.push({ name, line, output, exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : undefined });
+    else
+      run.failed.push({
+        name,
+        line,
+        output,
+        exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : undefined,
+      });
   }
   return [...binaries.values()];
 }

@@ -27,7 +27,7 @@ export function splitPhases(lines: Line[]): Phases {
   const binaries: BinaryRun[] = [];
   let failedFast = false;
   let endsInTests = false;
-  for (let at = 0, line; (line = lines[at]); ) {
+  for (let at = 0, line; (line = lines[at]);) {
     const current = line;
     const runner = RUNNERS.find((candidate) => candidate.begins(current));
     endsInTests = runner !== undefined;
@@ -35,7 +35,8 @@ export function splitPhases(lines: Line[]): Phases {
       build.push(line);
       at++;
       // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
-      if (TESTS_FAILED.test(line.text) && !line.text.includes('test run')) failedFast = line.text.startsWith('error: test');
+      if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
+        failedFast = line.text.startsWith('error: test');
       continue;
     }
     const output = runner.read(lines, at);
@@ -51,10 +52,15 @@ export function splitPhases(lines: Line[]): Phases {
 function withUniqueNames(binaries: BinaryRun[]): BinaryRun[] {
   const seen = new Map<string, { times: number }>();
   return binaries
-    .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
+    .filter(
+      ({ name, state, failed }) =>
+        name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1,
+    )
     .map((binary) => {
       const times = ++getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
-      return binary.name !== '' && times === 1 ? binary : { ...binary, name: `${binary.name} #${times}`.trim() };
+      return binary.name !== '' && times === 1
+        ? binary
+        : { ...binary, name: `${binary.name} #${times}`.trim() };
     });
 }
 

@@ -32,19 +32,30 @@ export function renderDraft(finding: Finding, report: Report): string {
   return inParts(
     paragraphs([
       `## ${words.isLibrary ? '' : 'Regression: '}${sentence(finding.title)}`,
-      [`This breaks ${count(crates.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(' '),
+      [`This breaks ${count(crates.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(
+        ' ',
+      ),
       bullets(toolchains(crates, report)),
       `### The error`,
       `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(test)}` : ''}:`,
       diagnostic ? fenced(diagnostic) : 'Its log was not among the inputs.',
       cited.length > 0 && `The compiler cites ${cited.join(', ')}.`,
-      bullets(dependenciesOf(finding).map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`)),
+      bullets(
+        dependenciesOf(finding).map(
+          (dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`,
+        ),
+      ),
       // A library's change is in its pull request, which no command here could fetch.
-      ...(words.isLibrary ? [] : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
+      ...(words.isLibrary
+        ? []
+        : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
       ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
       ...[...groupBy(crates, ({ id }) => SOURCES[id.split('/', 1).join('')] ?? `Other ${words.crate}s`)]
         .sort(([a], [b]) => Number(b === SOURCES.reg) - Number(a === SOURCES.reg))
-        .flatMap(([source, from]) => [`### ${source} (${figure(from.length)})`, bullets(from.map((crate) => crateWithLogs(crate, words)))]),
+        .flatMap(([source, from]) => [
+          `### ${source} (${figure(from.length)})`,
+          bullets(from.map((crate) => crateWithLogs(crate, words))),
+        ]),
     ]),
   );
 }
@@ -54,14 +65,26 @@ function toolchains(crates: CrateResult[], { experiments }: Report): string[] {
   const names = new Set(crates.map(({ experiment }) => experiment));
   return experiments.flatMap(({ name, mode, start, end, url }) => {
     if (!names.has(name) || end === undefined) return [];
-    const where = name === undefined ? '' : ` (${link(code(name), url)}${mode && mode !== name ? `, ${code(mode)}` : ''})`;
-    return (start === undefined ? `Fails on ${code(end, 300)}` : `Worked on ${code(start, 300)}, and broke on ${code(end, 300)}`) + where;
+    const where =
+      name === undefined
+        ? ''
+        : ` (${link(code(name), url)}${mode && mode !== name ? `, ${code(mode)}` : ''})`;
+    return (
+      (start === undefined
+        ? `Fails on ${code(end, 300)}`
+        : `Worked on ${code(start, 300)}, and broke on ${code(end, 300)}`) + where
+    );
   });
 }
 
 function citedIssues(text: string): string[] {
   const cited = text.matchAll(/github\.com\/(rust-lang\/[\w-]+)\/(?:issues|pull)\/(\d+)|\bsee issue #(\d+)/g);
-  return sortedUnique([...cited].map(([, repository = 'rust-lang/rust', number, bare]) => `https://github.com/${repository}/issues/${number ?? bare ?? ''}`));
+  return sortedUnique(
+    [...cited].map(
+      ([, repository = 'rust-lang/rust', number, bare]) =>
+        `https://github.com/${repository}/issues/${number ?? bare ?? ''}`,
+    ),
+  );
 }
 
 function crateWithLogs(crate: CrateResult, words: Vocabulary): string {

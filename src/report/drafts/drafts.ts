@@ -16,7 +16,11 @@ export function* renderDrafts(report: Report): Generator<string> {
   yield paragraphs([
     `## ${words.name}: ${headline(report)}`,
     bullets([...new Set(report.experiments.map(describeExperiment))].filter(Boolean).map(sentence)),
-    all.length > 0 && table(['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'], all.flatMap(summaryRows)),
+    all.length > 0 &&
+      table(
+        ['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'],
+        all.flatMap(summaryRows),
+      ),
     `${count(unfiled.length, 'change has', 'changes have')} no issue yet.`,
   ]);
   for (const finding of unfiled) yield `\n\n---\n\n${renderDraft(finding, report)}`;
@@ -26,9 +30,16 @@ export function* renderDrafts(report: Report): Generator<string> {
 /** One for each dependency that it comes through. */
 function summaryRows(finding: Finding): string[][] {
   const labels = [...labelsOf(finding), ...(finding.outcome === 'accepted' ? ['accepted'] : [])].join(', ');
-  const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(({ name, versions, fix = 'none seen' }) => [name, versions, fix].map(sentence));
+  const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(
+    ({ name, versions, fix = 'none seen' }) => [name, versions, fix].map(sentence),
+  );
   return [
-    [sentence(finding.title) + (labels && ` (${labels})`), figure(finding.size), ...first, finding.issue ? link('filed', finding.issue) : ''],
+    [
+      sentence(finding.title) + (labels && ` (${labels})`),
+      figure(finding.size),
+      ...first,
+      finding.issue ? link('filed', finding.issue) : '',
+    ],
     ...rest.map((cells) => ['', '', ...cells, '']),
   ];
 }

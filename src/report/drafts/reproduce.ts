@@ -22,15 +22,24 @@ function word(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export function reproduceCommands({ pair, error }: Change['example'], experiment: Experiment | undefined): string[] {
+export function reproduceCommands(
+  { pair, error }: Change['example'],
+  experiment: Experiment | undefined,
+): string[] {
   const run = pair.end?.open();
   const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
   const cargo = ['cargo', ...(toolchain?.name ? [word(`+${toolchain.name}`)] : [])].join(' ');
   const { name, version } = (error.inDependency && error.package) || {};
   return [
     ...fetchCommands(pair.id, run),
-    ...(toolchain?.name ? [`${toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install'} ${word(toolchain.name)}`] : []),
-    ...(name && version && !run?.commit ? [`${cargo} update -p ${word(name)} --precise ${word(version)}`] : []),
+    ...(toolchain?.name
+      ? [
+          `${toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install'} ${word(toolchain.name)}`,
+        ]
+      : []),
+    ...(name && version && !run?.commit
+      ? [`${cargo} update -p ${word(name)} --precise ${word(version)}`]
+      : []),
     [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(run, toolchain)].join(' '),
   ];
 }
@@ -44,16 +53,22 @@ function fetchCommands(id: string, run: Run | undefined): string[] {
   ];
   if (kind === 'reg') {
     const folder = `${first}-${second}`;
-    return [`curl -sSfL ${word(`https://static.crates.io/crates/${first}/${encodeURIComponent(folder)}.crate`)} | tar xz`, `cd ${word(`./${folder}`)}`];
+    return [
+      `curl -sSfL ${word(`https://static.crates.io/crates/${first}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
+      `cd ${word(`./${folder}`)}`,
+    ];
   }
-  if (kind === 'gh') return clone(`https://github.com/${first}/${second}`);
+  if (kind === 'gh') return clone(run?.source ?? `https://github.com/${first}/${second}`);
   return kind === 'git' ? clone(percentDecode(first)) : ["# In the crate's folder:"];
 }
 
 function environment(toolchain: Toolchain | undefined, capLints: string | undefined): string[] {
   const cap = capLints && `--cap-lints=${capLints}`;
   const { rustflags, rustdocflags } = toolchain?.options ?? {};
-  return Object.entries({ RUSTFLAGS: [cap, rustflags], RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags] }).flatMap(([variable, flags]) =>
+  return Object.entries({
+    RUSTFLAGS: [cap, rustflags],
+    RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags],
+  }).flatMap(([variable, flags]) =>
     flags.some(Boolean) ? `${variable}=${word(flags.filter(Boolean).join(' '))}` : [],
   );
 }
@@ -66,16 +81,26 @@ function cargoArguments(run: Run | undefined, toolchain: Toolchain | undefined):
 }
 
 /** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */
-export function bisectCommand({ pair }: Change['example'], { start, end, capLints }: Experiment = {}): string | undefined {
+export function bisectCommand(
+  { pair }: Change['example'],
+  { start, end, capLints }: Experiment = {},
+): string | undefined {
   if (start === undefined || end === undefined) return undefined;
   const [good, bad] = [parseToolchain(start), parseToolchain(end)];
   const bound = ({ name, commit, isTryBuild }: Toolchain, dated: RegExp): string | undefined =>
     isTryBuild ? undefined : (commit ?? /^1\.\d+\.\d+$/.exec(name ?? '')?.[0] ?? dated.exec(name ?? '')?.[1]);
   // The nightly of a beta's day has all that the beta has. The other way round it does not hold.
   const [from, to] = [bound(good, /^nightly-([\d-]{10})$/), bound(bad, /^(?:nightly|beta)-([\d-]{10})$/)];
-  const mixesKinds = [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
+  const mixesKinds =
+    [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
   if (from === undefined || to === undefined || from === to || mixesKinds) return undefined;
   const run = pair.end?.open();
   const regress = run?.cause === 'ice' ? ['--regress ice'] : [];
-  return [...environment(bad, capLints), `cargo bisect-rustc --start ${from} --end ${to}`, ...regress, '--', cargoArguments(run, bad)].join(' ');
+  return [
+    ...environment(bad, capLints),
+    `cargo bisect-rustc --start ${from} --end ${to}`,
+    ...regress,
+    '--',
+    cargoArguments(run, bad),
+  ].join(' ');
 }

@@ -11,16 +11,26 @@ import { capitalised, vocabularyOf } from '../vocabulary.js';
 import { charts } from './charts.js';
 import { LISTS } from './page-data.js';
 
-const LIST_HEADINGS = { open: 'Changes', unjudged: 'Could not be judged', accepted: 'Accepted changes', gone: 'Changes that are gone' };
+const LIST_HEADINGS = {
+  open: 'Changes',
+  unjudged: 'Could not be judged',
+  accepted: 'Accepted changes',
+  gone: 'Changes that are gone',
+};
 /** More than this would push the charts off the screen. */
 const MOST_UNFOLDED = 3;
 
 export function pageBody(report: Report, findings: Findings, offers: RetryOffer[]): string {
   const words = vocabularyOf(report);
-  const lists = LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
+  const lists = LISTS.map(
+    (list) =>
+      `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`,
+  );
   return `<header>
 <h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${words.name}: ${headline(report)}</h1>
-${facts(report, findings).map((fact) => `<p class="quiet">${fact}</p>`).join('\n')}
+${facts(report, findings)
+  .map((fact) => `<p class="quiet">${fact}</p>`)
+  .join('\n')}
 ${alerts(report)}
 </header>
 <main>
@@ -45,14 +55,19 @@ function facts(report: Report, findings: Findings): string[] {
   const progress = describeProgress(findings, report);
   const disagreeing = disagreements(report).length;
   const experiments = report.experiments.map(
-    (experiment) => sentenceAsHtml(describeExperiment(experiment)) + (experiment.url ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>` : ''),
+    (experiment) =>
+      sentenceAsHtml(describeExperiment(experiment)) +
+      (experiment.url
+        ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>`
+        : ''),
   );
   return [
     ...new Set(experiments),
     ...report.reasons.slice(1).map((reason) => `Also, ${reason}.`),
     rounds && `Over all rounds: ${rounds}.`,
     progress && `Changes: ${progress}.`,
-    disagreeing > 0 && `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
+    disagreeing > 0 &&
+      `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
     report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
   ].flatMap((fact) => fact || []);
 }
@@ -62,13 +77,28 @@ function alerts({ problems, warnings, newWarnings, config }: Report): string {
   const kinds: [tone: string, noun: string, items: string[]][] = [
     ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
     ['inconclusive', 'warning', warnings.map(sentenceAsHtml)],
-    ['', 'new compiler warning', newWarnings.map(({ message, crates }) => `New warning in ${count(crates.length, 'dependent')}: ${asCode(message)}`)],
-    ['', 'note', [...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`), ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`)]],
+    [
+      '',
+      'new compiler warning',
+      newWarnings.map(
+        ({ message, crates }) => `New warning in ${count(crates.length, 'dependent')}: ${asCode(message)}`,
+      ),
+    ],
+    [
+      '',
+      'note',
+      [
+        ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
+        ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
+      ],
+    ],
   ];
   return kinds
     .map(([tone, noun, items]) => {
       const all = items.map((item) => `<p class="alert ${tone}">${item}</p>`).join('\n');
-      return items.length > MOST_UNFOLDED ? `<details class="alert ${tone}"><summary>${count(items.length, noun)}</summary>${all}</details>` : all;
+      return items.length > MOST_UNFOLDED
+        ? `<details class="alert ${tone}"><summary>${count(items.length, noun)}</summary>${all}</details>`
+        : all;
     })
     .join('\n');
 }
@@ -81,10 +111,13 @@ function nextRound({ crates }: Report, offers: RetryOffer[]): string {
   const parts = [
     `${figure(listed)} to retry`,
     unsettled.length > open && `${figure(unsettled.length - open)} settled by a second round`,
-    open > listed && `${figure(open - listed)} that craterbot cannot be asked for, or that share a name with another`,
+    open > listed &&
+      `${figure(open - listed)} that craterbot cannot be asked for, or that share a name with another`,
   ];
   const commands = offers.map(({ names, command, needsAddress }, index) => {
-    const how = needsAddress ? 'download the list, publish it at some URL, and tell craterbot' : 'tell craterbot';
+    const how = needsAddress
+      ? 'download the list, publish it at some URL, and tell craterbot'
+      : 'tell craterbot';
     return `<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
   });
   return `<section id="next-round"><h2>Next round</h2><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</section>`;

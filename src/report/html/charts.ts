@@ -21,8 +21,18 @@ const LARGEST_CHANGES = 6;
 export function charts(report: Report, open: Finding[]): string {
   const { crate } = vocabularyOf(report);
   const largest = open.toSorted((a, b) => b.size - a.size).slice(0, LARGEST_CHANGES);
-  const changeBars = largest.map(({ id, title, size, outcome }) => ({ label: sentenceAsHtml(title), amount: size, filter: { change: id }, outcome }));
-  const outcomeBars = outcomesToShow(report).map((outcome) => ({ label: OUTCOME_NAMES[outcome], amount: report.totals.crates[outcome], filter: { outcome }, outcome }));
+  const changeBars = largest.map(({ id, title, size, outcome }) => ({
+    label: sentenceAsHtml(title),
+    amount: size,
+    filter: { change: id },
+    outcome,
+  }));
+  const outcomeBars = outcomesToShow(report).map((outcome) => ({
+    label: OUTCOME_NAMES[outcome],
+    amount: report.totals.crates[outcome],
+    filter: { outcome },
+    outcome,
+  }));
   return `<div class="charts">
 ${open.length > 0 ? chart('Largest changes', changeBars, 'wide') : ''}
 ${chart(`Outcomes of ${count(report.crates.length, crate)}`, outcomeBars)}
@@ -31,7 +41,10 @@ ${chart(`Why ${crate}s could not be judged`, unjudgedBars(report))}
 }
 
 function unjudgedBars({ causes }: Report): Bar[] {
-  const byCause = groupBy(causes.filter(({ outcome }) => outcome === 'inconclusive'), ({ cause }) => cause);
+  const byCause = groupBy(
+    causes.filter(({ outcome }) => outcome === 'inconclusive'),
+    ({ cause }) => cause,
+  );
   return [...byCause]
     .map(([cause, roots]) => ({
       label: causeInWords(cause),

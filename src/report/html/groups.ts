@@ -2,7 +2,13 @@
 import type { CrateResult, Report, RootCause } from '../../model/report.js';
 import { quote } from '../../util/words.js';
 import { renderDraft } from '../drafts/draft.js';
-import { dependenciesOf, describeDependency, describeSize, describeTest, labelsOf } from '../finding-phrases.js';
+import {
+  dependenciesOf,
+  describeDependency,
+  describeSize,
+  describeTest,
+  labelsOf,
+} from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding, type Findings } from '../findings.js';
 import { adviceFor } from '../phrases.js';
 import { capitalised, vocabularyOf } from '../vocabulary.js';
@@ -16,8 +22,12 @@ export interface GroupSource {
 
 export function groupsOf(report: Report, findings: Findings): GroupSource[] {
   return [
-    ...(['open', 'accepted', 'gone'] as const).flatMap((list) => findings[list].map((finding) => ofFinding(finding, list, report))),
-    ...report.causes.filter(({ outcome }) => outcome === 'inconclusive').map((cause) => ofCause(cause, report)),
+    ...(['open', 'accepted', 'gone'] as const).flatMap((list) =>
+      findings[list].map((finding) => ofFinding(finding, list, report)),
+    ),
+    ...report.causes
+      .filter(({ outcome }) => outcome === 'inconclusive')
+      .map((cause) => ofCause(cause, report)),
   ];
 }
 
@@ -44,10 +54,17 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 
-function ofCause({ id, outcome, title, crates, evidence, example: { run } }: RootCause, report: Report): GroupSource {
+function ofCause(
+  { id, outcome, title, crates, evidence, example: { run } }: RootCause,
+  report: Report,
+): GroupSource {
   return {
     group: { id, list: 'unjudged', outcome, title, size: crates.length },
     crates,
-    details: () => ({ sentences: [adviceFor(run?.rule, vocabularyOf(report)) ?? []].flat(), diagnostic: evidence?.text, url: run?.open().url }),
+    details: () => ({
+      sentences: [adviceFor(run?.rule, vocabularyOf(report)) ?? []].flat(),
+      diagnostic: evidence?.text,
+      url: run?.open().url,
+    }),
   };
 }

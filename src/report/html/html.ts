@@ -48,19 +48,28 @@ ${pageBody(report, findings, offers)}
     retryLists: offers.map(({ names }) => `${names.join('\n')}\n`),
   };
   yield jsonScript('id="data"', data);
-  for (const block of blocks(groups)) yield packedScript('data-groups', block.map(({ details }) => JSON.stringify(details())));
+  for (const block of blocks(groups))
+    yield packedScript(
+      'data-groups',
+      block.map(({ details }) => JSON.stringify(details())),
+    );
 
   const groupsOfCrate = new Map<CrateResult, number[]>();
-  for (const [index, { crates }] of groups.entries()) for (const crate of crates) getOrAdd(groupsOfCrate, crate, () => []).push(index);
+  for (const [index, { crates }] of groups.entries())
+    for (const crate of crates) getOrAdd(groupsOfCrate, crate, () => []).push(index);
   for (const block of blocks(worstFirst(report.crates))) {
-    yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.length > 1)));
+    yield jsonScript(
+      'data-rows',
+      block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.length > 1)),
+    );
     yield packedScript('data-crates', block.map(crateAsJson));
   }
   yield `<script>${script}</script>\n</body>\n</html>\n`;
 }
 
 function* blocks<T>(items: T[]): Generator<T[]> {
-  for (let from = 0; from < items.length; from += ITEMS_PER_BLOCK) yield items.slice(from, from + ITEMS_PER_BLOCK);
+  for (let from = 0; from < items.length; from += ITEMS_PER_BLOCK)
+    yield items.slice(from, from + ITEMS_PER_BLOCK);
 }
 
 function jsonScript(attribute: string, value: unknown): string {
@@ -74,10 +83,22 @@ function packedScript(attribute: string, items: string[]): string {
 function rowOf(crate: CrateResult, groups: number[] | undefined, namesExperiment: boolean): Row {
   const run = decidingRun(crate);
   const cause = crate.outcome === 'inconclusive' ? whyInconclusive(crate) : (run?.cause ?? '');
-  const basics = [crate.id, crate.outcome, run?.class ?? '', cause, (namesExperiment && crate.experiment) || ''] as const;
+  const basics = [
+    crate.id,
+    crate.outcome,
+    run?.class ?? '',
+    cause,
+    (namesExperiment && crate.experiment) || '',
+  ] as const;
   const disagrees = crate.start?.disagrees ?? crate.end?.disagrees ?? false;
   if (run?.class === 'success' && !groups && !disagrees) return [...basics];
-  const { evidence, otherErrors = [], culprits = [], codes = [], tests } = JSON.parse(run?.json() ?? '{}') as Partial<RunJson>;
+  const {
+    evidence,
+    otherErrors = [],
+    culprits = [],
+    codes = [],
+    tests,
+  } = JSON.parse(run?.json() ?? '{}') as Partial<RunJson>;
   const further = [...otherErrors.map(({ text }) => text), ...culprits, ...codes, ...(tests?.failed ?? [])];
   return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];
 }

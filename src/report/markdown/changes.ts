@@ -1,10 +1,17 @@
 /** What changed: a short table, and under it all that it takes to file each one. */
 import { DEFAULT_CONFIG } from '../../config/schema.js';
+import { displayName } from '../../crater/crate-id.js';
 import { withoutLevel } from '../../model/headline.js';
 import type { Change } from '../../model/report.js';
 import { shorten } from '../../util/shorten.js';
 import { count, figure, someOf } from '../../util/words.js';
-import { dependenciesOf, describeDependency, describeSize, describeTest, labelsOf } from '../finding-phrases.js';
+import {
+  dependenciesOf,
+  describeDependency,
+  describeSize,
+  describeTest,
+  labelsOf,
+} from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, foldGeneric, type Finding } from '../findings.js';
 import { adviceFor } from '../phrases.js';
 import { sentenceAsHtml } from '../safe-text.js';
@@ -14,18 +21,28 @@ import { bullets, code, fenced, folded, link, paragraphs, sentence, table } from
 
 /** With a folded line for each, these fill one screen. */
 const ABOVE_THE_FOLD = 8;
+const ROWS_FOR_A_DIAGNOSTIC = 10;
 const DEPENDENCIES_IN_A_CELL = 2;
 
 export function openChanges(context: Context): string {
   const all = context.rows;
   const shown = all.slice(0, context.room.changes);
   const section = (findings: Finding[]): string[] =>
-    findings.length === 0 ? [] : [changeTable(findings, context), findings.map((finding) => details(finding, context)).join('\n')];
+    findings.length === 0
+      ? []
+      : [changeTable(findings, context), findings.map((finding) => details(finding, context)).join('\n')];
   const rest = shown.slice(ABOVE_THE_FOLD);
   const notShown = all.slice(shown.length).reduce((sum, { changes }) => sum + changes.length, 0);
   return paragraphs([
     ...section(shown.slice(0, ABOVE_THE_FOLD)),
-    rest.length > 0 && folded(`<b>${count(rest.reduce((sum, row) => sum + (row.folded ? row.changes.length : 1), 0), 'more change')}</b>`, section(rest)),
+    rest.length > 0 &&
+      folded(
+        `<b>${count(
+          rest.reduce((sum, row) => sum + (row.folded ? row.changes.length : 1), 0),
+          'more change',
+        )}</b>`,
+        section(rest),
+      ),
     leftOut(notShown, 0, 'change', context),
   ]);
 }
@@ -35,7 +52,10 @@ export function closedChanges(heading: string, findings: Finding[], context: Con
   const shown = all.slice(0, context.room.changes);
   return (
     all.length > 0 &&
-    folded(`${heading} · ${figure(findings.length)}`, [changeTable(shown, context), leftOut(all.length, shown.length, 'row', context)])
+    folded(`${heading} · ${figure(findings.length)}`, [
+      changeTable(shown, context),
+      leftOut(all.length, shown.length, 'row', context),
+    ])
   );
 }
 
@@ -46,11 +66,23 @@ function changeTable(findings: Finding[], { words }: Context): string {
     const test = finding.folded ? undefined : describeTest(finding);
     const fixes = dependencies.flatMap(({ fix }) => fix ?? []);
     return [
-      [sentence(finding.title), test && sentence(test), labels.length > 0 && `<sub>${labels.join(' · ')}</sub>`].filter(Boolean).join('<br>'),
+      [
+        sentence(finding.title),
+        test && sentence(test),
+        labels.length > 0 && `<sub>${labels.join(' · ')}</sub>`,
+      ]
+        .filter(Boolean)
+        .join('<br>'),
       figure(finding.size),
       finding.place && !finding.folded ? code(`${finding.place.file}:${finding.place.line}`) : '',
-      sentence(someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), DEPENDENCIES_IN_A_CELL)),
-      sentence(someOf(fixes, DEPENDENCIES_IN_A_CELL)) || (dependencies.length > 0 && !words.isLibrary ? 'none seen' : ''),
+      sentence(
+        someOf(
+          dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()),
+          DEPENDENCIES_IN_A_CELL,
+        ),
+      ),
+      sentence(someOf(fixes, DEPENDENCIES_IN_A_CELL)) ||
+        (dependencies.length > 0 && !words.isLibrary ? 'none seen' : ''),
     ];
   });
   const headings = ['Change', `${capitalised(words.crate)}s:`, 'Where', 'Through', 'Fix'];
@@ -63,7 +95,8 @@ function details(finding: Finding, context: Context): string {
   const lines = finding.accept.slice(0, room.rows);
   return folded(`${sentenceAsHtml(finding.title)} · ${describeSize(finding, words)}`, [
     ...(finding.folded ? members(finding.changes, context) : explanation(finding, context)),
-    lines.length > 0 && `To accept this, add under \`accept:\` in ${code(report.config?.file ?? DEFAULT_CONFIG)}:`,
+    lines.length > 0 &&
+      `To accept this, add under \`accept:\` in ${code(report.config?.file ?? DEFAULT_CONFIG)}:`,
     lines.length > 0 && fenced(lines.join('\n'), 'yaml'),
     leftOut(finding.accept.length, lines.length, 'line', context),
   ]);
@@ -77,7 +110,9 @@ function explanation(finding: Finding, context: Context): (string | false | unde
   return [
     diagnostic && fenced(shorten(diagnostic, room.diagnostic)),
     adviceFor(finding.example.rule, words),
-    ...dependencies.slice(0, room.rows).map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`),
+    ...dependencies
+      .slice(0, room.rows)
+      .map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`),
     leftOut(dependencies.length, room.rows, 'package', context),
     bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
     leftOut(crates.length, room.rows, words.crate, context),
@@ -89,14 +124,29 @@ function members(changes: Change[], context: Context): (string | false)[] {
     const { error, url } = change.example;
     const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
     const size = count(cratesOf(change).length, context.words.crate);
-    return [sentence(change.title), !change.title.includes(why) && code(why), size, url && link('log', url)].filter(Boolean).join(' · ');
+    return [sentence(change.title), !change.title.includes(why) && code(why), size, url && link('log', url)]
+      .filter(Boolean)
+      .join(' · ');
   });
-  const diagnostic = changes[0] && diagnosticOf(changes[0]);
-  return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...(diagnostic ? ['The first of them:', fenced(shorten(diagnostic, context.room.diagnostic))] : [])];
+  const { rows, diagnostic: longest } = context.room;
+  const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
+    const diagnostic = diagnosticOf(change);
+    return diagnostic ? [`In ${code(displayName(change.example.pair.id))}:`, fenced(shorten(diagnostic, longest))] : [];
+  });
+  return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];
 }
 
 export function newWarnings(context: Context): string | false {
   const all = context.report.newWarnings;
-  const items = all.slice(0, context.room.rows).map(({ message, crates }) => `${code(message, 300)} · ${count(crates.length, context.words.crate)}`);
-  return all.length > 0 && paragraphs([`**${count(all.length, 'new warning')}**, which ${all.length > 1 ? 'fail' : 'fails'} nothing:`, bullets(items), leftOut(all.length, items.length, 'warning', context)]);
+  const items = all
+    .slice(0, context.room.rows)
+    .map(({ message, crates }) => `${code(message, 300)} · ${count(crates.length, context.words.crate)}`);
+  return (
+    all.length > 0 &&
+    paragraphs([
+      `**${count(all.length, 'new warning')}**, which ${all.length > 1 ? 'fail' : 'fails'} nothing:`,
+      bullets(items),
+      leftOut(all.length, items.length, 'warning', context),
+    ])
+  );
 }

@@ -41,15 +41,23 @@ export function linkedName({ id, start, end }: CrateResult): string {
 }
 
 export function crateName(crate: CrateResult, context: Context, name = code(displayName(crate.id))): string {
-  return hasSeveralExperiments(context) && crate.experiment ? `${name} in ${code(crate.experiment, 60)}` : name;
+  return hasSeveralExperiments(context) && crate.experiment
+    ? `${name} in ${code(crate.experiment, 60)}`
+    : name;
 }
 
 export function crateItem(crate: CrateResult, context: Context): string {
   const links = SIDES.flatMap((side) => {
-    const linked = logLink(context.words.isLibrary ? `log ${context.words[side]}` : `${side} log`, crate[side]?.open(), context);
+    const linked = logLink(
+      context.words.isLibrary ? `log ${context.words[side]}` : `${side} log`,
+      crate[side]?.open(),
+      context,
+    );
     return linked.startsWith('[') ? [linked] : [];
   });
-  return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
+  return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(
+    ' · ',
+  );
 }
 
 export function logLink(label: string, run: Run | undefined, { runUrl }: Context): string {

@@ -4,7 +4,14 @@ import type { CrateResult } from '../../model/report.js';
 import { figure } from '../../util/words.js';
 import { crateNotes, decidingRun, worstFirst } from '../phrases.js';
 import { capitalised, describeRun } from '../vocabulary.js';
-import { evidenceCell, hasSeveralExperiments, leftOut, linkedName, logLink, type Context } from './context.js';
+import {
+  evidenceCell,
+  hasSeveralExperiments,
+  leftOut,
+  linkedName,
+  logLink,
+  type Context,
+} from './context.js';
 import { ICONS } from './overview.js';
 import { code, folded, paragraphs, sentence, table } from './syntax.js';
 
@@ -12,7 +19,10 @@ import { code, folded, paragraphs, sentence, table } from './syntax.js';
 const ROWS_ON_A_SCREEN = 12;
 
 export function crateTable(context: Context): string {
-  const { words, report: { crates } } = context;
+  const {
+    words,
+    report: { crates },
+  } = context;
   if (crates.length === 0) return '';
   const named = hasSeveralExperiments(context);
   const row = (crate: CrateResult): string[] => {
@@ -26,7 +36,14 @@ export function crateTable(context: Context): string {
       evidenceCell(decidingError(run)?.evidence, run),
     ];
   };
-  const headings = [words.crate, ...(named ? ['experiment'] : []), 'outcome', words.start, words.end, 'deciding line'];
+  const headings = [
+    words.crate,
+    ...(named ? ['experiment'] : []),
+    'outcome',
+    words.start,
+    words.end,
+    'deciding line',
+  ];
   const blocks = [
     table(headings.map(capitalised), worstFirst(crates).slice(0, context.room.rows).map(row)),
     leftOut(crates.length, context.room.rows, words.crate, context),

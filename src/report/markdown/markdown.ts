@@ -26,9 +26,20 @@ export interface MarkdownOptions {
 
 /** Whole rows are dropped until it fits, so markup is never cut. */
 export function renderMarkdown(report: Report, { size, failOn, runUrl }: MarkdownOptions): string {
-  const fullReport = size === 'comment' && runUrl ? `the ${link('job summary', runUrl)} or the HTML report` : 'the HTML or JSON report';
+  const fullReport =
+    size === 'comment' && runUrl
+      ? `the ${link('job summary', runUrl)} or the HTML report`
+      : 'the HTML or JSON report';
   const findings = findingsOf(report);
-  const context = { report, words: vocabularyOf(report), findings, rows: foldGeneric(findings.open), failOn, runUrl, fullReport };
+  const context = {
+    report,
+    words: vocabularyOf(report),
+    findings,
+    rows: foldGeneric(findings.open),
+    failOn,
+    runUrl,
+    fullReport,
+  };
   for (let room = SIZES[size].room; ; room = smaller(room)) {
     const markdown = `${sections({ ...context, room })}\n`;
     if (Buffer.byteLength(markdown) <= SIZES[size].bytes || room.changes === 0) return markdown;

@@ -2,7 +2,14 @@
 import { gateOf } from '../../compare/gate.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { count, figure, someOf } from '../../util/words.js';
-import { describeExperiment, describeRounds, firstRounds, headline, OUTCOME_NAMES, outcomesToShow } from '../phrases.js';
+import {
+  describeExperiment,
+  describeRounds,
+  firstRounds,
+  headline,
+  OUTCOME_NAMES,
+  outcomesToShow,
+} from '../phrases.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
 import { describeProgress } from '../finding-phrases.js';
 import { leftOut, type Context } from './context.js';
@@ -45,11 +52,22 @@ function experiments(context: Context): string {
   const lines = firsts.slice(0, room.rows).map((first) => {
     const later = report.experiments.filter(({ roundOf }) => roundOf !== undefined && roundOf === first.name);
     const last = first.mode === BUILDER_MODE ? undefined : later.at(-1);
-    const lastRound = last && sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
+    const lastRound =
+      last &&
+      sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
     const url = (last ?? first).url ?? first.url;
-    return [sentence(describeExperiment(first)), lastRound && `${later.length + 1} rounds, the last ${lastRound}`, url && link('published report', url)].filter(Boolean).join(' · ');
+    return [
+      sentence(describeExperiment(first)),
+      lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
+      url && link('published report', url),
+    ]
+      .filter(Boolean)
+      .join(' · ');
   });
-  const libraries = someOf(report.libraries.map(({ name }) => code(name)), 5);
+  const libraries = someOf(
+    report.libraries.map(({ name }) => code(name)),
+    5,
+  );
   const crates = count(report.crates.length, context.words.crate) + (libraries && ` of ${libraries}`);
   if (firsts.length <= 1) return [...lines, crates].filter(Boolean).join(' · ');
   return paragraphs([

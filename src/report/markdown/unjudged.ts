@@ -9,8 +9,12 @@ import { bullets, folded, paragraphs, sentence, table } from './syntax.js';
 export function inconclusiveNote({ report, failOn, words }: Context): string | false {
   const { inconclusive } = report.totals.crates;
   const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
-  const spurious = report.causes.every((cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.suspectedHang));
-  const consequence = blocks ? '' : ` These ${spurious ? 'failures are spurious and ' : ''}do not block the merge.`;
+  const spurious = report.causes.every(
+    (cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.suspectedHang),
+  );
+  const consequence = blocks
+    ? ''
+    : ` These ${spurious ? 'failures are spurious and ' : ''}do not block the merge.`;
   return inconclusive > 0 && `**${count(inconclusive, words.crate)} could not be judged.**${consequence}`;
 }
 
@@ -22,17 +26,25 @@ export function inconclusiveTable(context: Context): string {
   const rows = shown.map(({ title, crates, evidence, example }) => {
     const run = example.run?.open();
     const name = logLink(crateName(example.crate, context), run, context);
-    return [sentence(title), figure(crates.length), [name, evidenceCell(evidence, run)].filter(Boolean).join(': ')];
+    return [
+      sentence(title),
+      figure(crates.length),
+      [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+    ];
   });
   const hangs = shown
-    .filter(({ suspectedHang }) => suspectedHang)
+    .filter(({ culprit }) => culprit)
     .map(({ title, crates }) =>
       folded(`${sentenceAsHtml(title)} · ${count(crates.length, words.crate)}`, [
         bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
         leftOut(crates.length, room.rows, words.crate, context),
       ]),
     );
-  const blocks = [table(['Cause', `${capitalised(words.crate)}s:`, 'Example'], rows), leftOut(causes.length, shown.length, 'cause', context), hangs.join('\n')];
+  const blocks = [
+    table(['Cause', `${capitalised(words.crate)}s:`, 'Example'], rows),
+    leftOut(causes.length, shown.length, 'cause', context),
+    hangs.join('\n'),
+  ];
   // Changes come first, and have the screen.
   return context.rows.length > 0 ? folded('Why they could not be judged', blocks) : paragraphs(blocks);
 }

@@ -14,7 +14,12 @@ export function crateRows(report: Report, paint: Paint): string[] {
   const name = ({ id, experiment }: CrateResult): string =>
     safeLine(displayName(id) + (firstRounds(report).length > 1 && experiment ? ` (${experiment})` : ''));
   const sorted = worstFirst(report.crates);
-  const rows = sorted.map((crate) => [crate.outcome, shortenMiddle(name(crate), 60), describeRun(crate.start, words), describeRun(crate.end, words)]);
+  const rows = sorted.map((crate) => [
+    crate.outcome,
+    shortenMiddle(name(crate), 60),
+    describeRun(crate.start, words),
+    describeRun(crate.end, words),
+  ]);
   const [heading = '', ...lines] = aligned([['outcome', words.crate, words.start, words.end], ...rows]);
   return [
     paint('dim', heading.toUpperCase()),
@@ -35,5 +40,10 @@ export function crateRows(report: Report, paint: Paint): string[] {
 
 function aligned(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ').trimEnd());
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
 }

@@ -29,9 +29,16 @@ interface Entry {
 export function findingList(heading: string, findings: Finding[], words: Vocabulary, paint: Paint): string[] {
   const entries = foldGeneric(findings).map((finding, index) => {
     const labels = labelsOf(finding).join(', ');
-    const accepts = finding.changes.flatMap(({ title, accept }) => [finding.folded && sentenceAsText(title), accept && `accept: ${accept}`]);
+    const accepts = finding.changes.flatMap(({ title, accept }) => [
+      finding.folded && sentenceAsText(title),
+      accept && `accept: ${accept}`,
+    ]);
     const details = index < MOST_IN_FULL ? findingDetails(finding, words) : [];
-    return { ...finding, title: finding.title + (labels && ` (${labels})`), details: [...details, ...accepts] };
+    return {
+      ...finding,
+      title: finding.title + (labels && ` (${labels})`),
+      details: [...details, ...accepts],
+    };
   });
   return list(heading, entries, paint);
 }
@@ -43,7 +50,8 @@ function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
   const sentences = [
     describeTest(finding),
     ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
-    dependencies.length > MOST_DEPENDENCIES && `and through ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+    dependencies.length > MOST_DEPENDENCIES &&
+      `and through ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
     outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
   ];
   return [
@@ -60,8 +68,15 @@ function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
 export function unjudgedList(causes: RootCause[], paint: Paint): string[] {
   const entries = causes.map(({ title, outcome, crates, evidence, example }) => {
     const run = example.run?.open();
-    const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)].filter(Boolean).join(', ');
-    return { size: crates.length, outcome, title, details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, names(crates)] };
+    const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
+      .filter(Boolean)
+      .join(', ');
+    return {
+      size: crates.length,
+      outcome,
+      title,
+      details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, names(crates)],
+    };
   });
   return list('Could not be judged', entries, paint);
 }
@@ -71,7 +86,12 @@ function logPlace(log: string | undefined, evidence: Evidence | undefined): stri
 }
 
 export function names(crates: CrateResult[]): string {
-  return safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES));
+  return safeLine(
+    someOf(
+      crates.map(({ id }) => displayName(id)),
+      MOST_NAMES,
+    ),
+  );
 }
 
 function list(heading: string, entries: Entry[], paint: Paint): string[] {

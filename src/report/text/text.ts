@@ -3,7 +3,14 @@ import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { describeProgress } from '../finding-phrases.js';
 import { findingsOf, type Findings } from '../findings.js';
-import { describeExperiment, describeRounds, disagreements, headline, outcomesToShow, showsEveryCrate } from '../phrases.js';
+import {
+  describeExperiment,
+  describeRounds,
+  disagreements,
+  headline,
+  outcomesToShow,
+  showsEveryCrate,
+} from '../phrases.js';
 import { retryOffers } from '../retry.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
 import { vocabularyOf } from '../vocabulary.js';
@@ -22,7 +29,10 @@ export function renderText(report: Report, colour: boolean): string {
     summary(report, findings, paint),
     findingList('Changes', findings.open, words, paint),
     showsEveryCrate(report) ? crateRows(report, paint) : [],
-    unjudgedList(report.causes.filter(({ outcome }) => outcome === 'inconclusive'), paint),
+    unjudgedList(
+      report.causes.filter(({ outcome }) => outcome === 'inconclusive'),
+      paint,
+    ),
     findingList('Accepted', findings.accepted, words, paint),
     findingList('Gone', findings.gone, words, paint),
     report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
@@ -40,7 +50,10 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
     return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
   });
   return [
-    paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`),
+    paint(
+      'bold',
+      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`,
+    ),
     ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
       .filter(Boolean)
       .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),

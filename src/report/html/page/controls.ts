@@ -15,9 +15,17 @@ export function field(name: string): HTMLInputElement | HTMLSelectElement {
 
 /** Offers the values that some crate has. */
 export function fillOptions({ rows, outcomeNames }: Data): void {
-  const fill = <T extends string>(name: string, column: 1 | 2 | 3, values: readonly T[], label: (value: T) => string): void => {
+  const fill = <T extends string>(
+    name: string,
+    column: 1 | 2 | 3,
+    values: readonly T[],
+    label: (value: T) => string,
+  ): void => {
     const present = new Set<string>(rows.map((row) => row[column]));
-    field(name).append(new Option('All', ''), ...values.filter((value) => present.has(value)).map((value) => new Option(label(value), value)));
+    field(name).append(
+      new Option('All', ''),
+      ...values.filter((value) => present.has(value)).map((value) => new Option(label(value), value)),
+    );
   };
   fill('outcome', 1, OUTCOMES, (outcome) => outcomeNames[outcome]);
   fill('class', 2, CLASSES, (name) => name);
@@ -32,8 +40,18 @@ export function showFilters(filters: Filters, { groups }: Data): void {
   for (const name of FIELDS) if (field(name).value !== filters[name]) field(name).value = filters[name];
   const group = groups.find(({ id }) => id === filters.change);
   const chip = (name: keyof Filters, label: string): HTMLElement[] =>
-    filters[name] ? [Object.assign(element('a', 'button', sentence(`Only: ${label} ✕`)), { href: addressOf({ ...filters, [name]: '' }), title: 'Remove this filter' })] : [];
-  byId('chips').replaceChildren(...chip('change', group?.title ?? filters.change), ...chip('disagrees', 'where the log and crater disagree'));
+    filters[name]
+      ? [
+          Object.assign(element('a', 'button', sentence(`Only: ${label} ✕`)), {
+            href: addressOf({ ...filters, [name]: '' }),
+            title: 'Remove this filter',
+          }),
+        ]
+      : [];
+  byId('chips').replaceChildren(
+    ...chip('change', group?.title ?? filters.change),
+    ...chip('disagrees', 'where the log and crater disagree'),
+  );
 
   const unknown = [
     ...[...parametersInAddress().keys()].filter((name) => ![...FILTER_NAMES, 'root'].includes(name)),
@@ -41,5 +59,6 @@ export function showFilters(filters: Filters, { groups }: Data): void {
     ...(filters.change && !group ? [`change=${filters.change}`] : []),
   ];
   byId('notice').hidden = unknown.length === 0;
-  byId('notice').textContent = `This report has nothing for ${unknown.join(', ')} in the address. Press Clear to see everything.`;
+  byId('notice').textContent =
+    `This report has nothing for ${unknown.join(', ')} in the address. Press Clear to see everything.`;
 }

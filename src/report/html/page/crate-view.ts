@@ -48,14 +48,24 @@ function sideBySide(data: Data, round: PairDetails): HTMLElement {
   );
 }
 
-function runView({ advice, words }: Data, side: Side, run: RunJson | null, lost: string | undefined): HTMLElement {
+function runView(
+  { advice, words }: Data,
+  side: Side,
+  run: RunJson | null,
+  lost: string | undefined,
+): HTMLElement {
   const title = capitalised(words[side]);
   if (!run)
     return element(
       'div',
       'run',
       element('h3', '', `${title}: ${describeRun(run, words)}`),
-      lost && element('p', '', words.isLibrary ? 'Its log is missing.' : `Its log is missing. Crater said: ${lost}`),
+      lost &&
+        element(
+          'p',
+          '',
+          words.isLibrary ? 'Its log is missing.' : `Its log is missing. Crater said: ${lost}`,
+        ),
     );
   const facts: [string, Node | string | undefined][] = [
     ['Step', run.step],
@@ -74,11 +84,7 @@ function runView({ advice, words }: Data, side: Side, run: RunJson | null, lost:
   return element(
     'div',
     `run ${run.class}`,
-    element(
-      'h3',
-      '',
-      `${title}: ${describeRun(run, words)}`,
-    ),
+    element('h3', '', `${title}: ${describeRun(run, words)}`),
     run.evidence && element('p', '', `Line ${run.evidence.line}: `, element('code', '', run.evidence.text)),
     run.excerpt && codeBlock(run.excerpt),
     element(

@@ -50,11 +50,23 @@ export function webLink(label: string, url: string | undefined): HTMLElement | u
 }
 
 /** Its content is made when it is first opened. */
-export function disclosure(kind: string, index: number, summary: Child[], content: () => Promise<Node>): HTMLElement {
+export function disclosure(
+  kind: string,
+  index: number,
+  summary: Child[],
+  content: () => Promise<Node>,
+): HTMLElement {
   const key = `${kind} ${index}`;
   const details = element('details', kind, element('summary', '', ...summary));
   const damaged = (): Node => element('p', 'alert failed', 'This part of the file is damaged.');
-  details.addEventListener('toggle', () => void content().catch(damaged).then((node) => details.append(node)), { once: true });
+  details.addEventListener(
+    'toggle',
+    () =>
+      void content()
+        .catch(damaged)
+        .then((node) => details.append(node)),
+    { once: true },
+  );
   details.addEventListener('toggle', () => details.isConnected && rememberOpened(key, details.open));
   details.open = openedRows().includes(key);
   return details;
@@ -81,7 +93,9 @@ export function showPaged<T>(
   list.replaceChildren(items.length === 0 ? element('p', 'quiet', 'None match.') : '', more);
   // As far as the last row that was opened, within reason.
   const opened = new Set(openedRows());
-  const last = items.slice(0, MOST_PAGES_RESTORED * pageSize).findLastIndex((item) => opened.has(keyOf(item)));
+  const last = items
+    .slice(0, MOST_PAGES_RESTORED * pageSize)
+    .findLastIndex((item) => opened.has(keyOf(item)));
   do showPage();
   while (shown <= last);
 }

@@ -19,17 +19,30 @@ function show(): void {
   showFilters(filters, data);
   const rows = matchingRows(data, filters);
   const inView = new Set(rows.flatMap((row) => data.rows[row]?.[5] ?? []));
-  const share = (part: number, whole: number): string => (part === whole ? figure(whole) : `${figure(part)} of ${figure(whole)}`);
+  const share = (part: number, whole: number): string =>
+    part === whole ? figure(whole) : `${figure(part)} of ${figure(whole)}`;
   for (const list of LISTS) {
     const all = [...data.groups.entries()].filter(([, group]) => group.list === list);
     const shown = all.filter(([index]) => inView.has(index));
     if (filters.sort) shown.sort(([, a], [, b]) => b.size - a.size);
     byId(`${list}-section`).hidden = shown.length === 0;
     byId(`${list}-count`).textContent = share(shown.length, all.length);
-    showPaged(byId(list), shown, 10, ([index]) => `group ${index}`, ([index, group]) => groupView(data, group, index));
+    showPaged(
+      byId(list),
+      shown,
+      10,
+      ([index]) => `group ${index}`,
+      ([index, group]) => groupView(data, group, index),
+    );
   }
   byId('crate-count').textContent = share(rows.length, data.rows.length);
-  showPaged(byId('crates'), rows, 50, (row) => `crate ${row}`, (row) => crateView(data, row));
+  showPaged(
+    byId('crates'),
+    rows,
+    50,
+    (row) => `crate ${row}`,
+    (row) => crateView(data, row),
+  );
 }
 
 function navigate(address: string, typed = false): void {
@@ -39,7 +52,9 @@ function navigate(address: string, typed = false): void {
   show();
 }
 
-form.addEventListener('input', ({ target }) => navigate(addressOf({ ...filtersInAddress(), ...fieldValues() }), target === field('q')));
+form.addEventListener('input', ({ target }) =>
+  navigate(addressOf({ ...filtersInAddress(), ...fieldValues() }), target === field('q')),
+);
 form.addEventListener('reset', () => navigate('#'));
 form.addEventListener('submit', (event) => event.preventDefault());
 addEventListener('popstate', () => {
@@ -56,7 +71,12 @@ addEventListener('click', (event) => {
   byId('crates-heading').scrollIntoView();
 });
 addEventListener('keydown', (event) => {
-  if (event.key !== '/' || event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement) return;
+  if (
+    event.key !== '/' ||
+    event.target instanceof HTMLInputElement ||
+    event.target instanceof HTMLTextAreaElement
+  )
+    return;
   event.preventDefault();
   field('q').focus();
 });

@@ -9,22 +9,37 @@ function patternOf(word: string): string {
 
 /** The numbers of the rows that match, an exact name first. Every word must be in the crate's name, experiment, errors or changes. */
 export function matchingRows({ rows, groups }: Data, filters: Filters): number[] {
-  const words = filters.q.split(/\s+/).filter(Boolean).map((word) => {
-    const pattern = new RegExp(patternOf(word), 'i');
-    return { pattern, isPath: word.includes('/'), inGroup: groups.map(({ title, id }) => pattern.test(title) || id === word) };
-  });
+  const words = filters.q
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => {
+      const pattern = new RegExp(patternOf(word), 'i');
+      return {
+        pattern,
+        isPath: word.includes('/'),
+        inGroup: groups.map(({ title, id }) => pattern.test(title) || id === word),
+      };
+    });
   const exactName = new RegExp(`(?:^|/)${patternOf(filters.q.trim())}(?: |$)`, 'i');
   const wanted = groups.map(({ id }) => id === filters.change);
   const [exact, others]: [number[], number[]] = [[], []];
-  rows.forEach(([id, outcome, runClass, cause, experiment, inGroups = [], line = '', further = '', disagrees], index) => {
-    if ((filters.outcome && outcome !== filters.outcome) || (filters.class && runClass !== filters.class)) return;
-    if ((filters.cause && cause !== filters.cause) || (filters.disagrees && !disagrees)) return;
-    if (filters.change && !inGroups.some((group) => wanted[group])) return;
-    const name = words.length > 0 ? displayName(id) : '';
-    const matches = words.every(
-      ({ pattern, isPath, inGroup }) => [name, isPath ? id : '', experiment, line, further].some((text) => pattern.test(text)) || inGroups.some((group) => inGroup[group]),
-    );
-    if (matches) (name && exactName.test(name) ? exact : others).push(index);
-  });
+  rows.forEach(
+    (
+      [id, outcome, runClass, cause, experiment, inGroups = [], line = '', further = '', disagrees],
+      index,
+    ) => {
+      if ((filters.outcome && outcome !== filters.outcome) || (filters.class && runClass !== filters.class))
+        return;
+      if ((filters.cause && cause !== filters.cause) || (filters.disagrees && !disagrees)) return;
+      if (filters.change && !inGroups.some((group) => wanted[group])) return;
+      const name = words.length > 0 ? displayName(id) : '';
+      const matches = words.every(
+        ({ pattern, isPath, inGroup }) =>
+          [name, isPath ? id : '', experiment, line, further].some((text) => pattern.test(text)) ||
+          inGroups.some((group) => inGroup[group]),
+      );
+      if (matches) (name && exactName.test(name) ? exact : others).push(index);
+    },
+  );
   return exact.concat(others);
 }

@@ -14,12 +14,20 @@ async function copy(text: string, pressed: HTMLButtonElement, label: string): Pr
     pressed.textContent = 'Copied';
     setTimeout(() => (pressed.textContent = label), 2000);
   } catch {
-    const field = Object.assign(element('textarea', ''), { value: text, rows: 8, readOnly: true, ariaLabel: 'Text to copy' });
+    const field = Object.assign(element('textarea', ''), {
+      value: text,
+      rows: 8,
+      readOnly: true,
+      ariaLabel: 'Text to copy',
+    });
     pressed.parentElement?.after(field);
     field.select();
   }
 }
 
 export function downloadLink(label: string, file: string, text: string): HTMLElement {
-  return Object.assign(element('a', '', label), { download: file, href: URL.createObjectURL(new Blob([text], { type: 'text/plain' })) });
+  return Object.assign(element('a', '', label), {
+    download: file,
+    href: URL.createObjectURL(new Blob([text], { type: 'text/plain' })),
+  });
 }

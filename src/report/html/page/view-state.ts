@@ -24,5 +24,6 @@ export function openedRows(): string[] {
 
 export function rememberOpened(key: string, isOpen: boolean): void {
   const opened = openedRows();
-  if (opened.includes(key) !== isOpen) history.replaceState(isOpen ? [...opened, key] : opened.filter((other) => other !== key), '');
+  if (opened.includes(key) !== isOpen)
+    history.replaceState(isOpen ? [...opened, key] : opened.filter((other) => other !== key), '');
 }

@@ -1,0 +1,58 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { parseFlags } from '../config/options.js';
+import { writeToStandardError, writeToStandardOutput } from '../output/write.js';
+import { safeLine } from '../report/safe-text.js';
+import { messageOf } from '../util/errors.js';
+import { buildAll } from './build.js';
+import { DEFAULTS, readBuildOptions } from './options.js';
+
+const HELP = `Builds a library's dependents before and after a change, and keeps the logs
+for crater-triage. It runs other people's code.
+
+Usage: crater-triage-build [options] [<dependent>...]
+
+A <dependent> is owner/repo[@ref], a git URL, a folder, name[@version] from
+crates.io, or top:N by downloads (default: ${DEFAULTS.dependents}).
+
+Options:
+  --library <folder>        The library, or its workspace (default: ${DEFAULTS.library}).
+  --base <ref>              What the work tree is compared with (default: HEAD).
+  --start-toolchain <name>  With the next, compare two rustup toolchains instead.
+  --end-toolchain <name>    The toolchain under test.
+  --command <command>       Run in each dependent (default: ${DEFAULTS.command}).
+  --timeout <seconds>       For one build (default: ${DEFAULTS.timeout}).
+  --share <k/n>             Build only this part of the dependents.
+  -o, --output <folder>     Where the logs go (default: ${DEFAULTS.output}).
+  -h, --help                Show this help.
+  -V, --version             Show the version.
+
+Exit code: 0 if every log was written, whatever it shows, and otherwise 2.
+`;
+
+const text = { type: 'string' } as const;
+const OPTIONS = {
+  library: text,
+  base: text,
+  'start-toolchain': text,
+  'end-toolchain': text,
+  command: text,
+  timeout: text,
+  share: text,
+  output: { ...text, short: 'o' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'V' },
+} as const;
+
+/** Gives the exit code. */
+export async function runBuildCli(args: string[]): Promise<number> {
+  const say = (message: string): Promise<void> => writeToStandardError([`${safeLine(message)}\n`]);
+  try {
+    const { values, positionals } = parseFlags(args, OPTIONS);
+    if (values.help ?? values.version) await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
+    else await buildAll(readBuildOptions((name) => values[name], positionals, '--'), (message) => void say(message));
+    return 0;
+  } catch (error) {
+    await say(`error: ${messageOf(error)}`);
+    return 2;
+  }
+}
