@@ -30,7 +30,7 @@ test('a regression fails the step, and sets every output', async () => {
   expect(readFileSync(outputs['report-html'], 'utf8')).toMatch(/^<!doctype html>/);
   expect(readFileSync(outputs['retry-list'], 'utf8')).toContain('example-org/map-server\n');
   expect(tablesOf(summary)).toEqual(tablesOf(server.comments[0].body));
-  expect(errors.at(-1)).toBe('Crater: 6 regressions from 3 root causes.');
+  expect(errors.at(-1)).toBe('Crater: 6 regressions from 3 changes.');
 });
 
 test.each([
@@ -60,11 +60,11 @@ test.each([
 });
 
 describe('annotations', () => {
-  test("are one a root cause, and never point at a file of the user's", async () => {
+  test("are one a change, and never point at a file of the user's", async () => {
     const { commands } = await action({ logs: DEMO });
     expect(commands.map(({ name, properties }) => `${name} ${properties}`)).toEqual([
       'error title=1 crate%3A ICE at compiler/rustc_middle/src/ty/instance.rs%3A587',
-      'error title=4 crates%3A datefmt 0.3.4 does not compile',
+      'error title=4 crates%3A E0282%3A type annotations needed in datefmt',
       'error title=1 crate%3A lint unexpected_cfgs',
       'warning title=1 crate not judged%3A disk full',
       'warning title=1 crate not judged%3A out of memory',
@@ -74,11 +74,11 @@ describe('annotations', () => {
   });
 
   test('leave the tenth error to the verdict, and say how many were left out', async () => {
-    const broken = (index) => [pass, { at: 'check', output: dependencyError(`dep${index}`) }];
+    const broken = (index) => [pass, { at: 'check', output: dependencyError(`dep${index}`, '0.2.3', `error[E0${800 + index}]: this is no longer allowed`) }];
     const { errors } = await action({ logs: logsOf(manyCrates(25, broken)) });
     expect(errors).toHaveLength(10);
     expect(errors[8]).toContain('16 more errors left out');
-    expect(errors[9]).toBe('Crater: 25 regressions from 25 root causes.');
+    expect(errors[9]).toBe('Crater: 25 regressions from 25 changes.');
   });
 
   test('give a notice for what passed or was fixed', async () => {

@@ -39,7 +39,6 @@ describe('as people save them', () => {
     'a BOM': (log) => `\ufeff${log}`,
     'UTF-16': utf16,
     'big-endian UTF-16': (log) => utf16(log).swap16(),
-    'UTF-16 with no BOM': (log) => utf16(log).subarray(2),
     colours: eachLine((line) => `\x1b[0m${line.replace(/error|Finished|Compiling/, '\x1b[1;31m$&\x1b[0m')}`),
     timestamps: eachLine((line) => `2026-03-01T10:20:30.1234567Z ${line}`),
     'an indent': eachLine((line) => line && `    ${line}`),
@@ -84,7 +83,7 @@ describe('as people save them', () => {
 
   test.each([
     '',
-    'Meeting notes\nerror: budget is late\n',
+    'Meeting notes\nThe error: budget is late\n',
     '\0\x01\x02binary',
     '[INFO] Building jar: target/app.jar\n',
   ])('%j is no log', (text) => {

@@ -18,16 +18,16 @@ describe('the text report', () => {
   test('gives the verdict first, and lines its columns up', async () => {
     const { stdout, stderr, code } = await cli([DEMO]);
     expect([code, stderr]).toEqual([1, '']);
-    expect(stdout).toMatch(/^FAIL: 6 regressions from 3 root causes/);
+    expect(stdout).toMatch(/^FAIL: 6 regressions from 3 changes/);
     const rows = stdout.split('\n').filter((line) => /^(?:regressed|inconclusive|passed) /.test(line));
     expect(rows).toHaveLength(10);
     expect(new Set(rows.map((row) => row.indexOf('  success'))).size).toBe(1);
     expect(stdout).toContain('crater said broken:missing-deps');
   });
 
-  test('of a large run lists causes, not crates', async () => {
+  test('of a large run lists changes, not crates', async () => {
     const { stdout } = await cli([folderOf(reportTree(manyCrates(40, [RUNS.pass, RUNS.dependency])))]);
-    expect(stdout).toContain('40  rowset 0.2.3 does not compile (dependency)');
+    expect(stdout).toContain('40  E0308: mismatched types in rowset');
     expect(stdout).not.toContain('OUTCOME');
   });
 

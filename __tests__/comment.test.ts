@@ -121,17 +121,17 @@ describe('when GitHub refuses', () => {
   };
 
   test.each([
-    ['retry-after', answer(429, 'Slow down', { 'retry-after': '3' }), '3'],
-    ['a used-up limit', limit(20), '(?:1\\d|20)'],
-    ['a secondary limit', answer(403, 'You have exceeded a secondary rate limit'), '60'],
-    ['a server error', answer(502), '0.5'],
-    ['silence', () => undefined, '0.5'],
-  ])('%s is waited out', async (_, fault, seconds) => {
+    ['retry-after', answer(429, 'Slow down', { 'retry-after': '3' }), 'in 3 seconds'],
+    ['a used-up limit', limit(20), 'in (?:1\\d|2[01]) seconds'],
+    ['a secondary limit', answer(403, 'You have exceeded a secondary rate limit'), 'in 60 seconds'],
+    ['a server error', answer(502), 'GitHub answered "Failure'],
+    ['silence', () => undefined, 'GitHub answered .*timeout'],
+  ])('%s is waited out', async (_, fault, said) => {
     const server = await github();
     server.fail(WRITES, fault, 1);
     const { warnings, stdout } = await post(server);
     expect([server.comments.length, warnings]).toEqual([1, []]);
-    expect(stdout).toMatch(new RegExp(`Trying again in ${seconds} seconds`));
+    expect(stdout).toMatch(new RegExp(said));
   });
 
   test('a limit that lifts in an hour is not, and is not blamed on permissions', async () => {
@@ -152,7 +152,7 @@ describe('what it says', () => {
   };
 
   test('a small run has a row for each crate', async () => {
-    const [, crates] = tablesOf(await markdown(DEMO));
+    const [, , crates] = tablesOf(await markdown(DEMO));
     expect(crates).toHaveLength(12);
     expect(crates.find(([name]) => name === 'example-org/map-server').slice(2)).toEqual([
       'success',
@@ -165,10 +165,10 @@ describe('what it says', () => {
     const comment = await markdown(logsOf(LARGE));
     const [, causes, unjudged] = tablesOf(comment);
     expect(causes.slice(1)).toEqual([
-      ['rowset 0.2.3 does not compile', 'dependency', '18', 'E0308: mismatched types'],
+      ['E0308: mismatched types in rowset', '18', 'rowset 0.2.3', 'none seen'],
     ]);
     expect(unjudged[1].slice(0, 2)).toEqual(['disk full', '2']);
-    const folded = /<details><summary><code>rowset[^]*?<\/details>/.exec(toHtml(comment))[0];
+    const folded = /<details><summary><code>E0308[^]*?<\/details>/.exec(toHtml(comment))[0];
     expect(folded.match(/<li><code>user\d+ 1\.0\.0/g)).toHaveLength(18);
   });
 
@@ -187,10 +187,10 @@ describe('what it says', () => {
   });
 
   test('it fits its limit, as the summary does, and says what it left out', async () => {
-    const headline = `error: ${'型'.repeat(400)}`;
+    const headline = (index) => `error[E${1000 + (index % 500)}]: ${'型'.repeat(400)}`;
     const broken = (index) => [
       pass,
-      { at: 'check', output: dependencyError(`${'d'.repeat(50)}${index % 500}`, '1.0.0', headline) },
+      { at: 'check', output: dependencyError(`${'d'.repeat(50)}${index % 500}`, '1.0.0', headline(index)) },
     ];
     const server = await github();
     const { summary } = await post(server, { logs: logsOf(manyCrates(1500, broken, 'n'.repeat(60))) });
@@ -198,8 +198,8 @@ describe('what it says', () => {
     expect(Buffer.byteLength(body)).toBeLessThanOrEqual(60_000);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
     for (const text of [body, summary]) {
-      const shown = tablesOf(text)[1].length - 1;
-      expect(text).toContain(`… and ${500 - shown} more root causes, left out here`);
+      const shown = tablesOf(text).filter(([[heading]]) => heading === 'Change').flatMap((rows) => rows.slice(1)).length;
+      expect(text).toContain(`… and ${500 - shown} more changes, left out here`);
       expect(text.match(/<details>/g).length).toBe(text.match(/<\/details>/g).length);
     }
   });

@@ -79,7 +79,7 @@ test('the outcome table', async () => {
   expect(outcomes).toEqual({
     ...Object.fromEntries(Object.entries(TABLE).map(([name, row]) => [name, row[2]])),
     skipped: 'skipped',
-    lost: 'inconclusive',
+    lost: 'regressed',
   });
   expect(report.crates.filter(({ errorChanged }) => errorChanged).map(({ id }) => id)).toEqual([
     'reg/other-error/1.0.0',
@@ -269,7 +269,7 @@ describe("crater's result", () => {
     });
   });
 
-  test('counts a crate with no logs only if it passed on both sides', async () => {
+  test('stands in for a log that is missing', async () => {
     const results = resultsJson([
       ['both', 'test-pass', 'test-pass', 'test-pass'],
       ['half', 'test-pass', 'test-pass', 'test-pass'],
@@ -279,8 +279,8 @@ describe("crater's result", () => {
     const { outcomes } = await run({ 'half-1.0.0': [pass, null] }, { 'results.json': results });
     expect(outcomes).toEqual({
       both: 'passed',
-      half: 'inconclusive',
-      failing: 'inconclusive',
+      half: 'passed',
+      failing: 'regressed',
       denied: 'skipped',
     });
   });

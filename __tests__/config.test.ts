@@ -93,7 +93,7 @@ describe('accept', () => {
 test('.github/crater-triage.yml is used if it is there, and the comment names it', async () => {
   const cwd = folderOf({ '.github/crater-triage.yml': accepting('culprit: datefmt') });
   const { stdout } = await cli([DEMO, '--format', 'markdown'], { cwd });
-  expect(stdout).toContain('2 regressions from 2 root causes');
+  expect(stdout).toContain('2 regressions from 2 changes');
   expect(stdout).toContain('Config: `.github/crater-triage.yml`');
   expect(stdout).toContain('because `agreed`');
 });
@@ -133,7 +133,7 @@ describe('a mistake gets the file, the line and the remedy', () => {
 
   test.each([
     ['# note\naccepts: []', ':2: unknown key "accepts". Use one of: accept, rules'],
-    ['accept:\n  - code: a\n    reson: b', ':3: unknown key "reson". Use one of: crate, culprit'],
+    ['accept:\n  - code: a\n    reson: b', ':3: unknown key "reson". Use one of: change, crate, culprit'],
     ['accept:\n  - { code: a, reason: b }\n  - code: a', ':3: this entry has no "reason". Add one'],
     ['accept:\n  - reason: b', ':2: this entry of "accept" needs something to match'],
     ['accept:\n  - { code: a, reason: " " }', ':2: "reason" must not be empty'],

@@ -51,7 +51,7 @@ test("the README's demo command prints the report", async () => {
   const [, args] = /^node dist\/cli\/index\.js (.*?) *(?:#.*)?$/m.exec(read('README.md'));
   expect(await cli(args.split(' '))).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('6 regressions from 3 root causes'),
+    stdout: expect.stringContaining('6 regressions from 3 changes'),
   });
 });
 

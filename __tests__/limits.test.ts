@@ -73,7 +73,7 @@ test('at the limits, input is read', async () => {
 
 // Work that grows with the square of these sizes would take hours, so no clock is needed to see it.
 describe('large logs get a verdict and a small record', () => {
-  const literals = RULES.flatMap(({ pattern }) => pattern.source.match(/[\w `':/-]{8,}/g) ?? []);
+  const literals = RULES.flatMap(({ pattern }) => pattern?.source.match(/[\w `':/-]{8,}/g) ?? []);
   const FILLERS = [
     'a',
     ' ',

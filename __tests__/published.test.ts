@@ -46,7 +46,7 @@ test('a missing archive is an error, and its crates are not counted as passed', 
   const { code, stderr, report } = await triage([`${server.url}/pr-1234`]);
   expect(code).toBe(2);
   expect(stderr).toMatch(/regressed\.tar\.zst: the server has neither it nor a \.tar\.gz/);
-  expect(report.totals.crates).toMatchObject({ passed: 2, regressed: 0, inconclusive: 8 });
+  expect(report.totals.crates).toMatchObject({ passed: 2, regressed: 6, inconclusive: 2 });
 });
 
 test('an address with no report says what to give', async () => {
@@ -116,9 +116,23 @@ describe('a download', () => {
   });
 
   test.each([true, false])('goes on after a cut, where the server knows ranges: %s', async (ranges) => {
-    const { report, code, server } = await fetchWith(cutAfter(archive, 200_000), 1, { ranges });
+    const { report, code, server } = await fetchWith(cutAfter(archive, 200_000, { etag: 'one' }), 1, { ranges, validators: { etag: 'one' } });
     expect([report.totals.crates.regressed, code]).toEqual([100, 1]);
     expect(server.requests[1].headers.range).toMatch(/^bytes=\d+-$/);
+  });
+
+  test.each([
+    ['ETag', { etag: 'one' }, { etag: 'two' }],
+    ['Last-Modified', { 'last-modified': 'Mon, 02 Mar 2026 10:00:00 GMT' }, { 'last-modified': 'Mon, 02 Mar 2026 11:00:00 GMT' }],
+  ])('is not spliced from two files, when the %s has changed', async (_, before, validators) => {
+    const { code, stderr } = await fetchWith(cutAfter(archive, 200_000, before), 1, { validators });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('the file changed')]);
+  });
+
+  test('is not spliced from two files, when the server says nothing of its version', async () => {
+    const other = zstd(await tar(reportTree(manyCrates(100, [RUNS.pass, RUNS.pass]))));
+    const { code, stderr } = await fetchWith(cutAfter(other, 200_000), 1);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('the file changed')]);
   });
 
   test.each([

@@ -127,7 +127,7 @@ describe('the last job', () => {
   test('notices a lost report through expect', async () => {
     const { code, stderr } = await triage([await saved(halves()[0]), '--expect', '11', '--fail-on', 'never']);
     expect(code).toBe(2);
-    expect(stderr).toContain('found 9 crates and expected at least 11');
+    expect(stderr).toContain('found 9 crates with an end run and expected at least 11');
   });
 
   test("inherits a job's bad input, but not its expect", async () => {

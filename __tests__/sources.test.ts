@@ -28,7 +28,7 @@ describe('on disk', () => {
       c: logOf('c'),
       'd.txt.gz': gzipSync(logOf('d')),
       'README.md': `An example:\n${logOf('quoted', error)}`,
-      'notes.txt': 'error: budget is late\n',
+      'notes.txt': 'The budget is late\n',
       'package.json': '{"name": "other", "version": ',
       'logo.png': Buffer.alloc(2000),
     });

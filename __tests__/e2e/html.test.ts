@@ -47,7 +47,7 @@ afterAll(() => browser?.close());
 
 test('it charts outcomes and spurious causes, and a bar filters', async () => {
   const page = await open(demo);
-  expect(await page.locator('h1').textContent()).toContain('6 regressions from 3 root causes');
+  expect(await page.locator('h1').textContent()).toContain('6 regressions from 3 changes');
   expect(await page.locator('.bar').allTextContents()).toEqual([
     'Regressed6',
     'Inconclusive2',

@@ -17,7 +17,7 @@ interface Options {
   stdin?: string | Buffer;
 }
 
-async function node(args: string[], { cwd, env, stdin = '' }: Options) {
+export async function node(args: string[], { cwd, env, stdin = '' }: Options) {
   const child = spawn(process.execPath, args, { cwd, env: { CRATER_TRIAGE_WAIT_SCALE: '0.1', ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])

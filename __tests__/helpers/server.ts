@@ -62,18 +62,19 @@ export const answer =
   (response) =>
     json(response, status, { message }, headers);
 
-export const cutAfter = (bytes: Buffer, length: number) => (response) => {
+export const cutAfter = (bytes: Buffer, length: number, headers = {}) => (response) => {
   response
-    .writeHead(200, { 'content-length': bytes.length })
+    .writeHead(200, { 'content-length': bytes.length, ...headers })
     .write(bytes.subarray(0, length), () => setTimeout(() => response.destroy(), 50));
 };
 
 /** Like a bucket that cannot be listed, it answers 403 for what it does not have. */
-export function serveFiles(files: Files, { ranges = true } = {}) {
+export function serveFiles(files: Files, { ranges = true, validators = {} } = {}) {
   return serve(({ path, headers }, response) => {
     const content = files[decodeURIComponent(path.slice(1))];
     if (content === undefined) return void response.writeHead(403).end();
     const bytes = Buffer.from(content);
+    response.setHeaders(new Map(Object.entries<string>(validators)));
     const from = ranges && Number(/^bytes=(\d+)-$/.exec(headers.range ?? '')?.[1]);
     if (from)
       response.writeHead(206, { 'content-range': `bytes ${from}-${bytes.length - 1}/${bytes.length}` });

@@ -26,7 +26,8 @@ interface Built {
 export async function buildDependent(dependent: Dependent, number: number, building: Building, say: (message: string) => void): Promise<void> {
   const { subject, logs, command, tree, timeoutSeconds } = building;
   const { against, libraries } = subject;
-  const header = (side: Side, round: number): BuilderHeader => ({ dependent: dependent.id, side, round, against: against[side], source: dependent.source, libraries });
+  const source = /^https?:\/\/.*/.exec(dependent.source ?? '')?.[0];
+  const header = (side: Side, round: number): BuilderHeader => ({ dependent: dependent.id, side, round, against: against[side], source, libraries });
   try {
     const checkout = await checkOut(dependent, building).catch((error: unknown) => {
       throw error instanceof UsageError ? error : new NotTested(`it could not be fetched: ${messageOf(error)}`);

@@ -55,7 +55,7 @@ async function parse(line: string, cratesIo: CratesIo): Promise<Dependent> {
     // A password in the address is shown nowhere.
     const shown = url.replace(/^(\w+:\/\/)?[^/]*@/, '$1').replace(/(?:\.git)?\/?$/, '');
     const id = shown.replace(/^(?:\w+:\/\/)?github\.com[/:]/, 'gh/').replace(/^file:.*\/|^\w+:\/\//, '');
-    return { id, source: /^https?:/.test(shown) ? shown : undefined, kind: 'git', url, ref: urlRef };
+    return { id, source: shown, kind: 'git', url, ref: urlRef };
   }
 
   const [, repository, ref] = REPOSITORY.exec(line) ?? [];

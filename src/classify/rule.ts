@@ -19,6 +19,8 @@ export type Rule = ClassAndCause & {
   /** A line matches by its wording, or by the number of an OS error. */
   pattern?: RegExp;
   osErrors?: readonly OsError[];
+  /** A test may quote anything, so a line of its own must match this too. */
+  fromTests?: RegExp;
   /** One sentence: what happened, and what to do. */
   advice: string;
 };
@@ -40,8 +42,8 @@ export function firstMatch(rules: readonly Rule[], transcript: Transcript): Matc
   const { step, statements, sandboxed } = transcript;
   const bySpeaker = groupBy(statements, ({ speaker }) => speaker);
   const osErrors = osErrorsIn(transcript);
-  const satisfies = (said: Statement, { about, pattern, osErrors: wanted, within }: Rule): boolean => {
-    if (!isAbout(said, about)) return false;
+  const satisfies = (said: Statement, { about, pattern, osErrors: wanted, within, fromTests }: Rule): boolean => {
+    if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false)) return false;
     const osError = wanted && osErrors.get(said);
     if (!(osError && wanted.includes(osError)) && !pattern?.test(said.text)) return false;
     return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));

@@ -1,5 +1,6 @@
 /** Groups errors into changes, and puts those in order. */
 import type { Series } from '../compare/compare.js';
+import { BUILDER_MODE } from '../model/builder-output.js';
 import { packageId } from '../model/errors.js';
 import type { Change, CrateResult, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
@@ -144,7 +145,8 @@ function titleOf({ change: { title, item } }: Fault, hits: Hit[]): string {
 }
 
 function statusOf(hits: Hit[]): Change['status'] {
-  const inRounds = hits.filter(({ series }) => series.rounds.length > 1);
+  // The builder's second round is part of one run.
+  const inRounds = hits.filter(({ series: { rounds } }) => rounds.length > 1 && rounds[0]?.mode !== BUILDER_MODE);
   if (inRounds.length === 0) return undefined;
   const isInLast = ({ series, failure }: Hit): boolean =>
     failure.pair.experiment === series.rounds.at(-1)?.name;

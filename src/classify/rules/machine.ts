@@ -126,6 +126,7 @@ export const STOPPED: Rule[] = [
       /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/,
       ALLOCATION_FAILED,
     ),
+    fromTests: /^(?:\(signal: |(?:TRY \d+ )?SIGKILL |memory allocation )/,
     advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
   },
   {

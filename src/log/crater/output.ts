@@ -30,8 +30,10 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
       output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
   });
   if (last.step !== 'test') return { ...output, messages: stdout, build: stderr };
+  // If docker itself failed, it had the last word, even in the middle of a test binary's output.
+  const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
   const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet ?? false)));
-  return { ...output, build, tests };
+  return { ...output, build: build.concat(fromDocker), tests };
 }
 
 export function emptyOutput({ newlinesLost }: LogText, { last }: CraterLog): StepOutput {
@@ -65,8 +67,7 @@ function markTestLines(stderr: Line[], quiet: boolean): Line[] {
     closing =
       TESTS_FAILED.test(text) ||
       (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-    const fromDocker = line === lines.at(-1) && DOCKER.test(text);
-    if (!building && !closing && !fromDocker && !BINARY_BEGINS.test(text)) line.fromTest = true;
+    if (!building && !closing && !BINARY_BEGINS.test(text)) line.fromTest = true;
     if (FINISHED.test(text)) building = false;
     previous = text;
   }

@@ -3,7 +3,8 @@ import { stripVTControlCharacters } from 'node:util';
 
 /** `gh run view --log` puts the job and the step before the time. */
 const RUNNER_PREFIX =
-  /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
+  /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
+const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
 const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 /** BuildKit gives its step's number and the seconds since that began. */
 const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
@@ -25,7 +26,7 @@ export function withUnixNewlines(text: string): string {
 
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
-  const bare = withoutColours(text).replaceAll('\u00a0', ' ').replace(RUNNER_PREFIX, '');
+  const bare = withoutColours(text).replaceAll('\u00a0', ' ').replace(RUNNER_PREFIX, '').replace(RUNNER_LEVEL, '');
   const built = bare.replace(BUILDKIT_PREFIX, '');
   return (built.length < bare.length ? built.replace(BUILDKIT_REPEAT, '') : built).replace(
     RECORD_OF_2018,

@@ -28,7 +28,7 @@ export function overview(context: Context): string {
     report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
   const outcomes = outcomesToShow(report);
   const rounds = describeRounds(report);
-  const progress = context.words.isLibrary ? undefined : describeProgress(context.findings, report);
+  const progress = describeProgress(context.findings, report);
   return paragraphs([
     `### ${icon} ${context.words.name}: ${headline(report)}`,
     experiments(context),
