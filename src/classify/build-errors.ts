@@ -11,7 +11,7 @@ import { culpritOf, packageId } from '../model/errors.js';
 import type { RunError } from '../model/run.js';
 import { mask } from '../model/signature.js';
 import { compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
-import { evidenceOf, excerptOf, statedAndWhy } from './evidence.js';
+import { evidenceOf, excerptOf, fitsAnExcerpt, statedAndWhy } from './evidence.js';
 import type { Match } from './rule.js';
 
 /** Further errors keep their headline alone, and beyond the second number like ones are one. */
@@ -96,14 +96,21 @@ function compilerErrors(diagnostics: Diagnostic[], packages: Packages): RunError
       ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
       : lines.find(({ text }) => MACRO_MESSAGE.test(text));
     const inFull = errors.size < MOST_IN_FULL;
+    // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
+    const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines) ? readAnnotations(lines.slice(1).map(({ text }) => text)) : {};
+    const { evidence, headline } = statedAndWhy(stated, why);
+    const { package: built, inDependency } = inPackage(owner);
     errors.set(key, {
       kind: isLint ? 'lint' : isLink ? 'link' : 'compile',
       code,
-      ...statedAndWhy(stated, why),
-      ...inPackage(owner),
+      evidence,
+      headline,
+      package: built,
+      inDependency,
       target: owner && targetOf(diagnostic, packages.failedTargets(owner)),
       place,
-      ...(inFull && !isLink && readAnnotations(lines.slice(1).map(({ text }) => text))),
+      spans,
+      notes,
       excerpt: inFull ? excerptOf(lines, why ?? stated) : undefined,
     });
   }

@@ -59,6 +59,8 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   run.attempts = attempts;
   // They tell which later errors were foretold, and so matter only in a run that can be a good start.
   if (run.class === 'success' && side !== 'end') run.warnings = readWarnings(source);
+  // Changes are named from the end run, so a start keeps only the excerpt that is shown.
+  if (side === 'start') for (const error of run.errors?.slice(1) ?? []) error.excerpt = undefined;
   if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
   run.commit = commit;
   run.checksum = checksumOf(source.text, run, ending === 'removed');

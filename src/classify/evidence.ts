@@ -30,6 +30,10 @@ export function statedAndWhy(
   return { evidence, headline: evidence.text === headline.text ? undefined : headline.text };
 }
 
+export function fitsAnExcerpt(context: Line[]): boolean {
+  return context.length <= EXCERPT_LINES && context.every(({ text }) => text.length <= EXCERPT_WIDTH);
+}
+
 /** All of `context` if it is short. Else its start, the lines around `focus`, and a mark at each cut. */
 export function excerptOf(context: Line[], focus?: Line): string | undefined {
   const lines = context.filter(({ text }) => !isBlank(text) && !BUILD_SCRIPT_CHATTER.test(text));

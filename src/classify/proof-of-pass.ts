@@ -16,14 +16,15 @@ export function proveLastCommand(text: string, last: LastCommand): Proof {
   if (last.program !== 'docker' || last.pending || last.interrupted) return 'failed';
   const output = text.slice(last.from.offset - 1, last.to);
   const printed = (error: RegExp, from = 0): boolean =>
-    findLine(output, STDERR, 'rr] error', error, from) >= 0;
+    last.mayHaveError === true && findLine(output, STDERR, 'rr] error', error, from) >= 0;
+  if (last.step !== 'test' && printed(BUILD_FAILED)) return 'failed';
   const finished = lastFinished(output);
   const isDockersLast = DOCKER.test(lastStderrLine(output));
   // Only these two are due to pass with no `Finished`.
   if (finished < 0 && !last.quiet && last.step !== 'metadata') return 'failed';
   if (last.step !== 'test') {
     const failed =
-      finished < 0 ? printed(ERROR) || isDockersLast : printed(BUILD_FAILED) || printed(/^error: /, finished);
+      finished < 0 ? printed(ERROR) || isDockersLast : printed(/^error: /, finished);
     return failed ? 'failed' : 'passed';
   }
   // After `Finished` the tests speak too.

@@ -27,7 +27,8 @@ const row = z.object({
 
 export interface ListedRun {
   result: string;
-  toolchain?: string;
+  /** The folder of its log in the report's tree. */
+  log?: string;
 }
 
 export interface ResultsRow {
@@ -68,6 +69,10 @@ function idOf({ krate, url = '', name = '' }: z.infer<typeof row>): string | und
 
 function listedRun(listed: z.infer<typeof run>): ListedRun | undefined {
   if (!listed) return undefined;
-  const folder = /^(.*)\/(?:reg|gh|local)\/[^/]+$/s.exec(listed.log ?? '')?.[1];
-  return { result: modernSpelling(listed.res), toolchain: folder && percentDecode(folder) };
+  return { result: modernSpelling(listed.res), log: listed.log };
+}
+
+export function toolchainOf({ log = '' }: Partial<ListedRun> = {}): string | undefined {
+  const folder = /^(.*)\/(?:reg|gh|local)\/[^/]+$/s.exec(log)?.[1];
+  return folder && percentDecode(folder);
 }

@@ -12,7 +12,7 @@ import { joinCulprits, listFaults, type Failure, type Fault } from './faults.js'
 import { inconclusiveCauses } from './inconclusive-causes.js';
 import { locatorFor, newWarnings } from './library.js';
 import { Matcher } from './matching.js';
-import { inNotes } from './naming.js';
+import { inNotes, withAnnotations } from './naming.js';
 import { tagErrors, tagsOfCrate } from './tags.js';
 
 export interface ExplainOptions {
@@ -91,6 +91,7 @@ export function explain(
 function failureOf(pair: RunPair, { rounds }: Series, libraries: readonly Library[]): Failure | undefined {
   const end = failsGate(pair.outcome) ? pair.end?.open() : undefined;
   if (!end) return undefined;
+  end.errors = end.errors?.map(withAnnotations);
   const start = pair.start?.open();
   const whereabouts = {
     crateId: pair.id,

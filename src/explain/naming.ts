@@ -1,3 +1,4 @@
+import { readAnnotations } from '../log/cargo/annotations.js';
 import type { RunError } from '../model/run.js';
 
 /** What an error says about the change behind it. */
@@ -30,4 +31,11 @@ export function lintOf(error: RunError): string | undefined {
   return error.kind === 'test'
     ? inNotes(error, /`#\[(?:deny|forbid)\(([\w:]+)\)\]` (?:\(part of|implied|on by)/)?.[1]
     : undefined;
+}
+
+/** An error whose excerpt is whole has its notes only there. */
+export function withAnnotations(error: RunError): RunError {
+  const { kind, excerpt, spans, notes } = error;
+  if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (spans ?? notes)) return error;
+  return { ...error, ...readAnnotations(excerpt.split('\n').slice(1)) };
 }

@@ -23,14 +23,6 @@ export type DerivedFields = z.infer<typeof derivedSchema>;
 export const runJsonSchema = z.extend(runSchema, derivedSchema.shape);
 export type RunJson = z.infer<typeof runJsonSchema>;
 
-/** Every key at any depth, as `JSON.stringify` takes them, so that the same facts always give the same bytes. */
-export const RUN_JSON_KEYS = [...new Set(['log', 'url', 'commit', ...keysOf(z.toJSONSchema(runJsonSchema))])];
-
-function keysOf({ properties = {}, items }: z.core.JSONSchema.JSONSchema): string[] {
-  const inner = [...Object.values(properties), items].filter((schema) => typeof schema === 'object');
-  return [...Object.keys(properties), ...inner.flatMap((schema) => keysOf(schema as z.core.JSONSchema.JSONSchema))];
-}
-
 export function deriveFields(run: Run): DerivedFields {
   const { errors = [], binaries } = run;
   const [first] = errors;
@@ -74,7 +66,7 @@ function otherErrors([first, ...rest]: RunError[]): DerivedFields['otherErrors']
 export function runToJson(run: Run): RunJson {
   const [first, ...rest] = run.errors ?? [];
   if (!first && !run.binaries) return run;
-  return { ...run, ...deriveFields(run), errors: first && [{ ...first, excerpt: undefined }, ...rest] };
+  return Object.assign({}, run, deriveFields(run), { errors: first && [{ ...first, excerpt: undefined }, ...rest] });
 }
 
 /** A report from before runs had `errors` gets them from its other fields, which then come out the same. */

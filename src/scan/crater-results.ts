@@ -1,7 +1,7 @@
 /** Takes in a results.json. It lists each run by crater's result alone, which `compare/` joins to the log if there is one. */
 import { archiveUrl, publishedLogUrl } from '../crater/layout.js';
 import { hasLogsWorthReading, isPass, runKnownOnlyBy } from '../crater/result.js';
-import { parseResultsRow } from '../crater/results-row.js';
+import { parseResultsRow, toolchainOf } from '../crater/results-row.js';
 import type { Place } from '../input/source.js';
 import type { Batch } from '../model/readings.js';
 import type { StoredRun } from '../model/stored-run.js';
@@ -32,7 +32,7 @@ export class CraterResults {
     const { store, batches } = this.collected;
     const { id, comparison, status, commit } = row;
     const { published, share = comparison } = this.place;
-    for (const side of SIDES) this.toolchains[side] ??= row[side]?.toolchain;
+    for (const side of SIDES) this.toolchains[side] ??= toolchainOf(row[side]);
     if (!this.comparisons.get(comparison))
       this.comparisons.set(comparison, (row.start ?? row.end) !== undefined);
     if (comparison !== share) return;
@@ -45,7 +45,8 @@ export class CraterResults {
       return { start: open('start'), end: open('end') };
     });
     for (const side of SIDES) {
-      const { result, toolchain } = row[side] ?? {};
+      const result = row[side]?.result;
+      const toolchain = row[side]?.log && this.toolchains[side];
       // A crate that passed on both sides is reported without its logs, so its runs say where those are.
       const url =
         published && toolchain && isPass(comparison) ? publishedLogUrl(published, toolchain, id) : undefined;

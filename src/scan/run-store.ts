@@ -1,7 +1,7 @@
 /** Keeps each run as its JSON, and in memory only what comparing needs. */
 import { readSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { RUN_JSON_KEYS, runFromJson, runToJson, type RunJson } from '../model/run-json.js';
+import { runFromJson, runToJson, type RunJson } from '../model/run-json.js';
 import type { Run } from '../model/run.js';
 import type { RunStore, RunSummary, StoredRun } from '../model/stored-run.js';
 import { getOrAdd } from '../util/collections.js';
@@ -16,8 +16,9 @@ export interface PackedRun {
   json: string;
 }
 
-export function packRun({ crater, disagrees, ...run }: Run): PackedRun {
-  const json = runToJson(run);
+export function packRun(run: Run): PackedRun {
+  const { crater, disagrees } = run;
+  const json = runToJson(crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
   const { cause, rule, step, building, culprits, codes, tests, signature } = json;
   const failure =
     run.class === 'success'
@@ -35,7 +36,7 @@ export function packRun({ crater, disagrees, ...run }: Run): PackedRun {
       hasLog: run.log !== undefined,
     },
     fingerprint: failure ? crc32(JSON.stringify(failure)) >>> 2 : 0,
-    json: JSON.stringify(json, RUN_JSON_KEYS),
+    json: JSON.stringify(json),
   };
 }
 

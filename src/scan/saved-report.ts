@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { isCraterId } from '../crater/crate-id.js';
 import { runKnownOnlyBy } from '../crater/result.js';
 import type { Place } from '../input/source.js';
-import { readAnnotations } from '../log/cargo/annotations.js';
 import { BUILDER_MODE, librarySchema } from '../model/builder-output.js';
 import type { Batch, Origin } from '../model/readings.js';
 import {
@@ -65,12 +64,14 @@ export class SavedReport {
   }
 
   add(json: unknown): void {
-    const { data, error } = crate.safeParse(json);
-    if (!data)
+    const { error } = crate.safeParse(json);
+    if (error)
       throw new Error(
         `crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`,
       );
     this.size++;
+    // The schema's own copy has another order of keys, and a report that is read back must give the same bytes.
+    const data = json as z.infer<typeof crate>;
     const { batches, store } = this.collected;
     for (const pair of [data, ...(data.rounds ?? [])]) {
       const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
@@ -118,12 +119,10 @@ export class SavedReport {
   }
 
   private keep(json: RunJson): StoredRun {
-    const run = runFromJson({ ...json, disagrees: undefined });
-    // A report from before runs had `errors` has their notes only in its excerpt.
-    const [first] = run.errors ?? [];
-    if (!json.errors && first?.excerpt && (first.kind === 'compile' || first.kind === 'lint'))
-      Object.assign(first, readAnnotations(first.excerpt.split('\n').slice(1)));
-    return this.collected.store.keep(run);
+    // What an earlier release left out gets its default.
+    const { rule, tests } = json as Partial<RunJson>;
+    const checked = rule === undefined || (tests && !json.binaries) ? runJsonSchema.parse(json) : json;
+    return this.collected.store.keep(runFromJson({ ...checked, disagrees: undefined }));
   }
 }
 

@@ -9,36 +9,43 @@ import { KnownLints } from './lints.js';
 
 const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
 const FUTURE_NOTE = /^ *= warning: /;
-const LINT_LEVEL_NOTE = '#[warn(';
-const RECORD = /^\[INFO\] \[std...\] ?/;
+const LINT_LEVEL_NOTE = '= note: `#[warn(';
+const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
 const MOST_WARNINGS = 200;
+const MOST_NOTES = 20_000;
+const LONGEST_WARNING = 8000;
 const MOST_LINES = 60;
 
 export function readWarnings(log: LogText): Warning[] | undefined {
   const { text, framing } = log;
-  const ofCode = framing === 'plain' ? placedWarnings(text, () => true) : craterWarnings(text);
+  const ofCode = framing === 'plain' ? placedWarnings(text) : craterWarnings(text);
   return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
 }
 
-/** This runs on every log of a full run, so it reads whole warnings only where one foretells an error. */
+/** This runs on half the logs of a full run, so it looks only at the notes that close a warning. */
 function craterWarnings(text: string): Warning[] {
   const lints = new Set<string>();
-  for (let at = text.indexOf('#['); at >= 0 && lints.size < MOST_WARNINGS; at = text.indexOf('#[', at + 2)) {
-    if (!text.startsWith(LINT_LEVEL_NOTE, at) || !text.endsWith('= note: `', at)) continue;
-    const from = at + LINT_LEVEL_NOTE.length;
-    lints.add(/^[\w:]*/.exec(text.slice(from, from + 100))?.[0] ?? '');
-  }
-  if (lints.size === 0) return [];
-  const foretelling = text.includes('  = warning: ')
-    ? placedWarnings(text, ({ futureIncompatible, lint }) => futureIncompatible ?? lint === 'deprecated')
-    : [];
-  return [
-    ...[...lints].map((lint) => ({ lint })),
-    ...foretelling.map((warning) => ({ ...warning, message: undefined })),
-  ];
+  const foretelling = new Map<string, Warning>();
+  const foretell = (headlineAt: number, warning: Warning): void => {
+    PLACE_BELOW.lastIndex = headlineAt;
+    const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
+    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+  };
+  const each = (words: string, visit: (at: number) => unknown): void => {
+    for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1)) visit(at);
+  };
+  each('= ', (at) => {
+    if (text.startsWith(LINT_LEVEL_NOTE, at)) lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
+    else if (text.startsWith('= warning: ', at)) {
+      const from = Math.max(0, at - LONGEST_WARNING);
+      foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+    }
+  });
+  if (lints.has('deprecated')) each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
+  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
 }
 
-function placedWarnings(text: string, isWanted: (warning: Warning) => boolean): Warning[] {
+function placedWarnings(text: string): Warning[] {
   const lints = new KnownLints();
   const warnings = new Map<string, Warning>();
   for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_WARNINGS;) {
@@ -54,7 +61,7 @@ function placedWarnings(text: string, isWanted: (warning: Warning) => boolean): 
       place,
       futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
     };
-    if (isWanted(warning)) warnings.set(`${place.file}:${place.line} ${message}`, warning);
+    warnings.set(`${place.file}:${place.line} ${message}`, warning);
   }
   return [...warnings.values()];
 }
@@ -64,7 +71,7 @@ function paragraphAt(text: string, offset: number): Line[] {
   const lines: Line[] = [];
   for (let at = offset; at < text.length && lines.length < MOST_LINES;) {
     const end = lineEnd(text, at);
-    const content = bounded(text.slice(at, end)).replace(RECORD, '');
+    const content = bounded(text.slice(at, end));
     if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset)) break;
     lines.push({ number: 0, text: content });
     at = end + 1;

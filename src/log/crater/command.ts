@@ -20,6 +20,8 @@ export interface LastCommand {
   /** A container is being set up, and cargo's arguments are yet to come. */
   pending?: boolean;
   quiet?: boolean;
+  /** A line of its standard error begins with `e`. Few do in a pass, which then needs no search for errors. */
+  mayHaveError?: boolean;
   /** Crater stopped the command, or lost its output. */
   interrupted?: boolean;
 }

@@ -39,6 +39,9 @@ const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 const BRACKET = '['.charCodeAt(0);
 const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+/** Where `stderr` differs from `stdout`. */
+const STREAM_COLUMN = '[INFO] [std'.length;
 export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 
 export interface FramedLog {
@@ -67,6 +70,8 @@ function readFrame(text: string): { frame: CraterLog; next?: Mark } {
     const end = lineEnd(text, offset);
     if (text.charCodeAt(offset) === BRACKET) {
       const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+      if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E && text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E)
+        reader.log.last.mayHaveError = true;
       if (isOutput || reader.read(offset, end, line)) {
         lastRecord.offset = offset;
         lastRecord.line = line;
