@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, cpSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
@@ -8,7 +9,7 @@ import { demoEntries, skippableFrame, tar, zip, zstd } from './helpers/archives.
 import { DEMO, fileOf, filesIn, folderOf, under } from './helpers/files.js';
 import { fc } from './helpers/fuzz.js';
 import { craterLog, END, manyCrates, reportTree, RUNS, START, stdout } from './helpers/logs.js';
-import { triage } from './helpers/run.js';
+import { node, triage } from './helpers/run.js';
 
 const { pass, error } = RUNS;
 const logOf = (name, run = pass) => craterLog({ crate: `${name}-1.0.0`, ...run });
@@ -299,4 +300,19 @@ describe('the walk over zstd frames', () => {
         await walk(bytes, chunkSize).catch((fault) => expect(fault.message).toContain('zstd'));
       }),
     ));
+});
+
+test("a name that is cut to 100 bytes in its header, as crater's tar library writes it, is read whole", async () => {
+  const { report, code } = await triage(['fixtures/long-names.tar.zst']);
+  expect(report.crates.map(({ id }) => id)).toContain(`gh/example-org/${'x'.repeat(33)}`);
+  expect([report.inputs.read, code]).toEqual([2 * report.crates.length, 1]);
+});
+
+test('a worker that crashes as it starts is an error, and not lost logs', async () => {
+  const copy = folderOf({ 'package.json': '{"type":"module"}', 'worker/index.js': 'throw new Error("damaged")' });
+  cpSync('dist/cli', join(copy, 'cli'), { recursive: true });
+  const logs = fileOf('all.tar', await tar(reportTree(manyCrates(600, [RUNS.pass, RUNS.pass]))));
+  const { code, stderr } = await node([join(copy, 'cli/index.js'), logs], {});
+  // With one core, no worker is started.
+  expect([code, stderr]).toEqual(availableParallelism() > 1 ? [2, expect.stringContaining('a worker thread failed')] : [0, '']);
 });

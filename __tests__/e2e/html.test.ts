@@ -1,23 +1,25 @@
 /** The HTML report in a real browser. SCREENSHOTS names a folder to keep pictures of it in. */
 import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { chromium, type Browser } from 'playwright-core';
-import { tar } from '../helpers/archives.js';
+import { publishedDemo, tar } from '../helpers/archives.js';
 import { DEMO, fileOf, folderOf } from '../helpers/files.js';
 import { hostileLogs } from '../helpers/hostile.js';
-import { reportTree, RUNS } from '../helpers/logs.js';
+import { couldNotCompile, diagnostic, manyCrates, own, reportTree, RUNS } from '../helpers/logs.js';
 import { toHtml } from '../helpers/markdown.js';
-import { cli, triage } from '../helpers/run.js';
+import { cli, node, triage } from '../helpers/run.js';
+import { serveFiles } from '../helpers/server.js';
 
 let browser: Browser;
 let demo: string;
 const surprises = [];
 
-async function reportOf(input) {
+async function reportOf(...inputs) {
   const file = join(folderOf(), 'report.html');
-  await cli([input, '--format', 'html', '--output', file]);
+  await cli([...inputs, '--format', 'html', '--output', file]);
   return pathToFileURL(file).href;
 }
 
@@ -45,10 +47,13 @@ beforeAll(async () => {
 afterEach(() => expect(surprises.splice(0)).toEqual([]));
 afterAll(() => browser?.close());
 
-test('it charts outcomes and spurious causes, and a bar filters', async () => {
+test('it charts changes, outcomes and spurious causes, and a bar filters', async () => {
   const page = await open(demo);
   expect(await page.locator('h1').textContent()).toContain('6 regressions from 3 changes');
   expect(await page.locator('.bar').allTextContents()).toEqual([
+    'E0282: type annotations needed in datefmt4',
+    'ICE at compiler/rustc_middle/src/ty/instance.rs:5871',
+    'lint unexpected_cfgs1',
     'Regressed6',
     'Inconclusive2',
     'Still failing1',
@@ -74,25 +79,25 @@ test('search and filters are kept in the address', async () => {
   expect(await names(shared)).toHaveLength(11);
 });
 
-test('the keyboard alone reaches a cause, copies it, and opens both runs of a crate side by side', async () => {
+test('the keyboard alone reaches a change, copies it, and opens both runs of a crate side by side', async () => {
   const page = await open(demo, { permissions: ['clipboard-read', 'clipboard-write'] });
   const press = async (text) => {
     await shows(page, 'summary, button', text);
     const focused = page.locator('summary:focus, button:focus').filter({ hasText: text });
     for (let tabs = 0; !(await focused.count()); tabs++) {
-      expect(tabs).toBeLessThan(30);
+      expect(tabs).toBeLessThan(40);
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('Enter');
   };
   await page.keyboard.press('/');
   await page.keyboard.type('datefmt');
-  await press('does not compile');
-  await press('Copy as Markdown');
+  await press('type annotations needed');
+  await press('Copy issue draft');
   await shows(page, 'button', 'Copied');
   const copied = toHtml(await page.evaluate('navigator.clipboard.readText()'));
-  expect(copied).toContain('<h3><code>datefmt 0.3.4</code> does not compile</h3>');
-  expect(copied).toContain('<li><code>cronish 1.2.0</code></li>');
+  expect(copied).toContain('<h2>Regression: <code>E0282: type annotations needed</code> in <code>datefmt</code></h2>');
+  expect(copied).toContain('<li><code>cronish 1.2.0</code> · <code>');
 
   await press('cronish');
   await shows(page, '.run', 'error[E0282]');
@@ -107,7 +112,7 @@ test.each([
   ['light', 360],
 ])('in %s at %d pixels it follows the scheme and does not scroll sideways', async (colorScheme, width) => {
   const page = await open(demo, { colorScheme, viewport: { width, height: 900 } });
-  await page.locator('.cause summary').nth(1).click();
+  await page.locator('.group summary').nth(1).click();
   await page.locator('.crate summary').nth(6).click();
   await shows(page, '.run', 'disk full');
   const [red] = (await page.evaluate<string>('getComputedStyle(document.body).backgroundColor')).match(/\d+/);
@@ -120,7 +125,7 @@ test('log text stays text', async () => {
   const page = await open(await reportOf(fileOf('all.tar', await tar(hostileLogs()))));
   for (const summary of await page.locator('summary').all()) await summary.click();
   await shows(page, '.run', '<img src=x onerror=EVIL()>');
-  await shows(page, '.cause pre', '</script><script>EVIL()</script>');
+  await shows(page, '.group pre', '</script><script>EVIL()</script>');
   expect(await page.locator('img, main script, a[href*="evil"]').count()).toBe(0);
 });
 
@@ -138,4 +143,109 @@ test('of 100,000 crates only a page is drawn, and any can be found and opened', 
   await page.getByLabel('Search').fill('crate99998');
   await page.locator('.crate summary').click();
   await shows(page, '.run', 'rowset@0.2.3');
+});
+
+const { pass, error, dependency } = RUNS;
+const logsOf = (crates, shared = {}) => folderOf(reportTree(crates, shared));
+const text = (page, selector) => page.locator(selector).textContent();
+const PHONE = { viewport: { width: 360, height: 640 } };
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+test('the lists agree with the headline, the next round with the chart, and notes leave the charts in view', async () => {
+  const unused = Array.from({ length: 60 }, (_, index) => `  - { code: unused${index}, reason: old }\n`).join('');
+  const page = await open(await reportOf(DEMO, '--config', fileOf('c.yml', `accept:\n  - { tag: opted-in, reason: theirs }\n${unused}`)));
+  expect(await text(page, 'h1')).toContain('5 regressions from 2 changes');
+  expect(await Promise.all(['open', 'accepted', 'unjudged'].map((list) => text(page, `#${list}-count`)))).toEqual(['2', '1', '2']);
+  expect(await text(page, '#next-round')).toContain('Of the 7 crates that broke or could not be judged: 7 to retry');
+  expect((await page.locator('.charts').boundingBox()).y).toBeLessThan(300);
+});
+
+test('a draft names only the experiments that show its error, and is the one that --format issues gives', async () => {
+  const inputs = [logsOf(manyCrates(120, [pass, dependency])), logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'pr-2', action: 'linting' })];
+  const page = await open(await reportOf(...inputs), CLIPBOARD);
+  const copied = async (label) => {
+    await page.getByRole('button', { name: label }).click();
+    return page.evaluate<string>('navigator.clipboard.readText()');
+  };
+  await page.locator('.group summary').click();
+  const draft = await copied('Copy issue draft');
+  expect([draft.includes('pr-2'), draft.match(/log\.txt/g).length]).toEqual([false, 120]);
+  expect((await cli([...inputs, '--format', 'issues'])).stdout).toContain(draft);
+  expect(await copied('Copy accept line')).toMatch(/^- \{ change: /);
+  expect(await copied('Copy command')).toMatch(/^@craterbot run /);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download the list').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe((await cli([...inputs, '--format', 'retry-list'])).stdout);
+});
+
+test('Back undoes a filter and Clear, and opened rows stay open', async () => {
+  const page = await open(demo);
+  await page.locator('.crate summary').filter({ hasText: 'cronish' }).click();
+  await shows(page, '.run', 'E0282');
+  await page.getByLabel('Class').selectOption('infra');
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await page.goBack();
+  await shows(page, '#crate-count', '2 of 11');
+  await page.goBack();
+  await shows(page, '.run', 'E0282');
+  await page.reload();
+  await shows(page, '.run', 'E0282');
+});
+
+test("on a phone, a change's crates and a bar's come into view, and the filter is shown and kept", async () => {
+  const page = await open(demo, PHONE);
+  const firstRow = async () => (await page.locator('.crate').first().boundingBox()).y;
+  await page.locator('.group summary').nth(1).click();
+  await page.getByRole('link', { name: 'List 4 crates' }).click();
+  expect(await firstRow()).toBeLessThan(400);
+  await page.getByLabel('Outcome').selectOption('regressed');
+  expect([await text(page, '#crate-count'), await text(page, '#chips')]).toEqual(['4 of 11', expect.stringContaining('datefmt')]);
+  await page.getByRole('link', { name: 'disk full' }).click();
+  expect(await firstRow()).toBeLessThan(400);
+});
+
+test('a large change behind ten ICEs is charted, and first by size', async () => {
+  const ice = (index) => [pass, { ...RUNS.ice, output: RUNS.ice.output.replace(':12:', `:${index}:`) }];
+  const page = await open(await reportOf(logsOf({ ...manyCrates(11, ice, 'ice'), ...manyCrates(40, [pass, dependency]) })));
+  expect(await page.locator('.bar').first().textContent()).toContain('rowset40');
+  await page.getByLabel('Sort').selectOption('size');
+  expect(await page.locator('#open summary').first().textContent()).toContain('40 crates');
+});
+
+test('search knows versions, further errors and experiments, and puts an exact name first', async () => {
+  const two = { at: 'check', output: own() + diagnostic('error[E0308]: mismatched types') + diagnostic('error[E0425]: cannot find value `zebra`') + couldNotCompile() };
+  const crates = { 'a-toml-1.0.0': [pass, error], 'toml-0.5.11': [pass, pass], 'two-1.0.0': [two, two] };
+  const page = await open(await reportOf(logsOf(crates), logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'other', action: 'linting' })));
+  const found = {};
+  for (const query of ['toml-0.5.11', 'toml@0.5.11', 'toml', 'zebra', 'other', 'reg']) {
+    await page.getByLabel('Search').fill(query);
+    found[query] = (await names(page)).map((name) => name.split(' ')[0]);
+  }
+  expect(found).toEqual({ 'toml-0.5.11': ['toml'], 'toml@0.5.11': ['toml'], toml: ['toml', 'a-toml'], zebra: ['two'], other: ['b'], reg: [] });
+});
+
+test("a disagreement with crater leads to its crate, whose published log is a link in plain words", async () => {
+  const server = await serveFiles(await publishedDemo());
+  const page = await open(await reportOf(`${server.url}/`));
+  await page.getByRole('link', { name: /disagree on/ }).click();
+  expect(await names(page)).toEqual(['example-org/map-server']);
+  await page.locator('.crate summary').click();
+  await shows(page, '.run a', 'Open the published log');
+  await page.goto(`${demo}#q=cronish`);
+  await page.locator('.crate summary').click();
+  expect(await text(page, '.run.dependency h3')).toBe('End: dependency: does not compile');
+});
+
+test('an unknown filter, and a file that is cut short, say so', async () => {
+  expect(await (await open(demo)).locator('#notice').isHidden()).toBe(true);
+  await shows(await open(`${demo}#outcome=lost`), '#notice', 'nothing for outcome=lost');
+  const html = readFileSync(fileURLToPath(demo), 'utf8');
+  await shows(await open(pathToFileURL(fileOf('cut.html', html.slice(0, html.indexOf('data-crates')))).href), '#notice', 'cut short');
+});
+
+test('its script runs when git has given it CRLF line ends', async () => {
+  const copy = folderOf();
+  cpSync('dist', copy, { recursive: true });
+  writeFileSync(join(copy, 'page/main.js'), readFileSync('dist/page/main.js', 'utf8').replaceAll('\n', '\r\n'));
+  const { stdout } = await node([join(copy, 'cli/index.js'), DEMO, '--format', 'html'], {});
+  expect(await names(await open(pathToFileURL(fileOf('report.html', stdout)).href))).toHaveLength(11);
 });
