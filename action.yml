@@ -26,7 +26,7 @@ inputs:
     description: The percentage of crates that may be inconclusive before the verdict is.
     default: '10'
   expect:
-    description: The least number of crates, so that a lost matrix job is noticed.
+    description: The least number of crates with an end run, so that a lost matrix job is noticed.
   comment:
     description: When to comment on the pull request. `always`, `never`, or `on-failure`, which still updates a comment that exists.
     default: always

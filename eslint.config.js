@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 const toolkit = {
   group: ['@actions/core', '@actions/github'],
-  message: 'Only action.ts and github/ talk to the runner and to GitHub.',
+  message: 'Only the Actions and github/ talk to the runner and to GitHub.',
 };
 const inputOutput = {
   regex: '^(node:)?(fs|http|https|net|child_process|os|process)(/|$)|^@actions/|/(input|scan|github|output)/',
@@ -32,7 +32,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/action.ts', 'src/github/**'],
+    ignores: ['src/action.ts', 'src/build-action.ts', 'src/github/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [toolkit] }] },
   },
   {

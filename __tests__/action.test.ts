@@ -74,7 +74,13 @@ describe('annotations', () => {
   });
 
   test('leave the tenth error to the verdict, and say how many were left out', async () => {
-    const broken = (index) => [pass, { at: 'check', output: dependencyError(`dep${index}`, '0.2.3', `error[E0${800 + index}]: this is no longer allowed`) }];
+    const broken = (index) => [
+      pass,
+      {
+        at: 'check',
+        output: dependencyError(`dep${index}`, '0.2.3', `error[E0${800 + index}]: this is no longer allowed`),
+      },
+    ];
     const { errors } = await action({ logs: logsOf(manyCrates(25, broken)) });
     expect(errors).toHaveLength(10);
     expect(errors[8]).toContain('16 more errors left out');

@@ -198,7 +198,9 @@ describe('what it says', () => {
     expect(Buffer.byteLength(body)).toBeLessThanOrEqual(60_000);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
     for (const text of [body, summary]) {
-      const shown = tablesOf(text).filter(([[heading]]) => heading === 'Change').flatMap((rows) => rows.slice(1)).length;
+      const shown = tablesOf(text)
+        .filter(([[heading]]) => heading === 'Change')
+        .flatMap((rows) => rows.slice(1)).length;
       expect(text).toContain(`… and ${500 - shown} more changes, left out here`);
       expect(text.match(/<details>/g).length).toBe(text.match(/<\/details>/g).length);
     }

@@ -85,8 +85,11 @@ test('the outcome table', async () => {
     'reg/other-error/1.0.0',
   ]);
   // Every row is reached, but the one for toolchains in no order, which is tested below.
-  const reached = report.crates.map((crate) =>
-    OUTCOME_TABLE.findIndex(({ fits }) => fits(crate, { startsOnly: false, sides: undefined })),
+  const stored = (run) => run && { ...run, open: () => run };
+  const reached = report.crates.map(({ start, end, ...crate }) =>
+    OUTCOME_TABLE.findIndex(({ fits }) =>
+      fits({ ...crate, start: stored(start), end: stored(end) }, { startsOnly: false, sides: undefined }),
+    ),
   );
   expect(new Set(reached).size).toBe(OUTCOME_TABLE.length - 1);
 });

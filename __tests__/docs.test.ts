@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { LIMITS } from '../src/limits.js';
 import { CAUSES } from '../src/model/taxonomy.js';
 import { bytesInWords, figure } from '../src/util/words.js';
@@ -77,4 +78,15 @@ test('every link leads to a file, and to a heading in it', () => {
       ),
     );
   expect(broken).toEqual([]);
+});
+
+test("the builder's table equals its action.yml", () => {
+  const { inputs } = parse(read('build/action.yml'));
+  expect(table('docs/libraries.md', 'Name')).toEqual(
+    Object.entries<{ default?: string; description: string }>(inputs).map(([name, input]) => [
+      name,
+      input.default ?? '',
+      rendered(input.description),
+    ]),
+  );
 });

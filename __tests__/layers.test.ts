@@ -6,7 +6,12 @@ const IMPORTS = new Map(
   readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.ts'))
     .map((name) => join('src', name))
-    .map((file) => [file, [...readFileSync(file, 'utf8').matchAll(/ from '(\..*)\.js';/g)].map(([, path]) => join(dirname(file), `${path}.ts`))]),
+    .map((file) => [
+      file,
+      [...readFileSync(file, 'utf8').matchAll(/ from '(\..*)\.js';/g)].map(([, path]) =>
+        join(dirname(file), `${path}.ts`),
+      ),
+    ]),
 );
 
 test('no file imports itself by way of others', () => {
@@ -21,6 +26,8 @@ test('no file imports itself by way of others', () => {
 });
 
 test("the triage holds none of the builder, which runs other people's code", () => {
-  const importers = [...IMPORTS].filter(([, imports]) => imports.some((file) => file.startsWith('src/build/')));
+  const importers = [...IMPORTS].filter(([, imports]) =>
+    imports.some((file) => file.startsWith('src/build/')),
+  );
   expect(importers.map(([file]) => file).filter((file) => !file.startsWith('src/build'))).toEqual([]);
 });

@@ -55,7 +55,7 @@ describe('past a limit, the refusal names the file and the limit, and other inpu
       outcomes,
     } = await triage([fileOf('input.txt', await make()), fileOf('good.txt', GOOD)], SMALL_HEAP);
     expect([code, outcomes]).toEqual([2, { good: 'passed' }]);
-    expect(errors).toMatch(new RegExp(`^error: input\\.txt.*${message}`, 'm'));
+    expect(errors.match(/^error: .*/gm)).toEqual([expect.stringMatching(`^error: input\\.txt.*${message}`)]);
   });
 
   test('the config', async () => {
@@ -129,6 +129,7 @@ describe('large logs get a verdict and a small record', () => {
         culprits: undefined,
         codes: undefined,
         otherErrors: undefined,
+        errors: judge(log)?.errors?.slice(0, 1),
       }).length,
     ).toBeLessThan(20_000);
 

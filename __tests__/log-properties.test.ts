@@ -76,8 +76,11 @@ test("text that a crate prints in a passing run never changes its class, short o
         const output = lines
           .flatMap(([stream, text]) => (stream === stderr && closingLine.test(text) ? [] : stream(text)))
           .join('');
-        const [opening = '', ...result] = at === 'test' ? testRun({}, ['adds']).split(/(?<=running 1 tests\n)/) : [];
-        expect(judge(craterLog({ at, passes: true, output: opening + output + result.join('') })).class).toBe('success');
+        const [opening = '', ...result] =
+          at === 'test' ? testRun({}, ['adds']).split(/(?<=running 1 tests\n)/) : [];
+        expect(judge(craterLog({ at, passes: true, output: opening + output + result.join('') })).class).toBe(
+          'success',
+        );
       },
     ),
   );

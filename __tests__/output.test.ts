@@ -11,7 +11,8 @@ import { cli, MANIFEST, triage } from './helpers/run.js';
 
 const CLI = resolve(MANIFEST.bin['crater-triage']);
 const read = (file) => readFileSync(file, 'utf8');
-const inShell = (script, ...args) => spawnSync('sh', ['-c', script, process.execPath, CLI, DEMO, ...args], { encoding: 'utf8' });
+const inShell = (script, ...args) =>
+  spawnSync('sh', ['-c', script, process.execPath, CLI, DEMO, ...args], { encoding: 'utf8' });
 
 test('a mistyped input leaves the earlier report', async () => {
   const file = fileOf('report.json', 'earlier');
@@ -25,12 +26,18 @@ test('a full disk leaves the earlier report, and nothing else', () => {
 });
 
 test('a full disk under standard output is an error', () => {
-  const { status, stderr } = inShell('ulimit -f 1; "$0" "$1" "$2" --fail-on never --format json >"$3"', fileOf('report.json', ''));
+  const { status, stderr } = inShell(
+    'ulimit -f 1; "$0" "$1" "$2" --fail-on never --format json >"$3"',
+    fileOf('report.json', ''),
+  );
   expect([status, stderr]).toEqual([2, expect.stringContaining('could not be written whole')]);
 });
 
 test('a standard error that takes nothing changes nothing', () => {
-  const { status, stdout } = inShell('"$0" "$1" "$2" "$3" 2>/dev/full', folderOf({ 'notes.txt': 'Hello', 'a.log': craterLog() }));
+  const { status, stdout } = inShell(
+    '"$0" "$1" "$2" "$3" 2>/dev/full',
+    folderOf({ 'notes.txt': 'Hello', 'a.log': craterLog() }),
+  );
   expect([status, stdout]).toEqual([1, expect.stringMatching(/^FAIL/)]);
 });
 
@@ -53,7 +60,10 @@ test('the output is not read back from an input folder', async () => {
 
 test('a signal leaves no scratch file', async () => {
   const scratch = folderOf();
-  const child = spawn(process.execPath, [CLI, '-'], { env: { TMPDIR: scratch }, stdio: ['pipe', 'ignore', 'ignore'] });
+  const child = spawn(process.execPath, [CLI, '-'], {
+    env: { TMPDIR: scratch },
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
   // More than a pipe holds, so it is being saved by the time that it is written.
   const bytes = await zip({ ...filesIn(DEMO), padding: Buffer.alloc(2e6) }, { compress: false });
   await new Promise((written) => child.stdin.write(bytes, written));

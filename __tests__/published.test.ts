@@ -116,14 +116,21 @@ describe('a download', () => {
   });
 
   test.each([true, false])('goes on after a cut, where the server knows ranges: %s', async (ranges) => {
-    const { report, code, server } = await fetchWith(cutAfter(archive, 200_000, { etag: 'one' }), 1, { ranges, validators: { etag: 'one' } });
+    const { report, code, server } = await fetchWith(cutAfter(archive, 200_000, { etag: 'one' }), 1, {
+      ranges,
+      validators: { etag: 'one' },
+    });
     expect([report.totals.crates.regressed, code]).toEqual([100, 1]);
     expect(server.requests[1].headers.range).toMatch(/^bytes=\d+-$/);
   });
 
   test.each([
     ['ETag', { etag: 'one' }, { etag: 'two' }],
-    ['Last-Modified', { 'last-modified': 'Mon, 02 Mar 2026 10:00:00 GMT' }, { 'last-modified': 'Mon, 02 Mar 2026 11:00:00 GMT' }],
+    [
+      'Last-Modified',
+      { 'last-modified': 'Mon, 02 Mar 2026 10:00:00 GMT' },
+      { 'last-modified': 'Mon, 02 Mar 2026 11:00:00 GMT' },
+    ],
   ])('is not spliced from two files, when the %s has changed', async (_, before, validators) => {
     const { code, stderr } = await fetchWith(cutAfter(archive, 200_000, before), 1, { validators });
     expect([code, stderr]).toEqual([2, expect.stringContaining('the file changed')]);

@@ -309,10 +309,15 @@ test("a name that is cut to 100 bytes in its header, as crater's tar library wri
 });
 
 test('a worker that crashes as it starts is an error, and not lost logs', async () => {
-  const copy = folderOf({ 'package.json': '{"type":"module"}', 'worker/index.js': 'throw new Error("damaged")' });
+  const copy = folderOf({
+    'package.json': '{"type":"module"}',
+    'worker/index.js': 'throw new Error("damaged")',
+  });
   cpSync('dist/cli', join(copy, 'cli'), { recursive: true });
   const logs = fileOf('all.tar', await tar(reportTree(manyCrates(600, [RUNS.pass, RUNS.pass]))));
   const { code, stderr } = await node([join(copy, 'cli/index.js'), logs], {});
   // With one core, no worker is started.
-  expect([code, stderr]).toEqual(availableParallelism() > 1 ? [2, expect.stringContaining('a worker thread failed')] : [0, '']);
+  expect([code, stderr]).toEqual(
+    availableParallelism() > 1 ? [2, expect.stringContaining('a worker thread failed')] : [0, ''],
+  );
 });

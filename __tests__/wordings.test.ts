@@ -3,7 +3,17 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { RULES } from '../src/classify/rules/table.js';
 import { CASES } from './helpers/rule-cases.js';
-import { couldNotCompile, craterLog, judge, linkFailure, own, scriptFailure, stderr, stdout, testRun } from './helpers/logs.js';
+import {
+  couldNotCompile,
+  craterLog,
+  judge,
+  linkFailure,
+  own,
+  scriptFailure,
+  stderr,
+  stdout,
+  testRun,
+} from './helpers/logs.js';
 import { wordingsOf } from './helpers/wordings.js';
 
 const EXAMPLES: Record<string, string[]> = Object.fromEntries(
@@ -22,11 +32,20 @@ const TESTS_FAILED = 'error: test failed, to rerun pass `--lib`\n';
 
 /** The ways in which each speaker's words reach a log. */
 const FRAMES = {
-  cargo: [(text) => `${text}\nexit status: 101\n`, (text) => craterLog({ at: 'check', output: stderr(text) })],
-  git: [(text) => craterLog({ crate: 'org/repo', at: 'download', output: stderr(text), trailer: 'command failed' })],
+  cargo: [
+    (text) => `${text}\nexit status: 101\n`,
+    (text) => craterLog({ at: 'check', output: stderr(text) }),
+  ],
+  git: [
+    (text) =>
+      craterLog({ crate: 'org/repo', at: 'download', output: stderr(text), trailer: 'command failed' }),
+  ],
   docker: [(text) => craterLog({ at: 'check', output: stderr(text) })],
   supervisor: [(text) => craterLog({ at: 'prepare', trailer: text }), (text) => `${COMPILING}${text}\n`],
-  compiler: [(text) => craterLog({ at: 'check', output: own() + stdout(`${text}\n`) + couldNotCompile() }), (text) => `${COMPILING}${text}\n`],
+  compiler: [
+    (text) => craterLog({ at: 'check', output: own() + stdout(`${text}\n`) + couldNotCompile() }),
+    (text) => `${COMPILING}${text}\n`,
+  ],
   linker: [(text) => craterLog({ at: 'build', output: linkFailure(text) })],
   'build-script': [(text) => unframed(scriptFailure(text))],
   test: [
@@ -51,14 +70,25 @@ describe.each(Object.entries(EXAMPLES))('the examples of %s', (id, examples) => 
 
   test('are decided by it', () => {
     const frames = rule.speakers.flatMap((speaker) => FRAMES[speaker] ?? []);
-    const verdicts = examples.map((text) => ({ text, rules: frames.map((frame) => judge(frame(text))?.rule) }));
+    const verdicts = examples.map((text) => ({
+      text,
+      rules: frames.map((frame) => judge(frame(text))?.rule),
+    }));
     expect(verdicts.filter(({ rules }) => !rules.includes(id))).toEqual([]);
   });
 
   if (rule.class === 'infra' && !rule.speakers.includes('test'))
     test('are a failed test when a test merely prints them', () => {
       const printed = (text) => testRun({ works: `unexpected output:\n${text.replace(/^/gm, '  ')}` });
-      const logs = examples.flatMap((text) => [craterLog({ at: 'test', output: printed(text) }), RUNNING + unframed(printed(text))]);
-      expect(logs.map((log) => judge(log)).filter(({ cause }) => cause !== 'test-failure').map(({ rule, evidence }) => [rule, evidence?.text])).toEqual([]);
+      const logs = examples.flatMap((text) => [
+        craterLog({ at: 'test', output: printed(text) }),
+        RUNNING + unframed(printed(text)),
+      ]);
+      expect(
+        logs
+          .map((log) => judge(log))
+          .filter(({ cause }) => cause !== 'test-failure')
+          .map(({ rule, evidence }) => [rule, evidence?.text]),
+      ).toEqual([]);
     });
 });

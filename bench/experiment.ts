@@ -6,14 +6,7 @@ import { join } from 'node:path';
 import { pack } from 'tar-stream';
 import { writeToFile } from '../src/output/write.js';
 import { SIDES } from '../src/model/taxonomy.js';
-import { comparisonOf, EXPERIMENT, TOOLCHAINS, type Sample } from './samples.js';
-
-function* cratesOf(samples: Sample[], amount: number): Generator<Sample> {
-  for (let index = 0; index < amount; index++) {
-    const sample = samples[index % samples.length];
-    if (sample) yield { ...sample, name: `${sample.name}-n${index.toString(36)}` };
-  }
-}
+import { comparisonOf, EXPERIMENT, mixOf, TOOLCHAINS, type Sample } from './samples.js';
 
 /** Gives the bytes of the logs, unpacked. */
 export async function writeArchive(file: string, samples: Sample[], amount: number): Promise<number> {
@@ -26,9 +19,9 @@ export async function writeArchive(file: string, samples: Sample[], amount: numb
     zstd.stdin.end();
   })();
   let bytes = 0;
-  for (const crate of cratesOf(samples, amount)) {
+  for (const crate of mixOf(samples, amount)) {
     for (const side of SIDES) {
-      const log = Buffer.from(crate[side].parts.join(crate.name), 'latin1');
+      const log = Buffer.from(crate[side].parts.join(crate.name));
       const name = `${comparisonOf(crate)}/reg/${crate.name}/${crate.version}/${TOOLCHAINS[side]}.txt`;
       bytes += log.length;
       await new Promise((resolve) => tar.entry({ name, mtime: new Date(0) }, log, resolve));
@@ -39,7 +32,7 @@ export async function writeArchive(file: string, samples: Sample[], amount: numb
   return bytes;
 }
 
-export function writeResults(folder: string, samples: Sample[], amount: number): void {
+export async function writeResults(folder: string, samples: Sample[], amount: number): Promise<void> {
   const toolchains = SIDES.map((side) => ({
     source: { type: 'ci', sha: TOOLCHAINS[side].split('#')[1] },
     ci_try: side === 'end',
@@ -48,12 +41,12 @@ export function writeResults(folder: string, samples: Sample[], amount: number):
     join(folder, 'config.json'),
     JSON.stringify({ name: EXPERIMENT, toolchains, mode: 'check-only', cap_lints: 'forbid' }),
   );
-  writeToFile(join(folder, 'results.json'), resultsJson(samples, amount));
+  await writeToFile(join(folder, 'results.json'), resultsJson(samples, amount));
 }
 
 function* resultsJson(samples: Sample[], amount: number): Generator<string> {
   let separator = '{"crates":[';
-  for (const crate of cratesOf(samples, amount)) {
+  for (const crate of mixOf(samples, amount)) {
     const { name, version } = crate;
     const runs = SIDES.map((side) => ({
       res: crate[side].result,

@@ -1,5 +1,5 @@
 /** Times the whole CLI process beside the floor, `zstd -dc FILE | grep -ac error`. docs/limits.md explains the options. */
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +17,7 @@ const { values, positionals } = parseArgs({
     repeat: { type: 'string', default: '3' },
     full: { type: 'boolean', default: false },
     page: { type: 'boolean', default: false },
+    against: { type: 'string' },
     keep: { type: 'boolean', default: false },
   },
 });
@@ -54,18 +55,15 @@ function print(label: string, measures: Measure[], floorSeconds?: number): void 
   );
 }
 
-const samples = loadSamples(positionals.length > 0 ? positionals : ['fixtures']);
-if (samples.length === 0)
-  throw new Error("Found no crate with both its logs. Give folders that hold crater's report tree.");
 const crates = Math.ceil(Number(values.logs) / 2);
 const folder = mkdtempSync(join(tmpdir(), 'crater-triage-bench-'));
 const archive = join(folder, 'all.tar.zst');
 const reportFile = (format: string): string => join(folder, `report.${format}`);
-const cli = (inputs: string[], format: string): Measure =>
+const cli = (inputs: string[], format: string, dist = 'dist'): Measure =>
   measure(process.execPath, [
     '--import',
     REPORT_PEAK,
-    'dist/cli/index.js',
+    join(dist, 'cli/index.js'),
     ...inputs,
     '--fail-on',
     'never',
@@ -88,7 +86,16 @@ function action(inputs: string[]): Measure {
   });
 }
 
+function fixtures(): string[] {
+  const unpacked = mkdtempSync(join(folder, 'changes-'));
+  execFileSync('tar', ['--zstd', '-xf', 'fixtures/changes/run.tar.zst', '-C', unpacked]);
+  return ['fixtures', unpacked];
+}
+
 try {
+  const samples = loadSamples(positionals.length > 0 ? positionals : fixtures());
+  if (samples.length === 0)
+    throw new Error("Found no crate with both its logs. Give folders that hold crater's report tree.");
   const bytes = await writeArchive(archive, samples, crates);
   console.log(
     `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown processor'}`,
@@ -100,6 +107,7 @@ try {
   const turns = Array.from({ length: Number(values.repeat) }, () => ({
     floor: measure('sh', ['-c', 'zstd -dc "$0" | grep -ac error >&2', archive]),
     ours: cli([archive], 'json'),
+    other: values.against === undefined ? [] : [cli([archive], 'json', values.against)],
   }));
   const floor = turns.map((turn) => turn.floor);
   print('floor', floor);
@@ -109,6 +117,13 @@ try {
     median(floor),
   );
 
+  if (values.against !== undefined)
+    print(
+      'the other build',
+      turns.flatMap((turn) => turn.other),
+      median(floor),
+    );
+
   if (values.page) {
     cli([archive], 'html');
     for (const [what, seconds] of await timePage(reportFile('html')))
@@ -116,7 +131,7 @@ try {
   }
 
   if (values.full) {
-    writeResults(folder, samples, crates);
+    await writeResults(folder, samples, crates);
     // As with a report's URL, results.json comes first. It is then held while the workers run, which takes more memory.
     const inputs = [join(folder, 'config.json'), join(folder, 'results.json'), archive];
     console.log(`With a results.json of ${bytesInWords(statSync(join(folder, 'results.json')).size)}:`);

@@ -27,12 +27,18 @@ interface ChangeLabel {
 }
 
 function triage(input: string): Report {
-  const { stdout } = spawnSync(process.execPath, ['dist/cli/index.js', input, '--format', 'json'], { encoding: 'utf8', maxBuffer: Infinity });
+  const { stdout } = spawnSync(process.execPath, ['dist/cli/index.js', input, '--format', 'json'], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   return JSON.parse(stdout) as Report;
 }
 
 function labelsIn(folder: string): unknown[] {
-  return readFileSync(`${folder}/labels.jsonl`, 'utf8').trim().split('\n').map((line): unknown => JSON.parse(line));
+  return readFileSync(`${folder}/labels.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line): unknown => JSON.parse(line));
 }
 
 function print(what: string, results: [name: string, isRight: boolean][]): void {
@@ -41,11 +47,15 @@ function print(what: string, results: [name: string, isRight: boolean][]): void 
 }
 
 function scoreLogs(folder: string, labels: LogLabel[]): void {
-  const fits = (label: string | string[] | undefined, value = ''): boolean => label === undefined || [label].flat().includes(value);
+  const fits = (label: string | string[] | undefined, value = ''): boolean =>
+    label === undefined || [label].flat().includes(value);
   const results = labels.map((label): [string, boolean] => {
-    const run = triage(`${folder}/${label.log}`).crates.flatMap(({ end }) => end ?? []).at(-1);
+    const run = triage(`${folder}/${label.log}`)
+      .crates.flatMap(({ end }) => end ?? [])
+      .at(-1);
     const hasClass = label.class === 'failure' ? run?.class !== 'success' : fits(label.class, run?.class);
-    const isRight = hasClass && fits(label.cause, run?.cause) && (run?.evidence?.text ?? '').includes(label.shows ?? '');
+    const isRight =
+      hasClass && fits(label.cause, run?.cause) && (run?.evidence?.text ?? '').includes(label.shows ?? '');
     return [`${label.log} is ${run?.class ?? 'not read'}, ${run?.cause ?? ''}`, isRight];
   });
   print(`${folder}, class and cause`, results);
@@ -53,13 +63,19 @@ function scoreLogs(folder: string, labels: LogLabel[]): void {
 
 function scoreChanges(folder: string): void {
   const labels = labelsIn(folder) as ChangeLabel[];
-  const groups = triage(`${folder}/run.tar.zst`).changes.map(({ crates, alsoHits }) => [...crates, ...alsoHits].map(({ id }) => id));
-  const wanted = groupBy(labels.flatMap((label) => label.changes.map((change) => ({ ...label, change }))), ({ change }) => change);
+  const groups = triage(`${folder}/run.tar.zst`).changes.map(({ crates, alsoHits }) =>
+    [...crates, ...alsoHits].map(({ id }) => id),
+  );
+  const wanted = groupBy(
+    labels.flatMap((label) => label.changes.map((change) => ({ ...label, change }))),
+    ({ change }) => change,
+  );
   const results = [...wanted]
     .filter(([, members]) => members.some(({ evident }) => evident))
     .map(([change, members]): [string, boolean] => {
       const isExact = (group: string[]): boolean =>
-        group.every((id) => members.some(({ crate }) => crate === id)) && members.every(({ crate, evident }) => !evident || group.includes(crate));
+        group.every((id) => members.some(({ crate }) => crate === id)) &&
+        members.every(({ crate, evident }) => !evident || group.includes(crate));
       return [change, groups.some(isExact)];
     });
   print(`${folder}, changes grouped exactly`, results);

@@ -7,8 +7,15 @@ import { messageOf } from './util/errors.js';
 
 try {
   const { pull_request: pull, merge_group: group } = eventPayload();
-  const options = readBuildOptions((name) => core.getInput(name) || undefined, core.getMultilineInput('dependents'), '');
-  await buildAll({ ...options, proposal: { base: pull?.base?.sha ?? group?.base_sha, head: pull?.head?.sha } }, log);
+  const options = readBuildOptions(
+    (name) => core.getInput(name) || undefined,
+    core.getMultilineInput('dependents'),
+    '',
+  );
+  await buildAll(
+    { ...options, proposal: { base: pull?.base?.sha ?? group?.base_sha, head: pull?.head?.sha } },
+    log,
+  );
 } catch (error) {
   fail(messageOf(error));
 }

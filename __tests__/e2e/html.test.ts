@@ -96,7 +96,9 @@ test('the keyboard alone reaches a change, copies it, and opens both runs of a c
   await press('Copy issue draft');
   await shows(page, 'button', 'Copied');
   const copied = toHtml(await page.evaluate('navigator.clipboard.readText()'));
-  expect(copied).toContain('<h2>Regression: <code>E0282: type annotations needed</code> in <code>datefmt</code></h2>');
+  expect(copied).toContain(
+    '<h2>Regression: <code>E0282: type annotations needed</code> in <code>datefmt</code></h2>',
+  );
   expect(copied).toContain('<li><code>cronish 1.2.0</code> · <code>');
 
   await press('cronish');
@@ -152,16 +154,31 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 test('the lists agree with the headline, the next round with the chart, and notes leave the charts in view', async () => {
-  const unused = Array.from({ length: 60 }, (_, index) => `  - { code: unused${index}, reason: old }\n`).join('');
-  const page = await open(await reportOf(DEMO, '--config', fileOf('c.yml', `accept:\n  - { tag: opted-in, reason: theirs }\n${unused}`)));
+  const unused = Array.from({ length: 60 }, (_, index) => `  - { code: unused${index}, reason: old }\n`).join(
+    '',
+  );
+  const page = await open(
+    await reportOf(
+      DEMO,
+      '--config',
+      fileOf('c.yml', `accept:\n  - { tag: opted-in, reason: theirs }\n${unused}`),
+    ),
+  );
   expect(await text(page, 'h1')).toContain('5 regressions from 2 changes');
-  expect(await Promise.all(['open', 'accepted', 'unjudged'].map((list) => text(page, `#${list}-count`)))).toEqual(['2', '1', '2']);
-  expect(await text(page, '#next-round')).toContain('Of the 7 crates that broke or could not be judged: 7 to retry');
+  expect(
+    await Promise.all(['open', 'accepted', 'unjudged'].map((list) => text(page, `#${list}-count`))),
+  ).toEqual(['2', '1', '2']);
+  expect(await text(page, '#next-round')).toContain(
+    'Of the 7 crates that broke or could not be judged: 7 to retry',
+  );
   expect((await page.locator('.charts').boundingBox()).y).toBeLessThan(300);
 });
 
 test('a draft names only the experiments that show its error, and is the one that --format issues gives', async () => {
-  const inputs = [logsOf(manyCrates(120, [pass, dependency])), logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'pr-2', action: 'linting' })];
+  const inputs = [
+    logsOf(manyCrates(120, [pass, dependency])),
+    logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'pr-2', action: 'linting' }),
+  ];
   const page = await open(await reportOf(...inputs), CLIPBOARD);
   const copied = async (label) => {
     await page.getByRole('button', { name: label }).click();
@@ -173,8 +190,13 @@ test('a draft names only the experiments that show its error, and is the one tha
   expect((await cli([...inputs, '--format', 'issues'])).stdout).toContain(draft);
   expect(await copied('Copy accept line')).toMatch(/^- \{ change: /);
   expect(await copied('Copy command')).toMatch(/^@craterbot run /);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download the list').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe((await cli([...inputs, '--format', 'retry-list'])).stdout);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download the list').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    (await cli([...inputs, '--format', 'retry-list'])).stdout,
+  );
 });
 
 test('Back undoes a filter and Clear, and opened rows stay open', async () => {
@@ -198,32 +220,56 @@ test("on a phone, a change's crates and a bar's come into view, and the filter i
   await page.getByRole('link', { name: 'List 4 crates' }).click();
   expect(await firstRow()).toBeLessThan(400);
   await page.getByLabel('Outcome').selectOption('regressed');
-  expect([await text(page, '#crate-count'), await text(page, '#chips')]).toEqual(['4 of 11', expect.stringContaining('datefmt')]);
+  expect([await text(page, '#crate-count'), await text(page, '#chips')]).toEqual([
+    '4 of 11',
+    expect.stringContaining('datefmt'),
+  ]);
   await page.getByRole('link', { name: 'disk full' }).click();
   expect(await firstRow()).toBeLessThan(400);
 });
 
 test('a large change behind ten ICEs is charted, and first by size', async () => {
   const ice = (index) => [pass, { ...RUNS.ice, output: RUNS.ice.output.replace(':12:', `:${index}:`) }];
-  const page = await open(await reportOf(logsOf({ ...manyCrates(11, ice, 'ice'), ...manyCrates(40, [pass, dependency]) })));
+  const page = await open(
+    await reportOf(logsOf({ ...manyCrates(11, ice, 'ice'), ...manyCrates(40, [pass, dependency]) })),
+  );
   expect(await page.locator('.bar').first().textContent()).toContain('rowset40');
   await page.getByLabel('Sort').selectOption('size');
   expect(await page.locator('#open summary').first().textContent()).toContain('40 crates');
 });
 
 test('search knows versions, further errors and experiments, and puts an exact name first', async () => {
-  const two = { at: 'check', output: own() + diagnostic('error[E0308]: mismatched types') + diagnostic('error[E0425]: cannot find value `zebra`') + couldNotCompile() };
+  const two = {
+    at: 'check',
+    output:
+      own() +
+      diagnostic('error[E0308]: mismatched types') +
+      diagnostic('error[E0425]: cannot find value `zebra`') +
+      couldNotCompile(),
+  };
   const crates = { 'a-toml-1.0.0': [pass, error], 'toml-0.5.11': [pass, pass], 'two-1.0.0': [two, two] };
-  const page = await open(await reportOf(logsOf(crates), logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'other', action: 'linting' })));
+  const page = await open(
+    await reportOf(
+      logsOf(crates),
+      logsOf({ 'b-1.0.0': [pass, pass] }, { experiment: 'other', action: 'linting' }),
+    ),
+  );
   const found = {};
   for (const query of ['toml-0.5.11', 'toml@0.5.11', 'toml', 'zebra', 'other', 'reg']) {
     await page.getByLabel('Search').fill(query);
     found[query] = (await names(page)).map((name) => name.split(' ')[0]);
   }
-  expect(found).toEqual({ 'toml-0.5.11': ['toml'], 'toml@0.5.11': ['toml'], toml: ['toml', 'a-toml'], zebra: ['two'], other: ['b'], reg: [] });
+  expect(found).toEqual({
+    'toml-0.5.11': ['toml'],
+    'toml@0.5.11': ['toml'],
+    toml: ['toml', 'a-toml'],
+    zebra: ['two'],
+    other: ['b'],
+    reg: [],
+  });
 });
 
-test("a disagreement with crater leads to its crate, whose published log is a link in plain words", async () => {
+test('a disagreement with crater leads to its crate, whose published log is a link in plain words', async () => {
   const server = await serveFiles(await publishedDemo());
   const page = await open(await reportOf(`${server.url}/`));
   await page.getByRole('link', { name: /disagree on/ }).click();
@@ -239,13 +285,20 @@ test('an unknown filter, and a file that is cut short, say so', async () => {
   expect(await (await open(demo)).locator('#notice').isHidden()).toBe(true);
   await shows(await open(`${demo}#outcome=lost`), '#notice', 'nothing for outcome=lost');
   const html = readFileSync(fileURLToPath(demo), 'utf8');
-  await shows(await open(pathToFileURL(fileOf('cut.html', html.slice(0, html.indexOf('data-crates')))).href), '#notice', 'cut short');
+  await shows(
+    await open(pathToFileURL(fileOf('cut.html', html.slice(0, html.indexOf('data-crates')))).href),
+    '#notice',
+    'cut short',
+  );
 });
 
 test('its script runs when git has given it CRLF line ends', async () => {
   const copy = folderOf();
   cpSync('dist', copy, { recursive: true });
-  writeFileSync(join(copy, 'page/main.js'), readFileSync('dist/page/main.js', 'utf8').replaceAll('\n', '\r\n'));
+  writeFileSync(
+    join(copy, 'page/main.js'),
+    readFileSync('dist/page/main.js', 'utf8').replaceAll('\n', '\r\n'),
+  );
   const { stdout } = await node([join(copy, 'cli/index.js'), DEMO, '--format', 'html'], {});
   expect(await names(await open(pathToFileURL(fileOf('report.html', stdout)).href))).toHaveLength(11);
 });

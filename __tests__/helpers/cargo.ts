@@ -30,7 +30,9 @@ export function repositoryOf(files: Files, changed: Files = {}) {
 
 /** Cargo takes `published` for all of crates.io. */
 export function cargoEnvironment(published: Record<string, Files> = {}) {
-  const packages = Object.entries(published).map(([name, files]) => under(name, { ...files, '.cargo-checksum.json': '{"files":{}}' }));
+  const packages = Object.entries(published).map(([name, files]) =>
+    under(name, { ...files, '.cargo-checksum.json': '{"files":{}}' }),
+  );
   const registry = folderOf(Object.assign({}, ...packages));
   const config = `[source.crates-io]\nreplace-with = "local"\n[source.local]\ndirectory = ${JSON.stringify(registry)}\n[net]\noffline = true\n`;
   return {

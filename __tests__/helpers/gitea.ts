@@ -56,7 +56,6 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 
-
 export async function act(checkout, env: Record<string, string>) {
   const child = spawn(
     'act',
@@ -64,12 +63,23 @@ export async function act(checkout, env: Record<string, string>) {
       ...'pull_request -e event.json -P ubuntu-latest=-self-hosted --action-offline-mode'.split(' '),
       ...'--container-daemon-socket - --no-cache-server --cache-server-addr 127.0.0.1'.split(' '),
       ...['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', folderOf()],
-      ...Object.entries({ GITHUB_API_URL: API, ...env }).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+      ...Object.entries({ GITHUB_API_URL: API, ...env }).flatMap(([name, value]) => [
+        '--env',
+        `${name}=${value}`,
+      ]),
       ...['-s', `GITHUB_TOKEN=${token}`],
     ],
-    { cwd: checkout, stdio: ['ignore', 'pipe', 'pipe'], env: { PATH: process.env.PATH, HOME: folderOf(), ACT_DISABLE_VERSION_CHECK: '1' } },
+    {
+      cwd: checkout,
+      stdio: ['ignore', 'pipe', 'pipe'],
+      env: { PATH: process.env.PATH, HOME: folderOf(), ACT_DISABLE_VERSION_CHECK: '1' },
+    },
   );
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
   return { status, output: stdout + stderr };
 }
 

@@ -186,7 +186,8 @@ export function testRun(failed: Record<string, string>, passed: string[] = []) {
     ...names.map((name) => `test ${name} ... FAILED`),
   ];
   const opening = stdout(`\nrunning ${results.length} tests\n${results.join('\n')}\n`);
-  if (names.length === 0) return opening + stdout(`test result: ok. ${passed.length} passed; 0 failed; 0 ignored`);
+  if (names.length === 0)
+    return opening + stdout(`test result: ok. ${passed.length} passed; 0 failed; 0 ignored`);
   const sections = names.map(
     (name) => `---- ${name} stdout ----\n\nthread '${name}' panicked at src/lib.rs:9:5:\n${failed[name]}\n`,
   );

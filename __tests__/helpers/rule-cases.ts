@@ -167,9 +167,7 @@ export const CASES = {
     misses: {
       'build-script': script("error: 'rustfmt' is not installed for the toolchain 'beta'"),
       'test-failure': tests(
-        stderr(
-          'expected: rustc failed to start\nerror: test failed, to rerun pass `--lib`',
-        ),
+        stderr('expected: rustc failed to start\nerror: test failed, to rerun pass `--lib`'),
       ),
     },
   },
@@ -690,4 +688,3 @@ export const CASES = {
     },
   },
 };
-

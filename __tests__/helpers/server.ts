@@ -62,11 +62,13 @@ export const answer =
   (response) =>
     json(response, status, { message }, headers);
 
-export const cutAfter = (bytes: Buffer, length: number, headers = {}) => (response) => {
-  response
-    .writeHead(200, { 'content-length': bytes.length, ...headers })
-    .write(bytes.subarray(0, length), () => setTimeout(() => response.destroy(), 50));
-};
+export const cutAfter =
+  (bytes: Buffer, length: number, headers = {}) =>
+  (response) => {
+    response
+      .writeHead(200, { 'content-length': bytes.length, ...headers })
+      .write(bytes.subarray(0, length), () => setTimeout(() => response.destroy(), 50));
+  };
 
 /** Like a bucket that cannot be listed, it answers 403 for what it does not have. */
 export function serveFiles(files: Files, { ranges = true, validators = {} } = {}) {

@@ -5,624 +5,6 @@ var __webpack_exports__ = {};
 const external_node_worker_threads_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 ;// CONCATENATED MODULE: external "node:zlib"
 const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-;// CONCATENATED MODULE: ./src/crater/crate-id.ts
-/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
-const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
-/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
-function splitNameAndVersion(text) {
-    const dash = text.lastIndexOf('-', text.indexOf('.'));
-    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
-}
-function registryId(nameAndVersion) {
-    const parts = splitNameAndVersion(nameAndVersion);
-    return parts && `reg/${parts.name}/${parts.version}`;
-}
-function repositoryId(url) {
-    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
-    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
-}
-/** Percent-encodes every byte but ASCII letters and digits. */
-function escapeForId(text) {
-    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
-}
-function percentEncode(text) {
-    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
-}
-/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
-function percentDecode(text) {
-    if (!text.includes('%'))
-        return text;
-    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-}
-/** From the crate as a log's header spells it. */
-function idFromHeader(crate) {
-    if (crate.endsWith(' (local)'))
-        return `local/${crate.slice(0, -' (local)'.length)}`;
-    const bare = crate.replace(COMMIT_SUFFIX, '');
-    if (bare.includes('%3A%2F%2F'))
-        return `git/${bare}`;
-    if (bare.includes('/'))
-        return `gh/${bare}`;
-    return registryId(bare) ?? `path/${bare}`;
-}
-function isCraterId(id) {
-    return /^(?:reg|gh|local|path|git)\//.test(id);
-}
-/** What a retry matches by, since it builds the newest version. */
-function withoutVersion(id) {
-    return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
-}
-/** `name@version`, as the crate is called when it is someone's dependency. */
-function asPackage(id) {
-    const [kind, name, version] = id.split('/');
-    return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
-}
-/** `serde 1.0.0`, `org/repo`. */
-function displayName(id) {
-    if (id.startsWith('reg/'))
-        return id.slice('reg/'.length).replace('/', ' ');
-    return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
-}
-
-;// CONCATENATED MODULE: ./src/crater/modes.ts
-/** By the verb that opens a log's header. */
-const MODES = new Map([
-    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
-    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
-    ['checking', { name: 'check-only', steps: ['check'] }],
-    ['linting', { name: 'clippy', steps: ['clippy'] }],
-    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
-    ['fixing', { name: 'fix', steps: ['fix'] }],
-    ['checking unstable', { name: 'unstable-features', steps: [] }],
-]);
-
-;// CONCATENATED MODULE: ./src/log/command.ts
-const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
-const SUBCOMMAND_STEPS = new Map([
-    ['metadata', 'metadata'],
-    ['check', 'check'],
-    ['clippy', 'clippy'],
-    ['fix', 'fix'],
-    ['build', 'build'],
-    ['test', 'test'],
-    ['doc', 'doc'],
-    ['rustdoc', 'docs-rs'],
-]);
-const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
-/** Nothing if the record is not a command line. */
-function parseCommand(record) {
-    const match = COMMAND.exec(record);
-    if (!match)
-        return undefined;
-    const action = match[1];
-    if (action === undefined)
-        return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
-    if (action !== 'create' && action !== 'exec')
-        return { program: 'docker', action };
-    const cargoArguments = findCargoArguments(record);
-    if (cargoArguments === undefined)
-        return { program: 'docker', action };
-    const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
-    return {
-        program: 'docker',
-        action,
-        step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-        quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
-    };
-}
-/** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
-function findCargoArguments(record) {
-    for (let plus = record.indexOf('+'); plus >= 0; plus = record.indexOf('+', plus + 1)) {
-        if (record.endsWith('cargo" "', plus) || record.endsWith('=cargo ', plus))
-            return record.slice(plus, plus + 2000);
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/line.ts
-/**
- * Logs are held as latin1 strings, one character a byte: that is the fastest decoding, it cannot fail, and every
- * pattern is ASCII. Text becomes real Unicode only when it is kept.
- */
-const LONGEST_MATCHED = 4000;
-/** Decodes, and so copies: in V8 a substring would keep its whole log alive. */
-function keep(text) {
-    return Buffer.from(text, 'latin1').toString();
-}
-/** The opposite of `keep`, for looking up a user's text in a log. */
-function asLogText(text) {
-    return Buffer.from(text).toString('latin1');
-}
-/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
-function bounded(text) {
-    if (text.length <= LONGEST_MATCHED)
-        return text;
-    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
-}
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function isBlank(text) {
-    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
-}
-
-;// CONCATENATED MODULE: ./src/log/ending.ts
-
-const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
-const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
-function findEnding(text, lastRecord, last) {
-    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
-    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
-    const rest = text.slice(recordEnd + 1);
-    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
-        return { ending: 'skipped' };
-    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
-    if (trailer)
-        return { ending: 'trailer', trailer };
-    // The copy stops inside the next record's level.
-    if (rest.startsWith('['))
-        return { ending: 'cut-off' };
-    return { ending: endingAfter(record, text, last) };
-}
-function endingAfter(record, text, last) {
-    if (record.startsWith('[INFO] unstable-feature: '))
-        return 'features-listed';
-    if (last.action === 'rm') {
-        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
-        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
-    }
-    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
-        return 'create-failed';
-    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
-}
-/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
-function findTrailer(text, from, noRecords) {
-    let blankLines = 0;
-    for (let { offset, line } = from; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        const content = text.slice(offset, end).trim();
-        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
-            return { offset, line };
-        if (content !== '' && !noRecords)
-            return undefined;
-        blankLines = content === '' ? blankLines + 1 : 0;
-        offset = end + 1;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/crater-log.ts
-/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-
-
-
-
-
-const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
-const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
-const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_E = 'e'.charCodeAt(0);
-const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
-function parseCraterLog(text) {
-    const frame = new Frame(text);
-    const lastRecord = { offset: -1, line: 0 };
-    for (let offset = 0, line = 1; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        if (text.charCodeAt(offset) === BRACKET) {
-            const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-            if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E)
-                frame.readOutput(offset);
-            if (isOutput || frame.read(offset, end, line)) {
-                lastRecord.offset = offset;
-                lastRecord.line = line;
-            }
-        }
-        offset = end + 1;
-    }
-    return frame.finish(lastRecord);
-}
-/** Follows crater's own records. */
-class Frame {
-    text;
-    log = {
-        attempts: 0,
-        steps: [],
-        last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
-        ending: 'cut-off',
-    };
-    headerRecord = '';
-    truncated = false;
-    constructor(text) {
-        this.text = text;
-    }
-    /** False if the line is not a record after all. */
-    read(offset, end, line) {
-        const record = this.text.slice(offset, end);
-        const command = parseCommand(record);
-        if (command)
-            this.readCommand(command, record, { offset: end + 1, line: line + 1 });
-        else if (record.startsWith('[INFO] '))
-            this.readInfo(record, { offset, line });
-        else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
-            this.readAlert(record, { offset, line });
-        else
-            return false;
-        if (this.log.header && !this.log.side) {
-            const worker = BUILD_PATH.exec(record)?.[1];
-            if (worker)
-                this.log.side = worker === '1' ? 'start' : 'end';
-        }
-        return true;
-    }
-    readOutput(offset) {
-        if (this.text.startsWith('[INFO] [stderr] error', offset))
-            this.log.last.firstError ??= offset;
-    }
-    finish(lastRecord) {
-        const { log } = this;
-        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
-        log.trailer ??= trailer;
-        log.ending = this.truncated ? 'truncated' : log.trailer ? 'trailer' : ending;
-        log.attempts ||= 1;
-        return log;
-    }
-    readInfo(record, at) {
-        const { log } = this;
-        if (log.attempts === 0 && !log.downloaded)
-            log.downloaded = downloadedCrate(record);
-        if (/^\[INFO\] error running command/.test(record))
-            log.last.interrupted = true;
-        if (/^\[INFO\] extracting crate/.test(record))
-            log.last = { step: 'prepare', program: 'cargo', from: at };
-        const header = parseHeader(record);
-        if (!header)
-            return;
-        // For a while, crater began each end log with the whole start log.
-        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
-        this.headerRecord = record;
-        log.header = header;
-        log.side = log.trailer = undefined;
-        log.steps = [];
-        log.last = { step: 'prepare', program: 'cargo', from: at };
-    }
-    readAlert(record, at) {
-        if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
-            this.log.trailer = at;
-        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
-            this.truncated = true;
-        else if (record.startsWith('[WARN] Retrying crate fetch'))
-            this.log.last = { step: 'download', program: 'git', from: at };
-    }
-    readCommand(command, record, next) {
-        const { log } = this;
-        if (command.program !== 'docker') {
-            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
-            log.last = { step, program: command.program, from: next };
-            if (command.program === 'git' && command.readsCommit)
-                log.commit = this.commitAt(next.offset - 1);
-            return;
-        }
-        const { action, step, quiet } = command;
-        if (step) {
-            log.steps.push(step);
-            log.last = { step, program: 'docker', from: next, quiet };
-            if (step !== 'metadata')
-                log.capLints ??= capLintsOf(record);
-        }
-        else if (action === 'create') {
-            log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
-        }
-        log.last.action = action;
-        if (action === 'rm')
-            log.last.to = next.offset - record.length - 1;
-    }
-    commitAt(offset) {
-        COMMIT.lastIndex = offset;
-        const commit = COMMIT.exec(this.text)?.[1];
-        return commit && keep(commit);
-    }
-}
-/** The step that the mode has yet to begin. */
-function nextStep({ header, steps }) {
-    if (steps.length === 0)
-        return 'metadata';
-    return header?.mode.steps.find((step) => !steps.includes(step));
-}
-function parseHeader(record) {
-    const match = HEADER.exec(record);
-    if (!match)
-        return undefined;
-    const [, verb = '', crate = '', rest = ''] = match;
-    const mode = MODES.get(verb);
-    const split = rest.lastIndexOf(' for ');
-    if (!mode || split < 0)
-        return undefined;
-    return {
-        mode,
-        crate,
-        toolchain: rest.slice(0, split),
-        experiment: rest.slice(split + 5).trim(),
-    };
-}
-function downloadedCrate(record) {
-    const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
-    const name = fetched ?? cached;
-    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
-}
-function capLintsOf(record) {
-    const at = record.indexOf('=--cap-lints=');
-    return at < 0
-        ? undefined
-        : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
-}
-
-;// CONCATENATED MODULE: ./src/log/step-output.ts
-function emptyOutput(step, program, flat) {
-    return { step, flat, program, messages: [], build: [], tests: [], crater: [] };
-}
-
-;// CONCATENATED MODULE: ./src/log/wording.ts
-/** The lines of cargo, rustc and docker that give a log its structure. */
-const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
-/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
-const VERB_COLUMN = 12;
-const STATUS = new RegExp(`^( *(?:${VERBS})) `);
-const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
-const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
-/** Cargo's report of a build script that exited well and still failed. */
-const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |invalid output in build script)/;
-const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|\d+ targets? failed)/;
-const TESTS_BEGIN = /^running \d+ tests?\s*$/;
-/** A line of quoted source, or the markers under it. */
-const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
-const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: [Rr]un with `RUST_BACKTRACE)/;
-const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: )/;
-
-;// CONCATENATED MODULE: ./src/log/crater-output.ts
-/** The output of a crater log's last command. */
-
-
-
-
-function readLastCommand(source, log) {
-    const { text, flat } = source;
-    const { last } = log;
-    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
-    const output = emptyOutput(last.step, inSandbox ? 'compiler' : last.program, flat);
-    const stdout = [];
-    const stderr = [];
-    const hasMessages = last.step !== 'test';
-    let inWarning = false;
-    forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
-        const stream = streamAt(text, offset);
-        const from = offset + OUTPUT_COLUMN;
-        if (stream === 'stdout' && hasMessages) {
-            // Warnings are most of a failed build's output, and prove nothing.
-            const first = text[from];
-            if (first === 'w' || first === 'e')
-                inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
-            if (inWarning)
-                return;
-        }
-        if (stream)
-            (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
-        else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset)) {
-            output.crater.push({ number, text: withoutLevel(text.slice(offset, end)) });
-        }
-    });
-    if (last.step === 'test') {
-        output.tests = stdout;
-        sortTestStderr(stderr, last.quiet ?? false, output);
-    }
-    else {
-        output.messages = stdout;
-        output.build = stderr;
-    }
-    return output;
-}
-function readTrailer(source, trailer) {
-    const { text } = source;
-    const lines = [];
-    if (!trailer)
-        return lines;
-    forEachLine(source, trailer, text.length, (offset, end, number) => {
-        lines.push({ number, text: withoutLevel(text.slice(offset, end)) });
-    });
-    return lines;
-}
-/** Every line of the last command and what follows it, in full. Command lines hold text of the crate's choosing. */
-function rawLines(source, from) {
-    const { text } = source;
-    const lines = [];
-    forEachLine(source, from, text.length, (offset, end, number) => {
-        const content = text.slice(offset, end).replace(/^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/, '');
-        if (!text.startsWith('[INFO] running `', offset))
-            lines.push({ number, text: content });
-    });
-    return lines;
-}
-/** Cargo and the tests share standard error. After the build, cargo's part is its closing line and that line's causes. */
-function sortTestStderr(stderr, quiet, output) {
-    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
-    let previous = '';
-    let closing = false;
-    for (const line of stderr) {
-        const { text } = line;
-        closing =
-            TESTS_FAILED.test(text) ||
-                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-        const fromDocker = line === stderr.at(-1) && DOCKER.test(text);
-        (building || closing || fromDocker ? output.build : output.tests).push(line);
-        if (FINISHED.test(text))
-            building = false;
-        previous = text;
-    }
-}
-/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
-function streamAt(text, offset) {
-    if (text[offset + 1] !== 'I' || text[offset + 7] !== '[')
-        return undefined;
-    return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
-}
-/** A log that lost its newlines has one line, wherever they were guessed to be. */
-function forEachLine({ text, flat }, from, to, visit) {
-    for (let { offset, line } = from; offset < to; line++) {
-        const end = lineEnd(text, offset);
-        visit(offset, end, flat ? 1 : line);
-        offset = end + 1;
-    }
-}
-function withoutLevel(record) {
-    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
-}
-
-;// CONCATENATED MODULE: ./src/log/encoding.ts
-const SAMPLE = 512;
-const MOST_STRAY_BYTES = 8;
-/** The bytes as UTF-8 with no byte-order mark, or nothing if they are not text. */
-function toUtf8(bytes) {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)
-        return bytes.subarray(3);
-    const order = utf16Order(bytes);
-    if (order)
-        return Buffer.from(new TextDecoder(order).decode(bytes));
-    return isBinary(bytes) ? undefined : bytes;
-}
-/** A build script or a test may print a stray NUL, so it takes more than that. */
-function isBinary(head) {
-    const sample = head.subarray(0, SAMPLE);
-    return sample.includes(0) && !utf16Order(head) && sample.filter(isControl).length > MOST_STRAY_BYTES;
-}
-/** Short of white space, and of the escape that begins a colour. */
-function isControl(byte) {
-    return byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b);
-}
-/** By the mark or, without one, by the zero byte beside each ASCII character. */
-function utf16Order(bytes) {
-    const [a, b, c, d] = bytes;
-    if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0))
-        return 'utf-16le';
-    if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d))
-        return 'utf-16be';
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/flat.ts
-/** Logs that lost their newlines. Indentation is usually gone with them. */
-
-const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
-const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-const flat_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** What ends a line that heads the lines under it. */
-const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
-const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function isFlatCraterLog(text, firstRecord) {
-    const end = lineEnd(text, firstRecord);
-    const second = text.indexOf('[INFO] ', firstRecord + 1);
-    if (second >= 0 && second < end)
-        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
-    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
-}
-function restoreRecords(text) {
-    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
-    const lastStart = records.lastIndexOf('\n') + 1;
-    const last = records.slice(lastStart);
-    const split = AFTER_CONTAINER_ID.test(last)
-        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
-        : last.replace(flat_TRAILER_START, '\n\n\n');
-    return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text) {
-    return text
-        .trim()
-        .replace(CARGO_LINE_START, (space, at, whole) => {
-        MID_LINE_ERROR.lastIndex = at;
-        return MID_LINE_ERROR.test(whole) ? space : '\n';
-    })
-        .replace(CARGO_HEADING, '$1\n');
-}
-
-;// CONCATENATED MODULE: ./src/log/normalise.ts
-/** Undoes what saving and copying do to a log, without moving any line. */
-
-
-
-/* eslint-disable no-control-regex */
-const ANSI = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\([A-Z0-9])/g;
-/* eslint-enable no-control-regex */
-// Text that is copied from a web page may have these for its spaces.
-const NO_BREAK_SPACE = '\xc2\xa0';
-// `gh run view --log` puts the job and the step before the time.
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: (?:##\[(?:error|warning)\])?|(?=\n))/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
-const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-const CRATER_LOG = new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(?:${FIRST_RECORD.source}|crate skipped\\s{0,8}$|this task or one of its parent failed|overridden task result to )`);
-const CARGO_STATUS = /(?<=^|\n)([ \t>]{0,64})((?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d|Finished \S{1,200} (?:profile )?\[|Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to )/;
-// Cargo can fail before its first status line. Other programs write `error:` too, so it takes cargo's own words.
-const CARGO_LINE = /(?<=^|\n)([ \t>]{0,64})(?:error\[E\d{4}\]: |error: (?:failed to (?:get|parse|load|select|download|run|read|write|create|verify) |[Cc]ould not (?:compile|document|execute|find) |no matching package|rustc \d|package |cyclic |checksum |toolchain |the (?:lock file|'cargo'|'rustc')|cannot \w+ the lock|no such command|process didn't exit successfully: `|current package believes|multiple workspace roots|manifest path `|rustup could not|no (?:default toolchain|override and)|'cargo-clippy' is not|command failed: '|[Mm]issing manifest in|No space left|[^\n]{1,400}(?:\n[ \t>]{1,70}--> | --> \S{1,400}:\d+:\d))|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|exit status: \d+\s{0,8}$|[^\n]{0,200}cargo: (?:command )?not found)/;
-/** Nothing if the bytes are neither a crater log nor cargo's output. */
-function normalise(saved) {
-    const bytes = toUtf8(saved);
-    if (!bytes)
-        return undefined;
-    const text = bytes.toString('latin1');
-    const untouched = FIRST_RECORD.exec(text.slice(0, 400))?.index === 0 && !text.includes('\x1b') && !text.includes('\r');
-    if (untouched && !isFlatCraterLog(text, 0))
-        return { framing: 'crater', text, bytes, flat: false };
-    const restored = restore(undecorate(text));
-    return restored && { ...restored, bytes: Buffer.from(restored.text, 'latin1') };
-}
-function undecorate(text) {
-    return text
-        .replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n')
-        .replace(ANSI, '')
-        .replaceAll(NO_BREAK_SPACE, ' ')
-        .replace(RUNNER_PREFIX, '')
-        .replace(RECORD_OF_2018, (_, indent, level, stream) => {
-        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
-        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
-    });
-}
-function restore(text) {
-    const record = CRATER_LOG.exec(text);
-    const status = CARGO_STATUS.exec(text);
-    // A test may print what looks like a record, but only after cargo has spoken.
-    if (record && !(status && status.index < record.index)) {
-        const records = unindent(text, record[1] ?? '');
-        const flat = isFlatCraterLog(records, CRATER_LOG.exec(records)?.index ?? 0);
-        return { framing: 'crater', text: flat ? restoreRecords(records) : records, flat };
-    }
-    const first = status ?? CARGO_LINE.exec(text);
-    if (!first)
-        return undefined;
-    if (!text.trim().includes('\n'))
-        return { framing: 'plain', text: restoreCargoLines(text), flat: true };
-    const [, indent = '', words] = first;
-    const ownIndent = words ? VERB_COLUMN - words.indexOf(' ') : 0;
-    return {
-        framing: 'plain',
-        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
-        flat: false,
-    };
-}
-function unindent(text, indent) {
-    if (indent === '')
-        return text;
-    // The indent holds only blanks and `>`, so it is safe in a pattern.
-    return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
-}
-
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
 // functions
@@ -2438,9 +1820,9 @@ const $ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super
         });
     };
 })));
-const $ZodNumber = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNumber", (inst, def) => {
+const $ZodNumber = /*@__PURE__*/ $constructor("$ZodNumber", (inst, def) => {
     $ZodType.init(inst, def);
-    inst._zod.pattern = regexes.number;
+    inst._zod.pattern = number;
     inst._zod.parse = (payload, _ctx) => {
         if (def.coerce)
             try {
@@ -2467,7 +1849,7 @@ const $ZodNumber = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         });
         return payload;
     };
-})));
+});
 const $ZodNumberFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNumberFormat", (inst, def) => {
     checks.$ZodCheckNumberFormat.init(inst, def);
     $ZodNumber.init(inst, def); // no format checks
@@ -2627,7 +2009,7 @@ const $ZodDate = /*@__PURE__*/ (/* unused pure expression or super */ null && (c
 })));
 // an oversized container fails its leading size checks before any element is parsed
 function capSize(inst, size) {
-    const caps = util.sizeCaps(inst._zod.def.checks);
+    const caps = sizeCaps(inst._zod.def.checks);
     if (!caps.length)
         return;
     const cap = Math.min(...caps.map((c) => c[0]));
@@ -2635,13 +2017,13 @@ function capSize(inst, size) {
     inst._zod.parse = (payload, ctx) => {
         const n = size(payload.value);
         if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
-            for (const [max, ch] of util.sizeCaps(inst._zod.def.checks)) {
+            for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
                 if (n > max && ch._zod.def.when(payload)) {
                     const start = payload.issues.length;
                     ch._zod.check(payload);
                     // the value is still the raw input, so no later check may read it
                     payload.issues[start].continue = false;
-                    util.attachSchema(payload.issues, start, inst);
+                    attachSchema(payload.issues, start, inst);
                     return payload;
                 }
             }
@@ -2654,13 +2036,13 @@ const mapSize = (input) => (input instanceof Map ? input.size : -1);
 const setSize = (input) => (input instanceof Set ? input.size : -1);
 function handleArrayResult(result, final, index) {
     if (result.issues.length) {
-        final.issues.push(...util.prefixIssues(index, result.issues));
+        final.issues.push(...prefixIssues(index, result.issues));
     }
     final.value[index] = result.value;
 }
-const $ZodArray = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodArray", (inst, def) => {
+const $ZodArray = /*@__PURE__*/ $constructor("$ZodArray", (inst, def) => {
     $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
+    const memo = core_globalConfig.memoizer;
     memo?.attach(inst);
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
@@ -2688,7 +2070,7 @@ const $ZodArray = /*@__PURE__*/ (/* unused pure expression or super */ null && (
             else {
                 handleArrayResult(result, payload, i);
                 // the element's payload is authoritative here, since handleArrayResult forwards every issue; an object's is not, because it drops a failed absent optional
-                if (abortEarly && result.issues.length !== 0 && util.aborted(result))
+                if (abortEarly && result.issues.length !== 0 && aborted(result))
                     break;
             }
         }
@@ -2698,7 +2080,7 @@ const $ZodArray = /*@__PURE__*/ (/* unused pure expression or super */ null && (
         return payload; //handleArrayResultsAsync(parseResults, final);
     };
     capSize(inst, arraySize);
-})));
+});
 function handlePropertyResult(result, final, key, input, optin, optout) {
     const isPresent = key in input;
     const isOptionalOut = optout === "optional";
@@ -3813,15 +3195,15 @@ function handleSetResult(result, final) {
     }
     final.value.add(result.value);
 }
-const $ZodEnum = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEnum", (inst, def) => {
+const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
     $ZodType.init(inst, def);
-    const values = util.getEnumValues(def.entries);
+    const values = getEnumValues(def.entries);
     const valuesSet = new Set(values);
     inst._zod.values = valuesSet;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
-        const patternValues = util.getEnumValues(zod.def.entries).filter((k) => util.propertyKeyTypes.has(typeof k));
+    defineLazyInternal(inst, "pattern", (zod) => {
+        const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
         // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
-        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => util.escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
     });
     inst._zod.parse = (payload, _ctx) => {
         const input = payload.value;
@@ -3836,7 +3218,7 @@ const $ZodEnum = /*@__PURE__*/ (/* unused pure expression or super */ null && (c
         });
         return payload;
     };
-})));
+});
 const $ZodLiteral = /*@__PURE__*/ $constructor("$ZodLiteral", (inst, def) => {
     $ZodType.init(inst, def);
     const values = new Set(def.values);
@@ -3964,11 +3346,11 @@ const $ZodNullable = /*@__PURE__*/ $constructor("$ZodNullable", (inst, def) => {
         return def.innerType._zod.run(payload, ctx);
     };
 });
-const $ZodDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDefault", (inst, def) => {
+const $ZodDefault = /*@__PURE__*/ $constructor("$ZodDefault", (inst, def) => {
     $ZodType.init(inst, def);
     // inst._zod.qin = "true";
     inst._zod.optin = "defaulted";
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
     inst._zod.parse = (payload, ctx) => {
         if (ctx.direction === "backward") {
             return def.innerType._zod.run(payload, ctx);
@@ -3988,7 +3370,7 @@ const $ZodDefault = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         }
         return handleDefaultResult(result, def);
     };
-})));
+});
 function handleDefaultResult(payload, def) {
     if (payload.value === undefined) {
         payload.value = def.defaultValue;
@@ -4783,7 +4165,7 @@ const $ZodCheckLengthEquals = /*@__PURE__*/ (/* unused pure expression or super 
         });
     };
 })));
-const $ZodCheckStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckStringFormat", (inst, def) => {
+const $ZodCheckStringFormat = /*@__PURE__*/ $constructor("$ZodCheckStringFormat", (inst, def) => {
     var _a, _b;
     $ZodCheck.init(inst, def);
     if (def.pattern)
@@ -4803,8 +4185,8 @@ const $ZodCheckStringFormat = /*@__PURE__*/ (/* unused pure expression or super 
         });
     else
         (_b = inst._zod).check ?? (_b.check = () => { });
-})));
-const $ZodCheckRegex = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckRegex", (inst, def) => {
+});
+const $ZodCheckRegex = /*@__PURE__*/ $constructor("$ZodCheckRegex", (inst, def) => {
     $ZodCheckStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
         def.pattern.lastIndex = 0;
@@ -4820,7 +4202,7 @@ const $ZodCheckRegex = /*@__PURE__*/ (/* unused pure expression or super */ null
             continue: !def.abort,
         });
     };
-})));
+});
 const $ZodCheckLowerCase = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckLowerCase", (inst, def) => {
     def.pattern ?? (def.pattern = regexes.lowercase);
     $ZodCheckStringFormat.init(inst, def);
@@ -5340,7 +4722,7 @@ function _isoDuration(Class, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _number(Class, params) {
-    return new Class(snapshotChecks({ type: "number", checks: [], ...util.normalizeParams(params) }));
+    return new Class(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _coercedNumber(Class, params) {
@@ -5631,10 +5013,10 @@ function _length(length, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _regex(pattern, params) {
-    return new checks.$ZodCheckRegex({
+    return new $ZodCheckRegex({
         check: "string_format",
         format: "regex",
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
         pattern,
     });
 }
@@ -6873,13 +6255,13 @@ function hash(alg, params) {
         throw new Error(`Unrecognized hash format: ${format}`);
     return core._stringFormat(ZodMiniCustomStringFormat, format, regex, params);
 }
-const ZodMiniNumber = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNumber", (inst, def) => {
-    core.$ZodNumber.init(inst, def);
+const ZodMiniNumber = /*@__PURE__*/ $constructor("ZodMiniNumber", (inst, def) => {
+    $ZodNumber.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function schemas_number(params) {
-    return core._number(ZodMiniNumber, params);
+    return _number(ZodMiniNumber, params);
 }
 const ZodMiniNumberFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNumberFormat", (inst, def) => {
     core.$ZodNumberFormat.init(inst, def);
@@ -6993,16 +6375,16 @@ const ZodMiniDate = /*@__PURE__*/ (/* unused pure expression or super */ null &&
 function schemas_date(params) {
     return core._date(ZodMiniDate, params);
 }
-const ZodMiniArray = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniArray", (inst, def) => {
-    core.$ZodArray.init(inst, def);
+const ZodMiniArray = /*@__PURE__*/ $constructor("ZodMiniArray", (inst, def) => {
+    $ZodArray.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function array(element, params) {
     return new ZodMiniArray({
         type: "array",
         element: element,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 // .keyof
@@ -7048,7 +6430,7 @@ function looseObject(shape, params) {
 // object methods
 // @__NO_SIDE_EFFECTS__
 function schemas_extend(schema, shape) {
-    return util.extend(schema, shape);
+    return extend(schema, shape);
 }
 // @__NO_SIDE_EFFECTS__
 function schemas_safeExtend(schema, shape) {
@@ -7230,19 +6612,19 @@ function set(valueType, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodMiniEnum = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniEnum", (inst, def) => {
-    core.$ZodEnum.init(inst, def);
+const ZodMiniEnum = /*@__PURE__*/ $constructor("ZodMiniEnum", (inst, def) => {
+    $ZodEnum.init(inst, def);
     ZodMiniType.init(inst, def);
     // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
     inst.options = [...inst._zod.values];
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function schemas_enum(values, params) {
     const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
     return new ZodMiniEnum({
         type: "enum",
         entries,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 
@@ -7330,17 +6712,17 @@ function nullable(innerType) {
 function schemas_nullish(innerType) {
     return optional(nullable(innerType));
 }
-const ZodMiniDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniDefault", (inst, def) => {
-    core.$ZodDefault.init(inst, def);
+const ZodMiniDefault = /*@__PURE__*/ $constructor("ZodMiniDefault", (inst, def) => {
+    $ZodDefault.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function schemas_default(innerType, defaultValue) {
     return new ZodMiniDefault({
         type: "default",
         innerType: innerType,
         get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+            return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
         },
     });
 }
@@ -7570,8 +6952,824 @@ function _function(params) {
 }
 
 
-;// CONCATENATED MODULE: ./src/log/cargo-json.ts
+;// CONCATENATED MODULE: ./src/model/taxonomy.ts
+/** The public vocabulary: workflows and stored reports depend on every name here. */
+const CAUSES = {
+    success: ['none'],
+    infra: [
+        'disk-full',
+        'out-of-memory',
+        'timeout',
+        'network',
+        'docker',
+        'corrupt-cache',
+        'broken-toolchain',
+        'resource-limit',
+    ],
+    dependency: [
+        'dependency-compile',
+        'dependency-build-script',
+        'system-library',
+        'missing',
+        'yanked',
+        'unresolvable',
+        'toolchain-too-old',
+    ],
+    genuine: [
+        'compile-error',
+        'lint',
+        'build-script',
+        'link-error',
+        'test-failure',
+        'manifest',
+        'ice',
+        'compiler-crash',
+        'unrecognised',
+    ],
+    incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped', 'not-tested'],
+};
+const CLASSES = Object.keys(CAUSES);
+const ALL_CAUSES = Object.values(CAUSES).flat();
+const OUTCOMES = (/* unused pure expression or super */ null && ([
+    'regressed',
+    'failed',
+    'inconclusive',
+    'flaky',
+    'accepted',
+    'still-failing',
+    'fixed',
+    'passed',
+    'skipped',
+]));
+const TAGS = (/* unused pure expression or super */ null && (['opted-in', 'unstable', 'warned-before']));
+const SIDES = ['start', 'end'];
+/** How far a run has come when it is at each step. Steps of different modes share a number. */
+const STEP_ORDER = {
+    download: 0,
+    prepare: 1,
+    metadata: 2,
+    check: 3,
+    clippy: 3,
+    fix: 3,
+    build: 3,
+    doc: 3,
+    'test-build': 4,
+    'docs-rs': 4,
+    test: 5,
+};
+const STEPS = Object.keys(STEP_ORDER);
+function isReal(run) {
+    return run?.class === 'genuine' || run?.class === 'dependency';
+}
+/** Whether the run says something about the code. */
+function isJudged(run) {
+    return run?.class === 'success' || isReal(run);
+}
+function taxonomy_isCompilerBug(run) {
+    return run?.cause === 'ice' || run?.cause === 'compiler-crash';
+}
+function failsGate(outcome) {
+    return outcome === 'regressed' || outcome === 'failed';
+}
+
+;// CONCATENATED MODULE: ./src/model/builder-output.ts
+/** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
+
+
+const BUILDER_HEADER = 'crater-triage-build: ';
+/** Stands where an experiment of crater's has its mode. */
+const BUILDER_MODE = 'dependents';
+/** Stands where a lost run has crater's result. */
+const PLANNED = 'planned';
+const builder_output_text = optional(schemas_string());
+/** `folder` is its place in the repository. */
+const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
+const builderHeaderSchema = object({
+    dependent: schemas_string(),
+    side: schemas_enum(SIDES),
+    round: schemas_number(),
+    /** What that side is: a git commit, the work tree or a toolchain. */
+    against: schemas_string(),
+    source: optional(schemas_string().check(_regex(/^https?:\/\//))),
+    commit: builder_output_text,
+    libraries: array(librarySchema),
+    /** Why it was not built at all. */
+    notTested: builder_output_text,
+});
+const planSchema = object({
+    builderPlan: literal(1),
+    libraries: array(librarySchema),
+    start: schemas_string(),
+    end: schemas_string(),
+    /** Those of every share, so that any one share shows that another is lost. */
+    dependents: array(schemas_string()),
+});
+function builderExperiment(round) {
+    return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
+}
+
+;// CONCATENATED MODULE: ./src/model/headline.ts
+/** The first line of an error or a warning. `--message-format=short` puts the place before it. */
+function headline(level) {
+    return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
+}
+/** Its groups are the file, the line and the code. */
+const ERROR_HEADLINE = headline('error');
+const WARNING_HEADLINE = headline('warning');
+function withoutLevel(text) {
+    return text.replace(ERROR_HEADLINE, '');
+}
+
+;// CONCATENATED MODULE: ./src/log/line.ts
+const LONGEST_MATCHED = 4000;
+/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
+function bounded(text) {
+    if (text.length <= LONGEST_MATCHED)
+        return text;
+    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
+}
+function lineEnd(text, from) {
+    const end = text.indexOf('\n', from);
+    return end < 0 ? text.length : end;
+}
+function isBlank(text) {
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
+}
+function forEachLine({ text, firstLine, newlinesLost }, from, to, visit) {
+    for (let { offset, line } = from; offset < to; line++) {
+        const end = lineEnd(text, offset);
+        visit(offset, end, newlinesLost ? firstLine : firstLine + line - 1);
+        offset = end + 1;
+    }
+}
+const START_OF_TEXT = { offset: 0, line: 1 };
+
+;// CONCATENATED MODULE: ./src/log/repair/glued-lines.ts
+/** Each runs to the end of the line, which a quotation in a test's message does not. */
+const GLUED = new RegExp(`(?:${[
+    /error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/,
+    /error: \d+ targets? failed:/,
+    /error: test run failed/,
+    / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
+    / {3}Doc-tests \w+/,
+]
+    .map(({ source }) => source)
+    .join('|')})$`);
+/** The line, or its two parts. */
+function unglue(line) {
+    const { text } = line;
+    if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
+        return [line];
+    const at = GLUED.exec(text)?.index ?? 0;
+    // Indented, it is a quotation: nextest shows what a test printed so.
+    if (text.slice(0, at).trim() === '')
+        return [line];
+    return [
+        { ...line, text: text.slice(0, at) },
+        { ...line, text: text.slice(at) },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/util/collections.ts
+/** By code unit, so that no result depends on the machine's locale. */
+function compareText(a = '', b = '') {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
+/** `pr-1-2` before `pr-1-10`. */
+function compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
+    return numeric.compare(a, b) || compareText(a, b);
+}
+function sortedUnique(items) {
+    return [...new Set(items)].filter((item) => item !== undefined).sort();
+}
+function collections_getOrAdd(map, key, make) {
+    let value = map.get(key);
+    if (value === undefined)
+        map.set(key, (value = make()));
+    return value;
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Reports leave out what is empty. */
+function collections_orNothing(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/line-patterns.ts
+/** The lines of cargo, rustc and docker that give a log its structure. */
+const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
+    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
+const VERB_COLUMN = 12;
+const STATUS = new RegExp(`^( *(?:${VERBS})) `);
+const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
+const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
+const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
+/** Cargo rejects what a build script printed. */
+const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
+const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
+const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_EXECUTED = /^ *could not execute process `/;
+const FETCH_RETRIED = 'warning: spurious network error';
+/** A line of quoted source, or the markers under it. */
+const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
+const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
+const BACKTRACE = /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE)/;
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
+/** Of a command that failed, only the way it ended counts. */
+function howItExited(text) {
+    return text.slice(text.lastIndexOf('` (') + 2);
+}
+
+;// CONCATENATED MODULE: ./src/crater/crate-id.ts
+/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
+const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
+/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
+function splitNameAndVersion(text) {
+    const dash = text.lastIndexOf('-', text.indexOf('.'));
+    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
+}
+function registryId(nameAndVersion) {
+    const parts = splitNameAndVersion(nameAndVersion);
+    return parts && `reg/${parts.name}/${parts.version}`;
+}
+function repositoryId(url) {
+    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
+    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
+}
+/** Percent-encodes every byte but ASCII letters and digits. */
+function escapeForId(text) {
+    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
+}
+function percentEncode(text) {
+    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
+function percentDecode(text) {
+    if (!text.includes('%'))
+        return text;
+    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+}
+/** From the crate as a log's header spells it. */
+function idFromHeader(crate) {
+    if (crate.endsWith(' (local)'))
+        return `local/${crate.slice(0, -' (local)'.length)}`;
+    const bare = crate.replace(COMMIT_SUFFIX, '');
+    if (bare.includes('%3A%2F%2F'))
+        return `git/${bare}`;
+    if (bare.includes('/'))
+        return `gh/${bare}`;
+    return registryId(bare) ?? `path/${bare}`;
+}
+function isCraterId(id) {
+    return /^(?:reg|gh|local|path|git)\//.test(id);
+}
+/** What a retry matches by, since it builds the newest version. */
+function withoutVersion(id) {
+    return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
+}
+/** `name@version`, as the crate is called when it is someone's dependency. */
+function asPackage(id) {
+    const [kind, name, version] = id.split('/');
+    return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
+}
+/** `serde 1.0.0`, `org/repo`. */
+function displayName(id) {
+    if (id.startsWith('reg/'))
+        return id.slice('reg/'.length).replace('/', ' ');
+    return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/paths.ts
+/** Where cargo and rustc keep source code, as the paths in a log show it. */
+
+/** Source for patterns. The folder after the first is a package's `name-version`; after the second, a repository's. */
+const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
+const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
+const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
+const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
+function registryPackageAt(path) {
+    const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
+    return folder ? splitNameAndVersion(folder) : undefined;
+}
+function gitRepositoryAt(path) {
+    return path && GIT_FOLDER.exec(path)?.[1];
+}
+function isAbsolutePath(path) {
+    return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
+}
+function isInStd(path) {
+    return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
+}
+/** The rest of `path`, if it is in `folder`. */
+function pathWithin(folder, path) {
+    const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
+    return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/tests/panics.ts
+
+
+
+const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+const RETURNED_ERROR = /^ *Error: /;
+const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
+const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
+const LONGEST_MESSAGE = 12;
+function findPanics(lines) {
+    const panics = [];
+    for (const [index, opening] of lines.entries()) {
+        const panic = PANIC.exec(opening.text);
+        if (!panic && !RETURNED_ERROR.test(opening.text))
+            continue;
+        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
+        const from = isOnOpeningLine ? index : index + 1;
+        const window = lines.slice(from, from + LONGEST_MESSAGE);
+        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
+        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
+        if (!first)
+            continue;
+        const [, file, line] = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+        panics.push({
+            thread: panic?.[1],
+            place: file ? { file, line: Number(line) } : undefined,
+            opening,
+            lines: [first, ...rest],
+            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
+        });
+    }
+    return panics;
+}
+/** The innermost place of a backtrace that is outside the standard library. */
+function firstCaller(lines) {
+    for (const { text } of lines) {
+        const [, file, line] = /^ +at (\S+\.rs):(\d+):\d+$/.exec(text) ?? [];
+        if (file && !isInStd(file) && !file.startsWith('/rust'))
+            return { file, line: Number(line) };
+    }
+    return undefined;
+}
+function withoutBacktrace(lines) {
+    let inBacktrace = false;
+    return lines.filter(({ text }) => {
+        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
+        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
+        return !inBacktrace;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/log/tests/libtest.ts
+/** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
+
+
+
+
+/** With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
+const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \((.+)\)|(?!`)(\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+const TESTS_BEGIN = /^running (\d+) tests?\s*$/;
+const TESTS_END = 'test result: ';
+const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
+const QUIET_FAILURE = /^(.+) --- FAILED$/;
+const CAPTURED = /^---- (.+) stdout ----/;
+const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
+const libtest = {
+    begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
+    read(lines, from) {
+        const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
+        const name = binaryName(source, others);
+        const first = name === '' ? from : from + 1;
+        const { end, results, open } = findExtent(lines, first, name.startsWith('doctests '));
+        const own = lines.slice(first, end);
+        const state = open ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
+        const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
+        addCrash(binary, lines.slice(end, end + 6));
+        return { binaries: [binary], end: Math.max(end, from + 1) };
+    },
+};
+function binaryName(source, [program, bare, verbose, docs]) {
+    if (docs)
+        return `doctests ${docs}`;
+    const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
+    const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
+    return source ? `${stem} (${source.replaceAll('\\', '/')})` : stem;
+}
+/** A result is the harness's own if its numbers add up to those that began, and else if no later one's do. */
+function findExtent(lines, from, mayRunTwice) {
+    const results = new Set();
+    let due;
+    /** A result that a test printed can add up too. The harness's own then follows it. */
+    let latest;
+    let nested = 0;
+    let unconfirmed;
+    let closing;
+    let at = from;
+    for (let line; (line = lines[at]); at++) {
+        const { text, fromTest } = line;
+        const begun = text.startsWith('running ') ? TESTS_BEGIN.exec(text) : null;
+        if (begun) {
+            if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice))
+                break;
+            if (due === undefined)
+                due = Number(begun[1]);
+            else
+                nested++;
+        }
+        else if (text.startsWith(TESTS_END)) {
+            const total = testsCountedIn(text);
+            if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
+                nested = Math.max(0, nested - 1);
+                unconfirmed = line;
+            }
+            else {
+                if (latest && due === undefined && total !== undefined && total === latest.due)
+                    results.delete(latest.result);
+                results.add(line);
+                latest = { result: line, due: due ?? latest?.due };
+                due = unconfirmed = closing = undefined;
+            }
+        }
+        else if (fromTest)
+            continue;
+        else if (BINARY_BEGINS.test(text))
+            break;
+        else if (TESTS_FAILED.test(text)) {
+            if (due === undefined)
+                break;
+            if (closing === undefined || unconfirmed)
+                closing = at;
+        }
+        else if (due === undefined && isCargos(text, results.size > 0))
+            break;
+    }
+    if (unconfirmed)
+        results.add(unconfirmed);
+    return { end: closing ?? at, results, open: due !== undefined && !unconfirmed };
+}
+function testsCountedIn(result) {
+    const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
+    return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
+}
+/** Until a binary has given its result, an `error:` may be its own. */
+function isCargos(text, hasResult) {
+    return (ANNOUNCEMENT.test(text) ||
+        FINISHED.test(text) ||
+        BUILD_FAILED.test(text) ||
+        (hasResult && ERROR_HEADLINE.test(text)));
+}
+function readResults(lines, results, binary) {
+    const passed = new Set();
+    const reported = new Map();
+    const listed = new Map();
+    const captured = new Map();
+    let failedResult;
+    let section;
+    let list;
+    /** Under `--nocapture`, a test's output comes between its name and its result. */
+    let running;
+    for (const line of lines) {
+        const { text } = line;
+        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
+        if (heading) {
+            captured.set(heading, (section = [line]));
+            list = undefined;
+        }
+        else if (/^(?:failures|successes):/.test(text)) {
+            section = undefined;
+            list = [];
+        }
+        else if (results.has(line)) {
+            if (text.startsWith(`${TESTS_END}FAILED`)) {
+                failedResult = line;
+                for (const item of list ?? [])
+                    listed.set(item.text.trim(), item);
+            }
+            section = list = undefined;
+        }
+        else if (section)
+            section.push(line);
+        else if (list) {
+            if (!isBlank(text))
+                list.push(line);
+        }
+        else {
+            const [, name = running, rest = text] = TEST_BEGINS.exec(text) ?? [];
+            const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
+            const quiet = QUIET_FAILURE.exec(text)?.[1];
+            if (name && result === 'ok')
+                passed.add(name);
+            else if (name && result === 'FAILED')
+                reported.set(name, line);
+            else if (quiet)
+                reported.set(quiet, line);
+            else if (!result)
+                binary.uncaptured.push(rest === text ? line : { ...line, text: rest });
+            running = result ? undefined : name;
+        }
+    }
+    // A test can print a result line of its own, so the harness's closing words are trusted first.
+    const failures = listed.size > 0 || (binary.state === 'finished' && !failedResult) ? listed : reported;
+    const byThread = outputByThread(binary.uncaptured);
+    binary.passed = [...passed].filter((name) => !failures.has(name));
+    binary.failed = [...failures].map(([name, line]) => ({
+        name,
+        line: reported.get(name) ?? line,
+        output: captured.get(name) ?? byThread.get(name) ?? [],
+    }));
+    if (failedResult && failures.size === 0)
+        binary.failed.push({ line: failedResult, output: binary.uncaptured });
+    if (running && binary.state === 'unfinished')
+        binary.running = running;
+    return binary;
+}
+/** Each thread's last panic, with what follows it. A test's thread has the test's name. */
+function outputByThread(lines) {
+    const byThread = new Map();
+    let current;
+    for (const line of lines) {
+        const thread = line.text.includes("thread '") ? PANIC.exec(line.text)?.[1] : undefined;
+        if (thread !== undefined)
+            byThread.set(thread, (current = []));
+        current?.push(line);
+    }
+    return byThread;
+}
+/** `closing` are the lines after the binary's own, where cargo says how it ended. */
+function addCrash(binary, closing) {
+    const [line] = closing;
+    if (!line || !TESTS_FAILED.test(line.text) || /targets? failed/.test(line.text))
+        return;
+    const cause = closing.find(({ text }) => PROCESS_EXITED.test(text));
+    const exit = cause && { ...cause, text: howItExited(cause.text) };
+    // The harness exits with 101 after it has reported failures.
+    if (binary.state === 'finished' && binary.failed.length > 0 && !exit?.text.includes('signal'))
+        return;
+    const neverRan = closing.some(({ text }) => NEVER_EXECUTED.test(text));
+    const output = neverRan ? closing : binary.uncaptured;
+    const crash = { name: crashedTest(binary), line, output, exit: exit ?? line };
+    binary.failed.push(crash);
+    if (binary.state === 'no-result')
+        binary.state = 'unfinished';
+}
+function crashedTest({ uncaptured, failed, passed, running, state }) {
+    if (state === 'finished')
+        return undefined;
+    const reported = new Set(['main', '<unnamed>', ...passed, ...failed.map(({ name }) => name)]);
+    const threads = uncaptured.flatMap(({ text }) => (OVERFLOW.exec(text) ?? PANIC.exec(text))?.[1] ?? []);
+    return running ?? threads.findLast((thread) => !reported.has(thread));
+}
+
+;// CONCATENATED MODULE: ./src/log/tests/nextest.ts
+/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
+
+
+
+const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
+/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
+const nextest_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
+const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
+const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
+const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
+const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*|TIMEOUT|TMT|ABORT.*|SIG.*)$/;
+/** What nextest sends on to its tests when it is stopped itself. */
+const STOPPED = /^SIG ?(?:INT|TERM|HUP|QUIT|KILL)$/;
+const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
+const OUTPUT_INDENT = '    ';
+const nextest = {
+    begins: ({ text }) => STARTING.test(text),
+    read(lines, from) {
+        const tests = new Map();
+        let output;
+        let summary;
+        let summaryLine;
+        let interrupted = false;
+        let at = from + 1;
+        for (let line; (line = lines[at]); at++) {
+            const { text } = line;
+            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
+                break;
+            if (summary && endsTheRun(text))
+                break;
+            const [, verb = '', status = '', binary = '', name = ''] = nextest_STATUS.exec(text) ?? [];
+            const cancelling = CANCELLING.exec(text)?.[1];
+            // A test's own output is indented further.
+            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
+                if (!PASSED.test(status) && !FAILED.test(status))
+                    continue;
+                // The summary lists the failures again, with their output only if that was held back.
+                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
+                output = test?.output ?? [];
+                if (!test && !(interrupted && STOPPED.test(status)))
+                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
+            }
+            else if (cancelling)
+                interrupted ||= /signal|interrupt/.test(cancelling);
+            else if (!summary && SUMMARY.test(text)) {
+                summary = SUMMARY.exec(text) ?? undefined;
+                summaryLine = line;
+            }
+            else if (!OUTPUT_HEADING.test(text))
+                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
+        }
+        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
+        const binaries = binariesOf([...tests.values()], allRan);
+        const hasFailure = binaries.some(({ failed }) => failed.length > 0);
+        // With `--status-level none`, the summary alone shows a failure.
+        const unnamed = summaryLine &&
+            !hasFailure &&
+            !interrupted &&
+            /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
+        // It stands for the binaries whose tests all passed unseen.
+        binaries.push({
+            name: ALL_BINARIES,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
+            uncaptured: [],
+        });
+        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
+    },
+};
+/** The entry for a nextest run as a whole. */
+const ALL_BINARIES = 'nextest';
+function endsTheRun(text) {
+    return (TESTS_FAILED.test(text) ||
+        ERROR_HEADLINE.test(text) ||
+        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
+            text.charAt(VERB_COLUMN) === ' '));
+}
+function binariesOf(tests, allRan) {
+    const binaries = new Map();
+    for (const { binary, name, status, line, output } of tests) {
+        const run = collections_getOrAdd(binaries, binary, () => ({
+            name: binary,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: [],
+            uncaptured: [],
+        }));
+        if (PASSED.test(status))
+            run.passed.push(name);
+        else
+            run.failed.push({
+                name,
+                line,
+                output,
+                exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : undefined,
+            });
+    }
+    return [...binaries.values()];
+}
+
+;// CONCATENATED MODULE: ./src/log/tests/phases.ts
+/** Sorts a step's lines into cargo's and the tests'. Plain output and crater's go through here alike. */
+
+
+
+
+const RUNNERS = [nextest, libtest];
+function splitPhases(lines) {
+    const build = [];
+    const binaries = [];
+    let failedFast = false;
+    let endsInTests = false;
+    for (let at = 0, line; (line = lines[at]);) {
+        const current = line;
+        const runner = RUNNERS.find((candidate) => candidate.begins(current));
+        endsInTests = runner !== undefined;
+        if (!runner) {
+            build.push(line);
+            at++;
+            // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
+            if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
+                failedFast = line.text.startsWith('error: test');
+            continue;
+        }
+        const output = runner.read(lines, at);
+        for (const binary of output.binaries)
+            binaries.push(binary);
+        failedFast = output.failedFast ?? false;
+        at = output.end;
+        if (output.interrupted && TESTS_FAILED.test(lines[at]?.text ?? ''))
+            at++;
+    }
+    return { build, tests: { binaries: withUniqueNames(binaries), failedFast }, endsInTests };
+}
+/** Two members of a workspace may each have a `tests/it.rs`, and `--quiet` shows no names at all. */
+function withUniqueNames(binaries) {
+    const seen = new Map();
+    return binaries
+        .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
+        .map((binary) => {
+        const times = ++collections_getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
+        return binary.name !== '' && times === 1
+            ? binary
+            : { ...binary, name: `${binary.name} #${times}`.trim() };
+    });
+}
+function hasFailedTests({ binaries }) {
+    return binaries.some(({ failed }) => failed.length > 0);
+}
+function hasUnfinishedTests({ binaries }) {
+    return binaries.some(({ state }) => state === 'unfinished');
+}
+
+;// CONCATENATED MODULE: ./src/util/json.ts
+/** Nothing if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+;// CONCATENATED MODULE: ./src/log/repair/decorations.ts
+/** Removes what terminals, editors and CI systems add to a log's lines. */
+
+/** `gh run view --log` puts the job and the step before the time. */
+const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
+const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+/** BuildKit gives its step's number and the seconds since that began. */
+const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+/** After a failure it repeats the step's last lines. */
+const BUILDKIT_REPEAT = /(?<=\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
+// eslint-disable-next-line no-control-regex
+const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
+function withoutColours(text) {
+    return text.includes('\x1b') ? text.replace(MAY_BE_ESCAPE, (part) => (0,external_node_util_namespaceObject.stripVTControlCharacters)(part)) : text;
+}
+function withUnixNewlines(text) {
+    return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
+}
+function undecorate(text) {
+    // Text that is copied from a web page may have no-break spaces.
+    const bare = withoutColours(text)
+        .replaceAll('\u00a0', ' ')
+        .replace(RUNNER_PREFIX, '')
+        .replace(RUNNER_LEVEL, '');
+    const built = bare.replace(BUILDKIT_PREFIX, '');
+    return (built.length < bare.length ? built.replace(BUILDKIT_REPEAT, '') : built).replace(RECORD_OF_2018, (_, indent, level, stream) => {
+        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    });
+}
+/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
+function splitJobs(text) {
+    const starts = [];
+    if (text.includes('\t'))
+        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
+            if (name !== starts.at(-1)?.name)
+                starts.push({ name, offset: index });
+    if (starts.length < 2)
+        return [{ text, firstLine: 1 }];
+    const jobs = new Map();
+    let line = 1;
+    starts.forEach(({ name, offset }, index) => {
+        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
+        const job = jobs.get(name);
+        if (job)
+            job.text += part;
+        else
+            jobs.set(name, { name, text: part, firstLine: line });
+        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
+            line++;
+    });
+    return [...jobs.values()];
+}
+function unindent(text, indent) {
+    if (indent === '')
+        return text;
+    // The indent holds only blanks and `>`, so it is safe in a pattern.
+    return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/json-messages.ts
 /** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
+
+
 
 
 const message = union([
@@ -7591,16 +7789,15 @@ function isCargoMessage(text) {
     return text.startsWith('{"reason":');
 }
 function readCargoMessage({ number, text }) {
-    const { data } = message.safeParse(parseJson(keep(text)));
+    const { data } = message.safeParse(parseJson(text));
     if (data?.reason === 'build-finished')
         return { lines: [], buildSucceeded: data.success };
     if (!data?.message.level.startsWith('error'))
         return { lines: [] };
     const { level, rendered, code } = data.message;
-    // eslint-disable-next-line no-control-regex
-    const plain = (rendered ?? `${level}: ${data.message.message}`).replace(/\x1b\[[\d;]*m/g, '');
-    const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
-    const lines = [...asLogText(plain).split('\n'), ''];
+    const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
+    const facts = { code: code?.code, package: json_messages_parsePackageId(bounded(data.package_id ?? '')) };
+    const lines = [...plain.split('\n'), ''];
     return {
         lines: lines.map((line, index) => ({
             number,
@@ -7609,16 +7806,8 @@ function readCargoMessage({ number, text }) {
         })),
     };
 }
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 /** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
-function parsePackageId(id) {
+function json_messages_parsePackageId(id) {
     const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
     if (old)
         return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
@@ -7631,110 +7820,138 @@ function sourceOf(kind = '', url = '') {
     return kind === 'path' ? url.replace(/^file:\/\//, '') : kind === 'git' ? url : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/log/plain-log.ts
+;// CONCATENATED MODULE: ./src/log/cargo/plain-log.ts
+/** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
 
 
 
 
-const EXIT_STATUS = /^(?:exit status: |Process completed with exit code )(\d{1,3})\.?\s*$/;
-const TEST_PROGRAM = /^ *(?:Running (?!`)|Doc-tests \S)/;
-const ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[E\d+\])?: /;
-function parsePlainLog({ text, flat }) {
-    const reader = new PlainReader(flat);
-    const lines = text.trimEnd().split('\n');
-    lines.forEach((content, index) => reader.read({ number: flat ? 1 : index + 1, text: content }));
-    const status = EXIT_STATUS.exec(lines.at(-1) ?? '')?.[1];
-    return reader.finish(status === undefined ? undefined : Number(status));
+
+
+
+/** A script's own last line, which a test's unfinished line may come before. */
+const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
+/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
+const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
+const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
+/** Of a longer stretch without a line that can matter, the middle is dropped. That bounds memory. */
+const LONGEST_STRETCH = 2000;
+const MAY_MATTER = /rror|^warning|^test |^running |^ {1,12}[A-Z]|^---- |^failures:|^ {4}\S+$|^ {4}\S+ - |FAILED|panicked|^thread |^memory |^\{"reason"|exit |Killed|^The /;
+function parsePlainLog(log) {
+    const { lines, messages, supervisor, buildSucceeded } = readLines(log);
+    const { build, tests, endsInTests } = splitPhases(lines);
+    const progress = followProgress(build, messages, buildSucceeded);
+    const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
+    const ranTests = tests.binaries.length > 0;
+    const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? 'test' : progress.lastStep);
+    const statuses = supervisor.flatMap(({ text }) => (plain_log_STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
+    return {
+        output: {
+            step,
+            sandboxed: false,
+            newlinesLost: log.newlinesLost,
+            program: step === 'prepare' ? 'cargo' : 'compiler',
+            messages,
+            build,
+            tests: step === 'test' || hasFailedTests(tests) ? tests : undefined,
+            supervisor,
+        },
+        // Under `--quiet` nothing is announced, and tests that ran are the proof of the build.
+        finished: progress.finished ?? ranTests,
+        hasError: progress.failedStep !== undefined ||
+            failedTest !== undefined ||
+            supervisor.some(({ text }) => plain_log_STOPPED.test(text)),
+        exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
+        stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
+        unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
+    };
 }
-class PlainReader {
-    output;
-    phase = 'build';
-    buildStep;
-    failedStep;
-    finished = false;
-    openTestRuns = 0;
-    constructor(flat) {
-        this.output = emptyOutput('prepare', 'cargo', flat);
-    }
-    read({ number, text: whole }) {
-        const line = { number, text: bounded(whole) };
-        if (EXIT_STATUS.test(line.text))
-            this.output.crater = [line];
-        else if (isCargoMessage(whole) && this.openTestRuns === 0)
-            this.readMessage({ number, text: whole });
-        else {
-            this.followPhase(line.text);
-            if (this.phase === 'test')
-                this.output.tests.push(line);
-            else
-                this.readBuildLine(line);
+function readLines(log) {
+    const sorted = { lines: [], messages: [], supervisor: [] };
+    const { lines, messages, supervisor } = sorted;
+    const length = log.text.trimEnd().length;
+    let stretch = 0;
+    let inTests = false;
+    forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
+        const whole = log.text.slice(offset, end);
+        const text = bounded(whole);
+        stretch = MAY_MATTER.test(text) ? 0 : stretch + 1;
+        if (stretch > LONGEST_STRETCH)
+            stretch -= lines.splice(-LONGEST_STRETCH * 0.75, LONGEST_STRETCH / 2).length;
+        if (stretch === 0)
+            inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
+        const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
+        if (lastStatus) {
+            lines.push({ number, text: text.slice(0, lastStatus.index) });
+            supervisor.push({ number, text: lastStatus[0] });
         }
-    }
-    finish(exitStatus) {
-        const { output, finished, failedStep } = this;
-        output.step = failedStep ?? (this.phase === 'test' ? 'test' : (this.buildStep ?? 'prepare'));
-        if (output.step !== 'prepare')
-            output.program = 'compiler';
-        if (exitStatus === undefined)
-            output.crater = [];
-        return {
-            output,
-            finished,
-            testsFinished: this.openTestRuns === 0,
-            hasError: failedStep !== undefined,
-            exitStatus,
-        };
-    }
-    followPhase(text) {
-        if (/^running \d+ tests?\b/.test(text))
-            this.openTestRuns++;
-        if (text.startsWith('test result: '))
-            this.openTestRuns = Math.max(0, this.openTestRuns - 1);
-        if (TESTS_FAILED.test(text)) {
-            this.phase = 'closing';
-            this.openTestRuns = 0;
-        }
-        else if (this.openTestRuns > 0 || TEST_PROGRAM.test(text))
-            this.phase = 'test';
-        else if (ANNOUNCEMENT.test(text) || FINISHED.test(text) || BUILD_FAILED.test(text))
-            this.phase = 'build';
-        else if (this.phase === 'test' && /^error: failed to (?:get|download|select|parse|load) /.test(text))
-            this.phase = 'build';
-    }
-    readBuildLine(line) {
-        const { text } = line;
-        this.output.build.push(line);
-        if (isBlank(text))
+        else if (stretch > 0)
+            lines.push({ number, text });
+        else if (text.startsWith(BUILDER_HEADER))
             return;
-        if (FINISHED.test(text))
-            this.finished = true;
+        // A test may print an exit status or a `Killed` of its own.
+        else if ((plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
+            (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
+            supervisor.push({ number, text });
+        else if (isCargoMessage(whole) && !inTests) {
+            const message = readCargoMessage({ number, text: whole });
+            for (const rendered of message.lines)
+                messages.push(rendered);
+            if (sorted.buildSucceeded !== false)
+                sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
+        }
+        else
+            lines.push(...unglue({ number, text }));
+    });
+    return sorted;
+}
+function followProgress(build, messages, buildSucceeded) {
+    const progress = {
+        lastStep: 'prepare',
+        stepBegins: 0,
+        lastFinished: 0,
+        finished: buildSucceeded,
+    };
+    let buildStep = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
+    let building = false;
+    for (const { text, number } of build) {
+        if (isBlank(text))
+            continue;
+        const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
+        if (FINISHED.test(text)) {
+            progress.finished = true;
+            building = false;
+            if (!isOver)
+                progress.stepBegins = progress.lastFinished = number;
+        }
         else if (ANNOUNCEMENT.test(text)) {
-            this.finished = false;
+            if (!building && !isOver)
+                progress.stepBegins = number;
+            progress.finished = false;
+            building = true;
             // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
             if (/^ *Checking /.test(text))
-                this.buildStep = 'check';
+                buildStep = 'check';
             else if (/^ *Documenting /.test(text))
-                this.buildStep = 'doc';
+                buildStep = 'doc';
             else
-                this.buildStep ??= 'build';
+                buildStep ??= 'build';
         }
-        else if (ERROR.test(text)) {
-            const compiling = BUILD_FAILED.test(text) || text.startsWith('error[');
-            const step = this.phase === 'closing' ? 'test' : (this.buildStep ?? (compiling ? 'build' : 'prepare'));
-            if (this.failedStep === undefined || this.failedStep === 'prepare')
-                this.failedStep = step;
+        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+            // A further command has begun.
+            progress.finished = false;
+        }
+        else if (ERROR_HEADLINE.test(text) && !isOver) {
+            const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
+            const atBuild = compiling || building || text.includes('build.warnings');
+            progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
         }
     }
-    readMessage(line) {
-        const { lines, buildSucceeded } = readCargoMessage(line);
-        for (const rendered of lines)
-            this.output.messages.push(rendered);
-        this.buildStep ??= 'build';
-        if (buildSucceeded)
-            this.finished = true;
-        if (lines.length > 0 || buildSucceeded === false)
-            this.failedStep ??= this.buildStep;
-    }
+    progress.lastStep = buildStep ?? 'prepare';
+    if (messages.length > 0 || buildSucceeded === false)
+        progress.failedStep = progress.lastStep;
+    return progress;
 }
 
 ;// CONCATENATED MODULE: ./src/util/shorten.ts
@@ -7760,290 +7977,91 @@ function isLowSurrogate(text, index) {
 
 ;// CONCATENATED MODULE: ./src/model/signature.ts
 
+
 const LONGEST = 160;
 /** A message with what varies from crate to crate masked, so that like errors group. */
 function mask(message) {
-    const masked = message
-        .slice(0, 3 * LONGEST)
-        .replace(/^(?:(?:\S+:\d+:\d+: )?error(?:\[\w+\])?|= note): /, '')
+    const masked = withoutLevel(message.slice(0, 3 * LONGEST))
+        .replace(/^= note: /, '')
         .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
         .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
     return head(masked, LONGEST).trim();
 }
-function isLintName(code) {
+function signature_isLintName(code) {
     return !/^E\d+$/.test(code);
 }
 /** A lint goes by its name alone, and any other error by its code and masked message. */
 function errorSignature(code, message) {
     if (code === undefined)
         return mask(message);
-    return isLintName(code) ? code : `${code}: ${mask(message)}`;
+    return signature_isLintName(code) ? code : `${code}: ${mask(message)}`;
 }
 
-;// CONCATENATED MODULE: ./src/classify/evidence.ts
-/** The small pieces of a log that a report keeps. */
+;// CONCATENATED MODULE: ./src/log/cargo/lints.ts
+/** Which diagnostics are lints. Rustc names a lint only the first time that it fires. */
 
-
-const LONGEST_EVIDENCE = 240;
-const EXCERPT_LINES = 12;
-const EXCERPT_WIDTH = 160;
-const BUILD_SCRIPT_CHATTER = /^ *(?:cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout)/;
-/** Always a true part of the line: its start, or else the part from where `pattern` matches. */
-function evidenceOf({ number, text }, pattern) {
-    const line = text.trim();
-    const match = line.length > LONGEST_EVIDENCE ? pattern?.exec(line) : undefined;
-    const from = match && match.index + match[0].length > LONGEST_EVIDENCE ? match.index : 0;
-    return { line: number, text: head(keep(line.slice(from, from + 2 * LONGEST_EVIDENCE)), LONGEST_EVIDENCE) };
-}
-/** The start of `context`, or its first line and those around `focus` when that comes later. */
-function excerptOf(context, focus) {
-    const lines = context.filter(({ text }) => !isBlank(text) && !BUILD_SCRIPT_CHATTER.test(text));
-    if (lines.length < 2)
-        return undefined;
-    const at = focus
-        ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text))
-        : 0;
-    const texts = lines.map(({ text }) => text);
-    const shown = at < EXCERPT_LINES
-        ? texts.slice(0, EXCERPT_LINES)
-        : [texts[0] ?? '', '...', ...texts.slice(at - 6, at + 4)];
-    const fitted = shown.map((text) => text.length > EXCERPT_WIDTH ? shortenMiddle(keep(text), EXCERPT_WIDTH) : undefined);
-    if (fitted.every((text) => text === undefined))
-        return keep(shown.join('\n'));
-    return shown.map((text, index) => fitted[index] ?? keep(text)).join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/classify/custom-rules.ts
-
-
-
-/** The config file's rules come before the built-in ones, and see every line of the failed step. */
-function applyCustomRules(rules, finding, readLines) {
-    if (rules.length === 0 || finding.class === 'success')
-        return finding;
-    const lines = readLines();
-    for (const rule of rules) {
-        const wanted = rule.contains.map(asLogText);
-        const line = lines.find(({ text }) => wanted.every((part) => text.includes(part)));
-        if (!line)
-            continue;
-        const evidence = evidenceOf(line);
-        const { step, tests, fetching, building, culprits, codes } = finding;
-        const decided = { class: rule.class, cause: rule.cause, rule: rule.id, step, evidence, tests };
-        if (rule.class === 'infra' || rule.class === 'incomplete')
-            return { ...decided, fetching, building };
-        return {
-            ...decided,
-            signature: mask(evidence.text),
-            codes,
-            culprits: rule.class === 'dependency' ? culprits : undefined,
-        };
-    }
-    return finding;
-}
-
-;// CONCATENATED MODULE: ./src/log/proof-of-pass.ts
-/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
-
-
-
-const STDERR = '[INFO] [stderr]';
-const STDOUT = '[INFO] [stdout]';
-function lastCommandPassed(text, last) {
-    if (last.program !== 'docker' || last.pending || last.interrupted)
-        return false;
-    const output = outputOf(text, last);
-    const printed = (error, from = 0) => last.firstError !== undefined &&
-        findLine(output, STDERR, '] error', error, Math.max(from, last.firstError - last.from.offset)) >= 0;
-    if (last.step !== 'test' && printed(BUILD_FAILED))
-        return false;
-    // V8 looks for a word this short by its first letter, which is the fastest way for a rare one.
-    const finished = findLine(output, STDERR, 'Finish', FINISHED);
-    if (finished >= 0 && last.step !== 'test')
-        return last.firstError === undefined || !printed(/^error: /, lastFinished(output, finished));
-    if (finished >= 0) {
-        // After `Finished` the tests speak too, and only cargo's closing line counts.
-        return !printed(TESTS_FAILED) && !(DOCKER.test(lastStderrLine(output)) && hasUnfinishedTests(text, last));
-    }
-    // Only these two are due to pass with no `Finished`.
-    if (!last.quiet && last.step !== 'metadata')
-        return false;
-    const failed = last.step === 'test' ? printed(TESTS_FAILED) || printed(BUILD_FAILED) : printed(/^error/);
-    return !failed && !DOCKER.test(lastStderrLine(output));
-}
-/** A test program began and gave no result: it called `exit(0)`, or cargo was killed. */
-function hasUnfinishedTests(text, last) {
-    const output = outputOf(text, last);
-    return (findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} test result: `)) >= 0);
-}
-/** A macro may print a `Finished` of its own before cargo's. */
-function lastFinished(output, first) {
-    for (let at = first;;) {
-        const next = findLine(output, STDERR, 'Finish', FINISHED, lineEnd(output, at));
-        if (next < 0)
-            return at;
-        at = next;
-    }
-}
-function outputOf(text, { from, to }) {
-    return text.slice(from.offset - 1, to);
-}
-/** The offset of a stream's first line that matches `pattern`. `word` is a part of it that is quick to look for. */
-function findLine(output, stream, word, pattern, from = 0) {
-    for (let at = output.indexOf(word, from); at >= 0;) {
-        const start = output.lastIndexOf('\n', at) + 1;
-        const end = lineEnd(output, at);
-        if (output.startsWith(stream, start) && pattern.test(bounded(output.slice(start + OUTPUT_COLUMN, end))))
-            return start;
-        at = output.indexOf(word, end);
-    }
-    return -1;
-}
-function lastStderrLine(output) {
-    const start = output.lastIndexOf(`\n${STDERR}`) + 1;
-    return start === 0 ? '' : bounded(output.slice(start + OUTPUT_COLUMN, lineEnd(output, start)));
-}
-
-;// CONCATENATED MODULE: ./src/log/blocks.ts
-/** Groups one stream of build output into errors, warnings and the rest. */
-
-
-const blocks_ERROR = /^(?:\S+:\d+:\d+: )?error(?:\[\w+\])?: /;
-const WARNING = /^(?:\S+:\d+:\d+: )?warning(?:\[\w+\])?: /;
-/** What a diagnostic or cargo's chain of causes may print in the first column. */
-const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
-function groupBlocks(lines, flat) {
-    const blocks = [];
-    let open;
-    let afterBlank = false;
-    for (const line of lines) {
-        const kind = open && isScriptOutput(open, line.text, flat) ? undefined : kindOf(line.text, flat);
-        if (!kind && open && continues(open, line.text, flat, afterBlank)) {
-            if (open.kind !== 'warning')
-                open.lines.push(line);
-        }
-        else if (!isBlank(line.text)) {
-            open = { kind: kind ?? 'loose', head: line, lines: [line] };
-            blocks.push(open);
-        }
-        afterBlank = isBlank(line.text);
-    }
-    return blocks;
-}
-function kindOf(text, flat) {
-    if (!text.startsWith(' ')) {
-        if (blocks_ERROR.test(text))
-            return 'error';
-        if (WARNING.test(text))
-            return 'warning';
-    }
-    else if (!flat && text[VERB_COLUMN] !== ' ')
-        return undefined;
-    const verb = STATUS.exec(text)?.[1];
-    return verb && (flat || verb.length === VERB_COLUMN || !verb.startsWith(' ')) ? 'status' : undefined;
-}
-/** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */
-function isScriptOutput(open, text, flat) {
-    return (flat &&
-        open.head.text.startsWith(SCRIPT_FAILED) &&
-        !BUILD_FAILED.test(text) &&
-        !text.startsWith('warning: build failed'));
-}
-function continues(open, text, flat, afterBlank) {
-    if (open.kind === 'status')
-        return false;
-    if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text))
-        return true;
-    if (DOCKER.test(text))
-        return false;
-    const head = open.head.text;
-    // A fetch that is tried again may quote the server's answer.
-    if (open.kind === 'warning')
-        return head.includes('spurious network error') || (flat && !afterBlank);
-    if (flat)
-        return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
-    // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
-    return (!BUILD_FAILED.test(head) &&
-        !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |For more information|Some errors have)/.test(text));
-}
-
-;// CONCATENATED MODULE: ./src/log/diagnostics.ts
-/** The compiler's errors, and which of them are lints. */
-
-const HEADLINE = /^(?:(\S+):\d+:\d+: )?error(?:\[(\w+)\])?: (.*)/s;
-const LOCATION = /^ *--> (.+):\d+:\d+/;
-const SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
-const LINT_NOTE = /^ *= (?:note: (?:`#\[(?:deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[DF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
+const LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
 const LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
-/** Errors with no code that are never lints. */
-const HARD_ERROR = /^(?:expected |unexpected (?:token|closing|end)|cannot (?:find|determine)|no rules expected|lifetime may not|proc.macro|custom attribute|environment variable|couldn't read|linking with|internal compiler)/;
-const COMMON_WORDS = new Set('this that with from have been cannot must type types value function struct trait macro method found here only'.split(' '));
-function locationOf(block) {
-    for (const { text } of block.lines.slice(1, 8)) {
-        if (/^(?:note|help): /.test(text))
-            break;
-        const file = LOCATION.exec(text)?.[1];
-        if (file)
-            return file;
-    }
-    return HEADLINE.exec(block.head.text)?.[1];
-}
-function readDiagnostics(blocks) {
-    const lints = new LintMemory();
-    const diagnostics = [];
-    for (const block of blocks) {
-        const { head, lines } = block;
-        const [, , printedCode, message = ''] = HEADLINE.exec(head.text) ?? [];
-        if (SUMMARY.test(message))
-            continue;
-        const diagnostic = {
-            head,
-            lines,
-            message,
-            code: printedCode ?? head.facts?.code,
-            isLint: false,
-            file: locationOf(block),
-            package: head.facts?.package,
-        };
-        lints.identify(diagnostic);
-        diagnostics.push(diagnostic);
-    }
-    return diagnostics;
-}
-/** `compile_error!` prints whatever the crate wrote, in the compiler's voice. */
-function isCrateWritten({ lines }) {
-    return lines.some(({ text }) => text.includes('compile_error!'));
-}
-/** Rustc names a lint only the first time that it fires. Later ones are known by their wording. */
-class LintMemory {
-    codes = new Set();
+/** Lints that word their message in several ways. Names are masked as `_`. */
+const WORDINGS = {
+    dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
+    unused_imports: /^unused (?:imports?: |_ import)/,
+    unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
+    unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
+    unused_must_use: /^unused .* that must be used/,
+    unused_parens: /^unnecessary parentheses around /,
+    unused_braces: /^unnecessary braces around /,
+    unexpected_cfgs: /^unexpected _ condition /,
+    deprecated: /^use of deprecated /,
+    missing_docs: /^missing documentation for /,
+    non_snake_case: / should have a snake case name/,
+    non_camel_case_types: / should have an upper camel case name/,
+    non_upper_case_globals: / should have an upper case name/,
+    unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
+    unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
+    non_local_definitions: /^non-local _ definition/,
+    private_interfaces: / is more private than the item /,
+    'rustdoc::broken_intra_doc_links': /^unresolved link to |^incompatible link kind |^_ is both an? /,
+    mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /,
+};
+/** No real build has more wordings of lints, and each error is compared with them all. */
+const MOST_SHAPES = 200;
+const LEAST_WORDS_TO_COMPARE = 5;
+/** The lints that one log has named so far. */
+class KnownLints {
+    byCode = new Map();
     byShape = new Map();
-    byWord = new Map();
-    identify(diagnostic) {
-        const shape = diagnostic.message.replace(/`[^`]*`/g, '_');
-        const named = lintName(diagnostic.lines) ??
-            (diagnostic.code && isLintName(diagnostic.code) ? diagnostic.code : undefined);
-        if (named) {
-            const code = (diagnostic.code ??= named);
-            this.codes.add(code);
-            this.byShape.set(shape, code);
-            for (const word of wordsOf(shape))
-                this.byWord.set(word, code);
-        }
-        else if (!diagnostic.code && !diagnostic.head.facts && this.codes.size > 0) {
-            diagnostic.code = this.byShape.get(shape) ?? this.byWording(diagnostic, shape);
-        }
-        diagnostic.isLint = this.codes.has(diagnostic.code ?? '');
-    }
-    byWording(diagnostic, shape) {
-        if (!diagnostic.file || HARD_ERROR.test(shape) || isCrateWritten(diagnostic))
+    /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
+    identify(lines, message, code, mayBeRepeat) {
+        const named = lintName(lines) ?? (code !== undefined && signature_isLintName(code) ? code : undefined);
+        if (named === undefined && this.byCode.size === 0)
             return undefined;
-        const word = wordsOf(shape).find((candidate) => this.byWord.has(candidate));
-        return word && this.byWord.get(word);
+        const shape = message.replace(/`[^`]*`/g, '_');
+        if (named !== undefined) {
+            this.byCode.set(code ?? named, named);
+            if (this.byShape.size < MOST_SHAPES)
+                this.byShape.set(shape, named);
+            return named;
+        }
+        if (code !== undefined)
+            return this.byCode.get(code);
+        return mayBeRepeat ? (this.byShape.get(shape) ?? this.byWording(shape)) : undefined;
+    }
+    byWording(shape) {
+        for (const [lint, wording] of Object.entries(WORDINGS))
+            if (this.byCode.has(lint) && wording.test(shape))
+                return lint;
+        for (const [known, lint] of this.byShape)
+            if (differInOneWord(known, shape))
+                return lint;
+        return undefined;
     }
 }
-function wordsOf(shape) {
-    return (shape.match(/[a-z]{4,}/g) ?? []).filter((word) => !COMMON_WORDS.has(word));
+function differInOneWord(a, b) {
+    const [first, second] = [a.split(' '), b.split(' ')];
+    return (first.length >= LEAST_WORDS_TO_COMPARE &&
+        first.length === second.length &&
+        first.filter((word, index) => word !== second[index]).length === 1);
 }
 function lintName(lines) {
     let levelAt = -1;
@@ -8067,51 +8085,2974 @@ function underlinedName(lines) {
     return (names.find((name) => name.index === carets.index) ?? names.at(-1))?.[0];
 }
 
-;// CONCATENATED MODULE: ./src/log/packages.ts
+;// CONCATENATED MODULE: ./src/log/cargo/diagnostics.ts
+/** The compiler's errors. */
+
+
+
+const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
+/** `headline` is the pattern of the block's level. */
+function placeOf({ head, lines }, headline = ERROR_HEADLINE) {
+    for (const { text } of lines.slice(1, 8)) {
+        if (/^(?:note|help): /.test(text))
+            break;
+        const [, file, line] = LOCATION.exec(text) ?? [];
+        if (file)
+            return { file, line: Number(line) };
+    }
+    const [, file, line] = headline.exec(head.text) ?? [];
+    return file ? { file, line: Number(line) } : undefined;
+}
+function readDiagnostics(blocks) {
+    const lints = new KnownLints();
+    const diagnostics = [];
+    for (const block of blocks) {
+        const { head, lines } = block;
+        const [level = '', , , printedCode] = ERROR_HEADLINE.exec(head.text) ?? [];
+        const message = head.text.slice(level.length);
+        if (diagnostics_SUMMARY.test(message))
+            continue;
+        const code = printedCode ?? head.facts?.code;
+        const place = placeOf(block);
+        // JSON messages always name their lint, and `compile_error!` can say anything.
+        const mayBeRepeat = !head.facts && place !== undefined && !isCrateWritten(lines);
+        const lint = lints.identify(lines, message, code, mayBeRepeat);
+        diagnostics.push({
+            head,
+            lines,
+            message,
+            code: code ?? lint,
+            isLint: lint !== undefined,
+            place,
+            package: head.facts?.package,
+        });
+    }
+    return diagnostics;
+}
+/** `compile_error!` prints whatever the crate wrote, in the compiler's voice. */
+function isCrateWritten(lines) {
+    return lines.some(({ text }) => text.includes('compile_error!'));
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/warnings.ts
+/** The warnings that later stages use: those that foretell an error, and in plain output all that have a place. */
+
+
+
+
+
+
+const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
+const FUTURE_NOTE = /^ *= warning: /;
+const LINT_LEVEL_NOTE = '= note: `#[warn(';
+const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+const MOST_WARNINGS = 200;
+const MOST_NOTES = 20_000;
+const LONGEST_WARNING = 8000;
+const MOST_LINES = 60;
+function readWarnings(log) {
+    const { text, framing } = log;
+    const ofCode = framing === 'plain' ? placedWarnings(text) : craterWarnings(text);
+    return collections_orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+}
+/** This runs on half the logs of a full run, so it looks only at the notes that close a warning. */
+function craterWarnings(text) {
+    const lints = new Set();
+    const foretelling = new Map();
+    const foretell = (headlineAt, warning) => {
+        PLACE_BELOW.lastIndex = headlineAt;
+        const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
+        if (file)
+            foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+    };
+    const each = (words, visit) => {
+        for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1))
+            visit(at);
+    };
+    each('= ', (at) => {
+        if (text.startsWith(LINT_LEVEL_NOTE, at))
+            lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
+        else if (text.startsWith('= warning: ', at)) {
+            const from = Math.max(0, at - LONGEST_WARNING);
+            foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+        }
+    });
+    if (lints.has('deprecated'))
+        each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
+    return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+}
+function placedWarnings(text) {
+    const lints = new KnownLints();
+    const warnings = new Map();
+    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_WARNINGS;) {
+        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+        at = text.indexOf('warning', lineEnd(text, at));
+        const [first] = lines;
+        const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
+        if (!place)
+            continue;
+        const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
+        const warning = {
+            lint: lints.identify(lines, message, undefined, true),
+            message,
+            place,
+            futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
+        };
+        warnings.set(`${place.file}:${place.line} ${message}`, warning);
+    }
+    return [...warnings.values()];
+}
+/** The lines of the warning that begins at `offset`, if one does. */
+function paragraphAt(text, offset) {
+    const lines = [];
+    for (let at = offset; at < text.length && lines.length < MOST_LINES;) {
+        const end = lineEnd(text, at);
+        const content = bounded(text.slice(at, end));
+        if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset))
+            break;
+        lines.push({ number: 0, text: content });
+        at = end + 1;
+    }
+    return lines;
+}
+function futureIncompatiblePackages(text) {
+    const at = text.indexOf(FUTURE_PACKAGES);
+    if (at < 0)
+        return [];
+    const list = bounded(text.slice(at + FUTURE_PACKAGES.length, lineEnd(text, at)));
+    return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = '', version]) => ({
+        futureIncompatible: true,
+        package: { name, version },
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/crater/modes.ts
+/** By the verb that opens a log's header. */
+const MODES = new Map([
+    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
+    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
+    ['checking', { name: 'check-only', steps: ['check'] }],
+    ['linting', { name: 'clippy', steps: ['clippy'] }],
+    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
+    ['fixing', { name: 'fix', steps: ['fix'] }],
+    ['checking unstable', { name: 'unstable-features', steps: [] }],
+]);
+
+;// CONCATENATED MODULE: ./src/log/crater/command.ts
+const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
+const SUBCOMMAND_STEPS = new Map([
+    ['metadata', 'metadata'],
+    ['check', 'check'],
+    ['clippy', 'clippy'],
+    ['fix', 'fix'],
+    ['build', 'build'],
+    ['test', 'test'],
+    ['doc', 'doc'],
+    ['rustdoc', 'docs-rs'],
+]);
+const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+/** Nothing if the record is not a command line. */
+function parseCommand(record) {
+    const match = COMMAND.exec(record);
+    if (!match)
+        return undefined;
+    const action = match[1];
+    if (action === undefined)
+        return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
+    if (action !== 'create' && action !== 'exec')
+        return { program: 'docker', action };
+    const cargoArguments = findCargoArguments(record);
+    if (cargoArguments === undefined)
+        return { program: 'docker', action };
+    const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
+    return {
+        program: 'docker',
+        action,
+        step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
+        quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
+    };
+}
+/** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
+function findCargoArguments(record) {
+    for (let plus = record.indexOf('+'); plus >= 0; plus = record.indexOf('+', plus + 1)) {
+        if (record.endsWith('cargo" "', plus) || record.endsWith('=cargo ', plus))
+            return record.slice(plus, plus + 2000);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/crater/ending.ts
+/** How a crater log ends, which tells a whole log from a copy that was cut. */
+
+const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
+const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
+function findEnding(text, lastRecord, last) {
+    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
+    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
+    const rest = text.slice(recordEnd + 1);
+    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
+        return { ending: 'skipped' };
+    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
+    if (trailer)
+        return { ending: 'trailer', trailer };
+    // The copy stops inside the next record's level.
+    if (rest.startsWith('['))
+        return { ending: 'cut-off' };
+    return { ending: endingAfter(record, text, last) };
+}
+function endingAfter(record, text, last) {
+    if (record.startsWith('[INFO] unstable-feature: '))
+        return 'features-listed';
+    if (last.action === 'rm') {
+        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
+        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
+    }
+    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
+        return 'create-failed';
+    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
+}
+/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
+function findTrailer(text, from, noRecords) {
+    let blankLines = 0;
+    for (let { offset, line } = from; offset < text.length; line++) {
+        const end = lineEnd(text, offset);
+        const content = text.slice(offset, end).trim();
+        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
+            return { offset, line };
+        if (content !== '' && !noRecords)
+            return undefined;
+        blankLines = content === '' ? blankLines + 1 : 0;
+        offset = end + 1;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/log/crater/frame.ts
+/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
+
+
+
+
+
+const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
+const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_E = 'e'.charCodeAt(0);
+/** Where `stderr` differs from `stdout`. */
+const STREAM_COLUMN = '[INFO] [std'.length;
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+/** Several, where logs were joined into one stream. */
+function parseCraterLogs(whole) {
+    const logs = [];
+    for (let source = whole;;) {
+        const { frame, next } = readFrame(source.text);
+        if (!next)
+            return [...logs, { source, frame }];
+        const text = source.text.slice(0, next.offset);
+        logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
+        const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
+        source = { ...source, text: source.text.slice(next.offset), firstLine };
+    }
+}
+/** Stops where another log begins. */
+function readFrame(text) {
+    const reader = new FrameReader(text);
+    const lastRecord = { offset: -1, line: 0 };
+    for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
+        const end = lineEnd(text, offset);
+        if (text.charCodeAt(offset) === BRACKET) {
+            const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+            if (isOutput &&
+                text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E &&
+                text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E)
+                reader.log.last.mayHaveError = true;
+            if (isOutput || reader.read(offset, end, line)) {
+                lastRecord.offset = offset;
+                lastRecord.line = line;
+            }
+        }
+        else if (end > offset)
+            reader.readTrailerLine(offset, end, line);
+        offset = end + 1;
+    }
+    return { frame: reader.next ? reader.log : reader.finish(lastRecord), next: reader.next };
+}
+/** Follows crater's own records. */
+class FrameReader {
+    text;
+    /** Where another log begins. */
+    next;
+    log = {
+        attempts: 0,
+        steps: [],
+        last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
+        ending: 'cut-off',
+    };
+    headerRecord = '';
+    truncated = false;
+    /** The last download, which opens a log unless the attempt before it is made again. */
+    download;
+    constructor(text) {
+        this.text = text;
+    }
+    /** False if the line is not a record after all. */
+    read(offset, end, line) {
+        const record = this.text.slice(offset, end);
+        const command = parseCommand(record);
+        if (command)
+            this.readCommand(command, record, { offset: end + 1, line: line + 1 });
+        else if (record.startsWith('[INFO] '))
+            this.readInfo(record, { offset, line });
+        else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
+            this.readAlert(record, { offset, line });
+        else
+            return false;
+        if (this.log.header && !this.log.side) {
+            const worker = BUILD_PATH.exec(record)?.[1];
+            if (worker)
+                this.log.side = worker === '1' ? 'start' : 'end';
+        }
+        return true;
+    }
+    /** A trailer has no final newline, so the next log's first record may be glued to it. */
+    readTrailerLine(offset, end, line) {
+        const at = this.text.slice(offset, end).indexOf('[INFO] ');
+        if (at > 0)
+            this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
+    }
+    finish(lastRecord) {
+        const { log } = this;
+        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+        log.trailer ??= trailer;
+        if (this.truncated)
+            log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
+        else
+            log.ending = log.trailer ? 'trailer' : ending;
+        log.attempts ||= 1;
+        return log;
+    }
+    readInfo(record, at) {
+        const { log } = this;
+        this.readDownload(record, at);
+        if (/^\[INFO\] error running command/.test(record))
+            log.last.interrupted = true;
+        if (/^\[INFO\] extracting crate/.test(record))
+            log.last = { step: 'prepare', program: 'cargo', from: at };
+        const header = parseHeader(record);
+        if (!header)
+            return;
+        if (this.beginsAnotherLog(header, record)) {
+            this.next = this.download ?? at;
+            return;
+        }
+        this.download = undefined;
+        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+        this.headerRecord = record;
+        log.header = header;
+        log.side = log.trailer = undefined;
+        log.steps = [];
+        log.last = { step: 'prepare', program: 'cargo', from: at };
+    }
+    readDownload(record, at) {
+        const crate = downloadedCrate(record);
+        if (crate === undefined)
+            return;
+        const { log } = this;
+        if (log.downloaded !== undefined && log.downloaded !== crate)
+            this.next = at;
+        else if (log.header)
+            this.download ??= at;
+        log.downloaded ??= crate;
+    }
+    /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
+    beginsAnotherLog(header, record) {
+        const { header: earlier, steps, side } = this.log;
+        if (!earlier)
+            return false;
+        if (record === this.headerRecord)
+            return this.download !== undefined && steps.length > 1;
+        const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+        return !sameCrate || this.download !== undefined || side === 'end';
+    }
+    readAlert(record, at) {
+        if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
+            this.log.trailer = at;
+        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
+            this.truncated = true;
+        else if (record.startsWith('[WARN] Retrying crate fetch'))
+            this.log.last = { step: 'download', program: 'git', from: at };
+    }
+    readCommand(command, record, next) {
+        const { log } = this;
+        if (command.program !== 'docker') {
+            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
+            log.last = { step, program: command.program, from: next };
+            if (command.program === 'git' && command.readsCommit)
+                log.commit = this.commitAt(next.offset - 1);
+            return;
+        }
+        const { action, step, quiet } = command;
+        if (step) {
+            log.steps.push(step);
+            log.last = { step, program: 'docker', from: next, quiet };
+            if (step !== 'metadata')
+                log.capLints ??= capLintsOf(record);
+        }
+        else if (action === 'create') {
+            log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
+        }
+        log.last.action = action;
+        if (action === 'rm')
+            log.last.to = next.offset - record.length - 1;
+    }
+    commitAt(offset) {
+        COMMIT.lastIndex = offset;
+        const commit = COMMIT.exec(this.text)?.[1];
+        return commit;
+    }
+}
+/** The step that the mode has yet to begin. */
+function nextStep({ header, steps }) {
+    if (steps.length === 0)
+        return 'metadata';
+    return header?.mode.steps.find((step) => !steps.includes(step));
+}
+function parseHeader(record) {
+    const match = HEADER.exec(record);
+    if (!match)
+        return undefined;
+    const [, verb = '', crate = '', rest = ''] = match;
+    const mode = MODES.get(verb);
+    const split = rest.lastIndexOf(' for ');
+    if (!mode || split < 0)
+        return undefined;
+    return {
+        mode,
+        crate,
+        toolchain: rest.slice(0, split),
+        experiment: rest.slice(split + 5).trim(),
+    };
+}
+function downloadedCrate(record) {
+    const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
+    const name = fetched ?? cached;
+    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
+}
+function capLintsOf(record) {
+    const at = record.indexOf('=--cap-lints=');
+    return at < 0
+        ? undefined
+        : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
+}
+
+;// CONCATENATED MODULE: ./src/log/repair/lost-newlines.ts
+/** Logs that lost their newlines. Indentation is usually gone with them. */
+
+const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+const lost_newlines_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function hasLostNewlines(text, firstRecord) {
+    const end = lineEnd(text, firstRecord);
+    const second = text.indexOf('[INFO] ', firstRecord + 1);
+    if (second >= 0 && second < end)
+        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
+    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
+}
+function restoreRecords(text) {
+    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
+    const lastStart = records.lastIndexOf('\n') + 1;
+    const last = records.slice(lastStart);
+    const split = AFTER_CONTAINER_ID.test(last)
+        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
+        : last.replace(lost_newlines_TRAILER_START, '\n\n\n');
+    return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text) {
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(CARGO_HEADING, '$1\n');
+}
+
+;// CONCATENATED MODULE: ./src/log/recognise.ts
+/** Finds the logs in a file's text, and tells crater's from cargo's. */
+
+
+
+
+const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+/** The first group is the indent of a log that was quoted. */
+function atLineStart(...patterns) {
+    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${patterns.map(({ source }) => source).join('|')})`);
+}
+const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
+const CARGO_STATUS = atLineStart(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
+/** Cargo can fail before its first status line, and a shell can fail before cargo. */
+const OTHER_SIGN = atLineStart(/error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /, /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
+const SAMPLE = 512;
+/** A build script or a test may print a stray NUL, so it takes more than that. */
+const MOST_STRAY_NULS = 8;
+function isBinary(text) {
+    return text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
+}
+/** Nearly every log is as crater wrote it, and needs no repair. */
+function isUntouchedCraterLog(text) {
+    STARTS_WITH_RECORD.lastIndex = 0;
+    return (STARTS_WITH_RECORD.test(text) &&
+        !text.includes('\x1b') &&
+        !text.includes('\r') &&
+        !hasLostNewlines(text, 0));
+}
+/** None if the text is neither a crater log nor cargo's output. */
+function findLogs(text) {
+    if (isUntouchedCraterLog(text))
+        return [{ framing: 'crater', text, firstLine: 1, newlinesLost: false }];
+    if (isBinary(text))
+        return [];
+    const lines = withUnixNewlines(text);
+    // What a dependent prints must not change how the builder's log is read.
+    if (lines.startsWith(BUILDER_HEADER))
+        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+    return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
+        const log = restore(undecorate(ofJob));
+        return log ? { ...log, firstLine, job: name } : [];
+    });
+}
+function restore(text) {
+    const record = CRATER_LOG.exec(text);
+    const status = CARGO_STATUS.exec(text);
+    // A test may print what looks like a record, but only after cargo has spoken.
+    if (record && !(status && status.index < record.index)) {
+        const records = unindent(text, record[1] ?? '');
+        const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+        return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+    }
+    const first = status ?? OTHER_SIGN.exec(text);
+    if (!first)
+        return undefined;
+    if (!text.trim().includes('\n'))
+        return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
+    const [, indent = '', words = ''] = first;
+    const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
+    return {
+        framing: 'plain',
+        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+        newlinesLost: false,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/model/errors.ts
+
+/** `name@version`, or the bare name where the log has no version. */
+function packageId({ name, version }) {
+    return version === undefined ? name : `${name}@${version}`;
+}
+function errors_parsePackageId(id) {
+    const at = id.indexOf('@', 1);
+    return at < 0 ? { name: id } : { name: id.slice(0, at), version: id.slice(at + 1) };
+}
+function isTestError({ kind }) {
+    return kind === 'test' || kind === 'test-crash';
+}
+/** The dependency that could not be fetched or built. One that a test panics in did build. */
+function culpritOf(error) {
+    return error.inDependency && error.package && !isTestError(error) ? packageId(error.package) : undefined;
+}
+function headlineOf({ headline, evidence }) {
+    return headline ?? evidence?.text;
+}
+function signatureOf(error) {
+    const headline = headlineOf(error);
+    return error.signature ?? (headline === undefined ? undefined : errorSignature(error.code, headline));
+}
+function decidingError(run) {
+    return run?.errors?.[0];
+}
+function failedTests({ errors = [] }) {
+    return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function _utils_assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = utf16_encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = utf16_decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const utf16_decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function utf16_encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const latin1_atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && latin1_atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return latin1_atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./src/util/text.ts
+
+/** UTF-8, unless a byte-order mark says otherwise. */
+function decodeText(bytes) {
+    return legacyHookDecode(bytes, 'utf-8');
+}
+
+;// CONCATENATED MODULE: ./src/util/words.ts
+/** `3 crates`, `1 crate`, `1,200 crates`. */
+function count(amount, singular, plural = `${singular}s`) {
+    return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+function figure(amount) {
+    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
+function quote(text) {
+    return `\`${text.replaceAll('`', "'")}\``;
+}
+/** The first few items, and how many more there are. */
+function someOf(items, most) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+function bytesInWords(bytes) {
+    const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+    return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
+}
+/** `name@version` as a sentence has it. */
+function packageInWords(id) {
+    return quote(id.replace('@', ' '));
+}
+
+;// CONCATENATED MODULE: ./src/classify/evidence.ts
+/** The small pieces of a log that a report keeps. */
+
+
+
+const LONGEST_EVIDENCE = 240;
+const EXCERPT_LINES = 40;
+/** Where an excerpt is cut, this many lines are kept before the one that matters, or at the end. */
+const LINES_AROUND = 8;
+const EXCERPT_WIDTH = 200;
+const BUILD_SCRIPT_CHATTER = /^ *(?:cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout)/;
+/** Always a true part of the line: its start, or else the part from where `pattern` matches. */
+function evidenceOf({ number, text }, pattern) {
+    const line = text.trim();
+    const match = line.length > LONGEST_EVIDENCE ? pattern?.exec(line) : undefined;
+    const from = match && match.index + match[0].length > LONGEST_EVIDENCE ? match.index : 0;
+    return { line: number, text: head(line.slice(from), LONGEST_EVIDENCE) };
+}
+/** An error is known by the line that states it, and shown by the line that says why. */
+function statedAndWhy(stated, why, pattern) {
+    const headline = evidenceOf(stated, pattern);
+    const evidence = why ? evidenceOf(why, pattern) : headline;
+    return { evidence, headline: evidence.text === headline.text ? undefined : headline.text };
+}
+function fitsAnExcerpt(context) {
+    return context.length <= EXCERPT_LINES && context.every(({ text }) => text.length <= EXCERPT_WIDTH);
+}
+/** All of `context` if it is short. Else its start, the lines around `focus`, and a mark at each cut. */
+function excerptOf(context, focus) {
+    const lines = context.filter(({ text }) => !isBlank(text) && !BUILD_SCRIPT_CHATTER.test(text));
+    if (lines.length < 2)
+        return undefined;
+    const fitted = (from, to) => lines.slice(from, to).map(({ text }) => shortenMiddle(text, EXCERPT_WIDTH));
+    if (lines.length <= EXCERPT_LINES)
+        return fitted(0, EXCERPT_LINES).join('\n');
+    const cut = (amount) => (amount > 0 ? [`[… ${count(amount, 'line')} cut]`] : []);
+    const opening = EXCERPT_LINES - 2 * LINES_AROUND;
+    const at = focus
+        ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text))
+        : -1;
+    const from = at < opening ? lines.length - 2 * LINES_AROUND : Math.max(opening, at - LINES_AROUND);
+    const to = from + 2 * LINES_AROUND;
+    return [...fitted(0, opening), ...cut(from - opening), ...fitted(from, to), ...cut(lines.length - to)].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/classify/custom-rules.ts
+
+
+
+
+const RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
+/** The config file's rules come before the built-in ones, and see every line from `stepBegins` on. */
+function applyCustomRules(rules, run, log, stepBegins) {
+    if (rules.length === 0 || run.class === 'success')
+        return run;
+    // Cargo warns of each fetch that it tries again. One that it recovered from says nothing about a later error.
+    const fetchFailed = run.cause === 'network' || run.cause === 'missing';
+    const matches = new Map();
+    forEachLine(log, START_OF_TEXT, log.text.length, (offset, end, number) => {
+        // Command lines hold text of the crate's choosing.
+        if (number < stepBegins || log.text.startsWith('[INFO] running `', offset))
+            return;
+        const text = log.text.slice(offset, end).replace(RECORD, '');
+        if (!fetchFailed && text.startsWith(FETCH_RETRIED))
+            return;
+        for (const rule of rules)
+            if (!matches.has(rule) && rule.contains.every((part) => text.includes(part)))
+                matches.set(rule, { number, text });
+    });
+    for (const rule of rules) {
+        const line = matches.get(rule);
+        if (line)
+            return decidedBy(rule, line, run);
+    }
+    return run;
+}
+function decidedBy(rule, line, run) {
+    const isRealNow = rule.class === 'dependency' || rule.class === 'genuine';
+    const errors = run.errors ?? [];
+    const blamed = rule.class === 'dependency' ? errors.find(({ inDependency }) => inDependency) : undefined;
+    // The other errors keep their codes and culprits, which an `accept` entry may name.
+    const others = errors.flatMap((error) => {
+        if (isTestError(error))
+            return [error];
+        const culprit = rule.class === 'dependency' && error.inDependency
+            ? { package: error.package, inDependency: error.inDependency }
+            : undefined;
+        return isRealNow && (error.code ?? culprit) ? [{ kind: error.kind, code: error.code, ...culprit }] : [];
+    });
+    return {
+        ...run,
+        class: rule.class,
+        cause: rule.cause,
+        rule: rule.id,
+        errors: [
+            {
+                kind: 'other',
+                evidence: evidenceOf(line),
+                package: blamed?.package,
+                inDependency: blamed?.inDependency,
+            },
+            ...others,
+        ],
+        ...(isRealNow && { fetching: undefined, building: undefined }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/log/crater/output.ts
+/** The output of a crater log's last command. */
+
+
+
+
+
+
+function readLastCommand(source, log) {
+    const { text } = source;
+    const { last } = log;
+    const output = emptyOutput(source, log);
+    const stdout = [];
+    const stderr = [];
+    let inWarning = false;
+    forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
+        const stream = streamAt(text, offset);
+        const from = offset + OUTPUT_COLUMN;
+        if (stream === 'stdout' && last.step !== 'test') {
+            // Warnings are most of a failed build's output, and prove nothing.
+            const first = text[from];
+            if (first === 'w' || first === 'e')
+                inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
+            if (inWarning)
+                return;
+        }
+        if (stream)
+            (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
+        else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset))
+            output.supervisor.push({ number, text: output_withoutLevel(text.slice(offset, end)) });
+    });
+    if (last.step !== 'test')
+        return { ...output, messages: stdout, build: stderr };
+    // If docker itself failed, it had the last word, even in the middle of a test binary's output.
+    const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
+    const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet ?? false)));
+    return { ...output, build: build.concat(fromDocker), tests };
+}
+function emptyOutput({ newlinesLost }, { last }) {
+    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
+    const program = inSandbox ? 'compiler' : last.program;
+    return { step: last.step, sandboxed: true, newlinesLost, program, messages: [], build: [], supervisor: [] };
+}
+function readTrailer(source, trailer) {
+    const lines = [];
+    if (trailer)
+        forEachLine(source, trailer, source.text.length, (offset, end, number) => {
+            lines.push({ number, text: output_withoutLevel(source.text.slice(offset, end)) });
+        });
+    return lines;
+}
+/** What the commands printed, with every record of crater's own left blank. */
+function printedText({ text }) {
+    return text.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, '');
+}
+/** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */
+function markTestLines(stderr, quiet) {
+    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
+    let previous = '';
+    let closing = false;
+    const lines = stderr.flatMap(unglue);
+    for (const line of lines) {
+        const { text } = line;
+        closing =
+            TESTS_FAILED.test(text) ||
+                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
+        if (!building && !closing && !BINARY_BEGINS.test(text))
+            line.fromTest = true;
+        if (FINISHED.test(text))
+            building = false;
+        previous = text;
+    }
+    return lines;
+}
+/** The two streams are read apart, so their order is lost. This puts each binary's results after its announcement. */
+function interleave(stdout, stderr) {
+    const [before = [], ...announced] = splitBefore(stderr, ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text));
+    for (const line of stdout)
+        line.fromTest = true;
+    if (announced.length === 0) {
+        const closing = before.findIndex(({ text, fromTest }) => fromTest ?? TESTS_FAILED.test(text));
+        const built = closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
+        return [...before.slice(0, built), ...stdout, ...before.slice(built)];
+    }
+    const [, ...results] = splitBefore(stdout, ({ text }) => TESTS_BEGIN.test(text));
+    const printed = announced.map(() => []);
+    if (results.length === announced.length)
+        results.forEach((lines, index) => (printed[index] = lines));
+    else {
+        // Some binary printed no results, or two. The order of the records is then the best guess.
+        let index = 0;
+        for (const line of stdout) {
+            if (results.length === 0 || TESTS_BEGIN.test(line.text))
+                while ((announced[index + 1]?.[0]?.number ?? Infinity) <= line.number)
+                    index++;
+            printed[index]?.push(line);
+        }
+    }
+    return before.concat(announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat()));
+}
+/** The first part is what comes before the first line that begins one, and may be empty. */
+function splitBefore(lines, begins) {
+    const parts = [[]];
+    for (const line of lines) {
+        if (begins(line))
+            parts.push([]);
+        parts.at(-1)?.push(line);
+    }
+    return parts;
+}
+/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
+function streamAt(text, offset) {
+    if (text[offset + 1] !== 'I' || text[offset + 7] !== '[')
+        return undefined;
+    return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
+}
+function output_withoutLevel(record) {
+    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/blocks.ts
+/** Groups one stream of build output into errors, warnings and the rest. */
+
+
+
+/** What a diagnostic or cargo's chain of causes may print in the first column. */
+const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
+function groupBlocks(lines, newlinesLost) {
+    const blocks = [];
+    let open;
+    let afterBlank = false;
+    for (const line of lines) {
+        const kind = open && isScriptOutput(open, line.text, newlinesLost) ? undefined : kindOf(line.text, newlinesLost);
+        if (!kind && open && continues(open, line.text, newlinesLost, afterBlank)) {
+            if (open.kind !== 'warning')
+                open.lines.push(line);
+        }
+        else if (!isBlank(line.text)) {
+            open = { kind: kind ?? 'loose', head: line, lines: [line] };
+            blocks.push(open);
+        }
+        afterBlank = isBlank(line.text);
+    }
+    return blocks;
+}
+function kindOf(text, newlinesLost) {
+    if (!text.startsWith(' ')) {
+        if (ERROR_HEADLINE.test(text))
+            return 'error';
+        if (WARNING_HEADLINE.test(text))
+            return 'warning';
+    }
+    else if (!newlinesLost && text[VERB_COLUMN] !== ' ')
+        return undefined;
+    const verb = STATUS.exec(text)?.[1];
+    return verb && (newlinesLost || verb.length === VERB_COLUMN || !verb.startsWith(' '))
+        ? 'status'
+        : undefined;
+}
+/** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */
+function isScriptOutput(open, text, newlinesLost) {
+    return (newlinesLost &&
+        open.head.text.startsWith(SCRIPT_FAILED) &&
+        !BUILD_FAILED.test(text) &&
+        !text.startsWith('warning: build failed'));
+}
+function continues(open, text, newlinesLost, afterBlank) {
+    if (open.kind === 'status')
+        return false;
+    if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text))
+        return true;
+    if (DOCKER.test(text))
+        return false;
+    const head = open.head.text;
+    // A fetch that is tried again may quote the server's answer.
+    if (open.kind === 'warning')
+        return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
+    if (newlinesLost)
+        return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
+    // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
+    return (!BUILD_FAILED.test(head) &&
+        !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |sccache: |For more information|Some errors have)/.test(text));
+}
+
+;// CONCATENATED MODULE: ./src/log/attribute-speakers.ts
+/** Decides who printed each line of a block, and drops the lines that prove nothing. */
+
+
+
+
+
+
+
+const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
+const FETCH_FAILED = /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
+const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
+const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
+const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|-- )|\bwarning: |panicked at 'assertion /;
+/** A macro that panics, or a file that cannot be loaded, may have met a fault of the machine. */
+const NOTE_ON_THE_MACHINE = /^ *= (?:help: message: |note: (?:the `\S+` target may not|failed to (?:mmap|open|read)|.*\(os error \d+\)))/;
+/** What the runtime or the loader prints as a test binary dies. */
+const LAST_WORDS = /^memory allocation of |: error while loading shared libraries: |: version `GLIBC|^dyld(?:\[\d+\])?: Library not loaded/;
+const DOCTEST = /\(line \d+\)$/;
+const UNNAMED = '?';
+class SpeakerAttribution {
+    packages;
+    statements = [];
+    /** What build scripts said through cargo's warnings, by package. It counts if that script then fails. */
+    scriptWarnings = new Map();
+    constructor(packages) {
+        this.packages = packages;
+    }
+    add(speaker, lines, context, about, diagnostic) {
+        for (const { number, text } of lines) {
+            const said = (PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '')).trim();
+            if (said === '' || SNIPPET.test(text))
+                continue;
+            this.statements.push({ speaker, number, text: said, context, about, diagnostic });
+        }
+    }
+    addDiagnostic(diagnostic, about) {
+        const { head, lines, message, place, isLint } = diagnostic;
+        const add = (speaker, said) => this.add(speaker, said, lines, about, diagnostic);
+        if (isLint)
+            add('lint', [head]);
+        else if (LINKING.test(message))
+            add('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
+        else if (place === undefined)
+            add('compiler', withoutBacktrace(lines));
+        else if (message.startsWith('internal compiler error') && !isCrateWritten(lines))
+            add('compiler', [head]);
+        else {
+            add('diagnostic', [head]);
+            add('compiler', lines.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)));
+        }
+    }
+    addBuildOutput(blocks, program) {
+        let retries = [];
+        for (const block of blocks) {
+            const { kind, head, lines } = block;
+            if (kind === 'loose')
+                this.addLooseLines(lines, program);
+            else if (kind === 'status' && head.text.includes('Updating '))
+                retries = [];
+            else if (kind === 'warning' && head.text.startsWith(FETCH_RETRIED))
+                retries.push(head);
+            else if (kind === 'warning')
+                this.noteScriptWarning(head);
+            else if (kind === 'error') {
+                if (program === 'git')
+                    this.add('git', lines, lines);
+                else
+                    this.addCargoError(block);
+                if (FETCH_FAILED.test(head.text))
+                    this.add('cargo-retry', retries, retries);
+                retries = [];
+            }
+        }
+    }
+    addFailedTest({ name, output, exit }, newlinesLost) {
+        // A binary that died may have printed the panics of tests that then passed.
+        const panics = findPanics(output).filter(({ thread = 'main' }) => !exit || thread === (name ?? 'main'));
+        for (const { lines, isAssertion } of panics)
+            if (!isAssertion)
+                this.add('test', lines, lines);
+        if (name !== undefined && DOCTEST.test(name))
+            this.addDoctestBuild(output, newlinesLost);
+        if (!exit)
+            return;
+        const last = withoutBacktrace(output)
+            .filter(({ text }) => !isBlank(text))
+            .slice(-4);
+        this.add('test', [...last.filter(({ text }) => LAST_WORDS.test(text)), exit], last);
+    }
+    /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
+    addDoctestBuild(output, newlinesLost) {
+        const errors = groupBlocks(output, newlinesLost).filter(({ kind }) => kind === 'error');
+        for (const diagnostic of readDiagnostics(errors)) {
+            if (diagnostic.place === undefined || diagnostic.message.startsWith('internal compiler'))
+                this.addDiagnostic(diagnostic, undefined);
+        }
+    }
+    addCargoError(block) {
+        const { head, lines } = block;
+        const failed = this.packages.failedIn(block);
+        const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
+        const body = said.slice(1);
+        this.add('cargo', [head], said, failed);
+        if (NEVER_EXECUTED.test(firstCause(body)))
+            this.add('cargo', body, said, failed);
+        else if (head.text.startsWith(SCRIPT_FAILED)) {
+            const output = [
+                ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
+                ...this.takeScriptWarnings(UNNAMED),
+                ...body,
+            ];
+            const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
+            this.add('build-script', telling, said, failed);
+        }
+        else if (SCRIPT_ERROR.test(head.text))
+            this.add('build-script', [head], said, failed);
+        else if (TESTS_FAILED.test(head.text))
+            this.add('test', body, said);
+        else
+            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
+    }
+    noteScriptWarning({ number, text }) {
+        const [, id, said = ''] = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+        // Older cargo names no package, and lists the warnings under this heading just before the failure.
+        if (said.startsWith('The following warnings were emitted'))
+            this.scriptWarnings.set(UNNAMED, []);
+        const warnings = id ? collections_getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
+        warnings?.push({ number, text: said });
+    }
+    takeScriptWarnings(id) {
+        const warnings = this.scriptWarnings.get(id) ?? [];
+        this.scriptWarnings.delete(id);
+        return warnings;
+    }
+    addLooseLines(lines, program) {
+        const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
+        for (const line of said)
+            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+    }
+}
+function firstCause(body) {
+    return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/packages.ts
 /** Which packages failed to build, and whether they are the crate's own. */
 
 
-const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`/;
-const BUILD_SCRIPT = /^error: (?:failed to run custom build command for|invalid output in build script of) `(\S+) v([^\s`]+)(?: \(([^`]*)\))?`/;
+
+
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
-const REGISTRY_FOLDER = /[\\/]registry[\\/]src[\\/][^\\/]+[\\/]([^\\/]+)[\\/]/;
-const GIT_FOLDER = /[\\/]git[\\/]checkouts[\\/]([^\\/]+)-[0-9a-f]{16}[\\/]/;
-const ABSOLUTE = /^(?:\/|[A-Z]:[\\/])/;
+/** No real build has more. They bound the work that a made-up log can cause. */
+const MOST_VERSIONS = 32;
+const MOST_FAILURES = 256;
+const DIAGNOSTICS_SAMPLED = 50;
 class Packages {
-    diagnostics;
     sandboxed;
     announced = new Map();
     compileFailures = new Map();
+    targets = new Map();
     /** Registry packages that an error points into. */
-    pointedAt = new Set();
-    hasOwnError;
+    pointedAt = new Map();
+    files;
     lastAnnounced;
     failedByBlock = new Map();
-    firstOwnFailure;
-    firstFailedDependency;
     /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
     constructor(blocks, diagnostics, sandboxed) {
-        this.diagnostics = diagnostics;
         this.sandboxed = sandboxed;
         for (const { kind, head } of blocks) {
             const [, name, version = '', source] = (kind === 'status' && ANNOUNCEMENT.exec(head.text)) || [];
             if (name)
                 this.announce((this.lastAnnounced = { name, version, source }));
         }
-        for (const { file, package: stated } of diagnostics) {
+        for (const { place, package: stated } of diagnostics) {
             if (stated)
                 this.announce(stated);
-            const id = registryPackage(file);
-            if (id)
-                this.pointedAt.add(id);
+            const pointed = registryPackageAt(place?.file);
+            if (pointed && this.pointedAt.size < MOST_FAILURES)
+                this.pointedAt.set(packageId(pointed), pointed);
         }
-        this.hasOwnError = diagnostics.some(({ file }) => file !== undefined && !ABSOLUTE.test(file));
+        this.files = diagnostics.slice(0, DIAGNOSTICS_SAMPLED).flatMap(({ place }) => place?.file ?? []);
         for (const block of blocks)
             if (block.kind === 'error')
                 this.readFailure(block);
-        const failures = [...this.compileFailures.values()];
-        this.firstOwnFailure = failures.find(({ own }) => own);
-        this.firstFailedDependency = failures.find(({ own }) => !own);
     }
     /** The package that cargo names in this error of its own. */
     failedIn(block) {
@@ -8123,380 +11064,97 @@ class Packages {
     get lastBegun() {
         return this.lastAnnounced && this.describe(this.lastAnnounced);
     }
-    /** The dependency that an error belongs to. An error can point into a dependency's macro and still be the crate's. */
-    culpritOf({ file, package: stated }) {
-        const owner = stated ? this.describe(stated) : this.ownerByFile(file);
-        return owner && !owner.own ? owner.id : undefined;
+    /** Those that were built from a folder. */
+    get local() {
+        return [...this.announced.values()].flat().filter(({ source = '' }) => isAbsolutePath(source));
     }
-    ownerByFile(file) {
-        if (file !== undefined && !ABSOLUTE.test(file))
-            return undefined;
-        const id = registryPackage(file);
+    /** As cargo names them. Before 2023 it named none, which gives an empty name. */
+    failedTargets(failed) {
+        return [...(this.targets.get(packageId(failed)) ?? [])];
+    }
+    /** An error can point into a dependency's macro and still be the crate's. */
+    ownerOf({ place, package: stated }) {
+        if (stated)
+            return this.describe(stated);
+        const file = place?.file;
+        const failures = [...this.compileFailures.values()];
+        if (file !== undefined && !isAbsolutePath(file))
+            return this.memberWith(file, failures);
+        const inRegistry = registryPackageAt(file);
+        const repository = gitRepositoryAt(file);
         // With no word from cargo, as in a truncated log, the path is all there is.
-        if (this.compileFailures.size === 0) {
-            const name = id ?? GIT_FOLDER.exec(file ?? '')?.[1];
-            return name ? (id ? { id, own: false } : this.resolve(name, undefined)) : undefined;
-        }
-        const named = this.compileFailures.get(id ?? '');
-        if (named)
-            return named;
-        const repository = GIT_FOLDER.exec(file ?? '')?.[1];
-        for (const failure of this.compileFailures.values()) {
-            const { source } = failure;
-            if (source && (repository ? source.includes(`/${repository}`) : file?.startsWith(`${source}/`)))
-                return failure;
-        }
-        return this.firstOwnFailure ?? this.firstFailedDependency;
+        if (failures.length === 0)
+            return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
+        return ((inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
+            failures.find(({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? ''))) ??
+            failures.find(({ own }) => own) ??
+            failures[0]);
+    }
+    /** A relative path starts at the workspace's root, and so with the member's folder. */
+    memberWith(file, failures) {
+        const own = failures.filter((failure) => failure.own);
+        if (own.length < 2)
+            return own[0];
+        const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
+        return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
     }
     announce(announced) {
-        const versions = this.announced.get(announced.name) ?? [];
+        const versions = collections_getOrAdd(this.announced, announced.name, () => []);
         const known = versions.some(({ version, source }) => version === announced.version && source === announced.source);
-        // No real build has more versions of one name.
-        if (!known && versions.length < 32)
-            this.announced.set(announced.name, [...versions, announced]);
+        if (!known && versions.length < MOST_VERSIONS)
+            versions.push(announced);
     }
     readFailure(block) {
         const { text } = block.head;
-        const compiled = COULD_NOT_BUILD.exec(text)?.[1];
-        const [, name, version = '', source] = BUILD_SCRIPT.exec(text) ?? [];
-        const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
+        const [, compiled, target = ''] = COULD_NOT_BUILD.exec(text) ?? [];
         if (compiled) {
             const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-            const failure = this.resolve(compiled, registryPackage(command));
-            if (this.compileFailures.size < 256)
-                this.compileFailures.set(failure.id, failure);
+            const failure = this.resolve(compiled, registryPackageAt(command));
+            if (this.compileFailures.size < MOST_FAILURES)
+                this.compileFailures.set(packageId(failure), failure);
+            collections_getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
             this.failedByBlock.set(block, failure);
         }
-        else if (name)
-            this.failedByBlock.set(block, this.describe({ name, version, source }));
-        else if (logger)
-            this.failedByBlock.set(block, this.resolve(logger, `${logger}@${loggerVersion ?? ''}`));
+        else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
+            const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
+            const [, name, version = '', source] = NAMED_IN_ERROR.exec(text) ?? [];
+            if (logger)
+                this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
+            else if (name)
+                this.failedByBlock.set(block, this.describe({ name, version, source }));
+        }
     }
     /** Cargo names a package without its version, and a build may hold several of that name. */
     resolve(name, hint) {
         const candidates = (this.announced.get(name) ?? []).map((announced) => this.describe(announced));
-        const proved = candidates.filter(({ id, own }) => id === hint || (!own && this.pointedAt.has(id)));
-        const chosen = proved.find(({ id }) => !this.compileFailures.has(id)) ??
+        const proved = candidates.filter((candidate) => (hint && packageId(candidate) === packageId(hint)) ??
+            (!candidate.own && this.pointedAt.has(packageId(candidate))));
+        const chosen = proved.find((candidate) => !this.compileFailures.has(packageId(candidate))) ??
             proved[0] ??
             candidates.find(({ own }) => own) ??
             candidates.at(-1);
         if (chosen)
             return chosen;
-        const id = hint ?? [...this.pointedAt].find((pointed) => pointed.startsWith(`${name}@`));
-        if (id)
-            return { id, own: false };
-        const inCheckout = this.diagnostics.slice(0, 50).some(({ file = '' }) => GIT_FOLDER.test(file));
-        return { id: name, own: this.hasOwnError || !inCheckout };
+        const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
+        if (pointed)
+            return { ...pointed, own: false };
+        return {
+            name,
+            own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+        };
     }
     describe({ name, version, source }) {
-        const local = source !== undefined && ABSOLUTE.test(source);
-        return {
-            id: `${name}@${version}`,
-            own: local && (this.sandboxed || !this.isOutsideWorkspace(source)),
-            source,
-        };
+        const local = source !== undefined && isAbsolutePath(source);
+        return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
     }
     /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
     isOutsideWorkspace(folder) {
-        return this.diagnostics.slice(0, 50).some(({ file = '' }) => file.startsWith(`${folder}/src/`));
+        return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
     }
-}
-function registryPackage(path) {
-    const parts = splitNameAndVersion(REGISTRY_FOLDER.exec(path ?? '')?.[1] ?? '');
-    return parts && `${parts.name}@${parts.version}`;
-}
-
-;// CONCATENATED MODULE: ./src/log/panics.ts
-/** How a test or a build script says why it failed. */
-
-
-const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const RETURNED_ERROR = /^ *Error: /;
-const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test )/;
-const LONGEST_MESSAGE = 12;
-function findComplaints(lines) {
-    const complaints = [];
-    for (const [index, { text }] of lines.entries()) {
-        const panic = PANIC.exec(text);
-        if (!panic && !RETURNED_ERROR.test(text))
-            continue;
-        // Until Rust 1.73 the message was quoted on the same line.
-        const from = panic && !panic[2] ? index + 1 : index;
-        const window = lines.slice(from, from + LONGEST_MESSAGE);
-        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
-        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
-        if (!first)
-            continue;
-        const isAssertion = /^ *assertion |panicked at 'assertion /.test(first.text);
-        complaints.push({ thread: panic?.[1], lines: [first, ...rest], isAssertion });
-    }
-    return complaints;
-}
-function withoutBacktrace(lines) {
-    let inBacktrace = false;
-    return lines.filter(({ text }) => {
-        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
-        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
-        return !inBacktrace;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/util/collections.ts
-/** By code unit, so that no result depends on the machine's locale. */
-function compareText(a = '', b = '') {
-    return a < b ? -1 : a > b ? 1 : 0;
-}
-// Made on first use: it takes 15 ms, and most runs and every worker never need it.
-let numeric;
-/** `pr-1-2` before `pr-1-10`. */
-function compareNumerically(a = '', b = '') {
-    numeric ??= new Intl.Collator('en', { numeric: true });
-    return numeric.compare(a, b) || compareText(a, b);
-}
-function sortedUnique(items) {
-    return [...new Set(items)].filter((item) => item !== undefined).sort();
-}
-function getOrAdd(map, key, make) {
-    let value = map.get(key);
-    if (value === undefined)
-        map.set(key, (value = make()));
-    return value;
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Reports leave out what is empty. */
-function orNothing(items) {
-    return items.length > 0 ? items : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/log/scribe.ts
-/** Decides who printed each line of a block, and drops the lines that prove nothing. */
-
-
-
-
-
-
-const EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
-const NEVER_RAN = /^ *could not execute process `/;
-const C_COMPILER_EXITED = /^ *error occurred: Command (?:.*(?=\(status code )|.*)/;
-const FETCH_FAILED = /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
-const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
-const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
-const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std)|\bwarning: |panicked at 'assertion /;
-const DOCTEST = /\(line \d+\)$/;
-const UNNAMED = '?';
-class Scribe {
-    packages;
-    statements = [];
-    /** What build scripts said through cargo's warnings, by package. It counts if that script then fails. */
-    scriptWarnings = new Map();
-    constructor(packages) {
-        this.packages = packages;
-    }
-    say(speaker, lines, context, culprit, diagnostic) {
-        for (const { number, text } of lines) {
-            const said = withoutCommand(text).trim();
-            if (said === '' || SNIPPET.test(text))
-                continue;
-            this.statements.push({ speaker, number, text: said, context, culprit, diagnostic });
-        }
-    }
-    diagnostic(diagnostic, culprit) {
-        const { head, lines, message, file, isLint } = diagnostic;
-        const say = (speaker, said) => this.say(speaker, said, lines, culprit, diagnostic);
-        if (isLint)
-            say('lint', [head]);
-        else if (LINKING.test(message))
-            say('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
-        else if (file === undefined)
-            say('compiler', withoutBacktrace(lines));
-        else if (message.startsWith('internal compiler error') && !isCrateWritten(diagnostic))
-            say('compiler', [head]);
-        else {
-            say('diagnostic', [head]);
-            // A macro that panics may have met a fault of the machine, and a missing `std` is one.
-            say('compiler', lines.filter(({ text }) => /^ *= (?:help: message: |note: the `\S+` target may not)/.test(text)));
-        }
-    }
-    build(blocks, program) {
-        let retries = [];
-        for (const block of blocks) {
-            const { kind, head, lines } = block;
-            if (kind === 'loose')
-                this.loose(lines, program);
-            else if (kind === 'status' && head.text.includes('Updating '))
-                retries = [];
-            else if (kind === 'warning' && head.text.includes('spurious network error'))
-                retries.push(head);
-            else if (kind === 'warning')
-                this.noteScriptWarning(head);
-            else if (kind === 'error') {
-                if (program === 'git')
-                    this.say('git', lines, lines);
-                else
-                    this.cargoError(block);
-                if (FETCH_FAILED.test(head.text))
-                    this.say('cargo-retry', retries, retries);
-                retries = [];
-            }
-        }
-    }
-    tests({ failed, uncaptured }, flat) {
-        const names = new Set(failed.map(({ name }) => name));
-        const complain = (lines, counts) => {
-            for (const complaint of findComplaints(lines)) {
-                if (!complaint.isAssertion && counts(complaint.thread))
-                    this.say('test', complaint.lines, complaint.lines);
-            }
-        };
-        for (const { name, captured } of failed) {
-            complain(captured, () => true);
-            if (DOCTEST.test(name))
-                this.doctestBuild(captured, flat);
-        }
-        complain(uncaptured, (thread = 'main') => (names.size > 0 ? names.has(thread) : thread === 'main'));
-        // The runtime prints this as it aborts, so it can only be the last word of the last program.
-        const lastWords = withoutBacktrace(uncaptured)
-            .filter(({ text }) => !isBlank(text))
-            .slice(-2);
-        this.say('test', lastWords.filter(({ text }) => text.startsWith('memory allocation of ')), lastWords);
-    }
-    /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
-    doctestBuild(captured, flat) {
-        const errors = groupBlocks(captured, flat).filter(({ kind }) => kind === 'error');
-        for (const diagnostic of readDiagnostics(errors)) {
-            if (diagnostic.file === undefined || diagnostic.message.startsWith('internal compiler'))
-                this.diagnostic(diagnostic, undefined);
-        }
-    }
-    cargoError(block) {
-        const { head, lines } = block;
-        const failed = this.packages.failedIn(block);
-        const culprit = failed?.own === false ? failed.id : undefined;
-        const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
-        const body = said.slice(1);
-        this.say('cargo', [head], said, culprit);
-        if (NEVER_RAN.test(firstCause(body)))
-            this.say('cargo', body, said, culprit);
-        else if (head.text.startsWith(SCRIPT_FAILED)) {
-            const output = [
-                ...this.takeScriptWarnings(failed?.id ?? ''),
-                ...this.takeScriptWarnings(UNNAMED),
-                ...body,
-            ];
-            this.say('build-script', output.filter(({ text }) => EXITED.test(text) || !SCRIPT_NOISE.test(text)), said, culprit);
-        }
-        else if (SCRIPT_ERROR.test(head.text))
-            this.say('build-script', [head], said, culprit);
-        else if (TESTS_FAILED.test(head.text))
-            this.say('test', body, said);
-        else
-            this.say(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, culprit);
-    }
-    noteScriptWarning({ number, text }) {
-        const [, id, said = ''] = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
-        // Older cargo names no package, and lists the warnings under this heading just before the failure.
-        if (said.startsWith('The following warnings were emitted'))
-            this.scriptWarnings.set(UNNAMED, []);
-        const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
-        warnings?.push({ number, text: said });
-    }
-    takeScriptWarnings(id) {
-        const warnings = this.scriptWarnings.get(id) ?? [];
-        this.scriptWarnings.delete(id);
-        return warnings;
-    }
-    loose(lines, program) {
-        const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |For more information|Some errors have)/.test(text));
-        for (const line of said)
-            this.say(DOCKER.test(line.text) ? 'docker' : program, [line], said);
-    }
-}
-/** Of a command that failed, only the way it ended counts. */
-function withoutCommand(text) {
-    return EXITED.test(text) ? text.slice(text.lastIndexOf('` (') + 2) : text.replace(C_COMPILER_EXITED, '');
-}
-function firstCause(body) {
-    return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
-}
-
-;// CONCATENATED MODULE: ./src/log/test-output.ts
-/** What Rust's test harness printed. */
-
-const RESULT = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. (ok|FAILED)\b/;
-const CAPTURED = /^---- (.+) stdout ----/;
-const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
-function readTestOutput(lines) {
-    const passed = new Set();
-    const reported = new Map();
-    const listed = new Map();
-    const captured = new Map();
-    const uncaptured = [];
-    let section;
-    let list;
-    for (const line of lines) {
-        const { text } = line;
-        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
-        if (heading) {
-            captured.set(heading, (section = [line]));
-            list = undefined;
-        }
-        else if (/^(?:failures|successes):/.test(text)) {
-            section = undefined;
-            list = [];
-        }
-        else if (text.startsWith('test result: ')) {
-            if (text.startsWith('test result: FAILED'))
-                for (const item of list ?? [])
-                    listed.set(item.text.trim(), item);
-            section = list = undefined;
-        }
-        else if (section)
-            section.push(line);
-        else if (list) {
-            if (!isBlank(text))
-                list.push(line);
-        }
-        else {
-            const [, name = '', result] = RESULT.exec(text) ?? [];
-            const overflowed = OVERFLOW.exec(text)?.[1];
-            if (result === 'ok')
-                passed.add(name);
-            else if (result)
-                reported.set(name, line);
-            else if (overflowed && overflowed !== 'main')
-                reported.set(overflowed, line);
-            else
-                uncaptured.push(line);
-        }
-    }
-    // A test can print a result line of its own, so the harness's closing list is trusted first.
-    const failures = listed.size > 0 ? listed : reported;
-    return {
-        passed: [...passed].filter((name) => !failures.has(name)),
-        failed: [...failures].map(([name, line]) => ({
-            name,
-            line: reported.get(name) ?? line,
-            captured: captured.get(name) ?? [],
-        })),
-        uncaptured,
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/log/transcript.ts
-
+/** A failed step as statements: each line that can prove something, with who printed it. */
 
 
 
@@ -8504,48 +11162,345 @@ function readTestOutput(lines) {
 
 
 const QUOTED_WARNING = /^ *(?:\d+: )?warning: /;
-function transcribe(output, sandboxed) {
-    const build = groupBlocks(output.build, output.flat);
-    const messages = groupBlocks(output.messages, output.flat);
+function transcribe(output) {
+    const { step, sandboxed, newlinesLost, tests } = output;
+    const build = groupBlocks(output.build, newlinesLost);
+    const messages = groupBlocks(output.messages, newlinesLost);
     const fromCompiler = new Set([
         ...messages.filter(({ kind }) => kind === 'error'),
         ...compilerErrors(build, output),
     ]);
     const diagnostics = readDiagnostics([...fromCompiler]);
     const packages = new Packages(build, diagnostics, sandboxed);
-    const tests = output.step === 'test' ? readTestOutput(output.tests) : undefined;
-    const scribe = new Scribe(packages);
+    const speakers = new SpeakerAttribution(packages);
     for (const diagnostic of diagnostics)
-        scribe.diagnostic(diagnostic, packages.culpritOf(diagnostic));
-    scribe.build(build.filter((block) => !fromCompiler.has(block)), output.program);
+        speakers.addDiagnostic(diagnostic, packages.ownerOf(diagnostic));
+    speakers.addBuildOutput(build.filter((block) => !fromCompiler.has(block)), output.program);
     // `docker exec` reports its own failure on standard output.
     for (const { kind, lines } of messages)
         if (kind === 'loose')
-            scribe.say('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
-    if (tests)
-        scribe.tests(tests, output.flat);
-    const crater = withoutBacktrace(output.crater).filter(({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text));
-    scribe.say('crater', crater, crater);
-    return { step: output.step, statements: scribe.statements, diagnostics, packages, tests };
+            speakers.add('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
+    for (const { failed } of tests?.binaries ?? [])
+        for (const test of failed)
+            speakers.addFailedTest(test, newlinesLost);
+    const supervisor = withoutBacktrace(output.supervisor).filter(({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text));
+    speakers.add('supervisor', supervisor, supervisor);
+    return {
+        step,
+        sandboxed,
+        tests,
+        build: output.build,
+        statements: speakers.statements,
+        diagnostics,
+        packages,
+    };
 }
 /** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */
 function compilerErrors(blocks, { program }) {
     if (program !== 'compiler')
         return [];
-    const lastFailure = blocks.findLastIndex(({ head }) => /^error: [Cc]ould not (?:compile|document) `/.test(head.text));
+    const lastFailure = blocks.findLastIndex(({ head }) => COULD_NOT_BUILD.test(head.text));
     return blocks.filter((block, index) => {
         const { text } = block.head;
-        if (block.kind !== 'error' ||
-            BUILD_FAILED.test(text) ||
-            TESTS_FAILED.test(text) ||
-            SCRIPT_ERROR.test(text))
+        if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text))
             return false;
-        const file = locationOf(block);
-        if (file !== undefined && !file.endsWith('Cargo.toml'))
-            return true;
+        const file = placeOf(block)?.file;
+        if (file !== undefined)
+            return !file.endsWith('.toml');
+        if (SCRIPT_ERROR.test(text))
+            return false;
         return (text.startsWith('error[') ||
             (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:'))));
     });
+}
+
+;// CONCATENATED MODULE: ./src/log/cargo/annotations.ts
+
+
+
+const SOURCE_LINE = /^ *\d+ \| ?/;
+const MARKER_LINE = /^ *\| ?/;
+const NOTE = /^(?: *= )?(note|help|warning): /;
+/** Other help suggests an edit, and says nothing of the cause. */
+const TELLING_HELP = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
+const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
+const annotations_MOST_LINES = 80;
+const MOST_EACH = 6;
+const LONGEST_TEXT = 240;
+/** `lines` are those below the headline. */
+function readAnnotations(lines) {
+    const spans = [];
+    const notes = [];
+    /** The note that the snippet belongs to. Before the first, it is the error's own. */
+    let note;
+    let source = '';
+    for (const text of lines.slice(0, annotations_MOST_LINES)) {
+        const gutter = SOURCE_LINE.exec(text) ?? MARKER_LINE.exec(text);
+        if (gutter) {
+            const content = text.slice(gutter[0].length);
+            if (!text.trimStart().startsWith('|')) {
+                source = content;
+                if (note?.place)
+                    note.source ??= head(content.trim(), LONGEST_TEXT);
+            }
+            else if (!note)
+                addSpans(spans, source, content);
+            else if (note.text === '')
+                note.text = head(content.replace(/^[-^ |]+/, ''), LONGEST_TEXT);
+            continue;
+        }
+        const kind = NOTE.exec(text);
+        const [, file, line] = kind ? [] : (LOCATION.exec(text) ?? []);
+        if (kind) {
+            const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
+            note = { text: head(said, LONGEST_TEXT) };
+            if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said))
+                notes.push(note);
+        }
+        else if (file && note && !note.place)
+            note.place = { file, line: Number(line) };
+        // A label in another file has no heading: its text is under its snippet.
+        else if (file && !note && source !== '')
+            notes.push((note = { text: '', place: { file, line: Number(line) } }));
+        else if (!file && note && text.startsWith('  '))
+            note.text = head(`${note.text} ${text.trim()}`, LONGEST_TEXT);
+    }
+    return { spans: collections_orNothing(spans.slice(0, MOST_EACH)), notes: collections_orNothing(notes.slice(0, 2 * MOST_EACH)) };
+}
+function addSpans(spans, source, markers) {
+    const [marks = ''] = /^[-^ |_]*/.exec(markers) ?? [];
+    const indent = source.length - source.trimStart().length;
+    if (source.length > indent + LONGEST_TEXT)
+        return;
+    const found = [...marks.matchAll(/\^+|-+/g)];
+    for (const match of found) {
+        const label = match === found.at(-1) ? head(markers.slice(marks.length), LONGEST_TEXT) : '';
+        // A span of several lines is marked at its last character.
+        const from = marks.includes('_') ? 0 : Math.max(0, match.index - indent);
+        const span = {
+            source: source.trim(),
+            from,
+            to: match.index + match[0].length - indent,
+            label: label || undefined,
+        };
+        if (match[0].startsWith('^'))
+            spans.unshift(span);
+        else
+            spans.push(span);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/classify/build-errors.ts
+/** The details of a build that failed: each distinct error, and whose it is. */
+
+
+
+
+
+
+
+/** Further errors keep their headline alone, and beyond the second number like ones are one. */
+const MOST_IN_FULL = 30;
+const MOST_DISTINCT = 500;
+const LINKER_LINE = /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
+/** The most telling first. */
+const LINKER_REASONS = [
+    /[Uu]ndefined (?:hidden )?(?:symbol|reference)|multiple definition|duplicate symbol|unresolved external symbol|relocation |will not fit in region/,
+    /\bLNK\d{4}: |(?:ld|lld|ld64|mold)(?:\.\w+)?: (?!warning|.*in function)/,
+];
+const MACRO_MESSAGE = /^ *= help: message: /;
+/** The `cc` and `cmake` crates say only that their command failed. */
+const COMMAND_FAILED = /did not execute successfully/;
+function buildErrors({ rule, statement }, transcript) {
+    const matched = {
+        kind: statement.speaker === 'linker' ? 'link' : 'other',
+        evidence: evidenceOf(statement, rule.pattern),
+        ...inPackage(statement.about),
+        excerpt: excerptOf(statement.context, statement),
+    };
+    // The line that names a missing library says more than the script's last words.
+    const replacesItsError = rule.cause === 'system-library';
+    const isOther = (context) => !replacesItsError || context[0] !== statement.context[0];
+    const errors = [
+        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
+        ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
+    ].sort(byPriority);
+    return replacesItsError || errors.length === 0 ? [matched, ...errors] : errors;
+}
+function inPackage(built) {
+    return {
+        package: built && { name: built.name, version: built.version },
+        inDependency: built?.own === false || undefined,
+    };
+}
+/** Cargo lets running jobs end, so a package that was begun and did not fail in its library has built it. */
+function librariesBuilt({ packages }) {
+    const { failed, local } = packages;
+    const onlyOtherTargets = (built) => {
+        const targets = packages.failedTargets(built);
+        return (built.own &&
+            targets.length > 0 &&
+            targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target)));
+    };
+    if (failed.length === 0 || !failed.every(onlyOtherTargets))
+        return undefined;
+    return collections_orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
+}
+/** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
+function byPriority(a, b) {
+    const rank = ({ code, kind }) => (kind === 'lint' ? 2 : code ? 0 : 1);
+    return (Number(!a.inDependency) - Number(!b.inDependency) ||
+        compareText(culpritOf(a), culpritOf(b)) ||
+        rank(a) - rank(b) ||
+        compareText(a.code, b.code));
+}
+function build_errors_compilerErrors(diagnostics, packages) {
+    const errors = new Map();
+    for (const diagnostic of diagnostics) {
+        const { code, isLint, head, lines, message, place } = diagnostic;
+        const owner = packages.ownerOf(diagnostic);
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
+        if (errors.has(key))
+            continue;
+        const isLink = LINKING.test(message);
+        const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;
+        const why = isLink
+            ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
+            : lines.find(({ text }) => MACRO_MESSAGE.test(text));
+        const inFull = errors.size < MOST_IN_FULL;
+        // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
+        const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines)
+            ? readAnnotations(lines.slice(1).map(({ text }) => text))
+            : {};
+        const { evidence, headline } = statedAndWhy(stated, why);
+        const { package: built, inDependency } = inPackage(owner);
+        errors.set(key, {
+            kind: isLint ? 'lint' : isLink ? 'link' : 'compile',
+            code,
+            evidence,
+            headline,
+            package: built,
+            inDependency,
+            target: owner && targetOf(diagnostic, packages.failedTargets(owner)),
+            place,
+            spans,
+            notes,
+            excerpt: inFull ? excerptOf(lines, why ?? stated) : undefined,
+        });
+    }
+    return [...errors.values()];
+}
+/** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
+function identityOf({ message, lines }, kept) {
+    if (kept >= MOST_DISTINCT)
+        return mask(message);
+    if (message.includes('`'))
+        return message;
+    const marks = lines.findIndex(({ text }) => text.includes('^'));
+    return [
+        message,
+        ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim()),
+    ].join('\n');
+}
+function linkerLine(lines, pattern) {
+    return lines.slice(1).find(({ text }) => !text.includes('" "') && pattern.test(text));
+}
+function targetOf({ place }, failed) {
+    const named = failed.find((target) => place?.file.includes(/"(.+)"/.exec(target)?.[1] ?? '\n'));
+    return (failed.includes('lib') ? 'lib' : (named ?? failed[0])) || undefined;
+}
+function scriptErrors(statements) {
+    const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
+    return [...scripts.values()].map((said) => {
+        const [{ context, about }] = said;
+        const stated = lastWords(context, said);
+        const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
+            ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+            : undefined;
+        return {
+            kind: 'build-script',
+            ...statedAndWhy(stated, why),
+            ...inPackage(about),
+            excerpt: excerptOf(context, why ?? stated),
+        };
+    });
+}
+/** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
+function lastWords(context, said) {
+    const panic = findPanics(context).at(-1)?.lines[0];
+    return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
+}
+
+;// CONCATENATED MODULE: ./src/classify/compiler-bug.ts
+
+
+
+
+
+
+const compiler_bug_PLACE = /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
+/** The headline and a delayed bug name the code at fault. A panic may only name the code that reports it. */
+const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, /^thread '|Assertion [`']/];
+/** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
+const FOR_THE_REPORT = /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
+/** A frame with a symbol, as rustc prints them after a signal. */
+const FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
+const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
+function compilerBugErrors({ rule, statement }, transcript) {
+    const [culprit, ...others] = builtWhenItDied(statement, transcript);
+    const panic = findPanics(transcript.build).findLast(({ thread }) => thread !== undefined);
+    const message = panic?.lines[0];
+    const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
+    const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? compiler_bug_lastWords(transcript));
+    const frame = transcript.build
+        .map(({ text }) => FRAME.exec(text)?.[1])
+        .find((name) => name && !SIGNAL_HANDLING.test(name));
+    const lines = [
+        ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
+        ...(panic ? [panic.opening, ...panic.lines] : []),
+        ...transcript.build.filter(({ text }) => FOR_THE_REPORT.test(text)),
+    ];
+    return [
+        {
+            kind: 'compiler-bug',
+            ...statedAndWhy(statement, why, rule.pattern),
+            signature: placeInCompiler(statement, transcript) ?? compiler_bug_messageOf(statement),
+            ...inPackage(culprit),
+            notes: frame ? [{ text: `top frame: ${frame}` }] : undefined,
+            excerpt: excerptOf([...new Set(lines)], statement),
+        },
+        ...others.map((other) => ({ kind: 'compiler-bug', ...inPackage(other) })),
+    ];
+}
+function compiler_bug_lastWords({ statements }) {
+    return statements.find(({ speaker, text }) => speaker === 'compiler' && text.startsWith('memory allocation of '));
+}
+/** The dependencies among them. */
+function builtWhenItDied(statement, { statements, packages }) {
+    // Cargo shows the command only for a compiler that did not exit in the ordinary way.
+    const died = statements.filter(({ speaker, text }) => speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text));
+    const built = died.length > 0
+        ? died.map(({ about }) => about)
+        : statement.diagnostic
+            ? [statement.about]
+            : packages.failed;
+    const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one]] : [])));
+    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+}
+function placeInCompiler(statement, { statements }) {
+    const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
+    for (const holder of PLACE_HOLDERS) {
+        for (const { text } of lines) {
+            const place = holder.test(text) ? compiler_bug_PLACE.exec(text)?.[0] : undefined;
+            if (place)
+                return place;
+        }
+    }
+    return undefined;
+}
+function compiler_bug_messageOf(statement) {
+    const { text } = evidenceOf(statement);
+    return /\bSIG[A-Z]+/.exec(text)?.[0] ?? mask(text.replace(/ \(\d+\)/, ''));
 }
 
 ;// CONCATENATED MODULE: ./src/classify/failed-tests.ts
@@ -8554,236 +11509,145 @@ function compilerErrors(blocks, { program }) {
 
 
 
-function testResults({ failed, passed }) {
-    return { failed: failed.map(({ name }) => keep(name)).sort(), passed: passed.map(keep).sort() };
-}
-/** Cargo's closing line is the same for every failure, so the evidence is the first failed test's own reason. */
-function describeFailedTests({ tests, statements }) {
-    const [first] = (tests?.failed ?? []).toSorted((a, b) => compareText(a.name, b.name));
-    if (!first) {
-        const exit = statements.find(({ speaker, text }) => speaker === 'test' && /^\((?:signal|exit)/.test(text));
-        return exit ? { evidence: evidenceOf(exit) } : {};
-    }
-    const captured = withoutBacktrace(first.captured);
-    const reason = findComplaints(captured).at(-1)?.lines[0] ??
-        captured.find(({ text }) => text.startsWith('error')) ??
-        first.line;
-    return { evidence: evidenceOf(reason), excerpt: excerptOf(captured, reason) };
-}
-
-;// CONCATENATED MODULE: ./src/model/taxonomy.ts
-/** The public vocabulary: workflows and stored reports depend on every name here. */
-const CAUSES = {
-    success: ['none'],
-    infra: ['disk-full', 'out-of-memory', 'timeout', 'network', 'docker', 'corrupt-cache', 'broken-toolchain'],
-    dependency: [
-        'dependency-compile',
-        'dependency-build-script',
-        'system-library',
-        'missing',
-        'yanked',
-        'unresolvable',
-        'toolchain-too-old',
-    ],
-    genuine: [
-        'compile-error',
-        'lint',
-        'build-script',
-        'link-error',
-        'test-failure',
-        'manifest',
-        'ice',
-        'compiler-crash',
-        'unrecognised',
-    ],
-    incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped'],
-};
-const CLASSES = Object.keys(CAUSES);
-const ALL_CAUSES = Object.values(CAUSES).flat();
-const OUTCOMES = (/* unused pure expression or super */ null && ([
-    'regressed',
-    'failed',
-    'inconclusive',
-    'flaky',
-    'accepted',
-    'still-failing',
-    'fixed',
-    'passed',
-    'skipped',
-]));
-const SIDES = (/* unused pure expression or super */ null && (['start', 'end']));
-/** How far a run has come when it is at each step. Steps of different modes share a number. */
-const STEP_ORDER = {
-    download: 0,
-    prepare: 1,
-    metadata: 2,
-    check: 3,
-    clippy: 3,
-    fix: 3,
-    build: 3,
-    doc: 3,
-    'test-build': 4,
-    'docs-rs': 4,
-    test: 5,
-};
-const STEPS = Object.keys(STEP_ORDER);
-function isReal(run) {
-    return run?.class === 'genuine' || run?.class === 'dependency';
-}
-/** Whether the run says something about the code. */
-function isJudged(run) {
-    return run?.class === 'success' || isReal(run);
-}
-function isCompilerBug(run) {
-    return run?.cause === 'ice' || run?.cause === 'compiler-crash';
-}
-function failsGate(outcome) {
-    return outcome === 'regressed' || outcome === 'failed';
-}
-
-;// CONCATENATED MODULE: ./src/classify/build-errors.ts
 
 
 
 
-
-const MOST_UNCODED = 20;
-const LINKER_REASON = /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
-function describeBuildErrors({ rule, statement }, transcript) {
-    const errors = [...build_errors_compilerErrors(transcript), ...scriptErrors(transcript)].sort(byPriority);
-    const matched = { culprit: statement.culprit, line: statement, context: statement.context };
-    // The line that names a missing library says more than the script's last words.
-    const first = rule.cause === 'system-library' ? matched : (errors[0] ?? matched);
-    const others = errors.filter((error) => error.context !== first.context && (error.culprit === undefined || error.culprit !== first.culprit));
-    const evidence = evidenceOf(first.line, rule.pattern);
-    const code = first.code && keep(first.code);
+/** Further ones keep their name and their reason. */
+const failed_tests_MOST_IN_FULL = 30;
+const DYING_WORDS = /^memory allocation of |has overflowed its stack/;
+/** The runtime says this after the panic that matters. */
+const SECOND_PANIC = /^panic in a (?:function that cannot unwind|destructor during cleanup)/;
+const LINES_BEFORE_A_CRASH = 12;
+function testFields(tests) {
     return {
-        culprits: orNothing(sortedUnique([first, ...errors].map(({ culprit }) => culprit)).map(keep)),
-        codes: orNothing(sortedUnique(transcript.diagnostics.map((diagnostic) => diagnostic.code)).map(keep)),
-        signature: errorSignature(code, evidence.text),
-        evidence,
-        excerpt: excerptOf(first.context, first.line),
-        otherErrors: orNothing(others.map((error) => ({
-            culprit: error.culprit && keep(error.culprit),
-            code: error.code && keep(error.code),
-            ...evidenceOf(error.line),
-        }))),
+        binaries: tests?.binaries.map(({ name, state, passed }) => ({
+            name,
+            finished: state !== 'unfinished' || undefined,
+            passed: collections_orNothing(passed.toSorted()),
+        })),
+        failedFast: tests?.failedFast === true || undefined,
     };
 }
-/** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
-function byPriority(a, b) {
-    const kind = ({ code, isLint }) => (isLint ? 2 : code ? 0 : 1);
-    return (Number(a.culprit === undefined) - Number(b.culprit === undefined) ||
-        compareText(a.culprit, b.culprit) ||
-        kind(a) - kind(b) ||
-        compareText(a.code, b.code));
-}
-function build_errors_compilerErrors({ diagnostics, packages }) {
-    const errors = new Map();
-    let uncoded = 0;
-    for (const diagnostic of diagnostics) {
-        const { code, isLint, lines, message } = diagnostic;
-        if (code === undefined && uncoded >= MOST_UNCODED)
-            continue;
-        const culprit = packages.culpritOf(diagnostic);
-        const key = `${culprit ?? ''} ${code ?? mask(message)}`;
-        if (errors.has(key))
-            continue;
-        if (code === undefined)
-            uncoded++;
-        errors.set(key, { culprit, code, isLint, line: tellingLine(diagnostic), context: lines });
-    }
-    return [...errors.values()];
-}
-function tellingLine({ head, lines, message }) {
-    if (!message.startsWith('linking with'))
-        return head;
-    return lines.slice(1).find(({ text }) => !text.includes('" "') && LINKER_REASON.test(text)) ?? head;
-}
-function scriptErrors({ statements }) {
-    const scripts = groupBy(statements.filter(({ speaker }) => speaker === 'build-script'), ({ context }) => context);
-    return [...scripts].map(([context, said]) => ({
-        culprit: said[0].culprit,
-        line: lastWords(context, said),
-        context,
+/** Named tests first, in sorted order. */
+function testErrors(tests) {
+    return (tests?.binaries ?? [])
+        .flatMap(({ name: binary, failed }) => failed.map((test) => ({ binary, test })))
+        .sort((a, b) => Number(!a.test.name) - Number(!b.test.name) || compareText(a.test.name, b.test.name))
+        .map(({ binary, test }, index) => ({
+        ...testError(test, index < failed_tests_MOST_IN_FULL),
+        test: test.name,
+        binary,
     }));
 }
-/** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
-function lastWords(context, said) {
-    const complaint = findComplaints(context).at(-1)?.lines[0];
-    return complaint ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
-}
-
-;// CONCATENATED MODULE: ./src/classify/compiler-bug.ts
-/** The details of an ICE or a crash: where in the compiler, and while building what. */
-
-
-
-
-const PLACE = /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
-/** The headline and a delayed bug name the code at fault. A panic may only name the code that reports it. */
-const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, /^thread '|Assertion [`']/];
-function describeCompilerBug({ statement }, transcript) {
+/** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
+function testError({ name, line, output, exit }, inFull) {
+    const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
+    const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
+    const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
+    const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
+    const why = dying ?? panic?.lines[0] ?? (exit ? undefined : printed.find(({ text }) => text.startsWith('error')));
+    const stated = dying?.text.includes('overflowed') ? dying : (exit ?? why ?? line);
+    const from = panic && !dying ? printed.indexOf(panic.opening) : -LINES_BEFORE_A_CRASH;
+    const inDependency = registryPackageAt((isInStd(panic?.place?.file) ? firstCaller(output) : panic?.place)?.file);
     return {
-        culprits: orNothing(sortedUnique(culpritsOf(statement, transcript)).map(keep)),
-        signature: placeInCompiler(statement, transcript) ?? messageOf(statement),
+        kind: exit ? 'test-crash' : 'test',
+        ...statedAndWhy(stated, why),
+        package: inDependency,
+        inDependency: inDependency && true,
+        place: panic?.place,
+        ...(inFull && !panic && !exit && doctestAnnotations(printed)),
+        excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
     };
 }
-function culpritsOf(statement, { statements, packages }) {
-    // Cargo shows the command only for a compiler that did not exit in the ordinary way.
-    const died = statements.filter(({ speaker, text }) => speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text));
-    if (died.length > 0)
-        return died.map(({ culprit }) => culprit);
-    return statement.diagnostic
-        ? [statement.culprit]
-        : packages.failed.map(({ id, own }) => (own ? undefined : id));
-}
-function placeInCompiler(statement, { statements }) {
-    const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
-    for (const holder of PLACE_HOLDERS) {
-        for (const { text } of lines) {
-            const place = holder.test(text) ? PLACE.exec(text)?.[0] : undefined;
-            if (place)
-                return keep(place);
-        }
-    }
-    return undefined;
-}
-function messageOf(statement) {
-    const { text } = evidenceOf(statement);
-    return /\bSIG[A-Z]+/.exec(text)?.[0] ?? mask(text.replace(/ \(\d+\)/, ''));
+/** A doctest that does not compile shows the compiler's error. */
+function doctestAnnotations(printed) {
+    const [diagnostic] = readDiagnostics(groupBlocks(printed, false).filter(({ kind }) => kind === 'error'));
+    return (diagnostic && {
+        place: diagnostic.place,
+        ...readAnnotations(diagnostic.lines.slice(1).map(({ text }) => text)),
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/classify/fetch-errors.ts
 /** Which dependency a failure to fetch or resolve is about. */
 
 
+
 /** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
 const NAMINGS = [
     /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
     /(?:failed to (?:download|unpack package|verify the checksum of)|checksum for|^error: package) `(?<name>[\w-]+) v(?<version>[^\s`]+)/,
-    /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:[\^=~]?(?<version>\d[\w.+-]*)")?/,
+    /failed to select a version for the requirement `(?<name>[\w-]+) = "[^"]*"` \(locked to (?<version>[^)]+)\)/,
+    // A requirement is no version, unless it allows only one.
+    /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
     /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
-    /\/registry\/src\/[^/]{1,200}\/(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^/]{1,64})\/Cargo\.toml/,
-    /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:) `(?<name>[\w-]+)`/,
+    new RegExp(String.raw `${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
+    /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
 function dependenciesNamed({ statements }) {
-    const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'crater');
+    const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
     const yanked = said.map(({ text }) => /^version (\S+) is yanked/.exec(text)?.[1]).findLast(Boolean);
     for (const naming of NAMINGS) {
         const ids = said.map(({ text }) => {
             const { name, version } = naming.exec(text)?.groups ?? {};
-            return name && keep([name, yanked ?? version].filter(Boolean).join('@'));
+            return name && packageId({ name, version: yanked ?? version });
         });
         const named = sortedUnique(ids);
         if (named.length > 0)
-            return named;
+            return named.map(errors_parsePackageId);
     }
     return [];
 }
 
-;// CONCATENATED MODULE: ./src/classify/finding.ts
+;// CONCATENATED MODULE: ./src/classify/structural.ts
+const STRUCTURAL_RULES = {
+    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
+    'passed-without-test-result': {
+        class: 'success',
+        cause: 'none',
+        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+    },
+    'passed-by-exit-status': {
+        class: 'success',
+        cause: 'none',
+        advice: "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
+    },
+    'failed-tests': {
+        class: 'genuine',
+        cause: 'test-failure',
+        advice: "A test failed, though cargo's closing error is not in the log.",
+    },
+    truncated: {
+        class: 'incomplete',
+        cause: 'truncated',
+        advice: 'Crater cut the log at its size limit. Give its results.json too.',
+    },
+    'cut-off': {
+        class: 'incomplete',
+        cause: 'cut-off',
+        advice: 'The copy of the log stops early. Fetch it again.',
+    },
+    'no-diagnostic': {
+        class: 'incomplete',
+        cause: 'no-diagnostic',
+        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+    },
+    'not-tested': {
+        class: 'incomplete',
+        cause: 'not-tested',
+        advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it.',
+    },
+    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
+};
+function structural(rule) {
+    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
+}
+
+;// CONCATENATED MODULE: ./src/classify/describe-failure.ts
 /** From the rule that matched to all that the report keeps of the failure. */
+
+
 
 
 
@@ -8802,180 +11666,362 @@ const BUILD_CAUSES = new Set([
     'build-script',
     'link-error',
 ]);
-function findingOf(match, transcript) {
-    const { rule, statement } = match;
+function describeFailure(match, transcript) {
+    const { rule } = match;
     const { step, tests } = transcript;
-    const finding = {
+    const ofTests = testErrors(tests);
+    const isTheTests = rule.cause === 'test-failure' && ofTests.length > 0;
+    const run = {
         class: rule.class,
         cause: rule.cause,
         rule: rule.id,
         step,
-        tests: tests && testResults(tests),
+        errors: isTheTests ? ofTests : [...errorsOf(match, transcript), ...ofTests],
+        ...testFields(tests),
     };
     if (BUILD_CAUSES.has(rule.cause))
-        return Object.assign(finding, describeBuildErrors(match, transcript));
-    finding.evidence = evidenceOf(statement, rule.pattern);
-    finding.excerpt = excerptOf(statement.context, statement);
-    Object.assign(finding, detailsOf(match, transcript));
-    if (isReal(rule))
-        finding.signature ??= mask(finding.evidence.text);
-    return finding;
+        run.librariesBuilt = librariesBuilt(transcript);
+    else if (rule.class === 'infra') {
+        const [fetching] = dependenciesNamed(transcript);
+        run.fetching = fetching && packageId(fetching);
+        run.building = packageBeingBuilt(match, transcript);
+    }
+    return run;
 }
-function detailsOf(match, transcript) {
-    const { rule } = match;
-    if (isCompilerBug(rule))
-        return describeCompilerBug(match, transcript);
-    if (rule.cause === 'test-failure')
-        return describeFailedTests(transcript);
-    if (rule.class === 'dependency')
-        return { culprits: orNothing(dependenciesNamed(transcript)) };
-    if (rule.class === 'infra')
-        return { fetching: dependenciesNamed(transcript)[0], building: packageBeingBuilt(match, transcript) };
-    return {};
+/** Where no line decides. What the tests showed is kept all the same. */
+function describeStructure(rule, { step, tests }) {
+    return { ...structural(rule), step, errors: collections_orNothing(testErrors(tests)), ...testFields(tests) };
+}
+function errorsOf(match, transcript) {
+    const { rule, statement } = match;
+    if (BUILD_CAUSES.has(rule.cause))
+        return buildErrors(match, transcript);
+    if (taxonomy_isCompilerBug(rule))
+        return compilerBugErrors(match, transcript);
+    const [culprit, ...others] = rule.class === 'dependency' ? dependenciesNamed(transcript) : [];
+    const why = deepestCause(statement);
+    return [
+        {
+            kind: 'other',
+            ...statedAndWhy(statement, why, rule.pattern),
+            package: culprit,
+            inDependency: culprit && true,
+            excerpt: excerptOf(statement.context, why ?? statement),
+        },
+        ...others.map((other) => ({ kind: 'other', package: other, inDependency: true })),
+    ];
+}
+/** The bottom of the chain of causes that the statement is in, if that is further down. */
+function deepestCause({ speaker, number, text, context }) {
+    if (speaker !== 'cargo')
+        return undefined;
+    const last = context.findLastIndex((line) => line.text.startsWith('Caused by:') || line.text.startsWith('--- stderr'));
+    const below = context.slice(last + 1).filter((line) => !isBlank(line.text));
+    if (last < 0 || below.some((line) => line.number === number && line.text.includes(text)))
+        return undefined;
+    const [first, ...rest] = below;
+    // A program that failed has said why itself.
+    return first && PROCESS_EXITED.test(first.text)
+        ? rest.find((line) => /^ *(?:error|fatal)\b/.test(line.text))
+        : first;
 }
 /** Cargo names the package whose compiler was killed. After a timeout, the last one begun is the best guess. */
 function packageBeingBuilt({ rule }, { step, packages }) {
     if (step === 'test' || (rule.cause !== 'timeout' && rule.cause !== 'out-of-memory'))
         return undefined;
-    const id = (packages.failed[0] ?? packages.lastBegun)?.id;
-    return id && keep(id);
+    const built = packages.failed[0] ?? packages.lastBegun;
+    return built && packageId(built);
+}
+
+;// CONCATENATED MODULE: ./src/classify/proof-of-pass.ts
+/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
+
+
+
+
+const STDERR = '[INFO] [stderr]';
+const STDOUT = '[INFO] [stdout]';
+const ERROR = /^error/;
+function proveLastCommand(text, last) {
+    if (last.program !== 'docker' || last.pending || last.interrupted)
+        return 'failed';
+    const output = text.slice(last.from.offset - 1, last.to);
+    const printed = (error, from = 0) => last.mayHaveError === true && findLine(output, STDERR, 'rr] error', error, from) >= 0;
+    if (last.step !== 'test' && printed(BUILD_FAILED))
+        return 'failed';
+    const finished = lastFinished(output);
+    const isDockersLast = DOCKER.test(lastStderrLine(output));
+    // Only these two are due to pass with no `Finished`.
+    if (finished < 0 && !last.quiet && last.step !== 'metadata')
+        return 'failed';
+    if (last.step !== 'test') {
+        const failed = finished < 0 ? printed(ERROR) || isDockersLast : printed(/^error: /, finished);
+        return failed ? 'failed' : 'passed';
+    }
+    // After `Finished` the tests speak too.
+    if (printed(TESTS_FAILED) || (finished < 0 && (printed(BUILD_FAILED) || isDockersLast)))
+        return 'failed';
+    const hasUnfinished = findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} ${TESTS_END}`)) >= 0;
+    if (hasUnfinished && isDockersLast)
+        return 'failed';
+    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
+        ? 'read-the-tests'
+        : 'passed';
+}
+/** A macro may print a `Finished` of its own before cargo's. */
+function lastFinished(output) {
+    for (let at = output.lastIndexOf('Finished '); at > 0;) {
+        const start = output.lastIndexOf('\n', at) + 1;
+        if (lineMatches(output, start, STDERR, FINISHED))
+            return start;
+        at = start > 0 ? output.lastIndexOf('Finished ', start - 1) : -1;
+    }
+    return -1;
+}
+/** The offset of a stream's first line that matches `pattern`. `word` is a part of it that is quick to look for. */
+function findLine(output, stream, word, pattern, from = 0) {
+    for (let at = output.indexOf(word, from); at >= 0; at = output.indexOf(word, lineEnd(output, at))) {
+        const start = output.lastIndexOf('\n', at) + 1;
+        if (lineMatches(output, start, stream, pattern))
+            return start;
+    }
+    return -1;
+}
+function lineMatches(output, start, stream, pattern) {
+    return output.startsWith(stream, start) && pattern.test(contentAt(output, start));
+}
+function contentAt(output, start) {
+    return bounded(output.slice(start + OUTPUT_COLUMN, lineEnd(output, start)));
+}
+function lastStderrLine(output) {
+    const start = output.lastIndexOf(`\n${STDERR}`) + 1;
+    return start === 0 ? '' : contentAt(output, start);
+}
+
+;// CONCATENATED MODULE: ./src/classify/os-errors.ts
+const OS_ERRORS = {
+    'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
+    'no-memory': { linux: [12], macos: [12], windows: [8, 14, 1455] },
+    /** No more file descriptors, or other resources of the system. */
+    exhausted: { linux: [23, 24], macos: [23, 24], windows: [4, 1450, 1816] },
+    /** No more processes or threads. A socket that is not ready gives the same number. */
+    'try-again': { linux: [11], macos: [35], windows: [164] },
+    /** A file is locked or busy, or its file system cannot lock. */
+    busy: { linux: [16, 26, 37, 116], macos: [16, 26, 70, 77], windows: [32, 33, 1224] },
+    'io-error': { linux: [5, 117], macos: [5], windows: [1117, 1392] },
+};
+/** As Rust displays and debugs one, and as Python does. */
+const NUMBER = /\(os error (\d+)\)|\bOs \{ code: (\d+),|\[(Errno|WinError) (\d+)\]/;
+const WINDOWS = /\b[A-Za-z]:\\|\.exe\b|-pc-windows-|\btarget\\/;
+const MACOS = /(?:^|[\s`'"(])\/(?:Users|private\/var|var\/folders)\/|-apple-darwin|\.dylib\b/;
+function osErrorsIn(transcript) {
+    const found = new Map();
+    let platform;
+    for (const statement of transcript.statements) {
+        const match = NUMBER.exec(statement.text);
+        if (!match)
+            continue;
+        const [, displayed, debugged, python, ofPython] = match;
+        platform ??= platformOf(transcript);
+        // Python's `Errno` has the C library's numbers on Windows too.
+        const numbering = python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
+        const number = Number(displayed ?? debugged ?? ofPython);
+        const name = Object.keys(OS_ERRORS).find((key) => OS_ERRORS[key][numbering].includes(number));
+        if (name)
+            found.set(statement, name);
+    }
+    return found;
+}
+function platformOf({ sandboxed, build, statements }) {
+    if (sandboxed)
+        return 'linux';
+    const shows = (pattern) => [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));
+    return shows(WINDOWS) ? 'windows' : shows(MACOS) ? 'macos' : 'linux';
 }
 
 ;// CONCATENATED MODULE: ./src/classify/rule.ts
 
+
+
+const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
+const ANY_LINE = /^/;
+const CONTEXT_SEARCHED = 20;
 /** The first rule that any statement satisfies. */
-function firstMatch(rules, { step, statements }) {
+function firstMatch(rules, transcript) {
+    const { step, statements, sandboxed } = transcript;
     const bySpeaker = groupBy(statements, ({ speaker }) => speaker);
+    const osErrors = osErrorsIn(transcript);
+    const satisfies = (said, { about, pattern, osErrors: wanted, within, fromTests }) => {
+        if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false))
+            return false;
+        const osError = wanted && osErrors.get(said);
+        if (!(osError && wanted.includes(osError)) && !pattern?.test(said.text))
+            return false;
+        return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+    };
     for (const rule of rules) {
-        if (rule.steps && !rule.steps.includes(step))
+        if ((rule.steps && !rule.steps.includes(step)) || (rule.outsideCrater && sandboxed))
             continue;
         for (const speaker of rule.speakers) {
-            const statement = bySpeaker
-                .get(speaker)
-                ?.find((said) => isAbout(said, rule.about) && rule.pattern.test(said.text));
+            const statement = bySpeaker.get(speaker)?.find((said) => satisfies(said, rule));
             if (statement)
                 return { rule, statement };
         }
     }
     return undefined;
 }
-function isAbout({ culprit, diagnostic }, about) {
+function isAbout({ about: built, diagnostic }, about) {
     if (about === undefined)
         return true;
-    if (culprit === undefined)
+    if (built?.own !== false)
         return false;
-    return about === 'a dependency' || /[\\/]registry[\\/]src[\\/]/.test(diagnostic?.file ?? '');
+    return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
 }
 /** One pattern from its wordings. */
 function anyOf(...wordings) {
     return new RegExp(wordings.map(({ source }) => source).join('|'));
 }
 
-;// CONCATENATED MODULE: ./src/classify/rules.ts
+;// CONCATENATED MODULE: ./src/classify/rules/fetching.ts
+/** What fails before anything is compiled: fetching, resolving, and reading manifests. */
+
 
 const ON_HOST = ['download', 'prepare'];
-const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
 const IN_SANDBOX = ['metadata', ...BUILDING];
-const ANY_LINE = /^/;
 const NETWORK = anyOf(/(?:Could not|Couldn't) (?:resolve (?:host|proxy)|connect to server)|failed to (?:resolve address|lookup address)/, /Temporary failure in name resolution|Name or service not known|[Nn]etwork is unreachable|No route to host/, /[Cc]onnection (?:refused|reset|timed out|closed|aborted|was reset)|[Ff]ailed to connect to |[Oo]peration timed out/, /^\[(?:5|6|7|8|16|18|28|35|52|55|56|58|60|92)\] |network failure seems to have happened|class=(?:Net|Ssl) /, /, got (?:5\d\d|429|408)\b|(?:returned error|http status code|[Ss]tatus code):? (?:5\d\d|429|408)\b|HTTP status server error/, /RPC failed|early EOF|remote end hung up|unexpected disconnect|Empty reply from server|Recv failure|transfer closed with/, /gnutls_handshake\(\) failed|GnuTLS recv error|SSL_(?:read|connect|ERROR_SYSCALL)|SSL (?:error|certificate problem)|TLS (?:handshake|connection|Error)|certificate verification failed/, /remote: (?:Internal Server Error|Bad Gateway|Service Unavailable)|error sending request for url|CONNECT tunnel failed/);
-const MACHINE_FAULTS = [
+const FETCHING = [
     {
-        id: 'disk-full',
-        class: 'infra',
-        cause: 'disk-full',
-        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'crater'],
-        pattern: anyOf(/[Nn]o space left on device|[Dd]isk quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|kind: StorageFull|^overridden task result to \S+:no-space/),
-        advice: 'The disk was full. Retry the crate.',
+        id: 'toolchain-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
+        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
     },
     {
-        id: 'disk-full-while-building',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['compiler', 'linker', 'build-script'],
-        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:No space left on device|Disk quota exceeded)|\bENOSPC: /, /\(os error (?:28|122)\)|code: (?:28|122), kind|not enough space on the disk/),
-        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
+        id: 'cargo-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        within: new RegExp(FETCHED_SOURCES),
+        pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
+        advice: 'A dependency needs a feature that this cargo lacks.',
     },
     {
-        id: 'disk-full-in-test',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: ['test'],
-        speakers: ['test'],
-        pattern: /\(os error (?:28|122)\)|code: (?:28|122), kind|\[Errno 28\]/,
-        advice: 'A test failed on the error of a full disk. Retry the crate.',
-    },
-    {
-        id: 'linker-bus-error',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['linker', 'build-script'],
-        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
-        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
-    },
-    {
-        id: 'allocation-failed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'crater'],
-        pattern: anyOf(/^memory allocation of \d+ bytes failed|LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d/, /: [Cc]annot allocate memory|Cannot allocate memory \(os error|code: 12, kind|(?:: |^virtual )memory exhausted|^fatal: Out of memory/, /Resource temporarily unavailable \(os error 11\)|(?:fork|posix_spawnp?|spawn (?:work )?thread)\b.{0,80}Resource temporarily unavailable/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
-        advice: 'Memory could not be had. Retry the crate; if only the end toolchain does this, it may need more memory.',
-    },
-    {
-        id: 'const-eval-out-of-memory',
-        class: 'infra',
-        cause: 'out-of-memory',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
-        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
-    },
-    {
-        id: 'toolchain-cannot-start',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'crater'],
-        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy)'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)'|[Mm]issing manifest in toolchain|no such command: `clippy`)/, /could not execute process `(?:\S{0,400}\/)?(?:rustc|rustdoc|clippy-driver) |^error: process didn't exit successfully: `\S*rustc -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `cc` not found|(?:failed to load|couldn't load) codegen backend)/, /the `(?:x86_64|aarch64)-unknown-linux-gnu` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /),
-        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
-    },
-    {
-        id: 'damaged-download',
+        id: 'cache-lost-after-fetch',
         class: 'infra',
         cause: 'corrupt-cache',
-        speakers: ['cargo', 'git', 'crater'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}\/registry\/(?:src|cache|index)\/|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$/),
-        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
+        steps: IN_SANDBOX,
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
+        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
     },
     {
-        id: 'damaged-build-output',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
-        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}No such file or directory/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.rlib\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized)|\.so: (?:file too short|invalid ELF header)/, /^could not execute process `\S{1,400}\/(?:build[-_]script[-_][\w-]+|deps\/[\w-]+-[0-9a-f]{16})[` ]/),
-        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
+        id: 'yanked',
+        class: 'dependency',
+        cause: 'yanked',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
+        advice: 'Every version that would do has been yanked.',
     },
     {
-        id: 'vanished-source',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler'],
-        pattern: /^error: couldn't read `?\S{0,400}\/(?:registry\/src|git\/checkouts)\//,
-        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
+        id: 'missing-package',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
+        advice: 'There is no such package.',
     },
     {
-        id: 'damaged-source',
+        id: 'missing-repository',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
+        advice: 'The repository, branch or commit is gone or private.',
+    },
+    {
+        id: 'network',
         class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        about: 'a registry dependency',
-        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
-        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
+        advice: 'A download failed. Retry the crate.',
+    },
+    {
+        id: 'own-manifest-incomplete',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
+        advice: "The crate's workspace is not whole.",
+    },
+    {
+        id: 'missing-path',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
+        advice: 'A path dependency points at a folder that is not there.',
+    },
+    {
+        id: 'own-manifest',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(new RegExp(String.raw `^error: failed to parse manifest at (?!\S{0,400}${FETCHED_SOURCES})`), /^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d|^error: could not parse `\S+` \(manifest\)|^error: (?:\S{1,400}[\\/])?Cargo\.toml: /, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
+        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
+    },
+    {
+        id: 'own-settings',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
+        advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
+    },
+    {
+        id: 'conflict',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
+        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
+    },
+    {
+        id: 'network-while-retrying',
+        class: 'infra',
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo-retry'],
+        pattern: ANY_LINE,
+        advice: 'A fetch met network errors, and then failed. Retry the crate.',
+    },
+    {
+        id: 'called-missing',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['supervisor', 'cargo'],
+        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
+        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
+    },
+    {
+        id: 'called-broken',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['supervisor'],
+        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
+        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
     },
 ];
+
+;// CONCATENATED MODULE: ./src/classify/rules/building.ts
+/** What fails while a crate is compiled, linked or tested. */
+
+
+/** Programs that build scripts commonly run. */
+const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
 const COMPILER_BUGS = [
     {
         id: 'ice',
@@ -9017,13 +12063,32 @@ const BUILD_ERRORS = [
         advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
     },
     {
+        id: 'build-script-download',
+        class: 'infra',
+        cause: 'network',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        outsideCrater: true,
+        pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
+        advice: "A build script's download failed. Retry the crate.",
+    },
+    {
         id: 'system-library-not-found',
         class: 'dependency',
         cause: 'system-library',
         steps: BUILDING,
         speakers: ['build-script'],
-        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l/),
+        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
         advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'tool-not-found',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
+        advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
     },
     {
         id: 'system-library-not-linked',
@@ -9031,8 +12096,17 @@ const BUILD_ERRORS = [
         cause: 'system-library',
         steps: BUILDING,
         speakers: ['linker', 'compiler'],
-        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|LNK1181|^error: could not find native static library/,
+        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
         advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'system-library-not-loaded',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: ['test'],
+        speakers: ['test'],
+        pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
+        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
     },
     {
         id: 'dependency-build-script',
@@ -9062,151 +12136,16 @@ const BUILD_ERRORS = [
         pattern: ANY_LINE,
         advice: 'Every error is a lint that is denied. Dependents are not affected, since cargo caps their lints.',
     },
-];
-const STOPPED = [
     {
-        id: 'killed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'crater'],
-        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit status: 137$/, /Killed signal terminated program|unable to execute command: Killed|^memory allocation of \d+ bytes failed/),
-        advice: 'A process was killed or refused memory, which is how the sandbox limits it. Retry the crate.',
-    },
-    {
-        id: 'timeout',
-        class: 'infra',
-        cause: 'timeout',
-        speakers: ['crater'],
-        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout|^exit status: 124$/),
-        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
-    },
-    {
-        id: 'docker',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['docker'],
-        pattern: ANY_LINE,
-        advice: 'Docker failed. Retry the crate.',
-    },
-    {
-        id: 'sandbox',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['crater'],
-        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
-        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
-    },
-];
-const FETCHING = [
-    {
-        id: 'toolchain-too-old',
-        class: 'dependency',
-        cause: 'toolchain-too-old',
-        speakers: ['cargo', 'crater'],
-        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80} is unknown/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
-        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
-    },
-    {
-        id: 'cache-lost-after-fetch',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: IN_SANDBOX,
-        speakers: ['cargo', 'crater'],
-        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source|failed to parse manifest at `\S{0,400}\/registry\/src\//),
-        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
-    },
-    {
-        id: 'yanked',
-        class: 'dependency',
-        cause: 'yanked',
-        speakers: ['cargo', 'crater'],
-        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
-        advice: 'Every version that would do has been yanked.',
-    },
-    {
-        id: 'missing-package',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'crater'],
-        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
-        advice: 'There is no such package.',
-    },
-    {
-        id: 'missing-repository',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'git', 'crater'],
-        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
-        advice: 'The repository, branch or commit is gone or private.',
-    },
-    {
-        id: 'network',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo', 'git', 'crater'],
-        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
-        advice: 'A download failed. Retry the crate.',
-    },
-    {
-        id: 'own-manifest-incomplete',
+        id: 'warnings-denied',
         class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'crater'],
-        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `)/,
-        advice: "The crate's workspace is not whole.",
-    },
-    {
-        id: 'missing-path',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'crater'],
-        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
-        advice: 'A path dependency points at a folder that is not there.',
-    },
-    {
-        id: 'own-manifest',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'crater'],
-        pattern: anyOf(/^error: failed to parse manifest at `(?!\S{0,400}\/(?:registry\/src|git\/checkouts)\/)|^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d/, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
-        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
-    },
-    {
-        id: 'conflict',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['cargo', 'crater'],
-        pattern: anyOf(/failed to select a version for|cyclic (?:package|feature) dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /failed to parse lock file|changed between lock files|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
-        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
-    },
-    {
-        id: 'network-while-retrying',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo-retry'],
-        pattern: ANY_LINE,
-        advice: 'A fetch met network errors, and then failed. Retry the crate.',
-    },
-    {
-        id: 'called-missing',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['crater', 'cargo'],
-        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
-        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
-    },
-    {
-        id: 'called-broken',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['crater'],
-        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
-        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
+        cause: 'lint',
+        speakers: ['cargo'],
+        pattern: /^error: warnings are denied by `build\.warnings`/,
+        advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
     },
 ];
-const OTHER_FAILURES = [
+const OTHER_BUILD_FAILURES = [
     {
         id: 'dependency-failed',
         class: 'dependency',
@@ -9224,7 +12163,7 @@ const OTHER_FAILURES = [
         steps: BUILDING,
         speakers: ['build-script'],
         pattern: ANY_LINE,
-        advice: "The crate's own build script failed. The sandbox has no network and a read-only source, on purpose.",
+        advice: "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
     },
     {
         id: 'test-failure',
@@ -9232,7 +12171,7 @@ const OTHER_FAILURES = [
         cause: 'test-failure',
         steps: ['test'],
         speakers: ['cargo'],
-        pattern: /^error: (?:(?:doc)?test failed|\d+ targets? failed)/,
+        pattern: /^error: (?:(?:doc)?test (?:run )?failed|bench failed|\d+ targets? failed)/,
         advice: 'A test failed or crashed. A second round shows whether it is flaky.',
     },
     {
@@ -9253,12 +12192,16 @@ const OTHER_FAILURES = [
         pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
         advice: 'The compiler rejects the crate as a whole.',
     },
+];
+
+;// CONCATENATED MODULE: ./src/classify/rules/last-resorts.ts
+const LAST_RESORTS = [
     {
         id: 'checkout-failed',
         class: 'infra',
         cause: 'corrupt-cache',
         steps: ['prepare'],
-        speakers: ['crater'],
+        speakers: ['supervisor'],
         pattern: /^(?:\d+: )?failed to checkout http/,
         advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
     },
@@ -9266,7 +12209,7 @@ const OTHER_FAILURES = [
         id: 'clean-up-failed',
         class: 'infra',
         cause: 'docker',
-        speakers: ['crater'],
+        speakers: ['supervisor'],
         pattern: /^failed to remove '/,
         advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
     },
@@ -9274,9 +12217,17 @@ const OTHER_FAILURES = [
         id: 'output-lost',
         class: 'incomplete',
         cause: 'cut-off',
-        speakers: ['crater'],
+        speakers: ['supervisor'],
         pattern: /^error running command: stream did not contain valid UTF-8/,
         advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
+    },
+    {
+        id: 'cancelled',
+        class: 'incomplete',
+        cause: 'cut-off',
+        speakers: ['supervisor'],
+        pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
+        advice: 'The job was cancelled, or its runner was shut down. Run it again.',
     },
     {
         id: 'unrecognised',
@@ -9290,49 +12241,250 @@ const OTHER_FAILURES = [
         id: 'unrecognised-by-crater',
         class: 'genuine',
         cause: 'unrecognised',
-        speakers: ['crater'],
+        speakers: ['supervisor'],
         // Anything but the words that only frame an error.
-        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|failed to delete container)/,
+        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
         advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
     },
 ];
-const RULES = [
-    ...MACHINE_FAULTS,
-    ...COMPILER_BUGS,
-    ...BUILD_ERRORS,
-    ...STOPPED,
-    ...FETCHING,
-    ...OTHER_FAILURES,
+
+;// CONCATENATED MODULE: ./src/classify/rules/machine.ts
+/** The limits of the machine. These can cause any other error, so they come first. */
+
+/** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
+const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
+const MACHINE_LIMITS = [
+    {
+        id: 'disk-full',
+        class: 'infra',
+        cause: 'disk-full',
+        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
+        advice: 'The disk was full. Retry the crate.',
+    },
+    {
+        id: 'disk-full-while-building',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['compiler', 'linker', 'build-script'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
+        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
+    },
+    {
+        id: 'disk-full-in-test',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['no-space'],
+        advice: 'A test failed on the error of a full disk. Retry the crate.',
+    },
+    {
+        id: 'linker-bus-error',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['linker', 'build-script'],
+        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
+        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
+    },
+    {
+        id: 'resource-limit',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['exhausted', 'try-again', 'busy'],
+        pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files|Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)/, /being used by another process|user-mapped section open|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
+        advice: 'The machine ran out of processes, threads or file descriptors, or a file was locked or busy. Retry the crate.',
+    },
+    {
+        id: 'file-held-open',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['cargo'],
+        pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
+        advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
+    },
+    {
+        id: 'resource-limit-in-test',
+        class: 'infra',
+        cause: 'resource-limit',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['exhausted'],
+        pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
+        advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
+    },
+    {
+        id: 'allocation-failed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['no-memory'],
+        pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
+        advice: 'Memory could not be had. Retry the crate; if only the end toolchain does this, it may need more memory.',
+    },
+    {
+        id: 'const-eval-out-of-memory',
+        class: 'infra',
+        cause: 'out-of-memory',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
+        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
+    },
+];
+const machine_STOPPED = [
+    {
+        id: 'killed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/, ALLOCATION_FAILED),
+        fromTests: /^(?:\(signal: |(?:TRY \d+ )?SIGKILL |memory allocation )/,
+        advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
+    },
+    {
+        id: 'killed-by-the-system',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['supervisor'],
+        pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
+        advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
+    },
+    {
+        id: 'timeout',
+        class: 'infra',
+        cause: 'timeout',
+        speakers: ['supervisor'],
+        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
+        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
+    },
+    {
+        id: 'docker',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['docker'],
+        pattern: ANY_LINE,
+        advice: 'Docker failed. Retry the crate.',
+    },
+    {
+        id: 'sandbox',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['supervisor'],
+        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
+        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
+    },
 ];
 
-;// CONCATENATED MODULE: ./src/classify/structural.ts
-const STRUCTURAL_RULES = {
-    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
-    'passed-without-test-result': {
-        class: 'success',
-        cause: 'none',
-        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+;// CONCATENATED MODULE: ./src/classify/rules/toolchain-and-cache.ts
+/** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
+
+
+const TOOLCHAIN_AND_CACHE = [
+    {
+        id: 'wrapper-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'build-script'],
+        pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
+        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
     },
-    truncated: {
-        class: 'incomplete',
-        cause: 'truncated',
-        advice: 'Crater cut the log at its size limit. Give its results.json too.',
+    {
+        id: 'toolchain-cannot-start',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
+        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
+        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
     },
-    'cut-off': {
-        class: 'incomplete',
-        cause: 'cut-off',
-        advice: 'The copy of the log stops early. Fetch it again.',
+    {
+        id: 'rustup-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        steps: ['download', 'prepare'],
+        speakers: ['cargo'],
+        pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
+        advice: 'Rustup could not install or find the toolchain. Retry the crate.',
     },
-    'no-diagnostic': {
-        class: 'incomplete',
-        cause: 'no-diagnostic',
-        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+    {
+        id: 'damaged-download',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo', 'git', 'supervisor'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
     },
-    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
-};
-function structural(rule) {
-    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
-}
+    {
+        id: 'damaged-manifest',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo'],
+        within: new RegExp(REGISTRY_SOURCES),
+        pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
+        advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
+    },
+    {
+        id: 'damaged-build-output',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
+        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
+    },
+    {
+        id: 'stale-program',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['build-script', 'test'],
+        pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
+        advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
+    },
+    {
+        id: 'vanished-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler'],
+        pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
+        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
+    },
+    {
+        id: 'damaged-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        about: 'a registry dependency',
+        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
+        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
+    },
+];
+
+;// CONCATENATED MODULE: ./src/classify/rules/table.ts
+
+
+
+
+
+const RULES = [
+    ...MACHINE_LIMITS,
+    ...TOOLCHAIN_AND_CACHE,
+    ...COMPILER_BUGS,
+    ...BUILD_ERRORS,
+    ...machine_STOPPED,
+    ...FETCHING,
+    ...OTHER_BUILD_FAILURES,
+    ...LAST_RESORTS,
+];
 
 ;// CONCATENATED MODULE: ./src/classify/judge-crater-log.ts
 
@@ -9345,48 +12497,87 @@ function structural(rule) {
 
 
 
+
+const ENDINGS = {
+    removed: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+    trailer: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+    'create-failed': { commandOver: false, whole: true, otherwise: 'no-diagnostic' },
+    inspected: { commandOver: true, whole: false, otherwise: 'cut-off' },
+    'cut-off': { commandOver: false, whole: false, otherwise: 'cut-off' },
+    truncated: { commandOver: false, whole: false, otherwise: 'truncated' },
+    'truncated-with-trailer': { commandOver: false, whole: true, otherwise: 'truncated' },
+    'features-listed': { commandOver: false, whole: true, otherwise: 'passed' },
+    skipped: { commandOver: false, whole: true, otherwise: 'skipped' },
+};
 /** With no header the mode is unknown, so a step that could follow counts as due. */
 const MAY_BE_DUE = {
     metadata: 'metadata',
     build: 'test-build',
     'test-build': 'test',
 };
-function judgeCraterLog(text, log) {
-    if (log.ending === 'skipped')
-        return structural('skipped');
+function judgeCraterLog(source, log) {
     const { last, ending, trailer } = log;
-    const over = ending === 'removed' || ending === 'inspected' || ending === 'features-listed' || trailer !== undefined;
+    const { commandOver, whole, otherwise } = ENDINGS[ending];
+    if (otherwise === 'passed' || otherwise === 'skipped')
+        return structural(otherwise);
     // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
-    const passed = over &&
-        !(trailer && last.step === 'metadata') &&
-        (ending === 'features-listed' || lastCommandPassed(text.text, last));
-    if (passed && !trailer)
-        return judgePassedStep(text, log);
+    const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
+    if (pass && !trailer)
+        return judgePassedStep(pass, log);
     // After a pass or a truncation, the trailer is not about the last command that the log shows.
-    const output = trailer && (passed || ending === 'truncated')
-        ? emptyOutput(last.step, 'cargo', text.flat)
-        : readLastCommand(text, log);
-    output.crater = output.crater.concat(readTrailer(text, trailer));
-    const transcript = transcribe(output, true);
+    const output = pass || ending === 'truncated-with-trailer'
+        ? { ...emptyOutput(source, log), program: 'cargo' }
+        : readLastCommand(source, log);
+    output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
+    const transcript = transcribe(output);
     const match = firstMatch(RULES, transcript);
-    const whole = trailer !== undefined || ending === 'removed' || ending === 'create-failed';
-    if (match && (whole || (last.program === 'docker' && last.step !== 'metadata' && standsAlone(match)))) {
-        const finding = findingOf(match, transcript);
-        if (whole || finding.cause !== 'test-failure' || finding.tests?.failed.length)
-            return finding;
+    const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
+    if (match && (whole || (inBuildStep && standsAlone(match)))) {
+        const run = describeFailure(match, transcript);
+        // A copy that is cut after cargo's closing line may have lost the signal that killed the test.
+        if (whole || run.cause !== 'test-failure' || run.errors?.some(({ kind }) => kind === 'test'))
+            return run;
     }
-    const rule = ending === 'truncated' ? 'truncated' : whole ? 'no-diagnostic' : 'cut-off';
-    return { ...structural(rule), step: last.step, tests: transcript.tests && testResults(transcript.tests) };
+    if (!whole && log.steps.length === 0)
+        return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
+    const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
+    return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
 }
-function judgePassedStep({ text }, log) {
+function passOfLastCommand(source, log) {
+    const proof = proveLastCommand(source.text, log.last);
+    if (proof !== 'read-the-tests')
+        return proof === 'passed' ? 'passed' : undefined;
+    const { tests, build } = readLastCommand(source, log);
+    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
+        return undefined;
+    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+        ? 'passed-without-test-result'
+        : 'passed';
+}
+function judgePassedStep(pass, log) {
     const { header, last, ending } = log;
-    if (ending === 'features-listed')
-        return structural('passed');
     const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
-    if (due || (ending === 'inspected' && header))
-        return { ...structural('cut-off'), step: due ?? last.step };
-    const unfinished = last.step === 'test' && hasUnfinishedTests(text, last);
-    return structural(unfinished ? 'passed-without-test-result' : 'passed');
+    return due || (ending === 'inspected' && header)
+        ? { ...structural('cut-off'), step: due ?? last.step }
+        : structural(pass);
+}
+/** People paste the lines around an error, with none of crater's commands. That can show a failure, and never a pass. */
+function judgeExcerpt(source) {
+    const { output } = parsePlainLog({ ...source, text: printedText(source) });
+    const transcript = transcribe({
+        ...output,
+        sandboxed: true,
+        program: 'compiler',
+        step: output.step === 'prepare' ? 'build' : output.step,
+    });
+    const match = output.step !== 'prepare' || transcript.diagnostics.length > 0
+        ? firstMatch(RULES, transcript)
+        : undefined;
+    if (match && match.rule.cause !== 'unrecognised')
+        return describeFailure(match, transcript);
+    return transcript.tests && hasFailedTests(transcript.tests)
+        ? describeStructure('failed-tests', transcript)
+        : undefined;
 }
 /** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */
 function standsAlone({ rule, statement }) {
@@ -9402,20 +12593,36 @@ function standsAlone({ rule, statement }) {
 
 
 
-function judgePlainLog({ output, finished, testsFinished, hasError, exitStatus }) {
-    const looksPassed = finished && testsFinished && !hasError;
-    if (exitStatus === undefined ? looksPassed : exitStatus === 0)
+
+function judgePlainLog(log) {
+    const transcript = transcribe(log.output);
+    return {
+        ...verdictOf(log, transcript),
+        localPackages: collections_orNothing(transcript.packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+        unusedPatches: collections_orNothing(log.unusedPatches),
+    };
+}
+function verdictOf({ finished, hasError, exitStatus }, transcript) {
+    const { tests } = transcript;
+    if (exitStatus === 0)
+        return structural(hasError ? 'passed-by-exit-status' : 'passed');
+    if (exitStatus === undefined && finished && !hasError && !(tests && hasUnfinishedTests(tests)))
         return structural('passed');
-    const transcript = transcribe(output, false);
     const match = firstMatch(RULES, transcript);
-    if (match)
-        return findingOf(match, transcript);
-    const tests = transcript.tests && testResults(transcript.tests);
-    return { ...structural(exitStatus === undefined ? 'cut-off' : 'no-diagnostic'), step: output.step, tests };
+    const testsFailed = tests !== undefined && hasFailedTests(tests);
+    if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
+        return describeFailure(match, transcript);
+    return describeStructure(testsFailed ? 'failed-tests' : exitStatus === undefined ? 'cut-off' : 'no-diagnostic', transcript);
 }
 
 ;// CONCATENATED MODULE: ./src/classify/classify.ts
-/** One log's bytes in, one small record out. */
+/** A file's bytes in, one small record for each log in it out. */
+
+
+
+
+
+
 
 
 
@@ -9427,56 +12634,524 @@ function judgePlainLog({ output, finished, testsFinished, hasError, exitStatus }
 
 const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
 const CHECKED_TAIL = 256;
-/** Nothing if the bytes are not a log. */
+/** None if the bytes hold no log. */
 function classify(bytes, customRules = []) {
-    const log = normalise(bytes);
-    if (!log)
-        return undefined;
-    const frame = log.framing === 'crater' ? parseCraterLog(log.text) : undefined;
-    const builtIn = frame ? judgeCraterLog(log, frame) : judgePlainLog(parsePlainLog(log));
-    const run = applyCustomRules(customRules, builtIn, () => rawLines(log, frame?.last.from ?? { offset: 0, line: 1 }));
-    run.attempts = frame?.attempts ?? 1;
-    run.checksum = checksumOf(log, run, frame?.ending === 'removed');
-    if (!frame)
-        return { run };
-    const { header, commit, trailer, capLints, side } = frame;
-    if (commit)
-        run.commit = commit;
-    const stated = trailer && STATED_RESULT.exec(log.text.slice(trailer.offset))?.[1];
-    if (stated)
-        run.crater = keep(stated);
+    return findLogs(decodeText(bytes)).flatMap((log) => log.framing === 'crater'
+        ? parseCraterLogs(log).map((framed) => classifyCraterLog(framed, customRules))
+        : classifyPlainLog(log, customRules));
+}
+function classifyCraterLog({ source, frame }, customRules) {
+    const { header, commit, trailer, capLints, side, attempts, ending, last, downloaded } = frame;
+    const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
+    const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
+    run.attempts = attempts;
+    // They tell which later errors were foretold, and so matter only in a run that can be a good start.
+    if (run.class === 'success' && side !== 'end')
+        run.warnings = readWarnings(source);
+    // Changes are named from the end run, so a start keeps only the excerpt that is shown.
+    if (side === 'start')
+        for (const error of run.errors?.slice(1) ?? [])
+            error.excerpt = undefined;
+    if (trailer)
+        run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
+    run.commit = commit;
+    run.checksum = checksumOf(source.text, run, ending === 'removed');
     if (!header)
-        return { run, downloaded: frame.downloaded, capLints };
+        return { run, identity: { downloaded, capLints } };
+    const { crate, experiment, toolchain, mode } = header;
     return {
         run,
-        crate: header.crate,
-        experiment: header.experiment,
-        toolchain: header.toolchain,
-        mode: header.mode.name,
-        capLints,
-        side,
+        identity: { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 },
     };
+}
+function classifyPlainLog(log, customRules) {
+    const { text, job } = log;
+    const builder = text.startsWith(BUILDER_HEADER)
+        ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
+        : undefined;
+    const plain = parsePlainLog(log);
+    const run = builder?.notTested === undefined
+        ? applyCustomRules(customRules, judgePlainLog(plain), log, plain.stepBegins)
+        : {
+            ...structural('not-tested'),
+            errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
+        };
+    run.attempts = 1;
+    run.warnings = readWarnings(log);
+    run.source = builder?.source;
+    run.commit = builder?.commit;
+    run.checksum = checksumOf(text, run, false);
+    return { run, identity: { job, builder } };
 }
 /**
  * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
  * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
  */
-function checksumOf({ bytes }, { rule, evidence }, endsInId) {
-    let end = bytes.length;
-    while (bytes[end - 1] === 0x0a)
+function checksumOf(text, run, endsInId) {
+    let end = text.length;
+    while (text[end - 1] === '\n')
         end--;
-    const ofText = (0,external_node_zlib_namespaceObject.crc32)(bytes.subarray(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-    return (evidence ? (0,external_node_zlib_namespaceObject.crc32)(rule + evidence.text, ofText) : ofText) >>> 1;
+    const ofText = (0,external_node_zlib_namespaceObject.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+    const error = decidingError(run);
+    const headline = error && headlineOf(error);
+    return (headline ? (0,external_node_zlib_namespaceObject.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
+}
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./src/model/run.ts
+/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
+
+
+const run_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+const packageSchema = object({ name: schemas_string(), version: run_text });
+const place = object({ file: schemas_string(), line: schemas_number() });
+/** A line of the log, by its number. */
+const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
+const note = object({
+    text: schemas_string(),
+    place: optional(place),
+    /** The source line that it points at, where rustc quotes it. */
+    source: run_text,
+});
+/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const ERROR_KINDS = [
+    'compile',
+    'lint',
+    'link',
+    'build-script',
+    'compiler-bug',
+    'test',
+    'test-crash',
+    'other',
+];
+const runError = object({
+    kind: schemas_enum(ERROR_KINDS),
+    /** An error code or a lint's name. */
+    code: run_text,
+    /** The line that says why. Absent where only crater's result is known. */
+    evidence: optional(evidenceSchema),
+    /** The line that states the error, where that is not the evidence. */
+    headline: run_text,
+    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
+    signature: run_text,
+    package: optional(packageSchema),
+    inDependency: flag,
+    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
+    target: run_text,
+    place: optional(place),
+    /** The primary one first. */
+    spans: optional(array(span)),
+    notes: optional(array(note)),
+    test: run_text,
+    binary: run_text,
+    excerpt: run_text,
+});
+const testBinary = object({
+    name: schemas_string(),
+    /** Every test in it was run. */
+    finished: flag,
+    passed: texts,
+});
+const warning = object({
+    lint: run_text,
+    /** Left out of crater's logs, which are too many. */
+    message: run_text,
+    place: optional(place),
+    /** It says that the code will stop compiling. */
+    futureIncompatible: flag,
+    /** A dependency that cargo names as future-incompatible. */
+    package: optional(packageSchema),
+});
+const runSchema = object({
+    /** Absent when only crater's result is known. */
+    log: run_text,
+    url: address,
+    /** Where the builder got the crate. */
+    source: address,
+    class: schemas_enum(CLASSES),
+    cause: schemas_enum(ALL_CAUSES),
+    rule: schemas_default(schemas_string(), 'unknown'),
+    step: optional(schemas_enum(STEPS)),
+    attempts: optional(schemas_number()),
+    /** The one that decided comes first. */
+    errors: optional(array(runError)),
+    /** The test binaries that began, where the test step did not pass. */
+    binaries: optional(array(testBinary)),
+    /** Cargo stopped at the first test binary that failed. */
+    failedFast: flag,
+    /** The crate's packages whose library built, where only their other targets did not. */
+    librariesBuilt: texts,
+    warnings: optional(array(warning)),
+    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    unusedPatches: texts,
+    /** The dependency being fetched, or the package being built, when the machine failed. */
+    fetching: run_text,
+    building: run_text,
+    /** Crater's own result. */
+    crater: run_text,
+    disagrees: flag,
+    commit: run_text,
+    /** Tells a log that was given twice from two different logs. */
+    checksum: optional(schemas_number()),
+});
+
+;// CONCATENATED MODULE: ./src/model/run-json.ts
+/** A run in a JSON report: its own fields, and those of format 1, which are derived from its errors. */
+
+
+
+
+
+
+const run_json_text = optional(schemas_string());
+const names = schemas_default(array(schemas_string()), []);
+const derivedSchema = object({
+    culprits: optional(array(schemas_string())),
+    codes: optional(array(schemas_string())),
+    signature: run_json_text,
+    evidence: optional(evidenceSchema),
+    excerpt: run_json_text,
+    otherErrors: optional(array(object({ culprit: run_json_text, code: run_json_text, ...evidenceSchema.shape }))),
+    tests: optional(object({ failed: names, passed: names })),
+});
+const runJsonSchema = schemas_extend(runSchema, derivedSchema.shape);
+function deriveFields(run) {
+    const { errors = [], binaries } = run;
+    const [first] = errors;
+    const failed = binaries && failedTests(run);
+    const isFailed = new Set(failed);
+    return {
+        culprits: collections_orNothing(sortedUnique(errors.map(culpritOf))),
+        codes: collections_orNothing(sortedUnique(errors.map(({ code }) => code))),
+        signature: first && isReal(run) ? signatureOf(first) : undefined,
+        evidence: first?.evidence,
+        excerpt: first?.excerpt,
+        otherErrors: otherErrors(errors),
+        tests: failed && {
+            failed,
+            passed: sortedUnique(binaries.flatMap(({ passed = [] }) => passed)).filter((name) => !isFailed.has(name)),
+        },
+    };
+}
+/** One for each code or masked message, of the crate and of every culprit but the first. */
+function otherErrors([first, ...rest]) {
+    if (!first || rest.length === 0)
+        return undefined;
+    const keyOf = (error) => `${culpritOf(error) ?? ''} ${error.code ?? mask(headlineOf(error) ?? '')}`;
+    const seen = new Set([keyOf(first)]);
+    const others = rest.flatMap((error) => {
+        const culprit = culpritOf(error);
+        const { code, evidence } = error;
+        if (!evidence || isTestError(error) || (culprit && culprit === culpritOf(first)))
+            return [];
+        const key = keyOf(error);
+        if (seen.has(key))
+            return [];
+        seen.add(key);
+        return { culprit, code, ...evidence };
+    });
+    return collections_orNothing(others);
+}
+/** The first error's excerpt is the run's, and is written once. */
+function runToJson(run) {
+    const [first, ...rest] = run.errors ?? [];
+    if (!first && !run.binaries)
+        return run;
+    return Object.assign({}, run, deriveFields(run), {
+        errors: first && [{ ...first, excerpt: undefined }, ...rest],
+    });
+}
+/** A report from before runs had `errors` gets them from its other fields, which then come out the same. */
+function run_json_runFromJson(json) {
+    const { culprits, codes, signature, evidence, excerpt, otherErrors: others, tests, ...run } = json;
+    const [first, ...rest] = run.errors ?? [];
+    if (first)
+        return { ...run, errors: [{ ...first, excerpt }, ...rest] };
+    const errors = errorsFromFields(run, {
+        culprits,
+        codes,
+        signature,
+        evidence,
+        excerpt,
+        otherErrors: others,
+        tests,
+    });
+    const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
+    return { ...run, errors: orNothing(errors), binaries };
+}
+/** Stands for every test binary of a run that does not say which its tests were in. */
+const UNKNOWN_BINARY = '';
+const KINDS = {
+    'compile-error': 'compile',
+    'dependency-compile': 'compile',
+    lint: 'lint',
+    'link-error': 'link',
+    'build-script': 'build-script',
+    'dependency-build-script': 'build-script',
+    'test-failure': 'test',
+};
+function errorsFromFields(run, fields) {
+    const { culprits = [], codes = [], signature, evidence, excerpt, otherErrors: others = [], tests } = fields;
+    const kind = isCompilerBug(run) ? 'compiler-bug' : (KINDS[run.cause] ?? 'other');
+    const blamed = (culprit) => culprit === undefined ? {} : { package: parsePackageId(culprit), inDependency: true };
+    const coded = (code) => ({
+        kind: code !== undefined && isLintName(code) ? 'lint' : 'compile',
+        code,
+    });
+    const [culprit, ...moreCulprits] = culprits.filter((id) => !others.some((other) => other.culprit === id));
+    const code = codes.find((candidate) => signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `));
+    const failed = tests?.failed ?? [];
+    const test = kind === 'test' ? failed[0] : undefined;
+    const first = { kind, code, evidence, signature, ...blamed(culprit), test, excerpt };
+    return [
+        ...((evidence ?? signature ?? code ?? culprit ?? test) === undefined ? [] : [first]),
+        ...others.map((other) => ({
+            ...coded(other.code),
+            evidence: { line: other.line, text: other.text },
+            ...blamed(other.culprit),
+        })),
+        ...moreCulprits.map((id) => ({ kind, ...blamed(id) })),
+        ...codes
+            .filter((bare) => bare !== code && !others.some((other) => other.code === bare))
+            .map((bare) => ({ ...coded(bare), ...blamed(culprit) })),
+        ...failed.filter((name) => name !== test).map((name) => ({ kind: 'test', test: name })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/util/errors.ts
+/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
+class errors_UsageError extends (/* unused pure expression or super */ null && (Error)) {
+}
+const FILE_ERRORS = {
+    ENOENT: 'no such file or folder',
+    ENOTDIR: 'no such file or folder',
+    EACCES: 'permission denied',
+    EISDIR: 'it is a folder',
+    ELOOP: 'its symbolic links form a loop',
+};
+function errorCode(error) {
+    const code = error?.code;
+    return typeof code === 'string' ? code : undefined;
+}
+/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
+function errors_messageOf(error) {
+    const code = errorCode(error);
+    const message = error?.message;
+    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
+    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: ./src/util/scratch-file.ts
+
+
+
+/** A file with no name, so that nothing is left behind however the process ends. */
+function scratch_file_openScratchFile(folder) {
+    const path = join(folder, `crater-triage-${randomUUID()}`);
+    const descriptor = openSync(path, 'wx+', 0o600);
+    unlinkSync(path);
+    return descriptor;
+}
+
+;// CONCATENATED MODULE: ./src/scan/run-store.ts
+/** Keeps each run as its JSON, and in memory only what comparing needs. */
+
+
+
+
+
+
+function packRun(run) {
+    const { crater, disagrees } = run;
+    const json = runToJson(crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
+    const { cause, rule, step, building, culprits, codes, tests, signature } = json;
+    const failure = run.class === 'success'
+        ? undefined
+        : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
+    return {
+        summary: {
+            class: run.class,
+            cause,
+            rule,
+            step,
+            building,
+            crater,
+            disagrees,
+            hasLog: run.log !== undefined,
+        },
+        fingerprint: failure ? (0,external_node_zlib_namespaceObject.crc32)(JSON.stringify(failure)) >>> 2 : 0,
+        json: JSON.stringify(json),
+    };
+}
+/** Runs beyond this go to a scratch file. */
+const MEMORY_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
+/** A crate's two runs lie side by side, and are read together. */
+const READ_AHEAD = 4096;
+/** Texts that are written once and read by their number. */
+class TextFile {
+    scratchFolder;
+    latest = Buffer.allocUnsafe(MEMORY_BYTES);
+    /** Where each text begins, and where the last one ends. */
+    offsets = new Float64Array(1024);
+    length = 0;
+    descriptor;
+    flushed = 0;
+    window = { bytes: Buffer.allocUnsafe(READ_AHEAD), from: 0, to: 0 };
+    constructor(scratchFolder) {
+        this.scratchFolder = scratchFolder;
+    }
+    add(text) {
+        const from = this.offsets[this.length] ?? 0;
+        // A UTF-16 unit takes at most three bytes.
+        const fits = () => from - this.flushed + 3 * text.length <= MEMORY_BYTES;
+        if (!fits())
+            this.flush(this.latest.subarray(0, from - this.flushed));
+        const size = fits() ? this.latest.write(text, from - this.flushed) : this.flush(Buffer.from(text));
+        if (++this.length === this.offsets.length) {
+            const longer = new Float64Array(2 * this.length);
+            longer.set(this.offsets);
+            this.offsets = longer;
+        }
+        this.offsets[this.length] = from + size;
+        return this.length - 1;
+    }
+    get(index) {
+        const [from = 0, to = 0] = [this.offsets[index], this.offsets[index + 1]];
+        if (this.descriptor === undefined || from >= this.flushed)
+            return this.latest.toString('utf8', from - this.flushed, to - this.flushed);
+        const { window } = this;
+        if (from < window.from || to > window.to) {
+            const size = Math.max(READ_AHEAD, to - from);
+            if (size > window.bytes.length)
+                window.bytes = Buffer.allocUnsafe(size);
+            window.from = from;
+            window.to = from + readSync(this.descriptor, window.bytes, 0, size, from);
+        }
+        return window.bytes.toString('utf8', from - window.from, to - window.from);
+    }
+    flush(bytes) {
+        try {
+            writeFileSync((this.descriptor ??= openScratchFile(this.scratchFolder)), bytes);
+        }
+        catch (error) {
+            throw new UsageError(`the runs cannot be kept in the temporary folder (${messageOf(error)}). Free some space there.`);
+        }
+        this.flushed += bytes.length;
+        return bytes.length;
+    }
+}
+class Handle {
+    shared;
+    index;
+    fingerprint;
+    constructor(shared, index, fingerprint) {
+        this.shared = shared;
+        this.index = index;
+        this.fingerprint = fingerprint;
+    }
+    get class() {
+        return this.shared.class;
+    }
+    get cause() {
+        return this.shared.cause;
+    }
+    get rule() {
+        return this.shared.rule;
+    }
+    get step() {
+        return this.shared.step;
+    }
+    get building() {
+        return this.shared.building;
+    }
+    get crater() {
+        return this.shared.crater;
+    }
+    get disagrees() {
+        return this.shared.disagrees;
+    }
+    get hasLog() {
+        return this.shared.hasLog;
+    }
+    open() {
+        return runFromJson(JSON.parse(this.json()));
+    }
+    json() {
+        const { store, crater, disagrees } = this.shared;
+        const text = store.texts.get(this.index);
+        if (crater === undefined)
+            return text;
+        return `${text.slice(0, -1)},"crater":${JSON.stringify(crater)}${disagrees ? ',"disagrees":true' : ''}}`;
+    }
+    withCraterResult(crater, disagrees) {
+        const { shared, index, fingerprint } = this;
+        return new Handle(shared.store.share({ ...shared, crater, disagrees: disagrees || undefined }), index, fingerprint);
+    }
+}
+class Store {
+    texts;
+    byRule = new Map();
+    constructor(scratchFolder) {
+        this.texts = new TextFile(scratchFolder);
+    }
+    keep(run) {
+        return this.keepPacked(packRun(run));
+    }
+    keepPacked({ summary, fingerprint, json }) {
+        return new Handle(this.share(summary), this.texts.add(json), fingerprint);
+    }
+    share(summary) {
+        const { class: runClass, cause, rule, step, building, crater, disagrees, hasLog } = summary;
+        const alike = getOrAdd(this.byRule, building === undefined ? rule : `${rule} ${building}`, () => []);
+        const known = alike.find((other) => other.crater === crater &&
+            other.cause === cause &&
+            other.class === runClass &&
+            other.step === step &&
+            other.disagrees === disagrees &&
+            other.hasLog === hasLog);
+        if (known)
+            return known;
+        // The strings may be slices of a log, which would keep it in memory.
+        const added = {
+            ...structuredClone({ class: runClass, cause, rule, step, building, crater, disagrees, hasLog }),
+            store: this,
+        };
+        alike.push(added);
+        return added;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scan/scan-file.ts
+/** The work on one file that any thread can do. */
+
+
+function scanFile(bytes, customRules) {
+    return classify(bytes, customRules).map(({ run, identity }) => ({
+        identity,
+        hasCommit: run.commit !== undefined,
+        run: packRun(run),
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/worker.ts
-/** A worker thread of sources/classifier-pool.ts. */
+/** A worker thread of scan/classifier-pool.ts. */
 
 
-const { port, memory, customRules } = external_node_worker_threads_namespaceObject.workerData;
-const bytes = Buffer.from(memory);
-port.on('message', (ends) => {
-    const results = ends.slice(1).map((end, index) => classify(bytes.subarray(ends[index], end), customRules));
-    port.postMessage(JSON.stringify(results));
+const { port, customRules } = external_node_worker_threads_namespaceObject.workerData;
+port.on('message', ({ memory, ends }) => {
+    const bytes = Buffer.from(memory);
+    const results = ends.map((end, index) => scanFile(bytes.subarray(ends[index - 1], end), customRules));
+    const reply = { memory, results };
+    port.postMessage(reply, [memory]);
 });
 

@@ -23,14 +23,28 @@ interface Built {
   log: string;
 }
 
-export async function buildDependent(dependent: Dependent, number: number, building: Building, say: (message: string) => void): Promise<void> {
+export async function buildDependent(
+  dependent: Dependent,
+  number: number,
+  building: Building,
+  say: (message: string) => void,
+): Promise<void> {
   const { subject, logs, command, tree, timeoutSeconds } = building;
   const { against, libraries } = subject;
   const source = /^https?:\/\/.*/.exec(dependent.source ?? '')?.[0];
-  const header = (side: Side, round: number): BuilderHeader => ({ dependent: dependent.id, side, round, against: against[side], source, libraries });
+  const header = (side: Side, round: number): BuilderHeader => ({
+    dependent: dependent.id,
+    side,
+    round,
+    against: against[side],
+    source,
+    libraries,
+  });
   try {
     const checkout = await checkOut(dependent, building).catch((error: unknown) => {
-      throw error instanceof UsageError ? error : new NotTested(`it could not be fetched: ${messageOf(error)}`);
+      throw error instanceof UsageError
+        ? error
+        : new NotTested(`it could not be fetched: ${messageOf(error)}`);
     });
     const env = { CARGO_TARGET_DIR: join(tree, 'target'), CARGO_BUILD_BUILD_DIR: join(tree, 'target') };
     const place = { cwd: checkout.folder, timeoutSeconds, env };
@@ -40,26 +54,35 @@ export async function buildDependent(dependent: Dependent, number: number, build
       const ofSide = await switchSide(side);
       const began = performance.now();
       let status = 0;
-      const log = await logs.writeLog(number, { ...header(side, round), commit: checkout.commit }, async (descriptor) => {
-        status = await runCommand(command, descriptor, { ...place, env: { ...env, ...ofSide } });
-        return `${status === TIMED_OUT ? `The command timed out after ${timeoutSeconds} seconds.\n` : ''}exit status: ${status}`;
-      });
+      const log = await logs.writeLog(
+        number,
+        { ...header(side, round), commit: checkout.commit },
+        async (descriptor) => {
+          status = await runCommand(command, descriptor, { ...place, env: { ...env, ...ofSide } });
+          return `${status === TIMED_OUT ? `The command timed out after ${timeoutSeconds} seconds.\n` : ''}exit status: ${status}`;
+        },
+      );
       const result = status === 0 ? 'passed' : status === TIMED_OUT ? 'timed out' : 'failed';
-      say(`${result} on ${against[side]}${round > 1 ? ', second round' : ''} (${Math.round((performance.now() - began) / 1000)} s)`);
+      say(
+        `${result} on ${against[side]}${round > 1 ? ', second round' : ''} (${Math.round((performance.now() - began) / 1000)} s)`,
+      );
       return { status, log };
     };
-    if (failsOnlyAtTheEnd(await build('start', 1), await build('end', 1))) for (const side of SIDES) await build(side, 2);
+    if (failsOnlyAtTheEnd(await build('start', 1), await build('end', 1)))
+      for (const side of SIDES) await build(side, 2);
   } catch (error) {
     if (!(error instanceof NotTested)) throw error;
     const notTested = `Not built, since ${error.message.replace(/(?<=:\/\/)[^/\s]*@/g, '')}`;
-    for (const side of SIDES) await logs.writeLog(number, { ...header(side, 1), notTested }, () => Promise.resolve(notTested));
+    for (const side of SIDES)
+      await logs.writeLog(number, { ...header(side, 1), notTested }, () => Promise.resolve(notTested));
     say(notTested);
   }
 }
 
 function failsOnlyAtTheEnd(start: Built, end: Built): boolean {
   if (start.status === 0 || end.status === 0) return end.status !== 0;
-  const failedIn = ({ log }: Built): string[] => classify(readFileSync(log)).flatMap(({ run }) => failedTests(run));
+  const failedIn = ({ log }: Built): string[] =>
+    classify(readFileSync(log)).flatMap(({ run }) => failedTests(run));
   const before = new Set(failedIn(start));
   return failedIn(end).some((test) => !before.has(test));
 }

@@ -37,7 +37,12 @@ async function buildIn(work: string, options: BuildOptions, say: (message: strin
   const subject = toolchains ? await toolchainSubject(toolchains, say) : librarySubject(await change(), tree);
   const cratesIo = new CratesIo();
   const dependents = await listDependents(options.dependents, cratesIo, async () => (await change()).tested);
-  logs.writePlan({ builderPlan: 1, libraries: subject.libraries, ...subject.against, dependents: dependents.map(({ id }) => id) });
+  logs.writePlan({
+    builderPlan: 1,
+    libraries: subject.libraries,
+    ...subject.against,
+    dependents: dependents.map(({ id }) => id),
+  });
 
   const ours = [...dependents.entries()].filter(([index]) => index % share.of === share.part - 1);
   const building = { ...options, subject, logs, tree, cratesIo, repository: subject.repository, leftOut };
@@ -46,5 +51,7 @@ async function buildIn(work: string, options: BuildOptions, say: (message: strin
     await buildDependent(dependent, index + 1, building, (message) => say(`  ${message}`));
     remove(tree);
   }
-  say(`The logs of ${count(ours.length, toolchains ? 'crate' : 'dependent')} are in ${output}. Give that folder to crater-triage.`);
+  say(
+    `The logs of ${count(ours.length, toolchains ? 'crate' : 'dependent')} are in ${output}. Give that folder to crater-triage.`,
+  );
 }

@@ -48,12 +48,20 @@ export async function checkOut(dependent: Dependent, fetching: Fetching): Promis
 async function copyFolder(original: string, { tree, repository, leftOut }: Fetching): Promise<Checkout> {
   // A manifest that cargo rejects is for the log to show.
   const workspace = await readWorkspace({ cwd: original }).catch(() => undefined);
-  const root = workspace && isWithin(workspace.workspace_root, original) ? workspace.workspace_root : original;
+  const root =
+    workspace && isWithin(workspace.workspace_root, original) ? workspace.workspace_root : original;
   copySources(root, mirrored(tree, root), leftOut);
   const linkPathsOf = async (packages = workspace?.packages ?? []): Promise<void> => {
-    for (const path of packages.flatMap(({ dependencies }) => dependencies.flatMap((dependency) => dependency.path ?? []))) {
+    for (const path of packages.flatMap(({ dependencies }) =>
+      dependencies.flatMap((dependency) => dependency.path ?? []),
+    )) {
       const link = mirrored(tree, path);
-      if (existsSync(link) || !existsSync(path) || (repository !== undefined && (isWithin(repository, path) || isWithin(path, repository)))) continue;
+      if (
+        existsSync(link) ||
+        !existsSync(path) ||
+        (repository !== undefined && (isWithin(repository, path) || isWithin(path, repository)))
+      )
+        continue;
       mkdirSync(dirname(link), { recursive: true });
       symlinkSync(path, link, 'junction');
       await linkPathsOf((await readWorkspace({ cwd: path }).catch(() => undefined))?.packages ?? []);

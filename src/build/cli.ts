@@ -48,8 +48,13 @@ export async function runBuildCli(args: string[]): Promise<number> {
   const say = (message: string): Promise<void> => writeToStandardError([`${safeLine(message)}\n`]);
   try {
     const { values, positionals } = parseFlags(args, OPTIONS);
-    if (values.help ?? values.version) await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
-    else await buildAll(readBuildOptions((name) => values[name], positionals, '--'), (message) => void say(message));
+    if (values.help ?? values.version)
+      await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
+    else
+      await buildAll(
+        readBuildOptions((name) => values[name], positionals, '--'),
+        (message) => void say(message),
+      );
     return 0;
   } catch (error) {
     await say(`error: ${messageOf(error)}`);

@@ -15,7 +15,9 @@ const INTERVAL = 1050;
 
 const nameAndVersion = z.string().check(z.regex(/^\w[\w.+-]*$/));
 const reverseDependencies = z.object({
-  dependencies: z.array(z.object({ version_id: z.number(), req: z.string(), optional: z.boolean(), downloads: z.number() })),
+  dependencies: z.array(
+    z.object({ version_id: z.number(), req: z.string(), optional: z.boolean(), downloads: z.number() }),
+  ),
   versions: z.array(z.object({ id: z.number(), crate: nameAndVersion, num: nameAndVersion })),
   meta: z.object({ total: z.number() }),
 });
@@ -34,10 +36,17 @@ export class CratesIo {
   private lastAsked = -Infinity;
 
   /** Those that a default build would compile this version of the library into, the most downloaded first. */
-  async dependentsOf(library: Release, wanted: number, isOwn: (name: string) => boolean): Promise<(Release & { downloads: number })[]> {
+  async dependentsOf(
+    library: Release,
+    wanted: number,
+    isOwn: (name: string) => boolean,
+  ): Promise<(Release & { downloads: number })[]> {
     const found = [];
     for (let page = 1; page <= MOST_PAGES && found.length < wanted; page++) {
-      const answer = await this.ask(`${library.name}/reverse_dependencies?page=${page}&per_page=${PAGE_SIZE}`, reverseDependencies);
+      const answer = await this.ask(
+        `${library.name}/reverse_dependencies?page=${page}&per_page=${PAGE_SIZE}`,
+        reverseDependencies,
+      );
       if (!answer) break;
       for (const { version_id: id, req, optional, downloads } of answer.dependencies) {
         const release = answer.versions.find((version) => version.id === id);
@@ -53,7 +62,10 @@ export class CratesIo {
   async newestVersion(name: string, partial: string | undefined): Promise<string> {
     const { crate, versions } = (await this.ask(name, crateInfo)) ?? {};
     const available = (versions ?? []).filter(({ yanked }) => !yanked).map(({ num }) => num);
-    const version = partial === undefined ? (crate?.default_version ?? crate?.max_version) : maxSatisfying(available, partial);
+    const version =
+      partial === undefined
+        ? (crate?.default_version ?? crate?.max_version)
+        : maxSatisfying(available, partial);
     if (!version) throw new Error(`crates.io has no such ${crate ? 'version' : 'crate'}`);
     return version;
   }

@@ -20,30 +20,56 @@ const REPOSITORY = /^(\w[\w-]*\/[\w.-]+)(?:@(.+))?$/;
 const RELEASE = /^([A-Za-z][\w-]*)(?:@(\d[\w.+-]*))?$/;
 
 /** `libraries` is asked only for `top:N`. */
-export async function listDependents(lines: string[], cratesIo: CratesIo, libraries: () => Promise<Release[]>): Promise<Dependent[]> {
+export async function listDependents(
+  lines: string[],
+  cratesIo: CratesIo,
+  libraries: () => Promise<Release[]>,
+): Promise<Dependent[]> {
   const listed: Dependent[] = [];
   for (const line of new Set(lines)) {
     const wanted = Number(TOP.exec(line)?.[1]);
-    listed.push(...(wanted ? await mostDownloaded(wanted, cratesIo, await libraries()) : [await parse(line, cratesIo)]));
+    listed.push(
+      ...(wanted ? await mostDownloaded(wanted, cratesIo, await libraries()) : [await parse(line, cratesIo)]),
+    );
   }
   if (listed.length === 0)
-    throw new UsageError('there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.');
-  const distinct = [...groupBy(listed, (dependent) => JSON.stringify(dependent)).values()].map(([first]) => first);
+    throw new UsageError(
+      'there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.',
+    );
+  const distinct = [...groupBy(listed, (dependent) => JSON.stringify(dependent)).values()].map(
+    ([first]) => first,
+  );
   return [...groupBy(distinct, ({ id }) => id).values()].flatMap((namesakes) =>
-    namesakes.map((dependent, index) => (index === 0 ? dependent : { ...dependent, id: `${dependent.id} (${index + 1})` })),
+    namesakes.map((dependent, index) =>
+      index === 0 ? dependent : { ...dependent, id: `${dependent.id} (${index + 1})` },
+    ),
   );
 }
 
-async function mostDownloaded(wanted: number, cratesIo: CratesIo, libraries: Release[]): Promise<Dependent[]> {
+async function mostDownloaded(
+  wanted: number,
+  cratesIo: CratesIo,
+  libraries: Release[],
+): Promise<Dependent[]> {
   const isOwn = (name: string): boolean => libraries.some((library) => library.name === name);
   const found = [];
   for (const library of libraries) found.push(...(await cratesIo.dependentsOf(library, wanted, isOwn)));
-  const byName = groupBy(found.sort((a, b) => b.downloads - a.downloads), ({ name }) => name);
-  return [...byName.values()].slice(0, wanted).map(([{ name, version }]) => released({ name, version }, cratesIo));
+  const byName = groupBy(
+    found.sort((a, b) => b.downloads - a.downloads),
+    ({ name }) => name,
+  );
+  return [...byName.values()]
+    .slice(0, wanted)
+    .map(([{ name, version }]) => released({ name, version }, cratesIo));
 }
 
 function released(release: Release, cratesIo: CratesIo): Dependent {
-  return { id: `reg/${release.name}/${release.version}`, source: cratesIo.pageOf(release), kind: 'release', release };
+  return {
+    id: `reg/${release.name}/${release.version}`,
+    source: cratesIo.pageOf(release),
+    kind: 'release',
+    release,
+  };
 }
 
 async function parse(line: string, cratesIo: CratesIo): Promise<Dependent> {
@@ -66,9 +92,14 @@ async function parse(line: string, cratesIo: CratesIo): Promise<Dependent> {
 
   const [, name, version] = RELEASE.exec(line) ?? [];
   if (!name)
-    throw new UsageError(`${JSON.stringify(line)} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version] or top:N.`);
+    throw new UsageError(
+      `${JSON.stringify(line)} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version] or top:N.`,
+    );
   try {
-    return released({ name, version: version && valid(version) ? version : await cratesIo.newestVersion(name, version) }, cratesIo);
+    return released(
+      { name, version: version && valid(version) ? version : await cratesIo.newestVersion(name, version) },
+      cratesIo,
+    );
   } catch (error) {
     return { id: line, kind: 'unavailable', reason: messageOf(error) };
   }

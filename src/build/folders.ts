@@ -15,7 +15,8 @@ export function mirrored(tree: string, path: string): string {
 /** The files get the time of copying, which tells cargo to build them again. */
 export function copySources(from: string, to: string, leftOut: string[] = []): void {
   const isBuildFolder = (path: string): boolean => existsSync(join(path, 'CACHEDIR.TAG'));
-  const filter = (path: string): boolean => basename(path) !== '.git' && !leftOut.includes(path) && !isBuildFolder(path);
+  const filter = (path: string): boolean =>
+    basename(path) !== '.git' && !leftOut.includes(path) && !isBuildFolder(path);
   cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
 }
 

@@ -21,13 +21,23 @@ export function librarySubject(change: LibraryChange, tree: string): Subject {
   };
 }
 
-async function prepare(change: LibraryChange, tree: string, { folder, original }: Checkout, place: Place): Promise<SwitchSide> {
+async function prepare(
+  change: LibraryChange,
+  tree: string,
+  { folder, original }: Checkout,
+  place: Place,
+): Promise<SwitchSide> {
   const copy = mirrored(tree, change.repository);
   const putInPlace = (side: Side): void => {
     remove(copy);
     copySources(change[side].folder, copy);
     // A dependent in the library's own repository is the same on both sides too.
-    if (original === undefined || !isWithin(copy, folder) || change[side].members.some((member) => member.isPublic && isWithin(folder, join(copy, member.folder)))) return;
+    if (
+      original === undefined ||
+      !isWithin(copy, folder) ||
+      change[side].members.some((member) => member.isPublic && isWithin(folder, join(copy, member.folder)))
+    )
+      return;
     remove(folder);
     copySources(original, folder);
   };
@@ -53,17 +63,32 @@ async function prepare(change: LibraryChange, tree: string, { folder, original }
 /** What the dependent resolves with no patch. Where that fails, as for a library that is not published, what it asks for. */
 async function findUses({ start, end, tested }: LibraryChange, place: Place): Promise<Use[]> {
   const resolved = await resolveDependencies(place).catch(() => undefined);
-  const asked = resolved ? [] : ((await readWorkspace(place).catch(() => undefined))?.packages.flatMap(({ dependencies }) => dependencies) ?? []);
+  const asked = resolved
+    ? []
+    : ((await readWorkspace(place).catch(() => undefined))?.packages.flatMap(
+        ({ dependencies }) => dependencies,
+      ) ?? []);
   return end.members.flatMap(({ name, version: latest, isPublic }): Use[] => {
     if (!isPublic && !tested.some((member) => member.name === name)) return [];
     const version = start.members.find((member) => member.name === name)?.version ?? latest;
     if (resolved) {
-      const found = resolved.packages.filter((one) => one.name === name).sort((a, b) => compare(b.version, a.version));
+      const found = resolved.packages
+        .filter((one) => one.name === name)
+        .sort((a, b) => compare(b.version, a.version));
       const use = found.find((one) => meetsRequirement(version, `^${one.version}`)) ?? found[0];
       return use ? [{ name, version: use.version, source: use.source }] : [];
     }
     const requirements = asked.filter((dependency) => dependency.name === name);
-    return [{ name, version: versionFor(requirements.map(({ req }) => req), version), source: requirements[0]?.source ?? CRATES_IO }];
+    return [
+      {
+        name,
+        version: versionFor(
+          requirements.map(({ req }) => req),
+          version,
+        ),
+        source: requirements[0]?.source ?? CRATES_IO,
+      },
+    ];
   });
 }
 

@@ -30,27 +30,49 @@ export interface LibraryChange extends Record<Side, Snapshot> {
 
 const LIBRARY_KINDS = /lib$|^proc-macro$/;
 
-export async function readLibraryChange(options: BuildOptions, work: string, leftOut: string[]): Promise<LibraryChange> {
+export async function readLibraryChange(
+  options: BuildOptions,
+  work: string,
+  leftOut: string[],
+): Promise<LibraryChange> {
   if (!existsSync(join(options.library, 'Cargo.toml')))
-    throw new UsageError(`there is no Cargo.toml in ${JSON.stringify(options.library)}. Set "library" to the library's folder.`);
+    throw new UsageError(
+      `there is no Cargo.toml in ${JSON.stringify(options.library)}. Set "library" to the library's folder.`,
+    );
   const folder = realpathSync(options.library);
   const workTree = await workspaceIn(folder, 'the library');
   const repository = await repositoryOf(folder);
   const [before, after] = [join(work, 'before'), join(work, 'after')];
-  const baseCommit = await exportCommit(repository, options.base ?? (await defaultBase(repository, options.proposal)), before);
+  const baseCommit = await exportCommit(
+    repository,
+    options.base ?? (await defaultBase(repository, options.proposal)),
+    before,
+  );
   await exportWorkTree(repository, after, [...leftOut, workTree.target_directory]);
 
   const end = { ...layoutOf(workTree, repository), folder: after };
   // The change may have moved the library within its workspace, or made the workspace.
-  const earlier = [relative(repository, folder), end.workspace, '.'].map((way) => join(before, way)).find((path) => existsSync(join(path, 'Cargo.toml')));
-  if (earlier === undefined) throw new UsageError('the base has no Cargo.toml for the library. Choose a base that has it.');
-  const start = { ...layoutOf(await workspaceIn(earlier, 'the library at the base'), before), folder: before };
+  const earlier = [relative(repository, folder), end.workspace, '.']
+    .map((way) => join(before, way))
+    .find((path) => existsSync(join(path, 'Cargo.toml')));
+  if (earlier === undefined)
+    throw new UsageError('the base has no Cargo.toml for the library. Choose a base that has it.');
+  const start = {
+    ...layoutOf(await workspaceIn(earlier, 'the library at the base'), before),
+    folder: before,
+  };
 
   const own = end.members.filter((member) => join(repository, member.folder) === folder);
   const published = end.members.filter(({ isPublic }) => isPublic);
   const chosen = folder === workTree.workspace_root && published.length > 0 ? published : own;
-  if (chosen.length === 0) throw new UsageError(`${JSON.stringify(options.library)} has no library that others could depend on. Set "library" to the folder of one.`);
-  const tested = chosen.map((member) => ({ ...member, version: start.members.find(({ name }) => name === member.name)?.version ?? member.version }));
+  if (chosen.length === 0)
+    throw new UsageError(
+      `${JSON.stringify(options.library)} has no library that others could depend on. Set "library" to the folder of one.`,
+    );
+  const tested = chosen.map((member) => ({
+    ...member,
+    version: start.members.find(({ name }) => name === member.name)?.version ?? member.version,
+  }));
   return { repository, baseCommit, start, end, tested };
 }
 
@@ -58,7 +80,9 @@ async function workspaceIn(cwd: string, what: string): Promise<Metadata> {
   try {
     return await readWorkspace({ cwd });
   } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError(`cargo cannot read ${what} (${messageOf(error)}). Mend that first.`);
+    throw error instanceof UsageError
+      ? error
+      : new UsageError(`cargo cannot read ${what} (${messageOf(error)}). Mend that first.`);
   }
 }
 
@@ -68,7 +92,8 @@ function layoutOf({ packages, workspace_root: workspace }: Metadata, root: strin
     name,
     version,
     folder: within(dirname(manifest)),
-    isPublic: publish?.length !== 0 && targets.some(({ kind }) => kind.some((one) => LIBRARY_KINDS.test(one))),
+    isPublic:
+      publish?.length !== 0 && targets.some(({ kind }) => kind.some((one) => LIBRARY_KINDS.test(one))),
   }));
   return { workspace: within(workspace), members };
 }

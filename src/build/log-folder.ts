@@ -17,7 +17,9 @@ export class LogFolder {
   constructor(output: string, { part, of }: Share) {
     this.folder = join(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
     if (existsSync(this.folder) && !existsSync(join(this.folder, PLAN)))
-      throw new UsageError(`${this.folder} is there already, and is not the builder's. Choose another output folder.`);
+      throw new UsageError(
+        `${this.folder} is there already, and is not the builder's. Choose another output folder.`,
+      );
     // An earlier run's logs would pass for this one's, even if this one fails.
     remove(this.folder);
   }
@@ -27,15 +29,24 @@ export class LogFolder {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(join(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
     } catch (error) {
-      throw new UsageError(`${this.folder}: the logs cannot be written there (${messageOf(error)}). Choose another output folder.`);
+      throw new UsageError(
+        `${this.folder}: the logs cannot be written there (${messageOf(error)}). Choose another output folder.`,
+      );
     }
   }
 
   /** `number` keeps two names apart that differ only in what a file's name cannot hold. `fill` gives the last line. */
-  async writeLog(number: number, header: BuilderHeader, fill: (descriptor: number) => Promise<string>): Promise<string> {
+  async writeLog(
+    number: number,
+    header: BuilderHeader,
+    fill: (descriptor: number) => Promise<string>,
+  ): Promise<string> {
     const { dependent, side, round } = header;
     const name = dependent.replace(/[^\w.-]+/g, '_').slice(-80);
-    const file = join(this.folder, `${number}-${name}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`);
+    const file = join(
+      this.folder,
+      `${number}-${name}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`,
+    );
     const descriptor = openSync(file, 'a');
     try {
       writeFileSync(descriptor, `${BUILDER_HEADER}${JSON.stringify(header)}\n`);

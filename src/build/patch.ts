@@ -48,5 +48,6 @@ export function forceVersions(copy: string, { members, workspace }: Snapshot, us
 /** Members then take each other at whatever version they were given. */
 function unpinPaths(table: Table): void {
   if (typeof table.path === 'string') delete table.version;
-  for (const value of Object.values(table)) if (typeof value === 'object' && value !== null) unpinPaths(value as Table);
+  for (const value of Object.values(table))
+    if (typeof value === 'object' && value !== null) unpinPaths(value as Table);
 }

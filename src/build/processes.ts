@@ -20,7 +20,8 @@ export interface Place {
 export const TIMED_OUT = 124;
 
 /** With the files through which a step can steer the steps after it. */
-const WITHHELD = /TOKEN|SECRET|PASSWORD|CREDENTIAL|(?:API|ACCESS|PRIVATE)_KEY|^(?:INPUT|ACTIONS)_|^GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|^SSH_AUTH_SOCK$/i;
+const WITHHELD =
+  /TOKEN|SECRET|PASSWORD|CREDENTIAL|(?:API|ACCESS|PRIVATE)_KEY|^(?:INPUT|ACTIONS)_|^GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|^SSH_AUTH_SOCK$/i;
 const MARK = 'CRATER_TRIAGE_BUILD';
 const REMEDIES: Record<string, string> = {
   cargo: 'Install Rust, for example from https://rustup.rs',
@@ -30,12 +31,25 @@ const REMEDIES: Record<string, string> = {
 /** Gives what the program printed. If it fails, the error's message is its complaint. */
 export async function runTool(program: string, args: string[], place: Place = {}): Promise<string> {
   let printed: Promise<string[]> = Promise.resolve([]);
-  const status = await supervise(program, args, place, { stdio: ['ignore', 'pipe', 'pipe'] }, ({ stdout, stderr }) => {
-    if (stdout && stderr) printed = Promise.all([text(stdout), text(stderr)]);
-  });
+  const status = await supervise(
+    program,
+    args,
+    place,
+    { stdio: ['ignore', 'pipe', 'pipe'] },
+    ({ stdout, stderr }) => {
+      if (stdout && stderr) printed = Promise.all([text(stdout), text(stderr)]);
+    },
+  );
   const [output = '', complaint = ''] = await printed;
   if (status === 0) return output;
-  throw new Error(status === TIMED_OUT ? `${program} timed out` : complaint.slice(Math.max(0, complaint.search(/^(?:error|fatal):/m))).trim().slice(0, 2000));
+  throw new Error(
+    status === TIMED_OUT
+      ? `${program} timed out`
+      : complaint
+          .slice(Math.max(0, complaint.search(/^(?:error|fatal):/m)))
+          .trim()
+          .slice(0, 2000),
+  );
 }
 
 /** Both streams go to one file, which keeps their order. Gives the exit status. */
@@ -43,13 +57,26 @@ export function runCommand(command: string, descriptor: number, place: Place): P
   return supervise(command, [], place, { shell: true, stdio: ['ignore', descriptor, descriptor] });
 }
 
-async function supervise(program: string, args: string[], { cwd, env, timeoutSeconds }: Place, options: SpawnOptions, onSpawn?: (child: ChildProcess) => void): Promise<number> {
+async function supervise(
+  program: string,
+  args: string[],
+  { cwd, env, timeoutSeconds }: Place,
+  options: SpawnOptions,
+  onSpawn?: (child: ChildProcess) => void,
+): Promise<number> {
   const mark = randomUUID();
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
   const child = spawn(program, args, {
     ...options,
     cwd,
-    env: { ...inherited, GIT_TERMINAL_PROMPT: '0', CARGO_TERM_COLOR: 'never', CARGO_TERM_QUIET: 'false', ...env, [MARK]: mark },
+    env: {
+      ...inherited,
+      GIT_TERMINAL_PROMPT: '0',
+      CARGO_TERM_COLOR: 'never',
+      CARGO_TERM_QUIET: 'false',
+      ...env,
+      [MARK]: mark,
+    },
     detached: process.platform !== 'win32',
   });
   const deadline = timeoutSeconds === undefined ? undefined : AbortSignal.timeout(1000 * timeoutSeconds);
@@ -62,7 +89,9 @@ async function supervise(program: string, args: string[], { cwd, env, timeoutSec
     return deadline?.aborted ? TIMED_OUT : (code ?? 128 + constants.signals[signal]);
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;
-    throw new UsageError(`${program} was not found. ${REMEDIES[program] ?? 'Install it'}, and put it on PATH.`);
+    throw new UsageError(
+      `${program} was not found. ${REMEDIES[program] ?? 'Install it'}, and put it on PATH.`,
+    );
   } finally {
     deadline?.removeEventListener('abort', end);
     stopListening();
@@ -86,5 +115,9 @@ function endTree({ pid, exitCode }: ChildProcess, mark: string): void {
   };
   unlessGone(() => process.kill(-pid, 'SIGKILL'));
   for (const id of process.platform === 'linux' ? readdirSync('/proc').filter(Number) : [])
-    unlessGone(() => readFileSync(`/proc/${id}/environ`).includes(`${MARK}=${mark}`) && process.kill(Number(id), 'SIGKILL'));
+    unlessGone(
+      () =>
+        readFileSync(`/proc/${id}/environ`).includes(`${MARK}=${mark}`) &&
+        process.kill(Number(id), 'SIGKILL'),
+    );
 }

@@ -7,7 +7,9 @@ function asRange(requirement: string): string {
 }
 
 export function meetsRequirement(version: string, requirement: string): boolean {
-  return satisfies(version, asRange(requirement)) || satisfies(version.replace(/-.*/, ''), asRange(requirement));
+  return (
+    satisfies(version, asRange(requirement)) || satisfies(version.replace(/-.*/, ''), asRange(requirement))
+  );
 }
 
 /** `preferred` if it will do, and else the lowest version that does. */

@@ -97,7 +97,10 @@ function compilerErrors(diagnostics: Diagnostic[], packages: Packages): RunError
       : lines.find(({ text }) => MACRO_MESSAGE.test(text));
     const inFull = errors.size < MOST_IN_FULL;
     // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
-    const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines) ? readAnnotations(lines.slice(1).map(({ text }) => text)) : {};
+    const { spans, notes } =
+      inFull && !isLink && !fitsAnExcerpt(lines)
+        ? readAnnotations(lines.slice(1).map(({ text }) => text))
+        : {};
     const { evidence, headline } = statedAndWhy(stated, why);
     const { package: built, inDependency } = inPackage(owner);
     errors.set(key, {

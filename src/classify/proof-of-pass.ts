@@ -23,8 +23,7 @@ export function proveLastCommand(text: string, last: LastCommand): Proof {
   // Only these two are due to pass with no `Finished`.
   if (finished < 0 && !last.quiet && last.step !== 'metadata') return 'failed';
   if (last.step !== 'test') {
-    const failed =
-      finished < 0 ? printed(ERROR) || isDockersLast : printed(/^error: /, finished);
+    const failed = finished < 0 ? printed(ERROR) || isDockersLast : printed(/^error: /, finished);
     return failed ? 'failed' : 'passed';
   }
   // After `Finished` the tests speak too.

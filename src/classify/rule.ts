@@ -42,8 +42,12 @@ export function firstMatch(rules: readonly Rule[], transcript: Transcript): Matc
   const { step, statements, sandboxed } = transcript;
   const bySpeaker = groupBy(statements, ({ speaker }) => speaker);
   const osErrors = osErrorsIn(transcript);
-  const satisfies = (said: Statement, { about, pattern, osErrors: wanted, within, fromTests }: Rule): boolean => {
-    if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false)) return false;
+  const satisfies = (
+    said: Statement,
+    { about, pattern, osErrors: wanted, within, fromTests }: Rule,
+  ): boolean => {
+    if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false))
+      return false;
     const osError = wanted && osErrors.get(said);
     if (!(osError && wanted.includes(osError)) && !pattern?.test(said.text)) return false;
     return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));

@@ -18,7 +18,8 @@ Options:
                             (default: ${DEFAULT_CONFIG}, if it is there).
   --fail-on <when>          regression (default), inconclusive or never.
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
-  --expect <n>              Least number of crates, so that a lost job is noticed.
+  --expect <n>              Least number of crates with an end run, so that
+                            a lost job is noticed.
   --format <format>         text (default), json, markdown, html, retry-list or issues.
   -o, --output <file>       Write the report there, not to standard output.
   -h, --help                Show this help.

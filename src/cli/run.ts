@@ -47,7 +47,9 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
       await writeToStandardOutput(pieces);
   } finally {
     await writeToStandardError([
-      ...(report.crates.length > 0 ? report.warnings : []).map((warning) => message('warning', sentenceAsText(warning))),
+      ...(report.crates.length > 0 ? report.warnings : []).map((warning) =>
+        message('warning', sentenceAsText(warning)),
+      ),
       ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
     ]);
   }

@@ -73,8 +73,12 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
 /** A cause with a culprit is a hang as a whole. In any other, only the crates that stalled twice are. */
 function hangWarning({ culprit, crates }: RootCause, isLibrary: boolean): string {
   const [before, after] = isLibrary ? ['before the change', 'after it'] : ['at the start', 'at the end'];
-  const stalledTwice = crates.filter(({ suspectedHang }) => suspectedHang).map(({ id }) => quote(displayName(id)));
+  const stalledTwice = crates
+    .filter(({ suspectedHang }) => suspectedHang)
+    .map(({ id }) => quote(displayName(id)));
   const who = culprit ? count(crates.length, isLibrary ? 'dependent' : 'crate') : someOf(stalledTwice, 5);
-  const where = culprit ? `while building ${packageInWords(culprit)}. Build that package` : `in two rounds. Run ${stalledTwice.length > 1 ? 'them' : 'it'}`;
+  const where = culprit
+    ? `while building ${packageInWords(culprit)}. Build that package`
+    : `in two rounds. Run ${stalledTwice.length > 1 ? 'them' : 'it'}`;
   return `Suspected hang${culprit && !isLibrary ? ' in the compiler' : ''}: ${who} passed ${before}, and timed out or ran out of memory ${after} ${where} by hand before you call this noise.`;
 }

@@ -29,7 +29,10 @@ export function readGateOptions(
   };
 }
 
-export function parseFlags<T extends ParseArgsConfig['options']>(args: string[], options: T): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
+export function parseFlags<T extends ParseArgsConfig['options']>(
+  args: string[],
+  options: T,
+): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {

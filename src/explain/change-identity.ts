@@ -10,19 +10,10 @@ import { mask } from '../model/signature.js';
 import { shorten } from '../util/shorten.js';
 import { quote } from '../util/words.js';
 import { DEPENDENCY_VERBS } from './cause-identity.js';
-import type { UnnamedFault } from './faults.js';
+import type { ChangeIdentity, UnnamedFault } from './faults.js';
 import { libraryItems, type LibraryNaming, type Locate } from './library-items.js';
 import { inNotes, lintOf, type Naming, type Worded } from './naming.js';
 import { stdItem, unstableFeature } from './std-items.js';
-
-export interface ChangeIdentity {
-  /** The same from run to run and from job to job. */
-  id: string;
-  title: string;
-  item?: string;
-  generic?: string;
-  place?: SourcePlace;
-}
 
 export interface Whereabouts {
   crateId: string;
@@ -164,7 +155,9 @@ function failedTest(error: Worded, { crateId }: Whereabouts, inLibrary: SourcePl
     };
   const what =
     test === undefined
-      ? `${binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test'}`
+      ? binary?.startsWith('#') === false
+        ? `test binary ${quote(binary)}`
+        : 'a test'
       : `test ${said(test)}`;
   const crate = quote(displayName(crateId));
   return {

@@ -146,7 +146,9 @@ function titleOf({ change: { title, item } }: Fault, hits: Hit[]): string {
 
 function statusOf(hits: Hit[]): Change['status'] {
   // The builder's second round is part of one run.
-  const inRounds = hits.filter(({ series: { rounds } }) => rounds.length > 1 && rounds[0]?.mode !== BUILDER_MODE);
+  const inRounds = hits.filter(
+    ({ series: { rounds } }) => rounds.length > 1 && rounds[0]?.mode !== BUILDER_MODE,
+  );
   if (inRounds.length === 0) return undefined;
   const isInLast = ({ series, failure }: Hit): boolean =>
     failure.pair.experiment === series.rounds.at(-1)?.name;

@@ -3,10 +3,18 @@ import { newTestErrors } from '../compare/tests.js';
 import { asPackage } from '../crater/crate-id.js';
 import { culpritOf, isTestError, signatureOf } from '../model/errors.js';
 import type { RunPair } from '../model/report.js';
-import type { Run, RunError } from '../model/run.js';
+import type { Run, RunError, SourcePlace } from '../model/run.js';
 import { isCompilerBug, isReal, type Cause, type RunClass, type Tag } from '../model/taxonomy.js';
 import { getOrAdd } from '../util/collections.js';
-import type { ChangeIdentity } from './change-identity.js';
+
+export interface ChangeIdentity {
+  /** The same from run to run and from job to job. */
+  id: string;
+  title: string;
+  item?: string;
+  generic?: string;
+  place?: SourcePlace;
+}
 
 /** One error, as the config file's keys see it. */
 export interface Fault {

@@ -22,11 +22,13 @@ export function inconclusiveCauses(crates: CrateResult[]): RootCause[] {
 
 /** Many crates that stall at one package. */
 function suspectedHangs(inconclusive: CrateResult[]): RootCause[] {
-  return [...groupBy(inconclusive.filter(hasStalled), ({ end }) => end?.building)].flatMap(([culprit, crates]) => {
-    if (culprit === undefined || crates.length < LEAST_FOR_A_HANG) return [];
-    const title = `suspected hang building ${packageInWords(culprit)}`;
-    return { ...describe(crates), id: causeId(`hang:${culprit}`), title, culprit, suspectedHang: true };
-  });
+  return [...groupBy(inconclusive.filter(hasStalled), ({ end }) => end?.building)].flatMap(
+    ([culprit, crates]) => {
+      if (culprit === undefined || crates.length < LEAST_FOR_A_HANG) return [];
+      const title = `suspected hang building ${packageInWords(culprit)}`;
+      return { ...describe(crates), id: causeId(`hang:${culprit}`), title, culprit, suspectedHang: true };
+    },
+  );
 }
 
 function describe(crates: Group): RootCause {

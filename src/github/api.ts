@@ -60,7 +60,7 @@ const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
 /** The first plugin is the innermost, so its hooks run on every try. */
 function eachTry({ hook }: Pick<Octokit, 'hook'>): void {
   hook.before('request', (options) => {
-    options.request = Object.assign(options.request ?? {}, {
+    Object.assign(options.request, {
       signal: AbortSignal.timeout(silenceMilliseconds()),
     });
   });

@@ -133,7 +133,10 @@ class Walk {
         return;
       }
       if (!chosen || this.isOutput?.(stats)) return;
-      if (!stats.isFile() || isIgnoredByName(place)) return receiver.skipped(place);
+      if (!stats.isFile() || isIgnoredByName(place)) {
+        receiver.skipped(place);
+        return;
+      }
       if (stats.size <= SMALL_FILE) bytes = readFileSync(place.path);
     } catch (error) {
       if (chosen && isIgnoredByName(place)) receiver.skipped(place);

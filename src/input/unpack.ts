@@ -51,8 +51,13 @@ export class Unpacker {
     try {
       await read();
     } catch (error) {
-      if (error instanceof InputLimitError && depth > 0) throw error;
-      this.receiver.unreadable(place, withRemedy(error));
+      if (!(error instanceof InputLimitError) || depth === 0) {
+        this.receiver.unreadable(place, withRemedy(error));
+        return;
+      }
+      // The whole input is refused, so this archive needs no problem of its own.
+      this.receiver.alreadyRead(place.container);
+      throw error;
     }
   }
 

@@ -66,7 +66,9 @@ function otherErrors([first, ...rest]: RunError[]): DerivedFields['otherErrors']
 export function runToJson(run: Run): RunJson {
   const [first, ...rest] = run.errors ?? [];
   if (!first && !run.binaries) return run;
-  return Object.assign({}, run, deriveFields(run), { errors: first && [{ ...first, excerpt: undefined }, ...rest] });
+  return Object.assign({}, run, deriveFields(run), {
+    errors: first && [{ ...first, excerpt: undefined }, ...rest],
+  });
 }
 
 /** A report from before runs had `errors` gets them from its other fields, which then come out the same. */

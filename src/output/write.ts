@@ -23,7 +23,10 @@ export async function writeToFile(file: string, pieces: Iterable<string>): Promi
   try {
     const earlier = statSync(file, { throwIfNoEntry: false });
     // A pipe or a device cannot be replaced, and holds nothing to lose.
-    if (earlier && !earlier.isFile()) return await writeFile(file, inChunks(pieces));
+    if (earlier && !earlier.isFile()) {
+      await writeFile(file, inChunks(pieces));
+      return;
+    }
     if (earlier) accessSync(file, constants.W_OK);
     mkdirSync(dirname(file), { recursive: true });
     await replace(existsSync(file) ? realpathSync(file) : file, inChunks(pieces), earlier?.mode);

@@ -81,7 +81,7 @@ class WorkerThread {
       // Nothing outlives its log there, and V8's default would take 150 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
-    this.worker.on('error', (error) => (this.fault = error));
+    this.worker.on('error', (error: unknown) => (this.fault = error));
     this.worker.on('exit', () => (this.fault ??= 'it exited'));
   }
 
@@ -104,7 +104,8 @@ class WorkerThread {
 
   async drain(): Promise<void> {
     this.send();
-    for (this.collect(); this.sent.length > 0; this.collect()) {
+    this.collect();
+    while (this.sent.length > 0) {
       if (this.fault !== undefined) {
         this.sent.length = 0;
         throw new Error(
@@ -112,6 +113,7 @@ class WorkerThread {
         );
       }
       await sleep(1);
+      this.collect();
     }
   }
 

@@ -136,7 +136,11 @@ export class LogFiles {
         ? `{"log":${JSON.stringify(place.label)}`
         : JSON.stringify({ log: place.label, url, commit }).slice(0, -1);
     run.summary.hasLog = true;
-    const stored = store.keepPacked({ summary: run.summary, fingerprint: run.fingerprint, json: `${whereabouts},${run.json.slice(1)}` });
+    const stored = store.keepPacked({
+      summary: run.summary,
+      fingerprint: run.fingerprint,
+      json: `${whereabouts},${run.json.slice(1)}`,
+    });
 
     const root = location ? place.root + location.prefix : (place.folder ?? place.root);
     const { side, proof } = id === undefined ? {} : sideShown(identity, place, isSecond);

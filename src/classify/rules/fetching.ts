@@ -134,7 +134,7 @@ export const FETCHING: Rule[] = [
       /^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/,
       /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/,
       /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/,
-      /^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/,
+      /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/,
       /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/,
       /^error: failed to parse lock file/,
     ),

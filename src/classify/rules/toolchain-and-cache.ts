@@ -27,7 +27,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/,
       /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/,
       /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/,
-      /the `(?:x86_64|aarch64|i686|wasm32)-[\w-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /,
+      /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /,
       /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/,
     ),
     advice:
@@ -98,7 +98,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     steps: BUILDING,
     speakers: ['build-script', 'test'],
     pattern:
-      /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: Syntax error)/,
+      /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
     advice:
       'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
   },

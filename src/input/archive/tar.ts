@@ -118,7 +118,7 @@ function checkSum(header: Buffer): void {
   const [from, to] = FIELDS.checksum;
   let sum = 0;
   for (let at = 0; at < BLOCK; at++) sum += header[at] ?? 0;
-  for (let at = from; at < to; at++) sum += 0x20 - (header[at] ?? 0);
+  for (let at: number = from; at < to; at++) sum += 0x20 - (header[at] ?? 0);
   if (sum !== numberIn(header, 'checksum')) throw corrupt("a header's checksum does not match");
 }
 

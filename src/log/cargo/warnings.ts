@@ -32,16 +32,23 @@ function craterWarnings(text: string): Warning[] {
     if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
   };
   const each = (words: string, visit: (at: number) => unknown): void => {
-    for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1)) visit(at);
+    for (
+      let at = text.indexOf(words), left = MOST_NOTES;
+      at >= 0 && left-- > 0;
+      at = text.indexOf(words, at + 1)
+    )
+      visit(at);
   };
   each('= ', (at) => {
-    if (text.startsWith(LINT_LEVEL_NOTE, at)) lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
+    if (text.startsWith(LINT_LEVEL_NOTE, at))
+      lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
     else if (text.startsWith('= warning: ', at)) {
       const from = Math.max(0, at - LONGEST_WARNING);
       foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
     }
   });
-  if (lints.has('deprecated')) each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
+  if (lints.has('deprecated'))
+    each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
   return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
 }
 

@@ -70,7 +70,11 @@ function readFrame(text: string): { frame: CraterLog; next?: Mark } {
     const end = lineEnd(text, offset);
     if (text.charCodeAt(offset) === BRACKET) {
       const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-      if (isOutput && text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E && text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E)
+      if (
+        isOutput &&
+        text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E &&
+        text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E
+      )
         reader.log.last.mayHaveError = true;
       if (isOutput || reader.read(offset, end, line)) {
         lastRecord.offset = offset;

@@ -26,7 +26,10 @@ export function withUnixNewlines(text: string): string {
 
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
-  const bare = withoutColours(text).replaceAll('\u00a0', ' ').replace(RUNNER_PREFIX, '').replace(RUNNER_LEVEL, '');
+  const bare = withoutColours(text)
+    .replaceAll('\u00a0', ' ')
+    .replace(RUNNER_PREFIX, '')
+    .replace(RUNNER_LEVEL, '');
   const built = bare.replace(BUILDKIT_PREFIX, '');
   return (built.length < bare.length ? built.replace(BUILDKIT_REPEAT, '') : built).replace(
     RECORD_OF_2018,

@@ -97,8 +97,8 @@ function findExtent(lines: Line[], from: number, mayRunTwice: boolean): Extent {
 }
 
 function testsCountedIn(result: string): number | undefined {
-  const counts = /(\d+) passed; (\d+) failed; (\d+) ignored; (\d+) measured/.exec(result);
-  return counts?.slice(1).reduce((sum, amount) => sum + Number(amount), 0);
+  const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
+  return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
 }
 
 /** Until a binary has given its result, an `error:` may be its own. */

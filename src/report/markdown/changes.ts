@@ -131,7 +131,9 @@ function members(changes: Change[], context: Context): (string | false)[] {
   const { rows, diagnostic: longest } = context.room;
   const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
     const diagnostic = diagnosticOf(change);
-    return diagnostic ? [`In ${code(displayName(change.example.pair.id))}:`, fenced(shorten(diagnostic, longest))] : [];
+    return diagnostic
+      ? [`In ${code(displayName(change.example.pair.id))}:`, fenced(shorten(diagnostic, longest))]
+      : [];
   });
   return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];
 }
