@@ -335,3 +335,8 @@ describe("cargo's output alone", () => {
     expect(judge(messages('cargo/pass-json.log')).class).toBe('success');
   });
 });
+
+test("blanks at the ends of lines are no part of a test's name", () => {
+  const log = fixture('pairs/red-nextest-2/end/pagecache.log');
+  expect(judge(log.replaceAll('\n', '  \n')).tests.failed).toEqual(['tests::banner', 'two_pages']);
+});

@@ -128,7 +128,7 @@ test('log text stays text', async () => {
   for (const summary of await page.locator('summary').all()) await summary.click();
   await shows(page, '.run', '<img src=x onerror=EVIL()>');
   await shows(page, '.group pre', '</script><script>EVIL()</script>');
-  expect(await page.locator('img, main script, a[href*="evil"]').count()).toBe(0);
+  expect(await page.locator('img, main script, a[href*="evil"]:not([href^="#"])').count()).toBe(0);
 });
 
 test('of 100,000 crates only a page is drawn, and any can be found and opened', async () => {

@@ -47688,7 +47688,7 @@ function restore(text) {
     const ownIndent = status ? line_patterns/* VERB_COLUMN */.hP - words.indexOf(' ') : 0;
     return {
         framing: 'plain',
-        text: (0,decorations/* unindent */.Y1)(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+        text: (0,decorations/* unindent */.Y1)((0,decorations/* withoutTrailingBlanks */.Qf)(text), indent.slice(0, Math.max(0, indent.length - ownIndent))),
         newlinesLost: false,
     };
 }
@@ -47701,6 +47701,7 @@ function restore(text) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Pz: () => (/* binding */ undecorate),
+/* harmony export */   Qf: () => (/* binding */ withoutTrailingBlanks),
 /* harmony export */   Y1: () => (/* binding */ unindent),
 /* harmony export */   df: () => (/* binding */ splitJobs),
 /* harmony export */   iT: () => (/* binding */ withUnixNewlines),
@@ -47727,6 +47728,9 @@ function withoutColours(text) {
 }
 function withUnixNewlines(text) {
     return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
+}
+function withoutTrailingBlanks(text) {
+    return text.replace(/(?<![ \t])[ \t]+(?=\n|$)/g, '');
 }
 function undecorate(text) {
     // Text that is copied from a web page may have no-break spaces.

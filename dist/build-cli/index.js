@@ -39999,6 +39999,9 @@ function withoutColours(text) {
 function withUnixNewlines(text) {
     return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
 }
+function withoutTrailingBlanks(text) {
+    return text.replace(/(?<![ \t])[ \t]+(?=\n|$)/g, '');
+}
 function undecorate(text) {
     // Text that is copied from a web page may have no-break spaces.
     const bare = withoutColours(text)
@@ -40165,7 +40168,7 @@ function restore(text) {
     const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
     return {
         framing: 'plain',
-        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+        text: unindent(withoutTrailingBlanks(text), indent.slice(0, Math.max(0, indent.length - ownIndent))),
         newlinesLost: false,
     };
 }

@@ -34555,7 +34555,7 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4335);
+/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5713);
 
 // A download that was given up on may still hold a socket open.
 process.exit(await (0,_cli_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runCli */ .a)(process.argv.slice(2)));
@@ -34565,7 +34565,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4335:
+/***/ 5713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43250,6 +43250,9 @@ function withoutColours(text) {
 function withUnixNewlines(text) {
     return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
 }
+function withoutTrailingBlanks(text) {
+    return text.replace(/(?<![ \t])[ \t]+(?=\n|$)/g, '');
+}
 function undecorate(text) {
     // Text that is copied from a web page may have no-break spaces.
     const bare = withoutColours(text)
@@ -43416,7 +43419,7 @@ function restore(text) {
     const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
     return {
         framing: 'plain',
-        text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+        text: unindent(withoutTrailingBlanks(text), indent.slice(0, Math.max(0, indent.length - ownIndent))),
         newlinesLost: false,
     };
 }
@@ -55350,6 +55353,34 @@ class WorkerThread {
     }
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/scan/heap.ts
+/**
+ * Left alone, V8 gives 128 MB to young objects, and lets the rest grow to several times what is live. A full run has
+ * no room for either. An Action cannot pass flags to Node, so both are bounded from inside.
+ */
+
+const heap_MiB = 1024 * 1024;
+const CALLS_PER_LOOK = 200;
+/** Each waits until its space is this large, since any sooner it would cost time. */
+let bounds = [
+    // Flags hold for worker threads too, which must then begin at the size that they need.
+    { space: 'new_space', bytes: 32 * heap_MiB, flags: '--semi-space-growth-factor=1 --min-semi-space-size=8' },
+    { space: 'old_space', bytes: 150 * heap_MiB, flags: '--heap-growing-percent=15' },
+];
+let calls = 0;
+/** Cheap enough to call for every log and every crate that is read. */
+function boundHeap() {
+    if (bounds.length === 0 || ++calls % CALLS_PER_LOOK !== 0)
+        return;
+    const sizes = new Map((0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().map(({ space_name: name, space_size: size }) => [name, size]));
+    const reached = bounds.filter(({ space, bytes }) => (sizes.get(space) ?? 0) >= bytes);
+    for (const { flags } of reached)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(flags);
+    bounds = bounds.filter((bound) => !reached.includes(bound));
+}
+
 ;// CONCATENATED MODULE: ./src/crater/experiment-config.ts
 /** A report's config.json, in all its spellings since 2018. */
 
@@ -56160,6 +56191,7 @@ function hasOverlongLine(bytes) {
 
 
 
+
 const PROGRESS_INTERVAL = 5000;
 /** Never throws: a source that fails becomes a problem, and the rest are still read. */
 async function readAndClassify(sources, options) {
@@ -56170,6 +56202,7 @@ async function readAndClassify(sources, options) {
     const logs = new LogFiles(collected, pool);
     let nextProgress = Date.now() + PROGRESS_INTERVAL;
     const tick = (doing = 'Reading') => {
+        boundHeap();
         if (Date.now() < nextProgress)
             return;
         nextProgress = Date.now() + PROGRESS_INTERVAL;

@@ -2,7 +2,13 @@
 import { BUILDER_HEADER } from '../model/builder-output.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
 import type { LogText } from './line.js';
-import { splitJobs, undecorate, unindent, withUnixNewlines } from './repair/decorations.js';
+import {
+  splitJobs,
+  undecorate,
+  unindent,
+  withoutTrailingBlanks,
+  withUnixNewlines,
+} from './repair/decorations.js';
 import { hasLostNewlines, restoreCargoLines, restoreRecords } from './repair/lost-newlines.js';
 
 export interface FoundLog extends LogText {
@@ -85,7 +91,7 @@ function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
   const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
   return {
     framing: 'plain',
-    text: unindent(text, indent.slice(0, Math.max(0, indent.length - ownIndent))),
+    text: unindent(withoutTrailingBlanks(text), indent.slice(0, Math.max(0, indent.length - ownIndent))),
     newlinesLost: false,
   };
 }

@@ -7,6 +7,7 @@ import { figure } from '../util/words.js';
 import { Batches } from './batches.js';
 import { ClassifierPool } from './classifier-pool.js';
 import type { Collected } from './collected.js';
+import { boundHeap } from './heap.js';
 import { readJsonDocument } from './json-document.js';
 import { Ledger } from './ledger.js';
 import { LogFiles } from './log-files.js';
@@ -30,6 +31,7 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
   const logs = new LogFiles(collected, pool);
   let nextProgress = Date.now() + PROGRESS_INTERVAL;
   const tick = (doing = 'Reading'): void => {
+    boundHeap();
     if (Date.now() < nextProgress) return;
     nextProgress = Date.now() + PROGRESS_INTERVAL;
     onProgress(`${doing}: ${figure(logs.count)} logs so far`);

@@ -24,6 +24,10 @@ export function withUnixNewlines(text: string): string {
   return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
 }
 
+export function withoutTrailingBlanks(text: string): string {
+  return text.replace(/(?<![ \t])[ \t]+(?=\n|$)/g, '');
+}
+
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
   const bare = withoutColours(text)

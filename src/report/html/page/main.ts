@@ -67,6 +67,7 @@ addEventListener('click', (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   navigate(link.getAttribute('href') ?? '#');
+  byId('crates-section').className = 'visited';
   byId('crates-heading').focus({ preventScroll: true });
   byId('crates-heading').scrollIntoView();
 });
