@@ -141,6 +141,14 @@ test('a timeout ends every process, no secret is passed on, and nothing is left 
   expect([code, readdirSync(scratch)]).toEqual([0, []]);
 });
 
+test('a run replaces the earlier logs, and a mistake leaves them', async () => {
+  const { output, outcomes } = await build([folderOf(user('app'))]);
+  await build(['--output', output, '--base', 'nowhere', 'app']);
+  expect(await outcomes()).toEqual({ logs: 'regressed' });
+  await build(['--output', output, folderOf(user('app', 'peek'))]);
+  expect(await outcomes()).toEqual({ logs: 'passed' });
+});
+
 test('a base that a shallow checkout lacks is fetched', async () => {
   const origin = repositoryOf(BEFORE, AFTER);
   git(origin, 'switch', '-c', 'topic');

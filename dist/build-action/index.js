@@ -38634,7 +38634,9 @@ function remove(path) {
 
 
 async function git(place, ...args) {
-    return (await runTool('git', args, place)).trimEnd();
+    // Git alone may use the SSH agent, since it runs none of a dependent's code.
+    const env = { ...place.env, SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK };
+    return (await runTool('git', args, { ...place, env })).trimEnd();
 }
 function commitOf(place, ref) {
     return git(place, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
@@ -40706,11 +40708,11 @@ class LogFolder {
         this.folder = (0,external_node_path_.join)(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
         if ((0,external_node_fs_.existsSync)(this.folder) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.folder, PLAN)))
             throw new errors/* UsageError */.eb(`${this.folder} is there already, and is not the builder's. Choose another output folder.`);
-        // An earlier run's logs would pass for this one's, even if this one fails.
-        remove(this.folder);
     }
     writePlan(plan) {
         try {
+            // An earlier run's logs would pass for this one's.
+            remove(this.folder);
             (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true });
             (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
         }

@@ -46558,7 +46558,9 @@ function remove(path) {
 
 
 async function git(place, ...args) {
-    return (await runTool('git', args, place)).trimEnd();
+    // Git alone may use the SSH agent, since it runs none of a dependent's code.
+    const env = { ...place.env, SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK };
+    return (await runTool('git', args, { ...place, env })).trimEnd();
 }
 function commitOf(place, ref) {
     return git(place, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
@@ -49420,11 +49422,11 @@ class LogFolder {
         this.folder = (0,external_node_path_namespaceObject.join)(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
         if ((0,external_node_fs_namespaceObject.existsSync)(this.folder) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(this.folder, PLAN)))
             throw new errors_UsageError(`${this.folder} is there already, and is not the builder's. Choose another output folder.`);
-        // An earlier run's logs would pass for this one's, even if this one fails.
-        remove(this.folder);
     }
     writePlan(plan) {
         try {
+            // An earlier run's logs would pass for this one's.
+            remove(this.folder);
             (0,external_node_fs_namespaceObject.mkdirSync)(this.folder, { recursive: true });
             (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
         }

@@ -51333,7 +51333,7 @@ function yamlString(value) {
 }
 
 ;// CONCATENATED MODULE: ./src/explain/cause-identity.ts
-/** Which root cause an error belongs to, and what that cause is called. */
+/** Which of the JSON report's `causes` an error belongs to, and what that cause is called. */
 
 
 
@@ -51349,7 +51349,7 @@ const DEPENDENCY_VERBS = {
     unresolvable: 'cannot be resolved',
     'toolchain-too-old': 'needs a newer Rust',
 };
-/** Equal for errors of one root cause. */
+/** Equal for errors of one cause. */
 function causeKey(fault, crateId) {
     const { cause, culprit, code, signature } = fault;
     if (cause === 'test-failure')
@@ -55367,7 +55367,7 @@ const CALLS_PER_LOOK = 200;
 let bounds = [
     // Flags hold for worker threads too, which must then begin at the size that they need.
     { space: 'new_space', bytes: 32 * heap_MiB, flags: '--semi-space-growth-factor=1 --min-semi-space-size=8' },
-    { space: 'old_space', bytes: 150 * heap_MiB, flags: '--heap-growing-percent=15' },
+    { space: 'old_space', bytes: 80 * heap_MiB, flags: '--heap-growing-percent=15' },
 ];
 let calls = 0;
 /** Cheap enough to call for every log and every crate that is read. */

@@ -7,7 +7,9 @@ import type { BuildOptions } from './options.js';
 import { runTool, type Place } from './processes.js';
 
 async function git(place: Place, ...args: string[]): Promise<string> {
-  return (await runTool('git', args, place)).trimEnd();
+  // Git alone may use the SSH agent, since it runs none of a dependent's code.
+  const env = { ...place.env, SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK };
+  return (await runTool('git', args, { ...place, env })).trimEnd();
 }
 
 function commitOf(place: Place, ref: string): Promise<string> {

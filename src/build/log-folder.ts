@@ -20,12 +20,12 @@ export class LogFolder {
       throw new UsageError(
         `${this.folder} is there already, and is not the builder's. Choose another output folder.`,
       );
-    // An earlier run's logs would pass for this one's, even if this one fails.
-    remove(this.folder);
   }
 
   writePlan(plan: Plan): void {
     try {
+      // An earlier run's logs would pass for this one's.
+      remove(this.folder);
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(join(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
     } catch (error) {

@@ -1,4 +1,4 @@
-/** Which root cause an error belongs to, and what that cause is called. */
+/** Which of the JSON report's `causes` an error belongs to, and what that cause is called. */
 import { createHash } from 'node:crypto';
 import { displayName } from '../crater/crate-id.js';
 import { causeInWords } from '../model/cause-names.js';
@@ -17,7 +17,7 @@ export const DEPENDENCY_VERBS: Partial<Record<Cause, string>> = {
   'toolchain-too-old': 'needs a newer Rust',
 };
 
-/** Equal for errors of one root cause. */
+/** Equal for errors of one cause. */
 export function causeKey(fault: UnnamedFault, crateId: string): string {
   const { cause, culprit, code, signature } = fault;
   if (cause === 'test-failure') return `test:${crateId}`;

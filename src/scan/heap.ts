@@ -11,7 +11,7 @@ const CALLS_PER_LOOK = 200;
 let bounds = [
   // Flags hold for worker threads too, which must then begin at the size that they need.
   { space: 'new_space', bytes: 32 * MiB, flags: '--semi-space-growth-factor=1 --min-semi-space-size=8' },
-  { space: 'old_space', bytes: 150 * MiB, flags: '--heap-growing-percent=15' },
+  { space: 'old_space', bytes: 80 * MiB, flags: '--heap-growing-percent=15' },
 ];
 let calls = 0;
 
