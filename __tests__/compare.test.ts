@@ -56,6 +56,11 @@ test('the outcome table', async () => {
       failsTests(['b']),
       'regressed',
     ],
+    'library-built-before': [
+      { at: 'check', output: ownError().replace('(lib)', '(test "it")') },
+      error,
+      'regressed',
+    ],
     'infra-real': [diskFull, error, 'inconclusive'],
     'infra-ice': [timeout, ice, 'inconclusive'],
     'real-ice': [error, ice, 'regressed'],
@@ -69,10 +74,13 @@ test('the outcome table', async () => {
     Object.entries(TABLE).map(([name, [start, end]]) => [`${name}-1.0.0`, [start, end]]),
   );
   const { outcomes, report } = await run(
-    { ...crates, 'lost-1.0.0': [null, error] },
+    { ...crates, 'lost-1.0.0': [null, error], 'lost-unknown-1.0.0': [null, error] },
     {
       [logOf(END, 'skipped')]: 'crate skipped',
-      'results.json': resultsJson([['lost', 'regressed', 'test-pass', 'build-fail:unknown']]),
+      'results.json': resultsJson([
+        ['lost', 'regressed', 'test-pass', 'build-fail:unknown'],
+        ['lost-unknown', 'error', 'error', 'build-fail:unknown'],
+      ]),
     },
   );
 
@@ -80,6 +88,7 @@ test('the outcome table', async () => {
     ...Object.fromEntries(Object.entries(TABLE).map(([name, row]) => [name, row[2]])),
     skipped: 'skipped',
     lost: 'regressed',
+    'lost-unknown': 'inconclusive',
   });
   expect(report.crates.filter(({ errorChanged }) => errorChanged).map(({ id }) => id)).toEqual([
     'reg/other-error/1.0.0',

@@ -44463,6 +44463,9 @@ function markTestLines(stderr, quiet) {
                 (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
         if (!building && !closing && !BINARY_BEGINS.test(text))
             line.fromTest = true;
+        // The harness gives its result on standard output, so one here is a test's own, and is set apart.
+        if (line.fromTest && text.startsWith(TESTS_END))
+            line.text = ` ${text}`;
         if (FINISHED.test(text))
             building = false;
         previous = text;

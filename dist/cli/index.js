@@ -48576,7 +48576,7 @@ function progress(run) {
     return run?.step ? STEP_ORDER[run.step] : NaN;
 }
 function hasBrokenLibrary({ start, end }) {
-    if (!start || !end || start.fingerprint === end.fingerprint || start.class !== 'genuine')
+    if (!start || !end || start.class !== 'genuine')
         return false;
     const built = start.open().librariesBuilt;
     if (!built)
@@ -54086,6 +54086,9 @@ function markTestLines(stderr, quiet) {
                 (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
         if (!building && !closing && !BINARY_BEGINS.test(text))
             line.fromTest = true;
+        // The harness gives its result on standard output, so one here is a test's own, and is set apart.
+        if (line.fromTest && text.startsWith(TESTS_END))
+            line.text = ` ${text}`;
         if (FINISHED.test(text))
             building = false;
         previous = text;

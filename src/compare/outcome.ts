@@ -103,7 +103,7 @@ function progress(run: StoredRun | null): number {
 }
 
 function hasBrokenLibrary({ start, end }: RunPair): boolean {
-  if (!start || !end || start.fingerprint === end.fingerprint || start.class !== 'genuine') return false;
+  if (!start || !end || start.class !== 'genuine') return false;
   const built = start.open().librariesBuilt;
   if (!built) return false;
   const { errors = [], class: endClass } = end.open();

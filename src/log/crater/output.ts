@@ -3,7 +3,7 @@ import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../cargo/line-patt
 import { bounded, forEachLine, isBlank, type Line, type LogText, type Mark } from '../line.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
-import { BINARY_BEGINS, TESTS_BEGIN } from '../tests/libtest.js';
+import { BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
 import { splitPhases } from '../tests/phases.js';
 import { OUTPUT_COLUMN, type CraterLog } from './frame.js';
 
@@ -68,6 +68,8 @@ function markTestLines(stderr: Line[], quiet: boolean): Line[] {
       TESTS_FAILED.test(text) ||
       (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
     if (!building && !closing && !BINARY_BEGINS.test(text)) line.fromTest = true;
+    // The harness gives its result on standard output, so one here is a test's own, and is set apart.
+    if (line.fromTest && text.startsWith(TESTS_END)) line.text = ` ${text}`;
     if (FINISHED.test(text)) building = false;
     previous = text;
   }
