@@ -5,10 +5,10 @@ import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { folderOf } from './helpers/files.js';
-import { craterLog } from './helpers/logs.js';
-import { triage } from './helpers/run.js';
-import { serve, serveFiles } from './helpers/server.js';
+import { folderOf } from '../helpers/files.js';
+import { craterLog } from '../helpers/logs.js';
+import { triage } from '../helpers/run.js';
+import { serve, serveFiles } from '../helpers/server.js';
 
 const PEM = join(folderOf(), 'loopback.pem');
 const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1';
