@@ -1,39 +1,21 @@
 /** A file's bytes in, one small record for each log in it out. */
-import { crc32 } from 'node:zlib';
 import { parsePlainLog } from '../log/cargo/plain-log.js';
 import { readWarnings } from '../log/cargo/warnings.js';
 import { parseCraterLogs, type FramedLog } from '../log/crater/frame.js';
 import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
-import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
-import { decidingError, headlineOf } from '../model/errors.js';
+import { BUILDER_HEADER, builderHeaderSchema } from '../model/builder-output.js';
 import type { Run } from '../model/run.js';
-import type { Side } from '../model/taxonomy.js';
 import { parseJson } from '../util/json.js';
 import { decodeText } from '../util/text.js';
+import { checksumOf } from './checksum.js';
 import { applyCustomRules } from './custom-rules.js';
 import { evidenceOf } from './evidence.js';
+import { identityOf, type LogIdentity } from './identity.js';
 import { judgeCraterLog } from './judge-crater-log.js';
 import { judgePlainLog } from './judge-plain-log.js';
 import type { CustomRule } from './rule.js';
 import { structural } from './structural.js';
-
-/** What a log says about whose run it is. */
-export interface LogIdentity {
-  /** The crate as the header spells it; and, for a log with no header, its id from the download. */
-  crate?: string;
-  downloaded?: string;
-  experiment?: string;
-  toolchain?: string;
-  mode?: string;
-  capLints?: string;
-  side?: Side;
-  /** Only the end toolchain gets a second attempt. */
-  retried?: boolean;
-  /** Its job, where the file holds several. */
-  job?: string;
-  builder?: BuilderHeader;
-}
 
 export interface ClassifiedLog {
   run: Run;
@@ -41,7 +23,6 @@ export interface ClassifiedLog {
 }
 
 const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
-const CHECKED_TAIL = 256;
 
 /** None if the bytes hold no log. */
 export function classify(bytes: Uint8Array, customRules: readonly CustomRule[] = []): ClassifiedLog[] {
@@ -53,7 +34,7 @@ export function classify(bytes: Uint8Array, customRules: readonly CustomRule[] =
 }
 
 function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly CustomRule[]): ClassifiedLog {
-  const { header, commit, trailer, capLints, side, attempts, ending, last, downloaded } = frame;
+  const { commit, trailer, side, attempts, ending, last } = frame;
   const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
   const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
   run.attempts = attempts;
@@ -64,12 +45,7 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
   run.commit = commit;
   run.checksum = checksumOf(source.text, run, ending === 'removed');
-  if (!header) return { run, identity: { downloaded, capLints } };
-  const { crate, experiment, toolchain, mode } = header;
-  return {
-    run,
-    identity: { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 },
-  };
+  return { run, identity: identityOf(frame) };
 }
 
 function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): ClassifiedLog {
@@ -91,17 +67,4 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   run.commit = builder?.commit;
   run.checksum = checksumOf(text, run, false);
   return { run, identity: { job, builder } };
-}
-
-/**
- * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
- * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
- */
-function checksumOf(text: string, run: Run, endsInId: boolean): number {
-  let end = text.length;
-  while (text[end - 1] === '\n') end--;
-  const ofText = crc32(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-  const error = decidingError(run);
-  const headline = error && headlineOf(error);
-  return (headline ? crc32(run.rule + headline, ofText) : ofText) >>> 1;
 }

@@ -14,23 +14,23 @@ const ERROR = /^error/;
 
 export function proveLastCommand(text: string, last: LastCommand): Proof {
   if (last.program !== 'docker' || last.pending || last.interrupted) return 'failed';
-  const output = text.slice(last.from.offset - 1, last.to);
+  const begins = last.from.offset - 1;
+  const output = text.slice(begins, last.to);
   const printed = (error: RegExp, from = 0): boolean =>
-    last.mayHaveError === true && findLine(output, STDERR, 'rr] error', error, from) >= 0;
+    last.possibleErrors.some((offset) => offset - begins >= from && lineMatches(output, offset - begins, STDERR, error));
   if (last.step !== 'test' && printed(BUILD_FAILED)) return 'failed';
   const finished = lastFinished(output);
-  const isDockersLast = DOCKER.test(lastStderrLine(output));
+  const isDockersLast = (): boolean => DOCKER.test(lastStderrLine(output));
   // Only these two are due to pass with no `Finished`.
   if (finished < 0 && !last.quiet && last.step !== 'metadata') return 'failed';
   if (last.step !== 'test') {
-    const failed = finished < 0 ? printed(ERROR) || isDockersLast : printed(/^error: /, finished);
+    const failed = finished < 0 ? printed(ERROR) || isDockersLast() : printed(/^error: /, finished);
     return failed ? 'failed' : 'passed';
   }
   // After `Finished` the tests speak too.
-  if (printed(TESTS_FAILED) || (finished < 0 && (printed(BUILD_FAILED) || isDockersLast))) return 'failed';
-  const hasUnfinished =
-    findLine(output, STDOUT, 'running ', TESTS_BEGIN, output.lastIndexOf(`\n${STDOUT} ${TESTS_END}`)) >= 0;
-  if (hasUnfinished && isDockersLast) return 'failed';
+  if (printed(TESTS_FAILED) || (finished < 0 && (printed(BUILD_FAILED) || isDockersLast()))) return 'failed';
+  const hasUnfinished = testsBeginAfter(output, output.lastIndexOf(`\n${STDOUT} ${TESTS_END}`));
+  if (hasUnfinished && isDockersLast()) return 'failed';
   return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
     ? 'read-the-tests'
     : 'passed';
@@ -46,13 +46,10 @@ function lastFinished(output: string): number {
   return -1;
 }
 
-/** The offset of a stream's first line that matches `pattern`. `word` is a part of it that is quick to look for. */
-function findLine(output: string, stream: string, word: string, pattern: RegExp, from = 0): number {
-  for (let at = output.indexOf(word, from); at >= 0; at = output.indexOf(word, lineEnd(output, at))) {
-    const start = output.lastIndexOf('\n', at) + 1;
-    if (lineMatches(output, start, stream, pattern)) return start;
-  }
-  return -1;
+function testsBeginAfter(output: string, from: number): boolean {
+  for (let at = output.indexOf('running ', from); at >= 0; at = output.indexOf('running ', lineEnd(output, at)))
+    if (lineMatches(output, output.lastIndexOf('\n', at) + 1, STDOUT, TESTS_BEGIN)) return true;
+  return false;
 }
 
 function lineMatches(output: string, start: number, stream: string, pattern: RegExp): boolean {

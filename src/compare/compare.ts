@@ -43,8 +43,12 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
   for (const paired of experiments) {
     const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
     for (const pair of paired.crates.values()) {
-      if (isPlain(paired.experiment, pair.id)) markNotTested(pair, libraries, store);
+      const isCraters = !isPlain(paired.experiment, pair.id);
+      if (!isCraters) markNotTested(pair, libraries, store);
       decideOutcome(pair, circumstances);
+      // They only explain a failure. Where the first pass saw the two logs together, it did not read them.
+      if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
+        pair.start = store.keep({ ...pair.start.open(), warnings: undefined });
     }
   }
 

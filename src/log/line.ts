@@ -51,6 +51,12 @@ export function lineEnd(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+/** Where a sticky pattern's match at `offset` ends, or -1. */
+export function endOfMatch(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
 export function isBlank(text: string): boolean {
   return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
 }

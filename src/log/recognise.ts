@@ -1,7 +1,7 @@
 /** Finds the logs in a file's text, and tells crater's from cargo's. */
 import { BUILDER_HEADER } from '../model/builder-output.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
-import type { LogText } from './line.js';
+import { endOfMatch, type LogText } from './line.js';
 import {
   splitJobs,
   undecorate,
@@ -50,19 +50,20 @@ export function isBinary(text: string): boolean {
 }
 
 /** Nearly every log is as crater wrote it, and needs no repair. */
-export function isUntouchedCraterLog(text: string): boolean {
-  STARTS_WITH_RECORD.lastIndex = 0;
-  return (
-    STARTS_WITH_RECORD.test(text) &&
+export function untouchedCraterLog(text: string): LogText | undefined {
+  const isUntouched = (
+    endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
     !text.includes('\x1b') &&
     !text.includes('\r') &&
     !hasLostNewlines(text, 0)
   );
+  return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
 }
 
 /** None if the text is neither a crater log nor cargo's output. */
 export function findLogs(text: string): FoundLog[] {
-  if (isUntouchedCraterLog(text)) return [{ framing: 'crater', text, firstLine: 1, newlinesLost: false }];
+  const untouched = untouchedCraterLog(text);
+  if (untouched) return [untouched];
   if (isBinary(text)) return [];
   const lines = withUnixNewlines(text);
   // What a dependent prints must not change how the builder's log is read.

@@ -6,6 +6,7 @@ export type RunSummary = Pick<
   'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees' | 'building'
 > & {
   hasLog: boolean;
+  hasWarnings: boolean;
 };
 
 /** A run in the store. A full crater run has too many to hold whole, so the rest is read when it is asked for. */

@@ -1,139 +1,87 @@
-/** Keeps each run as its JSON, and in memory only what comparing needs. */
-import { readSync, writeFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
-import { runFromJson, runToJson, type RunJson } from '../model/run-json.js';
+/** Keeps in memory only what comparing needs. The rest of a run is its JSON; a plain pass has no rest. */
+import { structural } from '../classify/structural.js';
+import { runFromJson, type RunJson } from '../model/run-json.js';
 import type { Run } from '../model/run.js';
 import type { RunStore, RunSummary, StoredRun } from '../model/stored-run.js';
 import { getOrAdd } from '../util/collections.js';
-import { messageOf, UsageError } from '../util/errors.js';
-import { openScratchFile } from '../util/scratch-file.js';
+import { packRun, summaryOf, type PackedRun } from './packed-run.js';
+import { TextFile } from './text-file.js';
 
-/** A run as a worker thread hands it over. */
-export interface PackedRun {
-  summary: RunSummary;
-  fingerprint: number;
-  /** Without what crater said, which may be learnt later. */
-  json: string;
+/** A pass at the first attempt with nothing to add, whose log is at `folder`, `crate`, `file`. */
+export interface PlainPass {
+  folder: string;
+  /** The crate's id, and then its commit if it has one. */
+  crate: string;
+  file: string;
+  hasCommit: boolean;
+  checksum: number;
 }
 
-export function packRun(run: Run): PackedRun {
-  const { crater, disagrees } = run;
-  const json = runToJson(crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
-  const { cause, rule, step, building, culprits, codes, tests, signature } = json;
-  const failure =
-    run.class === 'success'
-      ? undefined
-      : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
-  return {
-    summary: {
-      class: run.class,
-      cause,
-      rule,
-      step,
-      building,
-      crater,
-      disagrees,
-      hasLog: run.log !== undefined,
-    },
-    fingerprint: failure ? crc32(JSON.stringify(failure)) >>> 2 : 0,
-    json: JSON.stringify(json),
-  };
-}
-
-/** Runs beyond this go to a scratch file. */
-const MEMORY_BYTES = 32 * 1024 * 1024;
-/** A crate's two runs lie side by side, and are read together. */
-const READ_AHEAD = 4096;
-
-/** Texts that are written once and read by their number. */
-class TextFile {
-  private readonly latest = Buffer.allocUnsafe(MEMORY_BYTES);
-  /** Where each text begins, and where the last one ends. */
-  private offsets = new Float64Array(1024);
-  private length = 0;
-  private descriptor?: number;
-  private flushed = 0;
-  private window = { bytes: Buffer.allocUnsafe(READ_AHEAD), from: 0, to: 0 };
-
-  constructor(private readonly scratchFolder: string) {}
-
-  add(text: string): number {
-    const from = this.offsets[this.length] ?? 0;
-    // A UTF-16 unit takes at most three bytes.
-    const fits = (): boolean => from - this.flushed + 3 * text.length <= MEMORY_BYTES;
-    if (!fits()) this.flush(this.latest.subarray(0, from - this.flushed));
-    const size = fits() ? this.latest.write(text, from - this.flushed) : this.flush(Buffer.from(text));
-    if (++this.length === this.offsets.length) {
-      const longer = new Float64Array(2 * this.length);
-      longer.set(this.offsets);
-      this.offsets = longer;
-    }
-    this.offsets[this.length] = from + size;
-    return this.length - 1;
-  }
-
-  get(index: number): string {
-    const [from = 0, to = 0] = [this.offsets[index], this.offsets[index + 1]];
-    if (this.descriptor === undefined || from >= this.flushed)
-      return this.latest.toString('utf8', from - this.flushed, to - this.flushed);
-    const { window } = this;
-    if (from < window.from || to > window.to) {
-      const size = Math.max(READ_AHEAD, to - from);
-      if (size > window.bytes.length) window.bytes = Buffer.allocUnsafe(size);
-      window.from = from;
-      window.to = from + readSync(this.descriptor, window.bytes, 0, size, from);
-    }
-    return window.bytes.toString('utf8', from - window.from, to - window.from);
-  }
-
-  private flush(bytes: Buffer): number {
-    try {
-      writeFileSync((this.descriptor ??= openScratchFile(this.scratchFolder)), bytes);
-    } catch (error) {
-      throw new UsageError(
-        `the runs cannot be kept in the temporary folder (${messageOf(error)}). Free some space there.`,
-      );
-    }
-    this.flushed += bytes.length;
-    return bytes.length;
-  }
-}
+const PLAIN_PASS: Run = { ...structural('passed'), attempts: 1 };
+const COMMIT_LENGTH = 40;
 
 /** What many runs have in common. */
-interface Shared extends RunSummary {
-  store: Store;
+class Kind<Key> {
+  /** The end of a run's JSON, after its own members. */
+  readonly closing: string;
+  private withResults?: Map<string, Kind<Key>>;
+
+  constructor(
+    readonly summary: RunSummary,
+    /** A run's JSON without the closing, from what its handle holds. */
+    readonly members: (key: Key, hash: number) => string,
+  ) {
+    const { crater, disagrees } = summary;
+    this.closing = crater === undefined ? '}' : `,${JSON.stringify({ crater, disagrees }).slice(1)}`;
+  }
+
+  withCraterResult(crater: string, disagrees: boolean): Kind<Key> {
+    return getOrAdd(
+      (this.withResults ??= new Map<string, Kind<Key>>()),
+      disagrees ? `${crater} disagrees` : crater,
+      () => new Kind({ ...this.summary, crater, disagrees: disagrees || undefined }, this.members),
+    );
+  }
 }
 
-class Handle implements StoredRun {
+class Handle<Key> implements StoredRun {
   constructor(
-    private readonly shared: Shared,
-    private readonly index: number,
-    readonly fingerprint: number,
+    private readonly kind: Kind<Key>,
+    /** The number of its text; or a plain pass's crate. */
+    private readonly key: Key,
+    /** A failure's fingerprint; or a plain pass's checksum. */
+    private readonly hash: number,
   ) {}
 
   get class(): Run['class'] {
-    return this.shared.class;
+    return this.kind.summary.class;
   }
   get cause(): Run['cause'] {
-    return this.shared.cause;
+    return this.kind.summary.cause;
   }
   get rule(): string {
-    return this.shared.rule;
+    return this.kind.summary.rule;
   }
   get step(): Run['step'] {
-    return this.shared.step;
+    return this.kind.summary.step;
   }
   get building(): string | undefined {
-    return this.shared.building;
+    return this.kind.summary.building;
   }
   get crater(): string | undefined {
-    return this.shared.crater;
+    return this.kind.summary.crater;
   }
   get disagrees(): Run['disagrees'] {
-    return this.shared.disagrees;
+    return this.kind.summary.disagrees;
   }
   get hasLog(): boolean {
-    return this.shared.hasLog;
+    return this.kind.summary.hasLog;
+  }
+  get hasWarnings(): boolean {
+    return this.kind.summary.hasWarnings;
+  }
+  get fingerprint(): number {
+    return this.class === 'success' ? 0 : this.hash;
   }
 
   open(): Run {
@@ -141,25 +89,19 @@ class Handle implements StoredRun {
   }
 
   json(): string {
-    const { store, crater, disagrees } = this.shared;
-    const text = store.texts.get(this.index);
-    if (crater === undefined) return text;
-    return `${text.slice(0, -1)},"crater":${JSON.stringify(crater)}${disagrees ? ',"disagrees":true' : ''}}`;
+    return this.kind.members(this.key, this.hash) + this.kind.closing;
   }
 
   withCraterResult(crater: string, disagrees: boolean): StoredRun {
-    const { shared, index, fingerprint } = this;
-    return new Handle(
-      shared.store.share({ ...shared, crater, disagrees: disagrees || undefined }),
-      index,
-      fingerprint,
-    );
+    if (crater === this.crater && disagrees === (this.disagrees ?? false)) return this;
+    return new Handle(this.kind.withCraterResult(crater, disagrees), this.key, this.hash);
   }
 }
 
 export class Store implements RunStore {
-  readonly texts: TextFile;
-  private readonly byRule = new Map<string, Shared[]>();
+  private readonly texts: TextFile;
+  private readonly kindsByRule = new Map<string, Kind<number>[]>();
+  private readonly kindsOfPass = new Map<string, Kind<string>>();
 
   constructor(scratchFolder: string) {
     this.texts = new TextFile(scratchFolder);
@@ -170,28 +112,45 @@ export class Store implements RunStore {
   }
 
   keepPacked({ summary, fingerprint, json }: PackedRun): StoredRun {
-    return new Handle(this.share(summary), this.texts.add(json), fingerprint);
+    return new Handle(this.kindOf(summary), this.texts.add(json.slice(0, -1)), fingerprint);
   }
 
-  share(summary: RunSummary): Shared {
-    const { class: runClass, cause, rule, step, building, crater, disagrees, hasLog } = summary;
-    const alike = getOrAdd(this.byRule, building === undefined ? rule : `${rule} ${building}`, () => []);
+  keepPlainPass({ folder, crate, file, hasCommit, checksum }: PlainPass): StoredRun {
+    const name = [folder, file, hasCommit].join('\0');
+    const kind = getOrAdd(this.kindsOfPass, name, () => kindOfPass(folder, file, hasCommit));
+    return new Handle(kind, crate, checksum);
+  }
+
+  private kindOf(summary: RunSummary): Kind<number> {
+    const { rule, building } = summary;
+    const alike = getOrAdd(this.kindsByRule, building === undefined ? rule : `${rule} ${building}`, () => []);
     const known = alike.find(
-      (other) =>
-        other.crater === crater &&
-        other.cause === cause &&
-        other.class === runClass &&
-        other.step === step &&
-        other.disagrees === disagrees &&
-        other.hasLog === hasLog,
+      ({ summary: other }) =>
+        other.crater === summary.crater &&
+        other.cause === summary.cause &&
+        other.class === summary.class &&
+        other.step === summary.step &&
+        other.disagrees === summary.disagrees &&
+        other.hasLog === summary.hasLog &&
+        other.hasWarnings === summary.hasWarnings,
     );
     if (known) return known;
     // The strings may be slices of a log, which would keep it in memory.
-    const added = {
-      ...structuredClone({ class: runClass, cause, rule, step, building, crater, disagrees, hasLog }),
-      store: this,
-    };
+    const added = new Kind<number>(structuredClone(summary), (index) => this.texts.get(index));
     alike.push(added);
     return added;
   }
+}
+
+function kindOfPass(folder: string, file: string, hasCommit: boolean): Kind<string> {
+  const before = `{"log":"${escaped(folder)}`;
+  const after = `${escaped(file)}",${JSON.stringify(PLAIN_PASS).slice(1, -1)},`;
+  return new Kind(summaryOf({ ...PLAIN_PASS, log: folder }), (crate, checksum) => {
+    const commit = hasCommit ? `"commit":"${crate.slice(-COMMIT_LENGTH)}",` : '';
+    return `${before}${escaped(crate)}${after}${commit}"checksum":${checksum}`;
+  });
+}
+
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
 }

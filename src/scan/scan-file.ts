@@ -1,7 +1,8 @@
 /** The work on one file that any thread can do. */
-import { classify, type LogIdentity } from '../classify/classify.js';
+import { classify } from '../classify/classify.js';
+import type { LogIdentity } from '../classify/identity.js';
 import type { CustomRule } from '../classify/rule.js';
-import { packRun, type PackedRun } from './run-store.js';
+import { packRun, type PackedRun } from './packed-run.js';
 
 export interface ScannedLog {
   identity: LogIdentity;

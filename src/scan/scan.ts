@@ -11,6 +11,7 @@ import { boundHeap } from './heap.js';
 import { readJsonDocument } from './json-document.js';
 import { Ledger } from './ledger.js';
 import { LogFiles } from './log-files.js';
+import { Recorder } from './recorder.js';
 import type { Store } from './run-store.js';
 
 export interface ScanOptions {
@@ -28,13 +29,14 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
   const ledger = new Ledger();
   const collected: Collected = { store, ledger, batches: new Batches(), libraries: new Map() };
   const pool = new ClassifierPool(customRules);
-  const logs = new LogFiles(collected, pool);
+  const recorder = new Recorder(collected);
+  const logs = new LogFiles(ledger, recorder, pool);
   let nextProgress = Date.now() + PROGRESS_INTERVAL;
   const tick = (doing = 'Reading'): void => {
     boundHeap();
     if (Date.now() < nextProgress) return;
     nextProgress = Date.now() + PROGRESS_INTERVAL;
-    onProgress(`${doing}: ${figure(logs.count)} logs so far`);
+    onProgress(`${doing}: ${figure(recorder.count)} logs so far`);
   };
   const receiver: Receiver = {
     scratchFolder,
@@ -55,10 +57,10 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
     const container = ledger.open(source.name);
     const fail = (error: unknown): void => ledger.bad({ label: source.name, container }, messageOf(error));
     await source.read(receiver, container).catch(fail);
-    if (index === sources.length - 1) await pool.drain().catch(fail);
+    if (index === sources.length - 1) await logs.drain().catch(fail);
   }
   await pool.close();
-  const soleLog = logs.finish();
+  const soleLog = recorder.finish();
   return {
     batches: collected.batches.all,
     libraries: [...collected.libraries.values()],

@@ -1,6 +1,6 @@
 /** The command lines that rustwide logs: ``running `Command { std: "docker" "create" … }` ``. */
 import type { Step } from '../../model/taxonomy.js';
-import type { Mark } from '../line.js';
+import { endOfMatch, type Mark } from '../line.js';
 
 export type Command =
   | { program: 'git'; readsCommit: boolean }
@@ -9,24 +9,30 @@ export type Command =
   | { program: 'docker'; action: string; step?: Step; quiet?: boolean };
 
 /** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-export interface LastCommand {
-  step: Step;
-  program: 'git' | 'cargo' | 'docker';
-  from: Mark;
+export class LastCommand {
   /** Where the container's removal begins. */
   to?: number;
   /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
   action?: string;
   /** A container is being set up, and cargo's arguments are yet to come. */
-  pending?: boolean;
-  quiet?: boolean;
-  /** A line of its standard error begins with `e`. Few do in a pass, which then needs no search for errors. */
-  mayHaveError?: boolean;
+  pending = false;
+  quiet = false;
   /** Crater stopped the command, or lost its output. */
-  interrupted?: boolean;
+  interrupted = false;
+  /** The offset of each line of its standard error that begins with `e`, so that no one has to search for errors. */
+  readonly possibleErrors: number[] = [];
+
+  constructor(
+    readonly step: Step,
+    readonly program: 'git' | 'cargo' | 'docker',
+    readonly from: Mark,
+  ) {}
 }
 
-const COMMAND = /^\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(\w+)|"(git)" ("rev-parse")?)?/;
+const RUNNING = /\[INFO\] running `(?:Command \{ std: )?/y;
+const DOCKER = '"docker" "';
+const WORD = /\w+/y;
+const CARGO: Command = { program: 'cargo' };
 
 const SUBCOMMAND_STEPS = new Map<string, Step>([
   ['metadata', 'metadata'],
@@ -41,15 +47,17 @@ const SUBCOMMAND_STEPS = new Map<string, Step>([
 
 const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
 
-/** Nothing if the record is not a command line. */
-export function parseCommand(record: string): Command | undefined {
-  const match = COMMAND.exec(record);
-  if (!match) return undefined;
-  const action = match[1];
-  if (action === undefined)
-    return match[2] ? { program: 'git', readsCommit: match[3] !== undefined } : { program: 'cargo' };
+/** Nothing if the record from `offset` to `end` is not a command line. */
+export function parseCommand(text: string, offset: number, end: number): Command | undefined {
+  const at = endOfMatch(RUNNING, text, offset);
+  if (at < 0) return undefined;
+  if (text[at] !== '"') return CARGO;
+  if (text.startsWith('"git" ', at)) return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+  const actionEnd = text.startsWith(DOCKER, at) ? endOfMatch(WORD, text, at + DOCKER.length) : -1;
+  if (actionEnd < 0) return CARGO;
+  const action = text.slice(at + DOCKER.length, actionEnd);
   if (action !== 'create' && action !== 'exec') return { program: 'docker', action };
-  const cargoArguments = findCargoArguments(record);
+  const cargoArguments = findCargoArguments(text.slice(offset, end));
   if (cargoArguments === undefined) return { program: 'docker', action };
   const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
   return {

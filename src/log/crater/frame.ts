@@ -2,9 +2,9 @@
 import { idFromHeader, repositoryId } from '../../crater/crate-id.js';
 import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
-import { parseCommand, type Command, type LastCommand } from './command.js';
+import { LastCommand, parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
-import { lineEnd, type LogText, type Mark } from '../line.js';
+import { endOfMatch, lineEnd, START_OF_TEXT, type LogText, type Mark } from '../line.js';
 
 export interface Header {
   mode: Mode;
@@ -35,6 +35,11 @@ const HEADER = new RegExp(
 );
 const DOWNLOAD =
   /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+/** How the records begin that `readInfo` looks for. Most others need no second look. */
+const TELLING_INFO = new RegExp(
+  `\\[INFO\\] (?:${[...MODES.keys(), 'fetching', 'crate', 'cloning', 'updating', 'extracting', 'error'].join('|')}) `,
+  'y',
+);
 const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 const BRACKET = '['.charCodeAt(0);
@@ -75,7 +80,7 @@ function readFrame(text: string): { frame: CraterLog; next?: Mark } {
         text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E &&
         text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E
       )
-        reader.log.last.mayHaveError = true;
+        reader.log.last.possibleErrors.push(offset);
       if (isOutput || reader.read(offset, end, line)) {
         lastRecord.offset = offset;
         lastRecord.line = line;
@@ -93,7 +98,7 @@ class FrameReader {
   readonly log: CraterLog = {
     attempts: 0,
     steps: [],
-    last: { step: 'download', program: 'git', from: { offset: 0, line: 1 } },
+    last: new LastCommand('download', 'git', START_OF_TEXT),
     ending: 'cut-off',
   };
   private headerRecord = '';
@@ -105,16 +110,16 @@ class FrameReader {
 
   /** False if the line is not a record after all. */
   read(offset: number, end: number, line: number): boolean {
-    const record = this.text.slice(offset, end);
-    const command = parseCommand(record);
-    if (command) this.readCommand(command, record, { offset: end + 1, line: line + 1 });
-    else if (record.startsWith('[INFO] ')) this.readInfo(record, { offset, line });
-    else if (record.startsWith('[WARN] ') || record.startsWith('[ERROR] '))
-      this.readAlert(record, { offset, line });
-    else return false;
+    const { text } = this;
+    const command = parseCommand(text, offset, end);
+    if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
+    else if (endOfMatch(TELLING_INFO, text, offset) >= 0) this.readInfo(text.slice(offset, end), { offset, line });
+    else if (text.startsWith('[WARN] ', offset) || text.startsWith('[ERROR] ', offset))
+      this.readAlert(text.slice(offset, end), { offset, line });
+    else if (!text.startsWith('[INFO] ', offset)) return false;
 
     if (this.log.header && !this.log.side) {
-      const worker = BUILD_PATH.exec(record)?.[1];
+      const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
       if (worker) this.log.side = worker === '1' ? 'start' : 'end';
     }
     return true;
@@ -140,7 +145,7 @@ class FrameReader {
     const { log } = this;
     this.readDownload(record, at);
     if (/^\[INFO\] error running command/.test(record)) log.last.interrupted = true;
-    if (/^\[INFO\] extracting crate/.test(record)) log.last = { step: 'prepare', program: 'cargo', from: at };
+    if (/^\[INFO\] extracting crate/.test(record)) log.last = new LastCommand('prepare', 'cargo', at);
     const header = parseHeader(record);
     if (!header) return;
     if (this.beginsAnotherLog(header, record)) {
@@ -153,7 +158,7 @@ class FrameReader {
     log.header = header;
     log.side = log.trailer = undefined;
     log.steps = [];
-    log.last = { step: 'prepare', program: 'cargo', from: at };
+    log.last = new LastCommand('prepare', 'cargo', at);
   }
 
   private readDownload(record: string, at: Mark): void {
@@ -181,33 +186,34 @@ class FrameReader {
     else if (record.startsWith('[ERROR] this task or one of its parent failed')) this.log.trailer = at;
     else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
     else if (record.startsWith('[WARN] Retrying crate fetch'))
-      this.log.last = { step: 'download', program: 'git', from: at };
+      this.log.last = new LastCommand('download', 'git', at);
   }
 
-  private readCommand(command: Command, record: string, next: Mark): void {
+  private readCommand(command: Command, offset: number, next: Mark): void {
     const { log } = this;
     if (command.program !== 'docker') {
       const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
-      log.last = { step, program: command.program, from: next };
+      log.last = new LastCommand(step, command.program, next);
       if (command.program === 'git' && command.readsCommit) log.commit = this.commitAt(next.offset - 1);
       return;
     }
-    const { action, step, quiet } = command;
+    const { action, step, quiet = false } = command;
     if (step) {
       log.steps.push(step);
-      log.last = { step, program: 'docker', from: next, quiet };
-      if (step !== 'metadata') log.capLints ??= capLintsOf(record);
+      log.last = new LastCommand(step, 'docker', next);
+      log.last.quiet = quiet;
+      if (step !== 'metadata') log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
     } else if (action === 'create') {
-      log.last = { step: nextStep(log) ?? log.last.step, program: 'docker', from: next, pending: true };
+      log.last = new LastCommand(nextStep(log) ?? log.last.step, 'docker', next);
+      log.last.pending = true;
     }
     log.last.action = action;
-    if (action === 'rm') log.last.to = next.offset - record.length - 1;
+    if (action === 'rm') log.last.to = offset;
   }
 
   private commitAt(offset: number): string | undefined {
     COMMIT.lastIndex = offset;
-    const commit = COMMIT.exec(this.text)?.[1];
-    return commit;
+    return COMMIT.exec(this.text)?.[1];
   }
 }
 
@@ -220,7 +226,7 @@ export function nextStep({ header, steps }: CraterLog): Step | undefined {
 function parseHeader(record: string): Header | undefined {
   const match = HEADER.exec(record);
   if (!match) return undefined;
-  const [, verb = '', crate = '', rest = ''] = match;
+  const { 1: verb = '', 2: crate = '', 3: rest = '' } = match;
   const mode = MODES.get(verb);
   const split = rest.lastIndexOf(' for ');
   if (!mode || split < 0) return undefined;
@@ -233,7 +239,9 @@ function parseHeader(record: string): Header | undefined {
 }
 
 function downloadedCrate(record: string): string | undefined {
-  const [, fetched, fetchedVersion, cached, cachedVersion, url] = DOWNLOAD.exec(record) ?? [];
+  const match = DOWNLOAD.exec(record);
+  if (!match) return undefined;
+  const { 1: fetched, 2: fetchedVersion, 3: cached, 4: cachedVersion, 5: url } = match;
   const name = fetched ?? cached;
   return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
 }

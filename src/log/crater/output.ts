@@ -32,7 +32,7 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   if (last.step !== 'test') return { ...output, messages: stdout, build: stderr };
   // If docker itself failed, it had the last word, even in the middle of a test binary's output.
   const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
-  const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet ?? false)));
+  const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet)));
   return { ...output, build: build.concat(fromDocker), tests };
 }
 
