@@ -29,12 +29,6 @@ const MACRO_MESSAGE = /^ *= help: message: /;
 const COMMAND_FAILED = /did not execute successfully/;
 
 export function buildErrors({ rule, statement }: Match, transcript: Transcript): RunError[] {
-  const matched: RunError = {
-    kind: statement.speaker === 'linker' ? 'link' : 'other',
-    evidence: evidenceOf(statement, rule.pattern),
-    ...inPackage(statement.about),
-    excerpt: excerptOf(statement.context, statement),
-  };
   // The line that names a missing library says more than the script's last words.
   const replacesItsError = rule.cause === 'system-library';
   const isOther = (context: Line[]): boolean => !replacesItsError || context[0] !== statement.context[0];
@@ -47,7 +41,14 @@ export function buildErrors({ rule, statement }: Match, transcript: Transcript):
       transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context)),
     ),
   ].sort(byPriority);
-  return replacesItsError || errors.length === 0 ? [matched, ...errors] : errors;
+  if (errors.length > 0 && !replacesItsError) return errors;
+  const matched: RunError = {
+    kind: statement.speaker === 'linker' ? 'link' : 'other',
+    evidence: evidenceOf(statement, rule.pattern),
+    ...inPackage(statement.about),
+    excerpt: excerptOf(statement.context, statement),
+  };
+  return [matched, ...errors];
 }
 
 export function inPackage(built: BuiltPackage | undefined): Pick<RunError, 'package' | 'inDependency'> {
@@ -94,7 +95,7 @@ function compilerErrors(diagnostics: Diagnostic[], packages: Packages): RunError
     const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;
     const why = isLink
       ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
-      : lines.find(({ text }) => MACRO_MESSAGE.test(text));
+      : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
     const inFull = errors.size < MOST_IN_FULL;
     // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
     const { spans, notes } =

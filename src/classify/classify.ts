@@ -26,11 +26,12 @@ const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
 
 /** None if the bytes hold no log. */
 export function classify(bytes: Uint8Array, customRules: readonly CustomRule[] = []): ClassifiedLog[] {
-  return findLogs(decodeText(bytes)).flatMap((log) =>
-    log.framing === 'crater'
-      ? parseCraterLogs(log).map((framed) => classifyCraterLog(framed, customRules))
-      : classifyPlainLog(log, customRules),
-  );
+  const classified: ClassifiedLog[] = [];
+  for (const log of findLogs(decodeText(bytes))) {
+    if (log.framing === 'plain') classified.push(classifyPlainLog(log, customRules));
+    else for (const framed of parseCraterLogs(log)) classified.push(classifyCraterLog(framed, customRules));
+  }
+  return classified;
 }
 
 function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly CustomRule[]): ClassifiedLog {

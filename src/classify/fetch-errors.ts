@@ -18,17 +18,19 @@ const NAMINGS = [
   ),
   /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
+const YANKED = /^version (\S+) is yanked/;
 
 export function dependenciesNamed({ statements }: Transcript): Package[] {
   const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
-  const yanked = said.map(({ text }) => /^version (\S+) is yanked/.exec(text)?.[1]).findLast(Boolean);
   for (const naming of NAMINGS) {
-    const ids = said.map(({ text }) => {
-      const { name, version } = naming.exec(text)?.groups ?? {};
-      return name && packageId({ name, version: yanked ?? version });
+    const named = said.filter(({ text }) => naming.test(text));
+    if (named.length === 0) continue;
+    const yanked = said.map(({ text }) => YANKED.exec(text)?.[1]).findLast(Boolean);
+    const ids = named.map(({ text }) => {
+      const { name = '', version } = naming.exec(text)?.groups ?? {};
+      return packageId({ name, version: yanked ?? version });
     });
-    const named = sortedUnique(ids);
-    if (named.length > 0) return named.map(parsePackageId);
+    return sortedUnique(ids).map(parsePackageId);
   }
   return [];
 }

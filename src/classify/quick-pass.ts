@@ -20,7 +20,8 @@ export interface QuickPass {
 const PASSED = structural('passed');
 /** Enough for the last lines of output, and the removal of the container. */
 const TAIL_BYTES = 1024;
-const LAST_WORDS = /\] +(?:Finished |test result: ok)/;
+const LAST_WORDS = ['Finished ', 'test result: ok'].map((words) => Buffer.from(words));
+const ERROR = Buffer.from('] error');
 
 /** Nothing where there is any doubt: `classify` then reads the log in full. */
 export function quickPass(bytes: Buffer): QuickPass | undefined {
@@ -35,6 +36,6 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
 
 /** This proves nothing. It only saves decoding the logs that fail. */
 function endsLikeAPass(bytes: Buffer): boolean {
-  const tail = bytes.toString('ascii', Math.max(0, bytes.length - TAIL_BYTES));
-  return LAST_WORDS.test(tail) && !tail.includes('] error');
+  const from = Math.max(0, bytes.length - TAIL_BYTES);
+  return LAST_WORDS.some((words) => bytes.includes(words, from)) && !bytes.includes(ERROR, from);
 }

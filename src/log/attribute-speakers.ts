@@ -22,6 +22,7 @@ import { findPanics, withoutBacktrace } from './tests/panics.js';
 import type { FailedTest } from './tests/runner.js';
 
 const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
+const MAY_QUOTE_A_COMMAND = /^ *(?:process didn't|failed to parse process|error occurred)/;
 const FETCH_FAILED =
   /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
 export const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
@@ -47,16 +48,14 @@ export class SpeakerAttribution {
 
   add(speaker: Speaker, lines: Line[], context: Line[], about?: BuiltPackage, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      const said = (
-        PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '')
-      ).trim();
+      const said = (MAY_QUOTE_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
       if (said === '' || SNIPPET.test(text)) continue;
       this.statements.push({ speaker, number, text: said, context, about, diagnostic });
     }
   }
 
   addDiagnostic(diagnostic: Diagnostic, about: BuiltPackage | undefined): void {
-    const { head, lines, message, place, isLint } = diagnostic;
+    const { head, lines, notes, message, place, isLint } = diagnostic;
     const add = (speaker: Speaker, said: Line[]): void => this.add(speaker, said, lines, about, diagnostic);
     if (isLint) add('lint', [head]);
     else if (LINKING.test(message))
@@ -70,7 +69,7 @@ export class SpeakerAttribution {
       add('diagnostic', [head]);
       add(
         'compiler',
-        lines.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)),
+        notes.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)),
       );
     }
   }
@@ -155,6 +154,10 @@ export class SpeakerAttribution {
     );
     for (const line of said) this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
   }
+}
+
+function withoutCommand(text: string): string {
+  return PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '');
 }
 
 function firstCause(body: Line[]): string {

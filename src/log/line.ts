@@ -57,19 +57,30 @@ export function endOfMatch(pattern: RegExp, text: string, offset: number): numbe
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
 
+export function indentOf(text: string): number {
+  let indent = 0;
+  while (indent < text.length && text.charCodeAt(indent) === 0x20) indent++;
+  return indent;
+}
+
 export function isBlank(text: string): boolean {
   return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
 }
 
+/** The number in the file of the log's own `line`. */
+export function numberOf({ firstLine, newlinesLost }: LogText, line: number): number {
+  return newlinesLost ? firstLine : firstLine + line - 1;
+}
+
 export function forEachLine(
-  { text, firstLine, newlinesLost }: LogText,
+  log: LogText,
   from: Mark,
   to: number,
   visit: (offset: number, end: number, number: number) => void,
 ): void {
   for (let { offset, line } = from; offset < to; line++) {
-    const end = lineEnd(text, offset);
-    visit(offset, end, newlinesLost ? firstLine : firstLine + line - 1);
+    const end = lineEnd(log.text, offset);
+    visit(offset, end, numberOf(log, line));
     offset = end + 1;
   }
 }

@@ -27,11 +27,8 @@ export function transcribe(output: StepOutput): Transcript {
   const { step, sandboxed, newlinesLost, tests } = output;
   const build = groupBlocks(output.build, newlinesLost);
   const messages = groupBlocks(output.messages, newlinesLost);
-  const fromCompiler = new Set([
-    ...messages.filter(({ kind }) => kind === 'error'),
-    ...compilerErrors(build, output),
-  ]);
-  const diagnostics = readDiagnostics([...fromCompiler]);
+  const fromCompiler = new Set(compilerErrors(build, output));
+  const diagnostics = readDiagnostics([...messages.filter(({ kind }) => kind === 'error'), ...fromCompiler]);
   const packages = new Packages(build, diagnostics, sandboxed);
 
   const speakers = new SpeakerAttribution(packages);
@@ -68,7 +65,7 @@ export function transcribe(output: StepOutput): Transcript {
 /** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */
 function compilerErrors(blocks: Block[], { program }: StepOutput): Block[] {
   if (program !== 'compiler') return [];
-  const lastFailure = blocks.findLastIndex(({ head }) => COULD_NOT_BUILD.test(head.text));
+  const lastFailure = blocks.findLastIndex(({ kind, head }) => kind === 'error' && COULD_NOT_BUILD.test(head.text));
   return blocks.filter((block, index) => {
     const { text } = block.head;
     if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text)) return false;

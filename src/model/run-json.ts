@@ -50,15 +50,15 @@ function otherErrors([first, ...rest]: RunError[]): DerivedFields['otherErrors']
   const keyOf = (error: RunError): string =>
     `${culpritOf(error) ?? ''} ${error.code ?? mask(headlineOf(error) ?? '')}`;
   const seen = new Set([keyOf(first)]);
-  const others = rest.flatMap((error) => {
+  const others: DerivedFields['otherErrors'] = [];
+  for (const error of rest) {
     const culprit = culpritOf(error);
     const { code, evidence } = error;
-    if (!evidence || isTestError(error) || (culprit && culprit === culpritOf(first))) return [];
+    if (!evidence || isTestError(error) || (culprit && culprit === culpritOf(first))) continue;
     const key = keyOf(error);
-    if (seen.has(key)) return [];
+    if (!seen.has(key)) others.push({ culprit, code, line: evidence.line, text: evidence.text });
     seen.add(key);
-    return { culprit, code, ...evidence };
-  });
+  }
   return orNothing(others);
 }
 

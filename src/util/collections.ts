@@ -13,7 +13,8 @@ export function compareNumerically(a = '', b = ''): number {
 }
 
 export function sortedUnique(items: Iterable<string | undefined>): string[] {
-  return [...new Set(items)].filter((item) => item !== undefined).sort();
+  const known = [...items].filter((item) => item !== undefined);
+  return known.length < 2 ? known : [...new Set(known)].sort();
 }
 
 export function getOrAdd<K, V>(map: Map<K, V>, key: K, make: () => V): V {

@@ -1,6 +1,6 @@
 /** Groups one stream of build output into errors, warnings and the rest. */
 import { ERROR_HEADLINE, WARNING_HEADLINE } from '../../model/headline.js';
-import { isBlank, type Line } from '../line.js';
+import { indentOf, isBlank, type Line } from '../line.js';
 import { BUILD_FAILED, DOCKER, FETCH_RETRIED, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './line-patterns.js';
 
 export interface Block {
@@ -19,28 +19,26 @@ export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
   let open: Block | undefined;
   let afterBlank = false;
   for (const line of lines) {
-    const kind =
-      open && isScriptOutput(open, line.text, newlinesLost) ? undefined : kindOf(line.text, newlinesLost);
-    if (!kind && open && continues(open, line.text, newlinesLost, afterBlank)) {
+    const { text } = line;
+    const blank = isBlank(text);
+    const kind = blank || (open && isScriptOutput(open, text, newlinesLost)) ? undefined : kindOf(text, newlinesLost);
+    if (!kind && open && continues(open, text, newlinesLost, afterBlank)) {
       if (open.kind !== 'warning') open.lines.push(line);
-    } else if (!isBlank(line.text)) {
+    } else if (!blank) {
       open = { kind: kind ?? 'loose', head: line, lines: [line] };
       blocks.push(open);
     }
-    afterBlank = isBlank(line.text);
+    afterBlank = blank;
   }
   return blocks;
 }
 
 function kindOf(text: string, newlinesLost: boolean): Block['kind'] | undefined {
-  if (!text.startsWith(' ')) {
-    if (ERROR_HEADLINE.test(text)) return 'error';
-    if (WARNING_HEADLINE.test(text)) return 'warning';
-  } else if (!newlinesLost && text[VERB_COLUMN] !== ' ') return undefined;
-  const verb = STATUS.exec(text)?.[1];
-  return verb && (newlinesLost || verb.length === VERB_COLUMN || !verb.startsWith(' '))
-    ? 'status'
-    : undefined;
+  const indent = indentOf(text);
+  if (indent === 0 && ERROR_HEADLINE.test(text)) return 'error';
+  if (indent === 0 && WARNING_HEADLINE.test(text)) return 'warning';
+  const isAligned = newlinesLost || indent === 0 || text.indexOf(' ', indent) === VERB_COLUMN;
+  return isAligned && STATUS.test(text) ? 'status' : undefined;
 }
 
 /** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */

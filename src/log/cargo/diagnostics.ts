@@ -1,7 +1,7 @@
 /** The compiler's errors. */
 import { ERROR_HEADLINE } from '../../model/headline.js';
 import type { SourcePlace } from '../../model/run.js';
-import type { AnnouncedPackage, Line } from '../line.js';
+import { indentOf, type AnnouncedPackage, type Line } from '../line.js';
 import type { Block } from './blocks.js';
 import { LOCATION } from './line-patterns.js';
 import { KnownLints } from './lints.js';
@@ -9,6 +9,8 @@ import { KnownLints } from './lints.js';
 export interface Diagnostic {
   head: Line;
   lines: Line[];
+  /** Those of its lines that begin with `=`. */
+  notes: Line[];
   message: string;
   /** An error code or a lint's name. */
   code?: string;
@@ -23,9 +25,9 @@ const SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightl
 /** `headline` is the pattern of the block's level. */
 export function placeOf({ head, lines }: Block, headline = ERROR_HEADLINE): SourcePlace | undefined {
   for (const { text } of lines.slice(1, 8)) {
+    const location = LOCATION.exec(text);
+    if (location) return { file: location[1] ?? '', line: Number(location[2]) };
     if (/^(?:note|help): /.test(text)) break;
-    const [, file, line] = LOCATION.exec(text) ?? [];
-    if (file) return { file, line: Number(line) };
   }
   const [, file, line] = headline.exec(head.text) ?? [];
   return file ? { file, line: Number(line) } : undefined;
@@ -34,19 +36,21 @@ export function placeOf({ head, lines }: Block, headline = ERROR_HEADLINE): Sour
 export function readDiagnostics(blocks: Block[]): Diagnostic[] {
   const lints = new KnownLints();
   const diagnostics: Diagnostic[] = [];
-  for (const block of blocks) {
+  for (const block of withoutRepeats(blocks)) {
     const { head, lines } = block;
-    const [level = '', , , printedCode] = ERROR_HEADLINE.exec(head.text) ?? [];
-    const message = head.text.slice(level.length);
+    const headline = ERROR_HEADLINE.exec(head.text);
+    const message = head.text.slice(headline?.[0].length);
     if (SUMMARY.test(message)) continue;
-    const code = printedCode ?? head.facts?.code;
+    const code = headline?.[3] ?? head.facts?.code;
     const place = placeOf(block);
     // JSON messages always name their lint, and `compile_error!` can say anything.
-    const mayBeRepeat = !head.facts && place !== undefined && !isCrateWritten(lines);
-    const lint = lints.identify(lines, message, code, mayBeRepeat);
+    const mayBeRepeat = (): boolean => !head.facts && place !== undefined && !isCrateWritten(lines);
+    const notes = lines.filter(isNote);
+    const lint = lints.identify({ lines, notes, message, code }, mayBeRepeat);
     diagnostics.push({
       head,
       lines,
+      notes,
       message,
       code: code ?? lint,
       isLint: lint !== undefined,
@@ -55,6 +59,23 @@ export function readDiagnostics(blocks: Block[]): Diagnostic[] {
     });
   }
   return diagnostics;
+}
+
+/** Cargo builds a library's code again for its tests, and prints the same errors again. */
+function withoutRepeats(blocks: Block[]): Block[] {
+  if (blocks.length < 2) return blocks;
+  const byPlace = new Map<string | undefined, Block>();
+  return blocks.filter((block) => {
+    const { head, lines } = block;
+    const earlier = byPlace.get(lines[1]?.text);
+    byPlace.set(lines[1]?.text, block);
+    if (head.facts !== undefined || earlier?.lines.length !== lines.length) return true;
+    return earlier.lines.some(({ text }, index) => text !== lines[index]?.text);
+  });
+}
+
+export function isNote({ text }: Line): boolean {
+  return text[indentOf(text)] === '=';
 }
 
 /** `compile_error!` prints whatever the crate wrote, in the compiler's voice. */

@@ -33,19 +33,21 @@ const WORDINGS: Record<string, RegExp> = {
 const MOST_SHAPES = 200;
 const LEAST_WORDS_TO_COMPARE = 5;
 
+interface Printed {
+  lines: Line[];
+  notes: Line[];
+  message: string;
+  code?: string;
+}
+
 /** The lints that one log has named so far. */
 export class KnownLints {
   private readonly byCode = new Map<string, string>();
   private readonly byShape = new Map<string, string>();
 
   /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
-  identify(
-    lines: Line[],
-    message: string,
-    code: string | undefined,
-    mayBeRepeat: boolean,
-  ): string | undefined {
-    const named = lintName(lines) ?? (code !== undefined && isLintName(code) ? code : undefined);
+  identify({ lines, notes, message, code }: Printed, mayBeRepeat: () => boolean): string | undefined {
+    const named = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code !== undefined && isLintName(code) ? code : undefined);
     if (named === undefined && this.byCode.size === 0) return undefined;
     const shape = message.replace(/`[^`]*`/g, '_');
     if (named !== undefined) {
@@ -54,7 +56,7 @@ export class KnownLints {
       return named;
     }
     if (code !== undefined) return this.byCode.get(code);
-    return mayBeRepeat ? (this.byShape.get(shape) ?? this.byWording(shape)) : undefined;
+    return mayBeRepeat() ? (this.byShape.get(shape) ?? this.byWording(shape)) : undefined;
   }
 
   private byWording(shape: string): string | undefined {
@@ -74,15 +76,17 @@ function differInOneWord(a: string, b: string): boolean {
   );
 }
 
-function lintName(lines: Line[]): string | undefined {
-  let levelAt = -1;
-  for (let index = 1; index < lines.length; index++) {
-    const text = lines[index]?.text ?? '';
+function lintInNotes(notes: Line[]): string | undefined {
+  for (const { text } of notes) {
     const note = LINT_NOTE.exec(text);
     if (note) return note[1] ?? note[2]?.replaceAll('-', '_') ?? `clippy::${note[3] ?? ''}`;
-    if (LINT_LEVEL.test(text)) levelAt = index;
   }
-  return levelAt < 0 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
+  return undefined;
+}
+
+function lintUnderlined(lines: Line[]): string | undefined {
+  const levelAt = lines.findLastIndex(({ text }) => text.startsWith('n') && LINT_LEVEL.test(text));
+  return levelAt < 1 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
 }
 
 /** `#![deny(a, b)]` has carets under the lint that fired. */

@@ -21,6 +21,8 @@ const MOST_FAILURES = 256;
 const DIAGNOSTICS_SAMPLED = 50;
 
 export class Packages {
+  /** Those that were built from a folder. */
+  readonly local: AnnouncedPackage[] = [];
   private readonly announced = new Map<string, AnnouncedPackage[]>();
   private readonly compileFailures = new Map<string, BuiltPackage>();
   private readonly targets = new Map<string, Set<string>>();
@@ -37,15 +39,17 @@ export class Packages {
     private readonly sandboxed: boolean,
   ) {
     for (const { kind, head } of blocks) {
-      const [, name, version = '', source] = (kind === 'status' && ANNOUNCEMENT.exec(head.text)) || [];
-      if (name) this.announce((this.lastAnnounced = { name, version, source }));
+      const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
+      if (!match) continue;
+      const { 1: name = '', 2: version = '', 3: source } = match;
+      this.announce((this.lastAnnounced = { name, version, source }));
     }
     for (const { place, package: stated } of diagnostics) {
       if (stated) this.announce(stated);
       const pointed = registryPackageAt(place?.file);
       if (pointed && this.pointedAt.size < MOST_FAILURES) this.pointedAt.set(packageId(pointed), pointed);
     }
-    this.files = diagnostics.slice(0, DIAGNOSTICS_SAMPLED).flatMap(({ place }) => place?.file ?? []);
+    this.files = diagnostics.slice(0, DIAGNOSTICS_SAMPLED).map(({ place }) => place?.file).filter((file) => file !== undefined);
     for (const block of blocks) if (block.kind === 'error') this.readFailure(block);
   }
 
@@ -60,11 +64,6 @@ export class Packages {
 
   get lastBegun(): BuiltPackage | undefined {
     return this.lastAnnounced && this.describe(this.lastAnnounced);
-  }
-
-  /** Those that were built from a folder. */
-  get local(): AnnouncedPackage[] {
-    return [...this.announced.values()].flat().filter(({ source = '' }) => isAbsolutePath(source));
   }
 
   /** As cargo names them. Before 2023 it named none, which gives an empty name. */
@@ -107,7 +106,9 @@ export class Packages {
     const known = versions.some(
       ({ version, source }) => version === announced.version && source === announced.source,
     );
-    if (!known && versions.length < MOST_VERSIONS) versions.push(announced);
+    if (known || versions.length === MOST_VERSIONS) return;
+    versions.push(announced);
+    if (isAbsolutePath(announced.source ?? '')) this.local.push(announced);
   }
 
   private readFailure(block: Block): void {

@@ -4,7 +4,7 @@ import type { Warning } from '../../model/run.js';
 import { orNothing } from '../../util/collections.js';
 import { head } from '../../util/shorten.js';
 import { bounded, lineEnd, type Line, type LogText } from '../line.js';
-import { placeOf } from './diagnostics.js';
+import { isNote, placeOf } from './diagnostics.js';
 import { KnownLints } from './lints.js';
 
 const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
@@ -63,7 +63,7 @@ function placedWarnings(text: string): Warning[] {
     if (!place) continue;
     const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
     const warning: Warning = {
-      lint: lints.identify(lines, message, undefined, true),
+      lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
       message,
       place,
       futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,

@@ -1,6 +1,10 @@
 /** The command lines that rustwide logs: ``running `Command { std: "docker" "create" … }` ``. */
 import type { Step } from '../../model/taxonomy.js';
 import { endOfMatch, type Mark } from '../line.js';
+import { isStdout, OUTPUT_COLUMN } from './records.js';
+
+const LETTER_E = 'e'.charCodeAt(0);
+const LETTER_W = 'w'.charCodeAt(0);
 
 export type Command =
   | { program: 'git'; readsCommit: boolean }
@@ -19,14 +23,26 @@ export class LastCommand {
   quiet = false;
   /** Crater stopped the command, or lost its output. */
   interrupted = false;
-  /** The offset of each line of its standard error that begins with `e`, so that no one has to search for errors. */
-  readonly possibleErrors: number[] = [];
+  /** Its lines and crater's alerts, without the compiler's warnings: those are most of a build, and prove nothing. */
+  readonly lines: Mark[] = [];
+  private inWarning = false;
 
   constructor(
     readonly step: Step,
     readonly program: 'git' | 'cargo' | 'docker',
     readonly from: Mark,
   ) {}
+
+  addOutput(text: string, offset: number, line: number): void {
+    if (isStdout(text, offset) && this.step !== 'test') {
+      const from = offset + OUTPUT_COLUMN;
+      const first = text.charCodeAt(from);
+      if (first === LETTER_W) this.inWarning ||= text.startsWith('warning', from);
+      else if (first === LETTER_E && text.startsWith('error', from)) this.inWarning = false;
+      if (this.inWarning) return;
+    }
+    this.lines.push({ offset, line });
+  }
 }
 
 const RUNNING = /\[INFO\] running `(?:Command \{ std: )?/y;

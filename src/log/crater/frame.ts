@@ -4,6 +4,7 @@ import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
 import { LastCommand, parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
+import { isOutput, mayBeRecord } from './records.js';
 import { endOfMatch, lineEnd, START_OF_TEXT, type LogText, type Mark } from '../line.js';
 
 export interface Header {
@@ -42,12 +43,6 @@ const TELLING_INFO = new RegExp(
 );
 const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_E = 'e'.charCodeAt(0);
-/** Where `stderr` differs from `stdout`. */
-const STREAM_COLUMN = '[INFO] [std'.length;
-export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 
 export interface FramedLog {
   source: LogText;
@@ -70,25 +65,21 @@ export function parseCraterLogs(whole: LogText): FramedLog[] {
 /** Stops where another log begins. */
 function readFrame(text: string): { frame: CraterLog; next?: Mark } {
   const reader = new FrameReader(text);
-  const lastRecord: Mark = { offset: -1, line: 0 };
+  let [lastOffset, lastLine] = [-1, 0];
   for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
     const end = lineEnd(text, offset);
-    if (text.charCodeAt(offset) === BRACKET) {
-      const isOutput = text.charCodeAt(offset + 7) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-      if (
-        isOutput &&
-        text.charCodeAt(offset + OUTPUT_COLUMN) === LETTER_E &&
-        text.charCodeAt(offset + STREAM_COLUMN) === LETTER_E
-      )
-        reader.log.last.possibleErrors.push(offset);
-      if (isOutput || reader.read(offset, end, line)) {
-        lastRecord.offset = offset;
-        lastRecord.line = line;
-      }
-    } else if (end > offset) reader.readTrailerLine(offset, end, line);
+    let isRecord = mayBeRecord(text, offset);
+    if (!isRecord) reader.readTrailerLine(offset, end, line);
+    else if (isOutput(text, offset)) reader.log.last.addOutput(text, offset, line);
+    else isRecord = reader.read(offset, end, line);
+    if (isRecord) {
+      lastOffset = offset;
+      lastLine = line;
+    }
     offset = end + 1;
   }
-  return { frame: reader.next ? reader.log : reader.finish(lastRecord), next: reader.next };
+  const { log, next } = reader;
+  return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
 }
 
 /** Follows crater's own records. */
@@ -144,8 +135,9 @@ class FrameReader {
   private readInfo(record: string, at: Mark): void {
     const { log } = this;
     this.readDownload(record, at);
-    if (/^\[INFO\] error running command/.test(record)) log.last.interrupted = true;
-    if (/^\[INFO\] extracting crate/.test(record)) log.last = new LastCommand('prepare', 'cargo', at);
+    if (record.startsWith('[INFO] error running')) log.last.lines.push(at);
+    if (record.startsWith('[INFO] error running command')) log.last.interrupted = true;
+    if (record.startsWith('[INFO] extracting crate')) log.last = new LastCommand('prepare', 'cargo', at);
     const header = parseHeader(record);
     if (!header) return;
     if (this.beginsAnotherLog(header, record)) {
@@ -181,6 +173,7 @@ class FrameReader {
   }
 
   private readAlert(record: string, at: Mark): void {
+    if (record.startsWith('[ERROR] ')) this.log.last.lines.push(at);
     if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
       this.log.last.interrupted = true;
     else if (record.startsWith('[ERROR] this task or one of its parent failed')) this.log.trailer = at;

@@ -1,11 +1,12 @@
 /** The output of a crater log's last command. */
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../cargo/line-patterns.js';
-import { bounded, forEachLine, isBlank, type Line, type LogText, type Mark } from '../line.js';
+import { bounded, forEachLine, isBlank, lineEnd, numberOf, type Line, type LogText, type Mark } from '../line.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
 import { BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
 import { splitPhases } from '../tests/phases.js';
-import { OUTPUT_COLUMN, type CraterLog } from './frame.js';
+import type { CraterLog } from './frame.js';
+import { isOutput, isStdout, OUTPUT_COLUMN } from './records.js';
 
 export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const { text } = source;
@@ -13,23 +14,15 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const output = emptyOutput(source, log);
   const stdout: Line[] = [];
   const stderr: Line[] = [];
-  let inWarning = false;
-  forEachLine(source, last.from, last.to ?? log.trailer?.offset ?? text.length, (offset, end, number) => {
-    const stream = streamAt(text, offset);
-    const from = offset + OUTPUT_COLUMN;
-    if (stream === 'stdout' && last.step !== 'test') {
-      // Warnings are most of a failed build's output, and prove nothing.
-      const first = text[from];
-      if (first === 'w' || first === 'e')
-        inWarning = text.startsWith('warning', from) || (inWarning && !text.startsWith('error', from));
-      if (inWarning) return;
-    }
-    if (stream)
-      (stream === 'stdout' ? stdout : stderr).push({ number, text: bounded(text.slice(from, end)) });
-    else if (text.startsWith('[ERROR] ', offset) || text.startsWith('[INFO] error running', offset))
-      output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
-  });
-  if (last.step !== 'test') return { ...output, messages: stdout, build: stderr };
+  const to = last.to ?? log.trailer?.offset ?? text.length;
+  for (const { offset, line } of last.lines) {
+    if (offset >= to) break;
+    const [number, end] = [numberOf(source, line), lineEnd(text, offset)];
+    if (isOutput(text, offset))
+      (isStdout(text, offset) ? stdout : stderr).push({ number, text: bounded(text.slice(offset + OUTPUT_COLUMN, end)) });
+    else output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
+  }
+  if (last.step !== 'test') return Object.assign(output, { messages: stdout, build: stderr });
   // If docker itself failed, it had the last word, even in the middle of a test binary's output.
   const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
   const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet)));
@@ -114,12 +107,6 @@ function splitBefore(lines: Line[], begins: (line: Line) => boolean): Line[][] {
     parts.at(-1)?.push(line);
   }
   return parts;
-}
-
-/** By two characters of `[INFO] [stdout]`, which is several times faster than comparing them all. */
-function streamAt(text: string, offset: number): 'stdout' | 'stderr' | undefined {
-  if (text[offset + 1] !== 'I' || text[offset + 7] !== '[') return undefined;
-  return text[offset + 11] === 'o' ? 'stdout' : 'stderr';
 }
 
 function withoutLevel(record: string): string {
