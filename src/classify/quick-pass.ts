@@ -20,8 +20,6 @@ export interface QuickPass {
 const PASSED = structural('passed');
 /** Enough for the last lines of output, and the removal of the container. */
 const TAIL_BYTES = 1024;
-const LAST_WORDS = ['Finished ', 'test result: ok'].map((words) => Buffer.from(words));
-const ERROR = Buffer.from('] error');
 
 /** Nothing where there is any doubt: `classify` then reads the log in full. */
 export function quickPass(bytes: Buffer): QuickPass | undefined {
@@ -36,6 +34,6 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
 
 /** This proves nothing. It only saves decoding the logs that fail. */
 function endsLikeAPass(bytes: Buffer): boolean {
-  const from = Math.max(0, bytes.length - TAIL_BYTES);
-  return LAST_WORDS.some((words) => bytes.includes(words, from)) && !bytes.includes(ERROR, from);
+  const tail = bytes.toString('ascii', Math.max(0, bytes.length - TAIL_BYTES));
+  return (tail.includes('Finished ') || tail.includes('result: ok')) && !tail.includes('] error');
 }

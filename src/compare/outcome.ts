@@ -103,13 +103,12 @@ function progress(run: StoredRun | null): number {
 }
 
 function hasBrokenLibrary({ start, end }: RunPair): boolean {
-  if (!start || !end || start.class !== 'genuine') return false;
-  const built = start.open().librariesBuilt;
-  if (!built) return false;
-  const { errors = [], class: endClass } = end.open();
+  if (!end || start?.class !== 'genuine' || !start.hasLibrariesBuilt) return false;
+  if (end.class === 'dependency') return true;
+  if (end.hasLibrariesBuilt) return false;
+  const { librariesBuilt: built = [] } = start.open();
   return (
-    endClass === 'dependency' ||
-    errors.some(
+    (end.open().errors ?? []).some(
       ({ kind, target, package: failed }) =>
         (kind === 'build-script' || target === 'lib' || target === 'build script') &&
         built.includes(failed?.name ?? ''),

@@ -20,6 +20,12 @@ export interface PairedExperiment {
   problems: Problem[];
 }
 
+/** A batch with its side, and the pair that each of its runs belongs to. */
+interface PlacedBatch extends Batch {
+  side: Side;
+  pairs: RunPair[];
+}
+
 /** Stands in `lost` where crater's result is not known either. */
 export const UNKNOWN_RESULT = 'unknown';
 
@@ -32,8 +38,10 @@ export function pairRuns(
   for (const [name, group] of groupByExperiment(batches)) {
     const origins = group.map(({ origin }) => origin);
     const sides = assignSides(origins, baselineToolchains);
-    const crates = pairLogs(name, group, sides);
-    const problems = group.flatMap((batch) => addListedRuns(crates, batch, sides.of(batch.origin), store));
+    const crates = new Map<string, RunPair>();
+    const placed = placeBatches(group, crates, name, sides);
+    addLogs(placed);
+    const problems = placed.flatMap((batch) => addListedRuns(batch, store));
     for (const crate of crates.values()) settle(crate, store);
     if (name !== undefined || crates.size > 0)
       paired.push({
@@ -74,15 +82,25 @@ function isListedOnly(run: StoredRun): boolean {
   return !run.hasLog && run.rule === CRATER_RESULT_RULE;
 }
 
-function pairLogs(name: string | undefined, batches: Batch[], sides: Sides): Map<string, RunPair> {
-  const crates = new Map<string, RunPair>();
+/** Adds a pair to `crates` for each new id. */
+function placeBatches(batches: Batch[], crates: Map<string, RunPair>, name: string | undefined, sides: Sides): PlacedBatch[] {
+  let pairs: RunPair[] = [];
+  return batches.map((batch) => {
+    // The two sides of an input list their crates alike, which saves looking half of them up.
+    const earlier = pairs;
+    pairs = batch.ids.map((id, index) => {
+      const likely = earlier[index];
+      return likely?.id === id ? likely : getOrAdd(crates, id, () => emptyPair(id, name));
+    });
+    return { ...batch, side: sides.of(batch.origin), pairs };
+  });
+}
+
+function addLogs(batches: PlacedBatch[]): void {
   const repeated = { start: new Map<RunPair, StoredRun[]>(), end: new Map<RunPair, StoredRun[]>() };
-  for (const { origin, ids, runs } of batches) {
-    const side = sides.of(origin);
+  for (const { origin, side, pairs, runs } of batches) {
     const { comparison, status } = origin;
-    ids.forEach((id, index) => {
-      let crate = crates.get(id);
-      if (!crate) crates.set(id, (crate = emptyPair(id, name)));
+    pairs.forEach((crate, index) => {
       if (comparison !== undefined && (crate.crater === undefined || comparison < crate.crater))
         crate.crater = comparison;
       crate.status ??= status;
@@ -99,20 +117,14 @@ function pairLogs(name: string | undefined, batches: Batch[], sides: Sides): Map
       if (others.length > 0) crate.duplicates = { ...crate.duplicates, [side]: others };
     }
   }
-  return crates;
 }
 
 /** Gives a problem if the batch's logs should all be there, and are not. */
-function addListedRuns(
-  crates: Map<string, RunPair>,
-  { origin, ids, runs }: Batch,
-  side: Side,
-  store: RunStore,
-): Problem[] {
+function addListedRuns({ origin, side, pairs, runs }: PlacedBatch, store: RunStore): Problem[] {
   const missing: string[] = [];
   runs.forEach((listed, index) => {
-    const crate = listed && isListedOnly(listed) ? crates.get(ids[index] ?? '') : undefined;
-    if (!listed || !crate) return;
+    const crate = pairs[index];
+    if (!listed || !crate || !isListedOnly(listed)) return;
     const run = crate[side];
     const says = listed.crater !== UNKNOWN_RESULT && listed.crater !== PLANNED;
     if (run && !isListedOnly(run)) {

@@ -25,6 +25,8 @@ const row = z.object({
   runs: z.tuple([run, run]),
 });
 
+const compiledRow = z.compile(row);
+
 export interface ListedRun {
   result: string;
   /** The folder of its log in the report's tree. */
@@ -42,7 +44,7 @@ export interface ResultsRow {
 }
 
 export function parseResultsRow(json: unknown): ResultsRow | undefined {
-  const { data } = row.safeParse(json);
+  const { data } = compiledRow.safeParse(json);
   const id = data && idOf(data);
   if (!id) return undefined;
   return {

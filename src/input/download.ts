@@ -1,7 +1,6 @@
 /** Downloads as streams, with no credentials. The client honours proxy variables, which Node's `fetch` ignores. */
 import type { IncomingMessage } from 'node:http';
 import { crc32 } from 'node:zlib';
-import { HttpClient } from '@actions/http-client';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../util/errors.js';
 import { backoffSeconds, silenceMilliseconds, TRIES, unlessSilent, wait } from '../util/network-retry.js';
@@ -110,6 +109,8 @@ async function* downloadRest(url: string, progress: Progress, useRange: boolean)
 }
 
 async function open(address: string, headers: Record<string, string>): Promise<IncomingMessage> {
+  // It takes a fifth of a second to load, and most runs download nothing.
+  const { HttpClient } = await import(/* webpackMode: "eager" */ '@actions/http-client');
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     // A client keeps its first agent, which serves one protocol and one proxy.

@@ -1,5 +1,5 @@
 /** Reads a JSON object whose arrays may be longer than a string can be. It finds where each item ends, and `JSON.parse` does the rest. */
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../limits.js';
 import { messageOf } from '../util/errors.js';
 import { bytesInWords } from '../util/words.js';
@@ -20,7 +20,7 @@ const PIECE_BYTES = 64 * 1024;
 
 export async function readJsonStream(chunks: Chunks, visitor: JsonVisitor): Promise<void> {
   const splitter = new Splitter(visitor);
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     for (const piece of pieces(chunk, PIECE_BYTES)) splitter.write(decoder.decode(piece, { stream: true }));
@@ -50,11 +50,14 @@ class Splitter {
       return item;
     };
     for (; at < text.length; at++) {
-      const character = text.charCodeAt(at);
       if (this.inString) {
-        if (character === QUOTE) this.inString = false;
-        else if (character === BACKSLASH) at++;
-      } else if (this.closed && character > 0x20)
+        at = endOfString(text, at);
+        if (at >= text.length) break;
+        this.inString = false;
+        continue;
+      }
+      const character = text.charCodeAt(at);
+      if (this.closed && character > 0x20)
         throw new Error('its JSON is corrupt (more follows its end)');
       else if (character === QUOTE) this.inString = true;
       else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
@@ -83,6 +86,14 @@ class Splitter {
     else if (this.visitor.fields.has(this.key)) this.visitor.field(this.key, parse(item));
     if (this.depth === 1) this.key = '';
   }
+}
+
+/** The offset of the closing quote; or, where the string goes on in the next piece, an offset in that. */
+function endOfString(text: string, from: number): number {
+  let at = from;
+  for (let character; at < text.length && (character = text.charCodeAt(at)) !== QUOTE; at++)
+    if (character === BACKSLASH) at++;
+  return at;
 }
 
 function parse(text: string): unknown {

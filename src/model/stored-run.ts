@@ -7,6 +7,8 @@ export type RunSummary = Pick<
 > & {
   hasLog: boolean;
   hasWarnings: boolean;
+  /** Only targets other than its libraries failed. */
+  hasLibrariesBuilt: boolean;
 };
 
 /** A run in the store. A full crater run has too many to hold whole, so the rest is read when it is asked for. */

@@ -17,7 +17,7 @@ import type { Writable } from 'node:stream';
 import { errorCode, messageOf, UsageError } from '../util/errors.js';
 import { onSignal } from '../util/signals.js';
 
-const CHUNK_LENGTH = 256 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 
 export async function writeToFile(file: string, pieces: Iterable<string>): Promise<void> {
   try {
@@ -37,7 +37,7 @@ export async function writeToFile(file: string, pieces: Iterable<string>): Promi
   }
 }
 
-async function replace(file: string, chunks: Iterable<string>, mode: number | undefined): Promise<void> {
+async function replace(file: string, chunks: Iterable<Buffer>, mode: number | undefined): Promise<void> {
   const draft = join(dirname(file), `.crater-triage-${randomUUID()}`);
   const discard = (): void => rmSync(draft, { force: true });
   const stopListening = onSignal(discard);
@@ -76,13 +76,19 @@ async function writeToStream(stream: Writable, pieces: Iterable<string>): Promis
   }
 }
 
-function* inChunks(pieces: Iterable<string>): Generator<string> {
-  let chunk = '';
+/** Each piece is encoded alone: joined, one character outside Latin-1 would slow down all the rest. */
+function* inChunks(pieces: Iterable<string>): Generator<Buffer> {
+  let chunk = Buffer.alloc(0);
+  let length = 0;
   for (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = '';
+    // A UTF-16 unit takes at most three bytes.
+    const mostBytes = 3 * piece.length;
+    if (length + mostBytes > chunk.length) {
+      if (length > 0) yield chunk.subarray(0, length);
+      chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, mostBytes));
+      length = 0;
+    }
+    length += chunk.write(piece, length);
   }
-  if (chunk !== '') yield chunk;
+  if (length > 0) yield chunk.subarray(0, length);
 }

@@ -26,7 +26,7 @@ export function packRun(run: Run): PackedRun {
 }
 
 export function summaryOf(run: Run): RunSummary {
-  const { cause, rule, step, building, crater, disagrees, log, warnings } = run;
+  const { cause, rule, step, building, crater, disagrees, log, warnings, librariesBuilt } = run;
   return {
     class: run.class,
     cause,
@@ -37,5 +37,6 @@ export function summaryOf(run: Run): RunSummary {
     disagrees,
     hasLog: log !== undefined,
     hasWarnings: warnings !== undefined,
+    hasLibrariesBuilt: librariesBuilt !== undefined,
   };
 }

@@ -24,13 +24,16 @@ const COMMIT_LENGTH = 40;
 class Kind<Key> {
   /** The end of a run's JSON, after its own members. */
   readonly closing: string;
+  readonly summary: RunSummary;
   private withResults?: Map<string, Kind<Key>>;
 
   constructor(
-    readonly summary: RunSummary,
+    summary: RunSummary,
     /** A run's JSON without the closing, from what its handle holds. */
     readonly members: (key: Key, hash: number) => string,
   ) {
+    // Its strings may be slices of a log, which would keep that in memory.
+    this.summary = structuredClone(summary);
     const { crater, disagrees } = summary;
     this.closing = crater === undefined ? '}' : `,${JSON.stringify({ crater, disagrees }).slice(1)}`;
   }
@@ -80,6 +83,9 @@ class Handle<Key> implements StoredRun {
   get hasWarnings(): boolean {
     return this.kind.summary.hasWarnings;
   }
+  get hasLibrariesBuilt(): boolean {
+    return this.kind.summary.hasLibrariesBuilt;
+  }
   get fingerprint(): number {
     return this.class === 'success' ? 0 : this.hash;
   }
@@ -116,7 +122,7 @@ export class Store implements RunStore {
   }
 
   keepPlainPass({ folder, crate, file, hasCommit, checksum }: PlainPass): StoredRun {
-    const name = [folder, file, hasCommit].join('\0');
+    const name = `${folder}${hasCommit ? '\0' : '\n'}${file}`;
     const kind = getOrAdd(this.kindsOfPass, name, () => kindOfPass(folder, file, hasCommit));
     return new Handle(kind, crate, checksum);
   }
@@ -132,11 +138,11 @@ export class Store implements RunStore {
         other.step === summary.step &&
         other.disagrees === summary.disagrees &&
         other.hasLog === summary.hasLog &&
-        other.hasWarnings === summary.hasWarnings,
+        other.hasWarnings === summary.hasWarnings &&
+ other.hasLibrariesBuilt === summary.hasLibrariesBuilt,
     );
     if (known) return known;
-    // The strings may be slices of a log, which would keep it in memory.
-    const added = new Kind<number>(structuredClone(summary), (index) => this.texts.get(index));
+    const added = new Kind<number>(summary, (index) => this.texts.get(index));
     alike.push(added);
     return added;
   }

@@ -33,6 +33,9 @@ const round = {
 };
 const crate = z.object({ ...round, id: z.string(), rounds: z.optional(z.array(z.object(round))) });
 
+/** Made on first use, since most runs read no report. */
+let compiledCrate: typeof crate | undefined;
+
 const summary = z.object({
   experiments: z._default(z.array(experimentSchema), []),
   problems: z._default(z.array(problemSchema), []),
@@ -64,7 +67,7 @@ export class SavedReport {
   }
 
   add(json: unknown): void {
-    const { error } = crate.safeParse(json);
+    const { error } = (compiledCrate ??= z.compile(crate)).safeParse(json);
     if (error)
       throw new Error(
         `crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`,

@@ -117,7 +117,13 @@ function numberIn(header: Buffer, field: 'size' | 'checksum'): number {
 function checkSum(header: Buffer): void {
   const [from, to] = FIELDS.checksum;
   let sum = 0;
-  for (let at = 0; at < BLOCK; at++) sum += header[at] ?? 0;
+  const words = new DataView(header.buffer, header.byteOffset, BLOCK);
+  // Four bytes at a time, as two sums of 16 bits.
+  for (let at = 0; at < BLOCK; at += 4) {
+    const word = words.getInt32(at, true);
+    const pairs = (word & 0xff00ff) + ((word >> 8) & 0xff00ff);
+    sum += (pairs & 0xffff) + (pairs >> 16);
+  }
   for (let at: number = from; at < to; at++) sum += 0x20 - (header[at] ?? 0);
   if (sum !== numberIn(header, 'checksum')) throw corrupt("a header's checksum does not match");
 }
