@@ -94,7 +94,7 @@ test('the outcome table', async () => {
     'reg/other-error/1.0.0',
   ]);
   // Every row is reached, but the one for toolchains in no order, which is tested below.
-  const stored = (run) => run && { ...run, open: () => run };
+  const stored = (run) => run && { ...run, hasLibrariesBuilt: !!run.librariesBuilt, open: () => run };
   const reached = report.crates.map(({ start, end, ...crate }) =>
     OUTCOME_TABLE.findIndex(({ fits }) =>
       fits({ ...crate, start: stored(start), end: stored(end) }, { startsOnly: false, sides: undefined }),

@@ -314,7 +314,7 @@ test('a worker that crashes as it starts is an error, and not lost logs', async 
     'worker/index.js': 'throw new Error("damaged")',
   });
   cpSync('dist/cli', join(copy, 'cli'), { recursive: true });
-  const logs = fileOf('all.tar', await tar(reportTree(manyCrates(600, [RUNS.pass, RUNS.pass]))));
+  const logs = fileOf('all.tar', await tar(reportTree(manyCrates(600, [RUNS.error, RUNS.error]))));
   const { code, stderr } = await node([join(copy, 'cli/index.js'), logs], {});
   // With one core, no worker is started.
   expect([code, stderr]).toEqual(

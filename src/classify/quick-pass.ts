@@ -29,7 +29,12 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
   const frame = logs?.length === 1 ? logs[0]?.frame : undefined;
   if (!source || !frame?.header || frame.ending !== 'removed' || frame.attempts > 1) return undefined;
   if (nextStep(frame) || proveLastCommand(source.text, frame.last) !== 'passed') return undefined;
-  return { identity: identityOf(frame), commit: frame.commit, checksum: checksumOf(source.text, PASSED, true), source };
+  return {
+    identity: identityOf(frame),
+    commit: frame.commit,
+    checksum: checksumOf(source.text, PASSED, true),
+    source,
+  };
 }
 
 /** This proves nothing. It only saves decoding the logs that fail. */

@@ -23,6 +23,8 @@ export type Rule = ClassAndCause & {
   fromTests?: RegExp;
   /** One sentence: what happened, and what to do. */
   advice: string;
+  /** The advice takes the compiler to be what changed, so a library's report leaves it out. */
+  adviceIsForCrater?: true;
 };
 
 /** A rule from the config file. */
@@ -66,14 +68,23 @@ function checksOf(rules: readonly Rule[], step: Step, sandboxed: boolean): Check
       .filter(({ steps, outsideCrater }) => (steps?.includes(step) ?? true) && !(outsideCrater && sandboxed))
       .flatMap((rule) => {
         const { about, pattern, osErrors, within, fromTests } = rule;
-        return rule.speakers.map((speaker) => ({ rule, speaker, about, pattern, osErrors, within, fromTests }));
+        return rule.speakers.map((speaker) => ({
+          rule,
+          speaker,
+          about,
+          pattern,
+          osErrors,
+          within,
+          fromTests,
+        }));
       }),
   );
 }
 
 function satisfies(said: Statement, check: Check, found: Map<Statement, OsError>): boolean {
   const { about, pattern, osErrors, within, fromTests } = check;
-  if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false)) return false;
+  if (!isAbout(said, about) || (said.speaker === 'test' && fromTests?.test(said.text) === false))
+    return false;
   const osError = osErrors && found.size > 0 ? found.get(said) : undefined;
   if (!(osError && osErrors?.includes(osError)) && !pattern?.test(said.text)) return false;
   return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
@@ -83,9 +94,4 @@ function isAbout({ about: built, diagnostic }: Statement, about: Rule['about']):
   if (about === undefined) return true;
   if (built?.own !== false) return false;
   return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
-}
-
-/** One pattern from its wordings. */
-export function anyOf(...wordings: RegExp[]): RegExp {
-  return new RegExp(wordings.map(({ source }) => source).join('|'));
 }

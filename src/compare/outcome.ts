@@ -107,12 +107,10 @@ function hasBrokenLibrary({ start, end }: RunPair): boolean {
   if (end.class === 'dependency') return true;
   if (end.hasLibrariesBuilt) return false;
   const { librariesBuilt: built = [] } = start.open();
-  return (
-    (end.open().errors ?? []).some(
-      ({ kind, target, package: failed }) =>
-        (kind === 'build-script' || target === 'lib' || target === 'build script') &&
-        built.includes(failed?.name ?? ''),
-    )
+  return (end.open().errors ?? []).some(
+    ({ kind, target, package: failed }) =>
+      (kind === 'build-script' || target === 'lib' || target === 'build script') &&
+      built.includes(failed?.name ?? ''),
   );
 }
 

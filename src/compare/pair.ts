@@ -83,7 +83,12 @@ function isListedOnly(run: StoredRun): boolean {
 }
 
 /** Adds a pair to `crates` for each new id. */
-function placeBatches(batches: Batch[], crates: Map<string, RunPair>, name: string | undefined, sides: Sides): PlacedBatch[] {
+function placeBatches(
+  batches: Batch[],
+  crates: Map<string, RunPair>,
+  name: string | undefined,
+  sides: Sides,
+): PlacedBatch[] {
   let pairs: RunPair[] = [];
   return batches.map((batch) => {
     // The two sides of an input list their crates alike, which saves looking half of them up.

@@ -32,6 +32,7 @@ function lines(name: string): string[] {
   return core.getMultilineInput(name).filter(Boolean);
 }
 
+/** A bad `comment` or `comment-key` is let through, so that the comment can say so. `readInputs` refuses them. */
 export function readDestination(): Destination {
   return {
     token: input('token') ?? '',

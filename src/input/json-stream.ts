@@ -57,8 +57,7 @@ class Splitter {
         continue;
       }
       const character = text.charCodeAt(at);
-      if (this.closed && character > 0x20)
-        throw new Error('its JSON is corrupt (more follows its end)');
+      if (this.closed && character > 0x20) throw new Error('its JSON is corrupt (more follows its end)');
       else if (character === QUOTE) this.inString = true;
       else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
         if (++this.depth > LIMITS.jsonDepth)

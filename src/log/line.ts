@@ -51,6 +51,12 @@ export function lineEnd(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+export function countLines(text: string, from: number, to: number): number {
+  let lines = 0;
+  for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1) lines++;
+  return lines;
+}
+
 /** Where a sticky pattern's match at `offset` ends, or -1. */
 export function endOfMatch(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
@@ -83,6 +89,17 @@ export function forEachLine(
     visit(offset, end, numberOf(log, line));
     offset = end + 1;
   }
+}
+
+const PIECE_LENGTH = 256 * 1024;
+
+/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
+export function inPieces(text: string, change: (lines: string) => string): string {
+  if (text.length <= PIECE_LENGTH) return change(text);
+  const changed: Buffer[] = [];
+  for (let from = 0; from < text.length;)
+    changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
+  return Buffer.concat(changed).toString();
 }
 
 export const START_OF_TEXT: Mark = { offset: 0, line: 1 };

@@ -1,5 +1,6 @@
 /** Finds the logs in a file's text, and tells crater's from cargo's. */
 import { BUILDER_HEADER } from '../model/builder-output.js';
+import { anyOf } from '../util/patterns.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
 import { endOfMatch, type LogText } from './line.js';
 import {
@@ -22,7 +23,7 @@ const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
 
 /** The first group is the indent of a log that was quoted. */
 function atLineStart(...patterns: RegExp[]): RegExp {
-  return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${patterns.map(({ source }) => source).join('|')})`);
+  return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
 
 const CRATER_LOG = atLineStart(
@@ -51,12 +52,11 @@ export function isBinary(text: string): boolean {
 
 /** Nearly every log is as crater wrote it, and needs no repair. */
 export function untouchedCraterLog(text: string): LogText | undefined {
-  const isUntouched = (
+  const isUntouched =
     endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
     !text.includes('\x1b') &&
     !text.includes('\r') &&
-    !hasLostNewlines(text, 0)
-  );
+    !hasLostNewlines(text, 0);
   return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
 }
 

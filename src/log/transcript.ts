@@ -65,7 +65,9 @@ export function transcribe(output: StepOutput): Transcript {
 /** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */
 function compilerErrors(blocks: Block[], { program }: StepOutput): Block[] {
   if (program !== 'compiler') return [];
-  const lastFailure = blocks.findLastIndex(({ kind, head }) => kind === 'error' && COULD_NOT_BUILD.test(head.text));
+  const lastFailure = blocks.findLastIndex(
+    ({ kind, head }) => kind === 'error' && COULD_NOT_BUILD.test(head.text),
+  );
   return blocks.filter((block, index) => {
     const { text } = block.head;
     if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text)) return false;

@@ -34,12 +34,10 @@ export const ADVICE = new Map<string, string>([
   [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
 ]);
 
-/** A library's report has none for the errors that its change is expected to cause, and none that is about crater. */
+const ONLY_FOR_CRATER = new Set(RULES.filter((rule) => rule.adviceIsForCrater).map(({ id }) => id));
+
 export function adviceFor(rule: string | undefined, { isLibrary }: Vocabulary): string | undefined {
-  const advice = ADVICE.get(rule ?? '');
-  return isLibrary && /\bcrat(?:er|e's own)|\btoolchain|\bcompiler\b/i.test(advice ?? '')
-    ? undefined
-    : advice;
+  return isLibrary && ONLY_FOR_CRATER.has(rule ?? '') ? undefined : ADVICE.get(rule ?? '');
 }
 
 export function firstRounds({ experiments }: Report): Experiment[] {

@@ -15,16 +15,10 @@ export interface WorkerSetup {
   customRules: readonly CustomRule[];
 }
 
-/** Files one after another, and where each ends. */
+/** Files one after another, and where each ends. The reply has each file's logs. */
 export interface WorkerRequest {
   memory: ArrayBuffer;
   ends: number[];
-}
-
-/** The memory comes back to be filled again. */
-export interface WorkerReply {
-  memory: ArrayBuffer;
-  results: ScannedLog[][];
 }
 
 type Done = (logs: ScannedLog[]) => void;
@@ -64,7 +58,6 @@ export class ClassifierPool {
 class WorkerThread {
   private readonly worker: Worker;
   private readonly port: MessagePort;
-  private readonly free = Array.from({ length: MOST_REQUESTS }, () => new ArrayBuffer(REQUEST_BYTES));
   /** Who waits for each request that was sent, the oldest first. */
   private readonly sent: Done[][] = [];
   private filling?: { bytes: Buffer<ArrayBuffer>; ends: number[]; waiting: Done[] };
@@ -90,9 +83,8 @@ class WorkerThread {
     if ((this.filling?.ends.at(-1) ?? 0) + bytes.length > REQUEST_BYTES) this.send();
     if (!this.filling) {
       this.collect();
-      const memory = this.free.pop();
-      if (!memory) return false;
-      this.filling = { bytes: Buffer.from(memory), ends: [], waiting: [] };
+      if (this.sent.length === MOST_REQUESTS) return false;
+      this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), ends: [], waiting: [] };
     }
     const { ends, waiting } = this.filling;
     const from = ends.at(-1) ?? 0;
@@ -133,8 +125,7 @@ class WorkerThread {
   /** Polled, since reading a folder never yields to the event loop. */
   private collect(): void {
     for (let reply; (reply = receiveMessageOnPort(this.port));) {
-      const { memory, results } = reply.message as WorkerReply;
-      this.free.push(memory);
+      const results = reply.message as ScannedLog[][];
       this.sent.shift()?.forEach((done, index) => done(results[index] ?? []));
     }
   }

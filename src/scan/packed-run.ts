@@ -12,7 +12,9 @@ export interface PackedRun {
 }
 
 export function packRun(run: Run): PackedRun {
-  const json = runToJson(run.crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
+  const json = runToJson(
+    run.crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined },
+  );
   const { cause, culprits, codes, tests, signature } = json;
   const failure =
     run.class === 'success'

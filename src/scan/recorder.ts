@@ -45,7 +45,11 @@ export class Recorder {
     const commit = hasCommit ? undefined : where.location?.commit;
     const opening = JSON.stringify({ log: where.place.label, url, commit }).slice(0, -1);
     run.summary.hasLog = true;
-    this.add(where, identity, this.collected.store.keepPacked({ ...run, json: `${opening},${run.json.slice(1)}` }));
+    this.add(
+      where,
+      identity,
+      this.collected.store.keepPacked({ ...run, json: `${opening},${run.json.slice(1)}` }),
+    );
   }
 
   pass(where: Whereabouts, pass: QuickPass, warnings?: Warning[]): void {
@@ -57,7 +61,15 @@ export class Recorder {
     const at = crate === '' ? -1 : place.label.lastIndexOf(crate);
     const stored =
       at < 0
-        ? store.keep({ log: place.label, url, ...structural('passed'), attempts: 1, warnings, commit, checksum })
+        ? store.keep({
+            log: place.label,
+            url,
+            ...structural('passed'),
+            attempts: 1,
+            warnings,
+            commit,
+            checksum,
+          })
         : store.keepPlainPass({
             folder: place.label.slice(0, at),
             crate,

@@ -139,7 +139,7 @@ export class Store implements RunStore {
         other.disagrees === summary.disagrees &&
         other.hasLog === summary.hasLog &&
         other.hasWarnings === summary.hasWarnings &&
- other.hasLibrariesBuilt === summary.hasLibrariesBuilt,
+        other.hasLibrariesBuilt === summary.hasLibrariesBuilt,
     );
     if (known) return known;
     const added = new Kind<number>(summary, (index) => this.texts.get(index));

@@ -1,5 +1,6 @@
 /** What fails while a crate is compiled, linked or tested. */
-import { ANY_LINE, anyOf, BUILDING, type Rule } from '../rule.js';
+import { anyOf } from '../../util/patterns.js';
+import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 import { NETWORK } from './fetching.js';
 
 /** Programs that build scripts commonly run. */
@@ -143,6 +144,7 @@ export const BUILD_ERRORS: Rule[] = [
     speakers: ['diagnostic'],
     pattern: ANY_LINE,
     advice: "The crate's own code does not compile.",
+    adviceIsForCrater: true,
   },
   {
     id: 'lint',
@@ -184,6 +186,7 @@ export const OTHER_BUILD_FAILURES: Rule[] = [
     pattern: ANY_LINE,
     advice:
       "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
+    adviceIsForCrater: true,
   },
   {
     id: 'test-failure',
@@ -211,5 +214,6 @@ export const OTHER_BUILD_FAILURES: Rule[] = [
     speakers: ['compiler', 'cargo'],
     pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
     advice: 'The compiler rejects the crate as a whole.',
+    adviceIsForCrater: true,
   },
 ];

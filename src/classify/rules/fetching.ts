@@ -1,6 +1,7 @@
 /** What fails before anything is compiled: fetching, resolving, and reading manifests. */
 import { FETCHED_SOURCES, REGISTRY_SOURCES } from '../../log/cargo/paths.js';
-import { ANY_LINE, anyOf, BUILDING, type Rule } from '../rule.js';
+import { anyOf } from '../../util/patterns.js';
+import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 import type { Step } from '../../model/taxonomy.js';
 
 const ON_HOST: Step[] = ['download', 'prepare'];
@@ -124,6 +125,7 @@ export const FETCHING: Rule[] = [
     ),
     advice:
       "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
+    adviceIsForCrater: true,
   },
   {
     id: 'own-settings',
@@ -139,6 +141,7 @@ export const FETCHING: Rule[] = [
       /^error: failed to parse lock file/,
     ),
     advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
+    adviceIsForCrater: true,
   },
   {
     id: 'conflict',
@@ -180,5 +183,6 @@ export const FETCHING: Rule[] = [
       /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
     advice:
       'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
+    adviceIsForCrater: true,
   },
 ];

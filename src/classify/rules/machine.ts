@@ -1,5 +1,6 @@
 /** The limits of the machine. These can cause any other error, so they come first. */
-import { ANY_LINE, anyOf, BUILDING, type Rule } from '../rule.js';
+import { anyOf } from '../../util/patterns.js';
+import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 
 /** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
 const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
@@ -102,7 +103,7 @@ export const MACHINE_LIMITS: Rule[] = [
       /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/,
     ),
     advice:
-      'Memory could not be had. Retry the crate; if only the end toolchain does this, it may need more memory.',
+      'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
   },
   {
     id: 'const-eval-out-of-memory',

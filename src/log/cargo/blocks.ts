@@ -21,7 +21,8 @@ export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
   for (const line of lines) {
     const { text } = line;
     const blank = isBlank(text);
-    const kind = blank || (open && isScriptOutput(open, text, newlinesLost)) ? undefined : kindOf(text, newlinesLost);
+    const kind =
+      blank || (open && isScriptOutput(open, text, newlinesLost)) ? undefined : kindOf(text, newlinesLost);
     if (!kind && open && continues(open, text, newlinesLost, afterBlank)) {
       if (open.kind !== 'warning') open.lines.push(line);
     } else if (!blank) {

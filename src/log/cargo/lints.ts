@@ -47,7 +47,10 @@ export class KnownLints {
 
   /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
   identify({ lines, notes, message, code }: Printed, mayBeRepeat: () => boolean): string | undefined {
-    const named = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code !== undefined && isLintName(code) ? code : undefined);
+    const named =
+      lintInNotes(notes) ??
+      lintUnderlined(lines) ??
+      (code !== undefined && isLintName(code) ? code : undefined);
     if (named === undefined && this.byCode.size === 0) return undefined;
     const shape = message.replace(/`[^`]*`/g, '_');
     if (named !== undefined) {

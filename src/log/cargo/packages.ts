@@ -49,7 +49,10 @@ export class Packages {
       const pointed = registryPackageAt(place?.file);
       if (pointed && this.pointedAt.size < MOST_FAILURES) this.pointedAt.set(packageId(pointed), pointed);
     }
-    this.files = diagnostics.slice(0, DIAGNOSTICS_SAMPLED).map(({ place }) => place?.file).filter((file) => file !== undefined);
+    this.files = diagnostics
+      .slice(0, DIAGNOSTICS_SAMPLED)
+      .map(({ place }) => place?.file)
+      .filter((file) => file !== undefined);
     for (const block of blocks) if (block.kind === 'error') this.readFailure(block);
   }
 

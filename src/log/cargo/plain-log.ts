@@ -2,7 +2,16 @@
 import { BUILDER_HEADER } from '../../model/builder-output.js';
 import { ERROR_HEADLINE } from '../../model/headline.js';
 import type { Step } from '../../model/taxonomy.js';
-import { bounded, forEachLine, isBlank, START_OF_TEXT, type Line, type LogText } from '../line.js';
+import {
+  bounded,
+  countLines,
+  forEachLine,
+  isBlank,
+  START_OF_TEXT,
+  type Line,
+  type LogText,
+} from '../line.js';
+import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
 import { hasFailedTests, splitPhases } from '../tests/phases.js';
@@ -28,11 +37,6 @@ const STATUS =
 const STOPPED =
   /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
-
-/** Of a longer stretch without a line that can matter, the middle is dropped. That bounds memory. */
-const LONGEST_STRETCH = 2000;
-const MAY_MATTER =
-  /rror|^warning|^test |^running |^ {1,12}[A-Z]|^---- |^failures:|^ {4}\S+$|^ {4}\S+ - |FAILED|panicked|^thread |^memory |^\{"reason"|exit |Killed|^The /;
 
 export function parsePlainLog(log: LogText): PlainLog {
   const { lines, messages, supervisor, buildSucceeded } = readLines(log);
@@ -78,23 +82,19 @@ function readLines(log: LogText): SortedLines {
   const sorted: SortedLines = { lines: [], messages: [], supervisor: [] };
   const { lines, messages, supervisor } = sorted;
   const length = log.text.trimEnd().length;
-  let stretch = 0;
+  const chooser = new LineChooser(countLines(log.text, 0, length));
   let inTests = false;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
+    if (!chooser.chooses(whole)) return;
     const text = bounded(whole);
-    stretch = MAY_MATTER.test(text) ? 0 : stretch + 1;
-    if (stretch > LONGEST_STRETCH)
-      stretch -= lines.splice(-LONGEST_STRETCH * 0.75, LONGEST_STRETCH / 2).length;
-    if (stretch === 0)
-      inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
+    inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
 
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
     if (lastStatus) {
       lines.push({ number, text: text.slice(0, lastStatus.index) });
       supervisor.push({ number, text: lastStatus[0] });
-    } else if (stretch > 0) lines.push({ number, text });
-    else if (text.startsWith(BUILDER_HEADER)) return;
+    } else if (text.startsWith(BUILDER_HEADER)) return;
     // A test may print an exit status or a `Killed` of its own.
     else if (
       (STATUS.test(text) || STOPPED.test(text)) &&

@@ -23,8 +23,9 @@ export class LastCommand {
   quiet = false;
   /** Crater stopped the command, or lost its output. */
   interrupted = false;
-  /** Its lines and crater's alerts, without the compiler's warnings: those are most of a build, and prove nothing. */
-  readonly lines: Mark[] = [];
+  /** Of its lines and crater's alerts. The compiler's warnings are most of a build and prove nothing, so they are left out. */
+  readonly offsets: number[] = [];
+  readonly lineNumbers: number[] = [];
   private inWarning = false;
 
   constructor(
@@ -41,7 +42,12 @@ export class LastCommand {
       else if (first === LETTER_E && text.startsWith('error', from)) this.inWarning = false;
       if (this.inWarning) return;
     }
-    this.lines.push({ offset, line });
+    this.add(offset, line);
+  }
+
+  add(offset: number, line: number): void {
+    this.offsets.push(offset);
+    this.lineNumbers.push(line);
   }
 }
 
@@ -68,7 +74,8 @@ export function parseCommand(text: string, offset: number, end: number): Command
   const at = endOfMatch(RUNNING, text, offset);
   if (at < 0) return undefined;
   if (text[at] !== '"') return CARGO;
-  if (text.startsWith('"git" ', at)) return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+  if (text.startsWith('"git" ', at))
+    return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
   const actionEnd = text.startsWith(DOCKER, at) ? endOfMatch(WORD, text, at + DOCKER.length) : -1;
   if (actionEnd < 0) return CARGO;
   const action = text.slice(at + DOCKER.length, actionEnd);

@@ -104,7 +104,8 @@ class FrameReader {
     const { text } = this;
     const command = parseCommand(text, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING_INFO, text, offset) >= 0) this.readInfo(text.slice(offset, end), { offset, line });
+    else if (endOfMatch(TELLING_INFO, text, offset) >= 0)
+      this.readInfo(text.slice(offset, end), { offset, line });
     else if (text.startsWith('[WARN] ', offset) || text.startsWith('[ERROR] ', offset))
       this.readAlert(text.slice(offset, end), { offset, line });
     else if (!text.startsWith('[INFO] ', offset)) return false;
@@ -135,7 +136,7 @@ class FrameReader {
   private readInfo(record: string, at: Mark): void {
     const { log } = this;
     this.readDownload(record, at);
-    if (record.startsWith('[INFO] error running')) log.last.lines.push(at);
+    if (record.startsWith('[INFO] error running')) log.last.add(at.offset, at.line);
     if (record.startsWith('[INFO] error running command')) log.last.interrupted = true;
     if (record.startsWith('[INFO] extracting crate')) log.last = new LastCommand('prepare', 'cargo', at);
     const header = parseHeader(record);
@@ -173,7 +174,7 @@ class FrameReader {
   }
 
   private readAlert(record: string, at: Mark): void {
-    if (record.startsWith('[ERROR] ')) this.log.last.lines.push(at);
+    if (record.startsWith('[ERROR] ')) this.log.last.add(at.offset, at.line);
     if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
       this.log.last.interrupted = true;
     else if (record.startsWith('[ERROR] this task or one of its parent failed')) this.log.trailer = at;

@@ -1,6 +1,18 @@
 /** The output of a crater log's last command. */
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../cargo/line-patterns.js';
-import { bounded, forEachLine, isBlank, lineEnd, numberOf, type Line, type LogText, type Mark } from '../line.js';
+import {
+  bounded,
+  countLines,
+  forEachLine,
+  inPieces,
+  isBlank,
+  lineEnd,
+  numberOf,
+  type Line,
+  type LogText,
+  type Mark,
+} from '../line.js';
+import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
 import { BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
@@ -15,12 +27,15 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const stdout: Line[] = [];
   const stderr: Line[] = [];
   const to = last.to ?? log.trailer?.offset ?? text.length;
-  for (const { offset, line } of last.lines) {
+  const chooser = new LineChooser(last.offsets.length);
+  for (const [index, offset] of last.offsets.entries()) {
     if (offset >= to) break;
-    const [number, end] = [numberOf(source, line), lineEnd(text, offset)];
-    if (isOutput(text, offset))
-      (isStdout(text, offset) ? stdout : stderr).push({ number, text: bounded(text.slice(offset + OUTPUT_COLUMN, end)) });
-    else output.supervisor.push({ number, text: withoutLevel(text.slice(offset, end)) });
+    const printed = isOutput(text, offset);
+    const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
+    if (!chooser.chooses(said)) continue;
+    const number = numberOf(source, last.lineNumbers[index] ?? 0);
+    if (printed) (isStdout(text, offset) ? stdout : stderr).push({ number, text: bounded(said) });
+    else output.supervisor.push({ number, text: withoutLevel(said) });
   }
   if (last.step !== 'test') return Object.assign(output, { messages: stdout, build: stderr });
   // If docker itself failed, it had the last word, even in the middle of a test binary's output.
@@ -36,17 +51,22 @@ export function emptyOutput({ newlinesLost }: LogText, { last }: CraterLog): Ste
 }
 
 export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] {
+  if (!trailer) return [];
+  const { text } = source;
   const lines: Line[] = [];
-  if (trailer)
-    forEachLine(source, trailer, source.text.length, (offset, end, number) => {
-      lines.push({ number, text: withoutLevel(source.text.slice(offset, end)) });
-    });
+  const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
+  forEachLine(source, trailer, text.length, (offset, end, number) => {
+    const said = withoutLevel(text.slice(offset, end));
+    if (chooser.chooses(said)) lines.push({ number, text: said });
+  });
   return lines;
 }
 
 /** What the commands printed, with every record of crater's own left blank. */
 export function printedText({ text }: LogText): string {
-  return text.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, '');
+  return inPieces(text, (piece) =>
+    piece.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, ''),
+  );
 }
 
 /** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */

@@ -1,5 +1,6 @@
 /** Removes what terminals, editors and CI systems add to a log's lines. */
 import { stripVTControlCharacters } from 'node:util';
+import { inPieces } from '../line.js';
 
 /** `gh run view --log` puts the job and the step before the time. */
 const RUNNER_PREFIX =
@@ -9,35 +10,39 @@ const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\
 /** BuildKit gives its step's number and the seconds since that began. */
 const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 /** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
 const RECORD_OF_2018 =
   /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 /** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
 // eslint-disable-next-line no-control-regex
 const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 
+function replaced(text: string, pattern: RegExp, by: (...match: string[]) => string = () => ''): string {
+  if (text.search(pattern) < 0) return text;
+  return inPieces(text, (lines) => lines.replace(pattern, by));
+}
+
 export function withoutColours(text: string): string {
-  return text.includes('\x1b') ? text.replace(MAY_BE_ESCAPE, (part) => stripVTControlCharacters(part)) : text;
+  return replaced(text, MAY_BE_ESCAPE, (part) => stripVTControlCharacters(part));
 }
 
 export function withUnixNewlines(text: string): string {
-  return text.replace(text.includes('\n') ? /\r{1,2}(?:\n|$)/g : /\r/g, '\n');
+  return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
 }
 
 export function withoutTrailingBlanks(text: string): string {
-  return text.replace(/(?<![ \t])[ \t]+(?=\n|$)/g, '');
+  return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
 }
 
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
-  const bare = withoutColours(text)
-    .replaceAll('\u00a0', ' ')
-    .replace(RUNNER_PREFIX, '')
-    .replace(RUNNER_LEVEL, '');
-  const built = bare.replace(BUILDKIT_PREFIX, '');
-  return (built.length < bare.length ? built.replace(BUILDKIT_REPEAT, '') : built).replace(
+  const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
+  const bare = replaced(replaced(spaced, RUNNER_PREFIX), RUNNER_LEVEL);
+  const built = replaced(bare, BUILDKIT_PREFIX);
+  return replaced(
+    built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
     RECORD_OF_2018,
-    (_, indent: string, level: string, stream?: string) => {
+    (_, indent = '', level = '', stream) => {
       const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
       return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
     },
@@ -73,5 +78,5 @@ export function splitJobs(text: string): Job[] {
 export function unindent(text: string, indent: string): string {
   if (indent === '') return text;
   // The indent holds only blanks and `>`, so it is safe in a pattern.
-  return text.replace(new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'), '');
+  return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
 }

@@ -1,17 +1,18 @@
 /** A test that leaves its last line unfinished has cargo's next line glued to it. */
+import { anyOf } from '../../util/patterns.js';
 import type { Line } from '../line.js';
 
 /** Each runs to the end of the line, which a quotation in a test's message does not. */
 const GLUED = new RegExp(
-  `(?:${[
-    /error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/,
-    /error: \d+ targets? failed:/,
-    /error: test run failed/,
-    / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
-    / {3}Doc-tests \w+/,
-  ]
-    .map(({ source }) => source)
-    .join('|')})$`,
+  `(?:${
+    anyOf(
+      /error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/,
+      /error: \d+ targets? failed:/,
+      /error: test run failed/,
+      / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
+      / {3}Doc-tests \w+/,
+    ).source
+  })$`,
 );
 
 /** The line, or its two parts. */

@@ -5,7 +5,7 @@ import type { Evidence, Run } from '../../model/run.js';
 import { SIDES } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
-import { crateNotes, firstRounds, runNotes } from '../phrases.js';
+import { crateNotes, runNotes } from '../phrases.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
@@ -24,6 +24,8 @@ export interface Context {
   findings: Findings;
   /** The open findings, with the generic ones folded. */
   rows: Finding[];
+  /** A crate is then named with its experiment. */
+  hasSeveralExperiments: boolean;
   failOn: FailOn;
   /** Where a log with no address of its own can be found. */
   runUrl?: string;
@@ -32,16 +34,12 @@ export interface Context {
   room: Room;
 }
 
-export function hasSeveralExperiments({ report }: Context): boolean {
-  return firstRounds(report).length > 1;
-}
-
 export function linkedName({ id, start, end }: CrateResult): string {
   return link(code(displayName(id)), (end ?? start)?.open().source);
 }
 
 export function crateName(crate: CrateResult, context: Context, name = code(displayName(crate.id))): string {
-  return hasSeveralExperiments(context) && crate.experiment
+  return context.hasSeveralExperiments && crate.experiment
     ? `${name} in ${code(crate.experiment, 60)}`
     : name;
 }

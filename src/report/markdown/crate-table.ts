@@ -4,14 +4,7 @@ import type { CrateResult } from '../../model/report.js';
 import { figure } from '../../util/words.js';
 import { crateNotes, decidingRun, worstFirst } from '../phrases.js';
 import { capitalised, describeRun } from '../vocabulary.js';
-import {
-  evidenceCell,
-  hasSeveralExperiments,
-  leftOut,
-  linkedName,
-  logLink,
-  type Context,
-} from './context.js';
+import { evidenceCell, leftOut, linkedName, logLink, type Context } from './context.js';
 import { ICONS } from './overview.js';
 import { code, folded, paragraphs, sentence, table } from './syntax.js';
 
@@ -24,7 +17,7 @@ export function crateTable(context: Context): string {
     report: { crates },
   } = context;
   if (crates.length === 0) return '';
-  const named = hasSeveralExperiments(context);
+  const named = context.hasSeveralExperiments;
   const row = (crate: CrateResult): string[] => {
     const run = decidingRun(crate)?.open();
     const notes = sentence(crateNotes(crate).join(', '));

@@ -2,7 +2,7 @@
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
 import { findingsOf, foldGeneric } from '../findings.js';
-import { showsEveryCrate } from '../phrases.js';
+import { firstRounds, showsEveryCrate } from '../phrases.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { closedChanges, newWarnings, openChanges } from './changes.js';
 import type { Context, Room } from './context.js';
@@ -36,6 +36,7 @@ export function renderMarkdown(report: Report, { size, failOn, runUrl }: Markdow
     words: vocabularyOf(report),
     findings,
     rows: foldGeneric(findings.open),
+    hasSeveralExperiments: firstRounds(report).length > 1,
     failOn,
     runUrl,
     fullReport,

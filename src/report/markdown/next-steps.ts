@@ -5,15 +5,7 @@ import { retryOffers, type RetryOffer } from '../retry.js';
 import { decidingError } from '../../model/errors.js';
 import { disagreements } from '../phrases.js';
 import { describeRun } from '../vocabulary.js';
-import {
-  crateItem,
-  crateName,
-  evidenceCell,
-  hasSeveralExperiments,
-  leftOut,
-  logLink,
-  type Context,
-} from './context.js';
+import { crateItem, crateName, evidenceCell, leftOut, logLink, type Context } from './context.js';
 import { bullets, code, fenced, folded, paragraphs, table } from './syntax.js';
 
 const LONGEST_UNFOLDED_COMMAND = 400;
@@ -30,7 +22,7 @@ export function retry(context: Context): string {
 
 /** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
 function retryOffer({ experiment, names, command, needsAddress }: RetryOffer, context: Context): string {
-  const where = hasSeveralExperiments(context) ? ` of ${code(experiment ?? 'these logs')}` : '';
+  const where = context.hasSeveralExperiments ? ` of ${code(experiment ?? 'these logs')}` : '';
   const open = `the ${count(names.length, 'open crate')}`;
   const span = code(command, LONGEST_COMMAND);
   if (needsAddress)

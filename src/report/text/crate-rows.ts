@@ -11,8 +11,9 @@ import { COLOURS, type Paint } from './paint.js';
 export function crateRows(report: Report, paint: Paint): string[] {
   if (report.crates.length === 0) return [];
   const words = vocabularyOf(report);
+  const hasSeveralExperiments = firstRounds(report).length > 1;
   const name = ({ id, experiment }: CrateResult): string =>
-    safeLine(displayName(id) + (firstRounds(report).length > 1 && experiment ? ` (${experiment})` : ''));
+    safeLine(displayName(id) + (hasSeveralExperiments && experiment ? ` (${experiment})` : ''));
   const sorted = worstFirst(report.crates);
   const rows = sorted.map((crate) => [
     crate.outcome,

@@ -1,0 +1,52 @@
+import { describe, expect, test } from '@jest/globals';
+import { fileOf } from './helpers/files.js';
+import { craterLog, FINISHED, judge, stderr } from './helpers/logs.js';
+import { node } from './helpers/run.js';
+
+const BEGINS = '   Compiling demo v1.0.0 (/w)\n';
+const FAILS = 'error: could not compile `demo` (lib)\n';
+
+describe.each(['x\n', 'error\n', 'warning: x\n', 'test a ... ok\n'])('between floods of %j', (line) => {
+  const flood = line.repeat(50_000);
+
+  test('an error keeps its cause and its line', () => {
+    const error =
+      'error: failed to write `target/x`\n\nCaused by:\n  No space left on device (os error 28)\n';
+    expect(judge(BEGINS + flood + error + FAILS + flood)).toMatchObject({
+      cause: 'disk-full',
+      evidence: { line: 50_005 },
+    });
+    expect(judge(craterLog({ at: 'check', output: stderr(flood + error + FAILS + flood) })).cause).toBe(
+      'disk-full',
+    );
+  });
+
+  test('a failed test is named', () => {
+    const tests = `${BEGINS}${FINISHED}\nrunning 2 tests\n${flood}test lost ... FAILED\n${flood}test result: FAILED. 1 passed; 1 failed; 0 ignored\n`;
+    expect(judge(tests).tests.failed).toEqual(['lost']);
+  });
+
+  test('an exit status still counts', () => {
+    expect(judge(`${BEGINS}${FINISHED}\n${flood}exit status: 1\n${flood}`).class).not.toBe('success');
+  });
+});
+
+test("a flood of errors does not hide cargo's closing line", () => {
+  const flood = 'error: x\n'.repeat(50_000);
+  const run = judge(
+    `${BEGINS}${flood}error: could not compile \`demo\` (lib)\n\nCaused by:\n  process didn't exit successfully: \`rustc\` (signal: 9, SIGKILL: kill)\n${flood}`,
+  );
+  expect(run.cause).toBe('out-of-memory');
+});
+
+test.each(['x\n', 'x\r\n', 'x \n', '\x1b[1mx\n', 'error: x\n'])(
+  '8 MB of %j fit in a heap of 100 MB',
+  async (line) => {
+    const log = fileOf('long.log', BEGINS + line.repeat(8e6 / line.length) + FAILS);
+    const { code, stdout } = await node(
+      ['--max-old-space-size=100', 'dist/cli/index.js', log, '--format', 'json'],
+      {},
+    );
+    expect([code, JSON.parse(stdout).crates[0].end.class]).toEqual([1, 'genuine']);
+  },
+);

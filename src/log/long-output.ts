@@ -1,0 +1,58 @@
+/**
+ * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
+ * that can decide something are read.
+ */
+import { anyOf } from '../util/patterns.js';
+import { BUILD_FAILED, FINISHED, TESTS_FAILED } from './cargo/line-patterns.js';
+
+/** At each end. Crater keeps half as many of a whole log. */
+const LINES_READ_WHOLE = 20_000;
+
+/** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
+const DECIDING = [
+  { pattern: anyOf(BUILD_FAILED, TESTS_FAILED), most: 500, linesAfter: 100 },
+  {
+    pattern:
+      /^(?:exit status: |Process completed |The (?:op|run|job|act)|\{"reason":"build-finished")|\b(?:Killed|Terminated)\b/,
+    most: 500,
+  },
+  {
+    pattern: /^(?:error[:[]|\S{1,400}:\d+:\d+: error|\{"reason":.*"level":"error)/,
+    most: 500,
+    linesAfter: 40,
+  },
+  {
+    pattern: anyOf(FINISHED, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
+    most: 10_000,
+  },
+  { pattern: /^test \S.* \.\.\. ok|^ *PASS \[/, most: 100_000 },
+  {
+    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    most: 10_000,
+  },
+  { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
+  { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
+];
+const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
+
+/** Asked about each line of an output in turn. */
+export class LineChooser {
+  private index = 0;
+  private readonly chosenOfKind: number[] = [];
+  private linesAfter = 0;
+
+  constructor(private readonly lineCount: number) {}
+
+  chooses(text: string): boolean {
+    const index = this.index++;
+    if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE) return true;
+    const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
+    if (kind === undefined) return this.linesAfter-- > 0;
+    const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
+    const chosen = this.chosenOfKind[kind] ?? 0;
+    if (chosen >= most) return this.linesAfter-- > 0;
+    this.chosenOfKind[kind] = chosen + 1;
+    this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
+    return true;
+  }
+}
