@@ -22,7 +22,11 @@ export class Batches {
 
   /** The batch for a log. */
   find(origin: Origin): Batch {
-    const known = this.latest.find((batch) => isSameOrigin(batch.origin, origin));
+    const { latest } = this;
+    const at = latest.findIndex((batch) => isSameOrigin(batch.origin, origin));
+    // The two that are in use, a start's and an end's, stay in front.
+    if (at > 1) latest.unshift(...latest.splice(at, 1));
+    const known = latest[at > 1 ? 0 : at];
     if (known) return known;
     // The origin's strings may be slices of a log.
     const batch = this.open(structuredClone(origin));

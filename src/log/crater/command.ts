@@ -6,18 +6,20 @@ import { isStdout, OUTPUT_COLUMN } from './records.js';
 const LETTER_E = 'e'.charCodeAt(0);
 const LETTER_W = 'w'.charCodeAt(0);
 
+export type DockerAction = 'create' | 'exec' | 'inspect' | 'rm' | 'other';
+
 export type Command =
   | { program: 'git'; readsCommit: boolean }
   | { program: 'cargo' }
   /** `step` is set when the command runs cargo in the sandbox. */
-  | { program: 'docker'; action: string; step?: Step; quiet?: boolean };
+  | { program: 'docker'; action: DockerAction; step?: Step; quiet?: boolean };
 
 /** The last command that was begun. Only it can have failed: a failure ends the attempt. */
 export class LastCommand {
   /** Where the container's removal begins. */
   to?: number;
-  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
-  action?: string;
+  /** The one last seen. */
+  action?: DockerAction;
   /** A container is being set up, and cargo's arguments are yet to come. */
   pending = false;
   quiet = false;
@@ -51,51 +53,53 @@ export class LastCommand {
   }
 }
 
-const RUNNING = /\[INFO\] running `(?:Command \{ std: )?/y;
-const DOCKER = '"docker" "';
-const WORD = /\w+/y;
-const CARGO: Command = { program: 'cargo' };
+/** Each is `y`, and reads on from where the one before ended. Capturing would take three times as long. */
+const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+const GIT = /"git" /y;
+const OTHER_DOCKER = /"docker" "\w/y;
+const AFTER_CARGO = /(?<=cargo" "|=cargo )/y;
+const SUBCOMMAND = /\+[^" \n]+"? "?(?=[\w-])/y;
 
-const SUBCOMMAND_STEPS = new Map<string, Step>([
-  ['metadata', 'metadata'],
-  ['check', 'check'],
-  ['clippy', 'clippy'],
-  ['fix', 'fix'],
-  ['build', 'build'],
-  ['test', 'test'],
-  ['doc', 'doc'],
-  ['rustdoc', 'docs-rs'],
-]);
-
-const CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+const SUBCOMMANDS: [RegExp, Step][] = [
+  [/metadata(?![\w-])/y, 'metadata'],
+  [/check(?![\w-])/y, 'check'],
+  [/test(?![\w-])/y, 'test'],
+  [/clippy(?![\w-])/y, 'clippy'],
+  [/fix(?![\w-])/y, 'fix'],
+  [/doc(?![\w-])/y, 'doc'],
+  [/rustdoc(?![\w-])/y, 'docs-rs'],
+];
 
 /** Nothing if the record from `offset` to `end` is not a command line. */
 export function parseCommand(text: string, offset: number, end: number): Command | undefined {
   const at = endOfMatch(RUNNING, text, offset);
   if (at < 0) return undefined;
-  if (text[at] !== '"') return CARGO;
-  if (text.startsWith('"git" ', at))
-    return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
-  const actionEnd = text.startsWith(DOCKER, at) ? endOfMatch(WORD, text, at + DOCKER.length) : -1;
-  if (actionEnd < 0) return CARGO;
-  const action = text.slice(at + DOCKER.length, actionEnd);
-  if (action !== 'create' && action !== 'exec') return { program: 'docker', action };
-  const cargoArguments = findCargoArguments(text.slice(offset, end));
+  if (text[at - 1] === '"') return dockerCommand(text[at], text.slice(at, end));
+  if (text[at] !== '"') return { program: 'cargo' };
+  if (endOfMatch(GIT, text, at) >= 0) return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+  return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : { program: 'docker', action: 'other' };
+}
+
+function dockerCommand(initial: string | undefined, words: string): Command {
+  if (initial === 's') return { program: 'docker', action: 'other' };
+  if (initial === 'i') return { program: 'docker', action: 'inspect' };
+  if (initial === 'r') return { program: 'docker', action: 'rm' };
+  const action = initial === 'c' ? 'create' : 'exec';
+  const cargoArguments = findCargoArguments(words);
   if (cargoArguments === undefined) return { program: 'docker', action };
-  const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? '') ?? 'build';
+  const at = endOfMatch(SUBCOMMAND, cargoArguments, 0);
+  const step = SUBCOMMANDS.find(([name]) => endOfMatch(name, cargoArguments, at) >= 0)?.[1] ?? 'build';
   return {
     program: 'docker',
     action,
     step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-    quiet: /"(?:-q|--quiet)"/.test(cargoArguments),
+    quiet: cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments),
   };
 }
 
 /** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
-function findCargoArguments(record: string): string | undefined {
-  for (let plus = record.indexOf('+'); plus >= 0; plus = record.indexOf('+', plus + 1)) {
-    if (record.endsWith('cargo" "', plus) || record.endsWith('=cargo ', plus))
-      return record.slice(plus, plus + 2000);
-  }
+function findCargoArguments(words: string): string | undefined {
+  for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1))
+    if (endOfMatch(AFTER_CARGO, words, plus) >= 0) return words.slice(plus, plus + 2000);
   return undefined;
 }

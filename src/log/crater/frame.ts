@@ -2,6 +2,7 @@
 import { idFromHeader, repositoryId } from '../../crater/crate-id.js';
 import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
+import { anyOf } from '../../util/patterns.js';
 import { LastCommand, parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
 import { isOutput, mayBeRecord } from './records.js';
@@ -36,11 +37,13 @@ const HEADER = new RegExp(
 );
 const DOWNLOAD =
   /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-/** How the records begin that `readInfo` looks for. Most others need no second look. */
-const TELLING_INFO = new RegExp(
-  `\\[INFO\\] (?:${[...MODES.keys(), 'fetching', 'crate', 'cloning', 'updating', 'extracting', 'error'].join('|')}) `,
-  'y',
-);
+/** How the records begin that are read further. Most others need no second look. */
+const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) `, 'y');
+const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+const EXTRACTING = /\[INFO\] extracting crate/y;
+const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+const TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
+const INFO = /\[INFO\] /y;
 const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 
@@ -104,11 +107,8 @@ class FrameReader {
     const { text } = this;
     const command = parseCommand(text, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING_INFO, text, offset) >= 0)
-      this.readInfo(text.slice(offset, end), { offset, line });
-    else if (text.startsWith('[WARN] ', offset) || text.startsWith('[ERROR] ', offset))
-      this.readAlert(text.slice(offset, end), { offset, line });
-    else if (!text.startsWith('[INFO] ', offset)) return false;
+    else if (endOfMatch(TELLING, text, offset) >= 0) this.readTelling(text.slice(offset, end), { offset, line });
+    else if (endOfMatch(INFO, text, offset) < 0) return false;
 
     if (this.log.header && !this.log.side) {
       const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
@@ -133,12 +133,16 @@ class FrameReader {
     return log;
   }
 
-  private readInfo(record: string, at: Mark): void {
+  private readTelling(record: string, at: Mark): void {
+    const begins = (pattern: RegExp): boolean => endOfMatch(pattern, record, 0) >= 0;
+    if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
+    else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);
+    else if (begins(EXTRACTING)) this.log.last = new LastCommand('prepare', 'cargo', at);
+    else this.readAlert(record, at);
+  }
+
+  private readHeader(record: string, at: Mark): void {
     const { log } = this;
-    this.readDownload(record, at);
-    if (record.startsWith('[INFO] error running')) log.last.add(at.offset, at.line);
-    if (record.startsWith('[INFO] error running command')) log.last.interrupted = true;
-    if (record.startsWith('[INFO] extracting crate')) log.last = new LastCommand('prepare', 'cargo', at);
     const header = parseHeader(record);
     if (!header) return;
     if (this.beginsAnotherLog(header, record)) {
@@ -174,8 +178,9 @@ class FrameReader {
   }
 
   private readAlert(record: string, at: Mark): void {
-    if (record.startsWith('[ERROR] ')) this.log.last.add(at.offset, at.line);
-    if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+    if (!record.startsWith('[WARN] ')) this.log.last.add(at.offset, at.line);
+    if (record.startsWith('[INFO] error running command')) this.log.last.interrupted = true;
+    else if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
       this.log.last.interrupted = true;
     else if (record.startsWith('[ERROR] this task or one of its parent failed')) this.log.trailer = at;
     else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
@@ -241,8 +246,5 @@ function downloadedCrate(record: string): string | undefined {
 }
 
 function capLintsOf(record: string): string | undefined {
-  const at = record.indexOf('=--cap-lints=');
-  return at < 0
-    ? undefined
-    : ['allow', 'warn', 'deny', 'forbid'].find((level) => record.startsWith(level, at + 13));
+  return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
 }

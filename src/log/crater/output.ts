@@ -115,7 +115,7 @@ function interleave(stdout: Line[], stderr: Line[]): Line[] {
     }
   }
   return before.concat(
-    announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat()),
+    ...announced.map((lines, index) => lines.slice(0, 1).concat(printed[index] ?? [], lines.slice(1))),
   );
 }
 

@@ -17,7 +17,7 @@ export interface Panic {
 }
 
 export const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const RETURNED_ERROR = /^ *Error: /;
+const OPENING = /^ *(?:thread '.*?'(?: \(\d+\))? panicked at |Error: )/;
 const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
 const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
 const LONGEST_MESSAGE = 12;
@@ -25,8 +25,8 @@ const LONGEST_MESSAGE = 12;
 export function findPanics(lines: Line[]): Panic[] {
   const panics: Panic[] = [];
   for (const [index, opening] of lines.entries()) {
+    if (!OPENING.test(opening.text)) continue;
     const panic = PANIC.exec(opening.text);
-    if (!panic && !RETURNED_ERROR.test(opening.text)) continue;
     const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
     const from = isOnOpeningLine ? index : index + 1;
     const window = lines.slice(from, from + LONGEST_MESSAGE);
