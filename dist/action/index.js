@@ -46870,7 +46870,7 @@ function packRun(run2) {
   return {
     summary: summaryOf(run2),
     fingerprint: failure2 ? crc323(JSON.stringify(failure2)) >>> 2 : 0,
-    json: JSON.stringify(json)
+    members: JSON.stringify(json).slice(1, -1)
   };
 }
 function summaryOf(run2) {
@@ -46905,17 +46905,20 @@ var TextFile = class {
   descriptor;
   flushed = 0;
   window = { bytes: Buffer.allocUnsafe(READ_AHEAD), from: 0, to: 0 };
-  add(text7) {
+  /** The text is the two parts together. Joining them first would cost a copy. */
+  add(first, second) {
     const from = this.offsets[this.length] ?? 0;
-    const fits = () => from - this.flushed + 3 * text7.length <= MEMORY_BYTES;
-    if (!fits()) this.flush(this.latest.subarray(0, from - this.flushed));
-    const size = fits() ? this.latest.write(text7, from - this.flushed) : this.flush(Buffer.from(text7));
+    const mostBytes = 3 * (first.length + second.length);
+    if (from - this.flushed + mostBytes > MEMORY_BYTES) this.flush(this.latest.subarray(0, from - this.flushed));
+    let end = from;
+    if (mostBytes > MEMORY_BYTES) end += this.flush(Buffer.from(first + second));
+    else for (const part of [first, second]) end += this.latest.write(part, end - this.flushed);
     if (++this.length === this.offsets.length) {
       const longer = new Float64Array(2 * this.length);
       longer.set(this.offsets);
       this.offsets = longer;
     }
-    this.offsets[this.length] = from + size;
+    this.offsets[this.length] = end;
     return this.length - 1;
   }
   get(index) {
@@ -46947,6 +46950,7 @@ var TextFile = class {
 // src/scan/run-store.ts
 var PLAIN_PASS = { ...structural("passed"), attempts: 1 };
 var COMMIT_LENGTH = 40;
+var LATEST_PASSES = 32;
 var Kind = class _Kind {
   constructor(summary4, members4) {
     this.members = members4;
@@ -47023,20 +47027,24 @@ var Handle = class _Handle {
 var Store = class {
   texts;
   kindsByRule = /* @__PURE__ */ new Map();
-  kindsOfPass = /* @__PURE__ */ new Map();
+  latestPasses = [];
   constructor(scratchFolder) {
     this.texts = new TextFile(scratchFolder);
   }
   keep(run2) {
     return this.keepPacked(packRun(run2));
   }
-  keepPacked({ summary: summary4, fingerprint, json }) {
-    return new Handle(this.kindOf(summary4), this.texts.add(json.slice(0, -1)), fingerprint);
+  /** `opening` is the JSON that comes before the run's own members. */
+  keepPacked({ summary: summary4, fingerprint, members: members4 }, opening = "{") {
+    return new Handle(this.kindOf(summary4), this.texts.add(opening, members4), fingerprint);
   }
   keepPlainPass({ folder, crate: crate2, file, hasCommit, checksum }) {
-    const name = `${folder}${hasCommit ? "\0" : "\n"}${file}`;
-    const kind = getOrAdd(this.kindsOfPass, name, () => kindOfPass(folder, file, hasCommit));
-    return new Handle(kind, crate2, checksum);
+    let known = this.latestPasses.find((other) => other.file === file && other.folder === folder && other.hasCommit === hasCommit);
+    if (!known) {
+      known = { folder, file, hasCommit, kind: kindOfPass(folder, file, hasCommit) };
+      this.latestPasses = [known, ...this.latestPasses.slice(0, LATEST_PASSES)];
+    }
+    return new Handle(known.kind, crate2, checksum);
   }
   kindOf(summary4) {
     const { rule: rule2, building } = summary4;
@@ -47076,7 +47084,10 @@ var Batches = class {
   }
   /** The batch for a log. */
   find(origin) {
-    const known = this.latest.find((batch2) => isSameOrigin(batch2.origin, origin));
+    const { latest } = this;
+    const at = latest.findIndex((batch2) => isSameOrigin(batch2.origin, origin));
+    if (at > 1) latest.unshift(...latest.splice(at, 1));
+    const known = latest[at > 1 ? 0 : at];
     if (known) return known;
     const batch = this.open(structuredClone(origin));
     if (this.latest.unshift(batch) > LATEST) this.latest.pop();
@@ -47179,15 +47190,15 @@ function unglue(line) {
 
 // src/log/tests/panics.ts
 var PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-var RETURNED_ERROR = /^ *Error: /;
+var OPENING = /^ *(?:thread '.*?'(?: \(\d+\))? panicked at |Error: )/;
 var MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
 var PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
 var LONGEST_MESSAGE = 12;
 function findPanics(lines2) {
   const panics = [];
   for (const [index, opening] of lines2.entries()) {
+    if (!OPENING.test(opening.text)) continue;
     const panic = PANIC.exec(opening.text);
-    if (!panic && !RETURNED_ERROR.test(opening.text)) continue;
     const isOnOpeningLine = !panic || panic[2] !== void 0 && panic[0].length < opening.text.length;
     const from = isOnOpeningLine ? index : index + 1;
     const window2 = lines2.slice(from, from + LONGEST_MESSAGE);
@@ -47814,7 +47825,7 @@ var LastCommand = class {
   from;
   /** Where the container's removal begins. */
   to;
-  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
+  /** The one last seen. */
   action;
   /** A container is being set up, and cargo's arguments are yet to come. */
   pending = false;
@@ -47840,46 +47851,47 @@ var LastCommand = class {
     this.lineNumbers.push(line);
   }
 };
-var RUNNING = /\[INFO\] running `(?:Command \{ std: )?/y;
-var DOCKER2 = '"docker" "';
-var WORD = /\w+/y;
-var CARGO = { program: "cargo" };
-var SUBCOMMAND_STEPS = /* @__PURE__ */ new Map([
-  ["metadata", "metadata"],
-  ["check", "check"],
-  ["clippy", "clippy"],
-  ["fix", "fix"],
-  ["build", "build"],
-  ["test", "test"],
-  ["doc", "doc"],
-  ["rustdoc", "docs-rs"]
-]);
-var CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+var RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+var GIT = /"git" /y;
+var OTHER_DOCKER = /"docker" "\w/y;
+var AFTER_CARGO = /(?<=cargo" "|=cargo )/y;
+var SUBCOMMAND = /\+[^" \n]+"? "?(?=[\w-])/y;
+var SUBCOMMANDS = [
+  [/metadata(?![\w-])/y, "metadata"],
+  [/check(?![\w-])/y, "check"],
+  [/test(?![\w-])/y, "test"],
+  [/clippy(?![\w-])/y, "clippy"],
+  [/fix(?![\w-])/y, "fix"],
+  [/doc(?![\w-])/y, "doc"],
+  [/rustdoc(?![\w-])/y, "docs-rs"]
+];
 function parseCommand(text7, offset, end) {
   const at = endOfMatch(RUNNING, text7, offset);
   if (at < 0) return void 0;
-  if (text7[at] !== '"') return CARGO;
-  if (text7.startsWith('"git" ', at))
-    return { program: "git", readsCommit: text7.startsWith('"git" "rev-parse"', at) };
-  const actionEnd = text7.startsWith(DOCKER2, at) ? endOfMatch(WORD, text7, at + DOCKER2.length) : -1;
-  if (actionEnd < 0) return CARGO;
-  const action = text7.slice(at + DOCKER2.length, actionEnd);
-  if (action !== "create" && action !== "exec") return { program: "docker", action };
-  const cargoArguments2 = findCargoArguments(text7.slice(offset, end));
+  if (text7[at - 1] === '"') return dockerCommand(text7[at], text7.slice(at, end));
+  if (text7[at] !== '"') return { program: "cargo" };
+  if (endOfMatch(GIT, text7, at) >= 0) return { program: "git", readsCommit: text7.startsWith('"git" "rev-parse"', at) };
+  return endOfMatch(OTHER_DOCKER, text7, at) < 0 ? { program: "cargo" } : { program: "docker", action: "other" };
+}
+function dockerCommand(initial, words2) {
+  if (initial === "s") return { program: "docker", action: "other" };
+  if (initial === "i") return { program: "docker", action: "inspect" };
+  if (initial === "r") return { program: "docker", action: "rm" };
+  const action = initial === "c" ? "create" : "exec";
+  const cargoArguments2 = findCargoArguments(words2);
   if (cargoArguments2 === void 0) return { program: "docker", action };
-  const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments2)?.[1] ?? "") ?? "build";
+  const at = endOfMatch(SUBCOMMAND, cargoArguments2, 0);
+  const step = SUBCOMMANDS.find(([name]) => endOfMatch(name, cargoArguments2, at) >= 0)?.[1] ?? "build";
   return {
     program: "docker",
     action,
     step: step === "test" && cargoArguments2.includes("--no-run") ? "test-build" : step,
-    quiet: /"(?:-q|--quiet)"/.test(cargoArguments2)
+    quiet: cargoArguments2.includes("q") && /"(?:-q|--quiet)"/.test(cargoArguments2)
   };
 }
-function findCargoArguments(record) {
-  for (let plus = record.indexOf("+"); plus >= 0; plus = record.indexOf("+", plus + 1)) {
-    if (record.endsWith('cargo" "', plus) || record.endsWith("=cargo ", plus))
-      return record.slice(plus, plus + 2e3);
-  }
+function findCargoArguments(words2) {
+  for (let plus = words2.indexOf("+"); plus >= 0; plus = words2.indexOf("+", plus + 1))
+    if (endOfMatch(AFTER_CARGO, words2, plus) >= 0) return words2.slice(plus, plus + 2e3);
   return void 0;
 }
 
@@ -47925,10 +47937,12 @@ var HEADER = new RegExp(
   "s"
 );
 var DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-var TELLING_INFO = new RegExp(
-  `\\[INFO\\] (?:${[...MODES.keys(), "fetching", "crate", "cloning", "updating", "extracting", "error"].join("|")}) `,
-  "y"
-);
+var MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join("|")}) `, "y");
+var MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+var EXTRACTING = /\[INFO\] extracting crate/y;
+var ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+var TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), "y");
+var INFO = /\[INFO\] /y;
 var COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 var BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 function parseCraterLogs(whole) {
@@ -47982,11 +47996,8 @@ var FrameReader = class {
     const { text: text7 } = this;
     const command = parseCommand(text7, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING_INFO, text7, offset) >= 0)
-      this.readInfo(text7.slice(offset, end), { offset, line });
-    else if (text7.startsWith("[WARN] ", offset) || text7.startsWith("[ERROR] ", offset))
-      this.readAlert(text7.slice(offset, end), { offset, line });
-    else if (!text7.startsWith("[INFO] ", offset)) return false;
+    else if (endOfMatch(TELLING, text7, offset) >= 0) this.readTelling(text7.slice(offset, end), { offset, line });
+    else if (endOfMatch(INFO, text7, offset) < 0) return false;
     if (this.log.header && !this.log.side) {
       const worker = BUILD_PATH.exec(text7.slice(offset, end))?.[1];
       if (worker) this.log.side = worker === "1" ? "start" : "end";
@@ -48007,12 +48018,15 @@ var FrameReader = class {
     log2.attempts ||= 1;
     return log2;
   }
-  readInfo(record, at) {
+  readTelling(record, at) {
+    const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
+    if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
+    else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);
+    else if (begins(EXTRACTING)) this.log.last = new LastCommand("prepare", "cargo", at);
+    else this.readAlert(record, at);
+  }
+  readHeader(record, at) {
     const { log: log2 } = this;
-    this.readDownload(record, at);
-    if (record.startsWith("[INFO] error running")) log2.last.add(at.offset, at.line);
-    if (record.startsWith("[INFO] error running command")) log2.last.interrupted = true;
-    if (record.startsWith("[INFO] extracting crate")) log2.last = new LastCommand("prepare", "cargo", at);
     const header = parseHeader(record);
     if (!header) return;
     if (this.beginsAnotherLog(header, record)) {
@@ -48044,8 +48058,9 @@ var FrameReader = class {
     return !sameCrate || this.download !== void 0 || side === "end";
   }
   readAlert(record, at) {
-    if (record.startsWith("[ERROR] ")) this.log.last.add(at.offset, at.line);
-    if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
+    if (!record.startsWith("[WARN] ")) this.log.last.add(at.offset, at.line);
+    if (record.startsWith("[INFO] error running command")) this.log.last.interrupted = true;
+    else if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
       this.log.last.interrupted = true;
     else if (record.startsWith("[ERROR] this task or one of its parent failed")) this.log.trailer = at;
     else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
@@ -48104,8 +48119,7 @@ function downloadedCrate(record) {
   return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ""}` : url && repositoryId(url);
 }
 function capLintsOf(record) {
-  const at = record.indexOf("=--cap-lints=");
-  return at < 0 ? void 0 : ["allow", "warn", "deny", "forbid"].find((level) => record.startsWith(level, at + 13));
+  return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
 }
 
 // src/classify/checksum.ts
@@ -48292,7 +48306,7 @@ function interleave(stdout, stderr) {
     }
   }
   return before.concat(
-    announced.flatMap((lines2, index) => [lines2.slice(0, 1), printed[index] ?? [], lines2.slice(1)].flat())
+    ...announced.map((lines2, index) => lines2.slice(0, 1).concat(printed[index] ?? [], lines2.slice(1)))
   );
 }
 function splitBefore(lines2, begins) {
@@ -49141,10 +49155,10 @@ function scanFile(bytes, customRules) {
 }
 
 // src/scan/classifier-pool.ts
-var LOGS_BEFORE_WORKERS = Number(process.env.LB ?? 1e3);
+var LOGS_BEFORE_WORKERS = 1e3;
 var MOST_WORKERS = 3;
 var REQUEST_BYTES = 1024 * 1024;
-var MOST_REQUESTS = Number(process.env.MR ?? 6);
+var MOST_REQUESTS = 6;
 var ClassifierPool = class {
   constructor(customRules) {
     this.customRules = customRules;
@@ -49194,10 +49208,6 @@ var WorkerThread = class {
     if ((this.filling?.ends.at(-1) ?? 0) + bytes.length > REQUEST_BYTES) this.send();
     if (!this.filling) {
       this.collect();
-      while (process.env.WAIT && this.sent.length === MOST_REQUESTS) {
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-        this.collect();
-      }
       if (this.sent.length === MOST_REQUESTS) return false;
       this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), ends: [], waiting: [] };
     }
@@ -49969,13 +49979,9 @@ var Recorder = class {
   log(where, { identity, run: run2, hasCommit }) {
     const url = urlOf(where);
     const commit2 = hasCommit ? void 0 : where.location?.commit;
-    const opening = JSON.stringify({ log: where.place.label, url, commit: commit2 }).slice(0, -1);
+    const opening = `${JSON.stringify({ log: where.place.label, url, commit: commit2 }).slice(0, -1)},`;
     run2.summary.hasLog = true;
-    this.add(
-      where,
-      identity,
-      this.collected.store.keepPacked({ ...run2, json: `${opening},${run2.json.slice(1)}` })
-    );
+    this.add(where, identity, this.collected.store.keepPacked(run2, opening));
   }
   pass(where, pass, warnings) {
     const { store } = this.collected;
@@ -50036,7 +50042,7 @@ var Recorder = class {
 var OwnCopies = class {
   last = "";
   of(text7) {
-    if (text7 !== this.last) this.last = Buffer.from(text7).toString();
+    if (text7 !== this.last) this.last = [text7.slice(0, 1), text7.slice(1)].join("");
     return this.last;
   }
 };
@@ -55182,7 +55188,7 @@ function parseToolchain(text7) {
 }
 
 // src/report/drafts/reproduce.ts
-var CARGO_ARGUMENTS2 = {
+var CARGO_ARGUMENTS = {
   metadata: "metadata --format-version=1",
   prepare: "fetch",
   check: "check --all --all-targets",
@@ -55241,7 +55247,7 @@ function cargoArguments(run2, toolchain2) {
   const { cargoflags, target } = toolchain2?.options ?? {};
   const extra = [...target ? ["--target", target] : [], ...cargoflags?.split(" ") ?? []];
   const step = run2?.step ?? (run2?.cause === "test-failure" ? "test" : "build");
-  return [CARGO_ARGUMENTS2[step] ?? "build", ...extra.map(word)].join(" ");
+  return [CARGO_ARGUMENTS[step] ?? "build", ...extra.map(word)].join(" ");
 }
 function bisectCommand({ pair }, { start, end, capLints } = {}) {
   if (start === void 0 || end === void 0) return void 0;

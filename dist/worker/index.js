@@ -1798,15 +1798,15 @@ function pathWithin(folder, path) {
 
 // src/log/tests/panics.ts
 var PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-var RETURNED_ERROR = /^ *Error: /;
+var OPENING = /^ *(?:thread '.*?'(?: \(\d+\))? panicked at |Error: )/;
 var MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
 var PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
 var LONGEST_MESSAGE = 12;
 function findPanics(lines) {
   const panics = [];
   for (const [index, opening] of lines.entries()) {
+    if (!OPENING.test(opening.text)) continue;
     const panic = PANIC.exec(opening.text);
-    if (!panic && !RETURNED_ERROR.test(opening.text)) continue;
     const isOnOpeningLine = !panic || panic[2] !== void 0 && panic[0].length < opening.text.length;
     const from = isOnOpeningLine ? index : index + 1;
     const window = lines.slice(from, from + LONGEST_MESSAGE);
@@ -2599,7 +2599,7 @@ var LastCommand = class {
   from;
   /** Where the container's removal begins. */
   to;
-  /** The docker action last seen: `create`, `start`, `exec`, `inspect`, `stop` or `rm`. */
+  /** The one last seen. */
   action;
   /** A container is being set up, and cargo's arguments are yet to come. */
   pending = false;
@@ -2625,46 +2625,47 @@ var LastCommand = class {
     this.lineNumbers.push(line);
   }
 };
-var RUNNING = /\[INFO\] running `(?:Command \{ std: )?/y;
-var DOCKER2 = '"docker" "';
-var WORD = /\w+/y;
-var CARGO = { program: "cargo" };
-var SUBCOMMAND_STEPS = /* @__PURE__ */ new Map([
-  ["metadata", "metadata"],
-  ["check", "check"],
-  ["clippy", "clippy"],
-  ["fix", "fix"],
-  ["build", "build"],
-  ["test", "test"],
-  ["doc", "doc"],
-  ["rustdoc", "docs-rs"]
-]);
-var CARGO_ARGUMENTS = /^\+[^" ]+"? "?([\w-]+)/;
+var RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+var GIT = /"git" /y;
+var OTHER_DOCKER = /"docker" "\w/y;
+var AFTER_CARGO = /(?<=cargo" "|=cargo )/y;
+var SUBCOMMAND = /\+[^" \n]+"? "?(?=[\w-])/y;
+var SUBCOMMANDS = [
+  [/metadata(?![\w-])/y, "metadata"],
+  [/check(?![\w-])/y, "check"],
+  [/test(?![\w-])/y, "test"],
+  [/clippy(?![\w-])/y, "clippy"],
+  [/fix(?![\w-])/y, "fix"],
+  [/doc(?![\w-])/y, "doc"],
+  [/rustdoc(?![\w-])/y, "docs-rs"]
+];
 function parseCommand(text4, offset, end) {
   const at = endOfMatch(RUNNING, text4, offset);
   if (at < 0) return void 0;
-  if (text4[at] !== '"') return CARGO;
-  if (text4.startsWith('"git" ', at))
-    return { program: "git", readsCommit: text4.startsWith('"git" "rev-parse"', at) };
-  const actionEnd = text4.startsWith(DOCKER2, at) ? endOfMatch(WORD, text4, at + DOCKER2.length) : -1;
-  if (actionEnd < 0) return CARGO;
-  const action = text4.slice(at + DOCKER2.length, actionEnd);
-  if (action !== "create" && action !== "exec") return { program: "docker", action };
-  const cargoArguments = findCargoArguments(text4.slice(offset, end));
+  if (text4[at - 1] === '"') return dockerCommand(text4[at], text4.slice(at, end));
+  if (text4[at] !== '"') return { program: "cargo" };
+  if (endOfMatch(GIT, text4, at) >= 0) return { program: "git", readsCommit: text4.startsWith('"git" "rev-parse"', at) };
+  return endOfMatch(OTHER_DOCKER, text4, at) < 0 ? { program: "cargo" } : { program: "docker", action: "other" };
+}
+function dockerCommand(initial, words) {
+  if (initial === "s") return { program: "docker", action: "other" };
+  if (initial === "i") return { program: "docker", action: "inspect" };
+  if (initial === "r") return { program: "docker", action: "rm" };
+  const action = initial === "c" ? "create" : "exec";
+  const cargoArguments = findCargoArguments(words);
   if (cargoArguments === void 0) return { program: "docker", action };
-  const step = SUBCOMMAND_STEPS.get(CARGO_ARGUMENTS.exec(cargoArguments)?.[1] ?? "") ?? "build";
+  const at = endOfMatch(SUBCOMMAND, cargoArguments, 0);
+  const step = SUBCOMMANDS.find(([name]) => endOfMatch(name, cargoArguments, at) >= 0)?.[1] ?? "build";
   return {
     program: "docker",
     action,
     step: step === "test" && cargoArguments.includes("--no-run") ? "test-build" : step,
-    quiet: /"(?:-q|--quiet)"/.test(cargoArguments)
+    quiet: cargoArguments.includes("q") && /"(?:-q|--quiet)"/.test(cargoArguments)
   };
 }
-function findCargoArguments(record) {
-  for (let plus = record.indexOf("+"); plus >= 0; plus = record.indexOf("+", plus + 1)) {
-    if (record.endsWith('cargo" "', plus) || record.endsWith("=cargo ", plus))
-      return record.slice(plus, plus + 2e3);
-  }
+function findCargoArguments(words) {
+  for (let plus = words.indexOf("+"); plus >= 0; plus = words.indexOf("+", plus + 1))
+    if (endOfMatch(AFTER_CARGO, words, plus) >= 0) return words.slice(plus, plus + 2e3);
   return void 0;
 }
 
@@ -2710,10 +2711,12 @@ var HEADER = new RegExp(
   "s"
 );
 var DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-var TELLING_INFO = new RegExp(
-  `\\[INFO\\] (?:${[...MODES.keys(), "fetching", "crate", "cloning", "updating", "extracting", "error"].join("|")}) `,
-  "y"
-);
+var MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join("|")}) `, "y");
+var MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+var EXTRACTING = /\[INFO\] extracting crate/y;
+var ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+var TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), "y");
+var INFO = /\[INFO\] /y;
 var COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 var BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
 function parseCraterLogs(whole) {
@@ -2767,11 +2770,8 @@ var FrameReader = class {
     const { text: text4 } = this;
     const command = parseCommand(text4, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING_INFO, text4, offset) >= 0)
-      this.readInfo(text4.slice(offset, end), { offset, line });
-    else if (text4.startsWith("[WARN] ", offset) || text4.startsWith("[ERROR] ", offset))
-      this.readAlert(text4.slice(offset, end), { offset, line });
-    else if (!text4.startsWith("[INFO] ", offset)) return false;
+    else if (endOfMatch(TELLING, text4, offset) >= 0) this.readTelling(text4.slice(offset, end), { offset, line });
+    else if (endOfMatch(INFO, text4, offset) < 0) return false;
     if (this.log.header && !this.log.side) {
       const worker = BUILD_PATH.exec(text4.slice(offset, end))?.[1];
       if (worker) this.log.side = worker === "1" ? "start" : "end";
@@ -2792,12 +2792,15 @@ var FrameReader = class {
     log.attempts ||= 1;
     return log;
   }
-  readInfo(record, at) {
+  readTelling(record, at) {
+    const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
+    if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
+    else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);
+    else if (begins(EXTRACTING)) this.log.last = new LastCommand("prepare", "cargo", at);
+    else this.readAlert(record, at);
+  }
+  readHeader(record, at) {
     const { log } = this;
-    this.readDownload(record, at);
-    if (record.startsWith("[INFO] error running")) log.last.add(at.offset, at.line);
-    if (record.startsWith("[INFO] error running command")) log.last.interrupted = true;
-    if (record.startsWith("[INFO] extracting crate")) log.last = new LastCommand("prepare", "cargo", at);
     const header = parseHeader(record);
     if (!header) return;
     if (this.beginsAnotherLog(header, record)) {
@@ -2829,8 +2832,9 @@ var FrameReader = class {
     return !sameCrate || this.download !== void 0 || side === "end";
   }
   readAlert(record, at) {
-    if (record.startsWith("[ERROR] ")) this.log.last.add(at.offset, at.line);
-    if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
+    if (!record.startsWith("[WARN] ")) this.log.last.add(at.offset, at.line);
+    if (record.startsWith("[INFO] error running command")) this.log.last.interrupted = true;
+    else if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
       this.log.last.interrupted = true;
     else if (record.startsWith("[ERROR] this task or one of its parent failed")) this.log.trailer = at;
     else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
@@ -2889,8 +2893,7 @@ function downloadedCrate(record) {
   return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ""}` : url && repositoryId(url);
 }
 function capLintsOf(record) {
-  const at = record.indexOf("=--cap-lints=");
-  return at < 0 ? void 0 : ["allow", "warn", "deny", "forbid"].find((level) => record.startsWith(level, at + 13));
+  return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
 }
 
 // src/log/repair/lost-newlines.ts
@@ -3759,7 +3762,7 @@ function interleave(stdout, stderr) {
     }
   }
   return before.concat(
-    announced.flatMap((lines, index) => [lines.slice(0, 1), printed[index] ?? [], lines.slice(1)].flat())
+    ...announced.map((lines, index) => lines.slice(0, 1).concat(printed[index] ?? [], lines.slice(1)))
   );
 }
 function splitBefore(lines, begins) {
@@ -5682,7 +5685,7 @@ function packRun(run) {
   return {
     summary: summaryOf(run),
     fingerprint: failure2 ? crc322(JSON.stringify(failure2)) >>> 2 : 0,
-    json: JSON.stringify(json)
+    members: JSON.stringify(json).slice(1, -1)
   };
 }
 function summaryOf(run) {

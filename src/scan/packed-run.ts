@@ -7,8 +7,8 @@ import type { RunSummary } from '../model/stored-run.js';
 export interface PackedRun {
   summary: RunSummary;
   fingerprint: number;
-  /** Without what crater said, which may be learnt later. */
-  json: string;
+  /** Its JSON without the braces, and without what crater said, which may be learnt later. */
+  members: string;
 }
 
 export function packRun(run: Run): PackedRun {
@@ -23,7 +23,7 @@ export function packRun(run: Run): PackedRun {
   return {
     summary: summaryOf(run),
     fingerprint: failure ? crc32(JSON.stringify(failure)) >>> 2 : 0,
-    json: JSON.stringify(json),
+    members: JSON.stringify(json).slice(1, -1),
   };
 }
 

@@ -43,13 +43,9 @@ export class Recorder {
   log(where: Whereabouts, { identity, run, hasCommit }: ScannedLog): void {
     const url = urlOf(where);
     const commit = hasCommit ? undefined : where.location?.commit;
-    const opening = JSON.stringify({ log: where.place.label, url, commit }).slice(0, -1);
+    const opening = `${JSON.stringify({ log: where.place.label, url, commit }).slice(0, -1)},`;
     run.summary.hasLog = true;
-    this.add(
-      where,
-      identity,
-      this.collected.store.keepPacked({ ...run, json: `${opening},${run.json.slice(1)}` }),
-    );
+    this.add(where, identity, this.collected.store.keepPacked(run, opening));
   }
 
   pass(where: Whereabouts, pass: QuickPass, warnings?: Warning[]): void {
@@ -119,12 +115,12 @@ export class Recorder {
   }
 }
 
-/** A slice would keep its whole log or path in memory. A crate's two runs share one copy. */
+/** A slice would keep its whole log or path in memory, and a join makes a new string. A crate's two runs share one. */
 class OwnCopies {
   private last = '';
 
   of(text: string): string {
-    if (text !== this.last) this.last = Buffer.from(text).toString();
+    if (text !== this.last) this.last = [text.slice(0, 1), text.slice(1)].join('');
     return this.last;
   }
 }

@@ -19,6 +19,8 @@ export interface PlainPass {
 
 const PLAIN_PASS: Run = { ...structural('passed'), attempts: 1 };
 const COMMIT_LENGTH = 40;
+/** Passes in a row lie in a few folders. */
+const LATEST_PASSES = 32;
 
 /** What many runs have in common. */
 class Kind<Key> {
@@ -107,7 +109,7 @@ class Handle<Key> implements StoredRun {
 export class Store implements RunStore {
   private readonly texts: TextFile;
   private readonly kindsByRule = new Map<string, Kind<number>[]>();
-  private readonly kindsOfPass = new Map<string, Kind<string>>();
+  private latestPasses: (Omit<PlainPass, 'crate' | 'checksum'> & { kind: Kind<string> })[] = [];
 
   constructor(scratchFolder: string) {
     this.texts = new TextFile(scratchFolder);
@@ -117,14 +119,18 @@ export class Store implements RunStore {
     return this.keepPacked(packRun(run));
   }
 
-  keepPacked({ summary, fingerprint, json }: PackedRun): StoredRun {
-    return new Handle(this.kindOf(summary), this.texts.add(json.slice(0, -1)), fingerprint);
+  /** `opening` is the JSON that comes before the run's own members. */
+  keepPacked({ summary, fingerprint, members }: PackedRun, opening = '{'): StoredRun {
+    return new Handle(this.kindOf(summary), this.texts.add(opening, members), fingerprint);
   }
 
   keepPlainPass({ folder, crate, file, hasCommit, checksum }: PlainPass): StoredRun {
-    const name = `${folder}${hasCommit ? '\0' : '\n'}${file}`;
-    const kind = getOrAdd(this.kindsOfPass, name, () => kindOfPass(folder, file, hasCommit));
-    return new Handle(kind, crate, checksum);
+    let known = this.latestPasses.find((other) => other.file === file && other.folder === folder && other.hasCommit === hasCommit);
+    if (!known) {
+      known = { folder, file, hasCommit, kind: kindOfPass(folder, file, hasCommit) };
+      this.latestPasses = [known, ...this.latestPasses.slice(0, LATEST_PASSES)];
+    }
+    return new Handle(known.kind, crate, checksum);
   }
 
   private kindOf(summary: RunSummary): Kind<number> {

@@ -18,18 +18,21 @@ export class TextFile {
 
   constructor(private readonly scratchFolder: string) {}
 
-  add(text: string): number {
+  /** The text is the two parts together. Joining them first would cost a copy. */
+  add(first: string, second: string): number {
     const from = this.offsets[this.length] ?? 0;
     // A UTF-16 unit takes at most three bytes.
-    const fits = (): boolean => from - this.flushed + 3 * text.length <= MEMORY_BYTES;
-    if (!fits()) this.flush(this.latest.subarray(0, from - this.flushed));
-    const size = fits() ? this.latest.write(text, from - this.flushed) : this.flush(Buffer.from(text));
+    const mostBytes = 3 * (first.length + second.length);
+    if (from - this.flushed + mostBytes > MEMORY_BYTES) this.flush(this.latest.subarray(0, from - this.flushed));
+    let end = from;
+    if (mostBytes > MEMORY_BYTES) end += this.flush(Buffer.from(first + second));
+    else for (const part of [first, second]) end += this.latest.write(part, end - this.flushed);
     if (++this.length === this.offsets.length) {
       const longer = new Float64Array(2 * this.length);
       longer.set(this.offsets);
       this.offsets = longer;
     }
-    this.offsets[this.length] = from + size;
+    this.offsets[this.length] = end;
     return this.length - 1;
   }
 
