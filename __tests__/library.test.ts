@@ -55,3 +55,16 @@ test('a new warning is listed, and fails nothing', async () => {
     'New warning in a.log: use of deprecated method `stack::Stack::top`',
   ]);
 });
+
+test("a library's report advises on an ICE, and not on crater's sandbox", async () => {
+  const { summary } = await action({
+    ...sides({
+      'ice.log': failed('error: internal compiler error: compiler/rustc_middle/src/ty/mod.rs:12:3: no type'),
+      'script.log': `${LIBRARY}${APP}error: failed to run custom build command for \`app v1.0.0 (/dependents/app)\`\n\nCaused by:\n  process didn't exit successfully: \`build-script-build\` (exit status: 101)\n`,
+    }),
+    library: 'stack',
+  });
+  expect(summary).toContain('The compiler panicked');
+  expect(summary).toContain('script.log');
+  expect(summary).not.toContain('sandbox');
+});

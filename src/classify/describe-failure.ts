@@ -29,14 +29,16 @@ export function describeFailure(match: Match, transcript: Transcript): Run {
   const { rule } = match;
   const { step, tests } = transcript;
   const ofTests = testErrors(tests);
+  const { binaries, failedFast } = testFields(tests);
   const isTheTests = rule.cause === 'test-failure' && ofTests.length > 0;
   const run: Run = {
     class: rule.class,
     cause: rule.cause,
     rule: rule.id,
     step,
-    errors: isTheTests ? ofTests : [...errorsOf(match, transcript), ...ofTests],
-    ...testFields(tests),
+    errors: isTheTests ? ofTests : errorsOf(match, transcript).concat(ofTests),
+    binaries,
+    failedFast,
   };
   if (BUILD_CAUSES.has(rule.cause)) run.librariesBuilt = librariesBuilt(transcript);
   else if (rule.class === 'infra') {
@@ -58,10 +60,12 @@ function errorsOf(match: Match, transcript: Transcript): RunError[] {
   if (isCompilerBug(rule)) return compilerBugErrors(match, transcript);
   const [culprit, ...others] = rule.class === 'dependency' ? dependenciesNamed(transcript) : [];
   const why = deepestCause(statement);
+  const { evidence, headline } = statedAndWhy(statement, why, rule.pattern);
   return [
     {
       kind: 'other',
-      ...statedAndWhy(statement, why, rule.pattern),
+      evidence,
+      headline,
       package: culprit,
       inDependency: culprit && true,
       excerpt: excerptOf(statement.context, why ?? statement),

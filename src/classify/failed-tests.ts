@@ -34,11 +34,9 @@ export function testErrors(tests: TestResults | undefined): RunError[] {
   return (tests?.binaries ?? [])
     .flatMap(({ name: binary, failed }) => failed.map((test) => ({ binary, test })))
     .sort((a, b) => Number(!a.test.name) - Number(!b.test.name) || compareText(a.test.name, b.test.name))
-    .map(({ binary, test }, index) => ({
-      ...testError(test, index < MOST_IN_FULL),
-      test: test.name,
-      binary,
-    }));
+    .map(({ binary, test }, index) =>
+      Object.assign(testError(test, index < MOST_IN_FULL), { test: test.name, binary }),
+    );
 }
 
 /** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */

@@ -1,6 +1,6 @@
 /** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../log/cargo/line-patterns.js';
-import type { LastCommand } from '../log/crater/command.js';
+import type { LastCommand } from '../log/crater/last-command.js';
 import { isOutput, isStdout, OUTPUT_COLUMN } from '../log/crater/records.js';
 import { bounded, lineEnd } from '../log/line.js';
 import { TESTS_BEGIN, TESTS_END } from '../log/tests/libtest.js';

@@ -37,7 +37,7 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
   };
 }
 
-/** This proves nothing. It only saves decoding the logs that fail. */
+/** This proves nothing. It only saves decoding most logs that fail. */
 function endsLikeAPass(bytes: Buffer): boolean {
   const tail = bytes.toString('ascii', Math.max(0, bytes.length - TAIL_BYTES));
   return (tail.includes('Finished ') || tail.includes('result: ok')) && !tail.includes('] error');

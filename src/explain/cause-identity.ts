@@ -1,5 +1,5 @@
 /** Which of the JSON report's `causes` an error belongs to, and what that cause is called. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { displayName } from '../crater/crate-id.js';
 import { causeInWords } from '../model/cause-names.js';
 import { isLintName } from '../model/signature.js';
@@ -31,7 +31,7 @@ export function causeKey(fault: UnnamedFault, crateId: string): string {
 export function causeId(key: string): string {
   if (/^[\w:@/.+-]{1,120}$/.test(key)) return key;
   const start = /^[\w-]+(?::E\d+)?/.exec(key)?.[0] ?? 'cause';
-  return `${start}:${createHash('sha256').update(key).digest('hex').slice(0, 12)}`;
+  return `${start}:${hash('sha256', key).slice(0, 12)}`;
 }
 
 export function causeTitle(fault: UnnamedFault, crateId: string, failedTests: number): string {

@@ -1,5 +1,5 @@
 /** Which change an error belongs to. It keeps what belongs to the thing that changed, and masks what belongs to the crate. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { displayName, withoutVersion } from '../crater/crate-id.js';
 import { isInStd } from '../log/cargo/paths.js';
 import { causeInWords } from '../model/cause-names.js';
@@ -43,10 +43,17 @@ const LONGEST_QUOTED = 110;
 
 export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): ChangeIdentity[] {
   const { error } = fault;
-  const worded = { ...error, message: withoutLevel(headlineOf(error) ?? '') };
-  return [identify(worded, fault, whereabouts)]
-    .flat()
-    .map(({ key, ...identity }) => ({ id: changeId(key), ...identity }));
+  const worded = Object.assign({ message: withoutLevel(headlineOf(error) ?? '') }, error);
+  const identified = identify(worded, fault, whereabouts);
+  return (Array.isArray(identified) ? identified : [identified]).map(
+    ({ key, title, item, generic, place }) => ({
+      id: changeId(key),
+      title,
+      item,
+      generic,
+      place,
+    }),
+  );
 }
 
 /** The key itself where it is a plain name, and else its first words with a digest. */
@@ -56,7 +63,7 @@ function changeId(key: string): string {
     .replace(/[^\w:]+/g, '-')
     .slice(0, 40)
     .replace(/[-:]+$/, '');
-  return `${words}:${createHash('sha256').update(key).digest('hex').slice(0, 10)}`;
+  return `${words}:${hash('sha256', key).slice(0, 10)}`;
 }
 
 function said(text: string): string {

@@ -1,4 +1,5 @@
 /** From outcomes to what a reader acts on: changes, tags, what is accepted, and why crates could not be judged. */
+import { structural } from '../classify/structural.js';
 import type { Comparison, Series } from '../compare/compare.js';
 import type { Library } from '../model/builder-output.js';
 import type { CrateResult, Report, RunPair } from '../model/report.js';
@@ -12,7 +13,7 @@ import { joinCulprits, listFaults, type ChangeIdentity, type Failure, type Fault
 import { inconclusiveCauses } from './inconclusive-causes.js';
 import { locatorFor, newWarnings } from './library.js';
 import { Matcher } from './matching.js';
-import { inNotes, withAnnotations } from './naming.js';
+import { Annotator, inNotes } from './naming.js';
 import { tagErrors, tagsOfCrate } from './tags.js';
 
 export interface ExplainOptions {
@@ -23,6 +24,8 @@ export interface ExplainOptions {
 
 export type Explanation = Pick<Report, 'changes' | 'causes' | 'config' | 'newWarnings'>;
 
+const PASSED = structural('passed');
+
 /** Also gives the crates their tags, and marks those that the config covers as accepted. */
 export function explain(
   { series, crates, libraries }: Comparison,
@@ -30,6 +33,7 @@ export function explain(
 ): Explanation {
   const accepts = new AcceptList(config?.accept ?? [], today);
   const issues = new Matcher(config?.issues ?? []);
+  const annotator = new Annotator();
   const failing = series
     .flatMap((one) =>
       one.crates
@@ -41,7 +45,9 @@ export function explain(
         .map((crate) => ({
           crate,
           series: one,
-          failures: [crate, ...(crate.rounds ?? [])].flatMap((pair) => failureOf(pair, one, libraries) ?? []),
+          failures: [crate, ...(crate.rounds ?? [])]
+            .map((pair) => failureOf(pair, one, libraries, annotator))
+            .filter((failure) => failure !== undefined),
         })),
     )
     .sort(
@@ -88,11 +94,17 @@ export function explain(
   };
 }
 
-function failureOf(pair: RunPair, { rounds }: Series, libraries: readonly Library[]): Failure | undefined {
+function failureOf(
+  pair: RunPair,
+  { rounds }: Series,
+  libraries: readonly Library[],
+  annotator: Annotator,
+): Failure | undefined {
   const end = failsGate(pair.outcome) ? pair.end?.open() : undefined;
   if (!end) return undefined;
-  end.errors = end.errors?.map(withAnnotations);
-  const start = pair.start?.open();
+  for (const error of end.errors ?? []) annotator.annotate(error);
+  // Most starts are passes with nothing more to tell.
+  const start = pair.start?.class !== 'success' || pair.start.hasWarnings ? pair.start?.open() : PASSED;
   const whereabouts = {
     crateId: pair.id,
     locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined,
@@ -104,12 +116,14 @@ function failureOf(pair: RunPair, { rounds }: Series, libraries: readonly Librar
     rounds.some((round) => round.end?.includes('flags=')),
   );
   let lostImport: ChangeIdentity | undefined;
-  const faults = unnamed.flatMap((fault, index) => {
+  const faults: Fault[] = [];
+  unnamed.forEach((fault, index) => {
     const changes = identifyChanges(fault, whereabouts);
     // A trait that cannot be imported takes its methods with it.
     const follows = inNotes(fault.error, /only be used if the trait is in scope/) && lostImport;
     if (fault.error.code === 'E0432') lostImport ??= changes[0];
-    return (follows ? [follows] : changes).map((change) => ({ ...fault, change, tags: tags[index] ?? [] }));
+    for (const change of follows ? [follows] : changes)
+      faults.push(Object.assign({ change, tags: tags[index] ?? [] }, fault));
   });
   return { pair, end, faults };
 }

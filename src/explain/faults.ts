@@ -45,8 +45,8 @@ export type UnnamedFault = Omit<Fault, 'change' | 'tags'>;
 export function listFaults(pair: RunPair, start: Run | undefined, end: Run): UnnamedFault[] {
   // Accepting what one log shows must not hide what another log of the same run does.
   const others = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
-  return [end, ...others].flatMap((run) =>
-    faultsOf(start, run).map((fault) => ({ ...fault, decides: fault.decides && run === end })),
+  return faultsOf(start, end).concat(
+    ...others.map((run) => faultsOf(start, run).map((fault) => ({ ...fault, decides: false }))),
   );
 }
 

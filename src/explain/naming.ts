@@ -1,5 +1,6 @@
-import { readAnnotations } from '../log/cargo/annotations.js';
+import { readAnnotations, type Annotations } from '../log/cargo/annotations.js';
 import type { RunError } from '../model/run.js';
+import { getOrAdd } from '../util/collections.js';
 
 /** What an error says about the change behind it. */
 export interface Naming {
@@ -33,9 +34,17 @@ export function lintOf(error: RunError): string | undefined {
     : undefined;
 }
 
-/** An error whose excerpt is whole has its notes only there. */
-export function withAnnotations(error: RunError): RunError {
-  const { kind, excerpt, spans, notes } = error;
-  if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (spans ?? notes)) return error;
-  return { ...error, ...readAnnotations(excerpt.split('\n').slice(1)) };
+/** Gives errors the notes that only their excerpt holds. A dependency's error comes again in each of its dependents. */
+export class Annotator {
+  private readonly byExcerpt = new Map<string, Annotations>();
+
+  annotate(error: RunError): void {
+    const { kind, excerpt, inDependency } = error;
+    if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (error.spans ?? error.notes))
+      return;
+    const read = (): Annotations => readAnnotations(excerpt.split('\n').slice(1));
+    const { spans, notes } = inDependency ? getOrAdd(this.byExcerpt, excerpt, read) : read();
+    error.spans = spans;
+    error.notes = notes;
+  }
 }

@@ -19,6 +19,7 @@ const derivedSchema = z.object({
   tests: z.optional(z.object({ failed: names, passed: names })),
 });
 export type DerivedFields = z.infer<typeof derivedSchema>;
+const DERIVED_KEYS = Object.keys(derivedSchema.shape);
 
 export const runJsonSchema = z.extend(runSchema, derivedSchema.shape);
 export type RunJson = z.infer<typeof runJsonSchema>;
@@ -73,18 +74,11 @@ export function runToJson(run: Run): RunJson {
 
 /** A report from before runs had `errors` gets them from its other fields, which then come out the same. */
 export function runFromJson(json: RunJson): Run {
-  const { culprits, codes, signature, evidence, excerpt, otherErrors: others, tests, ...run } = json;
+  if (!DERIVED_KEYS.some((key) => key in json)) return json;
+  const { culprits, codes, signature, evidence, excerpt, otherErrors, tests, ...run } = json;
   const [first, ...rest] = run.errors ?? [];
-  if (first) return { ...run, errors: [{ ...first, excerpt }, ...rest] };
-  const errors = errorsFromFields(run, {
-    culprits,
-    codes,
-    signature,
-    evidence,
-    excerpt,
-    otherErrors: others,
-    tests,
-  });
+  if (first) return Object.assign(run, { errors: [Object.assign({}, first, { excerpt }), ...rest] });
+  const errors = errorsFromFields(run, { culprits, codes, signature, evidence, excerpt, otherErrors, tests });
   const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
   return { ...run, errors: orNothing(errors), binaries };
 }

@@ -1,6 +1,7 @@
 /**
- * Classifies logs on worker threads once an input proves large. When every worker is busy, this thread does the log
- * itself, which balances the load and means that reading never waits for a worker.
+ * Classifies logs on worker threads once there are many. When every worker is busy, this thread does the log itself,
+ * which balances the load and means that reading never waits for a worker. A pool library answers through the event
+ * loop, which reading a folder never yields to.
  */
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -122,7 +123,6 @@ class WorkerThread {
     this.filling = undefined;
   }
 
-  /** Polled, since reading a folder never yields to the event loop. */
   private collect(): void {
     for (let reply; (reply = receiveMessageOnPort(this.port));) {
       const results = reply.message as ScannedLog[][];

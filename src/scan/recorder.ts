@@ -12,6 +12,7 @@ import type { Batch, Origin, Readings } from '../model/readings.js';
 import type { Warning } from '../model/run.js';
 import type { StoredRun } from '../model/stored-run.js';
 import { SIDES } from '../model/taxonomy.js';
+import { ownCopy } from '../util/text.js';
 import { addLibraries, type Collected } from './collected.js';
 import { plainIds, type PlainLogPath } from './plain-ids.js';
 import type { ScannedLog } from './scan-file.js';
@@ -115,12 +116,12 @@ export class Recorder {
   }
 }
 
-/** A slice would keep its whole log or path in memory, and a join makes a new string. A crate's two runs share one. */
+/** A crate's two runs share one copy of its id. */
 class OwnCopies {
   private last = '';
 
   of(text: string): string {
-    if (text !== this.last) this.last = [text.slice(0, 1), text.slice(1)].join('');
+    if (text !== this.last) this.last = ownCopy(text);
     return this.last;
   }
 }

@@ -4,6 +4,7 @@ import { runFromJson, type RunJson } from '../model/run-json.js';
 import type { Run } from '../model/run.js';
 import type { RunStore, RunSummary, StoredRun } from '../model/stored-run.js';
 import { getOrAdd } from '../util/collections.js';
+import { ownCopy } from '../util/text.js';
 import { packRun, summaryOf, type PackedRun } from './packed-run.js';
 import { TextFile } from './text-file.js';
 
@@ -34,9 +35,8 @@ class Kind<Key> {
     /** A run's JSON without the closing, from what its handle holds. */
     readonly members: (key: Key, hash: number) => string,
   ) {
-    // Its strings may be slices of a log, which would keep that in memory.
-    this.summary = structuredClone(summary);
-    const { crater, disagrees } = summary;
+    const { building, crater, disagrees } = summary;
+    this.summary = { ...summary, building: building && ownCopy(building), crater: crater && ownCopy(crater) };
     this.closing = crater === undefined ? '}' : `,${JSON.stringify({ crater, disagrees }).slice(1)}`;
   }
 
@@ -125,7 +125,9 @@ export class Store implements RunStore {
   }
 
   keepPlainPass({ folder, crate, file, hasCommit, checksum }: PlainPass): StoredRun {
-    let known = this.latestPasses.find((other) => other.file === file && other.folder === folder && other.hasCommit === hasCommit);
+    let known = this.latestPasses.find(
+      (other) => other.file === file && other.folder === folder && other.hasCommit === hasCommit,
+    );
     if (!known) {
       known = { folder, file, hasCommit, kind: kindOfPass(folder, file, hasCommit) };
       this.latestPasses = [known, ...this.latestPasses.slice(0, LATEST_PASSES)];

@@ -23,7 +23,8 @@ export class TextFile {
     const from = this.offsets[this.length] ?? 0;
     // A UTF-16 unit takes at most three bytes.
     const mostBytes = 3 * (first.length + second.length);
-    if (from - this.flushed + mostBytes > MEMORY_BYTES) this.flush(this.latest.subarray(0, from - this.flushed));
+    if (from - this.flushed + mostBytes > MEMORY_BYTES)
+      this.flush(this.latest.subarray(0, from - this.flushed));
     let end = from;
     if (mostBytes > MEMORY_BYTES) end += this.flush(Buffer.from(first + second));
     else for (const part of [first, second]) end += this.latest.write(part, end - this.flushed);

@@ -22,7 +22,7 @@ export function readWarnings(log: LogText): Warning[] | undefined {
   return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
 }
 
-/** This runs on half the logs of a full run, so it looks only at the notes that close a warning. */
+/** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
 function craterWarnings(text: string): Warning[] {
   const lints = new Set<string>();
   const foretelling = new Map<string, Warning>();

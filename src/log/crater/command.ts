@@ -1,10 +1,6 @@
 /** The command lines that rustwide logs: ``running `Command { std: "docker" "create" … }` ``. */
 import type { Step } from '../../model/taxonomy.js';
-import { endOfMatch, type Mark } from '../line.js';
-import { isStdout, OUTPUT_COLUMN } from './records.js';
-
-const LETTER_E = 'e'.charCodeAt(0);
-const LETTER_W = 'w'.charCodeAt(0);
+import { endOfMatch } from '../line.js';
 
 export type DockerAction = 'create' | 'exec' | 'inspect' | 'rm' | 'other';
 
@@ -14,47 +10,10 @@ export type Command =
   /** `step` is set when the command runs cargo in the sandbox. */
   | { program: 'docker'; action: DockerAction; step?: Step; quiet?: boolean };
 
-/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-export class LastCommand {
-  /** Where the container's removal begins. */
-  to?: number;
-  /** The one last seen. */
-  action?: DockerAction;
-  /** A container is being set up, and cargo's arguments are yet to come. */
-  pending = false;
-  quiet = false;
-  /** Crater stopped the command, or lost its output. */
-  interrupted = false;
-  /** Of its lines and crater's alerts. The compiler's warnings are most of a build and prove nothing, so they are left out. */
-  readonly offsets: number[] = [];
-  readonly lineNumbers: number[] = [];
-  private inWarning = false;
+// These read on from where the one before ended. A pattern that captures would take three times as long.
 
-  constructor(
-    readonly step: Step,
-    readonly program: 'git' | 'cargo' | 'docker',
-    readonly from: Mark,
-  ) {}
-
-  addOutput(text: string, offset: number, line: number): void {
-    if (isStdout(text, offset) && this.step !== 'test') {
-      const from = offset + OUTPUT_COLUMN;
-      const first = text.charCodeAt(from);
-      if (first === LETTER_W) this.inWarning ||= text.startsWith('warning', from);
-      else if (first === LETTER_E && text.startsWith('error', from)) this.inWarning = false;
-      if (this.inWarning) return;
-    }
-    this.add(offset, line);
-  }
-
-  add(offset: number, line: number): void {
-    this.offsets.push(offset);
-    this.lineNumbers.push(line);
-  }
-}
-
-/** Each is `y`, and reads on from where the one before ended. Capturing would take three times as long. */
-const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+const RUNNING =
+  /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
 const GIT = /"git" /y;
 const OTHER_DOCKER = /"docker" "\w/y;
 const AFTER_CARGO = /(?<=cargo" "|=cargo )/y;
@@ -74,13 +33,18 @@ const SUBCOMMANDS: [RegExp, Step][] = [
 export function parseCommand(text: string, offset: number, end: number): Command | undefined {
   const at = endOfMatch(RUNNING, text, offset);
   if (at < 0) return undefined;
-  if (text[at - 1] === '"') return dockerCommand(text[at], text.slice(at, end));
+  if (text[at - 1] === '"') return dockerCommand(text.slice(at, end));
   if (text[at] !== '"') return { program: 'cargo' };
-  if (endOfMatch(GIT, text, at) >= 0) return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
-  return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : { program: 'docker', action: 'other' };
+  if (endOfMatch(GIT, text, at) >= 0)
+    return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+  return endOfMatch(OTHER_DOCKER, text, at) < 0
+    ? { program: 'cargo' }
+    : { program: 'docker', action: 'other' };
 }
 
-function dockerCommand(initial: string | undefined, words: string): Command {
+/** `words` begin with one of the actions in `RUNNING`, so a letter tells which. */
+function dockerCommand(words: string): Command {
+  const initial = words[0];
   if (initial === 's') return { program: 'docker', action: 'other' };
   if (initial === 'i') return { program: 'docker', action: 'inspect' };
   if (initial === 'r') return { program: 'docker', action: 'rm' };

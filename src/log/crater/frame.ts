@@ -3,8 +3,9 @@ import { idFromHeader, repositoryId } from '../../crater/crate-id.js';
 import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
 import { anyOf } from '../../util/patterns.js';
-import { LastCommand, parseCommand, type Command } from './command.js';
+import { parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
+import { LastCommand } from './last-command.js';
 import { isOutput, mayBeRecord } from './records.js';
 import { endOfMatch, lineEnd, START_OF_TEXT, type LogText, type Mark } from '../line.js';
 
@@ -107,7 +108,8 @@ class FrameReader {
     const { text } = this;
     const command = parseCommand(text, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING, text, offset) >= 0) this.readTelling(text.slice(offset, end), { offset, line });
+    else if (endOfMatch(TELLING, text, offset) >= 0)
+      this.readTelling(text.slice(offset, end), { offset, line });
     else if (endOfMatch(INFO, text, offset) < 0) return false;
 
     if (this.log.header && !this.log.side) {
