@@ -3,7 +3,7 @@ import { readSync, writeFileSync } from 'node:fs';
 import { messageOf, UsageError } from '../util/errors.js';
 import { openScratchFile } from '../util/scratch-file.js';
 
-const MEMORY_BYTES = 64 * 1024 * 1024;
+const MEMORY_BYTES = 32 * 1024 * 1024;
 /** A crate's two runs lie side by side, and are read together. */
 const READ_AHEAD = 4096;
 
