@@ -56254,6 +56254,8 @@ const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
 /** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
 const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
 const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+/** With both streams in one, other lines may only be quoting cargo. */
+const MAY_BE_GLUED = /^test |error: /;
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 function parsePlainLog(log) {
     const { lines, messages, supervisor, buildSucceeded } = readLines(log);
@@ -56314,8 +56316,10 @@ function readLines(log) {
             if (sorted.buildSucceeded !== false)
                 sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
         }
-        else
+        else if (MAY_BE_GLUED.test(text))
             lines.push(...unglue({ number, text }));
+        else
+            lines.push({ number, text });
     });
     return sorted;
 }

@@ -36,6 +36,8 @@ const STATUS =
   /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
 const STOPPED =
   /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+/** With both streams in one, other lines may only be quoting cargo. */
+const MAY_BE_GLUED = /^test |error: /;
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 
 export function parsePlainLog(log: LogText): PlainLog {
@@ -106,7 +108,8 @@ function readLines(log: LogText): SortedLines {
       for (const rendered of message.lines) messages.push(rendered);
       if (sorted.buildSucceeded !== false)
         sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
-    } else lines.push(...unglue({ number, text }));
+    } else if (MAY_BE_GLUED.test(text)) lines.push(...unglue({ number, text }));
+    else lines.push({ number, text });
   });
   return sorted;
 }
