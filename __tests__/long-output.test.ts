@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { fileOf } from './helpers/files.js';
-import { craterLog, FINISHED, judge, stderr } from './helpers/logs.js';
+import { craterLog, FINISHED, judge, stderr, testRun } from './helpers/logs.js';
 import { node } from './helpers/run.js';
 
 const BEGINS = '   Compiling demo v1.0.0 (/w)\n';
@@ -24,6 +24,15 @@ describe.each(['x\n', 'error\n', 'warning: x\n', 'test a ... ok\n'])('between fl
   test('a failed test is named', () => {
     const tests = `${BEGINS}${FINISHED}\nrunning 2 tests\n${flood}test lost ... FAILED\n${flood}test result: FAILED. 1 passed; 1 failed; 0 ignored\n`;
     expect(judge(tests).tests.failed).toEqual(['lost']);
+  });
+
+  test('every test in the closing list is named', () => {
+    const names = Array.from({ length: 40 }, (_, index) => `t${index + 10}`);
+    const failed = testRun(Object.fromEntries(names.map((name) => [name, 'wrong']))).replace(
+      /^\[INFO\] \[std...\] /gm,
+      '',
+    );
+    expect(judge(`${BEGINS}${flood}${FINISHED}\n${failed}${flood}`).tests.failed).toEqual(names);
   });
 
   test('an exit status still counts', () => {

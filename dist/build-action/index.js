@@ -33168,6 +33168,7 @@ var line_patterns = __nccwpck_require__(7375);
 
 /** At each end. Crater keeps half as many of a whole log. */
 const LINES_READ_WHOLE = 20_000;
+const MOST_FAILED_TESTS = 10_000;
 /** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
 const DECIDING = [
     { pattern: (0,patterns/* anyOf */.E)(line_patterns/* BUILD_FAILED */.xg, line_patterns/* TESTS_FAILED */.qr), most: 500, linesAfter: 100 },
@@ -33184,10 +33185,10 @@ const DECIDING = [
         pattern: (0,patterns/* anyOf */.E)(line_patterns/* FINISHED */.BL, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
         most: 10_000,
     },
-    { pattern: /^test \S.* \.\.\. ok|^ *PASS \[/, most: 100_000 },
+    { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[/, most: 100_000 },
     {
         pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
-        most: 10_000,
+        most: MOST_FAILED_TESTS,
     },
     { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
     { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
@@ -33199,11 +33200,18 @@ class LineChooser {
     index = 0;
     chosenOfKind = [];
     linesAfter = 0;
+    inFailureList = false;
+    failuresListed = 0;
     constructor(lineCount) {
         this.lineCount = lineCount;
     }
     chooses(text) {
         const index = this.index++;
+        // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
+        const isListed = this.inFailureList && text.startsWith('    ');
+        this.inFailureList = isListed || text.startsWith('failures:');
+        if (isListed && this.failuresListed++ < MOST_FAILED_TESTS)
+            return true;
         if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE)
             return true;
         const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;

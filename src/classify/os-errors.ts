@@ -4,7 +4,7 @@ import type { Transcript } from '../log/transcript.js';
 
 type Platform = 'linux' | 'macos' | 'windows';
 
-export const OS_ERRORS = {
+const OS_ERRORS = {
   'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
   'no-memory': { linux: [12], macos: [12], windows: [8, 14, 1455] },
   /** No more file descriptors, or other resources of the system. */

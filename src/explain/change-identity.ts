@@ -43,7 +43,7 @@ const LONGEST_QUOTED = 110;
 
 export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): ChangeIdentity[] {
   const { error } = fault;
-  const worded = Object.assign({ message: withoutLevel(headlineOf(error) ?? '') }, error);
+  const worded = { ...error, message: withoutLevel(headlineOf(error) ?? '') };
   const identified = identify(worded, fault, whereabouts);
   return (Array.isArray(identified) ? identified : [identified]).map(
     ({ key, title, item, generic, place }) => ({

@@ -7,6 +7,7 @@ import { BUILD_FAILED, FINISHED, TESTS_FAILED } from './cargo/line-patterns.js';
 
 /** At each end. Crater keeps half as many of a whole log. */
 const LINES_READ_WHOLE = 20_000;
+const MOST_FAILED_TESTS = 10_000;
 
 /** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
 const DECIDING = [
@@ -25,10 +26,10 @@ const DECIDING = [
     pattern: anyOf(FINISHED, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
     most: 10_000,
   },
-  { pattern: /^test \S.* \.\.\. ok|^ *PASS \[/, most: 100_000 },
+  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[/, most: 100_000 },
   {
     pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
-    most: 10_000,
+    most: MOST_FAILED_TESTS,
   },
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
   { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
@@ -40,11 +41,17 @@ export class LineChooser {
   private index = 0;
   private readonly chosenOfKind: number[] = [];
   private linesAfter = 0;
+  private inFailureList = false;
+  private failuresListed = 0;
 
   constructor(private readonly lineCount: number) {}
 
   chooses(text: string): boolean {
     const index = this.index++;
+    // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
+    const isListed = this.inFailureList && text.startsWith('    ');
+    this.inFailureList = isListed || text.startsWith('failures:');
+    if (isListed && this.failuresListed++ < MOST_FAILED_TESTS) return true;
     if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE) return true;
     const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
     if (kind === undefined) return this.linesAfter-- > 0;

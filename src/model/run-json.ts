@@ -77,14 +77,14 @@ export function runFromJson(json: RunJson): Run {
   if (!DERIVED_KEYS.some((key) => key in json)) return json;
   const { culprits, codes, signature, evidence, excerpt, otherErrors, tests, ...run } = json;
   const [first, ...rest] = run.errors ?? [];
-  if (first) return Object.assign(run, { errors: [Object.assign({}, first, { excerpt }), ...rest] });
+  if (first) return Object.assign(run, { errors: [{ ...first, excerpt }, ...rest] });
   const errors = errorsFromFields(run, { culprits, codes, signature, evidence, excerpt, otherErrors, tests });
   const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
   return { ...run, errors: orNothing(errors), binaries };
 }
 
 /** Stands for every test binary of a run that does not say which its tests were in. */
-export const UNKNOWN_BINARY = '';
+const UNKNOWN_BINARY = '';
 
 const KINDS: Partial<Record<Cause, RunError['kind']>> = {
   'compile-error': 'compile',

@@ -22,7 +22,7 @@ const note = z.object({
 /** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
 const span = z.object({ source: z.string(), from: z.number(), to: z.number(), label: text });
 
-export const ERROR_KINDS = [
+const ERROR_KINDS = [
   'compile',
   'lint',
   'link',

@@ -23,7 +23,7 @@ export function isOpen({ outcome, confirmed, persistent }: CrateResult): boolean
   return outcome === 'inconclusive' ? !persistent : failsGate(outcome) && !confirmed;
 }
 
-export function retryNames(crates: CrateResult[]): string[] {
+function retryNames(crates: CrateResult[]): string[] {
   return sortedUnique(crates.filter(isOpen).map(({ id }) => listName(id)));
 }
 
