@@ -36,6 +36,16 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [toolkit] }] },
   },
   {
+    files: ['{src,scripts,bench}/**/*.ts'],
+    ignores: ['src/util/exit.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'process', property: 'exit', message: 'It can hang. See src/util/exit.ts.' },
+      ],
+    },
+  },
+  {
     files: ['src/{model,crater,log,classify,compare,explain,report}/**/*.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [inputOutput] }],

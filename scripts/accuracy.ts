@@ -27,10 +27,12 @@ interface ChangeLabel {
 }
 
 function triage(input: string): Report {
-  const { stdout } = spawnSync(process.execPath, ['dist/cli/index.js', input, '--format', 'json'], {
+  const { stdout, error } = spawnSync(process.execPath, ['dist/cli/index.js', input, '--format', 'json'], {
     encoding: 'utf8',
     maxBuffer: Infinity,
+    timeout: 120_000,
   });
+  if (error) throw new Error(`The CLI gave no report for ${input}.`, { cause: error });
   return JSON.parse(stdout) as Report;
 }
 

@@ -1,5 +1,5 @@
 import { runAction } from './github/run.js';
+import { exitWhenIdle } from './util/exit.js';
 
 await runAction();
-// A download that was given up on may still hold a socket open.
-process.stdout.write('', () => process.exit());
+exitWhenIdle();

@@ -4,6 +4,7 @@ import { readBuildOptions } from './build/options.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
 import { messageOf } from './util/errors.js';
+import { exitWhenIdle } from './util/exit.js';
 
 try {
   const { pull_request: pull, merge_group: group } = eventPayload();
@@ -19,5 +20,4 @@ try {
 } catch (error) {
   fail(messageOf(error));
 }
-// A download that was given up on may still hold a socket open.
-process.stdout.write('', () => process.exit());
+exitWhenIdle();

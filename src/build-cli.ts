@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { runBuildCli } from './build/cli.js';
+import { exitWhenIdle } from './util/exit.js';
 
-// A download that was given up on may still hold a socket open.
-process.exit(await runBuildCli(process.argv.slice(2)));
+process.exitCode = await runBuildCli(process.argv.slice(2));
+exitWhenIdle();

@@ -1,0 +1,20 @@
+import { expect, test } from '@jest/globals';
+import { DEMO, fileOf } from './helpers/files.js';
+import { cli, node } from './helpers/run.js';
+
+test.each([
+  ['cli', 1],
+  ['action', 1],
+  ['build-cli', 2],
+  ['build-action', 1],
+])('%s ends by itself, since a forced exit can hang', async (bundle, code) => {
+  const args = ['--trace-exit', `dist/${bundle}/index.js`, bundle === 'cli' ? DEMO : '--no-such-flag'];
+  const result = await node(args, {});
+  expect(result.stderr).not.toContain('Exited the environment');
+  expect(result.code).toBe(code);
+});
+
+test('something left open neither keeps the process alive, nor changes its code or its output', async () => {
+  const holder = fileOf('holder.cjs', 'setInterval(() => {}, 1000);');
+  expect(await cli([DEMO], { env: { NODE_OPTIONS: `--require ${holder}` } })).toEqual(await cli([DEMO]));
+});
