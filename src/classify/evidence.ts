@@ -1,6 +1,7 @@
 /** The small pieces of a log that a report keeps. */
 import { isBlank, type Line } from '../log/line.js';
 import type { Evidence, RunError } from '../model/run.js';
+import { indented } from '../util/patterns.js';
 import { head, shortenMiddle } from '../util/shorten.js';
 import { count } from '../util/words.js';
 
@@ -9,7 +10,7 @@ const EXCERPT_LINES = 40;
 /** Where an excerpt is cut, this many lines are kept before the one that matters, or at the end. */
 const LINES_AROUND = 8;
 const EXCERPT_WIDTH = 200;
-const BUILD_SCRIPT_CHATTER = /^ *(?:cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout)/;
+const BUILD_SCRIPT_CHATTER = indented(/cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout/);
 
 /** Always a true part of the line: its start, or else the part from where `pattern` matches. */
 export function evidenceOf({ number, text }: Line, pattern?: RegExp): Evidence {

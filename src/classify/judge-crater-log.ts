@@ -10,8 +10,8 @@ import type { Run } from '../model/run.js';
 import type { Step } from '../model/taxonomy.js';
 import { describeFailure, describeStructure } from './describe-failure.js';
 import { proveLastCommand } from './proof-of-pass.js';
-import { firstMatch, type Match } from './rule.js';
-import { RULES } from './rules/table.js';
+import { firstMatch } from './first-match.js';
+import type { Match } from './rule.js';
 import { structural, type StructuralRule } from './structural.js';
 
 interface Meaning {
@@ -58,7 +58,7 @@ export function judgeCraterLog(source: LogText, log: CraterLog): Run {
       : readLastCommand(source, log);
   output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
   const transcript = transcribe(output);
-  const match = firstMatch(RULES, transcript);
+  const match = firstMatch(transcript);
   const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
   if (match && (whole || (inBuildStep && standsAlone(match)))) {
     const run = describeFailure(match, transcript);
@@ -102,7 +102,7 @@ function judgeExcerpt(source: LogText): Run | undefined {
   });
   const match =
     output.step !== 'prepare' || transcript.diagnostics.length > 0
-      ? firstMatch(RULES, transcript)
+      ? firstMatch(transcript)
       : undefined;
   if (match && match.rule.cause !== 'unrecognised') return describeFailure(match, transcript);
   return transcript.tests && hasFailedTests(transcript.tests)

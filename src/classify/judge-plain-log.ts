@@ -4,8 +4,7 @@ import { transcribe, type Transcript } from '../log/transcript.js';
 import type { Run } from '../model/run.js';
 import { orNothing } from '../util/collections.js';
 import { describeFailure, describeStructure } from './describe-failure.js';
-import { firstMatch } from './rule.js';
-import { RULES } from './rules/table.js';
+import { firstMatch } from './first-match.js';
 import { structural } from './structural.js';
 
 export function judgePlainLog(log: PlainLog): Run {
@@ -25,7 +24,7 @@ function verdictOf({ finished, hasError, exitStatus }: PlainLog, transcript: Tra
   if (exitStatus === undefined && finished && !hasError && !(tests && hasUnfinishedTests(tests)))
     return structural('passed');
 
-  const match = firstMatch(RULES, transcript);
+  const match = firstMatch(transcript);
   const testsFailed = tests !== undefined && hasFailedTests(tests);
   if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
     return describeFailure(match, transcript);

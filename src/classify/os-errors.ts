@@ -1,8 +1,7 @@
 /** OS errors by number, since their wording varies with the system's language. A number means one thing on each platform. */
-import type { Statement } from '../log/statement.js';
 import type { Transcript } from '../log/transcript.js';
 
-type Platform = 'linux' | 'macos' | 'windows';
+export type Platform = 'linux' | 'macos' | 'windows';
 
 const OS_ERRORS = {
   'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
@@ -19,31 +18,19 @@ const OS_ERRORS = {
 export type OsError = keyof typeof OS_ERRORS;
 
 /** As Rust displays and debugs one, and as Python does. */
-const NUMBER = /\(os error (\d+)\)|\bOs \{ code: (\d+),|\[(Errno|WinError) (\d+)\]/;
+export const OS_ERROR_NUMBER = /\(os error (\d+)\)|\bOs \{ code: (\d+),|\[(Errno|WinError) (\d+)\]/;
 const WINDOWS = /\b[A-Za-z]:\\|\.exe\b|-pc-windows-|\btarget\\/;
 const MACOS = /(?:^|[\s`'"(])\/(?:Users|private\/var|var\/folders)\/|-apple-darwin|\.dylib\b/;
 
-export function osErrorsIn(transcript: Transcript): Map<Statement, OsError> {
-  const found = new Map<Statement, OsError>();
-  let platform: Platform | undefined;
-  for (const statement of transcript.statements) {
-    const match = NUMBER.exec(statement.text);
-    if (!match) continue;
-    const [, displayed, debugged, python, ofPython] = match;
-    platform ??= platformOf(transcript);
-    // Python's `Errno` has the C library's numbers on Windows too.
-    const numbering =
-      python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
-    const number = Number(displayed ?? debugged ?? ofPython);
-    const name = (Object.keys(OS_ERRORS) as OsError[]).find((key) =>
-      OS_ERRORS[key][numbering].includes(number),
-    );
-    if (name) found.set(statement, name);
-  }
-  return found;
+export function osErrorIn(text: string, platform: Platform): OsError | undefined {
+  const [, displayed, debugged, python, ofPython] = OS_ERROR_NUMBER.exec(text) ?? [];
+  // Python's `Errno` has the C library's numbers on Windows too.
+  const numbering = python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
+  const number = Number(displayed ?? debugged ?? ofPython);
+  return (Object.keys(OS_ERRORS) as OsError[]).find((key) => OS_ERRORS[key][numbering].includes(number));
 }
 
-function platformOf({ sandboxed, build, statements }: Transcript): Platform {
+export function platformOf({ sandboxed, build, statements }: Transcript): Platform {
   if (sandboxed) return 'linux';
   const shows = (pattern: RegExp): boolean =>
     [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));

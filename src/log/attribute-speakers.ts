@@ -1,6 +1,7 @@
 /** Decides who printed each line of a block, and drops the lines that prove nothing. */
 import { packageId } from '../model/errors.js';
 import { getOrAdd } from '../util/collections.js';
+import { anyOf } from '../util/patterns.js';
 import { groupBlocks, type Block } from './cargo/blocks.js';
 import { isCrateWritten, readDiagnostics, type Diagnostic } from './cargo/diagnostics.js';
 import {
@@ -22,7 +23,7 @@ import { findPanics, withoutBacktrace } from './tests/panics.js';
 import type { FailedTest } from './tests/runner.js';
 
 const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
-const MAY_QUOTE_A_COMMAND = /^ *(?:process didn't|failed to parse process|error occurred)/;
+const QUOTES_A_COMMAND = anyOf(PROCESS_EXITED, C_COMPILER_EXITED);
 const FETCH_FAILED =
   /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
 export const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
@@ -48,7 +49,7 @@ export class SpeakerAttribution {
 
   add(speaker: Speaker, lines: Line[], context: Line[], about?: BuiltPackage, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      const said = (MAY_QUOTE_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
+      const said = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
       if (said === '' || SNIPPET.test(text)) continue;
       this.statements.push({ speaker, number, text: said, context, about, diagnostic });
     }

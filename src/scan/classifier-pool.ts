@@ -25,11 +25,11 @@ export interface WorkerRequest {
 type Done = (logs: ScannedLog[]) => void;
 
 /** Starting a worker takes about as long as this many logs do. */
-const LOGS_BEFORE_WORKERS = 1000;
+const LOGS_BEFORE_WORKERS = 200;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
 const REQUEST_BYTES = 1024 * 1024;
-const MOST_REQUESTS = 6;
+const MOST_REQUESTS = 24;
 
 export class ClassifierPool {
   private threads: WorkerThread[] = [];

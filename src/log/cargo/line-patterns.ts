@@ -1,4 +1,5 @@
 /** The lines of cargo, rustc and docker that give a log its structure. */
+import { indented } from '../../util/patterns.js';
 
 const VERBS =
   'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
@@ -6,7 +7,7 @@ const VERBS =
 
 /** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
 export const VERB_COLUMN = 12;
-export const STATUS = new RegExp(`^( *(?:${VERBS})) `);
+export const STATUS = indented(new RegExp(`(?:${VERBS}) `));
 export const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
 export const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
 
@@ -24,10 +25,10 @@ export const NEVER_EXECUTED = /^ *could not execute process `/;
 export const FETCH_RETRIED = 'warning: spurious network error';
 
 /** A line of quoted source, or the markers under it. */
-export const SNIPPET = /^ *(?:\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|))/;
+export const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
 export const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
-export const BACKTRACE =
-  /^ *(?:\d+: +\S|at \S+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE)/;
+export const BACKTRACE = indented(
+  /\d+: +\S|at \S+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
 
 export const DOCKER =
   /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;

@@ -28,8 +28,7 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const stderr: Line[] = [];
   const to = last.to ?? log.trailer?.offset ?? text.length;
   const chooser = new LineChooser(last.offsets.length);
-  for (const [index, offset] of last.offsets.entries()) {
-    if (offset >= to) break;
+  for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
     const printed = isOutput(text, offset);
     const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
     if (!chooser.chooses(said)) continue;
@@ -74,7 +73,8 @@ function markTestLines(stderr: Line[], quiet: boolean): Line[] {
   let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
   let previous = '';
   let closing = false;
-  const lines = stderr.flatMap(unglue);
+  const lines: Line[] = [];
+  for (const line of stderr) lines.push(...unglue(line));
   for (const line of lines) {
     const { text } = line;
     closing =

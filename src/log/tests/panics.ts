@@ -1,5 +1,6 @@
 /** How a test or a build script says why it failed. */
 import type { SourcePlace } from '../../model/run.js';
+import { indented } from '../../util/patterns.js';
 import { BACKTRACE } from '../cargo/line-patterns.js';
 import { isInStd } from '../cargo/paths.js';
 import { isBlank, type Line } from '../line.js';
@@ -16,15 +17,16 @@ export interface Panic {
   isAssertion: boolean;
 }
 
-export const PANIC = /^ *thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const OPENING = /^ *(?:thread '.*?'(?: \(\d+\))? panicked at |Error: )/;
+const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+export const PANIC = indented(PANIC_WORDS);
+const OPENING = indented(PANIC_WORDS, /Error: /);
 const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
 const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
 const LONGEST_MESSAGE = 12;
 
 export function findPanics(lines: Line[]): Panic[] {
   const panics: Panic[] = [];
-  for (const [index, opening] of lines.entries()) {
+  for (let index = 0, opening; (opening = lines[index]); index++) {
     if (!OPENING.test(opening.text)) continue;
     const panic = PANIC.exec(opening.text);
     const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);

@@ -1,0 +1,24 @@
+import { ownCopy } from './text.js';
+
+const MOST_CHARACTERS = 200_000;
+
+/** A function of a text, with its latest answers remembered. Callers share an answer, and must not change it. */
+export class Memo<Answer extends object | string> {
+  private readonly answers = new Map<string, Answer>();
+  private characters = 0;
+
+  constructor(private readonly workOut: (text: string) => Answer) {}
+
+  of(text: string): Answer {
+    const known = this.answers.get(text);
+    if (known !== undefined) return known;
+    if ((this.characters += text.length) > MOST_CHARACTERS) {
+      this.answers.clear();
+      this.characters = text.length;
+    }
+    const own = ownCopy(text);
+    const answer = this.workOut(own);
+    this.answers.set(own, answer);
+    return answer;
+  }
+}
