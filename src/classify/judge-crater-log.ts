@@ -101,9 +101,7 @@ function judgeExcerpt(source: LogText): Run | undefined {
     step: output.step === 'prepare' ? 'build' : output.step,
   });
   const match =
-    output.step !== 'prepare' || transcript.diagnostics.length > 0
-      ? firstMatch(transcript)
-      : undefined;
+    output.step !== 'prepare' || transcript.diagnostics.length > 0 ? firstMatch(transcript) : undefined;
   if (match && match.rule.cause !== 'unrecognised') return describeFailure(match, transcript);
   return transcript.tests && hasFailedTests(transcript.tests)
     ? describeStructure('failed-tests', transcript)

@@ -6,7 +6,7 @@ import { decodeText } from '../util/text.js';
 import { checksumOf } from './checksum.js';
 import { identityOf, type LogIdentity } from './identity.js';
 import { proveLastCommand } from './proof-of-pass.js';
-import { structural } from './structural.js';
+import { PLAIN_PASS } from './structural.js';
 
 /** A run that passed at its first attempt. */
 export interface QuickPass {
@@ -17,7 +17,6 @@ export interface QuickPass {
   source: LogText;
 }
 
-const PASSED = structural('passed');
 /** Enough for the last lines of output, and the removal of the container. */
 const TAIL_BYTES = 1024;
 
@@ -32,7 +31,7 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
   return {
     identity: identityOf(frame),
     commit: frame.commit,
-    checksum: checksumOf(source.text, PASSED, true),
+    checksum: checksumOf(source.text, PLAIN_PASS, true),
     source,
   };
 }
@@ -40,5 +39,6 @@ export function quickPass(bytes: Buffer): QuickPass | undefined {
 /** This proves nothing. It only saves decoding most logs that fail. */
 function endsLikeAPass(bytes: Buffer): boolean {
   const tail = bytes.toString('ascii', Math.max(0, bytes.length - TAIL_BYTES));
-  return (tail.includes('Finished ') || tail.includes('result: ok')) && !tail.includes('] error');
+  // V8 builds a table to search for seven characters or more.
+  return (tail.includes('Finish') || tail.includes(': ok. ')) && !tail.includes('] erro');
 }

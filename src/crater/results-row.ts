@@ -25,7 +25,7 @@ const row = z.object({
   runs: z.tuple([run, run]),
 });
 
-const compiledRow = z.compile(row);
+let compiledRow: typeof row | undefined;
 
 export interface ListedRun {
   result: string;
@@ -44,7 +44,7 @@ export interface ResultsRow {
 }
 
 export function parseResultsRow(json: unknown): ResultsRow | undefined {
-  const { data } = compiledRow.safeParse(json);
+  const { data } = (compiledRow ??= z.compile(row)).safeParse(json);
   const id = data && idOf(data);
   if (!id) return undefined;
   return {

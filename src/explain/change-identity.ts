@@ -3,16 +3,17 @@ import { hash } from 'node:crypto';
 import { displayName, withoutVersion } from '../crater/crate-id.js';
 import { isInStd } from '../log/cargo/paths.js';
 import { causeInWords } from '../model/cause-names.js';
-import { headlineOf, isTestError } from '../model/errors.js';
+import { isTestError } from '../model/errors.js';
 import { withoutLevel } from '../model/headline.js';
 import type { SourcePlace } from '../model/run.js';
 import { mask } from '../model/signature.js';
+import { Memo } from '../util/memo.js';
 import { shorten } from '../util/shorten.js';
 import { quote } from '../util/words.js';
 import { DEPENDENCY_VERBS } from './cause-identity.js';
 import type { ChangeIdentity, UnnamedFault } from './faults.js';
 import { libraryItems, type LibraryNaming, type Locate } from './library-items.js';
-import { inNotes, lintOf, type Naming, type Worded } from './naming.js';
+import { inNotes, lintOf, worded, type Naming, type Worded } from './naming.js';
 import { stdItem, unstableFeature } from './std-items.js';
 
 export interface Whereabouts {
@@ -42,12 +43,10 @@ const LEAST_WORDS_TO_BE_SPECIFIC = 6;
 const LONGEST_QUOTED = 110;
 
 export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): ChangeIdentity[] {
-  const { error } = fault;
-  const worded = { ...error, message: withoutLevel(headlineOf(error) ?? '') };
-  const identified = identify(worded, fault, whereabouts);
+  const identified = identify(worded(fault.error), fault, whereabouts);
   return (Array.isArray(identified) ? identified : [identified]).map(
     ({ key, title, item, generic, place }) => ({
-      id: changeId(key),
+      id: CHANGE_IDS.of(key),
       title,
       item,
       generic,
@@ -57,14 +56,14 @@ export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): 
 }
 
 /** The key itself where it is a plain name, and else its first words with a digest. */
-function changeId(key: string): string {
+const CHANGE_IDS = new Memo((key) => {
   if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
   const words = key
     .replace(/[^\w:]+/g, '-')
     .slice(0, 40)
     .replace(/[-:]+$/, '');
   return `${words}:${hash('sha256', key).slice(0, 10)}`;
-}
+});
 
 function said(text: string): string {
   return quote(shorten(text, LONGEST_QUOTED));

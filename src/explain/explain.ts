@@ -1,5 +1,5 @@
 /** From outcomes to what a reader acts on: changes, tags, what is accepted, and why crates could not be judged. */
-import { structural } from '../classify/structural.js';
+import { PLAIN_PASS } from '../classify/structural.js';
 import type { Comparison, Series } from '../compare/compare.js';
 import type { Library } from '../model/builder-output.js';
 import type { CrateResult, Report, RunPair } from '../model/report.js';
@@ -23,8 +23,6 @@ export interface ExplainOptions {
 }
 
 export type Explanation = Pick<Report, 'changes' | 'causes' | 'config' | 'newWarnings'>;
-
-const PASSED = structural('passed');
 
 /** Also gives the crates their tags, and marks those that the config covers as accepted. */
 export function explain(
@@ -104,7 +102,7 @@ function failureOf(
   if (!end) return undefined;
   for (const error of end.errors ?? []) annotator.annotate(error);
   // Most starts are passes with nothing more to tell.
-  const start = pair.start?.class !== 'success' || pair.start.hasWarnings ? pair.start?.open() : PASSED;
+  const start = pair.start?.class !== 'success' || pair.start.hasWarnings ? pair.start?.open() : PLAIN_PASS;
   const whereabouts = {
     crateId: pair.id,
     locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined,

@@ -1,4 +1,6 @@
 import { readAnnotations, type Annotations } from '../log/cargo/annotations.js';
+import { headlineOf } from '../model/errors.js';
+import { withoutLevel } from '../model/headline.js';
 import type { RunError } from '../model/run.js';
 import { getOrAdd } from '../util/collections.js';
 
@@ -15,6 +17,10 @@ export interface Naming {
 /** An error with its message, which is its headline without the level and the code. */
 export interface Worded extends RunError {
   message: string;
+}
+
+export function worded(error: RunError): Worded {
+  return { ...error, message: withoutLevel(headlineOf(error) ?? '') };
 }
 
 /** The first match in the error's notes, in their order. */

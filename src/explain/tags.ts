@@ -1,9 +1,7 @@
 /** What makes a regression less of a surprise. Tags change the order of a report, and no verdict. */
 import type { Run, RunError } from '../model/run.js';
 import { TAGS, type Tag } from '../model/taxonomy.js';
-import { headlineOf } from '../model/errors.js';
-import { withoutLevel } from '../model/headline.js';
-import { inNotes, lintOf } from './naming.js';
+import { inNotes, lintOf, worded } from './naming.js';
 import { unstableFeature } from './std-items.js';
 
 const UNSTABLE_CODES = new Set([
@@ -42,8 +40,7 @@ export function tagsOfCrate(ofErrors: Tag[][]): Tag[] {
 }
 
 function usesUnstable(error: RunError): boolean {
-  const message = withoutLevel(headlineOf(error) ?? '');
-  return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature({ ...error, message }) !== undefined;
+  return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature(worded(error)) !== undefined;
 }
 
 /** Cargo passes a manifest's `[lints]` on the command line. */

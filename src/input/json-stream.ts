@@ -43,10 +43,10 @@ class Splitter {
   write(text: string): void {
     let from = 0;
     let at = this.resumeAt;
-    const take = (): string => {
-      const item = this.held + text.slice(from, at);
+    const takeUpTo = (end: number): string => {
+      const item = this.held + text.slice(from, end);
       this.held = '';
-      from = at + 1;
+      from = end + 1;
       return item;
     };
     for (; at < text.length; at++) {
@@ -62,10 +62,10 @@ class Splitter {
       else if (character === OPEN_OBJECT || character === OPEN_ARRAY) {
         if (++this.depth > LIMITS.jsonDepth)
           throw new Error(`its JSON is nested deeper than the limit of ${LIMITS.jsonDepth}.`);
-        if (this.depth <= this.itemDepth) take();
-      } else if (character === COLON && this.depth === 1) this.key = String(parse(take()));
+        if (this.depth <= this.itemDepth) takeUpTo(at);
+      } else if (character === COLON && this.depth === 1) this.key = String(parse(takeUpTo(at)));
       else if (character === COMMA || character === CLOSE_OBJECT || character === CLOSE_ARRAY) {
-        if (this.depth <= this.itemDepth) this.emit(take());
+        if (this.depth <= this.itemDepth) this.emit(takeUpTo(at));
         if (character !== COMMA) this.closed = --this.depth === 0;
       }
     }

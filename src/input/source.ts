@@ -63,16 +63,14 @@ export interface Receiver {
 }
 
 /** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
-export function placeWithin(archive: Place, entry: string, inOrder: boolean): Place {
-  const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-  return {
-    label: `${archive.label}/${path}`,
-    container: archive.container,
-    name: (archive.entryPrefix ?? `${archive.name}/`) + path,
-    path,
-    root: `${archive.root}${archive.path}/`,
-    inOrder,
-    published: archive.published,
+/** Gives the place of each of an archive's entries. */
+export function placesWithin(archive: Place, inOrder: boolean): (entry: string) => Place {
+  const { container, published, entryPrefix = `${archive.name}/` } = archive;
+  const folder = `${archive.label}/`;
+  const root = `${archive.root}${archive.path}/`;
+  return (entry) => {
+    const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+    return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
   };
 }
 

@@ -11,7 +11,7 @@ import { readZip } from './archive/zip.js';
 import { chunksOf, chunksOfFile, peek, withSavedCopy } from './chunks.js';
 import { isIgnoredByName, isNamedAsArchive, isNamedAsLog } from './file-names.js';
 import { sniff, SNIFFED_BYTES } from './sniff.js';
-import { InputLimitError, placeWithin, type Chunks, type Place, type Receiver } from './source.js';
+import { InputLimitError, placesWithin, type Chunks, type Place, type Receiver } from './source.js';
 
 /** One outermost file. Each method records its faults as problems, and keeps what was read before them. */
 export class Unpacker {
@@ -129,12 +129,13 @@ export class Unpacker {
   }
 
   private entriesOf(archive: Place, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
+    const placeWithin = placesWithin(archive, inOrder);
     const placeOf = (name: string): Place | undefined => {
       if (name.length > LIMITS.pathLength)
         throw new InputLimitError(
           `it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`,
         );
-      const place = placeWithin(archive, name, inOrder);
+      const place = placeWithin(name);
       if (entryPrefix !== undefined) place.entryPrefix = entryPrefix;
       if (!isIgnoredByName(place)) return place;
       this.receiver.skipped(place);

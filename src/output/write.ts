@@ -11,13 +11,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { chmod, rename, writeFile } from 'node:fs/promises';
+import { chmod, open, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { errorCode, messageOf, UsageError } from '../util/errors.js';
 import { onSignal } from '../util/signals.js';
 
-const CHUNK_BYTES = 1024 * 1024;
+/** The most that `writeFile` hands to the system at once. */
+const CHUNK_BYTES = 512 * 1024;
 
 export async function writeToFile(file: string, pieces: Iterable<string>): Promise<void> {
   try {
@@ -42,12 +43,26 @@ async function replace(file: string, chunks: Iterable<Buffer>, mode: number | un
   const discard = (): void => rmSync(draft, { force: true });
   const stopListening = onSignal(discard);
   try {
-    await writeFile(draft, chunks, { flag: 'wx' });
+    await writeNew(draft, chunks);
     if (mode !== undefined) await chmod(draft, mode);
     await rename(draft, file);
   } finally {
     stopListening();
     discard();
+  }
+}
+
+/** Each chunk is made while the one before it is being written. */
+async function writeNew(path: string, chunks: Iterable<Buffer>): Promise<void> {
+  const file = await open(path, 'wx');
+  let writing: Promise<void> | undefined;
+  try {
+    for (const chunk of chunks) {
+      await writing;
+      writing = file.writeFile(chunk);
+    }
+  } finally {
+    await Promise.resolve(writing).finally(() => file.close());
   }
 }
 
@@ -85,7 +100,8 @@ function* inChunks(pieces: Iterable<string>): Generator<Buffer> {
     const mostBytes = 3 * piece.length;
     if (length + mostBytes > chunk.length) {
       if (length > 0) yield chunk.subarray(0, length);
-      chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, mostBytes));
+      // Most writes are one short message.
+      chunk = Buffer.allocUnsafe(Math.max(length > 0 ? CHUNK_BYTES : 0, mostBytes));
       length = 0;
     }
     length += chunk.write(piece, length);

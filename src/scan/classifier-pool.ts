@@ -29,7 +29,7 @@ const LOGS_BEFORE_WORKERS = 200;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
 const REQUEST_BYTES = 1024 * 1024;
-const MOST_REQUESTS = 24;
+const MOST_REQUESTS = 8;
 
 export class ClassifierPool {
   private threads: WorkerThread[] = [];

@@ -1,7 +1,7 @@
 /** Works out whose run a log is, and keeps it. */
 import type { LogIdentity } from '../classify/identity.js';
 import type { QuickPass } from '../classify/quick-pass.js';
-import { structural } from '../classify/structural.js';
+import { PLAIN_PASS } from '../classify/structural.js';
 import { idFromHeader } from '../crater/crate-id.js';
 import { publishedLogUrl, type LogLocation } from '../crater/layout.js';
 import type { Place } from '../input/source.js';
@@ -58,15 +58,7 @@ export class Recorder {
     const at = crate === '' ? -1 : place.label.lastIndexOf(crate);
     const stored =
       at < 0
-        ? store.keep({
-            log: place.label,
-            url,
-            ...structural('passed'),
-            attempts: 1,
-            warnings,
-            commit,
-            checksum,
-          })
+        ? store.keep({ log: place.label, url, ...PLAIN_PASS, warnings, commit, checksum })
         : store.keepPlainPass({
             folder: place.label.slice(0, at),
             crate,

@@ -1,5 +1,5 @@
 /** Keeps in memory only what comparing needs. The rest of a run is its JSON; a plain pass has no rest. */
-import { structural } from '../classify/structural.js';
+import { PLAIN_PASS } from '../classify/structural.js';
 import { runFromJson, type RunJson } from '../model/run-json.js';
 import type { Run } from '../model/run.js';
 import type { RunStore, RunSummary, StoredRun } from '../model/stored-run.js';
@@ -18,7 +18,6 @@ export interface PlainPass {
   checksum: number;
 }
 
-const PLAIN_PASS: Run = { ...structural('passed'), attempts: 1 };
 const COMMIT_LENGTH = 40;
 /** Passes in a row lie in a few folders. */
 const LATEST_PASSES = 32;

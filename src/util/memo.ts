@@ -2,7 +2,7 @@ import { ownCopy } from './text.js';
 
 const MOST_CHARACTERS = 200_000;
 
-/** A function of a text, with its latest answers remembered. Callers share an answer, and must not change it. */
+/** A function of a text, with its latest answers remembered. */
 export class Memo<Answer extends object | string> {
   private readonly answers = new Map<string, Answer>();
   private characters = 0;

@@ -14,6 +14,9 @@ export interface Block {
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
 
+/** Most lines are a diagnostic's quoted source, and this is all that they need. */
+const MAY_OPEN = /^(?:error|warning| *[A-Z]|\S+:\d)/;
+
 export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
@@ -35,6 +38,7 @@ export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {
 }
 
 function kindOf(text: string, newlinesLost: boolean): Block['kind'] | undefined {
+  if (!MAY_OPEN.test(text)) return undefined;
   const indent = indentOf(text);
   if (indent === 0 && ERROR_HEADLINE.test(text)) return 'error';
   if (indent === 0 && WARNING_HEADLINE.test(text)) return 'warning';

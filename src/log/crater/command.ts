@@ -8,7 +8,7 @@ export type Command =
   | { program: 'git'; readsCommit: boolean }
   | { program: 'cargo' }
   /** `step` is set when the command runs cargo in the sandbox. */
-  | { program: 'docker'; action: DockerAction; step?: Step; quiet?: boolean };
+  | { program: 'docker'; action: DockerAction; step?: Step; quiet: boolean };
 
 // These read on from where the one before ended. A pattern that captures would take three times as long.
 
@@ -16,54 +16,59 @@ const RUNNING =
   /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
 const GIT = /"git" /y;
 const OTHER_DOCKER = /"docker" "\w/y;
-const AFTER_CARGO = /(?<=cargo" "|=cargo )/y;
-const SUBCOMMAND = /\+[^" \n]+"? "?(?=[\w-])/y;
-
-const SUBCOMMANDS: [RegExp, Step][] = [
-  [/metadata(?![\w-])/y, 'metadata'],
-  [/check(?![\w-])/y, 'check'],
-  [/test(?![\w-])/y, 'test'],
-  [/clippy(?![\w-])/y, 'clippy'],
-  [/fix(?![\w-])/y, 'fix'],
-  [/doc(?![\w-])/y, 'doc'],
-  [/rustdoc(?![\w-])/y, 'docs-rs'],
-];
+/** `+<toolchain>`, and the subcommand. */
+const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
+const LONGEST_ARGUMENTS = 2000;
+const QUOTE = '"'.charCodeAt(0);
 
 /** Nothing if the record from `offset` to `end` is not a command line. */
 export function parseCommand(text: string, offset: number, end: number): Command | undefined {
   const at = endOfMatch(RUNNING, text, offset);
   if (at < 0) return undefined;
-  if (text[at - 1] === '"') return dockerCommand(text.slice(at, end));
-  if (text[at] !== '"') return { program: 'cargo' };
+  if (text.charCodeAt(at - 1) === QUOTE) return dockerCommand(text, at, end);
+  if (text.charCodeAt(at) !== QUOTE) return { program: 'cargo' };
   if (endOfMatch(GIT, text, at) >= 0)
     return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
-  return endOfMatch(OTHER_DOCKER, text, at) < 0
-    ? { program: 'cargo' }
-    : { program: 'docker', action: 'other' };
+  return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : docker('other');
 }
 
-/** `words` begin with one of the actions in `RUNNING`, so a letter tells which. */
-function dockerCommand(words: string): Command {
-  const initial = words[0];
-  if (initial === 's') return { program: 'docker', action: 'other' };
-  if (initial === 'i') return { program: 'docker', action: 'inspect' };
-  if (initial === 'r') return { program: 'docker', action: 'rm' };
+function docker(action: DockerAction, step?: Step, quiet = false): Command {
+  return { program: 'docker', action, step, quiet };
+}
+
+/** One of the actions in `RUNNING` begins at `at`, so a letter tells which. */
+function dockerCommand(text: string, at: number, end: number): Command {
+  const initial = text[at];
+  if (initial === 's') return docker('other');
+  if (initial === 'i') return docker('inspect');
+  if (initial === 'r') return docker('rm');
   const action = initial === 'c' ? 'create' : 'exec';
-  const cargoArguments = findCargoArguments(words);
-  if (cargoArguments === undefined) return { program: 'docker', action };
-  const at = endOfMatch(SUBCOMMAND, cargoArguments, 0);
-  const step = SUBCOMMANDS.find(([name]) => endOfMatch(name, cargoArguments, at) >= 0)?.[1] ?? 'build';
-  return {
-    program: 'docker',
-    action,
-    step: step === 'test' && cargoArguments.includes('--no-run') ? 'test-build' : step,
-    quiet: cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments),
-  };
+  const words = text.slice(at, end);
+  // A plus is rare, so looking for it first saves a walk over the whole line.
+  for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
+    CARGO_ARGUMENTS.lastIndex = plus;
+    const match = CARGO_ARGUMENTS.exec(words);
+    if (!match) continue;
+    const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
+    const quiet = cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments);
+    return docker(action, stepOf(match[1], cargoArguments), quiet);
+  }
+  return docker(action);
 }
 
-/** From `+<toolchain>` on. A plus is rare, so looking for it first saves a walk over the whole line. */
-function findCargoArguments(words: string): string | undefined {
-  for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1))
-    if (endOfMatch(AFTER_CARGO, words, plus) >= 0) return words.slice(plus, plus + 2000);
-  return undefined;
+function stepOf(subcommand: string | undefined, cargoArguments: string): Step {
+  switch (subcommand) {
+    case 'metadata':
+    case 'check':
+    case 'clippy':
+    case 'fix':
+    case 'doc':
+      return subcommand;
+    case 'test':
+      return cargoArguments.includes('--no-run') ? 'test-build' : 'test';
+    case 'rustdoc':
+      return 'docs-rs';
+    default:
+      return 'build';
+  }
 }

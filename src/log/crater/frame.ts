@@ -198,7 +198,7 @@ class FrameReader {
       if (command.program === 'git' && command.readsCommit) log.commit = this.commitAt(next.offset - 1);
       return;
     }
-    const { action, step, quiet = false } = command;
+    const { action, step, quiet } = command;
     if (step) {
       log.steps.push(step);
       log.last = new LastCommand(step, 'docker', next);
