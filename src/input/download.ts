@@ -110,7 +110,7 @@ async function* downloadRest(url: string, progress: Progress, useRange: boolean)
 
 async function open(address: string, headers: Record<string, string>): Promise<IncomingMessage> {
   // It takes a fifth of a second to load, and most runs download nothing.
-  const { HttpClient } = await import(/* webpackMode: "eager" */ '@actions/http-client');
+  const { HttpClient } = await import('@actions/http-client');
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     // A client keeps its first agent, which serves one protocol and one proxy.
