@@ -16,6 +16,7 @@ import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
 import { BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
+import { FrameFilter } from '../tests/panics.js';
 import { splitPhases } from '../tests/phases.js';
 import type { CraterLog } from './frame.js';
 import { isOutput, isStdout, OUTPUT_COLUMN } from './records.js';
@@ -28,13 +29,15 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const stderr: Line[] = [];
   const to = last.to ?? log.trailer?.offset ?? text.length;
   const chooser = new LineChooser(last.offsets.length);
+  const frames = last.step === 'test' ? new FrameFilter() : undefined;
   for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
     const printed = isOutput(text, offset);
     const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
     if (!chooser.chooses(said)) continue;
     const number = numberOf(source, last.lineNumbers[index] ?? 0);
-    if (printed) (isStdout(text, offset) ? stdout : stderr).push({ number, text: bounded(said) });
-    else output.supervisor.push({ number, text: withoutLevel(said) });
+    if (!printed) output.supervisor.push({ number, text: withoutLevel(said) });
+    else if (!isStdout(text, offset)) stderr.push({ number, text: bounded(said) });
+    else if (!frames || frames.keeps(said)) stdout.push({ number, text: bounded(said) });
   }
   if (last.step !== 'test') return Object.assign(output, { messages: stdout, build: stderr });
   // If docker itself failed, it had the last word, even in the middle of a test binary's output.

@@ -22,6 +22,8 @@ export const PANIC = indented(PANIC_WORDS);
 const OPENING = indented(PANIC_WORDS, /Error: /);
 const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
 const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
+const CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
+const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
 const LONGEST_MESSAGE = 12;
 
 export function findPanics(lines: Line[]): Panic[] {
@@ -50,7 +52,7 @@ export function findPanics(lines: Line[]): Panic[] {
 /** The innermost place of a backtrace that is outside the standard library. */
 export function firstCaller(lines: Line[]): SourcePlace | undefined {
   for (const { text } of lines) {
-    const [, file, line] = /^ +at (\S+\.rs):(\d+):\d+$/.exec(text) ?? [];
+    const [, file, line] = CALLER.exec(text) ?? [];
     if (file && !isInStd(file) && !file.startsWith('/rust')) return { file, line: Number(line) };
   }
   return undefined;
@@ -63,4 +65,19 @@ export function withoutBacktrace(lines: Line[]): Line[] {
     inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
     return !inBacktrace;
   });
+}
+
+/**
+ * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
+ * places that `firstCaller` may give are of any use.
+ */
+export class FrameFilter {
+  private inBacktrace = false;
+
+  /** Asked about each line of a test's output in turn. */
+  keeps(text: string): boolean {
+    if (this.inBacktrace && UNUSED_FRAME.test(text)) return false;
+    this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && CALLER.test(text));
+    return true;
+  }
 }
