@@ -23,7 +23,7 @@ export function locateLog(path: string): LogLocation | undefined {
 function locateInTree(path: string): LogLocation | undefined {
   const match = TREE.exec(path);
   if (!match) return undefined;
-  const [, toolchain = '', kind = '', name = ''] = match;
+  const { 1: toolchain = '', 2: kind = '', 3: name = '' } = match;
   // The tree spells the names of path and git crates in a way of its own, so those are left to the header.
   if (kind === 'path' || kind === 'git') return undefined;
   // An owner's name has no dot, so the first one ends it.
@@ -35,7 +35,7 @@ function locateInTree(path: string): LogLocation | undefined {
 function locateInArchive(path: string): LogLocation | undefined {
   const match = ARCHIVE.exec(path);
   if (!match) return undefined;
-  const [, folder = '', id = '', commit, toolchain = ''] = match;
+  const { 1: folder = '', 2: id = '', 3: commit, 4: toolchain = '' } = match;
   return {
     layout: 'archive',
     prefix: path.slice(0, match.index),

@@ -136,7 +136,7 @@ export class SpeakerAttribution {
   }
 
   private noteScriptWarning({ number, text }: Line): void {
-    const [, id, said = ''] = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+    const { 1: id, 2: said = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
     // Older cargo names no package, and lists the warnings under this heading just before the failure.
     if (said.startsWith('The following warnings were emitted')) this.scriptWarnings.set(UNNAMED, []);
     const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);

@@ -65,11 +65,10 @@ function otherErrors([first, ...rest]: RunError[]): DerivedFields['otherErrors']
 
 /** The first error's excerpt is the run's, and is written once. */
 export function runToJson(run: Run): RunJson {
-  const [first, ...rest] = run.errors ?? [];
-  if (!first && !run.binaries) return run;
-  return Object.assign({}, run, deriveFields(run), {
-    errors: first && [{ ...first, excerpt: undefined }, ...rest],
-  });
+  const { errors = [], binaries } = run;
+  if (errors.length === 0 && !binaries) return run;
+  const written = errors.map((error, index) => (index === 0 ? { ...error, excerpt: undefined } : error));
+  return Object.assign({ ...run, errors: orNothing(written) }, deriveFields(run));
 }
 
 /** A report from before runs had `errors` gets them from its other fields, which then come out the same. */

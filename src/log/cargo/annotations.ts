@@ -40,7 +40,7 @@ export function readAnnotations(lines: readonly string[]): Annotations {
       continue;
     }
     const kind = NOTE.exec(text);
-    const [, file, line] = kind ? [] : (LOCATION.exec(text) ?? []);
+    const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
     if (kind) {
       const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
       note = { text: head(said, LONGEST_TEXT) };

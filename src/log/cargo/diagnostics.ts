@@ -29,7 +29,7 @@ export function placeOf({ head, lines }: Block, headline = ERROR_HEADLINE): Sour
     if (location) return { file: location[1] ?? '', line: Number(location[2]) };
     if (/^(?:note|help): /.test(text)) break;
   }
-  const [, file, line] = headline.exec(head.text) ?? [];
+  const { 1: file, 2: line } = headline.exec(head.text) ?? [];
   return file ? { file, line: Number(line) } : undefined;
 }
 

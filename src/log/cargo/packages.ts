@@ -116,7 +116,7 @@ export class Packages {
 
   private readFailure(block: Block): void {
     const { text } = block.head;
-    const [, compiled, target = ''] = COULD_NOT_BUILD.exec(text) ?? [];
+    const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
     if (compiled) {
       const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
       const failure = this.resolve(compiled, registryPackageAt(command));
@@ -124,8 +124,8 @@ export class Packages {
       getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
       this.failedByBlock.set(block, failure);
     } else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
-      const [, logger, loggerVersion] = LOGGED_BY_SCRIPT.exec(text) ?? [];
-      const [, name, version = '', source] = NAMED_IN_ERROR.exec(text) ?? [];
+      const { 1: logger, 2: loggerVersion } = LOGGED_BY_SCRIPT.exec(text) ?? [];
+      const { 1: name, 2: version = '', 3: source } = NAMED_IN_ERROR.exec(text) ?? [];
       if (logger)
         this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
       else if (name) this.failedByBlock.set(block, this.describe({ name, version, source }));

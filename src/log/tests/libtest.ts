@@ -141,7 +141,7 @@ function readResults(lines: Line[], results: Set<Line>, binary: BinaryRun): Bina
     else if (list) {
       if (!isBlank(text)) list.push(line);
     } else {
-      const [, name = running, rest = text] = TEST_BEGINS.exec(text) ?? [];
+      const { 1: name = running, 2: rest = text } = TEST_BEGINS.exec(text) ?? [];
       const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
       const quiet = QUIET_FAILURE.exec(text)?.[1];
       if (name && result === 'ok') passed.add(name);

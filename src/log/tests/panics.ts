@@ -37,7 +37,7 @@ export function findPanics(lines: Line[]): Panic[] {
     const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
     const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
     if (!first) continue;
-    const [, file, line] = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+    const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
     panics.push({
       thread: panic?.[1],
       place: file ? { file, line: Number(line) } : undefined,
@@ -52,7 +52,7 @@ export function findPanics(lines: Line[]): Panic[] {
 /** The innermost place of a backtrace that is outside the standard library. */
 export function firstCaller(lines: Line[]): SourcePlace | undefined {
   for (const { text } of lines) {
-    const [, file, line] = CALLER.exec(text) ?? [];
+    const { 1: file, 2: line } = CALLER.exec(text) ?? [];
     if (file && !isInStd(file) && !file.startsWith('/rust')) return { file, line: Number(line) };
   }
   return undefined;
