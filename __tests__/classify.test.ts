@@ -340,3 +340,19 @@ test("blanks at the ends of lines are no part of a test's name", () => {
   const log = fixture('pairs/red-nextest-2/end/pagecache.log');
   expect(judge(log.replaceAll('\n', '  \n')).tests.failed).toEqual(['tests::banner', 'two_pages']);
 });
+
+test('a panic in the standard library is placed by the first caller in a full backtrace', () => {
+  const std = '/rustc/0123abcd/library/core/src/slice/sort.rs:8:5';
+  const frames = [
+    std,
+    std,
+    `${REGISTRY}/rowset-1.2.0/src/lib.rs:7:9`,
+    std,
+    '/opt/rustwide/workdir/src/lib.rs:3:1',
+  ]
+    .map((place, index) => `   ${index}:     0x55befe8772ca - some::function\n            at ${place}`)
+    .join('\n');
+  const output = testRun({ sorts: `no total order\nstack backtrace:\n${frames}` });
+  const [error] = judge(craterLog({ at: 'test', output: output.replace('src/lib.rs:9:5', std) })).errors;
+  expect(error).toMatchObject({ evidence: { text: 'no total order' }, package: { name: 'rowset' } });
+});

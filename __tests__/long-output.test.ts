@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { fileOf } from './helpers/files.js';
 import { craterLog, FINISHED, judge, stderr, testRun } from './helpers/logs.js';
-import { node } from './helpers/run.js';
+import { node, triage } from './helpers/run.js';
 
 const BEGINS = '   Compiling demo v1.0.0 (/w)\n';
 const FAILS = 'error: could not compile `demo` (lib)\n';
@@ -46,6 +46,22 @@ test("a flood of errors does not hide cargo's closing line", () => {
     `${BEGINS}${flood}error: could not compile \`demo\` (lib)\n\nCaused by:\n  process didn't exit successfully: \`rustc\` (signal: 9, SIGKILL: kill)\n${flood}`,
   );
   expect(run.cause).toBe('out-of-memory');
+});
+
+test.each([
+  [400, undefined],
+  [600, true],
+])('with %i errors in the middle of a long output, partly read is %s', async (errors, partlyRead) => {
+  const flood = 'x\n'.repeat(30_000);
+  const output = flood + `error: wrong\n${'x\n'.repeat(50)}`.repeat(errors) + flood + FAILS;
+  for (const log of [BEGINS + output, craterLog({ at: 'check', output: stderr(output) })]) {
+    const { report } = await triage([fileOf('long.log', log)]);
+    const again = await triage([fileOf('report.json', JSON.stringify(report))]);
+    for (const { crates, warnings = [] } of [report, again.report]) {
+      expect((crates[0].end ?? crates[0].start).partlyRead).toBe(partlyRead);
+      expect(/than can be read/.test(warnings.join())).toBe(partlyRead ?? false);
+    }
+  }
 });
 
 test.each(['x\n', 'x\r\n', 'x \n', '\x1b[1mx\n', 'error: x\n'])(

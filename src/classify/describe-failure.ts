@@ -39,6 +39,7 @@ export function describeFailure(match: Match, transcript: Transcript): Run {
     errors: isTheTests ? ofTests : errorsOf(match, transcript).concat(ofTests),
     binaries,
     failedFast,
+    partlyRead: transcript.partlyRead || undefined,
   };
   if (BUILD_CAUSES.has(rule.cause)) run.librariesBuilt = librariesBuilt(transcript);
   else if (rule.class === 'infra') {
@@ -50,8 +51,14 @@ export function describeFailure(match: Match, transcript: Transcript): Run {
 }
 
 /** Where no line decides. What the tests showed is kept all the same. */
-export function describeStructure(rule: StructuralRule, { step, tests }: Transcript): Run {
-  return { ...structural(rule), step, errors: orNothing(testErrors(tests)), ...testFields(tests) };
+export function describeStructure(rule: StructuralRule, { step, tests, partlyRead }: Transcript): Run {
+  return {
+    ...structural(rule),
+    step,
+    errors: orNothing(testErrors(tests)),
+    ...testFields(tests),
+    partlyRead: partlyRead || undefined,
+  };
 }
 
 function errorsOf(match: Match, transcript: Transcript): RunError[] {

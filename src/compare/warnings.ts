@@ -41,6 +41,11 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
       (names) => `A run's log is missing for ${names}.`,
     ),
     ...about(
+      ({ start, end }) => start?.partlyRead ?? end?.partlyRead,
+      (names) =>
+        `A log of ${names} has more errors or tests than can be read, so a new one may have been missed. Read that log, or build less in one command.`,
+    ),
+    ...about(
       (crate) => SIDES.some((side) => crate[side]?.rule === 'passed-by-exit-status'),
       (names) =>
         `The log of ${names} shows a failure, but ends in "exit status: 0", which decides. Check that the script gives cargo's own status, and not that of a pipe.`,

@@ -38,6 +38,8 @@ const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
 
 /** Asked about each line of an output in turn. */
 export class LineChooser {
+  /** An allowance ran out, so a line that could have decided something was left out. */
+  ranOut = false;
   private index = 0;
   private readonly chosenOfKind: number[] = [];
   private linesAfter = 0;
@@ -53,11 +55,15 @@ export class LineChooser {
     this.inFailureList = isListed || text.startsWith('failures:');
     if (isListed && this.failuresListed++ < MOST_FAILED_TESTS) return true;
     if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE) return true;
+    this.ranOut ||= isListed;
     const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
     if (kind === undefined) return this.linesAfter-- > 0;
     const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
     const chosen = this.chosenOfKind[kind] ?? 0;
-    if (chosen >= most) return this.linesAfter-- > 0;
+    if (chosen >= most) {
+      this.ranOut ||= this.linesAfter <= 0;
+      return this.linesAfter-- > 0;
+    }
     this.chosenOfKind[kind] = chosen + 1;
     this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
     return true;

@@ -9,6 +9,8 @@ export interface StepOutput {
   sandboxed: boolean;
   /** Indentation was lost, so it proves nothing. */
   newlinesLost: boolean;
+  /** It has more errors or tests than can be read. */
+  partlyRead: boolean;
   /** Who a line of `build` is from when nothing in it says. */
   program: 'git' | 'cargo' | 'docker' | 'compiler';
   /** Compiler messages that were taken out of cargo's JSON. */

@@ -15,7 +15,10 @@ import type { Statement } from './statement.js';
 import type { StepOutput } from './step-output.js';
 import { withoutBacktrace } from './tests/panics.js';
 
-export interface Transcript extends Pick<StepOutput, 'step' | 'sandboxed' | 'tests' | 'build'> {
+export interface Transcript extends Pick<
+  StepOutput,
+  'step' | 'sandboxed' | 'partlyRead' | 'tests' | 'build'
+> {
   statements: Statement[];
   diagnostics: Diagnostic[];
   packages: Packages;
@@ -24,7 +27,7 @@ export interface Transcript extends Pick<StepOutput, 'step' | 'sandboxed' | 'tes
 const QUOTED_WARNING = /^ *(?:\d+: )?warning: /;
 
 export function transcribe(output: StepOutput): Transcript {
-  const { step, sandboxed, newlinesLost, tests } = output;
+  const { step, sandboxed, newlinesLost, partlyRead, tests } = output;
   const build = groupBlocks(output.build, newlinesLost);
   const messages = groupBlocks(output.messages, newlinesLost);
   const fromCompiler = new Set(compilerErrors(build, output));
@@ -54,6 +57,7 @@ export function transcribe(output: StepOutput): Transcript {
   return {
     step,
     sandboxed,
+    partlyRead,
     tests,
     build: output.build,
     statements: speakers.statements,

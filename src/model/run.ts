@@ -91,6 +91,8 @@ export const runSchema = z.object({
   binaries: z.optional(z.array(testBinary)),
   /** Cargo stopped at the first test binary that failed. */
   failedFast: flag,
+  /** Its log has more errors or tests than can be read. */
+  partlyRead: flag,
   /** The crate's packages whose library built, where only their other targets did not. */
   librariesBuilt: texts,
   warnings: z.optional(z.array(warning)),

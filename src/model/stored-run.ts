@@ -3,7 +3,7 @@ import type { Run } from './run.js';
 /** The fields of a run that most comparisons need. */
 export type RunSummary = Pick<
   Run,
-  'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees' | 'building'
+  'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees' | 'building' | 'partlyRead'
 > & {
   hasLog: boolean;
   hasWarnings: boolean;

@@ -24,7 +24,7 @@ export interface WorkerRequest {
 
 type Done = (logs: ScannedLog[]) => void;
 
-/** Starting a worker takes about as long as this many logs do. */
+/** Most passes never come here, so this many show that the run is large. */
 const LOGS_BEFORE_WORKERS = 200;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;

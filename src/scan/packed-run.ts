@@ -28,7 +28,7 @@ export function packRun(run: Run): PackedRun {
 }
 
 export function summaryOf(run: Run): RunSummary {
-  const { cause, rule, step, building, crater, disagrees, log, warnings, librariesBuilt } = run;
+  const { cause, rule, step, building, crater, disagrees, partlyRead, log, warnings, librariesBuilt } = run;
   return {
     class: run.class,
     cause,
@@ -37,6 +37,7 @@ export function summaryOf(run: Run): RunSummary {
     building,
     crater,
     disagrees,
+    partlyRead,
     hasLog: log !== undefined,
     hasWarnings: warnings !== undefined,
     hasLibrariesBuilt: librariesBuilt !== undefined,

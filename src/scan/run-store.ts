@@ -78,6 +78,9 @@ class Handle<Key> implements StoredRun {
   get disagrees(): Run['disagrees'] {
     return this.kind.summary.disagrees;
   }
+  get partlyRead(): Run['partlyRead'] {
+    return this.kind.summary.partlyRead;
+  }
   get hasLog(): boolean {
     return this.kind.summary.hasLog;
   }
@@ -144,6 +147,7 @@ export class Store implements RunStore {
         other.class === summary.class &&
         other.step === summary.step &&
         other.disagrees === summary.disagrees &&
+        other.partlyRead === summary.partlyRead &&
         other.hasLog === summary.hasLog &&
         other.hasWarnings === summary.hasWarnings &&
         other.hasLibrariesBuilt === summary.hasLibrariesBuilt,

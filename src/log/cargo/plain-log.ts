@@ -41,7 +41,7 @@ const MAY_BE_GLUED = /^test |error: /;
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 
 export function parsePlainLog(log: LogText): PlainLog {
-  const { lines, messages, supervisor, buildSucceeded } = readLines(log);
+  const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
   const { build, tests, endsInTests } = splitPhases(lines);
   const progress = followProgress(build, messages, buildSucceeded);
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
@@ -55,6 +55,7 @@ export function parsePlainLog(log: LogText): PlainLog {
       step,
       sandboxed: false,
       newlinesLost: log.newlinesLost,
+      partlyRead,
       program: step === 'prepare' ? 'cargo' : 'compiler',
       messages,
       build,
@@ -78,10 +79,11 @@ interface SortedLines {
   messages: Line[];
   supervisor: Line[];
   buildSucceeded?: boolean;
+  partlyRead: boolean;
 }
 
 function readLines(log: LogText): SortedLines {
-  const sorted: SortedLines = { lines: [], messages: [], supervisor: [] };
+  const sorted: SortedLines = { lines: [], messages: [], supervisor: [], partlyRead: false };
   const { lines, messages, supervisor } = sorted;
   const length = log.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log.text, 0, length));
@@ -111,6 +113,7 @@ function readLines(log: LogText): SortedLines {
     } else if (MAY_BE_GLUED.test(text)) lines.push(...unglue({ number, text }));
     else lines.push({ number, text });
   });
+  sorted.partlyRead = chooser.ranOut;
   return sorted;
 }
 

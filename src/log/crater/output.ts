@@ -39,6 +39,7 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
     else if (!isStdout(text, offset)) stderr.push({ number, text: bounded(said) });
     else if (!frames || frames.keeps(said)) stdout.push({ number, text: bounded(said) });
   }
+  output.partlyRead = chooser.ranOut;
   if (last.step !== 'test') return Object.assign(output, { messages: stdout, build: stderr });
   // If docker itself failed, it had the last word, even in the middle of a test binary's output.
   const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
@@ -49,7 +50,16 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
 export function emptyOutput({ newlinesLost }: LogText, { last }: CraterLog): StepOutput {
   const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
   const program = inSandbox ? 'compiler' : last.program;
-  return { step: last.step, sandboxed: true, newlinesLost, program, messages: [], build: [], supervisor: [] };
+  return {
+    step: last.step,
+    sandboxed: true,
+    newlinesLost,
+    partlyRead: false,
+    program,
+    messages: [],
+    build: [],
+    supervisor: [],
+  };
 }
 
 export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] {
