@@ -16383,6 +16383,7 @@ function ownCopy(text7) {
 
 // src/util/memo.ts
 var MOST_CHARACTERS = 2e5;
+var MOST_ANSWERS = 4e3;
 var Memo = class {
   constructor(workOut) {
     this.workOut = workOut;
@@ -16393,7 +16394,7 @@ var Memo = class {
   of(text7) {
     const known = this.answers.get(text7);
     if (known !== void 0) return known;
-    if ((this.characters += text7.length) > MOST_CHARACTERS) {
+    if ((this.characters += text7.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
       this.answers.clear();
       this.characters = text7.length;
     }
@@ -26286,7 +26287,7 @@ function identifyChanges(fault, whereabouts) {
   const identified = identify(worded(fault.error), fault, whereabouts);
   return (Array.isArray(identified) ? identified : [identified]).map(
     ({ key, title, item: item2, generic, place: place2 }) => ({
-      id: CHANGE_IDS.of(key),
+      id: changeId(key),
       title,
       item: item2,
       generic,
@@ -26294,11 +26295,11 @@ function identifyChanges(fault, whereabouts) {
     })
   );
 }
-var CHANGE_IDS = new Memo((key) => {
+function changeId(key) {
   if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
   const words2 = key.replace(/[^\w:]+/g, "-").slice(0, 40).replace(/[-:]+$/, "");
   return `${words2}:${hash2("sha256", key).slice(0, 10)}`;
-});
+}
 function said(text7) {
   return quote(shorten(text7, LONGEST_QUOTED));
 }
@@ -27914,7 +27915,7 @@ function stepOf(subcommand, cargoArguments2) {
 }
 
 // src/log/crater/ending.ts
-var CONTAINER_ID = /^\[INFO\] \[stdout\] \w{64}\s*$/;
+var CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
 var TRAILER_START2 = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
 function findEnding(text7, lastRecord, last) {
   const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text7, lastRecord.offset);

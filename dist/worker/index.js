@@ -2928,6 +2928,7 @@ function ownCopy(text4) {
 
 // src/util/memo.ts
 var MOST_CHARACTERS = 2e5;
+var MOST_ANSWERS = 4e3;
 var Memo = class {
   constructor(workOut) {
     this.workOut = workOut;
@@ -2938,7 +2939,7 @@ var Memo = class {
   of(text4) {
     const known = this.answers.get(text4);
     if (known !== void 0) return known;
-    if ((this.characters += text4.length) > MOST_CHARACTERS) {
+    if ((this.characters += text4.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
       this.answers.clear();
       this.characters = text4.length;
     }
@@ -3239,7 +3240,7 @@ function stepOf(subcommand, cargoArguments) {
 }
 
 // src/log/crater/ending.ts
-var CONTAINER_ID = /^\[INFO\] \[stdout\] \w{64}\s*$/;
+var CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
 var TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
 function findEnding(text4, lastRecord, last) {
   const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text4, lastRecord.offset);

@@ -7,7 +7,6 @@ import { isTestError } from '../model/errors.js';
 import { withoutLevel } from '../model/headline.js';
 import type { SourcePlace } from '../model/run.js';
 import { mask } from '../model/signature.js';
-import { Memo } from '../util/memo.js';
 import { shorten } from '../util/shorten.js';
 import { quote } from '../util/words.js';
 import { DEPENDENCY_VERBS } from './cause-identity.js';
@@ -46,7 +45,7 @@ export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): 
   const identified = identify(worded(fault.error), fault, whereabouts);
   return (Array.isArray(identified) ? identified : [identified]).map(
     ({ key, title, item, generic, place }) => ({
-      id: CHANGE_IDS.of(key),
+      id: changeId(key),
       title,
       item,
       generic,
@@ -56,14 +55,14 @@ export function identifyChanges(fault: UnnamedFault, whereabouts: Whereabouts): 
 }
 
 /** The key itself where it is a plain name, and else its first words with a digest. */
-const CHANGE_IDS = new Memo((key) => {
+function changeId(key: string): string {
   if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
   const words = key
     .replace(/[^\w:]+/g, '-')
     .slice(0, 40)
     .replace(/[-:]+$/, '');
   return `${words}:${hash('sha256', key).slice(0, 10)}`;
-});
+}
 
 function said(text: string): string {
   return quote(shorten(text, LONGEST_QUOTED));

@@ -62,8 +62,7 @@ export interface Receiver {
   tick(doing?: string): void;
 }
 
-/** The place of an archive's entry. Nothing is ever written by that name, so `..` and `/` are just text. */
-/** Gives the place of each of an archive's entries. */
+/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
 export function placesWithin(archive: Place, inOrder: boolean): (entry: string) => Place {
   const { container, published, entryPrefix = `${archive.name}/` } = archive;
   const folder = `${archive.label}/`;

@@ -1,6 +1,7 @@
 import { ownCopy } from './text.js';
 
 const MOST_CHARACTERS = 200_000;
+const MOST_ANSWERS = 4000;
 
 /** A function of a text, with its latest answers remembered. */
 export class Memo<Answer extends object | string> {
@@ -12,7 +13,7 @@ export class Memo<Answer extends object | string> {
   of(text: string): Answer {
     const known = this.answers.get(text);
     if (known !== undefined) return known;
-    if ((this.characters += text.length) > MOST_CHARACTERS) {
+    if ((this.characters += text.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
       this.answers.clear();
       this.characters = text.length;
     }

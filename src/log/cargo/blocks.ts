@@ -14,7 +14,7 @@ export interface Block {
 /** What a diagnostic or cargo's chain of causes may print in the first column. */
 const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
 
-/** Most lines are a diagnostic's quoted source, and this is all that they need. */
+/** Rules out most lines at once: they are a diagnostic's quoted source. */
 const MAY_OPEN = /^(?:error|warning| *[A-Z]|\S+:\d)/;
 
 export function groupBlocks(lines: Line[], newlinesLost: boolean): Block[] {

@@ -10,7 +10,7 @@ export type Command =
   /** `step` is set when the command runs cargo in the sandbox. */
   | { program: 'docker'; action: DockerAction; step?: Step; quiet: boolean };
 
-// These read on from where the one before ended. A pattern that captures would take three times as long.
+// These read on from where the one before ended. Capturing takes three times as long, so only the rarest does.
 
 const RUNNING =
   /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;

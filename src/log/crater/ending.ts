@@ -16,7 +16,7 @@ export type Ending =
   | 'skipped'
   | 'cut-off';
 
-const CONTAINER_ID = /^\[INFO\] \[stdout\] \w{64}\s*$/;
+const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
 const TRAILER_START =
   /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
 

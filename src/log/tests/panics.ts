@@ -37,7 +37,8 @@ export function findPanics(lines: Line[]): Panic[] {
     const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
     const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
     if (!first) continue;
-    const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+    const { 1: file, 2: line } =
+      (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
     panics.push({
       thread: panic?.[1],
       place: file ? { file, line: Number(line) } : undefined,
