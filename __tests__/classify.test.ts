@@ -48,6 +48,14 @@ describe('as people save them', () => {
     'no final newline': (log) => log.trimEnd(),
     'trimmed lines': eachLine((line) => line.trimEnd()),
     'no-break spaces': (log) => log.replaceAll(' ', '\u00a0'),
+    'no-break spaces in runs, as a browser copies them': (log) => log.replace(/ (?= )/g, '\u00a0'),
+    'padded lines': eachLine((line) => line && `${line}  `),
+    'timestamps but for the first': eachLine((line, at) =>
+      at ? `2026-03-01T10:20:30.1234567Z ${line}` : line,
+    ),
+    'an indent, then trimmed': (log) => log.replace(/^(?=.)/gm, '    ').trim(),
+    "a runner's marks on errors": (log) => log.replace(/^(?=\[ERROR\]|error)/gm, '##[error]'),
+    'the BOMs of files that were joined': (log) => log.replace(/(?<=\n)(?=\[ERROR\]|error)/g, '\ufeff'),
     'a stray NUL': (log) => `Saved\0\n${log}`,
     'bytes that are not UTF-8': (log) =>
       Buffer.concat([Buffer.from('Caf\xe9 \xff\xc0\n', 'latin1'), Buffer.from(log)]),
@@ -56,6 +64,11 @@ describe('as people save them', () => {
   test.each(Object.entries(SAVED))('with %s', (_, save) => {
     const verdicts = LABELS.map(([name]) => [name, verdict(judge(save(fixture(name))))]);
     expect(verdicts).toEqual(LABELS);
+  });
+
+  test.each(Object.entries(SAVED))('no failure becomes a pass with %s', (_, save) => {
+    const names = ['field/crater-test-allocation-glued.txt', 'pairs/nextest-no-exit/end/defrag.log'];
+    expect(names.map((name) => judge(save(fixture(name))).cause)).toEqual(['out-of-memory', 'cut-off']);
   });
 
   test.each([/\s+/g, /\n/g])('crater logs with %s turned into spaces', (lost) => {
@@ -301,6 +314,18 @@ describe("cargo's output alone", () => {
     ['no `Finished`', '   Compiling app v0.1.0 (/work/app)\n', 'cut-off'],
     ['a second build begun', `${compiled}   Compiling app v0.1.0 (/work/app)\n`, 'cut-off'],
     ['tests with no result', `${compiled}\nrunning 2 tests\ntest a ... ok\n`, 'cut-off'],
+    [
+      'interrupted tests, and then more text',
+      `${fixture('pairs/nextest-no-exit/end/defrag.log')}Post job cleanup.\n`,
+      'cut-off',
+    ],
+    [
+      'tests with no result, and then a command that passes',
+      `${compiled}running 2 tests\n     Running tests/io.rs (target/debug/deps/io-1a)\n${compiled}`,
+      'cut-off',
+    ],
+    ['doctests begun', upTo(fixture('cargo/test-pass.log'), 'Doc-tests'), 'cut-off'],
+    ['doctests, and standard error alone', `${compiled}   Doc-tests app\n`, 'none'],
     [
       'a test program begun',
       `${compiled}     Running tests/io.rs (target/debug/deps/io-1a)\nerror: printed by a test\n`,

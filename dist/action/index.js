@@ -24313,6 +24313,7 @@ var START_OF_TEXT = { offset: 0, line: 1 };
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
 var RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
@@ -24321,6 +24322,10 @@ var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text7, pattern, by = () => "") {
   if (text7.search(pattern) < 0) return text7;
   return inPieces(text7, (lines2) => lines2.replace(pattern, by));
+}
+var SCATTERED_MARKS = ["\x1B", "\r", "\xA0", "\uFEFF", "##["];
+function mayHaveScatteredMarks(text7) {
+  return SCATTERED_MARKS.some((mark) => text7.includes(mark));
 }
 function withoutColours(text7) {
   return replaced(text7, MAY_BE_ESCAPE, (part) => stripVTControlCharacters2(part));
@@ -24333,7 +24338,7 @@ function withoutTrailingBlanks(text7) {
 }
 function undecorate(text7) {
   const spaced = replaced(withoutColours(text7), /\u00a0/g, () => " ");
-  const bare = replaced(replaced(spaced, RUNNER_PREFIX), RUNNER_LEVEL);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
@@ -24398,6 +24403,7 @@ function restoreCargoLines(text7) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
+var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -24405,13 +24411,16 @@ var CRATER_LOG = atLineStart(
   FIRST_RECORD,
   /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /
 );
-var CARGO_STATUS = atLineStart(
+var STATUSES = anyOf(
   /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
 );
+var MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 var OTHER_SIGN = atLineStart(
-  /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /,
+  MESSAGES,
   /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
   /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/
 );
@@ -24421,7 +24430,8 @@ function isBinary(text7) {
   return text7.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
 }
 function untouchedCraterLog(text7) {
-  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text7, 0) >= 0 && !text7.includes("\x1B") && !text7.includes("\r") && !hasLostNewlines(text7, 0);
+  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text7, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+  endOfMatch(ANY_RECORD, text7, lineEnd(text7, 0) + 1) >= 0 && !mayHaveScatteredMarks(text7) && !hasLostNewlines(text7, 0);
   return isUntouched ? { framing: "crater", text: text7, firstLine: 1, newlinesLost: false } : void 0;
 }
 function findLogs(text7) {
@@ -24440,7 +24450,7 @@ function restore(text7) {
   const record = CRATER_LOG.exec(text7);
   const status = CARGO_STATUS.exec(text7);
   if (record && !(status && status.index < record.index)) {
-    const records = unindent(text7, record[1] ?? "");
+    const records = unindent(text7, addedIndent(uncutLine(record, CRATER_LOG)));
     const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
     return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
   }
@@ -24448,13 +24458,16 @@ function restore(text7) {
   if (!first) return void 0;
   if (!text7.trim().includes("\n"))
     return { framing: "plain", text: restoreCargoLines(text7), newlinesLost: true };
-  const [, indent = "", words2 = ""] = first;
-  const ownIndent = status ? VERB_COLUMN - words2.indexOf(" ") : 0;
-  return {
-    framing: "plain",
-    text: unindent(withoutTrailingBlanks(text7), indent.slice(0, Math.max(0, indent.length - ownIndent))),
-    newlinesLost: false
-  };
+  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
+  return { framing: "plain", text: unindent(withoutTrailingBlanks(text7), indent), newlinesLost: false };
+}
+function uncutLine(first, kind) {
+  const { input: input2, index, 1: indent } = first;
+  return index > 0 || indent !== "" ? first : kind.exec(input2.slice(lineEnd(input2, 0))) ?? first;
+}
+function addedIndent({ 1: indent = "", 2: words2 = "" }) {
+  const ownIndent = CARGO_STATUS.test(words2) ? VERB_COLUMN - words2.indexOf(" ") : 0;
+  return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 // src/input/sniff.ts
@@ -26043,7 +26056,7 @@ function callEndingAt(text7) {
 }
 
 // src/explain/library-items.ts
-var MESSAGES = [
+var MESSAGES2 = [
   [
     /^cannot find (?:[\w ,]+ )?`(?<item>\w+)` in (?:this scope|(?:crate |module )?`|the crate root)/,
     "$ is missing"
@@ -26130,7 +26143,7 @@ function receiverCall({ spans: [primary] = [] }) {
   return call && (!isEverydayMethod(call.name) || call.qualifier) ? call : void 0;
 }
 function byMessage({ message: message2 }) {
-  for (const [pattern, phrase] of MESSAGES) {
+  for (const [pattern, phrase] of MESSAGES2) {
     const { item: item2, owner } = pattern.exec(message2)?.groups ?? {};
     if (item2) return named(owner, baseName(item2), phrase);
   }
@@ -27225,7 +27238,7 @@ var GLUED = new RegExp(
     /error: test run failed/,
     / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
     / {3}Doc-tests \w+/
-  ).source})$`
+  ).source}) *$`
 );
 function unglue(line) {
   const { text: text7 } = line;
@@ -27308,14 +27321,19 @@ var libtest = {
     const [, source2, ...others] = BINARY_BEGINS.exec(lines2[from]?.text ?? "") ?? [];
     const name = binaryName(source2, others);
     const first = name === "" ? from : from + 1;
-    const { end, results, open: open4 } = findExtent(lines2, first, name.startsWith("doctests "));
+    const isDoctests = name.startsWith("doctests ");
+    const { end, results, open: open4 } = findExtent(lines2, first, isDoctests);
     const own2 = lines2.slice(first, end);
-    const state = open4 ? "unfinished" : results.size > 0 ? "finished" : "no-result";
+    const isCut = isDoctests && end === lines2.length && own2.every(({ text: text7 }) => isBlank(text7)) && lines2.some(isResult);
+    const state = open4 || isCut ? "unfinished" : results.size > 0 ? "finished" : "no-result";
     const binary = readResults(own2, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines2.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   }
 };
+function isResult({ text: text7 }) {
+  return text7.startsWith(TESTS_END);
+}
 function binaryName(source2, [program, bare, verbose, docs]) {
   if (docs) return `doctests ${docs}`;
   const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? "")?.[0] ?? "";
@@ -27553,7 +27571,8 @@ function parsePlainLog(log2) {
   const progress2 = followProgress(build, messages, buildSucceeded);
   const failedTest2 = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
-  const step = progress2.failedStep ?? (endsInTests || hasFailedTests(tests) ? "test" : progress2.lastStep);
+  const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+  const step = progress2.failedStep ?? (stopsAtTests ? "test" : progress2.lastStep);
   const statuses = supervisor.flatMap(
     ({ text: text7 }) => (STATUS3.exec(text7) ?? LAST_LINE_STATUS.exec(text7))?.[1] ?? []
   );

@@ -13398,7 +13398,7 @@ var GLUED = new RegExp(
     /error: test run failed/,
     / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
     / {3}Doc-tests \w+/
-  ).source})$`
+  ).source}) *$`
 );
 function unglue(line) {
   const { text: text3 } = line;
@@ -13534,14 +13534,19 @@ var libtest = {
     const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? "") ?? [];
     const name = binaryName(source, others);
     const first = name === "" ? from : from + 1;
-    const { end, results, open: open3 } = findExtent(lines, first, name.startsWith("doctests "));
+    const isDoctests = name.startsWith("doctests ");
+    const { end, results, open: open3 } = findExtent(lines, first, isDoctests);
     const own2 = lines.slice(first, end);
-    const state = open3 ? "unfinished" : results.size > 0 ? "finished" : "no-result";
+    const isCut = isDoctests && end === lines.length && own2.every(({ text: text3 }) => isBlank(text3)) && lines.some(isResult);
+    const state = open3 || isCut ? "unfinished" : results.size > 0 ? "finished" : "no-result";
     const binary = readResults(own2, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   }
 };
+function isResult({ text: text3 }) {
+  return text3.startsWith(TESTS_END);
+}
 function binaryName(source, [program, bare, verbose, docs]) {
   if (docs) return `doctests ${docs}`;
   const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? "")?.[0] ?? "";
@@ -13807,6 +13812,7 @@ function parseJson(text3) {
 import { stripVTControlCharacters } from "node:util";
 var RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
 var RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
@@ -13815,6 +13821,10 @@ var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text3, pattern, by = () => "") {
   if (text3.search(pattern) < 0) return text3;
   return inPieces(text3, (lines) => lines.replace(pattern, by));
+}
+var SCATTERED_MARKS = ["\x1B", "\r", "\xA0", "\uFEFF", "##["];
+function mayHaveScatteredMarks(text3) {
+  return SCATTERED_MARKS.some((mark) => text3.includes(mark));
 }
 function withoutColours(text3) {
   return replaced(text3, MAY_BE_ESCAPE, (part) => stripVTControlCharacters(part));
@@ -13827,7 +13837,7 @@ function withoutTrailingBlanks(text3) {
 }
 function undecorate(text3) {
   const spaced = replaced(withoutColours(text3), /\u00a0/g, () => " ");
-  const bare = replaced(replaced(spaced, RUNNER_PREFIX), RUNNER_LEVEL);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
@@ -13917,7 +13927,8 @@ function parsePlainLog(log2) {
   const progress = followProgress(build, messages, buildSucceeded);
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
-  const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? "test" : progress.lastStep);
+  const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+  const step = progress.failedStep ?? (stopsAtTests ? "test" : progress.lastStep);
   const statuses = supervisor.flatMap(
     ({ text: text3 }) => (STATUS3.exec(text3) ?? LAST_LINE_STATUS.exec(text3))?.[1] ?? []
   );
@@ -15203,6 +15214,7 @@ function restoreCargoLines(text3) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
+var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -15210,13 +15222,16 @@ var CRATER_LOG = atLineStart(
   FIRST_RECORD,
   /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /
 );
-var CARGO_STATUS = atLineStart(
+var STATUSES = anyOf(
   /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
 );
+var MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 var OTHER_SIGN = atLineStart(
-  /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /,
+  MESSAGES,
   /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
   /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/
 );
@@ -15226,7 +15241,8 @@ function isBinary(text3) {
   return text3.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
 }
 function untouchedCraterLog(text3) {
-  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text3, 0) >= 0 && !text3.includes("\x1B") && !text3.includes("\r") && !hasLostNewlines(text3, 0);
+  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text3, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+  endOfMatch(ANY_RECORD, text3, lineEnd(text3, 0) + 1) >= 0 && !mayHaveScatteredMarks(text3) && !hasLostNewlines(text3, 0);
   return isUntouched ? { framing: "crater", text: text3, firstLine: 1, newlinesLost: false } : void 0;
 }
 function findLogs(text3) {
@@ -15245,7 +15261,7 @@ function restore(text3) {
   const record = CRATER_LOG.exec(text3);
   const status = CARGO_STATUS.exec(text3);
   if (record && !(status && status.index < record.index)) {
-    const records = unindent(text3, record[1] ?? "");
+    const records = unindent(text3, addedIndent(uncutLine(record, CRATER_LOG)));
     const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
     return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
   }
@@ -15253,13 +15269,16 @@ function restore(text3) {
   if (!first) return void 0;
   if (!text3.trim().includes("\n"))
     return { framing: "plain", text: restoreCargoLines(text3), newlinesLost: true };
-  const [, indent = "", words2 = ""] = first;
-  const ownIndent = status ? VERB_COLUMN - words2.indexOf(" ") : 0;
-  return {
-    framing: "plain",
-    text: unindent(withoutTrailingBlanks(text3), indent.slice(0, Math.max(0, indent.length - ownIndent))),
-    newlinesLost: false
-  };
+  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
+  return { framing: "plain", text: unindent(withoutTrailingBlanks(text3), indent), newlinesLost: false };
+}
+function uncutLine(first, kind) {
+  const { input, index, 1: indent } = first;
+  return index > 0 || indent !== "" ? first : kind.exec(input.slice(lineEnd(input, 0))) ?? first;
+}
+function addedIndent({ 1: indent = "", 2: words2 = "" }) {
+  const ownIndent = CARGO_STATUS.test(words2) ? VERB_COLUMN - words2.indexOf(" ") : 0;
+  return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 // src/classify/checksum.ts

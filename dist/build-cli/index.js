@@ -12289,6 +12289,7 @@ var START_OF_TEXT = { offset: 0, line: 1 };
 import { stripVTControlCharacters } from "node:util";
 var RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
 var RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
@@ -12297,6 +12298,10 @@ var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text4, pattern, by = () => "") {
   if (text4.search(pattern) < 0) return text4;
   return inPieces(text4, (lines) => lines.replace(pattern, by));
+}
+var SCATTERED_MARKS = ["\x1B", "\r", "\xA0", "\uFEFF", "##["];
+function mayHaveScatteredMarks(text4) {
+  return SCATTERED_MARKS.some((mark) => text4.includes(mark));
 }
 function withoutColours(text4) {
   return replaced(text4, MAY_BE_ESCAPE, (part) => stripVTControlCharacters(part));
@@ -12309,7 +12314,7 @@ function withoutTrailingBlanks(text4) {
 }
 function undecorate(text4) {
   const spaced = replaced(withoutColours(text4), /\u00a0/g, () => " ");
-  const bare = replaced(replaced(spaced, RUNNER_PREFIX), RUNNER_LEVEL);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
@@ -12374,6 +12379,7 @@ function restoreCargoLines(text4) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
+var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -12381,13 +12387,16 @@ var CRATER_LOG = atLineStart(
   FIRST_RECORD,
   /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /
 );
-var CARGO_STATUS = atLineStart(
+var STATUSES = anyOf(
   /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
 );
+var MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 var OTHER_SIGN = atLineStart(
-  /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /,
+  MESSAGES,
   /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
   /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/
 );
@@ -12397,7 +12406,8 @@ function isBinary(text4) {
   return text4.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
 }
 function untouchedCraterLog(text4) {
-  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text4, 0) >= 0 && !text4.includes("\x1B") && !text4.includes("\r") && !hasLostNewlines(text4, 0);
+  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text4, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+  endOfMatch(ANY_RECORD, text4, lineEnd(text4, 0) + 1) >= 0 && !mayHaveScatteredMarks(text4) && !hasLostNewlines(text4, 0);
   return isUntouched ? { framing: "crater", text: text4, firstLine: 1, newlinesLost: false } : void 0;
 }
 function findLogs(text4) {
@@ -12416,7 +12426,7 @@ function restore(text4) {
   const record = CRATER_LOG.exec(text4);
   const status = CARGO_STATUS.exec(text4);
   if (record && !(status && status.index < record.index)) {
-    const records = unindent(text4, record[1] ?? "");
+    const records = unindent(text4, addedIndent(uncutLine(record, CRATER_LOG)));
     const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
     return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
   }
@@ -12424,13 +12434,16 @@ function restore(text4) {
   if (!first) return void 0;
   if (!text4.trim().includes("\n"))
     return { framing: "plain", text: restoreCargoLines(text4), newlinesLost: true };
-  const [, indent = "", words2 = ""] = first;
-  const ownIndent = status ? VERB_COLUMN - words2.indexOf(" ") : 0;
-  return {
-    framing: "plain",
-    text: unindent(withoutTrailingBlanks(text4), indent.slice(0, Math.max(0, indent.length - ownIndent))),
-    newlinesLost: false
-  };
+  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
+  return { framing: "plain", text: unindent(withoutTrailingBlanks(text4), indent), newlinesLost: false };
+}
+function uncutLine(first, kind) {
+  const { input, index, 1: indent } = first;
+  return index > 0 || indent !== "" ? first : kind.exec(input.slice(lineEnd(input, 0))) ?? first;
+}
+function addedIndent({ 1: indent = "", 2: words2 = "" }) {
+  const ownIndent = CARGO_STATUS.test(words2) ? VERB_COLUMN - words2.indexOf(" ") : 0;
+  return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
@@ -13294,7 +13307,7 @@ var GLUED = new RegExp(
     /error: test run failed/,
     / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
     / {3}Doc-tests \w+/
-  ).source})$`
+  ).source}) *$`
 );
 function unglue(line) {
   const { text: text4 } = line;
@@ -13403,14 +13416,19 @@ var libtest = {
     const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? "") ?? [];
     const name = binaryName(source, others);
     const first = name === "" ? from : from + 1;
-    const { end, results, open: open2 } = findExtent(lines, first, name.startsWith("doctests "));
+    const isDoctests = name.startsWith("doctests ");
+    const { end, results, open: open2 } = findExtent(lines, first, isDoctests);
     const own2 = lines.slice(first, end);
-    const state = open2 ? "unfinished" : results.size > 0 ? "finished" : "no-result";
+    const isCut = isDoctests && end === lines.length && own2.every(({ text: text4 }) => isBlank(text4)) && lines.some(isResult);
+    const state = open2 || isCut ? "unfinished" : results.size > 0 ? "finished" : "no-result";
     const binary = readResults(own2, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   }
 };
+function isResult({ text: text4 }) {
+  return text4.startsWith(TESTS_END);
+}
 function binaryName(source, [program, bare, verbose, docs]) {
   if (docs) return `doctests ${docs}`;
   const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? "")?.[0] ?? "";
@@ -13728,7 +13746,8 @@ function parsePlainLog(log) {
   const progress = followProgress(build, messages, buildSucceeded);
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
-  const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? "test" : progress.lastStep);
+  const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+  const step = progress.failedStep ?? (stopsAtTests ? "test" : progress.lastStep);
   const statuses = supervisor.flatMap(
     ({ text: text4 }) => (STATUS3.exec(text4) ?? LAST_LINE_STATUS.exec(text4))?.[1] ?? []
   );

@@ -2,8 +2,9 @@
 import { BUILDER_HEADER } from '../model/builder-output.js';
 import { anyOf } from '../util/patterns.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
-import { endOfMatch, type LogText } from './line.js';
+import { endOfMatch, lineEnd, type LogText } from './line.js';
 import {
+  mayHaveScatteredMarks,
   splitJobs,
   undecorate,
   unindent,
@@ -20,6 +21,7 @@ export interface FoundLog extends LogText {
 const FIRST_RECORD =
   /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+const ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
 
 /** The first group is the indent of a log that was quoted. */
 function atLineStart(...patterns: RegExp[]): RegExp {
@@ -30,14 +32,17 @@ const CRATER_LOG = atLineStart(
   FIRST_RECORD,
   /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /,
 );
-const CARGO_STATUS = atLineStart(
+const STATUSES = anyOf(
   /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /,
 );
+const MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+const CARGO_STATUS = atLineStart(STATUSES);
+const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 /** Cargo can fail before its first status line, and a shell can fail before cargo. */
 const OTHER_SIGN = atLineStart(
-  /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /,
+  MESSAGES,
   /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
   /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/,
 );
@@ -54,8 +59,9 @@ export function isBinary(text: string): boolean {
 export function untouchedCraterLog(text: string): LogText | undefined {
   const isUntouched =
     endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
-    !text.includes('\x1b') &&
-    !text.includes('\r') &&
+    // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+    endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
+    !mayHaveScatteredMarks(text) &&
     !hasLostNewlines(text, 0);
   return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
 }
@@ -80,7 +86,7 @@ function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
   const status = CARGO_STATUS.exec(text);
   // A test may print what looks like a record, but only after cargo has spoken.
   if (record && !(status && status.index < record.index)) {
-    const records = unindent(text, record[1] ?? '');
+    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
     const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
     return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
   }
@@ -88,11 +94,18 @@ function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
   if (!first) return undefined;
   if (!text.trim().includes('\n'))
     return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
-  const [, indent = '', words = ''] = first;
-  const ownIndent = status ? VERB_COLUMN - words.indexOf(' ') : 0;
-  return {
-    framing: 'plain',
-    text: unindent(withoutTrailingBlanks(text), indent.slice(0, Math.max(0, indent.length - ownIndent))),
-    newlinesLost: false,
-  };
+  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
+  return { framing: 'plain', text: unindent(withoutTrailingBlanks(text), indent), newlinesLost: false };
+}
+
+/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
+function uncutLine(first: RegExpExecArray, kind: RegExp): RegExpExecArray {
+  const { input, index, 1: indent } = first;
+  return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
+}
+
+/** What stands before a line, less the blanks with which cargo aligns a status. */
+function addedIndent({ 1: indent = '', 2: words = '' }: RegExpExecArray): string {
+  const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
+  return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }

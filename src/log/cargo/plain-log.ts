@@ -14,7 +14,7 @@ import {
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
-import { hasFailedTests, splitPhases } from '../tests/phases.js';
+import { hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
 
@@ -46,7 +46,9 @@ export function parsePlainLog(log: LogText): PlainLog {
   const progress = followProgress(build, messages, buildSucceeded);
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
-  const step = progress.failedStep ?? (endsInTests || hasFailedTests(tests) ? 'test' : progress.lastStep);
+  // A later command that passes does not make up for tests that did not.
+  const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+  const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
   const statuses = supervisor.flatMap(
     ({ text }) => (STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? [],
   );

@@ -6,6 +6,8 @@ import { inPieces } from '../line.js';
 const RUNNER_PREFIX =
   /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
 const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+/** Files that were joined each keep their byte-order mark. */
+const INNER_BOM = /(?<=\n)\ufeff/g;
 const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 /** BuildKit gives its step's number and the seconds since that began. */
 const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
@@ -20,6 +22,13 @@ const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text: string, pattern: RegExp, by: (...match: string[]) => string = () => ''): string {
   if (text.search(pattern) < 0) return text;
   return inPieces(text, (lines) => lines.replace(pattern, by));
+}
+
+/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
+const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
+
+export function mayHaveScatteredMarks(text: string): boolean {
+  return SCATTERED_MARKS.some((mark) => text.includes(mark));
 }
 
 export function withoutColours(text: string): string {
@@ -37,7 +46,7 @@ export function withoutTrailingBlanks(text: string): string {
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
   const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
-  const bare = replaced(replaced(spaced, RUNNER_PREFIX), RUNNER_LEVEL);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,

@@ -29,14 +29,22 @@ export const libtest: TestRunner = {
     const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
     const name = binaryName(source, others);
     const first = name === '' ? from : from + 1;
-    const { end, results, open } = findExtent(lines, first, name.startsWith('doctests '));
+    const isDoctests = name.startsWith('doctests ');
+    const { end, results, open } = findExtent(lines, first, isDoctests);
     const own = lines.slice(first, end);
-    const state = open ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
+    // Other programs may have a silent harness, but rustdoc always gives a result, where the log has results at all.
+    const isCut =
+      isDoctests && end === lines.length && own.every(({ text }) => isBlank(text)) && lines.some(isResult);
+    const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
     const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   },
 };
+
+function isResult({ text }: Line): boolean {
+  return text.startsWith(TESTS_END);
+}
 
 function binaryName(
   source: string | undefined,
