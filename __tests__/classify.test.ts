@@ -361,6 +361,27 @@ describe("cargo's output alone", () => {
   });
 });
 
+test.each([
+  'Running migrations',
+  'Running setup (once)',
+  'Running migrations/001.sql',
+  'Doc-tests follow',
+  'failures: 0',
+  'ann\tlogin\t2026-03-01T10:00:00Z ok\nbob\tlogout\t2026-03-01T10:00:01Z ok',
+])('a test that prints %j changes nothing', (printed) => {
+  const read = (log) => {
+    const { cause, tests, binaries } = judge(log);
+    return { cause, tests, binaries };
+  };
+  for (const name of ['test-pass', 'tests-fail-in-two-targets', 'test-allocation-fails']) {
+    const log = fixture(`cargo/${name}.log`);
+    expect(read(log.replace(/^running .*\n/m, `$&${printed}\n`))).toEqual(read(log));
+  }
+  const ofCrater = fixture('faults/disk-in-test.txt');
+  const printing = ofCrater.replace(/\] running \d.*\n/, `$&${stderr(printed)}`);
+  expect(read(printing.replaceAll('\n', '\r\n'))).toEqual(read(ofCrater));
+});
+
 test("blanks at the ends of lines are no part of a test's name", () => {
   const log = fixture('pairs/red-nextest-2/end/pagecache.log');
   expect(judge(log.replaceAll('\n', '  \n')).tests.failed).toEqual(['tests::banner', 'two_pages']);

@@ -13521,7 +13521,8 @@ var FrameFilter = class {
 };
 
 // src/log/tests/libtest.ts
-var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \((.+)\)|(?!`)(\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
 var TESTS_BEGIN = /^running (\d+) tests?\s*$/;
 var TESTS_END = "test result: ";
 var TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
@@ -13568,7 +13569,7 @@ function findExtent(lines, from, mayRunTwice) {
       if (closing !== void 0 || due === void 0 && results.size > 0 && !mayRunTwice) break;
       if (due === void 0) due = Number(begun[1]);
       else nested++;
-    } else if (text3.startsWith(TESTS_END)) {
+    } else if (isResult(line)) {
       const total = testsCountedIn(text3);
       if (nested > 0 || due !== void 0 && total !== void 0 && total !== due) {
         nested = Math.max(0, nested - 1);
@@ -13581,8 +13582,10 @@ function findExtent(lines, from, mayRunTwice) {
         due = unconfirmed = closing = void 0;
       }
     } else if (fromTest) continue;
-    else if (BINARY_BEGINS.test(text3)) break;
-    else if (TESTS_FAILED.test(text3)) {
+    else if (BINARY_BEGINS.test(text3)) {
+      const testsAreRunning = due !== void 0 && closing === void 0 && !unconfirmed;
+      if (!testsAreRunning || ALIGNED_AS_CARGO.test(text3)) break;
+    } else if (TESTS_FAILED.test(text3)) {
       if (due === void 0) break;
       if (closing === void 0 || unconfirmed) closing = at;
     } else if (due === void 0 && isCargos(text3, results.size > 0)) break;
@@ -13612,7 +13615,7 @@ function readResults(lines, results, binary) {
     if (heading) {
       captured.set(heading, section = [line]);
       list = void 0;
-    } else if (/^(?:failures|successes):/.test(text3)) {
+    } else if (/^(?:failures|successes):(?! *\d)/.test(text3)) {
       section = void 0;
       list = [];
     } else if (results.has(line)) {
@@ -13848,13 +13851,13 @@ function undecorate(text3) {
     }
   );
 }
-function splitJobs(text3) {
+function splitJobs(text3, isLog) {
   const starts = [];
   if (text3.includes("	")) {
     for (const { 1: name = "", index } of text3.matchAll(JOB_LINE))
       if (name !== starts.at(-1)?.name) starts.push({ name, offset: index });
   }
-  if (starts.length < 2) return [{ text: text3, firstLine: 1 }];
+  if (starts.length < 2 || isLog(text3.slice(0, starts[0]?.offset))) return [{ text: text3, firstLine: 1 }];
   const jobs = /* @__PURE__ */ new Map();
   let line = 1;
   starts.forEach(({ name, offset }, index) => {
@@ -15252,10 +15255,12 @@ function findLogs(text3) {
   const lines = withUnixNewlines(text3);
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
-    const log2 = restore(undecorate(ofJob));
-    return log2 ? { ...log2, firstLine, job: name } : [];
-  });
+  return splitJobs(lines, (head2) => restore(undecorate(head2)) !== void 0).flatMap(
+    ({ name, text: ofJob, firstLine }) => {
+      const log2 = restore(undecorate(ofJob));
+      return log2 ? { ...log2, firstLine, job: name } : [];
+    }
+  );
 }
 function restore(text3) {
   const record = CRATER_LOG.exec(text3);
@@ -15470,10 +15475,12 @@ function markTestLines(stderr, quiet) {
   let closing = false;
   const lines = [];
   for (const line of stderr) lines.push(...unglue(line));
+  const hasIndentation = lines.some(({ text: text3 }) => ALIGNED_AS_CARGO.test(text3));
+  const announces = (text3) => BINARY_BEGINS.test(text3) && (!hasIndentation || ALIGNED_AS_CARGO.test(text3));
   for (const line of lines) {
     const { text: text3 } = line;
     closing = TESTS_FAILED.test(text3) || closing && (isBlank(text3) || text3.startsWith("Caused by:") || previous.startsWith("Caused by:"));
-    if (!building && !closing && !BINARY_BEGINS.test(text3)) line.fromTest = true;
+    if (!building && !closing && !announces(text3)) line.fromTest = true;
     if (line.fromTest && text3.startsWith(TESTS_END)) line.text = ` ${text3}`;
     if (FINISHED.test(text3)) building = false;
     previous = text3;

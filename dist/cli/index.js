@@ -17636,13 +17636,13 @@ function undecorate(text7) {
     }
   );
 }
-function splitJobs(text7) {
+function splitJobs(text7, isLog) {
   const starts = [];
   if (text7.includes("	")) {
     for (const { 1: name = "", index } of text7.matchAll(JOB_LINE))
       if (name !== starts.at(-1)?.name) starts.push({ name, offset: index });
   }
-  if (starts.length < 2) return [{ text: text7, firstLine: 1 }];
+  if (starts.length < 2 || isLog(text7.slice(0, starts[0]?.offset))) return [{ text: text7, firstLine: 1 }];
   const jobs = /* @__PURE__ */ new Map();
   let line = 1;
   starts.forEach(({ name, offset }, index) => {
@@ -17728,10 +17728,12 @@ function findLogs(text7) {
   const lines = withUnixNewlines(text7);
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
-    const log = restore(undecorate(ofJob));
-    return log ? { ...log, firstLine, job: name } : [];
-  });
+  return splitJobs(lines, (head2) => restore(undecorate(head2)) !== void 0).flatMap(
+    ({ name, text: ofJob, firstLine }) => {
+      const log = restore(undecorate(ofJob));
+      return log ? { ...log, firstLine, job: name } : [];
+    }
+  );
 }
 function restore(text7) {
   const record = CRATER_LOG.exec(text7);
@@ -24587,7 +24589,8 @@ var FrameFilter = class {
 };
 
 // src/log/tests/libtest.ts
-var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \((.+)\)|(?!`)(\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
 var TESTS_BEGIN = /^running (\d+) tests?\s*$/;
 var TESTS_END = "test result: ";
 var TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
@@ -24634,7 +24637,7 @@ function findExtent(lines, from, mayRunTwice) {
       if (closing2 !== void 0 || due === void 0 && results.size > 0 && !mayRunTwice) break;
       if (due === void 0) due = Number(begun[1]);
       else nested++;
-    } else if (text7.startsWith(TESTS_END)) {
+    } else if (isResult(line)) {
       const total = testsCountedIn(text7);
       if (nested > 0 || due !== void 0 && total !== void 0 && total !== due) {
         nested = Math.max(0, nested - 1);
@@ -24647,8 +24650,10 @@ function findExtent(lines, from, mayRunTwice) {
         due = unconfirmed = closing2 = void 0;
       }
     } else if (fromTest) continue;
-    else if (BINARY_BEGINS.test(text7)) break;
-    else if (TESTS_FAILED.test(text7)) {
+    else if (BINARY_BEGINS.test(text7)) {
+      const testsAreRunning = due !== void 0 && closing2 === void 0 && !unconfirmed;
+      if (!testsAreRunning || ALIGNED_AS_CARGO.test(text7)) break;
+    } else if (TESTS_FAILED.test(text7)) {
       if (due === void 0) break;
       if (closing2 === void 0 || unconfirmed) closing2 = at;
     } else if (due === void 0 && isCargos(text7, results.size > 0)) break;
@@ -24678,7 +24683,7 @@ function readResults(lines, results, binary) {
     if (heading) {
       captured.set(heading, section = [line]);
       list3 = void 0;
-    } else if (/^(?:failures|successes):/.test(text7)) {
+    } else if (/^(?:failures|successes):(?! *\d)/.test(text7)) {
       section = void 0;
       list3 = [];
     } else if (results.has(line)) {
@@ -25661,10 +25666,12 @@ function markTestLines(stderr, quiet) {
   let closing2 = false;
   const lines = [];
   for (const line of stderr) lines.push(...unglue(line));
+  const hasIndentation = lines.some(({ text: text7 }) => ALIGNED_AS_CARGO.test(text7));
+  const announces = (text7) => BINARY_BEGINS.test(text7) && (!hasIndentation || ALIGNED_AS_CARGO.test(text7));
   for (const line of lines) {
     const { text: text7 } = line;
     closing2 = TESTS_FAILED.test(text7) || closing2 && (isBlank(text7) || text7.startsWith("Caused by:") || previous.startsWith("Caused by:"));
-    if (!building && !closing2 && !BINARY_BEGINS.test(text7)) line.fromTest = true;
+    if (!building && !closing2 && !announces(text7)) line.fromTest = true;
     if (line.fromTest && text7.startsWith(TESTS_END)) line.text = ` ${text7}`;
     if (FINISHED.test(text7)) building = false;
     previous = text7;

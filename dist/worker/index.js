@@ -1870,7 +1870,8 @@ var FrameFilter = class {
 };
 
 // src/log/tests/libtest.ts
-var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \((.+)\)|(?!`)(\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+var ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
 var TESTS_BEGIN = /^running (\d+) tests?\s*$/;
 var TESTS_END = "test result: ";
 var TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
@@ -1917,7 +1918,7 @@ function findExtent(lines, from, mayRunTwice) {
       if (closing !== void 0 || due === void 0 && results.size > 0 && !mayRunTwice) break;
       if (due === void 0) due = Number(begun[1]);
       else nested++;
-    } else if (text4.startsWith(TESTS_END)) {
+    } else if (isResult(line)) {
       const total = testsCountedIn(text4);
       if (nested > 0 || due !== void 0 && total !== void 0 && total !== due) {
         nested = Math.max(0, nested - 1);
@@ -1930,8 +1931,10 @@ function findExtent(lines, from, mayRunTwice) {
         due = unconfirmed = closing = void 0;
       }
     } else if (fromTest) continue;
-    else if (BINARY_BEGINS.test(text4)) break;
-    else if (TESTS_FAILED.test(text4)) {
+    else if (BINARY_BEGINS.test(text4)) {
+      const testsAreRunning = due !== void 0 && closing === void 0 && !unconfirmed;
+      if (!testsAreRunning || ALIGNED_AS_CARGO.test(text4)) break;
+    } else if (TESTS_FAILED.test(text4)) {
       if (due === void 0) break;
       if (closing === void 0 || unconfirmed) closing = at;
     } else if (due === void 0 && isCargos(text4, results.size > 0)) break;
@@ -1961,7 +1964,7 @@ function readResults(lines, results, binary) {
     if (heading) {
       captured.set(heading, section = [line]);
       list = void 0;
-    } else if (/^(?:failures|successes):/.test(text4)) {
+    } else if (/^(?:failures|successes):(?! *\d)/.test(text4)) {
       section = void 0;
       list = [];
     } else if (results.has(line)) {
@@ -2197,13 +2200,13 @@ function undecorate(text4) {
     }
   );
 }
-function splitJobs(text4) {
+function splitJobs(text4, isLog) {
   const starts = [];
   if (text4.includes("	")) {
     for (const { 1: name = "", index } of text4.matchAll(JOB_LINE))
       if (name !== starts.at(-1)?.name) starts.push({ name, offset: index });
   }
-  if (starts.length < 2) return [{ text: text4, firstLine: 1 }];
+  if (starts.length < 2 || isLog(text4.slice(0, starts[0]?.offset))) return [{ text: text4, firstLine: 1 }];
   const jobs = /* @__PURE__ */ new Map();
   let line = 1;
   starts.forEach(({ name, offset }, index) => {
@@ -3605,10 +3608,12 @@ function findLogs(text4) {
   const lines = withUnixNewlines(text4);
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
-    const log = restore(undecorate(ofJob));
-    return log ? { ...log, firstLine, job: name } : [];
-  });
+  return splitJobs(lines, (head2) => restore(undecorate(head2)) !== void 0).flatMap(
+    ({ name, text: ofJob, firstLine }) => {
+      const log = restore(undecorate(ofJob));
+      return log ? { ...log, firstLine, job: name } : [];
+    }
+  );
 }
 function restore(text4) {
   const record = CRATER_LOG.exec(text4);
@@ -3835,10 +3840,12 @@ function markTestLines(stderr, quiet) {
   let closing = false;
   const lines = [];
   for (const line of stderr) lines.push(...unglue(line));
+  const hasIndentation = lines.some(({ text: text4 }) => ALIGNED_AS_CARGO.test(text4));
+  const announces = (text4) => BINARY_BEGINS.test(text4) && (!hasIndentation || ALIGNED_AS_CARGO.test(text4));
   for (const line of lines) {
     const { text: text4 } = line;
     closing = TESTS_FAILED.test(text4) || closing && (isBlank(text4) || text4.startsWith("Caused by:") || previous.startsWith("Caused by:"));
-    if (!building && !closing && !BINARY_BEGINS.test(text4)) line.fromTest = true;
+    if (!building && !closing && !announces(text4)) line.fromTest = true;
     if (line.fromTest && text4.startsWith(TESTS_END)) line.text = ` ${text4}`;
     if (FINISHED.test(text4)) building = false;
     previous = text4;

@@ -75,10 +75,12 @@ export function findLogs(text: string): FoundLog[] {
   // What a dependent prints must not change how the builder's log is read.
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines).flatMap(({ name, text: ofJob, firstLine }) => {
-    const log = restore(undecorate(ofJob));
-    return log ? { ...log, firstLine, job: name } : [];
-  });
+  return splitJobs(lines, (head) => restore(undecorate(head)) !== undefined).flatMap(
+    ({ name, text: ofJob, firstLine }) => {
+      const log = restore(undecorate(ofJob));
+      return log ? { ...log, firstLine, job: name } : [];
+    },
+  );
 }
 
 function restore(text: string): Omit<LogText, 'firstLine'> | undefined {

@@ -15,7 +15,7 @@ import {
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
-import { BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
+import { ALIGNED_AS_CARGO, BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
 import { FrameFilter } from '../tests/panics.js';
 import { splitPhases } from '../tests/phases.js';
 import type { CraterLog } from './frame.js';
@@ -88,12 +88,15 @@ function markTestLines(stderr: Line[], quiet: boolean): Line[] {
   let closing = false;
   const lines: Line[] = [];
   for (const line of stderr) lines.push(...unglue(line));
+  const hasIndentation = lines.some(({ text }) => ALIGNED_AS_CARGO.test(text));
+  const announces = (text: string): boolean =>
+    BINARY_BEGINS.test(text) && (!hasIndentation || ALIGNED_AS_CARGO.test(text));
   for (const line of lines) {
     const { text } = line;
     closing =
       TESTS_FAILED.test(text) ||
       (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-    if (!building && !closing && !BINARY_BEGINS.test(text)) line.fromTest = true;
+    if (!building && !closing && !announces(text)) line.fromTest = true;
     // The harness gives its result on standard output, so one here is a test's own, and is set apart.
     if (line.fromTest && text.startsWith(TESTS_END)) line.text = ` ${text}`;
     if (FINISHED.test(text)) building = false;

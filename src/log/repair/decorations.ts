@@ -65,12 +65,13 @@ export interface Job {
 }
 
 /** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
-export function splitJobs(text: string): Job[] {
+export function splitJobs(text: string, isLog: (text: string) => boolean): Job[] {
   const starts: { name: string; offset: number }[] = [];
   if (text.includes('\t'))
     for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
       if (name !== starts.at(-1)?.name) starts.push({ name, offset: index });
-  if (starts.length < 2) return [{ text, firstLine: 1 }];
+  // After a log has begun without them, such lines are a table that a test printed.
+  if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset))) return [{ text, firstLine: 1 }];
 
   const jobs = new Map<string, Job>();
   let line = 1;

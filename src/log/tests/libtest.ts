@@ -13,9 +13,11 @@ import { isBlank, type Line } from '../line.js';
 import { PANIC } from './panics.js';
 import type { BinaryRun, FailedTest, RunnerOutput, TestRunner } from './runner.js';
 
-/** With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
+/** A test may print `Running migrations`, so it takes a path. With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
 export const BINARY_BEGINS =
-  /^ *(?:Running (?:(?:unittests )?(\S+) \((.+)\)|(?!`)(\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+  /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+/** Tells cargo's line from a test's, in a log that has kept its indentation. */
+export const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
 export const TESTS_BEGIN = /^running (\d+) tests?\s*$/;
 export const TESTS_END = 'test result: ';
 const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
@@ -81,7 +83,7 @@ function findExtent(lines: Line[], from: number, mayRunTwice: boolean): Extent {
       if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice)) break;
       if (due === undefined) due = Number(begun[1]);
       else nested++;
-    } else if (text.startsWith(TESTS_END)) {
+    } else if (isResult(line)) {
       const total = testsCountedIn(text);
       if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
         nested = Math.max(0, nested - 1);
@@ -94,8 +96,10 @@ function findExtent(lines: Line[], from: number, mayRunTwice: boolean): Extent {
         due = unconfirmed = closing = undefined;
       }
     } else if (fromTest) continue;
-    else if (BINARY_BEGINS.test(text)) break;
-    else if (TESTS_FAILED.test(text)) {
+    else if (BINARY_BEGINS.test(text)) {
+      const testsAreRunning = due !== undefined && closing === undefined && !unconfirmed;
+      if (!testsAreRunning || ALIGNED_AS_CARGO.test(text)) break;
+    } else if (TESTS_FAILED.test(text)) {
       if (due === undefined) break;
       if (closing === undefined || unconfirmed) closing = at;
     } else if (due === undefined && isCargos(text, results.size > 0)) break;
@@ -136,7 +140,7 @@ function readResults(lines: Line[], results: Set<Line>, binary: BinaryRun): Bina
     if (heading) {
       captured.set(heading, (section = [line]));
       list = undefined;
-    } else if (/^(?:failures|successes):/.test(text)) {
+    } else if (/^(?:failures|successes):(?! *\d)/.test(text)) {
       section = undefined;
       list = [];
     } else if (results.has(line)) {
