@@ -85,6 +85,17 @@ describe('as people save them', () => {
     }
   });
 
+  test.each([
+    ['nextest', fixture('pairs/red-nextest-2/end/pagecache.log')],
+    ['nextest, interrupted', fixture('pairs/nextest-no-exit/end/defrag.log')],
+    ['nextest, cut', fixture('pairs/nextest-no-exit/end/scrubber.log')],
+    ['--quiet', fixture('pairs/red-quiet-2/end/quota.log').replace('3 tests\n', '3 tests\n. 1/3\n')],
+    ['a warning first', `warning: no edition set\n${fixture('cargo/tests-fail-in-two-targets.log')}`],
+  ])('the failed tests are known with no newlines: %s', (_, log) => {
+    const read = ({ cause, tests }) => [cause, tests.failed];
+    for (const lost of [/\s+/g, /\n/g]) expect(read(judge(log.replace(lost, ' ')))).toEqual(read(judge(log)));
+  });
+
   test('the line number is that of the file as saved', () => {
     const log = `Title\n\n${craterLog(RUNS.error)}`;
     expect(log.split('\n')[judge(log).evidence.line - 1]).toContain('error[E0308]');
@@ -367,6 +378,7 @@ test.each([
   'Running migrations/001.sql',
   'Doc-tests follow',
   'failures: 0',
+  '\0'.repeat(40),
   'ann\tlogin\t2026-03-01T10:00:00Z ok\nbob\tlogout\t2026-03-01T10:00:01Z ok',
 ])('a test that prints %j changes nothing', (printed) => {
   const read = (log) => {
@@ -380,6 +392,11 @@ test.each([
   const ofCrater = fixture('faults/disk-in-test.txt');
   const printing = ofCrater.replace(/\] running \d.*\n/, `$&${stderr(printed)}`);
   expect(read(printing.replaceAll('\n', '\r\n'))).toEqual(read(ofCrater));
+});
+
+test("under --quiet, a test that prints crater's records does not make it crater's log", () => {
+  const log = fixture('pairs/red-quiet-2/end/quota.log').replace('3 tests\n', '$&[WARN] crate skipped\n');
+  expect(judge(log).tests.failed).toEqual(['tests::label', 'tests::limit']);
 });
 
 test("blanks at the ends of lines are no part of a test's name", () => {

@@ -24377,7 +24377,8 @@ var RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
 var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 var TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-var CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+var TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
+var CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
 var MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
 function hasLostNewlines(text7, firstRecord) {
   const end = lineEnd(text7, firstRecord);
@@ -24397,7 +24398,7 @@ function restoreCargoLines(text7) {
   return text7.trim().replace(CARGO_LINE_START, (space, at, whole) => {
     MID_LINE_ERROR.lastIndex = at;
     return MID_LINE_ERROR.test(whole) ? space : "\n";
-  }).replace(CARGO_HEADING, "$1\n");
+  }).replace(TEST_LINE_START, "\n").replace(CARGO_HEADING, "$1\n");
 }
 
 // src/log/recognise.ts
@@ -24416,8 +24417,10 @@ var STATUSES = anyOf(
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
 );
-var MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+var TESTS_RUNNING = /running \d+ tests?\s/;
+var MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
 var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
 var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 var OTHER_SIGN = atLineStart(
   MESSAGES,
@@ -24427,7 +24430,8 @@ var OTHER_SIGN = atLineStart(
 var SAMPLE = 512;
 var MOST_STRAY_NULS = 8;
 function isBinary(text7) {
-  return text7.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
+  const [head2 = "", ...afterNuls] = text7.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2);
+  return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head2);
 }
 function untouchedCraterLog(text7) {
   const isUntouched = endOfMatch(STARTS_WITH_RECORD, text7, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
@@ -24441,27 +24445,40 @@ function findLogs(text7) {
   const lines2 = withUnixNewlines(text7);
   if (lines2.startsWith(BUILDER_HEADER))
     return [{ framing: "plain", text: undecorate(lines2), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines2, (head2) => restore(undecorate(head2)) !== void 0).flatMap(
-    ({ name, text: ofJob, firstLine }) => {
-      const log2 = restore(undecorate(ofJob));
-      return log2 ? { ...log2, firstLine, job: name } : [];
-    }
-  );
+  return splitJobs(lines2, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+    const log2 = restore(ofJob);
+    return log2 ? { ...log2, firstLine, job: name } : [];
+  });
 }
-function restore(text7) {
+function holdsLog(text7) {
+  return restore(text7) !== void 0;
+}
+function restore(saved) {
+  const text7 = undecorate(saved);
+  return asCraterLog(text7) ?? (text7.trim().includes("\n") ? asCargoOutput(text7) : asOneLineOfCargo(text7));
+}
+function asCraterLog(text7) {
   const record = CRATER_LOG.exec(text7);
+  if (!record || CARGO_AT_WORK.test(text7.slice(0, record.index))) return void 0;
+  const records = unindent(text7, addedIndent(uncutLine(record, CRATER_LOG)));
+  const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+  return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text7) {
   const status = CARGO_STATUS.exec(text7);
-  if (record && !(status && status.index < record.index)) {
-    const records = unindent(text7, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-  }
-  const first = status ?? OTHER_SIGN.exec(text7);
-  if (!first) return void 0;
-  if (!text7.trim().includes("\n"))
-    return { framing: "plain", text: restoreCargoLines(text7), newlinesLost: true };
-  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
-  return { framing: "plain", text: unindent(withoutTrailingBlanks(text7), indent), newlinesLost: false };
+  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text7);
+  if (!line) return void 0;
+  return {
+    framing: "plain",
+    text: unindent(withoutTrailingBlanks(text7), addedIndent(line)),
+    newlinesLost: false
+  };
+}
+function asOneLineOfCargo(text7) {
+  const begins = CARGO_STATUS.test(text7) || OTHER_SIGN.test(text7);
+  if (!begins && !text7.startsWith("warning: ")) return void 0;
+  const lines2 = withoutTrailingBlanks(restoreCargoLines(text7));
+  return begins || CARGO_STATUS.test(lines2) ? { framing: "plain", text: lines2, newlinesLost: true } : void 0;
 }
 function uncutLine(first, kind) {
   const { input: input2, index, 1: indent } = first;
@@ -27240,7 +27257,7 @@ var GLUED = new RegExp(
     /error: test run failed/,
     / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
     / {3}Doc-tests \w+/
-  ).source}) *$`
+  ).source})\\s*$`
 );
 function unglue(line) {
   const { text: text7 } = line;

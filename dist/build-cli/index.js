@@ -12353,7 +12353,8 @@ var RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
 var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 var TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-var CARGO_HEADING = /(--- std(?:out|err)|Caused by:| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+var TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
+var CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
 var MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
 function hasLostNewlines(text4, firstRecord) {
   const end = lineEnd(text4, firstRecord);
@@ -12373,7 +12374,7 @@ function restoreCargoLines(text4) {
   return text4.trim().replace(CARGO_LINE_START, (space, at, whole) => {
     MID_LINE_ERROR.lastIndex = at;
     return MID_LINE_ERROR.test(whole) ? space : "\n";
-  }).replace(CARGO_HEADING, "$1\n");
+  }).replace(TEST_LINE_START, "\n").replace(CARGO_HEADING, "$1\n");
 }
 
 // src/log/recognise.ts
@@ -12392,8 +12393,10 @@ var STATUSES = anyOf(
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
 );
-var MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+var TESTS_RUNNING = /running \d+ tests?\s/;
+var MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
 var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
 var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 var OTHER_SIGN = atLineStart(
   MESSAGES,
@@ -12403,7 +12406,8 @@ var OTHER_SIGN = atLineStart(
 var SAMPLE = 512;
 var MOST_STRAY_NULS = 8;
 function isBinary(text4) {
-  return text4.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
+  const [head2 = "", ...afterNuls] = text4.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2);
+  return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head2);
 }
 function untouchedCraterLog(text4) {
   const isUntouched = endOfMatch(STARTS_WITH_RECORD, text4, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
@@ -12417,27 +12421,40 @@ function findLogs(text4) {
   const lines = withUnixNewlines(text4);
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines, (head2) => restore(undecorate(head2)) !== void 0).flatMap(
-    ({ name, text: ofJob, firstLine }) => {
-      const log = restore(undecorate(ofJob));
-      return log ? { ...log, firstLine, job: name } : [];
-    }
-  );
+  return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+    const log = restore(ofJob);
+    return log ? { ...log, firstLine, job: name } : [];
+  });
 }
-function restore(text4) {
+function holdsLog(text4) {
+  return restore(text4) !== void 0;
+}
+function restore(saved) {
+  const text4 = undecorate(saved);
+  return asCraterLog(text4) ?? (text4.trim().includes("\n") ? asCargoOutput(text4) : asOneLineOfCargo(text4));
+}
+function asCraterLog(text4) {
   const record = CRATER_LOG.exec(text4);
+  if (!record || CARGO_AT_WORK.test(text4.slice(0, record.index))) return void 0;
+  const records = unindent(text4, addedIndent(uncutLine(record, CRATER_LOG)));
+  const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+  return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text4) {
   const status = CARGO_STATUS.exec(text4);
-  if (record && !(status && status.index < record.index)) {
-    const records = unindent(text4, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-  }
-  const first = status ?? OTHER_SIGN.exec(text4);
-  if (!first) return void 0;
-  if (!text4.trim().includes("\n"))
-    return { framing: "plain", text: restoreCargoLines(text4), newlinesLost: true };
-  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
-  return { framing: "plain", text: unindent(withoutTrailingBlanks(text4), indent), newlinesLost: false };
+  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text4);
+  if (!line) return void 0;
+  return {
+    framing: "plain",
+    text: unindent(withoutTrailingBlanks(text4), addedIndent(line)),
+    newlinesLost: false
+  };
+}
+function asOneLineOfCargo(text4) {
+  const begins = CARGO_STATUS.test(text4) || OTHER_SIGN.test(text4);
+  if (!begins && !text4.startsWith("warning: ")) return void 0;
+  const lines = withoutTrailingBlanks(restoreCargoLines(text4));
+  return begins || CARGO_STATUS.test(lines) ? { framing: "plain", text: lines, newlinesLost: true } : void 0;
 }
 function uncutLine(first, kind) {
   const { input, index, 1: indent } = first;
@@ -13309,7 +13326,7 @@ var GLUED = new RegExp(
     /error: test run failed/,
     / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
     / {3}Doc-tests \w+/
-  ).source}) *$`
+  ).source})\\s*$`
 );
 function unglue(line) {
   const { text: text4 } = line;

@@ -37,8 +37,11 @@ const STATUSES = anyOf(
   /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /,
 );
-const MESSAGES = /error[:[]|\{"reason":"(?:compiler|build)-|running \d+ tests?\s|test result: /;
+const TESTS_RUNNING = /running \d+ tests?\s/;
+const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
 const CARGO_STATUS = atLineStart(STATUSES);
+/** Under `--quiet`, cargo gives no status before the tests. */
+const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
 const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
 /** Cargo can fail before its first status line, and a shell can fail before cargo. */
 const OTHER_SIGN = atLineStart(
@@ -48,11 +51,13 @@ const OTHER_SIGN = atLineStart(
 );
 
 const SAMPLE = 512;
-/** A build script or a test may print a stray NUL, so it takes more than that. */
+/** An editor may leave a stray NUL, so it takes more than that. */
 const MOST_STRAY_NULS = 8;
 
+/** Once cargo is at work, a build script or a test may print anything. */
 export function isBinary(text: string): boolean {
-  return text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2).length > MOST_STRAY_NULS + 1;
+  const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
+  return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
 }
 
 /** Nearly every log is as crater wrote it, and needs no repair. */
@@ -75,29 +80,51 @@ export function findLogs(text: string): FoundLog[] {
   // What a dependent prints must not change how the builder's log is read.
   if (lines.startsWith(BUILDER_HEADER))
     return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines, (head) => restore(undecorate(head)) !== undefined).flatMap(
-    ({ name, text: ofJob, firstLine }) => {
-      const log = restore(undecorate(ofJob));
-      return log ? { ...log, firstLine, job: name } : [];
-    },
-  );
+  return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+    const log = restore(ofJob);
+    return log ? { ...log, firstLine, job: name } : [];
+  });
 }
 
-function restore(text: string): Omit<LogText, 'firstLine'> | undefined {
+type Restored = Omit<LogText, 'firstLine'> | undefined;
+
+function holdsLog(text: string): boolean {
+  return restore(text) !== undefined;
+}
+
+function restore(saved: string): Restored {
+  const text = undecorate(saved);
+  return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
+}
+
+function asCraterLog(text: string): Restored {
   const record = CRATER_LOG.exec(text);
-  const status = CARGO_STATUS.exec(text);
   // A test may print what looks like a record, but only after cargo has spoken.
-  if (record && !(status && status.index < record.index)) {
-    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-  }
-  const first = status ?? OTHER_SIGN.exec(text);
-  if (!first) return undefined;
-  if (!text.trim().includes('\n'))
-    return { framing: 'plain', text: restoreCargoLines(text), newlinesLost: true };
-  const indent = addedIndent(status ? uncutLine(status, CARGO_LINE) : first);
-  return { framing: 'plain', text: unindent(withoutTrailingBlanks(text), indent), newlinesLost: false };
+  if (!record || CARGO_AT_WORK.test(text.slice(0, record.index))) return undefined;
+  const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
+  const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+  return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+
+function asCargoOutput(text: string): Restored {
+  const status = CARGO_STATUS.exec(text);
+  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text);
+  if (!line) return undefined;
+  return {
+    framing: 'plain',
+    text: unindent(withoutTrailingBlanks(text), addedIndent(line)),
+    newlinesLost: false,
+  };
+}
+
+/** Any line may hold cargo's words, so this one has to begin as its output does. */
+function asOneLineOfCargo(text: string): Restored {
+  const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
+  if (!begins && !text.startsWith('warning: ')) return undefined;
+  const lines = withoutTrailingBlanks(restoreCargoLines(text));
+  return begins || CARGO_STATUS.test(lines)
+    ? { framing: 'plain', text: lines, newlinesLost: true }
+    : undefined;
 }
 
 /** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */

@@ -12,7 +12,7 @@ const GLUED = new RegExp(
       / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
       / {3}Doc-tests \w+/,
     ).source
-  }) *$`,
+  })\\s*$`,
 );
 
 /** The line, or its two parts. */
