@@ -336,6 +336,11 @@ describe("cargo's output alone", () => {
       'cut-off',
     ],
     ['doctests begun', upTo(fixture('cargo/test-pass.log'), 'Doc-tests'), 'cut-off'],
+    [
+      'doctests, and standard output first',
+      `running 0 tests\ntest result: ok. 0 passed\n${compiled}   Doc-tests app\n`,
+      'none',
+    ],
     ['doctests, and standard error alone', `${compiled}   Doc-tests app\n`, 'none'],
     [
       'a test program begun',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { fileOf } from './helpers/files.js';
 import { craterLog, FINISHED, judge, stderr, testRun } from './helpers/logs.js';
@@ -24,6 +25,11 @@ describe.each(['x\n', 'error\n', 'warning: x\n', 'test a ... ok\n'])('between fl
   test('a failed test is named', () => {
     const tests = `${BEGINS}${FINISHED}\nrunning 2 tests\n${flood}test lost ... FAILED\n${flood}test result: FAILED. 1 passed; 1 failed; 0 ignored\n`;
     expect(judge(tests).tests.failed).toEqual(['lost']);
+  });
+
+  test("a failed test is named by the harness's JSON", () => {
+    const events = readFileSync('fixtures/pairs/output-formats/end/json.log', 'utf8');
+    expect(judge(flood + events + flood).tests.failed).toEqual(['tests::a_old', 'tests::b_new']);
   });
 
   test('every test in the closing list is named', () => {

@@ -179,15 +179,46 @@ describe('no run and no crate vanishes', () => {
 });
 
 describe('no failure reads as a pass', () => {
+  const pairIn = (name) =>
+    triage([`fixtures/pairs/${name}/end`, '--baseline', `fixtures/pairs/${name}/start`]);
+
   test.each(readdirSync('fixtures/pairs'))('%s', async (name) => {
-    const folder = join('fixtures/pairs', name);
-    const wanted = JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8'));
-    const { outcomes, report } = await triage([join(folder, 'end'), '--baseline', join(folder, 'start')]);
+    const wanted = JSON.parse(readFileSync(join('fixtures/pairs', name, 'case.json'), 'utf8'));
+    const { outcomes, report } = await pairIn(name);
     for (const [id, outcome] of Object.entries(wanted.outcomes))
       expect([outcome].flat()).toContain(outcomes[id]);
     for (const [id, { failed }] of Object.entries<{ failed?: string[] }>(wanted.end ?? {}))
       for (const test of failed ?? [])
         expect(report.crates.find((crate) => crate.id === id).end.tests.failed.join('\n')).toContain(test);
+  });
+
+  test.each([
+    ['unnamed-tests', true],
+    ['near-miss-noise', false],
+  ])('in %s, a warning of failed tests with no names is %s', async (name, isDue) => {
+    const { warnings = [] } = (await pairIn(name)).report;
+    expect(warnings.join().includes('does not name the tests that failed')).toBe(isDue);
+  });
+
+  test("a failed test's reason is read from the harness's JSON", () => {
+    const { errors } = judge(readFileSync('fixtures/pairs/output-formats/end/json.log'));
+    expect(errors.map(({ test, evidence, place }) => [test, evidence.text, place.file])).toEqual([
+      ['tests::a_old', 'old', 'src/lib.rs'],
+      ['tests::b_new', 'new', 'src/lib.rs'],
+    ]);
+  });
+
+  test("a status of nextest's that is not known still counts, by its summary", async () => {
+    const logOf = (side) =>
+      fileOf(
+        'a.log',
+        readFileSync(`fixtures/pairs/output-formats/${side}/retried-abort.log`, 'utf8').replaceAll(
+          ' ABRT ',
+          ' NOVEL ',
+        ),
+      );
+    const { report } = await triage([logOf('end'), '--baseline', logOf('start')]);
+    expect(report.crates[0].outcome).toBe('regressed');
   });
 
   test('a patch that only the end leaves unused', async () => {

@@ -17198,10 +17198,10 @@ var STOPPED = [
     speakers: ["compiler", "linker", "test", "cargo", "git", "supervisor"],
     pattern: anyOf(
       /^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/,
-      /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/,
+      /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/,
       ALLOCATION_FAILED
     ),
-    fromTests: /^(?:\(signal: |(?:TRY \d+ )?SIGKILL |memory allocation )/,
+    fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
     advice: "A process was killed or refused memory, which is how a sandbox limits it. Retry the crate."
   },
   {
@@ -17451,8 +17451,9 @@ var STATUS2 = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[
 var SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
 var CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
 var PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-var FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*|TIMEOUT|TMT|ABORT.*|SIG.*)$/;
-var STOPPED2 = /^SIG ?(?:INT|TERM|HUP|QUIT|KILL)$/;
+var FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+var DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
+var STOPPED2 = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
 var OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
 var OUTPUT_INDENT = "    ";
 var nextest = {
@@ -17471,7 +17472,7 @@ var nextest = {
       const [, verb = "", status = "", binary = "", name = ""] = STATUS2.exec(text7) ?? [];
       const cancelling = CANCELLING.exec(text7)?.[1];
       if (verb !== "" && (verb.length <= VERB_COLUMN || !verb.startsWith(" "))) {
-        if (!PASSED.test(status) && !FAILED.test(status)) continue;
+        if (![PASSED, FAILED, DIED].some((result) => result.test(status))) continue;
         const test = summary4 ? tests.get(`${binary} ${name}`) : void 0;
         output = test?.output ?? [];
         if (!test && !(interrupted && STOPPED2.test(status)))
@@ -17487,8 +17488,7 @@ var nextest = {
     }
     const allRan = summary4 !== void 0 && summary4[1] === void 0 && !interrupted;
     const binaries = binariesOf([...tests.values()], allRan);
-    const hasFailure = binaries.some(({ failed }) => failed.length > 0);
-    const unnamed = summaryLine && !hasFailure && !interrupted && /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
+    const unnamed = !interrupted && failuresIn(summary4?.[2]) > binaries.flatMap(({ failed }) => failed).length;
     binaries.push({
       name: ALL_BINARIES,
       state: allRan ? "finished" : "unfinished",
@@ -17500,6 +17500,12 @@ var nextest = {
   }
 };
 var ALL_BINARIES = "nextest";
+function failuresIn(counts = "") {
+  return [...counts.replace(/\([^)]*\)/g, "").matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce(
+    (sum, [, amount]) => sum + Number(amount),
+    0
+  );
+}
 function endsTheRun(text7) {
   return TESTS_FAILED.test(text7) || ERROR_HEADLINE.test(text7) || (ANNOUNCEMENT.test(text7) || FINISHED.test(text7) || text7.startsWith("   Doc-tests ")) && text7.charAt(VERB_COLUMN) === " ";
 }
@@ -17519,7 +17525,7 @@ function binariesOf(tests, allRan) {
         name,
         line,
         output,
-        exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : void 0
+        exit: DIED.test(status) ? line : void 0
       });
   }
   return [...binaries.values()];
@@ -24317,6 +24323,7 @@ var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+var OVERWRITTEN_BAR = /(?<=^|[\n\r])(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r/g;
 var RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text7, pattern, by = () => "") {
@@ -24338,7 +24345,10 @@ function withoutTrailingBlanks(text7) {
 }
 function undecorate(text7) {
   const spaced = replaced(withoutColours(text7), /\u00a0/g, () => " ");
-  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BAR].reduce(
+    (rest, mark) => replaced(rest, mark),
+    spaced
+  );
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
@@ -25835,10 +25845,18 @@ function collectWarnings(comparison, causes) {
       (names4) => `In ${names4}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
       plain2
     ),
+    ...about(
+      ({ outcome, end }) => outcome === "still-failing" && end?.cause === "test-failure" && end.open().errors?.some(hidesItsTests),
+      (names4) => `The log of ${names4} does not name the tests that failed, so a new failure may hide behind an old one. Keep standard output, in the test runner's usual format.`,
+      plain2
+    ),
     ...inputs.possibleLogs ? [
       `Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? "were" : "was"} ignored.`
     ] : []
   ];
+}
+function hidesItsTests(error2) {
+  return error2.test === void 0 && !headlineOf(error2)?.startsWith("(signal: ");
 }
 function hangWarning({ culprit, crates }, isLibrary) {
   const [before, after] = isLibrary ? ["before the change", "after it"] : ["at the start", "at the end"];
@@ -27204,12 +27222,15 @@ var DECIDING = [
     linesAfter: 40
   },
   {
-    pattern: anyOf(FINISHED, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
+    pattern: anyOf(
+      FINISHED,
+      /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /
+    ),
     most: 1e4
   },
-  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[/, most: 1e5 },
+  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 1e5 },
   {
-    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
     most: MOST_FAILED_TESTS
   },
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2e3, linesAfter: 12 },
@@ -27271,6 +27292,15 @@ function unglue(line) {
   ];
 }
 
+// src/util/json.ts
+function parseJson(text7) {
+  try {
+    return JSON.parse(text7);
+  } catch {
+    return void 0;
+  }
+}
+
 // src/log/tests/panics.ts
 var PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
 var PANIC = indented(PANIC_WORDS);
@@ -27329,7 +27359,7 @@ var FrameFilter = class {
 // src/log/tests/libtest.ts
 var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
 var ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
-var TESTS_BEGIN = /^running (\d+) tests?\s*$/;
+var TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
 var TESTS_END = "test result: ";
 var TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
 var QUIET_FAILURE = /^(.+) --- FAILED$/;
@@ -27344,13 +27374,16 @@ var libtest = {
     const isDoctests = name.startsWith("doctests ");
     const { end, results, open: open4 } = findExtent(lines2, first, isDoctests);
     const own2 = lines2.slice(first, end);
-    const isCut = isDoctests && end === lines2.length && own2.every(({ text: text7 }) => isBlank(text7)) && lines2.some(isResult);
+    const isCut = isDoctests && end === lines2.length && !own2.some(hasText) && lines2.slice(0, from).filter(hasText).slice(-1).some(isResult);
     const state = open4 || isCut ? "unfinished" : results.size > 0 ? "finished" : "no-result";
     const binary = readResults(own2, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines2.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   }
 };
+function hasText({ text: text7 }) {
+  return !isBlank(text7);
+}
 function isResult({ text: text7 }) {
   return text7.startsWith(TESTS_END);
 }
@@ -27486,6 +27519,40 @@ function crashedTest({ uncaptured, failed, passed, running, state }) {
   return running ?? threads.findLast((thread) => !reported.has(thread));
 }
 
+// src/log/tests/libtest-json.ts
+var eventSchema = union([
+  object({ type: literal("suite"), event: literal("started"), test_count: number2() }),
+  object({ type: literal("suite"), event: _enum(["ok", "failed"]) }),
+  object({ type: literal("test"), event: string2(), name: string2(), stdout: optional(string2()) })
+]);
+var MOST_OUTPUT_LINES = 200;
+var MOST_IN_ALL = 2e4;
+var HarnessEvents = class {
+  /** The harness gives its failed tests' output after all their results. */
+  heldBack = [];
+  outputLines = 0;
+  /** Nothing if the line is no such event. */
+  read({ number: number3, text: text7 }) {
+    const { data } = text7.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text7)) : {};
+    if (!data) return void 0;
+    const lineOf = (said2) => ({ number: number3, text: bounded(said2) });
+    if (data.type === "suite") {
+      const output2 = this.heldBack;
+      this.heldBack = [];
+      if (data.event === "started") return [lineOf(`running ${data.test_count} tests`)];
+      if (data.event === "ok") return [lineOf(`${TESTS_END}ok.`)];
+      return output2.concat(lineOf(`${TESTS_END}FAILED.`));
+    }
+    const { name, event, stdout = "" } = data;
+    if (event !== "failed") return event === "ok" ? [lineOf(`test ${name} ... ok`)] : [];
+    const output = this.outputLines < MOST_IN_ALL ? stdout.split("\n").slice(-MOST_OUTPUT_LINES) : [];
+    this.outputLines += output.length;
+    for (const said2 of [`---- ${name} stdout ----`, ...output])
+      this.heldBack.push({ ...lineOf(said2), fromTest: true });
+    return [lineOf(`test ${name} ... FAILED`)];
+  }
+};
+
 // src/log/tests/phases.ts
 var RUNNERS = [nextest, libtest];
 function splitPhases(lines2) {
@@ -27526,15 +27593,6 @@ function hasFailedTests({ binaries }) {
 }
 function hasUnfinishedTests({ binaries }) {
   return binaries.some(({ state }) => state === "unfinished");
-}
-
-// src/util/json.ts
-function parseJson(text7) {
-  try {
-    return JSON.parse(text7);
-  } catch {
-    return void 0;
-  }
 }
 
 // src/log/cargo/json-messages.ts
@@ -27623,10 +27681,16 @@ function readLines(log2) {
   const { lines: lines2, messages, supervisor } = sorted;
   const length = log2.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log2.text, 0, length));
+  const events2 = new HarnessEvents();
   let inTests = false;
   forEachLine(log2, START_OF_TEXT, length, (offset, end, number3) => {
     const whole = log2.text.slice(offset, end);
     if (!chooser.chooses(whole)) return;
+    const ofEvent = events2.read({ number: number3, text: whole });
+    if (ofEvent) {
+      for (const line of ofEvent) lines2.push(line);
+      return;
+    }
     const text7 = bounded(whole);
     inTests = /^running \d+ test/.test(text7) || inTests && !text7.startsWith("test result: ");
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text7) : null;

@@ -13345,12 +13345,15 @@ var DECIDING = [
     linesAfter: 40
   },
   {
-    pattern: anyOf(FINISHED, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
+    pattern: anyOf(
+      FINISHED,
+      /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /
+    ),
     most: 1e4
   },
-  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[/, most: 1e5 },
+  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 1e5 },
   {
-    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
     most: MOST_FAILED_TESTS
   },
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2e3, linesAfter: 12 },
@@ -13412,31 +13415,13 @@ function unglue(line) {
   ];
 }
 
-// src/util/collections.ts
-function compareText(a = "", b = "") {
-  return a < b ? -1 : a > b ? 1 : 0;
-}
-function sortedUnique(items) {
-  const known = [...items].filter((item) => item !== void 0);
-  return known.length < 2 ? known : [...new Set(known)].sort();
-}
-function getOrAdd(map, key, make) {
-  let value = map.get(key);
-  if (value === void 0) map.set(key, value = make());
-  return value;
-}
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
+// src/util/json.ts
+function parseJson(text3) {
+  try {
+    return JSON.parse(text3);
+  } catch {
+    return void 0;
   }
-  return groups;
-}
-function orNothing(items) {
-  return items.length > 0 ? items : void 0;
 }
 
 // src/log/cargo/paths.ts
@@ -13523,7 +13508,7 @@ var FrameFilter = class {
 // src/log/tests/libtest.ts
 var BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
 var ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
-var TESTS_BEGIN = /^running (\d+) tests?\s*$/;
+var TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
 var TESTS_END = "test result: ";
 var TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
 var QUIET_FAILURE = /^(.+) --- FAILED$/;
@@ -13538,13 +13523,16 @@ var libtest = {
     const isDoctests = name.startsWith("doctests ");
     const { end, results, open: open3 } = findExtent(lines, first, isDoctests);
     const own2 = lines.slice(first, end);
-    const isCut = isDoctests && end === lines.length && own2.every(({ text: text3 }) => isBlank(text3)) && lines.some(isResult);
+    const isCut = isDoctests && end === lines.length && !own2.some(hasText) && lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
     const state = open3 || isCut ? "unfinished" : results.size > 0 ? "finished" : "no-result";
     const binary = readResults(own2, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   }
 };
+function hasText({ text: text3 }) {
+  return !isBlank(text3);
+}
 function isResult({ text: text3 }) {
   return text3.startsWith(TESTS_END);
 }
@@ -13680,14 +13668,76 @@ function crashedTest({ uncaptured, failed, passed, running, state }) {
   return running ?? threads.findLast((thread) => !reported.has(thread));
 }
 
+// src/log/tests/libtest-json.ts
+var eventSchema = union([
+  object({ type: literal("suite"), event: literal("started"), test_count: number2() }),
+  object({ type: literal("suite"), event: _enum(["ok", "failed"]) }),
+  object({ type: literal("test"), event: string2(), name: string2(), stdout: optional(string2()) })
+]);
+var MOST_OUTPUT_LINES = 200;
+var MOST_IN_ALL = 2e4;
+var HarnessEvents = class {
+  /** The harness gives its failed tests' output after all their results. */
+  heldBack = [];
+  outputLines = 0;
+  /** Nothing if the line is no such event. */
+  read({ number: number3, text: text3 }) {
+    const { data } = text3.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text3)) : {};
+    if (!data) return void 0;
+    const lineOf = (said) => ({ number: number3, text: bounded(said) });
+    if (data.type === "suite") {
+      const output2 = this.heldBack;
+      this.heldBack = [];
+      if (data.event === "started") return [lineOf(`running ${data.test_count} tests`)];
+      if (data.event === "ok") return [lineOf(`${TESTS_END}ok.`)];
+      return output2.concat(lineOf(`${TESTS_END}FAILED.`));
+    }
+    const { name, event, stdout = "" } = data;
+    if (event !== "failed") return event === "ok" ? [lineOf(`test ${name} ... ok`)] : [];
+    const output = this.outputLines < MOST_IN_ALL ? stdout.split("\n").slice(-MOST_OUTPUT_LINES) : [];
+    this.outputLines += output.length;
+    for (const said of [`---- ${name} stdout ----`, ...output])
+      this.heldBack.push({ ...lineOf(said), fromTest: true });
+    return [lineOf(`test ${name} ... FAILED`)];
+  }
+};
+
+// src/util/collections.ts
+function compareText(a = "", b = "") {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+function sortedUnique(items) {
+  const known = [...items].filter((item) => item !== void 0);
+  return known.length < 2 ? known : [...new Set(known)].sort();
+}
+function getOrAdd(map, key, make) {
+  let value = map.get(key);
+  if (value === void 0) map.set(key, value = make());
+  return value;
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function orNothing(items) {
+  return items.length > 0 ? items : void 0;
+}
+
 // src/log/tests/nextest.ts
 var STARTING = /^ *Starting \d+ tests? across \d+ binar/;
 var STATUS2 = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
 var SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
 var CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
 var PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-var FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*|TIMEOUT|TMT|ABORT.*|SIG.*)$/;
-var STOPPED = /^SIG ?(?:INT|TERM|HUP|QUIT|KILL)$/;
+var FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+var DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
+var STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
 var OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
 var OUTPUT_INDENT = "    ";
 var nextest = {
@@ -13706,7 +13756,7 @@ var nextest = {
       const [, verb = "", status = "", binary = "", name = ""] = STATUS2.exec(text3) ?? [];
       const cancelling = CANCELLING.exec(text3)?.[1];
       if (verb !== "" && (verb.length <= VERB_COLUMN || !verb.startsWith(" "))) {
-        if (!PASSED.test(status) && !FAILED.test(status)) continue;
+        if (![PASSED, FAILED, DIED].some((result) => result.test(status))) continue;
         const test = summary2 ? tests.get(`${binary} ${name}`) : void 0;
         output = test?.output ?? [];
         if (!test && !(interrupted && STOPPED.test(status)))
@@ -13722,8 +13772,7 @@ var nextest = {
     }
     const allRan = summary2 !== void 0 && summary2[1] === void 0 && !interrupted;
     const binaries = binariesOf([...tests.values()], allRan);
-    const hasFailure = binaries.some(({ failed }) => failed.length > 0);
-    const unnamed = summaryLine && !hasFailure && !interrupted && /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
+    const unnamed = !interrupted && failuresIn(summary2?.[2]) > binaries.flatMap(({ failed }) => failed).length;
     binaries.push({
       name: ALL_BINARIES,
       state: allRan ? "finished" : "unfinished",
@@ -13735,6 +13784,12 @@ var nextest = {
   }
 };
 var ALL_BINARIES = "nextest";
+function failuresIn(counts = "") {
+  return [...counts.replace(/\([^)]*\)/g, "").matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce(
+    (sum, [, amount]) => sum + Number(amount),
+    0
+  );
+}
 function endsTheRun(text3) {
   return TESTS_FAILED.test(text3) || ERROR_HEADLINE.test(text3) || (ANNOUNCEMENT.test(text3) || FINISHED.test(text3) || text3.startsWith("   Doc-tests ")) && text3.charAt(VERB_COLUMN) === " ";
 }
@@ -13754,7 +13809,7 @@ function binariesOf(tests, allRan) {
         name,
         line,
         output,
-        exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : void 0
+        exit: DIED.test(status) ? line : void 0
       });
   }
   return [...binaries.values()];
@@ -13802,15 +13857,6 @@ function hasUnfinishedTests({ binaries }) {
   return binaries.some(({ state }) => state === "unfinished");
 }
 
-// src/util/json.ts
-function parseJson(text3) {
-  try {
-    return JSON.parse(text3);
-  } catch {
-    return void 0;
-  }
-}
-
 // src/log/repair/decorations.ts
 import { stripVTControlCharacters } from "node:util";
 var RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
@@ -13819,6 +13865,7 @@ var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+var OVERWRITTEN_BAR = /(?<=^|[\n\r])(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r/g;
 var RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text3, pattern, by = () => "") {
@@ -13840,7 +13887,10 @@ function withoutTrailingBlanks(text3) {
 }
 function undecorate(text3) {
   const spaced = replaced(withoutColours(text3), /\u00a0/g, () => " ");
-  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL].reduce((rest, mark) => replaced(rest, mark), spaced);
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BAR].reduce(
+    (rest, mark) => replaced(rest, mark),
+    spaced
+  );
   const built = replaced(bare, BUILDKIT_PREFIX);
   return replaced(
     built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built,
@@ -13960,10 +14010,16 @@ function readLines(log2) {
   const { lines, messages, supervisor } = sorted;
   const length = log2.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log2.text, 0, length));
+  const events = new HarnessEvents();
   let inTests = false;
   forEachLine(log2, START_OF_TEXT, length, (offset, end, number3) => {
     const whole = log2.text.slice(offset, end);
     if (!chooser.chooses(whole)) return;
+    const ofEvent = events.read({ number: number3, text: whole });
+    if (ofEvent) {
+      for (const line of ofEvent) lines.push(line);
+      return;
+    }
     const text3 = bounded(whole);
     inTests = /^running \d+ test/.test(text3) || inTests && !text3.startsWith("test result: ");
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text3) : null;
@@ -16930,10 +16986,10 @@ var STOPPED3 = [
     speakers: ["compiler", "linker", "test", "cargo", "git", "supervisor"],
     pattern: anyOf(
       /^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/,
-      /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/,
+      /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/,
       ALLOCATION_FAILED
     ),
-    fromTests: /^(?:\(signal: |(?:TRY \d+ )?SIGKILL |memory allocation )/,
+    fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
     advice: "A process was killed or refused memory, which is how a sandbox limits it. Retry the crate."
   },
   {

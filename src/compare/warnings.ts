@@ -1,6 +1,8 @@
 /** What a reader should know although it fails nothing. */
 import { displayName } from '../crater/crate-id.js';
+import { headlineOf } from '../model/errors.js';
 import type { CrateResult, RootCause } from '../model/report.js';
+import type { RunError } from '../model/run.js';
 import { SIDES } from '../model/taxonomy.js';
 import { count, packageInWords, quote, someOf } from '../util/words.js';
 import type { Comparison } from './compare.js';
@@ -67,12 +69,26 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
         `In ${names}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
       plain,
     ),
+    ...about(
+      ({ outcome, end }) =>
+        outcome === 'still-failing' &&
+        end?.cause === 'test-failure' &&
+        end.open().errors?.some(hidesItsTests),
+      (names) =>
+        `The log of ${names} does not name the tests that failed, so a new failure may hide behind an old one. Keep standard output, in the test runner's usual format.`,
+      plain,
+    ),
     ...(inputs.possibleLogs
       ? [
           `Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? 'were' : 'was'} ignored.`,
         ]
       : []),
   ];
+}
+
+/** A program that a signal ended names no test in any format. */
+function hidesItsTests(error: RunError): boolean {
+  return error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
 }
 
 /** A cause with a culprit is a hang as a whole. In any other, only the crates that stalled twice are. */

@@ -23,12 +23,16 @@ const DECIDING = [
     linesAfter: 40,
   },
   {
-    pattern: anyOf(FINISHED, /^running \d|^test result: |^ *(?:Running|Doc-tests|Starting|Summary) /),
+    pattern: anyOf(
+      FINISHED,
+      /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /,
+    ),
     most: 10_000,
   },
-  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[/, most: 100_000 },
+  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 100_000 },
   {
-    pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    pattern:
+      /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
     most: MOST_FAILED_TESTS,
   },
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },

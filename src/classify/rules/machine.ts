@@ -124,10 +124,10 @@ export const STOPPED: Rule[] = [
     speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
     pattern: anyOf(
       /^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/,
-      /Killed signal terminated program|unable to execute command: Killed|^(?:TRY \d+ )?SIGKILL \[/,
+      /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/,
       ALLOCATION_FAILED,
     ),
-    fromTests: /^(?:\(signal: |(?:TRY \d+ )?SIGKILL |memory allocation )/,
+    fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
     advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
   },
   {

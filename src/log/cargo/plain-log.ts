@@ -14,6 +14,7 @@ import {
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
+import { HarnessEvents } from '../tests/libtest-json.js';
 import { hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
@@ -89,10 +90,16 @@ function readLines(log: LogText): SortedLines {
   const { lines, messages, supervisor } = sorted;
   const length = log.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log.text, 0, length));
+  const events = new HarnessEvents();
   let inTests = false;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
     if (!chooser.chooses(whole)) return;
+    const ofEvent = events.read({ number, text: whole });
+    if (ofEvent) {
+      for (const line of ofEvent) lines.push(line);
+      return;
+    }
     const text = bounded(whole);
     inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
 

@@ -18,7 +18,7 @@ export const BINARY_BEGINS =
   /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
 /** Tells cargo's line from a test's, in a log that has kept its indentation. */
 export const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
-export const TESTS_BEGIN = /^running (\d+) tests?\s*$/;
+export const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
 export const TESTS_END = 'test result: ';
 const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
 const QUIET_FAILURE = /^(.+) --- FAILED$/;
@@ -34,15 +34,22 @@ export const libtest: TestRunner = {
     const isDoctests = name.startsWith('doctests ');
     const { end, results, open } = findExtent(lines, first, isDoctests);
     const own = lines.slice(first, end);
-    // Other programs may have a silent harness, but rustdoc always gives a result, where the log has results at all.
+    // Other programs may have a silent harness, but rustdoc always gives a result, in a log that has them in their place.
     const isCut =
-      isDoctests && end === lines.length && own.every(({ text }) => isBlank(text)) && lines.some(isResult);
+      isDoctests &&
+      end === lines.length &&
+      !own.some(hasText) &&
+      lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
     const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
     const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
     addCrash(binary, lines.slice(end, end + 6));
     return { binaries: [binary], end: Math.max(end, from + 1) };
   },
 };
+
+function hasText({ text }: Line): boolean {
+  return !isBlank(text);
+}
 
 function isResult({ text }: Line): boolean {
   return text.startsWith(TESTS_END);

@@ -12,9 +12,12 @@ const STATUS =
 const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
 const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
 const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*|TIMEOUT|TMT|ABORT.*|SIG.*)$/;
+const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+/** After `TRY`, a signal's name has no `SIG`. */
+const DIED =
+  /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
 /** What nextest sends on to its tests when it is stopped itself. */
-const STOPPED = /^SIG ?(?:INT|TERM|HUP|QUIT|KILL)$/;
+const STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
 const OUTPUT_HEADING =
   /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
 const OUTPUT_INDENT = '    ';
@@ -44,7 +47,7 @@ export const nextest: TestRunner = {
       const cancelling = CANCELLING.exec(text)?.[1];
       // A test's own output is indented further.
       if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
-        if (!PASSED.test(status) && !FAILED.test(status)) continue;
+        if (![PASSED, FAILED, DIED].some((result) => result.test(status))) continue;
         // The summary lists the failures again, with their output only if that was held back.
         const test = summary ? tests.get(`${binary} ${name}`) : undefined;
         output = test?.output ?? [];
@@ -62,13 +65,9 @@ export const nextest: TestRunner = {
 
     const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
     const binaries = binariesOf([...tests.values()], allRan);
-    const hasFailure = binaries.some(({ failed }) => failed.length > 0);
-    // With `--status-level none`, the summary alone shows a failure.
+    // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
     const unnamed =
-      summaryLine &&
-      !hasFailure &&
-      !interrupted &&
-      /\b[1-9]\d* (?:failed|timed out|exec failed)/.test(summaryLine.text);
+      !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
     // It stands for the binaries whose tests all passed unseen.
     binaries.push({
       name: ALL_BINARIES,
@@ -83,6 +82,14 @@ export const nextest: TestRunner = {
 
 /** The entry for a nextest run as a whole. */
 export const ALL_BINARIES = 'nextest';
+
+/** Counts in brackets are parts of the count before them. */
+function failuresIn(counts = ''): number {
+  return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce(
+    (sum, [, amount]) => sum + Number(amount),
+    0,
+  );
+}
 
 function endsTheRun(text: string): boolean {
   return (
@@ -109,7 +116,7 @@ function binariesOf(tests: TestStatus[], allRan: boolean): BinaryRun[] {
         name,
         line,
         output,
-        exit: /^(?:SIG|ABORT|TIMEOUT|TMT)/.test(status) ? line : undefined,
+        exit: DIED.test(status) ? line : undefined,
       });
   }
   return [...binaries.values()];
