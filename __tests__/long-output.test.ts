@@ -70,14 +70,27 @@ test.each([
   }
 });
 
-test.each(['x\n', 'x\r\n', 'x \n', '\x1b[1mx\n', 'error: x\n'])(
-  '8 MB of %j fit in a heap of 100 MB',
-  async (line) => {
-    const log = fileOf('long.log', BEGINS + line.repeat(8e6 / line.length) + FAILS);
-    const { code, stdout } = await node(
-      ['--max-old-space-size=100', 'dist/cli/index.js', log, '--format', 'json'],
-      {},
-    );
-    expect([code, JSON.parse(stdout).crates[0].end.class]).toEqual([1, 'genuine']);
-  },
-);
+const MANY_LINES = '\n'.repeat(300);
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+
+test.each([
+  ...['x\n', 'x\r\n', 'x \n', '\x1b[1mx\n', 'error: x\n', '\r'].map((line) => [JSON.stringify(line), line]),
+  [
+    "cargo's JSON",
+    asLine({
+      reason: 'compiler-message',
+      message: { level: 'error', message: 'x', rendered: `error: x${MANY_LINES}` },
+    }),
+  ],
+  [
+    "the harness's JSON",
+    `{ "type": "test", "name": "a", "event": "failed", "stdout": ${JSON.stringify(MANY_LINES)} }\n`,
+  ],
+])('8 MB of %s fit in a heap of 100 MB', async (_, line) => {
+  const log = fileOf('long.log', `${BEGINS}${line.repeat(8e6 / line.length)}.\n${FAILS}`);
+  const { code, stdout } = await node(
+    ['--max-old-space-size=100', 'dist/cli/index.js', log, '--format', 'json'],
+    {},
+  );
+  expect([code, JSON.parse(stdout).crates[0].end.class]).toEqual([1, 'genuine']);
+});

@@ -24323,7 +24323,7 @@ var INNER_BOM = /(?<=\n)\ufeff/g;
 var JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
 var BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 var BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
-var OVERWRITTEN_BAR = /(?<=^|[\n\r])(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r/g;
+var OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
 var RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 var MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
 function replaced(text7, pattern, by = () => "") {
@@ -24345,7 +24345,7 @@ function withoutTrailingBlanks(text7) {
 }
 function undecorate(text7) {
   const spaced = replaced(withoutColours(text7), /\u00a0/g, () => " ");
-  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BAR].reduce(
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce(
     (rest, mark) => replaced(rest, mark),
     spaced
   );
@@ -27526,7 +27526,6 @@ var eventSchema = union([
   object({ type: literal("test"), event: string2(), name: string2(), stdout: optional(string2()) })
 ]);
 var MOST_OUTPUT_LINES = 200;
-var MOST_IN_ALL = 2e4;
 var HarnessEvents = class {
   /** The harness gives its failed tests' output after all their results. */
   heldBack = [];
@@ -27545,7 +27544,7 @@ var HarnessEvents = class {
     }
     const { name, event, stdout = "" } = data;
     if (event !== "failed") return event === "ok" ? [lineOf(`test ${name} ... ok`)] : [];
-    const output = this.outputLines < MOST_IN_ALL ? stdout.split("\n").slice(-MOST_OUTPUT_LINES) : [];
+    const output = this.outputLines < LINES_READ_WHOLE ? stdout.split("\n").slice(-MOST_OUTPUT_LINES) : [];
     this.outputLines += output.length;
     for (const said2 of [`---- ${name} stdout ----`, ...output])
       this.heldBack.push({ ...lineOf(said2), fromTest: true });
@@ -27609,17 +27608,21 @@ var message = union([
     })
   })
 ]);
+var LINES_TO_THE_PLACE = 2;
 function isCargoMessage(text7) {
   return text7.startsWith('{"reason":');
 }
-function readCargoMessage({ number: number3, text: text7 }) {
+function readCargoMessage({ number: number3, text: text7 }, linesSoFar) {
   const { data } = message.safeParse(parseJson(text7));
   if (data?.reason === "build-finished") return { lines: [], buildSucceeded: data.success };
   if (!data?.message.level.startsWith("error")) return { lines: [] };
   const { level, rendered, code: code2 } = data.message;
   const plain2 = withoutColours(rendered ?? `${level}: ${data.message.message}`);
   const facts2 = { code: code2?.code, package: parsePackageId2(bounded(data.package_id ?? "")) };
-  const lines2 = [...plain2.split("\n"), ""];
+  const lines2 = [
+    ...plain2.split("\n", linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
+    ""
+  ];
   return {
     lines: lines2.map((line, index) => ({
       number: number3,
@@ -27701,7 +27704,7 @@ function readLines(log2) {
     else if ((STATUS3.test(text7) || STOPPED3.test(text7)) && (!inTests || /^(?:Process|The|#)/.test(text7) || length - end < 20))
       supervisor.push({ number: number3, text: text7 });
     else if (isCargoMessage(whole) && !inTests) {
-      const message2 = readCargoMessage({ number: number3, text: whole });
+      const message2 = readCargoMessage({ number: number3, text: whole }, messages.length);
       for (const rendered of message2.lines) messages.push(rendered);
       if (sorted.buildSucceeded !== false)
         sorted.buildSucceeded = message2.buildSucceeded ?? sorted.buildSucceeded;

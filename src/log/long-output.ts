@@ -6,7 +6,7 @@ import { anyOf } from '../util/patterns.js';
 import { BUILD_FAILED, FINISHED, TESTS_FAILED } from './cargo/line-patterns.js';
 
 /** At each end. Crater keeps half as many of a whole log. */
-const LINES_READ_WHOLE = 20_000;
+export const LINES_READ_WHOLE = 20_000;
 const MOST_FAILED_TESTS = 10_000;
 
 /** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../../util/json.js';
 import { bounded, type AnnouncedPackage, type Line } from '../line.js';
+import { LINES_READ_WHOLE } from '../long-output.js';
 import { withoutColours } from '../repair/decorations.js';
 
 const message = z.union([
@@ -18,6 +19,9 @@ const message = z.union([
   }),
 ]);
 
+/** Past a long output's allowance, an error keeps its headline and its place. */
+const LINES_TO_THE_PLACE = 2;
+
 export interface CargoMessage {
   /** The rendered text of an error. Warnings prove nothing, and are dropped. */
   lines: Line[];
@@ -28,14 +32,18 @@ export function isCargoMessage(text: string): boolean {
   return text.startsWith('{"reason":');
 }
 
-export function readCargoMessage({ number, text }: Line): CargoMessage {
+/** `linesSoFar` are those that the log's earlier messages gave. */
+export function readCargoMessage({ number, text }: Line, linesSoFar: number): CargoMessage {
   const { data } = message.safeParse(parseJson(text));
   if (data?.reason === 'build-finished') return { lines: [], buildSucceeded: data.success };
   if (!data?.message.level.startsWith('error')) return { lines: [] };
   const { level, rendered, code } = data.message;
   const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
   const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
-  const lines = [...plain.split('\n'), ''];
+  const lines = [
+    ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
+    '',
+  ];
   return {
     lines: lines.map((line, index) => ({
       number,

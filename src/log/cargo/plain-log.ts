@@ -115,7 +115,7 @@ function readLines(log: LogText): SortedLines {
     )
       supervisor.push({ number, text });
     else if (isCargoMessage(whole) && !inTests) {
-      const message = readCargoMessage({ number, text: whole });
+      const message = readCargoMessage({ number, text: whole }, messages.length);
       for (const rendered of message.lines) messages.push(rendered);
       if (sorted.buildSucceeded !== false)
         sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;

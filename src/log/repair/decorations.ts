@@ -14,8 +14,8 @@ const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
 /** After a failure it repeats the step's last lines. */
 const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
 /** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BAR =
-  /(?<=^|[\n\r])(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r/g;
+const OVERWRITTEN_BARS =
+  /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
 const RECORD_OF_2018 =
   /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
 /** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
@@ -49,7 +49,7 @@ export function withoutTrailingBlanks(text: string): string {
 export function undecorate(text: string): string {
   // Text that is copied from a web page may have no-break spaces.
   const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
-  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BAR].reduce(
+  const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce(
     (rest, mark) => replaced(rest, mark),
     spaced,
   );

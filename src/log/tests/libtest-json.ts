@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../../util/json.js';
 import { bounded, type Line } from '../line.js';
+import { LINES_READ_WHOLE } from '../long-output.js';
 import { TESTS_END } from './libtest.js';
 
 const eventSchema = z.union([
@@ -10,9 +11,8 @@ const eventSchema = z.union([
   z.object({ type: z.literal('test'), event: z.string(), name: z.string(), stdout: z.optional(z.string()) }),
 ]);
 
-/** Of one test, from the end, where its panic is; and of a whole log. */
+/** Of one test, from the end, where its panic is. */
 const MOST_OUTPUT_LINES = 200;
-const MOST_IN_ALL = 20_000;
 
 export class HarnessEvents {
   /** The harness gives its failed tests' output after all their results. */
@@ -33,7 +33,7 @@ export class HarnessEvents {
     }
     const { name, event, stdout = '' } = data;
     if (event !== 'failed') return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
-    const output = this.outputLines < MOST_IN_ALL ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
+    const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
     this.outputLines += output.length;
     for (const said of [`---- ${name} stdout ----`, ...output])
       this.heldBack.push({ ...lineOf(said), fromTest: true });
