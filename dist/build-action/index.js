@@ -14024,7 +14024,7 @@ function readLines(log2) {
       return;
     }
     const text3 = bounded(whole);
-    inTests = /^running \d+ test/.test(text3) || inTests && !text3.startsWith("test result: ");
+    inTests = /^running \d+ test/.test(text3) || inTests && !text3.startsWith(TESTS_END);
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text3) : null;
     if (lastStatus) {
       lines.push({ number: number3, text: text3.slice(0, lastStatus.index) });
@@ -14996,6 +14996,7 @@ function findTrailer(text3, from, noRecords) {
 }
 
 // src/log/crater/records.ts
+var RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
 var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
 var MESSAGE_COLUMN = "[INFO] ".length;
 var STREAM_COLUMN = "[INFO] [std".length;
@@ -15246,7 +15247,7 @@ function capLintsOf(record) {
 }
 
 // src/log/repair/lost-newlines.ts
-var RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+var RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, "g");
 var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 var TRAILER_START2 = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
@@ -15277,7 +15278,7 @@ function restoreCargoLines(text3) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
-var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
+var ANY_RECORD = new RegExp(RECORD_PREFIX.source, "y");
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -15436,7 +15437,7 @@ function excerptOf(context3, focus) {
 }
 
 // src/classify/custom-rules.ts
-var RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
+var RECORD = new RegExp(String.raw`^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
 function applyCustomRules(rules, run, log2, stepBegins) {
   if (rules.length === 0 || run.class === "success") return run;
   const fetchFailed = run.cause === "network" || run.cause === "missing";
@@ -15490,6 +15491,10 @@ function identityOf({ header, downloaded, capLints, side, attempts }) {
 }
 
 // src/log/crater/output.ts
+var CRATERS_OWN_TEXT = new RegExp(
+  String.raw`(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`,
+  "g"
+);
 function readLastCommand(source, log2) {
   const { text: text3 } = source;
   const { last } = log2;
@@ -15540,10 +15545,7 @@ function readTrailer(source, trailer) {
   return lines;
 }
 function printedText({ text: text3 }) {
-  return inPieces(
-    text3,
-    (piece) => piece.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, "")
-  );
+  return inPieces(text3, (piece) => piece.replace(CRATERS_OWN_TEXT, ""));
 }
 function markTestLines(stderr, quiet) {
   let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));

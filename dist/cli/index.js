@@ -17549,6 +17549,24 @@ function howItExited(text7) {
   return text7.slice(text7.lastIndexOf("` (") + 2);
 }
 
+// src/log/crater/records.ts
+var RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
+var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
+var MESSAGE_COLUMN = "[INFO] ".length;
+var STREAM_COLUMN = "[INFO] [std".length;
+var BRACKET = "[".charCodeAt(0);
+var LETTER_I = "I".charCodeAt(0);
+var LETTER_O = "o".charCodeAt(0);
+function mayBeRecord(text7, offset) {
+  return text7.charCodeAt(offset) === BRACKET;
+}
+function isOutput(text7, offset) {
+  return text7.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text7.charCodeAt(offset + 1) === LETTER_I;
+}
+function isStdout(text7, offset) {
+  return text7.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
+}
+
 // src/log/line.ts
 var LONGEST_MATCHED = 4e3;
 function bounded(text7) {
@@ -17664,7 +17682,7 @@ function unindent(text7, indent) {
 }
 
 // src/log/repair/lost-newlines.ts
-var RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+var RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, "g");
 var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 var TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
@@ -17695,7 +17713,7 @@ function restoreCargoLines(text7) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
-var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
+var ANY_RECORD = new RegExp(RECORD_PREFIX.source, "y");
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -23127,12 +23145,12 @@ function collectWarnings(comparison, causes) {
       plain2
     ),
     ...about(
-      ({ outcome, start, end }) => outcome === "still-failing" && end?.cause === "test-failure" && end.open().failedFast && start?.open().failedFast,
+      (crate2) => endStillFailingTests(crate2)?.failedFast && crate2.start?.open().failedFast,
       (names3) => `In ${names3}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
       plain2
     ),
     ...about(
-      ({ outcome, end }) => outcome === "still-failing" && end?.cause === "test-failure" && end.open().errors?.some(hidesItsTests),
+      (crate2) => endStillFailingTests(crate2)?.errors?.some(hidesItsTests),
       (names3) => `The log of ${names3} does not name the tests that failed, so a new failure may hide behind an old one. Keep standard output, in the test runner's usual format.`,
       plain2
     ),
@@ -23140,6 +23158,9 @@ function collectWarnings(comparison, causes) {
       `Nothing was understood in ${someOf(inputs.possibleLogs.map(quote), 5)}, which ${inputs.possibleLogs.length > 1 ? "were" : "was"} ignored.`
     ] : []
   ];
+}
+function endStillFailingTests({ outcome, end }) {
+  return outcome === "still-failing" && end?.cause === "test-failure" ? end.open() : void 0;
 }
 function hidesItsTests(error) {
   return error.test === void 0 && !headlineOf(error)?.startsWith("(signal: ");
@@ -24974,7 +24995,7 @@ function readLines(log) {
       return;
     }
     const text7 = bounded(whole);
-    inTests = /^running \d+ test/.test(text7) || inTests && !text7.startsWith("test result: ");
+    inTests = /^running \d+ test/.test(text7) || inTests && !text7.startsWith(TESTS_END);
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text7) : null;
     if (lastStatus) {
       lines.push({ number: number3, text: text7.slice(0, lastStatus.index) });
@@ -25337,23 +25358,6 @@ function findTrailer(text7, from, noRecords) {
   return void 0;
 }
 
-// src/log/crater/records.ts
-var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
-var MESSAGE_COLUMN = "[INFO] ".length;
-var STREAM_COLUMN = "[INFO] [std".length;
-var BRACKET = "[".charCodeAt(0);
-var LETTER_I = "I".charCodeAt(0);
-var LETTER_O = "o".charCodeAt(0);
-function mayBeRecord(text7, offset) {
-  return text7.charCodeAt(offset) === BRACKET;
-}
-function isOutput(text7, offset) {
-  return text7.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text7.charCodeAt(offset + 1) === LETTER_I;
-}
-function isStdout(text7, offset) {
-  return text7.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
-}
-
 // src/log/crater/last-command.ts
 var LETTER_E = "e".charCodeAt(0);
 var LETTER_W = "w".charCodeAt(0);
@@ -25635,7 +25639,7 @@ function excerptOf(context, focus) {
 }
 
 // src/classify/custom-rules.ts
-var RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
+var RECORD = new RegExp(String.raw`^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
 function applyCustomRules(rules, run2, log, stepBegins) {
   if (rules.length === 0 || run2.class === "success") return run2;
   const fetchFailed = run2.cause === "network" || run2.cause === "missing";
@@ -25689,6 +25693,10 @@ function identityOf({ header, downloaded, capLints, side, attempts }) {
 }
 
 // src/log/crater/output.ts
+var CRATERS_OWN_TEXT = new RegExp(
+  String.raw`(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`,
+  "g"
+);
 function readLastCommand(source2, log) {
   const { text: text7 } = source2;
   const { last } = log;
@@ -25739,10 +25747,7 @@ function readTrailer(source2, trailer) {
   return lines;
 }
 function printedText({ text: text7 }) {
-  return inPieces(
-    text7,
-    (piece) => piece.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, "")
-  );
+  return inPieces(text7, (piece) => piece.replace(CRATERS_OWN_TEXT, ""));
 }
 function markTestLines(stderr, quiet) {
   let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));

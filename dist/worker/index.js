@@ -2373,7 +2373,7 @@ function readLines(log) {
       return;
     }
     const text4 = bounded(whole);
-    inTests = /^running \d+ test/.test(text4) || inTests && !text4.startsWith("test result: ");
+    inTests = /^running \d+ test/.test(text4) || inTests && !text4.startsWith(TESTS_END);
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text4) : null;
     if (lastStatus) {
       lines.push({ number: number3, text: text4.slice(0, lastStatus.index) });
@@ -3349,6 +3349,7 @@ function findTrailer(text4, from, noRecords) {
 }
 
 // src/log/crater/records.ts
+var RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
 var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
 var MESSAGE_COLUMN = "[INFO] ".length;
 var STREAM_COLUMN = "[INFO] [std".length;
@@ -3599,7 +3600,7 @@ function capLintsOf(record) {
 }
 
 // src/log/repair/lost-newlines.ts
-var RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+var RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, "g");
 var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 var TRAILER_START2 = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
 var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
@@ -3630,7 +3631,7 @@ function restoreCargoLines(text4) {
 // src/log/recognise.ts
 var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
-var ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
+var ANY_RECORD = new RegExp(RECORD_PREFIX.source, "y");
 function atLineStart(...patterns) {
   return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
 }
@@ -3801,7 +3802,7 @@ function excerptOf(context, focus) {
 }
 
 // src/classify/custom-rules.ts
-var RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
+var RECORD = new RegExp(String.raw`^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
 function applyCustomRules(rules, run, log, stepBegins) {
   if (rules.length === 0 || run.class === "success") return run;
   const fetchFailed = run.cause === "network" || run.cause === "missing";
@@ -3855,6 +3856,10 @@ function identityOf({ header, downloaded, capLints, side, attempts }) {
 }
 
 // src/log/crater/output.ts
+var CRATERS_OWN_TEXT = new RegExp(
+  String.raw`(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`,
+  "g"
+);
 function readLastCommand(source, log) {
   const { text: text4 } = source;
   const { last } = log;
@@ -3905,10 +3910,7 @@ function readTrailer(source, trailer) {
   return lines;
 }
 function printedText({ text: text4 }) {
-  return inPieces(
-    text4,
-    (piece) => piece.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, "")
-  );
+  return inPieces(text4, (piece) => piece.replace(CRATERS_OWN_TEXT, ""));
 }
 function markTestLines(stderr, quiet) {
   let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));

@@ -1,11 +1,12 @@
 import { FETCH_RETRIED } from '../log/cargo/line-patterns.js';
+import { RECORD_PREFIX } from '../log/crater/records.js';
 import { forEachLine, START_OF_TEXT, type Line, type LogText } from '../log/line.js';
 import { isTestError } from '../model/errors.js';
 import type { Run, RunError } from '../model/run.js';
 import { evidenceOf } from './evidence.js';
 import type { CustomRule } from './rule.js';
 
-const RECORD = /^\[(?:INFO|WARN|ERROR)\] (?:\[std(?:out|err)\] )?/;
+const RECORD = new RegExp(String.raw`^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
 
 /** The config file's rules come before the built-in ones, and see every line from `stepBegins` on. */
 export function applyCustomRules(

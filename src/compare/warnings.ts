@@ -2,7 +2,7 @@
 import { displayName } from '../crater/crate-id.js';
 import { headlineOf } from '../model/errors.js';
 import type { CrateResult, RootCause } from '../model/report.js';
-import type { RunError } from '../model/run.js';
+import type { Run, RunError } from '../model/run.js';
 import { SIDES } from '../model/taxonomy.js';
 import { count, packageInWords, quote, someOf } from '../util/words.js';
 import type { Comparison } from './compare.js';
@@ -60,20 +60,13 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
       plain,
     ),
     ...about(
-      ({ outcome, start, end }) =>
-        outcome === 'still-failing' &&
-        end?.cause === 'test-failure' &&
-        end.open().failedFast &&
-        start?.open().failedFast,
+      (crate) => endStillFailingTests(crate)?.failedFast && crate.start?.open().failedFast,
       (names) =>
         `In ${names}, a test that already failed stopped both runs, so later tests may never have run. Use --no-fail-fast to compare them too.`,
       plain,
     ),
     ...about(
-      ({ outcome, end }) =>
-        outcome === 'still-failing' &&
-        end?.cause === 'test-failure' &&
-        end.open().errors?.some(hidesItsTests),
+      (crate) => endStillFailingTests(crate)?.errors?.some(hidesItsTests),
       (names) =>
         `The log of ${names} does not name the tests that failed, so a new failure may hide behind an old one. Keep standard output, in the test runner's usual format.`,
       plain,
@@ -84,6 +77,10 @@ export function collectWarnings(comparison: Comparison, causes: RootCause[]): st
         ]
       : []),
   ];
+}
+
+function endStillFailingTests({ outcome, end }: CrateResult): Run | undefined {
+  return outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
 }
 
 /** A program that a signal ended names no test in any format. */

@@ -2,6 +2,7 @@
 import { BUILDER_HEADER } from '../model/builder-output.js';
 import { anyOf } from '../util/patterns.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
+import { RECORD_PREFIX } from './crater/records.js';
 import { endOfMatch, lineEnd, type LogText } from './line.js';
 import {
   mayHaveScatteredMarks,
@@ -21,7 +22,7 @@ export interface FoundLog extends LogText {
 const FIRST_RECORD =
   /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
-const ANY_RECORD = /\[(?:INFO|WARN|ERROR)\] /y;
+const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
 
 /** The first group is the indent of a log that was quoted. */
 function atLineStart(...patterns: RegExp[]): RegExp {

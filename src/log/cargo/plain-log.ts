@@ -15,6 +15,7 @@ import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import type { StepOutput } from '../step-output.js';
 import { HarnessEvents } from '../tests/libtest-json.js';
+import { TESTS_END } from '../tests/libtest.js';
 import { hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
@@ -101,7 +102,7 @@ function readLines(log: LogText): SortedLines {
       return;
     }
     const text = bounded(whole);
-    inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith('test result: '));
+    inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
 
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
     if (lastStatus) {

@@ -19,7 +19,12 @@ import { ALIGNED_AS_CARGO, BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../test
 import { FrameFilter } from '../tests/panics.js';
 import { splitPhases } from '../tests/phases.js';
 import type { CraterLog } from './frame.js';
-import { isOutput, isStdout, OUTPUT_COLUMN } from './records.js';
+import { isOutput, isStdout, OUTPUT_COLUMN, RECORD_PREFIX } from './records.js';
+
+const CRATERS_OWN_TEXT = new RegExp(
+  String.raw`(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`,
+  'g',
+);
 
 export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const { text } = source;
@@ -76,9 +81,7 @@ export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] 
 
 /** What the commands printed, with every record of crater's own left blank. */
 export function printedText({ text }: LogText): string {
-  return inPieces(text, (piece) =>
-    piece.replace(/(?<=^|\n)\[(?:INFO\] \[std(?:out|err)\] ?|(?:INFO|WARN|ERROR)\] [^\n]*)/g, ''),
-  );
+  return inPieces(text, (piece) => piece.replace(CRATERS_OWN_TEXT, ''));
 }
 
 /** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */

@@ -1,5 +1,6 @@
-/** Tells a record's kind by a character or two, which is several times faster than comparing its whole prefix. */
+/** A record's prefix. Its kind is told by a character or two, which is several times faster than comparing it whole. */
 
+export const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
 export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 const MESSAGE_COLUMN = '[INFO] '.length;
 /** Where `stderr` differs from `stdout`. */

@@ -1,7 +1,8 @@
 /** Logs that lost their newlines. Indentation is usually gone with them. */
+import { RECORD_PREFIX } from '../crater/records.js';
 import { lineEnd } from '../line.js';
 
-const RECORD_START = / ?(?=\[(?:INFO|WARN|ERROR)\] )/g;
+const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
 const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
 const TRAILER_START =
   /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
