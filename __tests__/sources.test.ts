@@ -212,7 +212,7 @@ describe('a damaged archive is named, and what came before is reported', () => {
   });
 });
 
-test('a compressed archive far larger than what its decoder lends is read whole', async () => {
+test("a compressed archive whose logs span many of the decoder's chunks is read whole", async () => {
   const padded = (name, mebibytes) =>
     logOf(name, { at: 'check', output: error.output + stdout('x'.repeat(1007)).repeat(1024 * mebibytes) });
   const archive = await tar(

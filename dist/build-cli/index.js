@@ -13935,265 +13935,6 @@ function followProgress(build, messages, buildSucceeded) {
   return progress;
 }
 
-// src/util/shorten.ts
-function head(text4, length) {
-  if (text4.length <= length) return text4;
-  return text4.slice(0, isLowSurrogate(text4, length) ? length - 1 : length);
-}
-function shortenMiddle(text4, length) {
-  if (text4.length <= length) return text4;
-  const from = text4.length - Math.ceil(length / 2);
-  return `${head(text4, Math.floor(length / 2) - 1)}\u2026${text4.slice(isLowSurrogate(text4, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text4, index) {
-  return (text4.charCodeAt(index) & 64512) === 56320;
-}
-
-// src/util/memo.ts
-var MOST_CHARACTERS = 2e5;
-var MOST_ANSWERS = 4e3;
-var Memo = class {
-  constructor(workOut) {
-    this.workOut = workOut;
-  }
-  workOut;
-  answers = /* @__PURE__ */ new Map();
-  characters = 0;
-  of(text4) {
-    const known = this.answers.get(text4);
-    if (known !== void 0) return known;
-    if ((this.characters += text4.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
-      this.answers.clear();
-      this.characters = text4.length;
-    }
-    const own2 = ownCopy(text4);
-    const answer = this.workOut(own2);
-    this.answers.set(own2, answer);
-    return answer;
-  }
-};
-
-// src/model/signature.ts
-var LONGEST = 160;
-function mask(message2) {
-  return MASKED.of(message2.slice(0, 3 * LONGEST));
-}
-var MASKED = new Memo((message2) => {
-  const masked = withoutLevel(message2).replace(/^= note: /, "").replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, "_").replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, "N");
-  return head(masked, LONGEST).trim();
-});
-function isLintName(code) {
-  return !/^E\d+$/.test(code);
-}
-
-// src/log/cargo/lints.ts
-var LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
-var LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
-var WORDINGS = {
-  dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
-  unused_imports: /^unused (?:imports?: |_ import)/,
-  unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
-  unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
-  unused_must_use: /^unused .* that must be used/,
-  unused_parens: /^unnecessary parentheses around /,
-  unused_braces: /^unnecessary braces around /,
-  unexpected_cfgs: /^unexpected _ condition /,
-  deprecated: /^use of deprecated /,
-  missing_docs: /^missing documentation for /,
-  non_snake_case: / should have a snake case name/,
-  non_camel_case_types: / should have an upper camel case name/,
-  non_upper_case_globals: / should have an upper case name/,
-  unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
-  unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
-  non_local_definitions: /^non-local _ definition/,
-  private_interfaces: / is more private than the item /,
-  "rustdoc::broken_intra_doc_links": /^unresolved link to |^incompatible link kind |^_ is both an? /,
-  mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /
-};
-var MOST_SHAPES = 200;
-var LEAST_WORDS_TO_COMPARE = 5;
-var KnownLints = class {
-  byCode = /* @__PURE__ */ new Map();
-  byShape = /* @__PURE__ */ new Map();
-  /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
-  identify({ lines, notes, message: message2, code }, mayBeRepeat) {
-    const named = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code !== void 0 && isLintName(code) ? code : void 0);
-    if (named === void 0 && this.byCode.size === 0) return void 0;
-    const shape = message2.replace(/`[^`]*`/g, "_");
-    if (named !== void 0) {
-      this.byCode.set(code ?? named, named);
-      if (this.byShape.size < MOST_SHAPES) this.byShape.set(shape, named);
-      return named;
-    }
-    if (code !== void 0) return this.byCode.get(code);
-    return mayBeRepeat() ? this.byShape.get(shape) ?? this.byWording(shape) : void 0;
-  }
-  byWording(shape) {
-    for (const [lint, wording] of Object.entries(WORDINGS))
-      if (this.byCode.has(lint) && wording.test(shape)) return lint;
-    for (const [known, lint] of this.byShape) if (differInOneWord(known, shape)) return lint;
-    return void 0;
-  }
-};
-function differInOneWord(a, b) {
-  const [first, second] = [a.split(" "), b.split(" ")];
-  return first.length >= LEAST_WORDS_TO_COMPARE && first.length === second.length && first.filter((word, index) => word !== second[index]).length === 1;
-}
-function lintInNotes(notes) {
-  for (const { text: text4 } of notes) {
-    const note = LINT_NOTE.exec(text4);
-    if (note) return note[1] ?? note[2]?.replaceAll("-", "_") ?? `clippy::${note[3] ?? ""}`;
-  }
-  return void 0;
-}
-function lintUnderlined(lines) {
-  const levelAt = lines.findLastIndex(({ text: text4 }) => text4.startsWith("n") && LINT_LEVEL.test(text4));
-  return levelAt < 1 ? void 0 : underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? "lint";
-}
-function underlinedName(lines) {
-  const index = lines.findIndex(({ text: text4 }) => /^ *\| +\^/.test(text4));
-  const carets = /\^+/.exec(lines[index]?.text ?? "");
-  if (!carets) return void 0;
-  const names = [...(lines[index - 1]?.text ?? "").matchAll(/[a-z_][\w:]*/g)].filter(
-    ([name]) => name.length === carets[0].length
-  );
-  return (names.find((name) => name.index === carets.index) ?? names.at(-1))?.[0];
-}
-
-// src/log/cargo/diagnostics.ts
-var SUMMARY2 = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
-function placeOf({ head: head2, lines }, headline2 = ERROR_HEADLINE) {
-  for (const { text: text4 } of lines.slice(1, 8)) {
-    const location = LOCATION.exec(text4);
-    if (location) return { file: location[1] ?? "", line: Number(location[2]) };
-    if (/^(?:note|help): /.test(text4)) break;
-  }
-  const { 1: file, 2: line } = headline2.exec(head2.text) ?? [];
-  return file ? { file, line: Number(line) } : void 0;
-}
-function readDiagnostics(blocks) {
-  const lints = new KnownLints();
-  const diagnostics = [];
-  for (const block of withoutRepeats(blocks)) {
-    const { head: head2, lines } = block;
-    const headline2 = ERROR_HEADLINE.exec(head2.text);
-    const message2 = head2.text.slice(headline2?.[0].length);
-    if (SUMMARY2.test(message2)) continue;
-    const code = headline2?.[3] ?? head2.facts?.code;
-    const place = placeOf(block);
-    const mayBeRepeat = () => !head2.facts && place !== void 0 && !isCrateWritten(lines);
-    const notes = lines.filter(isNote);
-    const lint = lints.identify({ lines, notes, message: message2, code }, mayBeRepeat);
-    diagnostics.push({
-      head: head2,
-      lines,
-      notes,
-      message: message2,
-      code: code ?? lint,
-      isLint: lint !== void 0,
-      place,
-      package: head2.facts?.package
-    });
-  }
-  return diagnostics;
-}
-function withoutRepeats(blocks) {
-  if (blocks.length < 2) return blocks;
-  const byPlace = /* @__PURE__ */ new Map();
-  return blocks.filter((block) => {
-    const { head: head2, lines } = block;
-    const earlier = byPlace.get(lines[1]?.text);
-    byPlace.set(lines[1]?.text, block);
-    if (head2.facts !== void 0 || earlier?.lines.length !== lines.length) return true;
-    return earlier.lines.some(({ text: text4 }, index) => text4 !== lines[index]?.text);
-  });
-}
-function isNote({ text: text4 }) {
-  return text4[indentOf(text4)] === "=";
-}
-function isCrateWritten(lines) {
-  return lines.some(({ text: text4 }) => text4.includes("compile_error!"));
-}
-
-// src/log/cargo/warnings.ts
-var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
-var FUTURE_NOTE = /^ *= warning: /;
-var LINT_LEVEL_NOTE = "= note: `#[warn(";
-var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
-var MOST_WARNINGS = 200;
-var MOST_NOTES = 2e4;
-var LONGEST_WARNING = 8e3;
-var MOST_LINES = 60;
-function readWarnings(log) {
-  const { text: text4, framing } = log;
-  const ofCode = framing === "plain" ? placedWarnings(text4) : craterWarnings(text4);
-  return orNothing([...futureIncompatiblePackages(text4), ...ofCode].slice(0, MOST_WARNINGS));
-}
-function craterWarnings(text4) {
-  const lints = /* @__PURE__ */ new Set();
-  const foretelling = /* @__PURE__ */ new Map();
-  const foretell = (headlineAt, warning) => {
-    PLACE_BELOW.lastIndex = headlineAt;
-    const [, file, line = ""] = PLACE_BELOW.exec(text4) ?? [];
-    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
-  };
-  const each = (words2, visit) => {
-    for (let at = text4.indexOf(words2), left = MOST_NOTES; at >= 0 && left-- > 0; at = text4.indexOf(words2, at + 1))
-      visit(at);
-  };
-  each("= ", (at) => {
-    if (text4.startsWith(LINT_LEVEL_NOTE, at))
-      lints.add(/^[\w:]*/.exec(text4.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
-    else if (text4.startsWith("= warning: ", at)) {
-      const from = Math.max(0, at - LONGEST_WARNING);
-      foretell(from + text4.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
-    }
-  });
-  if (lints.has("deprecated"))
-    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
-  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
-}
-function placedWarnings(text4) {
-  const lints = new KnownLints();
-  const warnings = /* @__PURE__ */ new Map();
-  for (let at = text4.indexOf("warning"); at >= 0 && warnings.size < MOST_WARNINGS; ) {
-    const lines = paragraphAt(text4, text4.lastIndexOf("\n", at) + 1);
-    at = text4.indexOf("warning", lineEnd(text4, at));
-    const [first] = lines;
-    const place = first && placeOf({ kind: "warning", head: first, lines }, WARNING_HEADLINE);
-    if (!place) continue;
-    const message2 = head(first.text.replace(WARNING_HEADLINE, ""), 240);
-    const warning = {
-      lint: lints.identify({ lines, notes: lines.filter(isNote), message: message2 }, () => true),
-      message: message2,
-      place,
-      futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || void 0
-    };
-    warnings.set(`${place.file}:${place.line} ${message2}`, warning);
-  }
-  return [...warnings.values()];
-}
-function paragraphAt(text4, offset) {
-  const lines = [];
-  for (let at = offset; at < text4.length && lines.length < MOST_LINES; ) {
-    const end = lineEnd(text4, at);
-    const content = bounded(text4.slice(at, end));
-    if (content === "" || WARNING_HEADLINE.test(content) !== (at === offset)) break;
-    lines.push({ number: 0, text: content });
-    at = end + 1;
-  }
-  return lines;
-}
-function futureIncompatiblePackages(text4) {
-  const at = text4.indexOf(FUTURE_PACKAGES);
-  if (at < 0) return [];
-  const list = bounded(text4.slice(at + FUTURE_PACKAGES.length, lineEnd(text4, at)));
-  return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = "", version2]) => ({
-    futureIncompatible: true,
-    package: { name, version: version2 }
-  }));
-}
-
 // src/crater/modes.ts
 var MODES = /* @__PURE__ */ new Map([
   ["testing", { name: "build-and-test", steps: ["build", "test-build", "test"] }],
@@ -14525,6 +14266,269 @@ function downloadedCrate(record) {
 }
 function capLintsOf(record) {
   return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
+}
+
+// src/util/shorten.ts
+function head(text4, length) {
+  if (text4.length <= length) return text4;
+  return text4.slice(0, isLowSurrogate(text4, length) ? length - 1 : length);
+}
+function shortenMiddle(text4, length) {
+  if (text4.length <= length) return text4;
+  const from = text4.length - Math.ceil(length / 2);
+  return `${head(text4, Math.floor(length / 2) - 1)}\u2026${text4.slice(isLowSurrogate(text4, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text4, index) {
+  return (text4.charCodeAt(index) & 64512) === 56320;
+}
+
+// src/util/memo.ts
+var MOST_CHARACTERS = 2e5;
+var MOST_ANSWERS = 4e3;
+var Memo = class {
+  constructor(workOut) {
+    this.workOut = workOut;
+  }
+  workOut;
+  answers = /* @__PURE__ */ new Map();
+  characters = 0;
+  of(text4) {
+    const known = this.answers.get(text4);
+    if (known !== void 0) return known;
+    if ((this.characters += text4.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
+      this.answers.clear();
+      this.characters = text4.length;
+    }
+    const own2 = ownCopy(text4);
+    const answer = this.workOut(own2);
+    this.answers.set(own2, answer);
+    return answer;
+  }
+};
+
+// src/model/signature.ts
+var LONGEST = 160;
+function mask(message2) {
+  return MASKED.of(message2.slice(0, 3 * LONGEST));
+}
+var MASKED = new Memo((message2) => {
+  const masked = withoutLevel(message2).replace(/^= note: /, "").replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, "_").replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, "N");
+  return head(masked, LONGEST).trim();
+});
+function isLintName(code) {
+  return !/^E\d+$/.test(code);
+}
+
+// src/log/cargo/lints.ts
+var LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
+var LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
+var WORDINGS = {
+  dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
+  unused_imports: /^unused (?:imports?: |_ import)/,
+  unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
+  unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
+  unused_must_use: /^unused .* that must be used/,
+  unused_parens: /^unnecessary parentheses around /,
+  unused_braces: /^unnecessary braces around /,
+  unexpected_cfgs: /^unexpected _ condition /,
+  deprecated: /^use of deprecated /,
+  missing_docs: /^missing documentation for /,
+  non_snake_case: / should have a snake case name/,
+  non_camel_case_types: / should have an upper camel case name/,
+  non_upper_case_globals: / should have an upper case name/,
+  unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
+  unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
+  non_local_definitions: /^non-local _ definition/,
+  private_interfaces: / is more private than the item /,
+  "rustdoc::broken_intra_doc_links": /^unresolved link to |^incompatible link kind |^_ is both an? /,
+  mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /
+};
+var MOST_SHAPES = 200;
+var LEAST_WORDS_TO_COMPARE = 5;
+var KnownLints = class {
+  byCode = /* @__PURE__ */ new Map();
+  byShape = /* @__PURE__ */ new Map();
+  /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
+  identify({ lines, notes, message: message2, code }, mayBeRepeat) {
+    const named = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code !== void 0 && isLintName(code) ? code : void 0);
+    if (named === void 0 && this.byCode.size === 0) return void 0;
+    const shape = message2.replace(/`[^`]*`/g, "_");
+    if (named !== void 0) {
+      this.byCode.set(code ?? named, named);
+      if (this.byShape.size < MOST_SHAPES) this.byShape.set(shape, named);
+      return named;
+    }
+    if (code !== void 0) return this.byCode.get(code);
+    return mayBeRepeat() ? this.byShape.get(shape) ?? this.byWording(shape) : void 0;
+  }
+  byWording(shape) {
+    for (const [lint, wording] of Object.entries(WORDINGS))
+      if (this.byCode.has(lint) && wording.test(shape)) return lint;
+    for (const [known, lint] of this.byShape) if (differInOneWord(known, shape)) return lint;
+    return void 0;
+  }
+};
+function differInOneWord(a, b) {
+  const [first, second] = [a.split(" "), b.split(" ")];
+  return first.length >= LEAST_WORDS_TO_COMPARE && first.length === second.length && first.filter((word, index) => word !== second[index]).length === 1;
+}
+function lintInNotes(notes) {
+  for (const { text: text4 } of notes) {
+    const note = LINT_NOTE.exec(text4);
+    if (note) return note[1] ?? note[2]?.replaceAll("-", "_") ?? `clippy::${note[3] ?? ""}`;
+  }
+  return void 0;
+}
+function lintUnderlined(lines) {
+  const levelAt = lines.findLastIndex(({ text: text4 }) => text4.startsWith("n") && LINT_LEVEL.test(text4));
+  return levelAt < 1 ? void 0 : underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? "lint";
+}
+function underlinedName(lines) {
+  const index = lines.findIndex(({ text: text4 }) => /^ *\| +\^/.test(text4));
+  const carets = /\^+/.exec(lines[index]?.text ?? "");
+  if (!carets) return void 0;
+  const names = [...(lines[index - 1]?.text ?? "").matchAll(/[a-z_][\w:]*/g)].filter(
+    ([name]) => name.length === carets[0].length
+  );
+  return (names.find((name) => name.index === carets.index) ?? names.at(-1))?.[0];
+}
+
+// src/log/cargo/diagnostics.ts
+var SUMMARY2 = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
+function placeOf({ head: head2, lines }, headline2 = ERROR_HEADLINE) {
+  for (const { text: text4 } of lines.slice(1, 8)) {
+    const location = LOCATION.exec(text4);
+    if (location) return { file: location[1] ?? "", line: Number(location[2]) };
+    if (/^(?:note|help): /.test(text4)) break;
+  }
+  const { 1: file, 2: line } = headline2.exec(head2.text) ?? [];
+  return file ? { file, line: Number(line) } : void 0;
+}
+function readDiagnostics(blocks) {
+  const lints = new KnownLints();
+  const diagnostics = [];
+  for (const block of withoutRepeats(blocks)) {
+    const { head: head2, lines } = block;
+    const headline2 = ERROR_HEADLINE.exec(head2.text);
+    const message2 = head2.text.slice(headline2?.[0].length);
+    if (SUMMARY2.test(message2)) continue;
+    const code = headline2?.[3] ?? head2.facts?.code;
+    const place = placeOf(block);
+    const mayBeRepeat = () => !head2.facts && place !== void 0 && !isCrateWritten(lines);
+    const notes = lines.filter(isNote);
+    const lint = lints.identify({ lines, notes, message: message2, code }, mayBeRepeat);
+    diagnostics.push({
+      head: head2,
+      lines,
+      notes,
+      message: message2,
+      code: code ?? lint,
+      isLint: lint !== void 0,
+      place,
+      package: head2.facts?.package
+    });
+  }
+  return diagnostics;
+}
+function withoutRepeats(blocks) {
+  if (blocks.length < 2) return blocks;
+  const byPlace = /* @__PURE__ */ new Map();
+  return blocks.filter((block) => {
+    const { head: head2, lines } = block;
+    const earlier = byPlace.get(lines[1]?.text);
+    byPlace.set(lines[1]?.text, block);
+    if (head2.facts !== void 0 || earlier?.lines.length !== lines.length) return true;
+    return earlier.lines.some(({ text: text4 }, index) => text4 !== lines[index]?.text);
+  });
+}
+function isNote({ text: text4 }) {
+  return text4[indentOf(text4)] === "=";
+}
+function isCrateWritten(lines) {
+  return lines.some(({ text: text4 }) => text4.includes("compile_error!"));
+}
+
+// src/log/cargo/warnings.ts
+var FUTURE_NOTE = /^ *= warning: /;
+var MOST_LINES = 60;
+function placedWarnings(text4, most) {
+  const lints = new KnownLints();
+  const warnings = /* @__PURE__ */ new Map();
+  for (let at = text4.indexOf("warning"); at >= 0 && warnings.size < most; ) {
+    const lines = paragraphAt(text4, text4.lastIndexOf("\n", at) + 1);
+    at = text4.indexOf("warning", lineEnd(text4, at));
+    const [first] = lines;
+    const place = first && placeOf({ kind: "warning", head: first, lines }, WARNING_HEADLINE);
+    if (!place) continue;
+    const message2 = head(first.text.replace(WARNING_HEADLINE, ""), 240);
+    const warning = {
+      lint: lints.identify({ lines, notes: lines.filter(isNote), message: message2 }, () => true),
+      message: message2,
+      place,
+      futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || void 0
+    };
+    warnings.set(`${place.file}:${place.line} ${message2}`, warning);
+  }
+  return [...warnings.values()];
+}
+function paragraphAt(text4, offset) {
+  const lines = [];
+  for (let at = offset; at < text4.length && lines.length < MOST_LINES; ) {
+    const end = lineEnd(text4, at);
+    const content = bounded(text4.slice(at, end));
+    if (content === "" || WARNING_HEADLINE.test(content) !== (at === offset)) break;
+    lines.push({ number: 0, text: content });
+    at = end + 1;
+  }
+  return lines;
+}
+
+// src/log/crater/warnings.ts
+var LINT_LEVEL_NOTE = "= note: `#[warn(";
+var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+var MOST_NOTES = 2e4;
+var LONGEST_WARNING = 8e3;
+function craterWarnings(text4) {
+  const lints = /* @__PURE__ */ new Set();
+  const foretelling = /* @__PURE__ */ new Map();
+  const foretell = (headlineAt, warning) => {
+    PLACE_BELOW.lastIndex = headlineAt;
+    const [, file, line = ""] = PLACE_BELOW.exec(text4) ?? [];
+    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+  };
+  const each = (words2, visit) => {
+    for (let at = text4.indexOf(words2), left = MOST_NOTES; at >= 0 && left-- > 0; at = text4.indexOf(words2, at + 1))
+      visit(at);
+  };
+  each("= ", (at) => {
+    if (text4.startsWith(LINT_LEVEL_NOTE, at))
+      lints.add(/^[\w:]*/.exec(text4.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
+    else if (text4.startsWith("= warning: ", at)) {
+      const from = Math.max(0, at - LONGEST_WARNING);
+      foretell(from + text4.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
+    }
+  });
+  if (lints.has("deprecated"))
+    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
+  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+}
+
+// src/log/warnings.ts
+var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
+var MOST_WARNINGS = 200;
+function readWarnings(log) {
+  const { text: text4, framing } = log;
+  const ofCode = framing === "plain" ? placedWarnings(text4, MOST_WARNINGS) : craterWarnings(text4);
+  return orNothing([...futureIncompatiblePackages(text4), ...ofCode].slice(0, MOST_WARNINGS));
+}
+function futureIncompatiblePackages(text4) {
+  const at = text4.indexOf(FUTURE_PACKAGES);
+  if (at < 0) return [];
+  const list = bounded(text4.slice(at + FUTURE_PACKAGES.length, lineEnd(text4, at)));
+  return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = "", version2]) => ({
+    futureIncompatible: true,
+    package: { name, version: version2 }
+  }));
 }
 
 // src/classify/checksum.ts

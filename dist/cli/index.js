@@ -25050,214 +25050,6 @@ function followProgress(build, messages, buildSucceeded) {
   return progress2;
 }
 
-// src/log/cargo/lints.ts
-var LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
-var LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
-var WORDINGS = {
-  dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
-  unused_imports: /^unused (?:imports?: |_ import)/,
-  unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
-  unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
-  unused_must_use: /^unused .* that must be used/,
-  unused_parens: /^unnecessary parentheses around /,
-  unused_braces: /^unnecessary braces around /,
-  unexpected_cfgs: /^unexpected _ condition /,
-  deprecated: /^use of deprecated /,
-  missing_docs: /^missing documentation for /,
-  non_snake_case: / should have a snake case name/,
-  non_camel_case_types: / should have an upper camel case name/,
-  non_upper_case_globals: / should have an upper case name/,
-  unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
-  unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
-  non_local_definitions: /^non-local _ definition/,
-  private_interfaces: / is more private than the item /,
-  "rustdoc::broken_intra_doc_links": /^unresolved link to |^incompatible link kind |^_ is both an? /,
-  mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /
-};
-var MOST_SHAPES = 200;
-var LEAST_WORDS_TO_COMPARE = 5;
-var KnownLints = class {
-  byCode = /* @__PURE__ */ new Map();
-  byShape = /* @__PURE__ */ new Map();
-  /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
-  identify({ lines, notes, message: message3, code: code2 }, mayBeRepeat) {
-    const named2 = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code2 !== void 0 && isLintName(code2) ? code2 : void 0);
-    if (named2 === void 0 && this.byCode.size === 0) return void 0;
-    const shape = message3.replace(/`[^`]*`/g, "_");
-    if (named2 !== void 0) {
-      this.byCode.set(code2 ?? named2, named2);
-      if (this.byShape.size < MOST_SHAPES) this.byShape.set(shape, named2);
-      return named2;
-    }
-    if (code2 !== void 0) return this.byCode.get(code2);
-    return mayBeRepeat() ? this.byShape.get(shape) ?? this.byWording(shape) : void 0;
-  }
-  byWording(shape) {
-    for (const [lint2, wording] of Object.entries(WORDINGS))
-      if (this.byCode.has(lint2) && wording.test(shape)) return lint2;
-    for (const [known, lint2] of this.byShape) if (differInOneWord(known, shape)) return lint2;
-    return void 0;
-  }
-};
-function differInOneWord(a, b) {
-  const [first, second] = [a.split(" "), b.split(" ")];
-  return first.length >= LEAST_WORDS_TO_COMPARE && first.length === second.length && first.filter((word2, index) => word2 !== second[index]).length === 1;
-}
-function lintInNotes(notes) {
-  for (const { text: text7 } of notes) {
-    const note2 = LINT_NOTE.exec(text7);
-    if (note2) return note2[1] ?? note2[2]?.replaceAll("-", "_") ?? `clippy::${note2[3] ?? ""}`;
-  }
-  return void 0;
-}
-function lintUnderlined(lines) {
-  const levelAt = lines.findLastIndex(({ text: text7 }) => text7.startsWith("n") && LINT_LEVEL.test(text7));
-  return levelAt < 1 ? void 0 : underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? "lint";
-}
-function underlinedName(lines) {
-  const index = lines.findIndex(({ text: text7 }) => /^ *\| +\^/.test(text7));
-  const carets = /\^+/.exec(lines[index]?.text ?? "");
-  if (!carets) return void 0;
-  const names3 = [...(lines[index - 1]?.text ?? "").matchAll(/[a-z_][\w:]*/g)].filter(
-    ([name]) => name.length === carets[0].length
-  );
-  return (names3.find((name) => name.index === carets.index) ?? names3.at(-1))?.[0];
-}
-
-// src/log/cargo/diagnostics.ts
-var SUMMARY2 = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
-function placeOf2({ head: head2, lines }, headline3 = ERROR_HEADLINE) {
-  for (const { text: text7 } of lines.slice(1, 8)) {
-    const location = LOCATION.exec(text7);
-    if (location) return { file: location[1] ?? "", line: Number(location[2]) };
-    if (/^(?:note|help): /.test(text7)) break;
-  }
-  const { 1: file, 2: line } = headline3.exec(head2.text) ?? [];
-  return file ? { file, line: Number(line) } : void 0;
-}
-function readDiagnostics(blocks2) {
-  const lints = new KnownLints();
-  const diagnostics = [];
-  for (const block of withoutRepeats(blocks2)) {
-    const { head: head2, lines } = block;
-    const headline3 = ERROR_HEADLINE.exec(head2.text);
-    const message3 = head2.text.slice(headline3?.[0].length);
-    if (SUMMARY2.test(message3)) continue;
-    const code2 = headline3?.[3] ?? head2.facts?.code;
-    const place2 = placeOf2(block);
-    const mayBeRepeat = () => !head2.facts && place2 !== void 0 && !isCrateWritten(lines);
-    const notes = lines.filter(isNote);
-    const lint2 = lints.identify({ lines, notes, message: message3, code: code2 }, mayBeRepeat);
-    diagnostics.push({
-      head: head2,
-      lines,
-      notes,
-      message: message3,
-      code: code2 ?? lint2,
-      isLint: lint2 !== void 0,
-      place: place2,
-      package: head2.facts?.package
-    });
-  }
-  return diagnostics;
-}
-function withoutRepeats(blocks2) {
-  if (blocks2.length < 2) return blocks2;
-  const byPlace = /* @__PURE__ */ new Map();
-  return blocks2.filter((block) => {
-    const { head: head2, lines } = block;
-    const earlier = byPlace.get(lines[1]?.text);
-    byPlace.set(lines[1]?.text, block);
-    if (head2.facts !== void 0 || earlier?.lines.length !== lines.length) return true;
-    return earlier.lines.some(({ text: text7 }, index) => text7 !== lines[index]?.text);
-  });
-}
-function isNote({ text: text7 }) {
-  return text7[indentOf(text7)] === "=";
-}
-function isCrateWritten(lines) {
-  return lines.some(({ text: text7 }) => text7.includes("compile_error!"));
-}
-
-// src/log/cargo/warnings.ts
-var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
-var FUTURE_NOTE = /^ *= warning: /;
-var LINT_LEVEL_NOTE = "= note: `#[warn(";
-var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
-var MOST_WARNINGS = 200;
-var MOST_NOTES = 2e4;
-var LONGEST_WARNING = 8e3;
-var MOST_LINES2 = 60;
-function readWarnings(log) {
-  const { text: text7, framing } = log;
-  const ofCode = framing === "plain" ? placedWarnings(text7) : craterWarnings(text7);
-  return orNothing([...futureIncompatiblePackages(text7), ...ofCode].slice(0, MOST_WARNINGS));
-}
-function craterWarnings(text7) {
-  const lints = /* @__PURE__ */ new Set();
-  const foretelling = /* @__PURE__ */ new Map();
-  const foretell = (headlineAt, warning2) => {
-    PLACE_BELOW.lastIndex = headlineAt;
-    const [, file, line = ""] = PLACE_BELOW.exec(text7) ?? [];
-    if (file) foretelling.set(`${file}:${line}`, { ...warning2, place: { file, line: Number(line) } });
-  };
-  const each = (words2, visit) => {
-    for (let at = text7.indexOf(words2), left = MOST_NOTES; at >= 0 && left-- > 0; at = text7.indexOf(words2, at + 1))
-      visit(at);
-  };
-  each("= ", (at) => {
-    if (text7.startsWith(LINT_LEVEL_NOTE, at))
-      lints.add(/^[\w:]*/.exec(text7.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
-    else if (text7.startsWith("= warning: ", at)) {
-      const from = Math.max(0, at - LONGEST_WARNING);
-      foretell(from + text7.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
-    }
-  });
-  if (lints.has("deprecated"))
-    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
-  return [...[...lints].map((lint2) => ({ lint: lint2 })), ...foretelling.values()];
-}
-function placedWarnings(text7) {
-  const lints = new KnownLints();
-  const warnings = /* @__PURE__ */ new Map();
-  for (let at = text7.indexOf("warning"); at >= 0 && warnings.size < MOST_WARNINGS; ) {
-    const lines = paragraphAt(text7, text7.lastIndexOf("\n", at) + 1);
-    at = text7.indexOf("warning", lineEnd(text7, at));
-    const [first] = lines;
-    const place2 = first && placeOf2({ kind: "warning", head: first, lines }, WARNING_HEADLINE);
-    if (!place2) continue;
-    const message3 = head(first.text.replace(WARNING_HEADLINE, ""), 240);
-    const warning2 = {
-      lint: lints.identify({ lines, notes: lines.filter(isNote), message: message3 }, () => true),
-      message: message3,
-      place: place2,
-      futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || void 0
-    };
-    warnings.set(`${place2.file}:${place2.line} ${message3}`, warning2);
-  }
-  return [...warnings.values()];
-}
-function paragraphAt(text7, offset) {
-  const lines = [];
-  for (let at = offset; at < text7.length && lines.length < MOST_LINES2; ) {
-    const end = lineEnd(text7, at);
-    const content = bounded(text7.slice(at, end));
-    if (content === "" || WARNING_HEADLINE.test(content) !== (at === offset)) break;
-    lines.push({ number: 0, text: content });
-    at = end + 1;
-  }
-  return lines;
-}
-function futureIncompatiblePackages(text7) {
-  const at = text7.indexOf(FUTURE_PACKAGES);
-  if (at < 0) return [];
-  const list3 = bounded(text7.slice(at + FUTURE_PACKAGES.length, lineEnd(text7, at)));
-  return [...list3.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = "", version2]) => ({
-    futureIncompatible: true,
-    package: { name, version: version2 }
-  }));
-}
-
 // src/crater/modes.ts
 var MODES = /* @__PURE__ */ new Map([
   ["testing", { name: "build-and-test", steps: ["build", "test-build", "test"] }],
@@ -25589,6 +25381,218 @@ function downloadedCrate(record) {
 }
 function capLintsOf(record) {
   return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
+}
+
+// src/log/cargo/lints.ts
+var LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
+var LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
+var WORDINGS = {
+  dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
+  unused_imports: /^unused (?:imports?: |_ import)/,
+  unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
+  unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
+  unused_must_use: /^unused .* that must be used/,
+  unused_parens: /^unnecessary parentheses around /,
+  unused_braces: /^unnecessary braces around /,
+  unexpected_cfgs: /^unexpected _ condition /,
+  deprecated: /^use of deprecated /,
+  missing_docs: /^missing documentation for /,
+  non_snake_case: / should have a snake case name/,
+  non_camel_case_types: / should have an upper camel case name/,
+  non_upper_case_globals: / should have an upper case name/,
+  unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
+  unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
+  non_local_definitions: /^non-local _ definition/,
+  private_interfaces: / is more private than the item /,
+  "rustdoc::broken_intra_doc_links": /^unresolved link to |^incompatible link kind |^_ is both an? /,
+  mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /
+};
+var MOST_SHAPES = 200;
+var LEAST_WORDS_TO_COMPARE = 5;
+var KnownLints = class {
+  byCode = /* @__PURE__ */ new Map();
+  byShape = /* @__PURE__ */ new Map();
+  /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
+  identify({ lines, notes, message: message3, code: code2 }, mayBeRepeat) {
+    const named2 = lintInNotes(notes) ?? lintUnderlined(lines) ?? (code2 !== void 0 && isLintName(code2) ? code2 : void 0);
+    if (named2 === void 0 && this.byCode.size === 0) return void 0;
+    const shape = message3.replace(/`[^`]*`/g, "_");
+    if (named2 !== void 0) {
+      this.byCode.set(code2 ?? named2, named2);
+      if (this.byShape.size < MOST_SHAPES) this.byShape.set(shape, named2);
+      return named2;
+    }
+    if (code2 !== void 0) return this.byCode.get(code2);
+    return mayBeRepeat() ? this.byShape.get(shape) ?? this.byWording(shape) : void 0;
+  }
+  byWording(shape) {
+    for (const [lint2, wording] of Object.entries(WORDINGS))
+      if (this.byCode.has(lint2) && wording.test(shape)) return lint2;
+    for (const [known, lint2] of this.byShape) if (differInOneWord(known, shape)) return lint2;
+    return void 0;
+  }
+};
+function differInOneWord(a, b) {
+  const [first, second] = [a.split(" "), b.split(" ")];
+  return first.length >= LEAST_WORDS_TO_COMPARE && first.length === second.length && first.filter((word2, index) => word2 !== second[index]).length === 1;
+}
+function lintInNotes(notes) {
+  for (const { text: text7 } of notes) {
+    const note2 = LINT_NOTE.exec(text7);
+    if (note2) return note2[1] ?? note2[2]?.replaceAll("-", "_") ?? `clippy::${note2[3] ?? ""}`;
+  }
+  return void 0;
+}
+function lintUnderlined(lines) {
+  const levelAt = lines.findLastIndex(({ text: text7 }) => text7.startsWith("n") && LINT_LEVEL.test(text7));
+  return levelAt < 1 ? void 0 : underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? "lint";
+}
+function underlinedName(lines) {
+  const index = lines.findIndex(({ text: text7 }) => /^ *\| +\^/.test(text7));
+  const carets = /\^+/.exec(lines[index]?.text ?? "");
+  if (!carets) return void 0;
+  const names3 = [...(lines[index - 1]?.text ?? "").matchAll(/[a-z_][\w:]*/g)].filter(
+    ([name]) => name.length === carets[0].length
+  );
+  return (names3.find((name) => name.index === carets.index) ?? names3.at(-1))?.[0];
+}
+
+// src/log/cargo/diagnostics.ts
+var SUMMARY2 = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
+function placeOf2({ head: head2, lines }, headline3 = ERROR_HEADLINE) {
+  for (const { text: text7 } of lines.slice(1, 8)) {
+    const location = LOCATION.exec(text7);
+    if (location) return { file: location[1] ?? "", line: Number(location[2]) };
+    if (/^(?:note|help): /.test(text7)) break;
+  }
+  const { 1: file, 2: line } = headline3.exec(head2.text) ?? [];
+  return file ? { file, line: Number(line) } : void 0;
+}
+function readDiagnostics(blocks2) {
+  const lints = new KnownLints();
+  const diagnostics = [];
+  for (const block of withoutRepeats(blocks2)) {
+    const { head: head2, lines } = block;
+    const headline3 = ERROR_HEADLINE.exec(head2.text);
+    const message3 = head2.text.slice(headline3?.[0].length);
+    if (SUMMARY2.test(message3)) continue;
+    const code2 = headline3?.[3] ?? head2.facts?.code;
+    const place2 = placeOf2(block);
+    const mayBeRepeat = () => !head2.facts && place2 !== void 0 && !isCrateWritten(lines);
+    const notes = lines.filter(isNote);
+    const lint2 = lints.identify({ lines, notes, message: message3, code: code2 }, mayBeRepeat);
+    diagnostics.push({
+      head: head2,
+      lines,
+      notes,
+      message: message3,
+      code: code2 ?? lint2,
+      isLint: lint2 !== void 0,
+      place: place2,
+      package: head2.facts?.package
+    });
+  }
+  return diagnostics;
+}
+function withoutRepeats(blocks2) {
+  if (blocks2.length < 2) return blocks2;
+  const byPlace = /* @__PURE__ */ new Map();
+  return blocks2.filter((block) => {
+    const { head: head2, lines } = block;
+    const earlier = byPlace.get(lines[1]?.text);
+    byPlace.set(lines[1]?.text, block);
+    if (head2.facts !== void 0 || earlier?.lines.length !== lines.length) return true;
+    return earlier.lines.some(({ text: text7 }, index) => text7 !== lines[index]?.text);
+  });
+}
+function isNote({ text: text7 }) {
+  return text7[indentOf(text7)] === "=";
+}
+function isCrateWritten(lines) {
+  return lines.some(({ text: text7 }) => text7.includes("compile_error!"));
+}
+
+// src/log/cargo/warnings.ts
+var FUTURE_NOTE = /^ *= warning: /;
+var MOST_LINES2 = 60;
+function placedWarnings(text7, most) {
+  const lints = new KnownLints();
+  const warnings = /* @__PURE__ */ new Map();
+  for (let at = text7.indexOf("warning"); at >= 0 && warnings.size < most; ) {
+    const lines = paragraphAt(text7, text7.lastIndexOf("\n", at) + 1);
+    at = text7.indexOf("warning", lineEnd(text7, at));
+    const [first] = lines;
+    const place2 = first && placeOf2({ kind: "warning", head: first, lines }, WARNING_HEADLINE);
+    if (!place2) continue;
+    const message3 = head(first.text.replace(WARNING_HEADLINE, ""), 240);
+    const warning2 = {
+      lint: lints.identify({ lines, notes: lines.filter(isNote), message: message3 }, () => true),
+      message: message3,
+      place: place2,
+      futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || void 0
+    };
+    warnings.set(`${place2.file}:${place2.line} ${message3}`, warning2);
+  }
+  return [...warnings.values()];
+}
+function paragraphAt(text7, offset) {
+  const lines = [];
+  for (let at = offset; at < text7.length && lines.length < MOST_LINES2; ) {
+    const end = lineEnd(text7, at);
+    const content = bounded(text7.slice(at, end));
+    if (content === "" || WARNING_HEADLINE.test(content) !== (at === offset)) break;
+    lines.push({ number: 0, text: content });
+    at = end + 1;
+  }
+  return lines;
+}
+
+// src/log/crater/warnings.ts
+var LINT_LEVEL_NOTE = "= note: `#[warn(";
+var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+var MOST_NOTES = 2e4;
+var LONGEST_WARNING = 8e3;
+function craterWarnings(text7) {
+  const lints = /* @__PURE__ */ new Set();
+  const foretelling = /* @__PURE__ */ new Map();
+  const foretell = (headlineAt, warning2) => {
+    PLACE_BELOW.lastIndex = headlineAt;
+    const [, file, line = ""] = PLACE_BELOW.exec(text7) ?? [];
+    if (file) foretelling.set(`${file}:${line}`, { ...warning2, place: { file, line: Number(line) } });
+  };
+  const each = (words2, visit) => {
+    for (let at = text7.indexOf(words2), left = MOST_NOTES; at >= 0 && left-- > 0; at = text7.indexOf(words2, at + 1))
+      visit(at);
+  };
+  each("= ", (at) => {
+    if (text7.startsWith(LINT_LEVEL_NOTE, at))
+      lints.add(/^[\w:]*/.exec(text7.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
+    else if (text7.startsWith("= warning: ", at)) {
+      const from = Math.max(0, at - LONGEST_WARNING);
+      foretell(from + text7.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
+    }
+  });
+  if (lints.has("deprecated"))
+    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
+  return [...[...lints].map((lint2) => ({ lint: lint2 })), ...foretelling.values()];
+}
+
+// src/log/warnings.ts
+var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
+var MOST_WARNINGS = 200;
+function readWarnings(log) {
+  const { text: text7, framing } = log;
+  const ofCode = framing === "plain" ? placedWarnings(text7, MOST_WARNINGS) : craterWarnings(text7);
+  return orNothing([...futureIncompatiblePackages(text7), ...ofCode].slice(0, MOST_WARNINGS));
+}
+function futureIncompatiblePackages(text7) {
+  const at = text7.indexOf(FUTURE_PACKAGES);
+  if (at < 0) return [];
+  const list3 = bounded(text7.slice(at + FUTURE_PACKAGES.length, lineEnd(text7, at)));
+  return [...list3.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = "", version2]) => ({
+    futureIncompatible: true,
+    package: { name, version: version2 }
+  }));
 }
 
 // src/classify/checksum.ts

@@ -2428,6 +2428,474 @@ function followProgress(build, messages, buildSucceeded) {
   return progress;
 }
 
+// src/crater/modes.ts
+var MODES = /* @__PURE__ */ new Map([
+  ["testing", { name: "build-and-test", steps: ["build", "test-build", "test"] }],
+  ["building", { name: "build-only", steps: ["build", "test-build"] }],
+  ["checking", { name: "check-only", steps: ["check"] }],
+  ["linting", { name: "clippy", steps: ["clippy"] }],
+  ["documenting", { name: "rustdoc", steps: ["doc"] }],
+  ["fixing", { name: "fix", steps: ["fix"] }],
+  ["checking unstable", { name: "unstable-features", steps: [] }]
+]);
+
+// src/log/crater/command.ts
+var RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+var GIT = /"git" /y;
+var OTHER_DOCKER = /"docker" "\w/y;
+var CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
+var LONGEST_ARGUMENTS = 2e3;
+var QUOTE = '"'.charCodeAt(0);
+function parseCommand(text4, offset, end) {
+  const at = endOfMatch(RUNNING, text4, offset);
+  if (at < 0) return void 0;
+  if (text4.charCodeAt(at - 1) === QUOTE) return dockerCommand(text4, at, end);
+  if (text4.charCodeAt(at) !== QUOTE) return { program: "cargo" };
+  if (endOfMatch(GIT, text4, at) >= 0)
+    return { program: "git", readsCommit: text4.startsWith('"git" "rev-parse"', at) };
+  return endOfMatch(OTHER_DOCKER, text4, at) < 0 ? { program: "cargo" } : docker("other");
+}
+function docker(action, step, quiet = false) {
+  return { program: "docker", action, step, quiet };
+}
+function dockerCommand(text4, at, end) {
+  const initial = text4[at];
+  if (initial === "s") return docker("other");
+  if (initial === "i") return docker("inspect");
+  if (initial === "r") return docker("rm");
+  const action = initial === "c" ? "create" : "exec";
+  const words = text4.slice(at, end);
+  for (let plus = words.indexOf("+"); plus >= 0; plus = words.indexOf("+", plus + 1)) {
+    CARGO_ARGUMENTS.lastIndex = plus;
+    const match = CARGO_ARGUMENTS.exec(words);
+    if (!match) continue;
+    const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
+    const quiet = cargoArguments.includes("q") && /"(?:-q|--quiet)"/.test(cargoArguments);
+    return docker(action, stepOf(match[1], cargoArguments), quiet);
+  }
+  return docker(action);
+}
+function stepOf(subcommand, cargoArguments) {
+  switch (subcommand) {
+    case "metadata":
+    case "check":
+    case "clippy":
+    case "fix":
+    case "doc":
+      return subcommand;
+    case "test":
+      return cargoArguments.includes("--no-run") ? "test-build" : "test";
+    case "rustdoc":
+      return "docs-rs";
+    default:
+      return "build";
+  }
+}
+
+// src/log/crater/ending.ts
+var CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
+var TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
+function findEnding(text4, lastRecord, last) {
+  const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text4, lastRecord.offset);
+  const record = text4.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
+  const rest = text4.slice(recordEnd + 1);
+  if (record.startsWith("[WARN] crate skipped") || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
+    return { ending: "skipped" };
+  const trailer = findTrailer(text4, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === "");
+  if (trailer) return { ending: "trailer", trailer };
+  if (rest.startsWith("[")) return { ending: "cut-off" };
+  return { ending: endingAfter(record, text4, last) };
+}
+function endingAfter(record, text4, last) {
+  if (record.startsWith("[INFO] unstable-feature: ")) return "features-listed";
+  if (last.action === "rm") {
+    const removalFailed = record.startsWith("[ERROR] ") && text4.includes("\n[ERROR] failed to delete container", last.to);
+    return CONTAINER_ID.test(record) || removalFailed ? "removed" : "cut-off";
+  }
+  if (last.action === "create" && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record)) return "create-failed";
+  return last.action === "inspect" && record.endsWith("`") ? "inspected" : "cut-off";
+}
+function findTrailer(text4, from, noRecords) {
+  let blankLines = 0;
+  for (let { offset, line } = from; offset < text4.length; line++) {
+    const end = lineEnd(text4, offset);
+    const content = text4.slice(offset, end).trim();
+    if (content !== "" && (blankLines >= 2 || TRAILER_START.test(content))) return { offset, line };
+    if (content !== "" && !noRecords) return void 0;
+    blankLines = content === "" ? blankLines + 1 : 0;
+    offset = end + 1;
+  }
+  return void 0;
+}
+
+// src/log/crater/records.ts
+var RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
+var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
+var MESSAGE_COLUMN = "[INFO] ".length;
+var STREAM_COLUMN = "[INFO] [std".length;
+var BRACKET = "[".charCodeAt(0);
+var LETTER_I = "I".charCodeAt(0);
+var LETTER_O = "o".charCodeAt(0);
+function mayBeRecord(text4, offset) {
+  return text4.charCodeAt(offset) === BRACKET;
+}
+function isOutput(text4, offset) {
+  return text4.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text4.charCodeAt(offset + 1) === LETTER_I;
+}
+function isStdout(text4, offset) {
+  return text4.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
+}
+
+// src/log/crater/last-command.ts
+var LETTER_E = "e".charCodeAt(0);
+var LETTER_W = "w".charCodeAt(0);
+var LastCommand = class {
+  constructor(step, program, from) {
+    this.step = step;
+    this.program = program;
+    this.from = from;
+  }
+  step;
+  program;
+  from;
+  /** Where the container's removal begins. */
+  to;
+  /** The one last seen. */
+  action;
+  /** A container is being set up, and cargo's arguments are yet to come. */
+  pending = false;
+  quiet = false;
+  /** Crater stopped the command, or lost its output. */
+  interrupted = false;
+  /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
+  offsets = [];
+  lineNumbers = [];
+  inWarning = false;
+  addOutput(text4, offset, line) {
+    if (isStdout(text4, offset) && this.step !== "test") {
+      const from = offset + OUTPUT_COLUMN;
+      const first = text4.charCodeAt(from);
+      if (first === LETTER_W) this.inWarning ||= text4.startsWith("warning", from);
+      else if (first === LETTER_E && text4.startsWith("error", from)) this.inWarning = false;
+      if (this.inWarning) return;
+    }
+    this.add(offset, line);
+  }
+  add(offset, line) {
+    this.offsets.push(offset);
+    this.lineNumbers.push(line);
+  }
+};
+
+// src/log/crater/frame.ts
+var HEADER = new RegExp(
+  `^\\[INFO\\] (${[...MODES.keys()].reverse().join("|")}) (\\S+(?: \\(local\\))?) against (.+)$`,
+  "s"
+);
+var DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+var MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join("|")}) `, "y");
+var MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+var EXTRACTING = /\[INFO\] extracting crate/y;
+var ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+var TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), "y");
+var INFO = /\[INFO\] /y;
+var COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+var BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+function parseCraterLogs(whole) {
+  const logs = [];
+  for (let source = whole; ; ) {
+    const { frame, next } = readFrame(source.text);
+    if (!next) return [...logs, { source, frame }];
+    const text4 = source.text.slice(0, next.offset);
+    logs.push({ source: { ...source, text: text4 }, frame: readFrame(text4).frame });
+    const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
+    source = { ...source, text: source.text.slice(next.offset), firstLine };
+  }
+}
+function readFrame(text4) {
+  const reader = new FrameReader(text4);
+  let [lastOffset, lastLine] = [-1, 0];
+  for (let offset = 0, line = 1; offset < text4.length && !reader.next; line++) {
+    const end = lineEnd(text4, offset);
+    let isRecord = mayBeRecord(text4, offset);
+    if (!isRecord) reader.readTrailerLine(offset, end, line);
+    else if (isOutput(text4, offset)) reader.log.last.addOutput(text4, offset, line);
+    else isRecord = reader.read(offset, end, line);
+    if (isRecord) {
+      lastOffset = offset;
+      lastLine = line;
+    }
+    offset = end + 1;
+  }
+  const { log, next } = reader;
+  return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
+}
+var FrameReader = class {
+  constructor(text4) {
+    this.text = text4;
+  }
+  text;
+  /** Where another log begins. */
+  next;
+  log = {
+    attempts: 0,
+    steps: [],
+    last: new LastCommand("download", "git", START_OF_TEXT),
+    ending: "cut-off"
+  };
+  headerRecord = "";
+  truncated = false;
+  /** The last download, which opens a log unless the attempt before it is made again. */
+  download;
+  /** False if the line is not a record after all. */
+  read(offset, end, line) {
+    const { text: text4 } = this;
+    const command = parseCommand(text4, offset, end);
+    if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
+    else if (endOfMatch(TELLING, text4, offset) >= 0)
+      this.readTelling(text4.slice(offset, end), { offset, line });
+    else if (endOfMatch(INFO, text4, offset) < 0) return false;
+    if (this.log.header && !this.log.side) {
+      const worker = BUILD_PATH.exec(text4.slice(offset, end))?.[1];
+      if (worker) this.log.side = worker === "1" ? "start" : "end";
+    }
+    return true;
+  }
+  /** A trailer has no final newline, so the next log's first record may be glued to it. */
+  readTrailerLine(offset, end, line) {
+    const at = this.text.slice(offset, end).indexOf("[INFO] ");
+    if (at > 0) this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
+  }
+  finish(lastRecord) {
+    const { log } = this;
+    const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+    log.trailer ??= trailer;
+    if (this.truncated) log.ending = log.trailer ? "truncated-with-trailer" : "truncated";
+    else log.ending = log.trailer ? "trailer" : ending;
+    log.attempts ||= 1;
+    return log;
+  }
+  readTelling(record, at) {
+    const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
+    if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
+    else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);
+    else if (begins(EXTRACTING)) this.log.last = new LastCommand("prepare", "cargo", at);
+    else this.readAlert(record, at);
+  }
+  readHeader(record, at) {
+    const { log } = this;
+    const header = parseHeader(record);
+    if (!header) return;
+    if (this.beginsAnotherLog(header, record)) {
+      this.next = this.download ?? at;
+      return;
+    }
+    this.download = void 0;
+    log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+    this.headerRecord = record;
+    log.header = header;
+    log.side = log.trailer = void 0;
+    log.steps = [];
+    log.last = new LastCommand("prepare", "cargo", at);
+  }
+  readDownload(record, at) {
+    const crate = downloadedCrate(record);
+    if (crate === void 0) return;
+    const { log } = this;
+    if (log.downloaded !== void 0 && log.downloaded !== crate) this.next = at;
+    else if (log.header) this.download ??= at;
+    log.downloaded ??= crate;
+  }
+  /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
+  beginsAnotherLog(header, record) {
+    const { header: earlier, steps, side } = this.log;
+    if (!earlier) return false;
+    if (record === this.headerRecord) return this.download !== void 0 && steps.length > 1;
+    const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+    return !sameCrate || this.download !== void 0 || side === "end";
+  }
+  readAlert(record, at) {
+    if (!record.startsWith("[WARN] ")) this.log.last.add(at.offset, at.line);
+    if (record.startsWith("[INFO] error running command")) this.log.last.interrupted = true;
+    else if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
+      this.log.last.interrupted = true;
+    else if (record.startsWith("[ERROR] this task or one of its parent failed")) this.log.trailer = at;
+    else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
+    else if (record.startsWith("[WARN] Retrying crate fetch"))
+      this.log.last = new LastCommand("download", "git", at);
+  }
+  readCommand(command, offset, next) {
+    const { log } = this;
+    if (command.program !== "docker") {
+      const step2 = log.header || command.program === "cargo" ? "prepare" : "download";
+      log.last = new LastCommand(step2, command.program, next);
+      if (command.program === "git" && command.readsCommit) log.commit = this.commitAt(next.offset - 1);
+      return;
+    }
+    const { action, step, quiet } = command;
+    if (step) {
+      log.steps.push(step);
+      log.last = new LastCommand(step, "docker", next);
+      log.last.quiet = quiet;
+      if (step !== "metadata") log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
+    } else if (action === "create") {
+      log.last = new LastCommand(nextStep(log) ?? log.last.step, "docker", next);
+      log.last.pending = true;
+    }
+    log.last.action = action;
+    if (action === "rm") log.last.to = offset;
+  }
+  commitAt(offset) {
+    COMMIT.lastIndex = offset;
+    return COMMIT.exec(this.text)?.[1];
+  }
+};
+function nextStep({ header, steps }) {
+  if (steps.length === 0) return "metadata";
+  return header?.mode.steps.find((step) => !steps.includes(step));
+}
+function parseHeader(record) {
+  const match = HEADER.exec(record);
+  if (!match) return void 0;
+  const { 1: verb = "", 2: crate = "", 3: rest = "" } = match;
+  const mode = MODES.get(verb);
+  const split = rest.lastIndexOf(" for ");
+  if (!mode || split < 0) return void 0;
+  return {
+    mode,
+    crate,
+    toolchain: rest.slice(0, split),
+    experiment: rest.slice(split + 5).trim()
+  };
+}
+function downloadedCrate(record) {
+  const match = DOWNLOAD.exec(record);
+  if (!match) return void 0;
+  const { 1: fetched, 2: fetchedVersion, 3: cached2, 4: cachedVersion, 5: url } = match;
+  const name = fetched ?? cached2;
+  return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ""}` : url && repositoryId(url);
+}
+function capLintsOf(record) {
+  return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
+}
+
+// src/log/repair/lost-newlines.ts
+var RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, "g");
+var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+var TRAILER_START2 = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+var TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
+var CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+var MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function hasLostNewlines(text4, firstRecord) {
+  const end = lineEnd(text4, firstRecord);
+  const second = text4.indexOf("[INFO] ", firstRecord + 1);
+  if (second >= 0 && second < end)
+    return !text4.startsWith("[INFO] [std", firstRecord) || end >= text4.length - 1;
+  return end >= text4.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text4);
+}
+function restoreRecords(text4) {
+  const records = text4.trimEnd().replace(RECORD_START, "\n").replace(/^\n/, "");
+  const lastStart = records.lastIndexOf("\n") + 1;
+  const last = records.slice(lastStart);
+  const split = AFTER_CONTAINER_ID.test(last) ? last.replace(AFTER_CONTAINER_ID, "$1\n\n\n") : last.replace(TRAILER_START2, "\n\n\n");
+  return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text4) {
+  return text4.trim().replace(CARGO_LINE_START, (space, at, whole) => {
+    MID_LINE_ERROR.lastIndex = at;
+    return MID_LINE_ERROR.test(whole) ? space : "\n";
+  }).replace(TEST_LINE_START, "\n").replace(CARGO_HEADING, "$1\n");
+}
+
+// src/log/recognise.ts
+var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
+var ANY_RECORD = new RegExp(RECORD_PREFIX.source, "y");
+function atLineStart(...patterns) {
+  return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
+}
+var CRATER_LOG = atLineStart(
+  FIRST_RECORD,
+  /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /
+);
+var STATUSES = anyOf(
+  /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
+  /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
+  /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
+);
+var TESTS_RUNNING = /running \d+ tests?\s/;
+var MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
+var CARGO_STATUS = atLineStart(STATUSES);
+var CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
+var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
+var OTHER_SIGN = atLineStart(
+  MESSAGES,
+  /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
+  /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/
+);
+var SAMPLE = 512;
+var MOST_STRAY_NULS = 8;
+function isBinary(text4) {
+  const [head2 = "", ...afterNuls] = text4.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2);
+  return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head2);
+}
+function untouchedCraterLog(text4) {
+  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text4, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+  endOfMatch(ANY_RECORD, text4, lineEnd(text4, 0) + 1) >= 0 && !mayHaveScatteredMarks(text4) && !hasLostNewlines(text4, 0);
+  return isUntouched ? { framing: "crater", text: text4, firstLine: 1, newlinesLost: false } : void 0;
+}
+function findLogs(text4) {
+  const untouched = untouchedCraterLog(text4);
+  if (untouched) return [untouched];
+  if (isBinary(text4)) return [];
+  const lines = withUnixNewlines(text4);
+  if (lines.startsWith(BUILDER_HEADER))
+    return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+  return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+    const log = restore(ofJob);
+    return log ? { ...log, firstLine, job: name } : [];
+  });
+}
+function holdsLog(text4) {
+  return restore(text4) !== void 0;
+}
+function restore(saved) {
+  const text4 = undecorate(saved);
+  return asCraterLog(text4) ?? (text4.trim().includes("\n") ? asCargoOutput(text4) : asOneLineOfCargo(text4));
+}
+function asCraterLog(text4) {
+  const record = CRATER_LOG.exec(text4);
+  if (!record || CARGO_AT_WORK.test(text4.slice(0, record.index))) return void 0;
+  const records = unindent(text4, addedIndent(uncutLine(record, CRATER_LOG)));
+  const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+  return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text4) {
+  const status = CARGO_STATUS.exec(text4);
+  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text4);
+  if (!line) return void 0;
+  return {
+    framing: "plain",
+    text: unindent(withoutTrailingBlanks(text4), addedIndent(line)),
+    newlinesLost: false
+  };
+}
+function asOneLineOfCargo(text4) {
+  const begins = CARGO_STATUS.test(text4) || OTHER_SIGN.test(text4);
+  if (!begins && !text4.startsWith("warning: ")) return void 0;
+  const lines = withoutTrailingBlanks(restoreCargoLines(text4));
+  return begins || CARGO_STATUS.test(lines) ? { framing: "plain", text: lines, newlinesLost: true } : void 0;
+}
+function uncutLine(first, kind) {
+  const { input, index, 1: indent } = first;
+  return index > 0 || indent !== "" ? first : kind.exec(input.slice(lineEnd(input, 0))) ?? first;
+}
+function addedIndent({ 1: indent = "", 2: words = "" }) {
+  const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(" ") : 0;
+  return indent.slice(0, Math.max(0, indent.length - ownIndent));
+}
+
 // src/util/shorten.ts
 function head(text4, length) {
   if (text4.length <= length) return text4;
@@ -3170,47 +3638,12 @@ function isCrateWritten(lines) {
 }
 
 // src/log/cargo/warnings.ts
-var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
 var FUTURE_NOTE = /^ *= warning: /;
-var LINT_LEVEL_NOTE = "= note: `#[warn(";
-var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
-var MOST_WARNINGS = 200;
-var MOST_NOTES = 2e4;
-var LONGEST_WARNING = 8e3;
 var MOST_LINES = 60;
-function readWarnings(log) {
-  const { text: text4, framing } = log;
-  const ofCode = framing === "plain" ? placedWarnings(text4) : craterWarnings(text4);
-  return orNothing([...futureIncompatiblePackages(text4), ...ofCode].slice(0, MOST_WARNINGS));
-}
-function craterWarnings(text4) {
-  const lints = /* @__PURE__ */ new Set();
-  const foretelling = /* @__PURE__ */ new Map();
-  const foretell = (headlineAt, warning2) => {
-    PLACE_BELOW.lastIndex = headlineAt;
-    const [, file, line = ""] = PLACE_BELOW.exec(text4) ?? [];
-    if (file) foretelling.set(`${file}:${line}`, { ...warning2, place: { file, line: Number(line) } });
-  };
-  const each = (words, visit) => {
-    for (let at = text4.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text4.indexOf(words, at + 1))
-      visit(at);
-  };
-  each("= ", (at) => {
-    if (text4.startsWith(LINT_LEVEL_NOTE, at))
-      lints.add(/^[\w:]*/.exec(text4.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
-    else if (text4.startsWith("= warning: ", at)) {
-      const from = Math.max(0, at - LONGEST_WARNING);
-      foretell(from + text4.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
-    }
-  });
-  if (lints.has("deprecated"))
-    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
-  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
-}
-function placedWarnings(text4) {
+function placedWarnings(text4, most) {
   const lints = new KnownLints();
   const warnings = /* @__PURE__ */ new Map();
-  for (let at = text4.indexOf("warning"); at >= 0 && warnings.size < MOST_WARNINGS; ) {
+  for (let at = text4.indexOf("warning"); at >= 0 && warnings.size < most; ) {
     const lines = paragraphAt(text4, text4.lastIndexOf("\n", at) + 1);
     at = text4.indexOf("warning", lineEnd(text4, at));
     const [first] = lines;
@@ -3238,6 +3671,45 @@ function paragraphAt(text4, offset) {
   }
   return lines;
 }
+
+// src/log/crater/warnings.ts
+var LINT_LEVEL_NOTE = "= note: `#[warn(";
+var PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+var MOST_NOTES = 2e4;
+var LONGEST_WARNING = 8e3;
+function craterWarnings(text4) {
+  const lints = /* @__PURE__ */ new Set();
+  const foretelling = /* @__PURE__ */ new Map();
+  const foretell = (headlineAt, warning2) => {
+    PLACE_BELOW.lastIndex = headlineAt;
+    const [, file, line = ""] = PLACE_BELOW.exec(text4) ?? [];
+    if (file) foretelling.set(`${file}:${line}`, { ...warning2, place: { file, line: Number(line) } });
+  };
+  const each = (words, visit) => {
+    for (let at = text4.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text4.indexOf(words, at + 1))
+      visit(at);
+  };
+  each("= ", (at) => {
+    if (text4.startsWith(LINT_LEVEL_NOTE, at))
+      lints.add(/^[\w:]*/.exec(text4.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? "");
+    else if (text4.startsWith("= warning: ", at)) {
+      const from = Math.max(0, at - LONGEST_WARNING);
+      foretell(from + text4.slice(from, at).lastIndexOf("] warning"), { futureIncompatible: true });
+    }
+  });
+  if (lints.has("deprecated"))
+    each("] warning: use of deprecated ", (at) => foretell(at, { lint: "deprecated" }));
+  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+}
+
+// src/log/warnings.ts
+var FUTURE_PACKAGES = "contain code that will be rejected by a future version of Rust: ";
+var MOST_WARNINGS = 200;
+function readWarnings(log) {
+  const { text: text4, framing } = log;
+  const ofCode = framing === "plain" ? placedWarnings(text4, MOST_WARNINGS) : craterWarnings(text4);
+  return orNothing([...futureIncompatiblePackages(text4), ...ofCode].slice(0, MOST_WARNINGS));
+}
 function futureIncompatiblePackages(text4) {
   const at = text4.indexOf(FUTURE_PACKAGES);
   if (at < 0) return [];
@@ -3246,474 +3718,6 @@ function futureIncompatiblePackages(text4) {
     futureIncompatible: true,
     package: { name, version: version2 }
   }));
-}
-
-// src/crater/modes.ts
-var MODES = /* @__PURE__ */ new Map([
-  ["testing", { name: "build-and-test", steps: ["build", "test-build", "test"] }],
-  ["building", { name: "build-only", steps: ["build", "test-build"] }],
-  ["checking", { name: "check-only", steps: ["check"] }],
-  ["linting", { name: "clippy", steps: ["clippy"] }],
-  ["documenting", { name: "rustdoc", steps: ["doc"] }],
-  ["fixing", { name: "fix", steps: ["fix"] }],
-  ["checking unstable", { name: "unstable-features", steps: [] }]
-]);
-
-// src/log/crater/command.ts
-var RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
-var GIT = /"git" /y;
-var OTHER_DOCKER = /"docker" "\w/y;
-var CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
-var LONGEST_ARGUMENTS = 2e3;
-var QUOTE = '"'.charCodeAt(0);
-function parseCommand(text4, offset, end) {
-  const at = endOfMatch(RUNNING, text4, offset);
-  if (at < 0) return void 0;
-  if (text4.charCodeAt(at - 1) === QUOTE) return dockerCommand(text4, at, end);
-  if (text4.charCodeAt(at) !== QUOTE) return { program: "cargo" };
-  if (endOfMatch(GIT, text4, at) >= 0)
-    return { program: "git", readsCommit: text4.startsWith('"git" "rev-parse"', at) };
-  return endOfMatch(OTHER_DOCKER, text4, at) < 0 ? { program: "cargo" } : docker("other");
-}
-function docker(action, step, quiet = false) {
-  return { program: "docker", action, step, quiet };
-}
-function dockerCommand(text4, at, end) {
-  const initial = text4[at];
-  if (initial === "s") return docker("other");
-  if (initial === "i") return docker("inspect");
-  if (initial === "r") return docker("rm");
-  const action = initial === "c" ? "create" : "exec";
-  const words = text4.slice(at, end);
-  for (let plus = words.indexOf("+"); plus >= 0; plus = words.indexOf("+", plus + 1)) {
-    CARGO_ARGUMENTS.lastIndex = plus;
-    const match = CARGO_ARGUMENTS.exec(words);
-    if (!match) continue;
-    const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
-    const quiet = cargoArguments.includes("q") && /"(?:-q|--quiet)"/.test(cargoArguments);
-    return docker(action, stepOf(match[1], cargoArguments), quiet);
-  }
-  return docker(action);
-}
-function stepOf(subcommand, cargoArguments) {
-  switch (subcommand) {
-    case "metadata":
-    case "check":
-    case "clippy":
-    case "fix":
-    case "doc":
-      return subcommand;
-    case "test":
-      return cargoArguments.includes("--no-run") ? "test-build" : "test";
-    case "rustdoc":
-      return "docs-rs";
-    default:
-      return "build";
-  }
-}
-
-// src/log/crater/ending.ts
-var CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
-var TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
-function findEnding(text4, lastRecord, last) {
-  const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text4, lastRecord.offset);
-  const record = text4.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
-  const rest = text4.slice(recordEnd + 1);
-  if (record.startsWith("[WARN] crate skipped") || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
-    return { ending: "skipped" };
-  const trailer = findTrailer(text4, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === "");
-  if (trailer) return { ending: "trailer", trailer };
-  if (rest.startsWith("[")) return { ending: "cut-off" };
-  return { ending: endingAfter(record, text4, last) };
-}
-function endingAfter(record, text4, last) {
-  if (record.startsWith("[INFO] unstable-feature: ")) return "features-listed";
-  if (last.action === "rm") {
-    const removalFailed = record.startsWith("[ERROR] ") && text4.includes("\n[ERROR] failed to delete container", last.to);
-    return CONTAINER_ID.test(record) || removalFailed ? "removed" : "cut-off";
-  }
-  if (last.action === "create" && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record)) return "create-failed";
-  return last.action === "inspect" && record.endsWith("`") ? "inspected" : "cut-off";
-}
-function findTrailer(text4, from, noRecords) {
-  let blankLines = 0;
-  for (let { offset, line } = from; offset < text4.length; line++) {
-    const end = lineEnd(text4, offset);
-    const content = text4.slice(offset, end).trim();
-    if (content !== "" && (blankLines >= 2 || TRAILER_START.test(content))) return { offset, line };
-    if (content !== "" && !noRecords) return void 0;
-    blankLines = content === "" ? blankLines + 1 : 0;
-    offset = end + 1;
-  }
-  return void 0;
-}
-
-// src/log/crater/records.ts
-var RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
-var OUTPUT_COLUMN = "[INFO] [stderr] ".length;
-var MESSAGE_COLUMN = "[INFO] ".length;
-var STREAM_COLUMN = "[INFO] [std".length;
-var BRACKET = "[".charCodeAt(0);
-var LETTER_I = "I".charCodeAt(0);
-var LETTER_O = "o".charCodeAt(0);
-function mayBeRecord(text4, offset) {
-  return text4.charCodeAt(offset) === BRACKET;
-}
-function isOutput(text4, offset) {
-  return text4.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text4.charCodeAt(offset + 1) === LETTER_I;
-}
-function isStdout(text4, offset) {
-  return text4.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
-}
-
-// src/log/crater/last-command.ts
-var LETTER_E = "e".charCodeAt(0);
-var LETTER_W = "w".charCodeAt(0);
-var LastCommand = class {
-  constructor(step, program, from) {
-    this.step = step;
-    this.program = program;
-    this.from = from;
-  }
-  step;
-  program;
-  from;
-  /** Where the container's removal begins. */
-  to;
-  /** The one last seen. */
-  action;
-  /** A container is being set up, and cargo's arguments are yet to come. */
-  pending = false;
-  quiet = false;
-  /** Crater stopped the command, or lost its output. */
-  interrupted = false;
-  /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
-  offsets = [];
-  lineNumbers = [];
-  inWarning = false;
-  addOutput(text4, offset, line) {
-    if (isStdout(text4, offset) && this.step !== "test") {
-      const from = offset + OUTPUT_COLUMN;
-      const first = text4.charCodeAt(from);
-      if (first === LETTER_W) this.inWarning ||= text4.startsWith("warning", from);
-      else if (first === LETTER_E && text4.startsWith("error", from)) this.inWarning = false;
-      if (this.inWarning) return;
-    }
-    this.add(offset, line);
-  }
-  add(offset, line) {
-    this.offsets.push(offset);
-    this.lineNumbers.push(line);
-  }
-};
-
-// src/log/crater/frame.ts
-var HEADER = new RegExp(
-  `^\\[INFO\\] (${[...MODES.keys()].reverse().join("|")}) (\\S+(?: \\(local\\))?) against (.+)$`,
-  "s"
-);
-var DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-var MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join("|")}) `, "y");
-var MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
-var EXTRACTING = /\[INFO\] extracting crate/y;
-var ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
-var TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), "y");
-var INFO = /\[INFO\] /y;
-var COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
-var BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-function parseCraterLogs(whole) {
-  const logs = [];
-  for (let source = whole; ; ) {
-    const { frame, next } = readFrame(source.text);
-    if (!next) return [...logs, { source, frame }];
-    const text4 = source.text.slice(0, next.offset);
-    logs.push({ source: { ...source, text: text4 }, frame: readFrame(text4).frame });
-    const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
-    source = { ...source, text: source.text.slice(next.offset), firstLine };
-  }
-}
-function readFrame(text4) {
-  const reader = new FrameReader(text4);
-  let [lastOffset, lastLine] = [-1, 0];
-  for (let offset = 0, line = 1; offset < text4.length && !reader.next; line++) {
-    const end = lineEnd(text4, offset);
-    let isRecord = mayBeRecord(text4, offset);
-    if (!isRecord) reader.readTrailerLine(offset, end, line);
-    else if (isOutput(text4, offset)) reader.log.last.addOutput(text4, offset, line);
-    else isRecord = reader.read(offset, end, line);
-    if (isRecord) {
-      lastOffset = offset;
-      lastLine = line;
-    }
-    offset = end + 1;
-  }
-  const { log, next } = reader;
-  return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
-}
-var FrameReader = class {
-  constructor(text4) {
-    this.text = text4;
-  }
-  text;
-  /** Where another log begins. */
-  next;
-  log = {
-    attempts: 0,
-    steps: [],
-    last: new LastCommand("download", "git", START_OF_TEXT),
-    ending: "cut-off"
-  };
-  headerRecord = "";
-  truncated = false;
-  /** The last download, which opens a log unless the attempt before it is made again. */
-  download;
-  /** False if the line is not a record after all. */
-  read(offset, end, line) {
-    const { text: text4 } = this;
-    const command = parseCommand(text4, offset, end);
-    if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING, text4, offset) >= 0)
-      this.readTelling(text4.slice(offset, end), { offset, line });
-    else if (endOfMatch(INFO, text4, offset) < 0) return false;
-    if (this.log.header && !this.log.side) {
-      const worker = BUILD_PATH.exec(text4.slice(offset, end))?.[1];
-      if (worker) this.log.side = worker === "1" ? "start" : "end";
-    }
-    return true;
-  }
-  /** A trailer has no final newline, so the next log's first record may be glued to it. */
-  readTrailerLine(offset, end, line) {
-    const at = this.text.slice(offset, end).indexOf("[INFO] ");
-    if (at > 0) this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
-  }
-  finish(lastRecord) {
-    const { log } = this;
-    const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
-    log.trailer ??= trailer;
-    if (this.truncated) log.ending = log.trailer ? "truncated-with-trailer" : "truncated";
-    else log.ending = log.trailer ? "trailer" : ending;
-    log.attempts ||= 1;
-    return log;
-  }
-  readTelling(record, at) {
-    const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
-    if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
-    else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);
-    else if (begins(EXTRACTING)) this.log.last = new LastCommand("prepare", "cargo", at);
-    else this.readAlert(record, at);
-  }
-  readHeader(record, at) {
-    const { log } = this;
-    const header = parseHeader(record);
-    if (!header) return;
-    if (this.beginsAnotherLog(header, record)) {
-      this.next = this.download ?? at;
-      return;
-    }
-    this.download = void 0;
-    log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
-    this.headerRecord = record;
-    log.header = header;
-    log.side = log.trailer = void 0;
-    log.steps = [];
-    log.last = new LastCommand("prepare", "cargo", at);
-  }
-  readDownload(record, at) {
-    const crate = downloadedCrate(record);
-    if (crate === void 0) return;
-    const { log } = this;
-    if (log.downloaded !== void 0 && log.downloaded !== crate) this.next = at;
-    else if (log.header) this.download ??= at;
-    log.downloaded ??= crate;
-  }
-  /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
-  beginsAnotherLog(header, record) {
-    const { header: earlier, steps, side } = this.log;
-    if (!earlier) return false;
-    if (record === this.headerRecord) return this.download !== void 0 && steps.length > 1;
-    const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
-    return !sameCrate || this.download !== void 0 || side === "end";
-  }
-  readAlert(record, at) {
-    if (!record.startsWith("[WARN] ")) this.log.last.add(at.offset, at.line);
-    if (record.startsWith("[INFO] error running command")) this.log.last.interrupted = true;
-    else if (record.startsWith("[ERROR] error running command") && this.log.last.to === void 0)
-      this.log.last.interrupted = true;
-    else if (record.startsWith("[ERROR] this task or one of its parent failed")) this.log.trailer = at;
-    else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record)) this.truncated = true;
-    else if (record.startsWith("[WARN] Retrying crate fetch"))
-      this.log.last = new LastCommand("download", "git", at);
-  }
-  readCommand(command, offset, next) {
-    const { log } = this;
-    if (command.program !== "docker") {
-      const step2 = log.header || command.program === "cargo" ? "prepare" : "download";
-      log.last = new LastCommand(step2, command.program, next);
-      if (command.program === "git" && command.readsCommit) log.commit = this.commitAt(next.offset - 1);
-      return;
-    }
-    const { action, step, quiet } = command;
-    if (step) {
-      log.steps.push(step);
-      log.last = new LastCommand(step, "docker", next);
-      log.last.quiet = quiet;
-      if (step !== "metadata") log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
-    } else if (action === "create") {
-      log.last = new LastCommand(nextStep(log) ?? log.last.step, "docker", next);
-      log.last.pending = true;
-    }
-    log.last.action = action;
-    if (action === "rm") log.last.to = offset;
-  }
-  commitAt(offset) {
-    COMMIT.lastIndex = offset;
-    return COMMIT.exec(this.text)?.[1];
-  }
-};
-function nextStep({ header, steps }) {
-  if (steps.length === 0) return "metadata";
-  return header?.mode.steps.find((step) => !steps.includes(step));
-}
-function parseHeader(record) {
-  const match = HEADER.exec(record);
-  if (!match) return void 0;
-  const { 1: verb = "", 2: crate = "", 3: rest = "" } = match;
-  const mode = MODES.get(verb);
-  const split = rest.lastIndexOf(" for ");
-  if (!mode || split < 0) return void 0;
-  return {
-    mode,
-    crate,
-    toolchain: rest.slice(0, split),
-    experiment: rest.slice(split + 5).trim()
-  };
-}
-function downloadedCrate(record) {
-  const match = DOWNLOAD.exec(record);
-  if (!match) return void 0;
-  const { 1: fetched, 2: fetchedVersion, 3: cached2, 4: cachedVersion, 5: url } = match;
-  const name = fetched ?? cached2;
-  return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ""}` : url && repositoryId(url);
-}
-function capLintsOf(record) {
-  return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
-}
-
-// src/log/repair/lost-newlines.ts
-var RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, "g");
-var AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-var TRAILER_START2 = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-var CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-var TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
-var CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-var MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function hasLostNewlines(text4, firstRecord) {
-  const end = lineEnd(text4, firstRecord);
-  const second = text4.indexOf("[INFO] ", firstRecord + 1);
-  if (second >= 0 && second < end)
-    return !text4.startsWith("[INFO] [std", firstRecord) || end >= text4.length - 1;
-  return end >= text4.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text4);
-}
-function restoreRecords(text4) {
-  const records = text4.trimEnd().replace(RECORD_START, "\n").replace(/^\n/, "");
-  const lastStart = records.lastIndexOf("\n") + 1;
-  const last = records.slice(lastStart);
-  const split = AFTER_CONTAINER_ID.test(last) ? last.replace(AFTER_CONTAINER_ID, "$1\n\n\n") : last.replace(TRAILER_START2, "\n\n\n");
-  return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text4) {
-  return text4.trim().replace(CARGO_LINE_START, (space, at, whole) => {
-    MID_LINE_ERROR.lastIndex = at;
-    return MID_LINE_ERROR.test(whole) ? space : "\n";
-  }).replace(TEST_LINE_START, "\n").replace(CARGO_HEADING, "$1\n");
-}
-
-// src/log/recognise.ts
-var FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-var STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, "y");
-var ANY_RECORD = new RegExp(RECORD_PREFIX.source, "y");
-function atLineStart(...patterns) {
-  return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
-}
-var CRATER_LOG = atLineStart(
-  FIRST_RECORD,
-  /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /
-);
-var STATUSES = anyOf(
-  /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
-  /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
-  /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /
-);
-var TESTS_RUNNING = /running \d+ tests?\s/;
-var MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
-var CARGO_STATUS = atLineStart(STATUSES);
-var CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
-var CARGO_LINE = atLineStart(STATUSES, MESSAGES);
-var OTHER_SIGN = atLineStart(
-  MESSAGES,
-  /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
-  /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/
-);
-var SAMPLE = 512;
-var MOST_STRAY_NULS = 8;
-function isBinary(text4) {
-  const [head2 = "", ...afterNuls] = text4.slice(0, SAMPLE).split("\0", MOST_STRAY_NULS + 2);
-  return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head2);
-}
-function untouchedCraterLog(text4) {
-  const isUntouched = endOfMatch(STARTS_WITH_RECORD, text4, 0) >= 0 && // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
-  endOfMatch(ANY_RECORD, text4, lineEnd(text4, 0) + 1) >= 0 && !mayHaveScatteredMarks(text4) && !hasLostNewlines(text4, 0);
-  return isUntouched ? { framing: "crater", text: text4, firstLine: 1, newlinesLost: false } : void 0;
-}
-function findLogs(text4) {
-  const untouched = untouchedCraterLog(text4);
-  if (untouched) return [untouched];
-  if (isBinary(text4)) return [];
-  const lines = withUnixNewlines(text4);
-  if (lines.startsWith(BUILDER_HEADER))
-    return [{ framing: "plain", text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-  return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
-    const log = restore(ofJob);
-    return log ? { ...log, firstLine, job: name } : [];
-  });
-}
-function holdsLog(text4) {
-  return restore(text4) !== void 0;
-}
-function restore(saved) {
-  const text4 = undecorate(saved);
-  return asCraterLog(text4) ?? (text4.trim().includes("\n") ? asCargoOutput(text4) : asOneLineOfCargo(text4));
-}
-function asCraterLog(text4) {
-  const record = CRATER_LOG.exec(text4);
-  if (!record || CARGO_AT_WORK.test(text4.slice(0, record.index))) return void 0;
-  const records = unindent(text4, addedIndent(uncutLine(record, CRATER_LOG)));
-  const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-  return { framing: "crater", text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-}
-function asCargoOutput(text4) {
-  const status = CARGO_STATUS.exec(text4);
-  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text4);
-  if (!line) return void 0;
-  return {
-    framing: "plain",
-    text: unindent(withoutTrailingBlanks(text4), addedIndent(line)),
-    newlinesLost: false
-  };
-}
-function asOneLineOfCargo(text4) {
-  const begins = CARGO_STATUS.test(text4) || OTHER_SIGN.test(text4);
-  if (!begins && !text4.startsWith("warning: ")) return void 0;
-  const lines = withoutTrailingBlanks(restoreCargoLines(text4));
-  return begins || CARGO_STATUS.test(lines) ? { framing: "plain", text: lines, newlinesLost: true } : void 0;
-}
-function uncutLine(first, kind) {
-  const { input, index, 1: indent } = first;
-  return index > 0 || indent !== "" ? first : kind.exec(input.slice(lineEnd(input, 0))) ?? first;
-}
-function addedIndent({ 1: indent = "", 2: words = "" }) {
-  const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(" ") : 0;
-  return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 // src/classify/checksum.ts

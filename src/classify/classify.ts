@@ -1,9 +1,9 @@
 /** A file's bytes in, one small record for each log in it out. */
 import { parsePlainLog } from '../log/cargo/plain-log.js';
-import { readWarnings } from '../log/cargo/warnings.js';
 import { parseCraterLogs, type FramedLog } from '../log/crater/frame.js';
 import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
+import { readWarnings } from '../log/warnings.js';
 import { BUILDER_HEADER, builderHeaderSchema } from '../model/builder-output.js';
 import type { Run } from '../model/run.js';
 import { parseJson } from '../util/json.js';

@@ -1,7 +1,7 @@
 /**
  * Classifies logs on worker threads once there are many. When every worker is busy, this thread does the log itself,
  * which balances the load and means that reading never waits for a worker. A pool library answers through the event
- * loop, which reading a folder never yields to.
+ * loop, so reading would have to wait for it. With tinypool, a large run is slower and takes more memory.
  */
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -12,7 +12,7 @@ import {
 } from '../input/file-names.js';
 import type { Place } from '../input/source.js';
 import { LIMITS } from '../limits.js';
-import { readWarnings } from '../log/cargo/warnings.js';
+import { readWarnings } from '../log/warnings.js';
 import { bytesInWords } from '../util/words.js';
 import type { ClassifierPool } from './classifier-pool.js';
 import type { Ledger } from './ledger.js';

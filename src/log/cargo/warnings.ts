@@ -1,61 +1,18 @@
-/** The warnings that later stages use: those that foretell an error, and in plain output all that have a place. */
+/** The warnings in plain output that have a place. */
 import { WARNING_HEADLINE } from '../../model/headline.js';
 import type { Warning } from '../../model/run.js';
-import { orNothing } from '../../util/collections.js';
 import { head } from '../../util/shorten.js';
-import { bounded, lineEnd, type Line, type LogText } from '../line.js';
+import { bounded, lineEnd, type Line } from '../line.js';
 import { isNote, placeOf } from './diagnostics.js';
 import { KnownLints } from './lints.js';
 
-const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
 const FUTURE_NOTE = /^ *= warning: /;
-const LINT_LEVEL_NOTE = '= note: `#[warn(';
-const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
-const MOST_WARNINGS = 200;
-const MOST_NOTES = 20_000;
-const LONGEST_WARNING = 8000;
 const MOST_LINES = 60;
 
-export function readWarnings(log: LogText): Warning[] | undefined {
-  const { text, framing } = log;
-  const ofCode = framing === 'plain' ? placedWarnings(text) : craterWarnings(text);
-  return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
-}
-
-/** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
-function craterWarnings(text: string): Warning[] {
-  const lints = new Set<string>();
-  const foretelling = new Map<string, Warning>();
-  const foretell = (headlineAt: number, warning: Warning): void => {
-    PLACE_BELOW.lastIndex = headlineAt;
-    const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
-    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
-  };
-  const each = (words: string, visit: (at: number) => unknown): void => {
-    for (
-      let at = text.indexOf(words), left = MOST_NOTES;
-      at >= 0 && left-- > 0;
-      at = text.indexOf(words, at + 1)
-    )
-      visit(at);
-  };
-  each('= ', (at) => {
-    if (text.startsWith(LINT_LEVEL_NOTE, at))
-      lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
-    else if (text.startsWith('= warning: ', at)) {
-      const from = Math.max(0, at - LONGEST_WARNING);
-      foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
-    }
-  });
-  if (lints.has('deprecated'))
-    each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
-  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
-}
-
-function placedWarnings(text: string): Warning[] {
+export function placedWarnings(text: string, most: number): Warning[] {
   const lints = new KnownLints();
   const warnings = new Map<string, Warning>();
-  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_WARNINGS;) {
+  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
     const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
     at = text.indexOf('warning', lineEnd(text, at));
     const [first] = lines;
@@ -84,14 +41,4 @@ function paragraphAt(text: string, offset: number): Line[] {
     at = end + 1;
   }
   return lines;
-}
-
-function futureIncompatiblePackages(text: string): Warning[] {
-  const at = text.indexOf(FUTURE_PACKAGES);
-  if (at < 0) return [];
-  const list = bounded(text.slice(at + FUTURE_PACKAGES.length, lineEnd(text, at)));
-  return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = '', version]) => ({
-    futureIncompatible: true,
-    package: { name, version },
-  }));
 }

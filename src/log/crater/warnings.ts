@@ -1,0 +1,37 @@
+/** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
+import type { Warning } from '../../model/run.js';
+
+const LINT_LEVEL_NOTE = '= note: `#[warn(';
+const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+const MOST_NOTES = 20_000;
+const LONGEST_WARNING = 8000;
+
+/** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
+export function craterWarnings(text: string): Warning[] {
+  const lints = new Set<string>();
+  const foretelling = new Map<string, Warning>();
+  const foretell = (headlineAt: number, warning: Warning): void => {
+    PLACE_BELOW.lastIndex = headlineAt;
+    const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
+    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+  };
+  const each = (words: string, visit: (at: number) => unknown): void => {
+    for (
+      let at = text.indexOf(words), left = MOST_NOTES;
+      at >= 0 && left-- > 0;
+      at = text.indexOf(words, at + 1)
+    )
+      visit(at);
+  };
+  each('= ', (at) => {
+    if (text.startsWith(LINT_LEVEL_NOTE, at))
+      lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
+    else if (text.startsWith('= warning: ', at)) {
+      const from = Math.max(0, at - LONGEST_WARNING);
+      foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+    }
+  });
+  if (lints.has('deprecated'))
+    each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
+  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+}
