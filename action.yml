@@ -6,7 +6,7 @@ branding:
 
 inputs:
   logs:
-    description: What to read, one a line. Files, folders, globs, archives, the URL of a published report, or earlier JSON reports.
+    description: What to read, one a line. Files, folders, globs, archives, the URL of a published report, or earlier JSON reports. If empty under `issue_comment`, the report that craterbot's comment links.
   artifacts:
     description: Name patterns of workflow artifacts to read, one a line.
   run-id:
@@ -20,8 +20,8 @@ inputs:
   config:
     description: The file with accepted breakage and extra rules. If empty, `.github/crater-triage.yml` when it is there.
   fail-on:
-    description: When the step fails. `regression`, `inconclusive` (which includes regressions) or `never`. Bad input always fails it.
-    default: regression
+    description: When the step fails. `inconclusive` (which includes regressions), `regression` or `never`. Bad input always fails it.
+    default: inconclusive
   max-inconclusive:
     description: The percentage of crates that may be inconclusive before the verdict is.
     default: '10'

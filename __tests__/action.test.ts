@@ -153,8 +153,8 @@ describe('the pull request and its head', () => {
 describe('the commit status', () => {
   test.each([
     [{ logs: PASSING }, 'success'],
-    [{ logs: SPURIOUS }, 'success'],
-    [{ logs: SPURIOUS, 'fail-on': 'inconclusive' }, 'failure'],
+    [{ logs: SPURIOUS }, 'failure'],
+    [{ logs: SPURIOUS, 'fail-on': 'regression' }, 'success'],
     [{ logs: DEMO }, 'failure'],
     [{ logs: `${DEMO}\nno/such/path` }, 'error'],
     [{ logs: PASSING, config: `${'long/'.repeat(40)}none.yml` }, 'error'],

@@ -10,6 +10,7 @@ import {
   own,
   ownError,
   reportTree,
+  resultsJson,
   RUNS,
   START,
   testRun,
@@ -234,4 +235,16 @@ describe('a draft', () => {
     const draft = await output('issues', fileOf('a.log', craterLog({ crate: 'a;reboot-1.0.0', ...error })));
     expect(draft).toContain("cd './a;reboot-1.0.0'");
   });
+});
+
+test('a version that was yanked is no fix', async () => {
+  const results = resultsJson([['rowset', 'test-pass', 'test-pass', 'test-pass']]);
+  const fixWith = async (status) => {
+    const files = {
+      ...reportTree({ 'user-1.0.0': [pass, check(dependencyError())] }),
+      'results.json': results.replace('"res"', `"status":"${status}","res"`),
+    };
+    return (await triage([folderOf(files)])).report.changes[0].via[0].fixedIn;
+  };
+  expect([await fixWith(''), await fixWith('yanked')]).toEqual(['1.0.0', undefined]);
 });

@@ -69,7 +69,7 @@ test.each([
   [['-'], /stdin: it is empty\. Give/],
   [['http://'], /http:\/\/: it is not a valid address/],
   [[DEMO, '--format', 'xml'], /--format cannot be "xml"\. Use one of: text, json/],
-  [[DEMO, '--fail-on', 'always'], /--fail-on cannot be "always"\. Use one of: regression/],
+  [[DEMO, '--fail-on', 'always'], /--fail-on cannot be "always"\. Use one of: inconclusive/],
   [[DEMO, '--max-inconclusive', '101'], /--max-inconclusive cannot be "101"\. Give a percentage/],
   [[DEMO, '--expect', '1.5'], /--expect cannot be "1\.5"\. Give a whole number/],
   [[DEMO, '--config', 'none.yml'], /none\.yml: no such file or folder\. Give a YAML file/],

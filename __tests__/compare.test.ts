@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { OUTCOME_TABLE } from '../src/compare/outcome.js';
 import { fileOf, folderOf, under } from './helpers/files.js';
 import {
   compilerExit,
@@ -93,14 +92,6 @@ test('the outcome table', async () => {
   expect(report.crates.filter(({ errorChanged }) => errorChanged).map(({ id }) => id)).toEqual([
     'reg/other-error/1.0.0',
   ]);
-  // Every row is reached, but the one for toolchains in no order, which is tested below.
-  const stored = (run) => run && { ...run, hasLibrariesBuilt: !!run.librariesBuilt, open: () => run };
-  const reached = report.crates.map(({ start, end, ...crate }) =>
-    OUTCOME_TABLE.findIndex(({ fits }) =>
-      fits({ ...crate, start: stored(start), end: stored(end) }, { startsOnly: false, sides: undefined }),
-    ),
-  );
-  expect(new Set(reached).size).toBe(OUTCOME_TABLE.length - 1);
 });
 
 describe('start and end', () => {

@@ -174,3 +174,10 @@ describe('a mistake gets the file, the line and the remedy', () => {
     expect(await errorOf(['a0: &a0 [x]', ...levels].join('\n'))).toContain('Write the entries out plainly');
   });
 });
+
+test('an entry holds on its last day, and not after', async () => {
+  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  const outcomeUntil = async (until) =>
+    (await run({ 'a-1.0.0': check(ownError()) }, accepting(`code: E0308, until: ${until}`))).outcomes.a;
+  expect([await outcomeUntil(day(0)), await outcomeUntil(day(-1))]).toEqual(['accepted', 'regressed']);
+});

@@ -68,3 +68,42 @@ test("a library's report advises on an ICE, and not on crater's sandbox", async 
   expect(summary).toContain('script.log');
   expect(summary).not.toContain('sandbox');
 });
+
+test.each([
+  ['E0425', 'cannot find function `pop` in crate `stack`', '`pop` is missing'],
+  ['E0433', 'failed to resolve: could not find `heap` in `stack`', '`heap` is missing'],
+  ['E0609', 'no field `len` on type `Stack`', '`Stack::len` is missing'],
+  ['E0560', 'struct `Stack` has no field named `len`', '`Stack::len` is missing'],
+  ['E0407', 'method `flush` is not a member of trait `Sink`', '`Sink::flush` is missing'],
+  ['E0063', 'missing field `cap` in initializer of `Stack`', '`Stack::cap` is a new field'],
+  ['E0027', 'pattern does not mention field `cap`', '`cap` is a new field'],
+  ['E0616', 'field `len` of struct `Stack` is private', '`Stack::len` is private'],
+  ['E0603', 'function `pop` is private', '`pop` is private'],
+  ['E0004', 'non-exhaustive patterns: `Kind::C` not covered', '`Kind::C` is a new variant'],
+  ['E0046', 'not all trait items implemented, missing: `flush`', '`flush` must now be implemented'],
+  ['E0053', 'method `write` has an incompatible type for trait', 'the signature of `write` changed'],
+  ['E0133', 'call to unsafe function `stack::pop` is unsafe', '`pop` is now unsafe'],
+  ['E0107', 'missing generics for struct `Stack`', 'the parameters of `Stack` changed'],
+  ['E0423', 'expected value, found struct `Stack`', '`Stack` is another kind of item'],
+])('%s names its item', async (code, message, title) => {
+  const { logs, baseline } = sides({ 'a.log': failed(`error[${code}]: ${message}\n --> src/lib.rs:4:7\n`) });
+  expect((await triage([logs, '--baseline', baseline, '--library', 'stack'])).report.changes).toMatchObject([
+    { title },
+  ]);
+});
+
+test('a trait that cannot be imported takes its methods with it', async () => {
+  const errors =
+    'error[E0432]: unresolved import `stack::Peek`\n --> src/lib.rs:1:5\n\nerror[E0599]: no method named `peek` found for struct `Stack` in the current scope\n --> src/lib.rs:4:7\n  |\n  = help: items from traits can only be used if the trait is in scope\n';
+  const { logs, baseline } = sides({ 'a.log': failed(errors) });
+  expect((await triage([logs, '--baseline', baseline, '--library', 'stack'])).report.changes).toMatchObject([
+    { title: '`Peek` is missing' },
+  ]);
+});
+
+test('a break before anything is compiled is a regression', async () => {
+  const { logs, baseline } = sides({ 'a.log': 'error: failed to select a version for `stack`.\n' });
+  expect((await triage([logs, '--baseline', baseline, '--library', 'stack'])).outcomes).toEqual({
+    'a.log': 'regressed',
+  });
+});

@@ -63,10 +63,9 @@ test.each([
   for (const log of [BEGINS + output, craterLog({ at: 'check', output: stderr(output) })]) {
     const { report } = await triage([fileOf('long.log', log)]);
     const again = await triage([fileOf('report.json', JSON.stringify(report))]);
-    for (const { crates, warnings = [] } of [report, again.report]) {
-      expect((crates[0].end ?? crates[0].start).partlyRead).toBe(partlyRead);
-      expect(/than can be read/.test(warnings.join())).toBe(partlyRead ?? false);
-    }
+    for (const { crates } of [report, again.report]) expect(crates[0].end.partlyRead).toBe(partlyRead);
+    const twice = await triage([fileOf('long.log', log), '--baseline', fileOf('long.log', log)]);
+    expect(twice.report.crates[0].outcome).toBe(partlyRead ? 'inconclusive' : 'still-failing');
   }
 });
 

@@ -194,10 +194,12 @@ describe('no failure reads as a pass', () => {
 
   test.each([
     ['unnamed-tests', true],
-    ['near-miss-noise', false],
-  ])('in %s, a warning of failed tests with no names is %s', async (name, isDue) => {
-    const { warnings = [] } = (await pairIn(name)).report;
-    expect(warnings.join().includes('does not name the tests that failed')).toBe(isDue);
+    ['red-nextest-2', false],
+  ])('in %s, failed tests with no names leave a crate unjudged: %s', async (name, isDue) => {
+    const { crates } = (await pairIn(name)).report;
+    expect(
+      crates.some(({ outcome, gap }) => outcome === 'still-failing' && gap === 'hidden-by-old-failure'),
+    ).toBe(isDue);
   });
 
   test("a failed test's reason is read from the harness's JSON", () => {
@@ -322,7 +324,7 @@ test('whatever happens to one file of a run with a regression, the gate does not
         const inputs = name.endsWith('.log') ? ['end', '--baseline', 'start'] : ['.'];
         expect({
           name,
-          ...(await cli([...inputs, '--fail-on', 'inconclusive', '--expect', '3'], { cwd })),
+          ...(await cli([...inputs, '--expect', '3'], { cwd })),
         }).not.toMatchObject({ code: 0 });
       },
     ),

@@ -174,3 +174,15 @@ describe('the retry list', () => {
     );
   });
 });
+
+test('a pass with other flags is no round', async () => {
+  const first = round('pr-1', {
+    'a-1.0.0': [pass, { ...inBuild(error), toolchain: `${END}+rustflags=-Znew` }],
+  });
+  const second = (flags) =>
+    round('pr-1-1', { 'a-1.0.0': [pass, { toolchain: `try#${'c'.repeat(40)}${flags}` }] });
+  expect([
+    (await triage([first, second('')])).code,
+    (await triage([first, second('+rustflags=-Znew')])).code,
+  ]).toEqual([1, 0]);
+});

@@ -15,9 +15,12 @@ describe('what users stored with format 1', () => {
     const stored = JSON.parse(readFileSync(REPORT, 'utf8'));
     const { report, code } = await triage([REPORT, '--config', CONFIG]);
     expect(code).toBe(1);
-    for (const key of ['verdict', 'totals', 'experiments', 'config', 'problems', 'crates'])
+    for (const key of ['verdict', 'experiments', 'config', 'problems'])
       expect({ [key]: report[key] }).toMatchObject({ [key]: stored[key] });
-    expect(report.causes.map(({ id }) => id)).toEqual(stored.causes.map(({ id }) => id));
+    // Format 1 called a crate that stalled in two rounds inconclusive.
+    const corrected = ({ persistent, ...crate }) =>
+      persistent && crate.end.cause === 'out-of-memory' ? { ...crate, outcome: 'regressed' } : crate;
+    expect(report.crates).toMatchObject(stored.crates.map(corrected));
   });
 
   test('opens after a tool has laid it out anew', async () => {

@@ -4,6 +4,7 @@ import {
   craterLog,
   dependencyError,
   diagnostic,
+  FINISHED,
   linkFailure,
   lint,
   own,
@@ -677,6 +678,14 @@ export const CASES = {
   unrecognised: {
     hits: [check(stderr('error: something new went wrong')), clone('fatal: something new went wrong')],
     misses: { 'no-diagnostic': check(own() + stderr('something was printed')) },
+  },
+  'failed-after-build': {
+    hits: [
+      'Error: failed to execute `wasm-opt`',
+      'make: *** [all] Error 2',
+      'Segmentation fault (core dumped)',
+    ].map((line) => `${FINISHED}\n${line}\n`),
+    misses: { passed: `${FINISHED}\nErrors found: 0\nAborted transactions: none\n` },
   },
   'unrecognised-by-crater': {
     hits: [trailer('re-entrant sandboxed commands are not supported')],

@@ -73,6 +73,21 @@ export function librariesBuilt({ packages }: Transcript): string[] | undefined {
   return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
 }
 
+/** The crate's own, as in `app (test "it")`. */
+export function failedTargets({ packages }: Transcript): string[] | undefined {
+  const own = packages.failed.filter((built) => built.own);
+  return orNothing(
+    sortedUnique(
+      own.flatMap((built) =>
+        packages
+          .failedTargets(built)
+          .filter(Boolean)
+          .map((target) => `${built.name} (${target})`),
+      ),
+    ),
+  );
+}
+
 /** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
 function byPriority(a: RunError, b: RunError): number {
   const rank = ({ code, kind }: RunError): number => (kind === 'lint' ? 2 : code ? 0 : 1);

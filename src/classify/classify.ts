@@ -57,7 +57,12 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   const plain = parsePlainLog(log);
   const run: Run =
     builder?.notTested === undefined
-      ? applyCustomRules(customRules, judgePlainLog(plain), log, plain.stepBegins)
+      ? applyCustomRules(
+          customRules,
+          judgePlainLog(plain, text.startsWith(BUILDER_HEADER)),
+          log,
+          plain.stepBegins,
+        )
       : {
           ...structural('not-tested'),
           errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],

@@ -7,7 +7,7 @@ import { packageId } from '../model/errors.js';
 import type { Run, RunError } from '../model/run.js';
 import { isCompilerBug, type Cause } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
-import { buildErrors, librariesBuilt } from './build-errors.js';
+import { buildErrors, failedTargets, librariesBuilt } from './build-errors.js';
 import { compilerBugErrors } from './compiler-bug.js';
 import { excerptOf, statedAndWhy } from './evidence.js';
 import { testErrors, testFields } from './failed-tests.js';
@@ -41,8 +41,10 @@ export function describeFailure(match: Match, transcript: Transcript): Run {
     failedFast,
     partlyRead: transcript.partlyRead || undefined,
   };
-  if (BUILD_CAUSES.has(rule.cause)) run.librariesBuilt = librariesBuilt(transcript);
-  else if (rule.class === 'infra') {
+  if (BUILD_CAUSES.has(rule.cause)) {
+    run.librariesBuilt = librariesBuilt(transcript);
+    run.failedTargets = failedTargets(transcript);
+  } else if (rule.class === 'infra') {
     const [fetching] = dependenciesNamed(transcript);
     run.fetching = fetching && packageId(fetching);
     run.building = packageBeingBuilt(match, transcript);

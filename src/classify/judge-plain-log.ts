@@ -7,22 +7,33 @@ import { describeFailure, describeStructure } from './describe-failure.js';
 import { firstMatch } from './first-match.js';
 import { structural } from './structural.js';
 
-export function judgePlainLog(log: PlainLog): Run {
+/** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
+export function judgePlainLog(log: PlainLog, isBuilders: boolean): Run {
   const transcript = transcribe(log.output);
+  const run = verdictOf(log, transcript, isBuilders);
+  const { tests, packages } = transcript;
+  // What a pass ran shows whether the other side's log stops early.
+  const binaries =
+    run.binaries ?? orNothing((tests?.binaries ?? []).map(({ name }) => ({ name, finished: true as const })));
   return {
-    ...verdictOf(log, transcript),
-    localPackages: orNothing(
-      transcript.packages.local.map(({ name, source = '' }) => ({ name, folder: source })),
-    ),
+    ...run,
+    binaries,
+    buildsFinished: log.buildsFinished,
+    noExitStatus: log.exitStatus === undefined || undefined,
+    localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
     unusedPatches: orNothing(log.unusedPatches),
   };
 }
 
-function verdictOf({ finished, hasError, exitStatus }: PlainLog, transcript: Transcript): Run {
+function verdictOf(
+  { finished, hasError, exitStatus }: PlainLog,
+  transcript: Transcript,
+  isBuilders: boolean,
+): Run {
   const { tests } = transcript;
-  if (exitStatus === 0) return structural(hasError ? 'passed-by-exit-status' : 'passed');
-  if (exitStatus === undefined && finished && !hasError && !(tests && hasUnfinishedTests(tests)))
-    return structural('passed');
+  if (exitStatus === 0) return structural(hasError && !isBuilders ? 'passed-by-exit-status' : 'passed');
+  const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
+  if (exitStatus === undefined && looksWhole) return structural(isBuilders ? 'cut-off' : 'passed');
 
   const match = firstMatch(transcript);
   const testsFailed = tests !== undefined && hasFailedTests(tests);

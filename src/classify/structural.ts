@@ -29,7 +29,8 @@ export const STRUCTURAL_RULES = {
   'cut-off': {
     class: 'incomplete',
     cause: 'cut-off',
-    advice: 'The copy of the log stops early. Fetch it again.',
+    advice:
+      'The log stops early, or holds standard output alone. Fetch it again; or keep both streams, and end it with `exit status: N`.',
   },
   'no-diagnostic': {
     class: 'incomplete',
@@ -39,7 +40,8 @@ export const STRUCTURAL_RULES = {
   'not-tested': {
     class: 'incomplete',
     cause: 'not-tested',
-    advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it.',
+    advice:
+      'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
   },
   skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
 } satisfies Record<string, ClassAndCause & { advice: string }>;

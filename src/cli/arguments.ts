@@ -16,7 +16,7 @@ Options:
                             in the repository. May be repeated.
   --config <file>           Accepted breakage and extra rules
                             (default: ${DEFAULT_CONFIG}, if it is there).
-  --fail-on <when>          regression (default), inconclusive or never.
+  --fail-on <when>          inconclusive (default), regression or never.
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
   --expect <n>              Least number of crates with an end run, so that
                             a lost job is noticed.

@@ -4,6 +4,7 @@ import { gateOf } from '../compare/gate.js';
 import { sourcesOf } from '../input/sources.js';
 import { render } from '../output/formats.js';
 import { writeToFile, writeToStandardError, writeToStandardOutput } from '../output/write.js';
+import { remedyForInconclusive } from '../report/phrases.js';
 import { safeLine, sentenceAsText } from '../report/safe-text.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
@@ -36,6 +37,7 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
     onProgress: (progress) => void writeToStandardError([`${progress}\n`]),
   });
 
+  const remedy = remedyForInconclusive(report, failOn, '--fail-on');
   const pieces = render(report, format, { failOn, colour: output === undefined && wantsColour() });
   try {
     if (output !== undefined) {
@@ -50,6 +52,7 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
       ...(report.crates.length > 0 ? report.warnings : []).map((warning) =>
         message('warning', sentenceAsText(warning)),
       ),
+      ...(remedy === undefined ? [] : [message('note', sentenceAsText(remedy))]),
       ...report.problems.map((problem) => message('error', `${problem.input}: ${problem.message}`)),
     ]);
   }

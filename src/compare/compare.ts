@@ -1,5 +1,5 @@
 /** From runs to outcomes: pairs them, judges each pair, and merges the rounds. */
-import type { Library } from '../model/builder-output.js';
+import { BUILDER_MODE, type Library } from '../model/builder-output.js';
 import type { Readings } from '../model/readings.js';
 import type { CrateResult, Experiment, InputCounts, Problem } from '../model/report.js';
 import type { RunStore } from '../model/stored-run.js';
@@ -44,8 +44,10 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
     const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
     for (const pair of paired.crates.values()) {
       const isCraters = !isPlain(paired.experiment, pair.id);
-      if (!isCraters) markNotTested(pair, libraries, store);
-      decideOutcome(pair, circumstances);
+      // Between two toolchains, an unused patch is the crate's own affair.
+      const comparesToolchains = paired.experiment.mode === BUILDER_MODE && libraries.length === 0;
+      if (!isCraters && !comparesToolchains) markNotTested(pair, libraries, store);
+      decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
       // They only explain a failure. Where the first pass saw the two logs together, it did not read them.
       if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
         pair.start = store.keep({ ...pair.start.open(), warnings: undefined });

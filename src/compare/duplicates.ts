@@ -3,7 +3,7 @@ import type { RunPair } from '../model/report.js';
 import type { StoredRun } from '../model/stored-run.js';
 import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
 import { compareText, groupBy, orNothing } from '../util/collections.js';
-import { outcomeOf, type Circumstances } from './outcome.js';
+import { judgePair, type Circumstances } from './outcome.js';
 
 /** Among pairs with one outcome. */
 const PREFERENCE: Record<Side, RunClass[]> = {
@@ -40,15 +40,15 @@ export function distinctRuns(stored: StoredRun[], side: Side): StoredRun[] {
 
 /** Gives the pair its outcome, and puts the logs that decide it in place. */
 export function decideOutcome(pair: RunPair, circumstances: Circumstances): void {
-  pair.outcome = outcomeOf(pair, circumstances);
+  Object.assign(pair, judgePair(pair, circumstances));
   if (!pair.duplicates) return;
   const all = (side: Side): (StoredRun | null)[] => [pair[side], ...(pair.duplicates?.[side] ?? [])];
   const [starts, ends] = [all('start'), all('end')];
   for (const start of starts.slice(0, MOST_STARTS_TRIED)) {
     for (const end of ends) {
-      const outcome = outcomeOf({ ...pair, start, end }, circumstances);
+      const { outcome, gap } = judgePair({ ...pair, start, end }, circumstances);
       if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome))
-        Object.assign(pair, { start, end, outcome });
+        Object.assign(pair, { start, end, outcome, gap });
     }
   }
   const others = (runs: (StoredRun | null)[], side: Side): StoredRun[] | undefined =>

@@ -1,9 +1,10 @@
+import { BUILDER_MODE } from '../model/builder-output.js';
 import type { Change, CrateResult, Report, RootCause, Totals } from '../model/report.js';
 import { CLASSES, failsGate, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
 import { count, figure } from '../util/words.js';
 import type { Comparison } from './compare.js';
 
-export const FAIL_ON = ['regression', 'inconclusive', 'never'] as const;
+export const FAIL_ON = ['inconclusive', 'regression', 'never'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 export type Gate = 'passed' | 'failed' | 'bad-input';
@@ -103,27 +104,51 @@ function gotCompiled({ start, end }: CrateResult): boolean {
 }
 
 function doubtsFromUnjudged(
-  { crates, causes, withoutEnd, maxInconclusive }: GateFacts,
+  { crates, causes, withoutEnd, maxInconclusive, libraries, series }: GateFacts,
   totals: Totals,
   noun: string,
 ): string[] {
   const { inconclusive, skipped } = totals.crates;
   const tried = crates.length - skipped;
   const tooMany = inconclusive * 100 > maxInconclusive * tried;
+  const stopped = crates.filter(
+    ({ outcome, gap }) => outcome === 'still-failing' && gap !== undefined,
+  ).length;
+  const stoppedTooMany =
+    stopped > 0 && (libraries.length > 0 || (inconclusive + stopped) * 100 > maxInconclusive * tried);
   const unseen = crates.filter(
     ({ crater, outcome, start, end }) =>
       outcome === 'inconclusive' &&
       crater === 'regressed' &&
       [start, end].some((run) => !run || run.class === 'incomplete'),
   ).length;
+  // The builder reports only dependents that were named, or that it found it could test.
+  const isBuilders = series.some(({ rounds }) => rounds[0]?.mode === BUILDER_MODE);
+  const untested =
+    libraries.length === 0
+      ? 0
+      : crates.filter(
+          ({ outcome, start, end }) =>
+            outcome === 'inconclusive' &&
+            (isBuilders ||
+              start?.class === 'success' ||
+              start?.step === 'test' ||
+              end?.cause === 'not-tested'),
+        ).length;
   return [
     causes.some(({ suspectedHang }) => suspectedHang) &&
       `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
     inconclusive === tried && 'nothing could be judged',
     inconclusive < tried &&
+      untested > 0 &&
+      `only ${figure(tried - inconclusive)} of ${count(tried, noun)} could be tested`,
+    inconclusive < tried &&
+      untested === 0 &&
       tooMany &&
       `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
     inconclusive < tried && !crates.some(gotCompiled) && `no ${noun} got as far as being compiled`,
+    stoppedTooMany &&
+      `in ${count(stopped, noun)}, a test that already failed hides the others (use --no-fail-fast, and keep both streams)`,
     unseen > 0 && `no whole logs were given for ${count(unseen, 'crate')} that crater calls regressed`,
     withoutEnd.length > 0 &&
       (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),

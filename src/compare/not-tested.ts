@@ -41,11 +41,13 @@ export function markNotTested(pair: RunPair, libraries: readonly Library[], stor
 
 function wasTested(start: Run | undefined, end: Run, libraries: readonly Library[]): boolean {
   const { unusedPatches = [], localPackages = [] } = end;
-  if (libraries.length === 0)
-    return !start || unusedPatches.every((name) => start.unusedPatches?.includes(name));
+  // With no library named, any unused patch may be the change under test.
+  if (libraries.length === 0) return unusedPatches.length === 0;
   const isLibrary = (name: string): boolean => libraries.some((library) => isSameName(library.name, name));
   if (localPackages.some(({ name }) => isLibrary(name))) return true;
   // A change can break a build before anything is compiled, as when it removes a feature.
-  const brokeEarly = end.class !== 'success' && localPackages.length === 0 && start?.class === 'success';
+  const startBuiltIt =
+    start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
+  const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
   return brokeEarly && !unusedPatches.some(isLibrary);
 }

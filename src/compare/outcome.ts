@@ -1,4 +1,6 @@
+import type { Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
+import type { Run } from '../model/run.js';
 import type { StoredRun } from '../model/stored-run.js';
 import {
   isCompilerBug,
@@ -9,21 +11,34 @@ import {
   type Gap,
   type Outcome,
 } from '../model/taxonomy.js';
+import {
+  compiledSomething,
+  failsInOtherTargets,
+  hasBrokenLibrary,
+  hasBrokenTarget,
+  hasNewErrorNaming,
+  hidesOtherTests,
+  stopsEarly,
+} from './old-failures.js';
 import { hasBrokenTest } from './tests.js';
 
 export interface Circumstances {
   /** The experiment has no end run at all. */
   startsOnly: boolean;
   sides: Experiment['sides'];
+  /** The logs are cargo's own output, and not crater's. */
+  isCargoOutput: boolean;
+  libraries: readonly Library[];
 }
 
 interface Row {
   when: string;
   outcome: Outcome;
+  gap?: Gap;
   fits: (crate: RunPair, circumstances: Circumstances) => boolean;
 }
 
-/** The first row that fits wins. From the sixth on, the end run is a real failure. */
+/** The first row that fits wins. After the row for an end that is not judged, the end run is a real failure. */
 export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'Crater skipped the crate',
@@ -34,7 +49,23 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'The toolchains cannot be put in order',
     outcome: 'inconclusive',
+    gap: 'unknown-sides',
     fits: (_, { sides }) => sides === 'unknown',
+  },
+  {
+    when: 'The end passed, but shows a failure above `exit status: 0`, or alone has a test program that gave no result',
+    outcome: 'inconclusive',
+    gap: 'pass-in-doubt',
+    fits: ({ start, end }) =>
+      end?.rule === 'passed-by-exit-status' ||
+      (end?.rule === 'passed-without-test-result' && end.crater === undefined && start?.rule !== end.rule),
+  },
+  {
+    when: 'The end passed with no exit status, and never reaches a test program or a command that the start ran',
+    outcome: 'inconclusive',
+    gap: 'stopped-early',
+    fits: (pair, { isCargoOutput }) =>
+      isCargoOutput && pair.end?.class === 'success' && holds(stopsEarly, pair),
   },
   {
     when: 'The start is a real failure, and the end a success',
@@ -66,13 +97,18 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'A test fails or a test binary crashes, which ran at the start and did not',
     outcome: 'regressed',
-    fits: ({ start, end }) =>
-      start?.step === 'test' && end?.cause === 'test-failure' && hasBrokenTest(start.open(), end.open()),
+    fits: (pair, { isCargoOutput }) =>
+      (isCargoOutput || pair.start?.step === 'test') && holds(hasBrokenTest, pair),
   },
   {
     when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
     outcome: 'regressed',
-    fits: hasBrokenLibrary,
+    fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenLibrary, pair),
+  },
+  {
+    when: 'The targets that did not compile at the start still do not, and now another does not either',
+    outcome: 'regressed',
+    fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenTarget, pair),
   },
   {
     when: 'The start is `infra` or `incomplete`',
@@ -85,16 +121,55 @@ export const OUTCOME_TABLE: readonly Row[] = [
     fits: ({ start, end }) => isCompilerBug(end) && !isCompilerBug(start),
   },
   {
+    when: 'A new error names the library under test',
+    outcome: 'regressed',
+    fits: (pair, { libraries }) =>
+      libraries.length > 0 &&
+      progress(pair.end) <= progress(pair.start) &&
+      holds((start, end) => hasNewErrorNaming(libraries, start, end), pair),
+  },
+  {
+    when: 'A library is under test, and the dependent compiled on neither side',
+    outcome: 'inconclusive',
+    gap: 'nothing-compiled',
+    fits: (pair, { libraries }) =>
+      libraries.length > 0 &&
+      holds((start, end) => !compiledSomething(start) && !compiledSomething(end), pair),
+  },
+  {
     when: 'The start did not build; the end builds, and a test fails',
     outcome: 'fixed',
     fits: ({ start, end }) => end?.cause === 'test-failure' && progress(start) < STEP_ORDER.test,
   },
+  {
+    when: 'The end has no exit status, and never reaches a test program or a command that the start ran',
+    outcome: 'inconclusive',
+    gap: 'stopped-early',
+    fits: (pair, { isCargoOutput }) => isCargoOutput && holds(stopsEarly, pair),
+  },
+  {
+    when: "A log has more errors than can be read. Or, in cargo's own output, other targets fail than at the start",
+    outcome: 'inconclusive',
+    gap: 'hidden-by-old-failure',
+    fits: (pair, { isCargoOutput }) =>
+      pair.start?.partlyRead ?? pair.end?.partlyRead ?? (isCargoOutput && holds(failsInOtherTargets, pair)),
+  },
+  {
+    when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
+    outcome: 'still-failing',
+    gap: 'hidden-by-old-failure',
+    fits: (pair, { isCargoOutput }) => isCargoOutput && holds(hidesOtherTests, pair),
+  },
   { when: 'Both are real failures', outcome: 'still-failing', fits: () => true },
 ];
 
-export function outcomeOf(crate: RunPair, circumstances: Circumstances): Outcome {
-  for (const { fits, outcome } of OUTCOME_TABLE) if (fits(crate, circumstances)) return outcome;
-  return 'inconclusive';
+export function judgePair(pair: RunPair, circumstances: Circumstances): Pick<RunPair, 'outcome' | 'gap'> {
+  const { outcome = 'inconclusive', gap } = OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances)) ?? {};
+  return { outcome, gap };
+}
+
+function holds(test: (start: Run, end: Run) => boolean, { start, end }: RunPair): boolean {
+  return start !== null && end !== null && test(start.open(), end.open());
 }
 
 /** NaN when the step is not known, which makes every comparison false. */
@@ -102,21 +177,14 @@ function progress(run: StoredRun | null): number {
   return run?.step ? STEP_ORDER[run.step] : NaN;
 }
 
-function hasBrokenLibrary({ start, end }: RunPair): boolean {
-  if (!end || start?.class !== 'genuine' || !start.hasLibrariesBuilt) return false;
-  if (end.class === 'dependency') return true;
-  if (end.hasLibrariesBuilt) return false;
-  const { librariesBuilt: built = [] } = start.open();
-  return (end.open().errors ?? []).some(
-    ({ kind, target, package: failed }) =>
-      (kind === 'build-script' || target === 'lib' || target === 'build script') &&
-      built.includes(failed?.name ?? ''),
-  );
-}
-
-/** It passed at the start, and timed out or ran out of memory at the end. */
+/** The start got to its end, and the end hung, or ran out of memory, threads or descriptors. The change may be the reason. */
 export function hasStalled({ start, end }: RunPair): boolean {
-  return start?.class === 'success' && (end?.cause === 'timeout' || end?.cause === 'out-of-memory');
+  if (!start || !end || end.step === 'download') return false;
+  if (end.cause !== 'timeout' && end.cause !== 'out-of-memory' && !end.rule.startsWith('resource-limit'))
+    return false;
+  if (!isReal(start)) return start.class === 'success';
+  const { binaries, failedFast } = start.open();
+  return !failedFast && binaries !== undefined && binaries.every(({ finished }) => finished);
 }
 
 /** The run that keeps an inconclusive crate from being judged. */
@@ -125,5 +193,5 @@ export function unjudgedRun({ start, end }: RunPair): StoredRun | null {
 }
 
 export function whyInconclusive(crate: RunPair): Cause | Gap {
-  return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? 'unknown-sides' : 'missing-run');
+  return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? crate.gap : undefined) ?? 'missing-run';
 }

@@ -59,6 +59,7 @@ export function emptyPair(id: string, experiment: string | undefined): RunPair {
     id,
     experiment,
     outcome: 'inconclusive',
+    gap: undefined,
     crater: undefined,
     status: undefined,
     start: null,

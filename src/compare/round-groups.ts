@@ -6,8 +6,8 @@ import type { PairedExperiment } from './pair.js';
 export type RoundGroup = [PairedExperiment, ...PairedExperiment[]];
 
 /** Each group in the order that its rounds were made. */
-export function groupRounds(experiments: PairedExperiment[]): RoundGroup[] {
-  const groups: RoundGroup[] = [];
+export function groupRounds<T extends { experiment: Experiment }>(experiments: T[]): [T, ...T[]][] {
+  const groups: T[][] = [];
   for (const paired of inOrderMade(experiments)) {
     const { experiment } = paired;
     const group = groups.find(
@@ -18,12 +18,12 @@ export function groupRounds(experiments: PairedExperiment[]): RoundGroup[] {
     if (group) group.push(paired);
     else groups.push([paired]);
   }
-  return groups.map((group) => inOrderMade(group) as RoundGroup);
+  return groups.map((group) => inOrderMade(group) as [T, ...T[]]);
 }
 
 /** By the time of creation if every one has it, and else by name. */
-export function inOrderMade(experiments: PairedExperiment[]): PairedExperiment[] {
-  const time = ({ experiment }: PairedExperiment): number => Date.parse(experiment.createdAt ?? '');
+export function inOrderMade<T extends { experiment: Experiment }>(experiments: T[]): T[] {
+  const time = ({ experiment }: T): number => Date.parse(experiment.createdAt ?? '');
   const dated = experiments.every((paired) => !Number.isNaN(time(paired)));
   return experiments.toSorted(
     (a, b) => (dated ? time(a) - time(b) : 0) || compareNumerically(a.experiment.name, b.experiment.name),

@@ -1,11 +1,14 @@
 /** Merges the rounds of an experiment into one result per crate. */
 import { withoutVersion } from '../crater/crate-id.js';
+import { isTestError } from '../model/errors.js';
 import type { CrateResult, RunPair } from '../model/report.js';
+import type { RunError } from '../model/run.js';
 import { failsGate } from '../model/taxonomy.js';
 import { compareNumerically, groupBy } from '../util/collections.js';
+import { newErrors } from './old-failures.js';
 import { hasStalled, whyInconclusive } from './outcome.js';
 import type { RoundGroup } from './round-groups.js';
-import { newTestErrors, TestHistory } from './tests.js';
+import { TestHistory } from './tests.js';
 
 /** One crate's rounds, the earliest first. */
 type History = [RunPair, ...RunPair[]];
@@ -46,47 +49,78 @@ function extend(histories: History[], crates: ReadonlyMap<string, RunPair>): voi
 
 function standingResult(history: History, toolchainOf: (round: RunPair) => string | undefined): CrateResult {
   const decided = history.filter(({ outcome }) => outcome !== 'inconclusive' && outcome !== 'skipped');
-  // On the same toolchain a pass is luck. On a newer one it is a fix.
-  const isUndone = (regression: RunPair): boolean =>
-    decided
-      .slice(decided.indexOf(regression))
-      .some((later) => later.end?.class === 'success' && toolchainOf(later) !== toolchainOf(regression));
-  const regressions = decided.filter((round) => round.outcome === 'regressed' && !isUndone(round));
-  const lasting = regressions.filter(
-    (regression) =>
-      !isFlaky(
-        regression,
-        decided.filter((round) => round !== regression && toolchainOf(round) === toolchainOf(regression)),
-      ),
+  const after = (round: RunPair): RunPair[] =>
+    decided.filter((other) => history.indexOf(other) > history.indexOf(round));
+  const onSameToolchain = (round: RunPair): RunPair[] =>
+    decided.filter((other) => other !== round && toolchainOf(other) === toolchainOf(round));
+  const retests = (round: RunPair): RunPair[] => after(round).filter((later) => isSameSource(round, later));
+  // On the same toolchain a pass is luck, and at another version it may be a workaround.
+  const isUndone = (round: RunPair): boolean =>
+    retests(round).some((later) => hasPassed(later) && toolchainOf(later) !== toolchainOf(round));
+  const breaks = decided.filter((round) =>
+    round.outcome === 'regressed'
+      ? !isUndone(round)
+      : round.outcome === 'failed' && retests(round).length === 0,
+  );
+  const lasting = breaks.filter(
+    (round) => round.outcome === 'failed' || !isFlaky(round, onSameToolchain(round)),
   );
   const inconclusive = history.filter(({ outcome }) => outcome === 'inconclusive');
-  const standing =
-    lasting.at(-1) ?? regressions.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
+  const stalls = inconclusive.filter(
+    (round) =>
+      hasStalled(round) &&
+      ![...onSameToolchain(round), ...after(round)].some(
+        (other) => hasPassed(other) && isSameSource(round, other),
+      ),
+  );
+  const hang = stalls.length > 1 ? stalls.at(-1) : undefined;
 
+  const standing =
+    lasting.at(-1) ?? hang ?? breaks.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
   const result: CrateResult = { ...standing, rounds: history.filter((round) => round !== standing) };
-  if (regressions.length > 0 && lasting.length === 0) result.outcome = 'flaky';
-  else if (failsGate(standing.outcome) && decided.filter(({ outcome }) => failsGate(outcome)).length > 1)
+  if (standing === hang) return { ...result, outcome: 'regressed', confirmed: true, suspectedHang: true };
+  if (breaks.length > 0 && lasting.length === 0) return { ...result, outcome: 'flaky' };
+  if (failsGate(standing.outcome) && decided.some((other) => other !== standing && confirms(other, standing)))
     result.confirmed = true;
-  else if (standing.outcome === 'inconclusive') {
-    if (isPersistent(standing, inconclusive)) result.persistent = true;
-    if (inconclusive.filter(hasStalled).length > 1) result.suspectedHang = true;
-  }
+  if (standing.outcome === 'inconclusive' && isPersistent(standing, inconclusive)) result.persistent = true;
   return result;
+}
+
+function hasPassed({ end }: RunPair): boolean {
+  return end?.class === 'success';
+}
+
+/** The same version, and the same commit as far as the logs show. */
+export function isSameSource(a: RunPair, b: RunPair): boolean {
+  const [first, second] = [a, b].map(({ start, end }) => end?.open().commit ?? start?.open().commit);
+  return a.id === b.id && (first === undefined || second === undefined || first === second);
+}
+
+/** A failed test is confirmed only by itself. */
+function confirms(other: RunPair, standing: RunPair): boolean {
+  if (!failsGate(other.outcome)) return false;
+  const [broken, alsoBroken] = [brokenTests(standing), brokenTests(other)];
+  if (!broken || !alsoBroken) return !broken && !alsoBroken;
+  const again = standing.end && new TestHistory(other.end?.open(), standing.end.open());
+  return broken.length === 0 || (again?.newAmong(broken).length ?? 0) < broken.length;
+}
+
+/** Nothing if more than tests broke. */
+function brokenTests({ start, end }: RunPair): RunError[] | undefined {
+  if (!end) return undefined;
+  const errors = newErrors(start?.open(), end.open());
+  if (end.cause === 'test-failure') return errors.filter(isTestError);
+  return errors.length > 0 && errors.every(isTestError) ? errors : undefined;
 }
 
 /** Every test that broke in this round did not break in another round of the same source. */
 function isFlaky(regression: RunPair, otherRounds: RunPair[]): boolean {
-  if (regression.end?.cause !== 'test-failure') return false;
+  const broken = brokenTests(regression);
+  if (!broken || !regression.end) return false;
   const end = regression.end.open();
   const others = otherRounds
-    .filter(({ id }) => id === regression.id)
-    .map((round) => ({ outcome: round.outcome, start: round.start?.open(), end: round.end?.open() }))
-    .filter(
-      (round) =>
-        [undefined, end.commit].includes(round.end?.commit ?? round.start?.commit) ||
-        end.commit === undefined,
-    );
-  const broken = newTestErrors(regression.start?.open(), end);
+    .filter((round) => isSameSource(round, regression))
+    .map((round) => ({ outcome: round.outcome, start: round.start?.open(), end: round.end?.open() }));
   if (broken.length === 0)
     return others.some(
       (round) => round.end?.class === 'success' || (!failsGate(round.outcome) && round.end?.step === 'test'),

@@ -83,6 +83,8 @@ export function newTestErrors(start: Run | undefined, end: Run): RunError[] {
 }
 
 export function hasBrokenTest(start: Run, end: Run): boolean {
+  // A start that did not build may have run no test at all.
+  if (!start.binaries && start.step !== 'test') return false;
   const history = new TestHistory(start, end);
   return history.newAmong((end.errors ?? []).filter(isTestError)).some((error) => history.reached(error));
 }

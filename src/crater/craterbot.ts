@@ -5,6 +5,13 @@ export function listName(id: string): string | undefined {
   return /^(?:reg\/([\w-]+)\/[^/]+|gh\/([\w-]+\/[\w.-]+))$/.exec(id)?.slice(1).find(Boolean);
 }
 
+export const CRATERBOT = 'craterbot';
+
+/** The reports that a comment links. A quoted line is someone else's news. */
+export function reportsLinkedIn(comment: string): string[] {
+  return comment.replace(/^ *>.*/gm, '').match(/https?:\/\/[^\s()<>]+\/index\.html/g) ?? [];
+}
+
 /** Without a `name`, the bot calls a run `pr-7`, then `pr-7-1`, after the thread that it was asked in. */
 export function isNamedByBot(name: string): boolean {
   return /^pr-\d+(?:-\d+)?$/.test(name);

@@ -7,6 +7,7 @@ import { isTestError } from '../model/errors.js';
 import { withoutLevel } from '../model/headline.js';
 import type { SourcePlace } from '../model/run.js';
 import { mask } from '../model/signature.js';
+import type { Cause } from '../model/taxonomy.js';
 import { shorten } from '../util/shorten.js';
 import { quote } from '../util/words.js';
 import { DEPENDENCY_VERBS } from './cause-identity.js';
@@ -70,6 +71,7 @@ function said(text: string): string {
 
 function identify(error: Worded, fault: UnnamedFault, whereabouts: Whereabouts): Identified | Identified[] {
   const { locate } = whereabouts;
+  if (fault.class === 'infra') return stall(fault, whereabouts);
   if (error.kind === 'compiler-bug') return compilerBug(error, fault);
   const lintName = lintOf(error);
   if (lintName) return lint(error, lintName, locate);
@@ -90,6 +92,17 @@ function identify(error: Worded, fault: UnnamedFault, whereabouts: Whereabouts):
     named ??
     (isTestError(error) ? failedTest(error, whereabouts, undefined) : genericError(error, whereabouts))
   );
+}
+
+const STALLS: Partial<Record<Cause, string>> = { timeout: 'hangs', 'out-of-memory': 'runs out of memory' };
+
+function stall({ cause }: UnnamedFault, { crateId }: Whereabouts): Identified {
+  const what = STALLS[cause] ?? 'runs out of threads or descriptors';
+  return {
+    key: `${cause}:${withoutVersion(crateId)}`,
+    title: `${quote(displayName(crateId))} ${what}`,
+    generic: `a build or a test ${what}`,
+  };
 }
 
 function compilerBug(error: Worded, { cause, signature = '', culprit }: UnnamedFault): Naming {

@@ -1,9 +1,10 @@
 /** From outcomes to what a reader acts on: changes, tags, what is accepted, and why crates could not be judged. */
 import { PLAIN_PASS } from '../classify/structural.js';
 import type { Comparison, Series } from '../compare/compare.js';
+import { isSameSource } from '../compare/rounds.js';
 import type { Library } from '../model/builder-output.js';
 import type { CrateResult, Report, RunPair } from '../model/report.js';
-import { failsGate } from '../model/taxonomy.js';
+import { failsGate, isJudged } from '../model/taxonomy.js';
 import { compareText, orNothing, sortedUnique } from '../util/collections.js';
 import { acceptLine, AcceptList, type AcceptEntry } from './accept.js';
 import { identifyChanges } from './change-identity.js';
@@ -56,13 +57,16 @@ export function explain(
   const hits: Hit[] = [];
   const members: CauseMember[] = [];
   for (const { crate, series: ofCrate, failures } of failing) {
-    const standing = failsGate(crate.outcome) ? failures[0] : undefined;
-    const open = standing ? applyAccepts(crate, standing, accepts) : new Set<Fault>();
-    const [first, ...rest] = open.size > 0 ? open : (standing?.faults ?? []);
+    // A change stands until the version or commit that it broke is built again.
+    const standing = failsGate(crate.outcome)
+      ? failures.filter(({ pair }) => pair === crate || !wasRetested(pair, crate, ofCrate))
+      : [];
+    const open = applyAccepts(crate, standing, accepts);
+    const [first, ...rest] = open.size > 0 ? open : (standing[0]?.faults ?? []);
     if (first) members.push({ crate, faults: [first, ...rest] });
     for (const failure of failures) {
       for (const fault of failure.faults) {
-        const state = failure !== standing ? 'earlier' : open.has(fault) ? 'open' : 'accepted';
+        const state = !standing.includes(failure) ? 'earlier' : open.has(fault) ? 'open' : 'accepted';
         hits.push({
           crate,
           series: ofCrate,
@@ -126,11 +130,22 @@ function failureOf(
   return { pair, end, faults };
 }
 
+function wasRetested(pair: RunPair, crate: CrateResult, { rounds }: Series): boolean {
+  const position = ({ experiment }: RunPair): number => rounds.findIndex(({ name }) => name === experiment);
+  return [crate, ...(crate.rounds ?? [])].some(
+    (other) => position(other) > position(pair) && isJudged(other.end) && isSameSource(other, pair),
+  );
+}
+
 /** Gives the errors that no entry covers. */
-function applyAccepts(crate: CrateResult, failure: Failure, accepts: AcceptList): Set<Fault> {
-  const reasons = failure.faults.map((fault) => accepts.reasonsFor(failure, fault));
-  const open = new Set(failure.faults.filter((_, index) => reasons[index]?.length === 0));
-  crate.tags = orNothing(tagsOfCrate(failure.faults.map(({ tags }) => tags)));
+function applyAccepts(crate: CrateResult, failures: Failure[], accepts: AcceptList): Set<Fault> {
+  if (failures.length === 0) return new Set();
+  const faults = failures.flatMap((failure) => failure.faults);
+  const reasons = failures.flatMap((failure) =>
+    failure.faults.map((fault) => accepts.reasonsFor(failure, fault)),
+  );
+  const open = new Set(faults.filter((_, index) => reasons[index]?.length === 0));
+  crate.tags = orNothing(tagsOfCrate(faults.map(({ tags }) => tags)));
   if (open.size === 0) Object.assign(crate, { outcome: 'accepted', reasons: sortedUnique(reasons.flat()) });
   return open;
 }

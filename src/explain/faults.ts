@@ -1,4 +1,5 @@
 /** The errors that make a crate a regression or a failure. Accepting and grouping both go error by error. */
+import { newErrors } from '../compare/old-failures.js';
 import { newTestErrors } from '../compare/tests.js';
 import { asPackage } from '../crater/crate-id.js';
 import { culpritOf, isTestError, signatureOf } from '../model/errors.js';
@@ -52,7 +53,13 @@ export function listFaults(pair: RunPair, start: Run | undefined, end: Run): Unn
 
 function faultsOf(start: Run | undefined, run: Run): UnnamedFault[] {
   const all = run.errors ?? [{ kind: 'other' }];
-  const fresh = run.cause === 'test-failure' ? newTestErrors(start, run) : [];
+  // What was broken before is not this change's doing.
+  const fresh =
+    run.cause === 'test-failure'
+      ? newTestErrors(start, run)
+      : start && isReal(start) && isReal(run)
+        ? newErrors(start, run)
+        : [];
   const errors =
     fresh.length > 0
       ? fresh
@@ -78,7 +85,7 @@ function faultsOf(start: Run | undefined, run: Run): UnnamedFault[] {
         error,
         decides,
         class: run.class,
-        cause: run.cause,
+        cause: isReal(run) ? 'test-failure' : run.cause,
         signature: error.kind === 'test' && error.test ? undefined : signature,
       };
     const cause = decides ? run.cause : error.kind === 'lint' ? 'lint' : 'compile-error';

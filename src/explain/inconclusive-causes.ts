@@ -45,7 +45,7 @@ function describe(crates: Group): RootCause {
     class: run?.class ?? 'incomplete',
     cause,
     title: causeInWords(cause),
-    suspectedHang: crates.find(({ suspectedHang }) => suspectedHang)?.suspectedHang,
+
     example: { crate, run },
     evidence: decidingError(run?.open())?.evidence,
     crates,

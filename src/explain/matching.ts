@@ -27,6 +27,9 @@ export const MATCH_KEYS = [
   'tag',
 ] as const;
 
+/** A later rule may know such an error better. An entry that gives its signature still means that error. */
+const VAGUE_CAUSES: Cause[] = ['unrecognised', 'build-script', 'unresolvable'];
+
 const PIECE = 4;
 const GLOB_SYNTAX = /\[.*\]|\{.*\}|\(.*\)|[*?\\/.+]/;
 
@@ -75,6 +78,7 @@ export class Matcher<Entry extends MatchKeys> {
       (test === undefined || this.fits(test, fault.error.test)) &&
       (cause === undefined ||
         cause === fault.cause ||
+        (signature !== undefined && VAGUE_CAUSES.includes(cause)) ||
         (fault.isCulpritItself === true && cause === end.cause)) &&
       (signature === undefined || signature === fault.signature)
     );

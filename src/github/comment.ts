@@ -14,7 +14,8 @@ export interface CommentRequest {
   mayCreate: boolean;
 }
 
-interface Comment {
+export interface IssueComment {
+  user?: { login: string } | null;
   id: number;
   body?: string;
   html_url: string;
@@ -30,11 +31,8 @@ export async function postComment(
   const login = await ownLogin(api);
   const issue = { ...api.repo, issue_number: pullRequest };
 
-  const findOurs = async (): Promise<Comment | undefined> => {
-    const comments = await api.octokit.paginate(api.octokit.rest.issues.listComments, {
-      ...issue,
-      per_page: 100,
-    });
+  const findOurs = async (): Promise<IssueComment | undefined> => {
+    const comments = await listComments(api, pullRequest);
     // Anyone can paste the marker, and every workflow posts as the same bot, so it takes both.
     return comments.find(
       (comment) => comment.user?.login === login && comment.body?.split(/\r?\n/, 1)[0] === marker,
@@ -65,8 +63,16 @@ export async function postComment(
   }
 }
 
+export function listComments(api: Api, issue: number): Promise<IssueComment[]> {
+  return api.octokit.paginate(api.octokit.rest.issues.listComments, {
+    ...api.repo,
+    issue_number: issue,
+    per_page: 100,
+  });
+}
+
 /** Nothing if the comment was deleted meanwhile. */
-async function update(api: Api, comment: Comment, body: string): Promise<string | undefined> {
+async function update(api: Api, comment: IssueComment, body: string): Promise<string | undefined> {
   try {
     await api.octokit.rest.issues.updateComment({ ...api.repo, comment_id: comment.id, body });
     return comment.html_url;

@@ -15,6 +15,7 @@ interface Payload {
   repository?: { id?: number };
   pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string } };
   issue?: { number: number; pull_request?: unknown };
+  comment?: { body?: string; user?: { login?: string } | null };
   workflow_run?: WorkflowRun;
   merge_group?: { head_sha: string; base_sha?: string };
 }

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { choice, readGateOptions, wholeNumber, type GateOptions } from '../config/options.js';
 import { UsageError } from '../util/errors.js';
+import { announcedReports } from './thread.js';
 
 const COMMENT_MODES = ['always', 'on-failure', 'never'] as const;
 type CommentMode = (typeof COMMENT_MODES)[number];
@@ -52,6 +53,7 @@ export function readInputs(): ActionInputs {
     baselineArtifacts: lines('baseline-artifacts'),
     runId: wholeNumber('run-id', input('run-id')),
   };
+  if (inputs.logs.length + inputs.artifacts.length === 0) inputs.logs = announcedReports();
   if (inputs.logs.length + inputs.artifacts.length === 0)
     throw new UsageError('There is nothing to read. Set "logs" or "artifacts".');
   choice('comment', input('comment'), COMMENT_MODES);

@@ -2,10 +2,10 @@
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { gateOf, type Gate } from '../compare/gate.js';
-import { renderFailure, renderMarkdown } from '../report/markdown/markdown.js';
-import { headline } from '../report/phrases.js';
-import { vocabularyOf } from '../report/vocabulary.js';
 import { sourcesOf } from '../input/sources.js';
+import { renderFailure, renderMarkdown } from '../report/markdown/markdown.js';
+import { headline, remedyForInconclusive } from '../report/phrases.js';
+import { vocabularyOf } from '../report/vocabulary.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
 import { Api, explainFailure } from './api.js';
@@ -17,10 +17,12 @@ import { fail, log, warn } from './job-log.js';
 import { publishToJob } from './job-results.js';
 import { setStatus } from './status.js';
 import { findTarget, type Target } from './target.js';
+import { otherRounds } from './thread.js';
 
 interface Result {
   gate: Gate;
   description: string;
+  remedy?: string;
   markdown: string;
   /** Worth a comment even under `comment: on-failure`. */
   isNews: boolean;
@@ -45,7 +47,9 @@ export async function runAction(): Promise<void> {
     const statusFailure =
       status === undefined ? undefined : await setStatus(api, target, status, gate, description);
     // One message, since it takes the last of the step's ten errors.
-    const failures = [gate === 'passed' ? undefined : description, statusFailure].filter(Boolean);
+    const failures = [gate === 'passed' ? undefined : description, result.remedy, statusFailure].filter(
+      Boolean,
+    );
     if (failures.length > 0) fail(failures.join(' '));
   } catch (error) {
     fail(messageOf(error));
@@ -57,9 +61,10 @@ async function triageAndPublish(api: Api): Promise<Result> {
   const { failOn } = inputs;
   const scratchFolder = process.env.RUNNER_TEMP || tmpdir();
   const artifacts = new Artifacts(api, inputs.runId ?? defaultRunId());
+  const rounds = await otherRounds(api, inputs.logs);
   const report = await triage({
     ...inputs,
-    logs: [...sourcesOf(inputs.logs), ...artifacts.sources(inputs.artifacts)],
+    logs: [...sourcesOf([...inputs.logs, ...rounds]), ...artifacts.sources(inputs.artifacts)],
     baseline: [...sourcesOf(inputs.baseline), ...artifacts.sources(inputs.baselineArtifacts)],
     scratchFolder,
     onProgress: log,
@@ -70,6 +75,7 @@ async function triageAndPublish(api: Api): Promise<Result> {
   return {
     gate,
     description: `${vocabularyOf(report).name}: ${headline(report)}.`,
+    remedy: remedyForInconclusive(report, failOn, 'fail-on:'),
     markdown: renderMarkdown(report, { size: 'comment', failOn, runUrl: runUrl() }),
     isNews: gate !== 'passed' || report.verdict === 'fail',
   };

@@ -31,14 +31,18 @@ export function urlSource(input: string): Source {
           { ...placeOf(name, container), named: true, url: name },
           download(url.href),
         );
-      else
-        await new PublishedReport(
-          name.replace(REPORT_PAGE, '').replace(/\/?$/, '/'),
-          receiver,
-          container,
-        ).readAll();
+      else await new PublishedReport(reportBase(name), receiver, container).readAll();
     },
   };
+}
+
+/** The folder of a published report, from the address of any of its pages. */
+export function reportBase(address: string): string {
+  return address.replace(REPORT_PAGE, '').replace(/\/?$/, '/');
+}
+
+export function isReportAddress(input: string): boolean {
+  return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
 
 function placeOf(url: string, container: number): Place {

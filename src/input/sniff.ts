@@ -7,13 +7,16 @@ export type Format = 'zip' | 'gzip' | 'zstd' | 'tar' | 'other-archive' | 'json' 
 
 export const SNIFFED_BYTES = 512;
 
-/** The first key of a report, a plan, a results.json or a config.json, in their own order or sorted. */
-const OUR_JSON =
-  /^\s*\{\s*"(?:format|verdict|totals|experiments|problems|causes|changes|crates|builderPlan|name|toolchains|assigned_to|cap_lints)"\s*:/;
+const JSON_OBJECT = /^\s*\{\s*"/;
+/** A line of cargo's, rustc's or a test runner's JSON begins a log. */
+const JSON_MESSAGE = /^\s*\{\s*"(?:reason|type|\$message_type)"\s*:/;
+/** A tool may have sorted the keys of a report, a plan, a results.json or a config.json, or added some. */
+const OUR_KEY =
+  /^\s*\{\s*"(?:name|inputs|config|reasons|warnings|\$schema)"\s*:|"(?:format|verdict|totals|experiments|problems|causes|changes|unjudged|libraries|newWarnings|crates|builderPlan|toolchains|assigned_to|cap_lints)"\s*:/;
 /** xz, bzip2, 7z, lz4 and rar. */
 const OTHER_ARCHIVE = /^(?:fd377a585a00|425a683\d314159|377abcaf271c|04224d18|526172211a07)/;
 
-export function sniff(bytes: Buffer): Format {
+export function sniff(bytes: Buffer, path: string): Format {
   const magic = bytes.length >= 4 ? bytes.readUInt32LE(0) : 0;
   // `[INF`, which nearly every log begins with.
   if (magic === 0x464e495b) return 'text';
@@ -23,5 +26,8 @@ export function sniff(bytes: Buffer): Format {
   if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265))) return 'tar';
   if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8))) return 'other-archive';
   const head = decodeText(bytes.subarray(0, SNIFFED_BYTES));
-  return isBinary(head) ? 'binary' : OUR_JSON.test(head) ? 'json' : 'text';
+  if (isBinary(head)) return 'binary';
+  const isDocument =
+    JSON_OBJECT.test(head) && !JSON_MESSAGE.test(head) && (/\.json$/i.test(path) || OUR_KEY.test(head));
+  return isDocument ? 'json' : 'text';
 }

@@ -41,7 +41,7 @@ export class Unpacker {
 
   bytes(place: Place, bytes: Buffer, depth = 0): Promise<void> | undefined {
     if (depth === 0) this.packedBytes = bytes.length;
-    if (sniff(bytes) !== 'text')
+    if (sniff(bytes, place.path) !== 'text')
       return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
     this.receiver.file(place, bytes);
     return undefined;
@@ -64,7 +64,7 @@ export class Unpacker {
   private async read(place: Place, source: Chunks, depth: number, descriptor?: number): Promise<void> {
     const peeked = await peek(source, SNIFFED_BYTES);
     try {
-      const format = sniff(peeked.head);
+      const format = sniff(peeked.head, place.path);
       if (format === 'json') await this.receiver.document(place, peeked.chunks);
       else if (format === 'text') await this.text(place, peeked.chunks);
       else if (format === 'binary') this.receiver.skipped(place);

@@ -21,7 +21,9 @@ export type Speaker =
   /** One that failed. */
   | 'build-script'
   /** The reason that a failed test gave. */
-  | 'test';
+  | 'test'
+  /** After cargo had finished: the program that it built, or a tool that ran it. */
+  | 'wrapper';
 
 export interface Statement extends Line {
   speaker: Speaker;

@@ -18,6 +18,8 @@ export interface StepOutput {
   /** What cargo printed, and the programs that it ran to build. */
   build: Line[];
   tests?: TestResults;
+  /** The lines in which a program or a wrapper says that it failed, after cargo had finished. */
+  laterFailures?: Line[];
   /** What crater, the shell or the CI runner said about the command. */
   supervisor: Line[];
 }

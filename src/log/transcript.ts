@@ -54,6 +54,8 @@ export function transcribe(output: StepOutput): Transcript {
     ({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text),
   );
   speakers.add('supervisor', supervisor, supervisor);
+  const { laterFailures = [] } = output;
+  speakers.add('wrapper', laterFailures, laterFailures);
   return {
     step,
     sandboxed,

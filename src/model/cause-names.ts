@@ -13,6 +13,10 @@ const WORDS: Partial<Record<Cause | Gap, string>> = {
   'cut-off': 'log cut off',
   'missing-run': 'a run is missing',
   'unknown-sides': 'start and end unknown',
+  'stopped-early': 'the log stops before all was run',
+  'pass-in-doubt': 'the log does not bear out its pass',
+  'nothing-compiled': 'it compiled on neither side',
+  'hidden-by-old-failure': 'an older failure may hide a new one',
   'not-tested': 'the change was not built',
 };
 

@@ -51,6 +51,8 @@ export interface RunPair {
   id: string;
   experiment?: string;
   outcome: Outcome;
+  /** What keeps it from proving anything, though both its runs were judged. */
+  gap?: Gap;
   /** Crater's own comparison, and its mark on a version that is `outdated` or `yanked`. */
   crater?: string;
   status?: string;
@@ -67,7 +69,7 @@ export interface CrateResult extends RunPair {
   errorChanged?: true;
   confirmed?: true;
   persistent?: true;
-  /** It stalled at the end of two rounds, and passed at the start of both. */
+  /** It regressed by stalling at the end of two rounds. */
   suspectedHang?: true;
   tags?: Tag[];
   /** Why the breakage is accepted. */

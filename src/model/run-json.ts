@@ -27,7 +27,7 @@ export type RunJson = z.infer<typeof runJsonSchema>;
 export function deriveFields(run: Run): DerivedFields {
   const { errors = [], binaries } = run;
   const [first] = errors;
-  const failed = binaries && failedTests(run);
+  const failed = binaries && run.class !== 'success' ? failedTests(run) : undefined;
   const isFailed = new Set(failed);
   return {
     culprits: orNothing(sortedUnique(errors.map(culpritOf))),
@@ -38,7 +38,7 @@ export function deriveFields(run: Run): DerivedFields {
     otherErrors: otherErrors(errors),
     tests: failed && {
       failed,
-      passed: sortedUnique(binaries.flatMap(({ passed = [] }) => passed)).filter(
+      passed: sortedUnique((binaries ?? []).flatMap(({ passed = [] }) => passed)).filter(
         (name) => !isFailed.has(name),
       ),
     },

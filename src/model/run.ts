@@ -87,7 +87,7 @@ export const runSchema = z.object({
   attempts: z.optional(z.number()),
   /** The one that decided comes first. */
   errors: z.optional(z.array(runError)),
-  /** The test binaries that began, where the test step did not pass. */
+  /** The test binaries that began. Crater's passes have none. */
   binaries: z.optional(z.array(testBinary)),
   /** Cargo stopped at the first test binary that failed. */
   failedFast: flag,
@@ -95,6 +95,11 @@ export const runSchema = z.object({
   partlyRead: flag,
   /** The crate's packages whose library built, where only their other targets did not. */
   librariesBuilt: texts,
+  /** The crate's targets that did not compile, as in `app (test "it")`. */
+  failedTargets: texts,
+  /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
+  buildsFinished: z.optional(z.number()),
+  noExitStatus: flag,
   warnings: z.optional(z.array(warning)),
   /** In plain cargo output: what was built from a folder, and the patches that were not used. */
   localPackages: z.optional(z.array(z.object({ name: z.string(), folder: z.string() }))),

@@ -57,7 +57,15 @@ export const OUTCOMES = [
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Why a crate is inconclusive when no run is to blame. */
-export type Gap = 'missing-run' | 'unknown-sides';
+export const GAPS = [
+  'missing-run',
+  'unknown-sides',
+  'stopped-early',
+  'pass-in-doubt',
+  'nothing-compiled',
+  'hidden-by-old-failure',
+] as const;
+export type Gap = (typeof GAPS)[number];
 
 export const TAGS = ['opted-in', 'unstable', 'warned-before'] as const;
 export type Tag = (typeof TAGS)[number];

@@ -106,7 +106,7 @@ function ofUnjudged({ title, crates, evidence, example }: RootCause, words: Voca
       names(crates),
       evidence?.text,
       sentenceAsText(runNotes(run).join(', ')),
-      adviceFor(run?.rule, words),
+      adviceFor(run?.rule ?? example.crate.gap, words),
       run?.url ?? run?.log,
     ]),
   };

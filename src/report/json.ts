@@ -103,6 +103,7 @@ function pairMembers({
   id,
   experiment,
   outcome,
+  gap,
   crater,
   status,
   start,
@@ -110,7 +111,7 @@ function pairMembers({
   lost,
   duplicates,
 }: RunPair): string {
-  let text = `${members({ id, experiment, outcome, crater, status })},"start":${runAsJson(start)},"end":${runAsJson(end)}`;
+  let text = `${members({ id, experiment, outcome, gap, crater, status })},"start":${runAsJson(start)},"end":${runAsJson(end)}`;
   if (lost) text += `,${members({ lost: { start: lost.start, end: lost.end } })}`;
   if (duplicates) {
     const sides = SIDES.flatMap((side) =>

@@ -1,6 +1,7 @@
 /** What every format says, in the same words. Text from logs stands between backticks. */
 import { RULES } from '../classify/rules/table.js';
 import { STRUCTURAL_RULES } from '../classify/structural.js';
+import { gateOf, type FailOn } from '../compare/gate.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
@@ -8,8 +9,8 @@ import { culpritOf } from '../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import type { StoredRun } from '../model/stored-run.js';
-import { sortedUnique } from '../util/collections.js';
 import { OUTCOMES, SIDES, type Outcome, type Side } from '../model/taxonomy.js';
+import { sortedUnique } from '../util/collections.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
@@ -31,6 +32,22 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 export const ADVICE = new Map<string, string>([
   ...RULES.map(({ id, advice }) => [id, advice] as const),
   ...Object.entries(STRUCTURAL_RULES).map(([id, { advice }]) => [id, advice] as const),
+  [
+    'stopped-early',
+    'The later log has no exit status, and lacks tests or commands that the earlier one has. End each log with `exit status: N`.',
+  ],
+  [
+    'pass-in-doubt',
+    "The log shows a failure or an unfinished test, though it ends as a pass. Check that the script gives cargo's own status, and not that of a pipe.",
+  ],
+  [
+    'nothing-compiled',
+    'It was broken before the change, so it shows nothing. Mend it, or take it off the list.',
+  ],
+  [
+    'hidden-by-old-failure',
+    'It failed before the change too, in a way that hides the rest. Use `--no-fail-fast` and `--keep-going`, and keep both streams.',
+  ],
   [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
 ]);
 
@@ -47,8 +64,21 @@ export function firstRounds({ experiments }: Report): Experiment[] {
 export function headline(report: Report): string {
   const { verdict, reasons, totals, crates } = report;
   const [reason] = reasons;
-  if (reason) return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
-  return `no ${totals.crates.accepted > 0 ? 'unaccepted ' : ''}regressions in ${count(crates.length, vocabularyOf(report).crate)}`;
+  const { inconclusive, skipped, accepted } = totals.crates;
+  const words = vocabularyOf(report);
+  const tested = crates.length - inconclusive - skipped;
+  const size = words.isLibrary
+    ? `${tested < crates.length ? `${figure(tested)} of ` : ''}${count(crates.length, 'dependent')} tested`
+    : count(crates.length, words.crate);
+  if (reason)
+    return verdict === 'fail' ? reason + (words.isLibrary ? `, in ${size}` : '') : `inconclusive, ${reason}`;
+  return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
+}
+
+/** What to do about a gate that fails though nothing regressed. `option` spells `fail-on` with a value. */
+export function remedyForInconclusive(report: Report, failOn: FailOn, option: string): string | undefined {
+  if (report.verdict !== 'inconclusive' || gateOf(report, failOn) !== 'failed') return undefined;
+  return `Build again what could not be judged, or mend the cause that the report gives. To report without gating, use ${quote(`${option} never`)}.`;
 }
 
 export function describeExperiment({ name, mode, start, end }: Experiment): string {

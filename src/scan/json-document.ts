@@ -27,6 +27,7 @@ export async function readJsonDocument(
   const results = new CraterResults(collected, place, folder);
   const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
   let isReport: boolean;
+  let isWhole = false;
   try {
     await readJsonStream(chunks, {
       fields: FIELDS,
@@ -41,13 +42,14 @@ export async function readJsonDocument(
         else if (has('start') || has('end') || fields.format === 1 || report.size > 0) report.add(value);
       },
     });
+    isWhole = true;
   } catch (error) {
     // Someone else's JSON file may be as broken as it likes.
     const isOurs = 'format' in fields || 'builderPlan' in fields || results.size + report.size > 0;
     if (isMeantAsOurs || isOurs || path.endsWith('/config.json')) throw error;
   } finally {
     results.finish();
-    isReport = report.finish(fields);
+    isReport = report.finish(fields, isWhole);
   }
 
   if (isReport) return results.comparisons;

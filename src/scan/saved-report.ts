@@ -43,7 +43,7 @@ const summary = z.object({
   inputs: z._default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
 });
 
-export const REPORT_FIELDS = ['format', ...Object.keys(summary.shape)];
+export const REPORT_FIELDS = ['format', 'verdict', 'totals', ...Object.keys(summary.shape)];
 
 export class SavedReport {
   size = 0;
@@ -97,8 +97,10 @@ export class SavedReport {
   }
 
   /** False if the document was no report. */
-  finish(fields: Record<string, unknown>): boolean {
-    if (this.refused || (this.size === 0 && fields.format !== REPORT_FORMAT)) return false;
+  finish(fields: Record<string, unknown>, isWhole: boolean): boolean {
+    const isReport =
+      this.size > 0 || fields.format === REPORT_FORMAT || ('verdict' in fields && 'totals' in fields);
+    if (this.refused || !isReport) return false;
     const { collected, place } = this;
     const parsed = summary.safeParse(fields);
     const data = parsed.data ?? summary.parse({});
@@ -118,6 +120,10 @@ export class SavedReport {
     addLibraries(collected, data.libraries);
     if (!parsed.success)
       throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
+    const counted = z.object({ crates: z.record(z.string(), z.number()) }).safeParse(fields.totals)
+      .data?.crates;
+    if (isWhole && this.size === 0 && (!counted || Object.values(counted).some((amount) => amount > 0)))
+      throw new Error('the report has lost its "crates"');
     return true;
   }
 

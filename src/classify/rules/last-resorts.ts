@@ -1,5 +1,5 @@
 /** The vaguest signs, for a log that no other rule explains. */
-import type { Rule } from '../rule.js';
+import { ANY_LINE, type Rule } from '../rule.js';
 
 export const LAST_RESORTS: Rule[] = [
   {
@@ -44,6 +44,14 @@ export const LAST_RESORTS: Rule[] = [
     speakers: ['compiler', 'cargo', 'git'],
     pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
     advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
+  },
+  {
+    id: 'failed-after-build',
+    class: 'genuine',
+    cause: 'unrecognised',
+    speakers: ['wrapper'],
+    pattern: ANY_LINE,
+    advice: 'Cargo finished, and then the program that it built, or the tool that ran it, failed.',
   },
   {
     id: 'unrecognised-by-crater',

@@ -56,17 +56,26 @@ export const MACHINE_LIMITS: Rule[] = [
     class: 'infra',
     cause: 'resource-limit',
     speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-    osErrors: ['exhausted', 'try-again', 'busy'],
+    osErrors: ['exhausted', 'try-again'],
     pattern: anyOf(
-      /: +(?:[Rr]esource temporarily unavailable|Too many open files|Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)/,
-      /being used by another process|user-mapped section open|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/,
+      /: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/,
       /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/,
+    ),
+    advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
+  },
+  {
+    id: 'file-locked',
+    class: 'infra',
+    cause: 'resource-limit',
+    speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+    osErrors: ['busy'],
+    pattern: anyOf(
+      /: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/,
       /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/,
       /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/,
       /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/,
     ),
-    advice:
-      'The machine ran out of processes, threads or file descriptors, or a file was locked or busy. Retry the crate.',
+    advice: 'A file was locked or busy. Retry the crate.',
   },
   {
     id: 'file-held-open',

@@ -18,6 +18,7 @@ import { HarnessEvents } from '../tests/libtest-json.js';
 import { TESTS_END } from '../tests/libtest.js';
 import { hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
+import { laterFailures } from './later-failures.js';
 import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
 
 export interface PlainLog {
@@ -26,6 +27,8 @@ export interface PlainLog {
   finished: boolean;
   hasError: boolean;
   exitStatus?: number;
+  /** How many of cargo's commands got to their end. */
+  buildsFinished: number;
   /** The number of the line where the step that failed, or the last step, begins. */
   stepBegins: number;
   unusedPatches: string[];
@@ -48,6 +51,8 @@ export function parsePlainLog(log: LogText): PlainLog {
   const progress = followProgress(build, messages, buildSucceeded);
   const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
   const ranTests = tests.binaries.length > 0;
+  const later = laterFailures(build);
+  const buildsFinished = build.filter(({ text }) => FINISHED.test(text)).length;
   // A later command that passes does not make up for tests that did not.
   const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
   const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
@@ -63,14 +68,17 @@ export function parsePlainLog(log: LogText): PlainLog {
       program: step === 'prepare' ? 'cargo' : 'compiler',
       messages,
       build,
-      tests: step === 'test' || hasFailedTests(tests) ? tests : undefined,
+      tests: step === 'test' || ranTests ? tests : undefined,
+      laterFailures: later,
       supervisor,
     },
-    // Under `--quiet` nothing is announced, and tests that ran are the proof of the build.
-    finished: progress.finished ?? ranTests,
+    // How a test program ended is on standard error, so a log without `Finished` from there may hide a failure.
+    finished: progress.finished === true && (buildsFinished > 0 || !ranTests),
+    buildsFinished,
     hasError:
       progress.failedStep !== undefined ||
       failedTest !== undefined ||
+      (later.length > 0 && statuses.length === 0) ||
       supervisor.some(({ text }) => STOPPED.test(text)),
     exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
     stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,

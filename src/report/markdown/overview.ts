@@ -1,7 +1,9 @@
 /** The top of the comment: can I merge? */
 import { gateOf } from '../../compare/gate.js';
+import { BUILDER_MODE } from '../../model/builder-output.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { count, figure, someOf } from '../../util/words.js';
+import { describeProgress } from '../finding-phrases.js';
 import {
   describeExperiment,
   describeRounds,
@@ -9,9 +11,8 @@ import {
   headline,
   OUTCOME_NAMES,
   outcomesToShow,
+  remedyForInconclusive,
 } from '../phrases.js';
-import { BUILDER_MODE } from '../../model/builder-output.js';
-import { describeProgress } from '../finding-phrases.js';
 import { leftOut, type Context } from './context.js';
 import { bullets, code, link, paragraphs, sentence, table } from './syntax.js';
 
@@ -83,9 +84,9 @@ function gateLine({ report, failOn }: Context): string | undefined {
   if (gate === 'bad-input')
     return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
   if (gate === 'failed')
-    return report.verdict === 'fail' && (!also || failOn === 'regression')
+    return report.verdict === 'fail' && !also
       ? undefined
-      : `**The check fails.**${also}`;
+      : `**The check fails.**${also} ${remedyForInconclusive(report, failOn, 'fail-on:') ?? ''}`.trim();
   return report.verdict === 'pass'
     ? undefined
     : `**The check passes**, since \`fail-on\` is \`${failOn}\`.${also}`;

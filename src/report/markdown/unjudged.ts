@@ -1,5 +1,6 @@
 /** What could not be judged, and why. */
 import { gateOf } from '../../compare/gate.js';
+import { hasStalled } from '../../compare/outcome.js';
 import { count, figure } from '../../util/words.js';
 import { sentenceAsHtml } from '../safe-text.js';
 import { capitalised } from '../vocabulary.js';
@@ -10,7 +11,8 @@ export function inconclusiveNote({ report, failOn, words }: Context): string | f
   const { inconclusive } = report.totals.crates;
   const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
   const spurious = report.causes.every(
-    (cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.suspectedHang),
+    (cause) =>
+      cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.crates.some(hasStalled)),
   );
   const consequence = blocks
     ? ''

@@ -1,6 +1,6 @@
 /** The form above the lists, and a chip for each filter that it has no field for. */
 import { causeInWords } from '../../../model/cause-names.js';
-import { ALL_CAUSES, CLASSES, OUTCOMES } from '../../../model/taxonomy.js';
+import { ALL_CAUSES, CLASSES, GAPS, OUTCOMES } from '../../../model/taxonomy.js';
 import type { Data } from './data.js';
 import { byId, element, sentence } from './dom.js';
 import { addressOf, FILTER_NAMES, parametersInAddress, type Filters } from './view-state.js';
@@ -29,7 +29,7 @@ export function fillOptions({ rows, outcomeNames }: Data): void {
   };
   fill('outcome', 1, OUTCOMES, (outcome) => outcomeNames[outcome]);
   fill('class', 2, CLASSES, (name) => name);
-  fill('cause', 3, [...ALL_CAUSES, 'missing-run', 'unknown-sides'], causeInWords);
+  fill('cause', 3, [...ALL_CAUSES, ...GAPS], causeInWords);
 }
 
 export function fieldValues(): Partial<Filters> {

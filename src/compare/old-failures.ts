@@ -1,0 +1,89 @@
+/** What can be told of a crate that was failing already. */
+
+import type { Library } from '../model/builder-output.js';
+import { headlineOf, isTestError } from '../model/errors.js';
+import type { Run, RunError } from '../model/run.js';
+import { newTestErrors } from './tests.js';
+
+/** Only what the start did not have. Where it passed, that is everything. */
+export function newErrors(start: Run | undefined, end: Run): RunError[] {
+  const keyOf = (error: RunError): string =>
+    [error.package?.name, error.place?.file, error.code, headlineOf(error)].join('\n');
+  const before = new Set(start?.errors?.map(keyOf));
+  const ofBuild = (end.errors ?? []).filter((error) => !isTestError(error) && !before.has(keyOf(error)));
+  return [...ofBuild, ...newTestErrors(start, end)];
+}
+
+export function hasBrokenLibrary(start: Run, end: Run): boolean {
+  const { librariesBuilt: built } = start;
+  if (start.class !== 'genuine' || !built) return false;
+  if (end.class === 'dependency') return true;
+  return (
+    !end.librariesBuilt &&
+    (end.errors ?? []).some(
+      ({ kind, target, package: failed }) =>
+        (kind === 'build-script' || target === 'lib' || target === 'build script') &&
+        built.includes(failed?.name ?? ''),
+    )
+  );
+}
+
+/** Those that fail only at the end, where the start got as far as its targets. */
+function newFailedTargets(
+  { librariesBuilt, failedTargets: before = [] }: Run,
+  { failedTargets: after = [] }: Run,
+): string[] {
+  return librariesBuilt && before.length > 0 ? after.filter((target) => !before.includes(target)) : [];
+}
+
+/** Cargo begins no target once one has failed. So a further one tells of a break only if the old ones are still there. */
+export function hasBrokenTarget(start: Run, end: Run): boolean {
+  return (
+    newFailedTargets(start, end).length > 0 &&
+    (start.failedTargets ?? []).every((target) => end.failedTargets?.includes(target))
+  );
+}
+
+export function hasNewErrorNaming(libraries: readonly Library[], start: Run, end: Run): boolean {
+  const patterns = libraries.map(
+    ({ name }) => new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`),
+  );
+  const namesLibrary = (error: RunError): boolean => {
+    const text = [headlineOf(error), error.excerpt].join('\n');
+    return patterns.some((pattern) => pattern.test(text));
+  };
+  // An end that gets further meets errors that the start never reached.
+  const gotFurther = end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
+  return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
+}
+
+export function compiledSomething({
+  class: runClass,
+  step,
+  binaries,
+  librariesBuilt = [],
+  failedTargets = [],
+}: Run): boolean {
+  if (runClass === 'success' || step === 'test' || binaries) return true;
+  // A package whose own program failed may have no library at all.
+  return librariesBuilt.some((name) => !failedTargets.includes(`${name} (bin "${name}")`));
+}
+
+export function failsInOtherTargets(start: Run, end: Run): boolean {
+  return newFailedTargets(start, end).length > 0;
+}
+
+/** Tests that neither log shows may have broken. A program that a signal ended names no test in any format. */
+export function hidesOtherTests(start: Run, end: Run): boolean {
+  const isUnnamed = (error: RunError): boolean =>
+    isTestError(error) && error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
+  return (start.failedFast && end.failedFast) ?? (end.errors ?? []).some(isUnnamed);
+}
+
+/** The end's log has no exit status, and lacks a test program or a command that the start's has. */
+export function stopsEarly(start: Run, end: Run): boolean {
+  if (!end.noExitStatus) return false;
+  const reached = new Set(end.binaries?.filter(({ finished }) => finished).map(({ name }) => name));
+  const lacksTests = (start.binaries ?? []).some(({ name, finished }) => finished && !reached.has(name));
+  return lacksTests || (end.buildsFinished ?? 0) < (start.buildsFinished ?? 0);
+}
