@@ -37,11 +37,11 @@ export default defineConfig(
   },
   {
     files: ['{src,scripts,bench}/**/*.ts'],
-    ignores: ['src/util/exit.ts'],
+    ignores: ['src/util/process.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
-        { object: 'process', property: 'exit', message: 'It can hang. See src/util/exit.ts.' },
+        { object: 'process', property: 'exit', message: 'It can hang. See src/util/process.ts.' },
       ],
     },
   },

@@ -1,6 +1,6 @@
 export default {
   testEnvironment: 'node',
-  testMatch: ['<rootDir>/__tests__/*.test.ts'],
+  testMatch: ['<rootDir>/__tests__/!(e2e)/*.test.ts'],
   testTimeout: 120_000,
   // Most tests wait for a child process.
   maxWorkers: '100%',

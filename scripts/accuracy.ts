@@ -1,7 +1,7 @@
 /** Scores the built CLI on the labelled logs in fixtures/, and prints each miss. */
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import type { RunJson } from '../src/model/run-json.js';
+import type { RunJson } from '../src/stored/run-json.js';
 import { groupBy } from '../src/util/collections.js';
 
 interface Listed {
@@ -83,5 +83,6 @@ function scoreChanges(folder: string): void {
   print(`${folder}, changes grouped exactly`, results);
 }
 
-for (const folder of ['fixtures/field', 'fixtures/sweep']) scoreLogs(folder, labelsIn(folder) as LogLabel[]);
+for (const folder of ['fixtures/logs/field', 'fixtures/logs/sweep'])
+  scoreLogs(folder, labelsIn(folder) as LogLabel[]);
 scoreChanges('fixtures/changes');

@@ -1,5 +1,5 @@
 import { runAction } from './github/run.js';
-import { exitWhenIdle } from './util/exit.js';
+import { exitWhenIdle } from './util/process.js';
 
 await runAction();
 exitWhenIdle();

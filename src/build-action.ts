@@ -1,10 +1,10 @@
 import * as core from '@actions/core';
-import { buildAll } from './build/build.js';
-import { readBuildOptions } from './build/options.js';
+import { buildAll } from './builder/build.js';
+import { readBuildOptions } from './builder/options.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
 import { messageOf } from './util/errors.js';
-import { exitWhenIdle } from './util/exit.js';
+import { exitWhenIdle } from './util/process.js';
 
 try {
   const { pull_request: pull, merge_group: group } = eventPayload();

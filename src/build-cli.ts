@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { runBuildCli } from './build/cli.js';
-import { exitWhenIdle } from './util/exit.js';
+import { runBuildCli } from './builder/cli.js';
+import { exitWhenIdle } from './util/process.js';
 
 process.exitCode = await runBuildCli(process.argv.slice(2));
 exitWhenIdle();

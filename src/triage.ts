@@ -1,11 +1,15 @@
 /** The pipeline: read and classify every log, compare the runs, explain what broke, and decide. */
+import { applyAccepts } from './compare/accept.js';
 import { compare } from './compare/compare.js';
 import { decideVerdict } from './compare/gate.js';
-import { collectWarnings } from './compare/warnings.js';
 import type { GateOptions } from './config/options.js';
-import { explain } from './explain/explain.js';
+import { groupChanges } from './explain/changes.js';
+import { listErrors } from './explain/crate-errors.js';
+import { newWarnings } from './explain/library.js';
+import { groupUnjudged } from './explain/unjudged.js';
 import type { Source } from './input/source.js';
 import type { Report } from './model/report.js';
+import { collectWarnings } from './report/warnings.js';
 import { Store } from './scan/run-store.js';
 import { readAndClassify } from './scan/scan.js';
 
@@ -21,22 +25,26 @@ export async function triage(options: TriageOptions): Promise<Report> {
   const { config, maxInconclusive, expect, scratchFolder, onProgress } = options;
   const store = new Store(scratchFolder);
   const scanning = { store, customRules: config?.rules ?? [], scratchFolder, onProgress };
+  const today = new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
+
   const logs = await readAndClassify(options.logs, scanning);
   const baseline =
     options.baseline.length > 0 ? await readAndClassify(options.baseline, scanning) : undefined;
-
   const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
-  const explanation = explain(comparison, {
-    config,
-    today: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
-  });
+  const acceptance = applyAccepts(comparison.crates, listErrors(comparison), config, today);
 
-  const { series, crates, libraries, inputs, problems } = comparison;
+  const { series, libraries, inputs, problems } = comparison;
+  const { crates } = acceptance;
+  const changes = groupChanges(acceptance, series, config?.issues ?? []);
+  const unjudged = groupUnjudged(crates);
   return {
-    ...decideVerdict({ ...comparison, ...explanation, maxInconclusive }),
-    ...explanation,
+    ...decideVerdict({ ...comparison, crates, changes, unjudged, maxInconclusive }),
     experiments: series.flatMap(({ rounds }) => rounds),
-    warnings: collectWarnings(comparison, explanation.causes),
+    warnings: collectWarnings(comparison, unjudged),
+    newWarnings: libraries.length > 0 ? newWarnings(crates) : [],
+    config: acceptance.config,
+    changes,
+    unjudged,
     inputs,
     libraries,
     problems,

@@ -5,8 +5,10 @@ import { scanFile } from './scan/scan-file.js';
 
 const { port, customRules } = workerData as WorkerSetup;
 
-port.on('message', ({ memory, ends }: WorkerRequest) => {
+port.on('message', ({ memory, files }: WorkerRequest) => {
   const bytes = Buffer.from(memory);
-  const results = ends.map((end, index) => scanFile(bytes.subarray(ends[index - 1], end), customRules));
+  const results = files.map(({ from, to, address }) =>
+    scanFile(bytes.subarray(from, to), address, customRules),
+  );
   port.postMessage(results);
 });

@@ -1,7 +1,7 @@
 /** Writes crater logs around any output, framed as rustwide frames them. */
 import { createHash } from 'node:crypto';
 import { classify } from '../../src/classify/classify.js';
-import { deriveFields } from '../../src/model/run-json.js';
+import { runToJson } from '../../src/stored/run-json.js';
 
 export const START = `master#${'a'.repeat(40)}`;
 export const END = `try#${'b'.repeat(40)}`;
@@ -120,7 +120,7 @@ export function craterLog(options: LogOptions = {}) {
 
 export function judge(log: string | Buffer, rules = []) {
   const run = classify(Buffer.from(log), rules).at(-1)?.run;
-  return run && { ...run, ...deriveFields(run) };
+  return run && { ...run, ...runToJson(run), errors: run.errors };
 }
 
 export const own = (name = 'demo') => stderr(`    Checking ${name} v1.0.0 (/opt/rustwide/workdir)`);

@@ -8,8 +8,8 @@ import type { Statement } from '../log/statement.js';
 import { findPanics } from '../log/tests/panics.js';
 import type { Transcript } from '../log/transcript.js';
 import { culpritOf, packageId } from '../model/errors.js';
+import { mask } from '../model/messages.js';
 import type { RunError } from '../model/run.js';
-import { mask } from '../model/signature.js';
 import { compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
 import { evidenceOf, excerptOf, fitsAnExcerpt, statedAndWhy } from './evidence.js';
 import type { Match } from './rule.js';
@@ -93,7 +93,7 @@ function byPriority(a: RunError, b: RunError): number {
   const rank = ({ code, kind }: RunError): number => (kind === 'lint' ? 2 : code ? 0 : 1);
   return (
     Number(!a.inDependency) - Number(!b.inDependency) ||
-    compareText(culpritOf(a), culpritOf(b)) ||
+    compareText(...[a, b].map(culpritOf).map((culprit) => culprit && packageId(culprit))) ||
     rank(a) - rank(b) ||
     compareText(a.code, b.code)
   );
@@ -161,12 +161,12 @@ function scriptErrors(statements: Statement[]): RunError[] {
     statements,
     ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`,
   );
-  return [...scripts.values()].map((said) => {
-    const [{ context, about }] = said;
-    const stated = lastWords(context, said);
+  return [...scripts.values()].map((printed) => {
+    const [{ context, about }] = printed;
+    const stated = lastWords(context, printed);
     const why =
       COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
-        ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+        ? printed.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
         : undefined;
     return {
       kind: 'build-script',
@@ -178,7 +178,7 @@ function scriptErrors(statements: Statement[]): RunError[] {
 }
 
 /** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
-function lastWords(context: Line[], said: [Statement, ...Statement[]]): Line {
+function lastWords(context: Line[], printed: [Statement, ...Statement[]]): Line {
   const panic = findPanics(context).at(-1)?.lines[0];
-  return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
+  return panic ?? printed.findLast(({ text }) => /\berror\b/i.test(text)) ?? printed.at(-1) ?? printed[0];
 }

@@ -1,17 +1,17 @@
 /** A file's bytes in, one small record for each log in it out. */
+import { crc32 } from 'node:zlib';
 import { parsePlainLog } from '../log/cargo/plain-log.js';
-import { parseCraterLogs, type FramedLog } from '../log/crater/frame.js';
+import { parseCraterLogs, type CraterLog, type FramedLog } from '../log/crater/frame.js';
 import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
 import { readWarnings } from '../log/warnings.js';
-import { BUILDER_HEADER, builderHeaderSchema } from '../model/builder-output.js';
+import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
+import { decidingError, headlineOf } from '../model/errors.js';
 import type { Run } from '../model/run.js';
-import { parseJson } from '../util/json.js';
-import { decodeText } from '../util/text.js';
-import { checksumOf } from './checksum.js';
+import type { Side } from '../model/taxonomy.js';
+import { decodeText, parseJson } from '../util/text.js';
 import { applyCustomRules } from './custom-rules.js';
 import { evidenceOf } from './evidence.js';
-import { identityOf, type LogIdentity } from './identity.js';
 import { judgeCraterLog } from './judge-crater-log.js';
 import { judgePlainLog } from './judge-plain-log.js';
 import type { CustomRule } from './rule.js';
@@ -73,4 +73,42 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   run.commit = builder?.commit;
   run.checksum = checksumOf(text, run, false);
   return { run, identity: { job, builder } };
+}
+
+const CHECKED_TAIL = 256;
+
+/**
+ * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
+ * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
+ */
+export function checksumOf(text: string, run: Run, endsInId: boolean): number {
+  let end = text.length;
+  while (text[end - 1] === '\n') end--;
+  const ofText = crc32(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+  const error = decidingError(run);
+  const headline = error && headlineOf(error);
+  return (headline ? crc32(run.rule + headline, ofText) : ofText) >>> 1;
+}
+
+/** What a log says about whose run it is. */
+export interface LogIdentity {
+  /** The crate as the header spells it; and, for a log with no header, its id from the download. */
+  crate?: string;
+  downloaded?: string;
+  experiment?: string;
+  toolchain?: string;
+  mode?: string;
+  capLints?: string;
+  side?: Side;
+  /** Only the end toolchain gets a second attempt. */
+  retried?: boolean;
+  /** Its job, where the file holds several. */
+  job?: string;
+  builder?: BuilderHeader;
+}
+
+export function identityOf({ header, downloaded, capLints, side, attempts }: CraterLog): LogIdentity {
+  if (!header) return { downloaded, capLints };
+  const { crate, experiment, toolchain, mode } = header;
+  return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
 }

@@ -4,10 +4,9 @@ import type { Line } from '../log/line.js';
 import type { Statement } from '../log/statement.js';
 import { findPanics, withoutBacktrace } from '../log/tests/panics.js';
 import type { Transcript } from '../log/transcript.js';
-import { packageId } from '../model/errors.js';
+import { distinctPackages } from '../model/errors.js';
+import { mask } from '../model/messages.js';
 import type { RunError } from '../model/run.js';
-import { mask } from '../model/signature.js';
-import { compareText } from '../util/collections.js';
 import { inPackage } from './build-errors.js';
 import { evidenceOf, excerptOf, statedAndWhy } from './evidence.js';
 import type { Match } from './rule.js';
@@ -71,8 +70,7 @@ function builtWhenItDied(statement: Statement, { statements, packages }: Transcr
       : statement.diagnostic
         ? [statement.about]
         : packages.failed;
-  const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one] as const] : [])));
-  return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+  return distinctPackages(built.flatMap((one) => (one?.own === false ? one : [])));
 }
 
 function placeInCompiler(statement: Statement, { statements }: Transcript): string | undefined {

@@ -1,8 +1,7 @@
 /** The small pieces of a log that a report keeps. */
 import { isBlank, type Line } from '../log/line.js';
 import type { Evidence, RunError } from '../model/run.js';
-import { indented } from '../util/patterns.js';
-import { head, shortenMiddle } from '../util/shorten.js';
+import { head, indented, shortenMiddle } from '../util/text.js';
 import { count } from '../util/words.js';
 
 const LONGEST_EVIDENCE = 240;

@@ -1,10 +1,8 @@
 /** Which dependency a failure to fetch or resolve is about. */
 import { REGISTRY_SOURCES } from '../log/cargo/paths.js';
 import type { Transcript } from '../log/transcript.js';
-import { packageId, parsePackageId } from '../model/errors.js';
+import { distinctPackages } from '../model/errors.js';
 import type { Package } from '../model/run.js';
-import { sortedUnique } from '../util/collections.js';
-import { Memo } from '../util/memo.js';
 
 /** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
 const NAMINGS = [
@@ -21,20 +19,12 @@ const NAMINGS = [
 ];
 const YANKED = /^version (\S+) is yanked/;
 
-const NAMED = new Memo((text): Partial<Package> & { rank: number } => {
-  const rank = NAMINGS.findIndex((naming) => naming.test(text));
-  const { name, version } = NAMINGS[rank]?.exec(text)?.groups ?? {};
-  return { rank, name, version };
-});
-
 export function dependenciesNamed({ statements }: Transcript): Package[] {
-  const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
-  const named = said.map(({ text }) => NAMED.of(text)).filter(({ name }) => name !== undefined);
-  if (named.length === 0) return [];
-  const mostExact = named.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-  const yanked = said.map(({ text }) => YANKED.exec(text)?.[1]).findLast(Boolean);
-  const ids = named
-    .filter(({ rank }) => rank === mostExact)
-    .map(({ name = '', version }) => packageId({ name, version: yanked ?? version }));
-  return sortedUnique(ids).map(parsePackageId);
+  const lines = statements
+    .filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor')
+    .map(({ text }) => text);
+  const naming = NAMINGS.find((pattern) => lines.some((text) => pattern.test(text)));
+  const yanked = lines.map((text) => YANKED.exec(text)?.[1]).findLast(Boolean);
+  const named = lines.map((text) => naming?.exec(text)?.groups).filter((groups) => groups !== undefined);
+  return distinctPackages(named.map(({ name = '', version }) => ({ name, version: yanked ?? version })));
 }

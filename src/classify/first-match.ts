@@ -3,54 +3,35 @@ import { registryPackageAt } from '../log/cargo/paths.js';
 import type { Statement } from '../log/statement.js';
 import type { Transcript } from '../log/transcript.js';
 import { groupBy } from '../util/collections.js';
-import { Memo } from '../util/memo.js';
-import { osErrorIn, OS_ERROR_NUMBER, platformOf, type Platform } from './os-errors.js';
+import { OS_ERROR_NUMBER, osErrorIn, platformOf } from './os-errors.js';
 import type { Match, Rule } from './rule.js';
 import { RULES } from './rules/table.js';
 
 const CONTEXT_SEARCHED = 20;
 
-/** A rule for one of its speakers. Rules have many shapes, and V8 reads objects of one shape several times as fast. */
-const CHECKS = RULES.flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker }))).map(
-  ({ rule, speaker }, rank) => ({ rule, speaker, rank, pattern: rule.pattern, osErrors: rule.osErrors }),
-);
-
-/** A crate's two runs tend to fail in the same words, and so do a broken dependency's dependents. */
-const BY_SPEAKER = new Map(
-  [...groupBy(CHECKS, ({ speaker }) => speaker)].map(([speaker, checks]) => {
-    // `isWorded` has an entry for each check that has been tried on the line.
-    const lines = new Memo((text) => ({ hasOsError: OS_ERROR_NUMBER.test(text), isWorded: [] as boolean[] }));
-    return [speaker, { checks, lines }];
-  }),
-);
-
 export function firstMatch(transcript: Transcript): Match | undefined {
-  let best: Match | undefined;
-  let bestRank = Infinity;
-  let platform: Platform | undefined;
-  for (const statement of transcript.statements) {
-    const { speaker, text } = statement;
-    const known = BY_SPEAKER.get(speaker);
-    if (!known) continue;
-    const { hasOsError, isWorded } = known.lines.of(text);
-    const osError = hasOsError && osErrorIn(text, (platform ??= platformOf(transcript)));
-    for (let index = 0, check; (check = known.checks[index]) && check.rank < bestRank; index++) {
-      const { rule, rank, pattern, osErrors } = check;
-      const fits =
-        (isWorded[index] ??= pattern?.test(text) ?? false) || (osError && osErrors?.includes(osError));
-      if (!fits || !holdsHere(rule, statement, transcript)) continue;
-      best = { rule, statement };
-      bestRank = rank;
+  const bySpeaker = groupBy(transcript.statements, ({ speaker }) => speaker);
+  const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
+  const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
+  const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
+  for (const rule of RULES) {
+    for (const speaker of rule.speakers) {
+      for (const statement of bySpeaker.get(speaker) ?? []) {
+        const osError = osErrors.get(statement);
+        const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
+        if (fits && holdsHere(rule, statement, transcript)) return { rule, statement };
+      }
     }
   }
-  return best;
+  return undefined;
 }
 
-function holdsHere(rule: Rule, said: Statement, { step, sandboxed }: Transcript): boolean {
+function holdsHere(rule: Rule, statement: Statement, { step, sandboxed }: Transcript): boolean {
   const { steps, outsideCrater, about, within, fromTests } = rule;
-  if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(said, about)) return false;
-  if (said.speaker === 'test' && fromTests?.test(said.text) === false) return false;
-  return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+  if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+    return false;
+  if (statement.speaker === 'test' && fromTests?.test(statement.text) === false) return false;
+  return !within || statement.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
 }
 
 function isAbout({ about: built, diagnostic }: Statement, about: Rule['about']): boolean {

@@ -1,16 +1,15 @@
 import { parsePlainLog } from '../log/cargo/plain-log.js';
-import { TESTS_FAILED } from '../log/cargo/line-patterns.js';
 import type { Ending } from '../log/crater/ending.js';
 import { nextStep, type CraterLog } from '../log/crater/frame.js';
 import { emptyOutput, printedText, readLastCommand, readTrailer } from '../log/crater/output.js';
 import type { LogText } from '../log/line.js';
-import { hasFailedTests, hasUnfinishedTests } from '../log/tests/phases.js';
+import { hasFailedTests } from '../log/tests/phases.js';
 import { transcribe } from '../log/transcript.js';
 import type { Run } from '../model/run.js';
 import type { Step } from '../model/taxonomy.js';
 import { describeFailure, describeStructure } from './describe-failure.js';
-import { proveLastCommand } from './proof-of-pass.js';
 import { firstMatch } from './first-match.js';
+import { passOfLastCommand } from './proof-of-pass.js';
 import type { Match } from './rule.js';
 import { structural, type StructuralRule } from './structural.js';
 
@@ -71,16 +70,6 @@ export function judgeCraterLog(source: LogText, log: CraterLog): Run {
     ({ state, failed }) => state === 'finished' && failed.length > 0,
   );
   return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
-}
-
-function passOfLastCommand(source: LogText, log: CraterLog): StructuralRule | undefined {
-  const proof = proveLastCommand(source.text, log.last);
-  if (proof !== 'read-the-tests') return proof === 'passed' ? 'passed' : undefined;
-  const { tests, build } = readLastCommand(source, log);
-  if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text))) return undefined;
-  return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
-    ? 'passed-without-test-result'
-    : 'passed';
 }
 
 function judgePassedStep(pass: StructuralRule, log: CraterLog): Run {

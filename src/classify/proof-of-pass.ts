@@ -1,14 +1,29 @@
 /** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
 import { BUILD_FAILED, DOCKER, FINISHED, TESTS_FAILED } from '../log/cargo/line-patterns.js';
-import type { LastCommand } from '../log/crater/last-command.js';
-import { isOutput, isStdout, OUTPUT_COLUMN } from '../log/crater/records.js';
-import { bounded, lineEnd } from '../log/line.js';
-import { TESTS_BEGIN, TESTS_END } from '../log/tests/libtest.js';
+import type { CraterLog } from '../log/crater/frame.js';
+import { readLastCommand } from '../log/crater/output.js';
+import { isOutput, isStdout, LastCommand, OUTPUT_COLUMN } from '../log/crater/records.js';
+import { bounded, lineEnd, type LogText } from '../log/line.js';
+import { TESTS_BEGIN } from '../log/tests/libtest/runner.js';
+import { hasFailedTests, hasUnfinishedTests } from '../log/tests/phases.js';
+import { TESTS_END } from '../log/tests/runner.js';
+import type { StructuralRule } from './structural.js';
 
 /** `read-the-tests`: the build passed, and it takes the whole of the tests' output to tell about them. */
-export type Proof = 'passed' | 'failed' | 'read-the-tests';
+type Proof = 'passed' | 'failed' | 'read-the-tests';
 
-export function proveLastCommand(text: string, last: LastCommand): Proof {
+/** The rule by which the last command passed, if it did. */
+export function passOfLastCommand(source: LogText, log: CraterLog): StructuralRule | undefined {
+  const proof = proveLastCommand(source.text, log.last);
+  if (proof !== 'read-the-tests') return proof === 'passed' ? 'passed' : undefined;
+  const { tests, build } = readLastCommand(source, log);
+  if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text))) return undefined;
+  return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+    ? 'passed-without-test-result'
+    : 'passed';
+}
+
+function proveLastCommand(text: string, last: LastCommand): Proof {
   if (last.program !== 'docker' || last.pending || last.interrupted) return 'failed';
   const { to = text.length } = last;
   const contentOf = (offset: number): string =>

@@ -51,6 +51,3 @@ export type StructuralRule = keyof typeof STRUCTURAL_RULES;
 export function structural(rule: StructuralRule): Run {
   return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
 }
-
-/** A pass at the first attempt, with nothing more to tell. */
-export const PLAIN_PASS: Readonly<Run> = { ...structural('passed'), attempts: 1 };

@@ -1,13 +1,14 @@
 /** From runs to outcomes: pairs them, judges each pair, and merges the rounds. */
-import { BUILDER_MODE, type Library } from '../model/builder-output.js';
-import type { Readings } from '../model/readings.js';
+import { displayName } from '../crater/crate-id.js';
+import { BUILDER_MODE, PLANNED, type Library } from '../model/builder-output.js';
 import type { CrateResult, Experiment, InputCounts, Problem } from '../model/report.js';
-import type { RunStore } from '../model/stored-run.js';
+import type { RunStore } from '../model/run.js';
+import type { ScanResult } from '../model/scan-result.js';
 import { compareText, orNothing, sortedUnique } from '../util/collections.js';
+import { count, figure, someOf } from '../util/words.js';
 import { applyBaseline } from './baseline.js';
 import { decideOutcome } from './duplicates.js';
-import { lostCrates } from './lost-crates.js';
-import { isPlain, markNotTested } from './not-tested.js';
+import { isCargoOutputOf, markNotTested } from './not-tested.js';
 import { pairRuns, type PairedExperiment } from './pair.js';
 import { groupRounds } from './round-groups.js';
 import { mergeRounds } from './rounds.js';
@@ -34,7 +35,11 @@ export interface Comparison {
   problems: Problem[];
 }
 
-export function compare(logs: Readings, baseline: Readings | undefined, options: CompareOptions): Comparison {
+export function compare(
+  logs: ScanResult,
+  baseline: ScanResult | undefined,
+  options: CompareOptions,
+): Comparison {
   const { store, expect } = options;
   const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
   const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
@@ -43,14 +48,14 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
   for (const paired of experiments) {
     const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
     for (const pair of paired.crates.values()) {
-      const isCraters = !isPlain(paired.experiment, pair.id);
+      const isCraters = !isCargoOutputOf(paired.experiment, pair.id);
       // Between two toolchains, an unused patch is the crate's own affair.
       const comparesToolchains = paired.experiment.mode === BUILDER_MODE && libraries.length === 0;
       if (!isCraters && !comparesToolchains) markNotTested(pair, libraries, store);
       decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
-      // They only explain a failure. Where the first pass saw the two logs together, it did not read them.
-      if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
-        pair.start = store.keep({ ...pair.start.open(), warnings: undefined });
+      // A start's warnings only explain a failure at the end.
+      if (isCraters && pair.start?.hasLog && pair.end?.class === 'success')
+        pair.start = store.amend(pair.start, { warnings: undefined });
     }
   }
 
@@ -62,9 +67,6 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
   const crates = series
     .flatMap((one) => one.crates)
     .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
-  for (const crate of crates)
-    if (crate.outcome === 'still-failing' && crate.start?.fingerprint !== crate.end?.fingerprint)
-      crate.errorChanged = true;
 
   const all = distinct([...problems, ...lostCrates(crates, expect)]);
   return {
@@ -86,8 +88,8 @@ export function compare(logs: Readings, baseline: Readings | undefined, options:
 
 /** Takes the batches over, so that their memory is freed. */
 function pairAll(
-  logs: Readings,
-  baseline: Readings | undefined,
+  logs: ScanResult,
+  baseline: ScanResult | undefined,
   store: RunStore,
 ): { experiments: PairedExperiment[]; problems: Problem[] } {
   const starts = pairRuns(baseline?.batches.splice(0) ?? [], store);
@@ -129,4 +131,23 @@ function hasStartsOnly({ crates }: PairedExperiment): boolean {
 function distinct(problems: Problem[]): Problem[] {
   const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
   return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, problem]) => problem);
+}
+
+const REMEDY = 'Check that every job uploaded its logs or its report.';
+
+export function lostCrates(crates: CrateResult[], expect = 0): Problem[] {
+  const problems: Problem[] = [];
+  const withEnd = expect > 0 ? crates.filter(({ end }) => end).length : 0;
+  if (withEnd < expect) {
+    const message = `found ${count(withEnd, 'crate')} with an end run and expected at least ${figure(expect)}. ${REMEDY}`;
+    problems.push({ input: 'expect', message, overall: true });
+  }
+  const unbuilt = crates
+    .filter(({ lost }) => lost?.start === PLANNED || lost?.end === PLANNED)
+    .map(({ id }) => displayName(id));
+  if (unbuilt.length > 0) {
+    const message = `logs are missing for ${count(unbuilt.length, 'dependent')} that the builder planned: ${someOf(unbuilt, 5)}. ${REMEDY}`;
+    problems.push({ input: 'plan', message, overall: true });
+  }
+  return problems;
 }

@@ -1,10 +1,9 @@
 /** Crater's result fills in where a log cannot tell. Everywhere else the log decides. */
 import { classOfResult, CRATER_RESULT_RULE, runFromResult } from '../crater/result.js';
 import { isTestError } from '../model/errors.js';
-import type { Run } from '../model/run.js';
-import type { RunStore, StoredRun } from '../model/stored-run.js';
-import type { Cause, RunClass } from '../model/taxonomy.js';
-import { getOrAdd, orNothing } from '../util/collections.js';
+import type { Run, RunStore, StoredRun } from '../model/run.js';
+import type { Cause } from '../model/taxonomy.js';
+import { orNothing } from '../util/collections.js';
 
 /** What a process that was killed for its memory can look like from outside. */
 const MAY_HIDE_A_KILL = new Set<Cause>([
@@ -14,22 +13,16 @@ const MAY_HIDE_A_KILL = new Set<Cause>([
   'unrecognised',
 ]);
 
-/** A million runs share a few results. */
-const meanings = new Map<string, { stated?: Run; claimed?: RunClass }>();
-
 export function applyCraterResult(run: StoredRun, crater: string | undefined, store: RunStore): StoredRun {
   if (crater === undefined) return run;
-  const { stated, claimed } = getOrAdd(meanings, crater, () => ({
-    stated: runFromResult(crater),
-    claimed: classOfResult(crater),
-  }));
+  const [stated, claimed] = [runFromResult(crater), classOfResult(crater)];
   const agreesOnPass = run.class === 'success' && claimed === 'success';
-  if (run.rule === CRATER_RESULT_RULE || agreesOnPass) return run.withCraterResult(crater, false);
-  if (stated && logCannotTell(run, stated)) return store.keep({ ...overruled(run.open(), stated), crater });
-  return run.withCraterResult(
-    crater,
-    claimed !== undefined && claimed !== run.class && run.class !== 'incomplete',
-  );
+  const isSettled = run.rule === CRATER_RESULT_RULE || agreesOnPass;
+  if (!isSettled && stated && logCannotTell(run, stated))
+    return store.keep({ ...overruled(run.open(), stated), crater });
+  const disagrees =
+    (!isSettled && claimed !== undefined && claimed !== run.class && run.class !== 'incomplete') || undefined;
+  return crater === run.crater && disagrees === run.disagrees ? run : store.amend(run, { crater, disagrees });
 }
 
 function logCannotTell(run: StoredRun, stated: Run): boolean {

@@ -1,8 +1,9 @@
 /** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
 import type { RunPair } from '../model/report.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { StoredRun } from '../model/run.js';
 import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
 import { compareText, groupBy, orNothing } from '../util/collections.js';
+import { fingerprintOf } from './old-failures.js';
 import { judgePair, type Circumstances } from './outcome.js';
 
 /** Among pairs with one outcome. */
@@ -34,7 +35,7 @@ export function distinctRuns(stored: StoredRun[], side: Side): StoredRun[] {
         compareText(a.log, b.log) ||
         (a.checksum ?? 0) - (b.checksum ?? 0),
     );
-  const copies = groupBy(sorted, ({ handle, run }) => run.checksum ?? `${run.class} ${handle.fingerprint}`);
+  const copies = groupBy(sorted, ({ run }) => run.checksum ?? `${run.class} ${fingerprintOf(run)}`);
   return [...copies.values()].map(([{ handle }]) => handle);
 }
 
@@ -46,9 +47,9 @@ export function decideOutcome(pair: RunPair, circumstances: Circumstances): void
   const [starts, ends] = [all('start'), all('end')];
   for (const start of starts.slice(0, MOST_STARTS_TRIED)) {
     for (const end of ends) {
-      const { outcome, gap } = judgePair({ ...pair, start, end }, circumstances);
-      if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome))
-        Object.assign(pair, { start, end, outcome, gap });
+      const judged = judgePair({ ...pair, start, end }, circumstances);
+      if (WORST_FIRST.indexOf(judged.outcome) < WORST_FIRST.indexOf(pair.outcome))
+        Object.assign(pair, { start, end, ...judged });
     }
   }
   const others = (runs: (StoredRun | null)[], side: Side): StoredRun[] | undefined =>

@@ -1,5 +1,5 @@
 /** Sorts batches into experiments. A log with no header, or a results.json, names none of its own. */
-import type { Batch, Origin } from '../model/readings.js';
+import type { Batch, Origin } from '../model/scan-result.js';
 import { getOrAdd, groupBy } from '../util/collections.js';
 
 export function groupByExperiment(batches: Batch[]): Map<string | undefined, Batch[]> {

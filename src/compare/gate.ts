@@ -1,5 +1,5 @@
 import { BUILDER_MODE } from '../model/builder-output.js';
-import type { Change, CrateResult, Report, RootCause, Totals } from '../model/report.js';
+import type { Change, CrateResult, Report, UnjudgedGroup, Totals } from '../model/report.js';
 import { CLASSES, failsGate, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
 import { count, figure } from '../util/words.js';
 import type { Comparison } from './compare.js';
@@ -10,7 +10,7 @@ export type FailOn = (typeof FAIL_ON)[number];
 export type Gate = 'passed' | 'failed' | 'bad-input';
 
 export interface GateFacts extends Comparison {
-  causes: RootCause[];
+  unjudged: UnjudgedGroup[];
   changes: Change[];
   maxInconclusive: number;
 }
@@ -104,7 +104,7 @@ function gotCompiled({ start, end }: CrateResult): boolean {
 }
 
 function doubtsFromUnjudged(
-  { crates, causes, withoutEnd, maxInconclusive, libraries, series }: GateFacts,
+  { crates, unjudged, withoutEnd, maxInconclusive, libraries, series }: GateFacts,
   totals: Totals,
   noun: string,
 ): string[] {
@@ -136,7 +136,7 @@ function doubtsFromUnjudged(
               end?.cause === 'not-tested'),
         ).length;
   return [
-    causes.some(({ suspectedHang }) => suspectedHang) &&
+    unjudged.some(({ suspectedHang }) => suspectedHang) &&
       `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
     inconclusive === tried && 'nothing could be judged',
     inconclusive < tried &&

@@ -3,12 +3,11 @@ import { structural } from '../classify/structural.js';
 import { isCraterId } from '../crater/crate-id.js';
 import { BUILDER_MODE, type Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
-import type { Run } from '../model/run.js';
-import type { RunStore, StoredRun } from '../model/stored-run.js';
+import type { Run, RunStore, StoredRun } from '../model/run.js';
 import { isJudged } from '../model/taxonomy.js';
 
 /** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
-export function isPlain({ name, mode }: Experiment, crateId: string): boolean {
+export function isCargoOutputOf({ name, mode }: Experiment, crateId: string): boolean {
   return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
 }
 

@@ -1,8 +1,10 @@
 /** What can be told of a crate that was failing already. */
 
 import type { Library } from '../model/builder-output.js';
-import { headlineOf, isTestError } from '../model/errors.js';
+import { culpritsOf, failedTests, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
 import type { Run, RunError } from '../model/run.js';
+import { isReal } from '../model/taxonomy.js';
+import { orNothing, sortedUnique } from '../util/collections.js';
 import { newTestErrors } from './tests.js';
 
 /** Only what the start did not have. Where it passed, that is everything. */
@@ -86,4 +88,12 @@ export function stopsEarly(start: Run, end: Run): boolean {
   const reached = new Set(end.binaries?.filter(({ finished }) => finished).map(({ name }) => name));
   const lacksTests = (start.binaries ?? []).some(({ name, finished }) => finished && !reached.has(name));
   return lacksTests || (end.buildsFinished ?? 0) < (start.buildsFinished ?? 0);
+}
+
+/** Equal for two runs that fail in the same way. */
+export function fingerprintOf(run: Run): string {
+  const [first] = run.errors ?? [];
+  const codes = sortedUnique((run.errors ?? []).map(({ code }) => code));
+  const how = orNothing(failedTests(run)) ?? (first && isReal(run) ? signatureOf(first) : undefined);
+  return JSON.stringify([run.cause, culpritsOf(run).map(packageId), codes, how]);
 }

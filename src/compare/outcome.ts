@@ -1,7 +1,6 @@
 import type { Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
-import type { Run } from '../model/run.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { Run, StoredRun } from '../model/run.js';
 import {
   isCompilerBug,
   isJudged,
@@ -14,6 +13,7 @@ import {
 import {
   compiledSomething,
   failsInOtherTargets,
+  fingerprintOf,
   hasBrokenLibrary,
   hasBrokenTarget,
   hasNewErrorNaming,
@@ -31,11 +31,14 @@ export interface Circumstances {
   libraries: readonly Library[];
 }
 
+/** Asks about the two runs in full. They are read once, and only if a row asks. */
+type BothRuns = (test: (start: Run, end: Run) => boolean) => boolean;
+
 interface Row {
   when: string;
   outcome: Outcome;
   gap?: Gap;
-  fits: (crate: RunPair, circumstances: Circumstances) => boolean;
+  fits: (pair: RunPair, circumstances: Circumstances, both: BothRuns) => boolean;
 }
 
 /** The first row that fits wins. After the row for an end that is not judged, the end run is a real failure. */
@@ -64,8 +67,8 @@ export const OUTCOME_TABLE: readonly Row[] = [
     when: 'The end passed with no exit status, and never reaches a test program or a command that the start ran',
     outcome: 'inconclusive',
     gap: 'stopped-early',
-    fits: (pair, { isCargoOutput }) =>
-      isCargoOutput && pair.end?.class === 'success' && holds(stopsEarly, pair),
+    fits: (pair, { isCargoOutput }, both) =>
+      isCargoOutput && pair.end?.class === 'success' && both(stopsEarly),
   },
   {
     when: 'The start is a real failure, and the end a success',
@@ -97,18 +100,18 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'A test fails or a test binary crashes, which ran at the start and did not',
     outcome: 'regressed',
-    fits: (pair, { isCargoOutput }) =>
-      (isCargoOutput || pair.start?.step === 'test') && holds(hasBrokenTest, pair),
+    fits: (pair, { isCargoOutput }, both) =>
+      (isCargoOutput || pair.start?.step === 'test') && both(hasBrokenTest),
   },
   {
     when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
     outcome: 'regressed',
-    fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenLibrary, pair),
+    fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenLibrary),
   },
   {
     when: 'The targets that did not compile at the start still do not, and now another does not either',
     outcome: 'regressed',
-    fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenTarget, pair),
+    fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenTarget),
   },
   {
     when: 'The start is `infra` or `incomplete`',
@@ -123,18 +126,17 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'A new error names the library under test',
     outcome: 'regressed',
-    fits: (pair, { libraries }) =>
+    fits: (pair, { libraries }, both) =>
       libraries.length > 0 &&
       progress(pair.end) <= progress(pair.start) &&
-      holds((start, end) => hasNewErrorNaming(libraries, start, end), pair),
+      both((start, end) => hasNewErrorNaming(libraries, start, end)),
   },
   {
     when: 'A library is under test, and the dependent compiled on neither side',
     outcome: 'inconclusive',
     gap: 'nothing-compiled',
-    fits: (pair, { libraries }) =>
-      libraries.length > 0 &&
-      holds((start, end) => !compiledSomething(start) && !compiledSomething(end), pair),
+    fits: (_, { libraries }, both) =>
+      libraries.length > 0 && both((start, end) => !compiledSomething(start) && !compiledSomething(end)),
   },
   {
     when: 'The start did not build; the end builds, and a test fails',
@@ -145,31 +147,39 @@ export const OUTCOME_TABLE: readonly Row[] = [
     when: 'The end has no exit status, and never reaches a test program or a command that the start ran',
     outcome: 'inconclusive',
     gap: 'stopped-early',
-    fits: (pair, { isCargoOutput }) => isCargoOutput && holds(stopsEarly, pair),
+    fits: (_, { isCargoOutput }, both) => isCargoOutput && both(stopsEarly),
   },
   {
     when: "A log has more errors than can be read. Or, in cargo's own output, other targets fail than at the start",
     outcome: 'inconclusive',
     gap: 'hidden-by-old-failure',
-    fits: (pair, { isCargoOutput }) =>
-      pair.start?.partlyRead ?? pair.end?.partlyRead ?? (isCargoOutput && holds(failsInOtherTargets, pair)),
+    fits: (_, { isCargoOutput }, both) =>
+      both(
+        (start, end) =>
+          start.partlyRead ?? end.partlyRead ?? (isCargoOutput && failsInOtherTargets(start, end)),
+      ),
   },
   {
     when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
     outcome: 'still-failing',
     gap: 'hidden-by-old-failure',
-    fits: (pair, { isCargoOutput }) => isCargoOutput && holds(hidesOtherTests, pair),
+    fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hidesOtherTests),
   },
   { when: 'Both are real failures', outcome: 'still-failing', fits: () => true },
 ];
 
-export function judgePair(pair: RunPair, circumstances: Circumstances): Pick<RunPair, 'outcome' | 'gap'> {
-  const { outcome = 'inconclusive', gap } = OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances)) ?? {};
-  return { outcome, gap };
-}
-
-function holds(test: (start: Run, end: Run) => boolean, { start, end }: RunPair): boolean {
-  return start !== null && end !== null && test(start.open(), end.open());
+export function judgePair(
+  pair: RunPair,
+  circumstances: Circumstances,
+): Pick<RunPair, 'outcome' | 'gap' | 'errorChanged'> {
+  let opened: [Run, Run] | undefined;
+  const both: BothRuns = (test) =>
+    pair.start !== null && pair.end !== null && test(...(opened ??= [pair.start.open(), pair.end.open()]));
+  const { outcome = 'inconclusive', gap } =
+    OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances, both)) ?? {};
+  const errorChanged =
+    outcome === 'still-failing' && both((start, end) => fingerprintOf(start) !== fingerprintOf(end));
+  return { outcome, gap, errorChanged: errorChanged || undefined };
 }
 
 /** NaN when the step is not known, which makes every comparison false. */

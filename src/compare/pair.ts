@@ -1,9 +1,9 @@
 /** Pairs each experiment's runs by crate. */
 import { CRATER_RESULT_RULE, isPass } from '../crater/result.js';
 import { PLANNED } from '../model/builder-output.js';
-import { SETTINGS, type Batch, type Origin } from '../model/readings.js';
 import type { Experiment, Problem, RunPair } from '../model/report.js';
-import type { RunStore, StoredRun } from '../model/stored-run.js';
+import type { RunStore, StoredRun } from '../model/run.js';
+import { SETTINGS, type Batch, type Origin } from '../model/scan-result.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
 import { compareText, getOrAdd } from '../util/collections.js';
 import { count, someOf } from '../util/words.js';
@@ -26,7 +26,7 @@ interface PlacedBatch extends Batch {
   pairs: RunPair[];
 }
 
-/** Stands in `lost` where crater's result is not known either. */
+/** What `lost` says of a run that has neither a log nor a result from crater. */
 export const UNKNOWN_RESULT = 'unknown';
 
 export function pairRuns(
@@ -60,6 +60,7 @@ export function emptyPair(id: string, experiment: string | undefined): RunPair {
     experiment,
     outcome: 'inconclusive',
     gap: undefined,
+    errorChanged: undefined,
     crater: undefined,
     status: undefined,
     start: null,
@@ -78,7 +79,7 @@ function describe(name: string | undefined, origins: Origin[], { start, end, sid
   return { name, mode: undefined, start, end, ...Object.fromEntries(settings), sides };
 }
 
-/** An old report may have a run with neither a log nor crater's result. */
+/** It is known only from results.json or the builder's plan. */
 function isListedOnly(run: StoredRun): boolean {
   return !run.hasLog && run.rule === CRATER_RESULT_RULE;
 }
@@ -90,16 +91,11 @@ function placeBatches(
   name: string | undefined,
   sides: Sides,
 ): PlacedBatch[] {
-  let pairs: RunPair[] = [];
-  return batches.map((batch) => {
-    // The two sides of an input list their crates alike, which saves looking half of them up.
-    const earlier = pairs;
-    pairs = batch.ids.map((id, index) => {
-      const likely = earlier[index];
-      return likely?.id === id ? likely : getOrAdd(crates, id, () => emptyPair(id, name));
-    });
-    return { ...batch, side: sides.of(batch.origin), pairs };
-  });
+  return batches.map((batch) => ({
+    ...batch,
+    side: sides.of(batch.origin),
+    pairs: batch.ids.map((id) => getOrAdd(crates, id, () => emptyPair(id, name))),
+  }));
 }
 
 function addLogs(batches: PlacedBatch[]): void {

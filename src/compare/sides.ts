@@ -1,6 +1,6 @@
 /** Which toolchain of an experiment is the start. What one log shows about a toolchain holds for all. */
-import { SIDE_PROOFS, type Origin, type SideProof } from '../model/readings.js';
 import type { Experiment } from '../model/report.js';
+import { SIDE_PROOFS, type Origin, type SideProof } from '../model/scan-result.js';
 import type { Side } from '../model/taxonomy.js';
 import { groupBy } from '../util/collections.js';
 

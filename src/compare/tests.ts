@@ -1,5 +1,5 @@
 /** Which tests broke between two runs. A test is known by its binary and its name. */
-import { ALL_BINARIES } from '../log/tests/nextest.js';
+import { ALL_BINARIES } from '../log/tests/runner.js';
 import { isTestError } from '../model/errors.js';
 import type { Run, RunError, TestBinary } from '../model/run.js';
 import { isReal } from '../model/taxonomy.js';

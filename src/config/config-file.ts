@@ -3,13 +3,12 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import type * as z from 'zod/mini';
 import type { CustomRule } from '../classify/rule.js';
-import type { AcceptEntry } from '../explain/accept.js';
-import type { IssueEntry } from '../explain/changes.js';
-import { LIMITS } from '../limits.js';
 import { labelOf } from '../input/disk.js';
+import { LIMITS } from '../limits.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { decodeText } from '../util/text.js';
 import { bytesInWords } from '../util/words.js';
+import type { AcceptEntry, IssueEntry } from './entries.js';
 import { configSchema, DEFAULT_CONFIG, KNOWN_KEYS } from './schema.js';
 
 export interface Config {

@@ -1,7 +1,7 @@
 /** The config file's place and shape. config.schema.json is generated from this. */
 import * as z from 'zod/mini';
-import { MATCH_KEYS } from '../explain/matching.js';
 import { ALL_CAUSES, CAUSES, TAGS, type Cause, type RunClass } from '../model/taxonomy.js';
+import { MATCH_KEYS } from './entries.js';
 
 export const DEFAULT_CONFIG = '.github/crater-triage.yml';
 

@@ -1,5 +1,7 @@
 /** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
 
+import type { Package } from '../model/run.js';
+
 const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
 
 /** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
@@ -42,23 +44,40 @@ export function idFromHeader(crate: string): string {
   return registryId(bare) ?? `path/${bare}`;
 }
 
+const SOURCES = ['reg', 'gh', 'local', 'path', 'git'] as const;
+
+export interface CrateId extends Package {
+  /** Absent for an id that is not crater's, such as a log's path. */
+  source?: (typeof SOURCES)[number];
+}
+
+/** Only a crate of the registry has a version. A repository's name is `org/repo`. */
+export function parseCrateId(id: string): CrateId {
+  const source = SOURCES.find((prefix) => id.startsWith(`${prefix}/`));
+  const rest = source ? id.slice(source.length + 1) : id;
+  if (source !== 'reg') return { source, name: rest };
+  const [name = '', version] = rest.split('/');
+  return { source, name, version };
+}
+
 export function isCraterId(id: string): boolean {
-  return /^(?:reg|gh|local|path|git)\//.test(id);
+  return parseCrateId(id).source !== undefined;
 }
 
 /** What a retry matches by, since it builds the newest version. */
 export function withoutVersion(id: string): string {
-  return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
+  const { source, name } = parseCrateId(id);
+  return source === 'reg' ? `reg/${name}` : id;
 }
 
-/** `name@version`, as the crate is called when it is someone's dependency. */
-export function asPackage(id: string): string | undefined {
-  const [kind, name, version] = id.split('/');
-  return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
+/** The crate as it is called when it is someone's dependency. */
+export function asPackage(id: string): Package | undefined {
+  const { name, version } = parseCrateId(id);
+  return version ? { name, version } : undefined;
 }
 
 /** `serde 1.0.0`, `org/repo`. */
 export function displayName(id: string): string {
-  if (id.startsWith('reg/')) return id.slice('reg/'.length).replace('/', ' ');
-  return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
+  const { source, name, version } = parseCrateId(id);
+  return version ? `${name} ${version}` : source === 'reg' || source === 'gh' ? name : id;
 }

@@ -1,8 +1,11 @@
 import type { Experiment } from '../model/report.js';
+import { parseCrateId } from './crate-id.js';
 
 /** The crate as craterbot's lists name it. The bot can retry registry and GitHub crates only. */
 export function listName(id: string): string | undefined {
-  return /^(?:reg\/([\w-]+)\/[^/]+|gh\/([\w-]+\/[\w.-]+))$/.exec(id)?.slice(1).find(Boolean);
+  const { source, name } = parseCrateId(id);
+  const form = source === 'reg' ? /^[\w-]+$/ : source === 'gh' ? /^[\w-]+\/[\w.-]+$/ : undefined;
+  return form?.test(name) ? name : undefined;
 }
 
 export const CRATERBOT = 'craterbot';

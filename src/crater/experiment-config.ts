@@ -1,6 +1,6 @@
 /** A report's config.json, in all its spellings since 2018. */
 import * as z from 'zod/mini';
-import type { Settings } from '../model/readings.js';
+import type { Settings } from '../model/scan-result.js';
 import { modernSpelling } from './result.js';
 
 const text = z.nullish(z.string());

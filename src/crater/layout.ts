@@ -1,5 +1,5 @@
 /** Where crater puts logs: in a report's tree of files, and in its archives. */
-import { percentDecode, percentEncode, registryId } from './crate-id.js';
+import { parseCrateId, percentDecode, percentEncode, registryId } from './crate-id.js';
 import { COMPARISONS } from './result.js';
 
 export interface LogLocation {
@@ -48,8 +48,8 @@ function locateInArchive(path: string): LogLocation | undefined {
 
 /** A log's address in the published report at `base`, which ends in a slash. */
 export function publishedLogUrl(base: string, toolchain: string, id: string): string {
-  const [kind = '', ...rest] = id.split('/');
-  const name = kind === 'reg' ? rest.join('-') : percentDecode(rest.join('.'));
+  const { source: kind, name: bare, version } = parseCrateId(id);
+  const name = version ? `${bare}-${version}` : percentDecode(bare.replace('/', '.'));
   return [base, addressSegment(toolchain), '/', kind, '/', addressSegment(name), '/log.txt'].join('');
 }
 

@@ -1,7 +1,7 @@
 /** Crater's own results (`build-fail:oom`) and comparisons (`regressed`). The vocabulary keeps growing. */
-import { errorsFromFields } from '../model/run-json.js';
-import type { Run } from '../model/run.js';
-import { isLintName } from '../model/signature.js';
+import { errorWithCode } from '../model/errors.js';
+import { isLintName } from '../model/messages.js';
+import type { Run, RunError } from '../model/run.js';
 import type { Cause, RunClass } from '../model/taxonomy.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
 import { asPackage } from './crate-id.js';
@@ -71,13 +71,13 @@ export function runFromResult(result: string): Run | undefined {
   if (kind === 'test-fail') return { class: 'genuine', cause: 'test-failure', rule, step };
   if (kind !== 'build-fail') return undefined;
   if (reason === 'depends-on') {
-    const culprits = orNothing(items.map((id) => asPackage(id) ?? id.split('/').slice(1, 3).join('/')));
-    return {
-      class: 'dependency',
-      cause: 'dependency-compile',
-      rule,
-      errors: orNothing(errorsFromFields({ cause: 'dependency-compile' }, { culprits })),
-    };
+    const culprits = items.map((id) => asPackage(id) ?? { name: id.split('/').slice(1, 3).join('/') });
+    const errors = culprits.map((culprit): RunError => ({
+      kind: 'compile',
+      package: culprit,
+      inDependency: true,
+    }));
+    return { class: 'dependency', cause: 'dependency-compile', rule, errors: orNothing(errors) };
   }
   if (reason === 'compiler-error') {
     const cause = items.every(isLintName) ? 'lint' : 'compile-error';
@@ -85,7 +85,7 @@ export function runFromResult(result: string): Run | undefined {
       class: 'genuine',
       cause,
       rule,
-      errors: orNothing(errorsFromFields({ cause }, { codes: items })),
+      errors: orNothing(items.map(errorWithCode)),
     };
   }
   return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };

@@ -1,185 +1,171 @@
 /** Groups errors into changes, and puts those in order. */
+
+import type { Acceptance } from '../compare/accept.js';
 import type { Series } from '../compare/compare.js';
+import { acceptLine, type IssueEntry } from '../config/entries.js';
+import { entriesMatching } from '../config/matching.js';
+import { asPackage } from '../crater/crate-id.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
+import type { ChangeName, CrateError } from '../model/crate-error.js';
 import { packageId } from '../model/errors.js';
-import type { Change, CrateResult, Via } from '../model/report.js';
+import type { Change, CrateResult, Experiment, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
-import {
-  compareNumerically,
-  compareText,
-  getOrAdd,
-  groupBy,
-  orNothing,
-  sortedUnique,
-} from '../util/collections.js';
+import { compareNumerically, compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
 import { quote, someOf } from '../util/words.js';
-import { acceptLine } from './accept.js';
-import type { Failure, Fault } from './faults.js';
 import { KnownFixes } from './known-fixes.js';
-import type { MatchKeys } from './matching.js';
 
-export interface IssueEntry extends MatchKeys {
-  url: string;
-  title?: string;
-}
-
-/** One error of one crate. */
-export interface Hit {
-  crate: CrateResult;
-  series: Series;
-  failure: Failure;
-  fault: Fault;
-  /** `earlier`: it is from a round that does not stand. */
-  state: 'open' | 'accepted' | 'earlier';
-  issue?: IssueEntry;
-}
-
-type Hits = [Hit, ...Hit[]];
+type Errors = [CrateError, ...CrateError[]];
 
 /** Their rule's advice adds nothing to the error. */
 const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
+/** `earlier`: it is from a round that does not stand. */
 const STATES = ['open', 'accepted', 'earlier'] as const;
+type State = (typeof STATES)[number];
 
-export function groupChanges(all: Hit[]): Change[] {
-  const fixes = knownFixes(all);
-  const ranked = [...groupBy(all, ({ fault }) => fault.change.id).values()]
-    .map((ofChange) => {
-      // A change that is open anywhere is shown where it is open.
-      const state = STATES.find((candidate) => ofChange.some((hit) => hit.state === candidate));
-      const hits = ofChange.filter((hit) => hit.state === state) as Hits;
-      const crates = [...new Set(hits.map(({ crate }) => crate))];
-      return { change: describe(hits, ofChange, fixes), hits, crates, rank: rankOf(hits) };
-    })
-    .sort(
-      (a, b) =>
-        a.rank - b.rank ||
-        b.crates.length - a.crates.length ||
-        tieBreak(a.hits[0]) - tieBreak(b.hits[0]) ||
-        compareText(a.change.id, b.change.id),
-    );
+export function groupChanges(
+  { errors, open }: Acceptance,
+  series: Series[],
+  issues: readonly IssueEntry[],
+): Change[] {
+  const seriesByName = new Map(series.flatMap((one) => one.rounds.map(({ name }) => [name, one] as const)));
+  const seriesOf = ({ pair }: CrateError): Series | undefined => seriesByName.get(pair.experiment);
+  const fixes = new Map(
+    [...groupBy(errors, seriesOf)].map(([one, ofSeries]) => [
+      one,
+      new KnownFixes(one?.crates ?? [], ofSeries),
+    ]),
+  );
+  const issuesOf = entriesMatching(issues);
+  const stateOf = (error: CrateError): State =>
+    open.has(error) ? 'open' : error.stands ? 'accepted' : 'earlier';
+
+  const ranked = [...groupBy(errors, ({ change }) => change.id).values()].map((all) => {
+    // A change that is open anywhere is shown where it is open.
+    const state = STATES.find((candidate) => all.some((error) => stateOf(error) === candidate)) ?? 'open';
+    const shown = all.filter((error) => stateOf(error) === state) as Errors;
+    const [issue] = all.flatMap(issuesOf);
+    const change: Change = {
+      ...describe(shown, state),
+      status: statusOf(all, seriesOf),
+      via: viaOf(shown, (error) => fixes.get(seriesOf(error))),
+      issue: issue?.url,
+      issueTitle: issue?.title,
+    };
+    return {
+      change,
+      first: shown[0],
+      crates: [...new Set(shown.map(({ crate }) => crate))],
+      rank: rankOf(shown, state),
+    };
+  });
+  ranked.sort(
+    (a, b) =>
+      a.rank - b.rank ||
+      b.crates.length - a.crates.length ||
+      tieBreak(a.first) - tieBreak(b.first) ||
+      compareText(a.change.id, b.change.id),
+  );
 
   // Each crate is counted under the first of its changes.
   const counted = new Set<CrateResult>();
-  for (const { change, crates } of ranked) {
-    if (change.outcome === 'passed') change.goneFrom = crates;
-    else
-      for (const crate of crates) {
-        const counts =
-          !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
-        (counts ? change.crates : change.alsoHits).push(crate);
-        if (counts) counted.add(crate);
-      }
-  }
-  return ranked.map(({ change }) => change);
+  return ranked.map(({ change, crates }) => {
+    if (change.outcome === 'passed') return { ...change, goneFrom: crates };
+    const isOurs = (crate: CrateResult): boolean =>
+      !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
+    const placed = {
+      ...change,
+      crates: crates.filter(isOurs),
+      alsoHits: crates.filter((crate) => !isOurs(crate)),
+    };
+    for (const crate of placed.crates) counted.add(crate);
+    return placed;
+  });
 }
 
 /** ICEs, then what breaks stable code with no warning, then the rest. */
-function rankOf(hits: Hits): number {
-  const [{ state, fault }] = hits;
-  const rank =
-    fault.error.kind === 'compiler-bug' ? 0 : hits.some((hit) => hit.fault.tags.length === 0) ? 1 : 2;
+function rankOf(errors: Errors, state: State): number {
+  const rank = errors[0].kind === 'compiler-bug' ? 0 : errors.some(({ tags }) => tags.length === 0) ? 1 : 2;
   return 3 * STATES.indexOf(state) + rank;
 }
 
-function tieBreak({ fault: { change, error } }: Hit): number {
-  return error.kind === 'test' && change.generic ? 2 : Number(error.kind === 'lint');
+function tieBreak({ change, kind }: CrateError): number {
+  return kind === 'test' && change.generic ? 2 : Number(kind === 'lint');
 }
 
-function describe(hits: Hits, inEveryRound: Hit[], fixes: Map<Series, KnownFixes>): Change {
-  const example = hits.reduce((best, hit) => (simplicity(hit) > simplicity(best) ? hit : best));
-  const { failure, fault, state } = example;
-  const { id, generic } = fault.change;
-  const isRegression = hits.some(({ crate }) => crate.outcome === 'regressed');
-  const issue = inEveryRound.find((hit) => hit.issue)?.issue;
+function describe(errors: Errors, state: State): Omit<Change, 'via'> {
+  const example = bestExample(errors);
+  const { change, pair, end } = example;
+  const broke = errors.some(({ crate }) => crate.outcome === 'regressed') ? 'regressed' : 'failed';
   return {
-    id,
-    title: titleOf(fault, hits),
-    outcome:
-      state === 'open'
-        ? isRegression
-          ? 'regressed'
-          : 'failed'
-        : state === 'accepted'
-          ? 'accepted'
-          : 'passed',
-    generic,
-    tags: orNothing(TAGS.filter((tag) => hits.every((hit) => hit.fault.tags.includes(tag)))),
-    status: statusOf(inEveryRound),
+    id: change.id,
+    title: titleOf(change, errors),
+    outcome: ({ open: broke, accepted: 'accepted', earlier: 'passed' } as const)[state],
+    generic: change.generic,
+    tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
     crates: [],
     alsoHits: [],
-    via: viaOf(hits, fixes),
-    place: fault.change.place ?? hits.find((hit) => hit.fault.change.place)?.fault.change.place,
-    issue: issue?.url,
-    issueTitle: issue?.title,
-    accept: state === 'open' ? acceptLine({ change: id }) : undefined,
+    place: change.place ?? errors.find((error) => error.change.place)?.change.place,
+    accept: state === 'open' ? acceptLine({ change: change.id }) : undefined,
     example: {
-      pair: failure.pair,
-      error: fault.error,
-      rule: fault.decides && !SELF_EXPLAINING.has(fault.error.kind) ? failure.end.rule : undefined,
-      log: failure.end.log,
-      url: failure.end.url,
+      pair,
+      error: example,
+      rule: example.decides && !SELF_EXPLAINING.has(example.kind) ? end.rule : undefined,
+      log: end.log,
+      url: end.url,
     },
   };
 }
 
-/** The best example shows the whole error, has no other, is in the crate's own code, and can be had from crates.io. */
-function simplicity({ crate, failure, fault }: Hit): number {
-  const { error, change } = fault;
-  const hasNoOther = failure.faults.every((other) => other.change.id === change.id);
-  const traits = [
-    error.excerpt ?? error.evidence,
-    change.place,
-    crate.id.startsWith('reg/'),
-    hasNoOther,
-    !error.inDependency,
-  ];
-  return traits.reduce((score: number, trait) => 2 * score + Number(Boolean(trait)), 0);
+/** It shows the whole error, can be had from crates.io, has no other error, and is in the crate's own code. */
+function bestExample(errors: Errors): CrateError {
+  const amounts = groupBy(errors, ({ pair }) => pair);
+  const score = (error: CrateError): number => {
+    const hasNoOther = (amounts.get(error.pair)?.length ?? 0) >= (error.end.errors?.length ?? 0);
+    const traits = [
+      error.excerpt ?? error.evidence,
+      error.change.place,
+      asPackage(error.crate.id),
+      hasNoOther,
+      !error.inDependency,
+    ];
+    return traits.reduce((sum: number, trait) => 2 * sum + Number(Boolean(trait)), 0);
+  };
+  return errors.reduce((best, error) => (score(error) > score(best) ? error : best));
 }
 
 /** It names every member of a family of items. */
-function titleOf({ change: { title, item } }: Fault, hits: Hit[]): string {
-  const items = sortedUnique(hits.map(({ fault }) => fault.change.item));
+function titleOf({ title, item }: ChangeName, errors: Errors): string {
+  const items = sortedUnique(errors.map(({ change }) => change.item));
   return item === undefined || items.length < 2
     ? title
     : title.replace(quote(item), () => someOf(items.map(quote), 3));
 }
 
-function statusOf(hits: Hit[]): Change['status'] {
+function statusOf(errors: Errors, seriesOf: (error: CrateError) => Series | undefined): Change['status'] {
+  const roundsOf = (error: CrateError): Experiment[] => seriesOf(error)?.rounds ?? [];
   // The builder's second round is part of one run.
-  const inRounds = hits.filter(
-    ({ series: { rounds } }) => rounds.length > 1 && rounds[0]?.mode !== BUILDER_MODE,
+  const inRounds = errors.filter(
+    (error) => roundsOf(error).length > 1 && roundsOf(error)[0]?.mode !== BUILDER_MODE,
   );
   if (inRounds.length === 0) return undefined;
-  const isInLast = ({ series, failure }: Hit): boolean =>
-    failure.pair.experiment === series.rounds.at(-1)?.name;
+  const isInLast = (error: CrateError): boolean => error.pair.experiment === roundsOf(error).at(-1)?.name;
   if (inRounds.some(isInLast)) return inRounds.every(isInLast) ? 'new' : 'still-there';
-  return hits.every(({ state }) => state === 'earlier') ? 'gone' : 'not-retested';
+  return errors.some(({ stands }) => stands) ? 'not-retested' : 'gone';
 }
 
-function dependencyOf({ fault: { error } }: Hit): string | undefined {
-  return error.inDependency && error.package ? packageId(error.package) : undefined;
-}
-
-function knownFixes(hits: Hit[]): Map<Series, KnownFixes> {
-  const names = new Map<Series, Set<string>>();
-  for (const {
-    series,
-    fault: { error },
-  } of hits)
-    if (error.inDependency && error.package) getOrAdd(names, series, () => new Set()).add(error.package.name);
-  return new Map([...names].map(([series, ofSeries]) => [series, new KnownFixes(series.crates, ofSeries)]));
-}
-
-function viaOf(hits: Hit[], fixes: Map<Series, KnownFixes>): Via[] {
-  return [...groupBy(hits, dependencyOf)]
-    .flatMap(([culprit, through]) =>
-      culprit === undefined
-        ? []
-        : {
-            culprit,
-            crates: new Set(through.map(({ crate }) => crate)).size,
-            ...fixes.get(through[0].series)?.of(culprit),
-          },
-    )
-    .sort((a, b) => b.crates - a.crates || compareNumerically(a.culprit, b.culprit));
+function viaOf(errors: Errors, fixesFor: (error: CrateError) => KnownFixes | undefined): Via[] {
+  const byDependency = groupBy(errors, (error) =>
+    error.inDependency && error.package ? packageId(error.package) : '',
+  );
+  return [...byDependency.values()]
+    .flatMap((through) => {
+      const [{ inDependency, package: culprit }] = through;
+      if (!inDependency || !culprit) return [];
+      return {
+        culprit,
+        crates: new Set(through.map(({ crate }) => crate)).size,
+        ...fixesFor(through[0])?.of(culprit),
+      };
+    })
+    .sort((a, b) => b.crates - a.crates || compareNumerically(packageId(a.culprit), packageId(b.culprit)));
 }

@@ -3,27 +3,27 @@ import compare from 'semver/functions/compare.js';
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import { asPackage } from '../crater/crate-id.js';
-import { parsePackageId } from '../model/errors.js';
+import type { CrateError } from '../model/crate-error.js';
 import type { CrateResult, Via } from '../model/report.js';
+import type { Package } from '../model/run.js';
 import { groupBy } from '../util/collections.js';
 
 export class KnownFixes {
   private readonly versions: Map<string, CrateResult[]>;
 
-  /** `crates` are those of one experiment, and `names` the dependencies that will be asked about. */
-  constructor(crates: CrateResult[], names: ReadonlySet<string>) {
-    const nameOf = ({ id }: CrateResult): string =>
-      id.startsWith('reg/') ? id.slice('reg/'.length, id.lastIndexOf('/')) : '';
+  /** `crates` are those of one experiment, and `errors` theirs. */
+  constructor(crates: CrateResult[], errors: CrateError[]) {
+    const names = new Set(errors.flatMap((error) => (error.inDependency && error.package?.name) || []));
+    const nameOf = ({ id }: CrateResult): string => asPackage(id)?.name ?? '';
     this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
   }
 
-  of(culprit: string): Omit<Via, 'culprit' | 'crates'> {
-    const { name, version = '' } = parsePackageId(culprit);
+  of({ name, version = '' }: Package): Omit<Via, 'culprit' | 'crates'> {
     const built = this.versions.get(name) ?? [];
-    const status = built.find(({ id }) => asPackage(id) === culprit)?.status;
+    const status = built.find(({ id }) => asPackage(id)?.version === version)?.status;
     const fixedIn = built
       .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
-      .map(({ id }) => id.slice(id.lastIndexOf('/') + 1))
+      .map(({ id }) => asPackage(id)?.version ?? '')
       .filter((passed) => valid(passed) && valid(version) && compare(passed, version) > 0)
       .sort(compare)
       .at(-1);

@@ -6,7 +6,7 @@ import type { Library } from '../model/builder-output.js';
 import type { CrateResult, NewWarning } from '../model/report.js';
 import type { Run, Warning } from '../model/run.js';
 import { compareText, getOrAdd } from '../util/collections.js';
-import type { Locate } from './library-items.js';
+import type { Locate } from './kinds/kind.js';
 
 /** A dependent may have been put inside the library's folder, so the innermost package that holds a file has it. */
 export function locatorFor({ localPackages = [] }: Run, libraries: readonly Library[]): Locate {

@@ -1,8 +1,9 @@
 /** What makes a regression less of a surprise. Tags change the order of a report, and no verdict. */
+import type { UnnamedError } from '../model/crate-error.js';
 import type { Run, RunError } from '../model/run.js';
 import { TAGS, type Tag } from '../model/taxonomy.js';
-import { inNotes, lintOf, worded } from './naming.js';
-import { unstableFeature } from './std-items.js';
+import { inNotes, lintOf } from './kinds/kind.js';
+import { unstableFeature } from './kinds/std-items.js';
 
 const UNSTABLE_CODES = new Set([
   'E0554',
@@ -15,7 +16,7 @@ const UNSTABLE_CODES = new Set([
 ]);
 
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
-export function tagErrors(errors: RunError[], start: Run | undefined, flagsGiven: boolean): Tag[][] {
+export function tagErrors(errors: UnnamedError[], start: Run | undefined, flagsGiven: boolean): Tag[][] {
   const packageOf = ({ package: built, inDependency }: RunError): string =>
     inDependency ? (built?.name ?? '') : '';
   // A feature that is gone takes its methods with it, so it explains its package's other errors too.
@@ -30,17 +31,8 @@ export function tagErrors(errors: RunError[], start: Run | undefined, flagsGiven
   });
 }
 
-/** A crate has opted in only if every error is of its own choosing. */
-export function tagsOfCrate(ofErrors: Tag[][]): Tag[] {
-  return TAGS.filter((tag) =>
-    tag === 'opted-in'
-      ? ofErrors.every((tags) => tags.includes(tag))
-      : ofErrors.some((tags) => tags.includes(tag)),
-  );
-}
-
-function usesUnstable(error: RunError): boolean {
-  return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature(worded(error)) !== undefined;
+function usesUnstable(error: UnnamedError): boolean {
+  return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature(error) !== undefined;
 }
 
 /** Cargo passes a manifest's `[lints]` on the command line. */

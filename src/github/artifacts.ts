@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { withSavedCopy } from '../input/chunks.js';
 import { download } from '../input/download.js';
-import type { Chunks, Receiver, Source, Subject } from '../input/source.js';
+import type { Chunks, Receiver, Source, InputPart } from '../input/source.js';
 import { Unpacker } from '../input/unpack.js';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
@@ -97,7 +97,7 @@ export class Artifacts {
     artifact: Artifact,
     matched: string,
     receiver: Receiver,
-    subject: Subject,
+    subject: InputPart,
   ): Promise<void> {
     const { name, digest } = artifact;
     if (artifact.expired) {
@@ -106,7 +106,7 @@ export class Artifacts {
     }
     log(`Reading artifact ${name}`);
     const hash = createHash('sha256');
-    const state: { fault?: unknown; started?: boolean } = {};
+    const state: { failure?: unknown; started?: boolean } = {};
     const received = async function* (chunks: Chunks): Chunks {
       try {
         for await (const chunk of chunks) {
@@ -116,14 +116,14 @@ export class Artifacts {
           yield chunk;
         }
       } catch (error) {
-        state.fault = error;
+        state.failure = error;
       }
     };
     await withSavedCopy(
       received(download(() => this.address(artifact))),
       receiver.scratchFolder,
       async (descriptor) => {
-        if (state.fault) receiver.problem(subject, messageOf(state.fault));
+        if (state.failure) receiver.problem(subject, messageOf(state.failure));
         else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
           receiver.problem(
             subject,

@@ -1,7 +1,7 @@
 /** A commit status on the pull request's head, for events whose own check lands on another commit. */
 import type { Gate } from '../compare/gate.js';
 import { safeLine } from '../report/safe-text.js';
-import { shorten } from '../util/shorten.js';
+import { shorten } from '../util/text.js';
 import { explainFailure, type Api } from './api.js';
 import { runUrl } from './event.js';
 import type { Target } from './target.js';

@@ -1,6 +1,6 @@
 import { closeSync, read, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { openScratchFile } from '../util/scratch-file.js';
+import { openScratchFile } from '../util/files.js';
 import type { Chunks } from './source.js';
 
 const CHUNK_BYTES = 1024 * 1024;
@@ -59,43 +59,4 @@ export async function withSavedCopy(
 
 export function* pieces(chunk: Buffer, size: number): Generator<Buffer> {
   for (let at = 0; at < chunk.length; at += size) yield chunk.subarray(at, at + size);
-}
-
-/** Takes a stream's bytes in amounts of the caller's choosing. */
-export class ByteReader {
-  private readonly iterator: AsyncIterator<Buffer>;
-  private chunk: Buffer = Buffer.alloc(0);
-  private at = 0;
-
-  constructor(chunks: Chunks) {
-    this.iterator = chunks[Symbol.asyncIterator]();
-  }
-
-  /** Nothing if they are not at hand. Most are, and a promise for each would cost more than reading them. */
-  takeNow(size: number): Buffer | undefined {
-    return this.at + size <= this.chunk.length ? this.chunk.subarray(this.at, (this.at += size)) : undefined;
-  }
-
-  /** Fewer at the stream's end. */
-  async take(size: number): Promise<Buffer> {
-    const parts: Buffer[] = [];
-    for (
-      let left = size, part;
-      left > 0 && (part = await this.takeSome(left)).length > 0;
-      left -= part.length
-    )
-      parts.push(part);
-    return Buffer.concat(parts);
-  }
-
-  /** At most `size`, and none at the stream's end. */
-  async takeSome(size: number): Promise<Buffer> {
-    while (this.at === this.chunk.length) {
-      const next = await this.iterator.next();
-      if (next.done) return Buffer.alloc(0);
-      this.chunk = next.value;
-      this.at = 0;
-    }
-    return this.chunk.subarray(this.at, (this.at = Math.min(this.chunk.length, this.at + size)));
-  }
 }

@@ -13,7 +13,7 @@ import picomatch from 'picomatch';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
 import { isIgnoredByName } from './file-names.js';
-import type { Place, Receiver, Source } from './source.js';
+import type { InputFile, Receiver, Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 const SMALL_FILE = 1024 * 1024;
@@ -117,7 +117,7 @@ class Walk {
   private async visit(name: string, depth: number, chosenAbove: boolean): Promise<void> {
     const { receiver, container, top } = this;
     const chosen = chosenAbove || this.matches(name);
-    const place: Place = {
+    const place: InputFile = {
       label: this.label + name,
       container,
       name,

@@ -3,7 +3,13 @@ import type { IncomingMessage } from 'node:http';
 import { crc32 } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../util/errors.js';
-import { backoffSeconds, silenceMilliseconds, TRIES, unlessSilent, wait } from '../util/network-retry.js';
+import {
+  backoffSeconds,
+  silenceMilliseconds,
+  TRIES,
+  withSilenceTimeout,
+  wait,
+} from '../util/network-retry.js';
 import type { Chunks } from './source.js';
 
 const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
@@ -18,7 +24,7 @@ const MOST_REDIRECTS = 10;
 const MOST_RESUMES = 20;
 const LONGEST_WAIT_SECONDS = 60;
 
-/** A fault that another try would meet again. */
+/** A failure that another try would meet again. */
 class Final extends Error {}
 
 export class HttpStatusError extends Error {
@@ -91,7 +97,7 @@ async function* downloadRest(url: string, progress: Progress, useRange: boolean)
       throw new Final('the server sent another part of the file than was asked for');
     let repeated = position === 0 ? 0 : checksum;
     const body = (response as Chunks)[Symbol.asyncIterator]();
-    for (let next; !(next = await unlessSilent(body.next())).done;) {
+    for (let next; !(next = await withSilenceTimeout(body.next())).done;) {
       const old = Math.max(0, received - position);
       position += next.value.length;
       if (old > 0) repeated = crc32(next.value.subarray(0, old), repeated);
@@ -118,7 +124,7 @@ async function open(address: string, headers: Record<string, string>): Promise<I
       allowRedirects: false,
       socketTimeout: 2 * silenceMilliseconds(),
     });
-    const { message } = await unlessSilent(client.get(url.href, headers));
+    const { message } = await withSilenceTimeout(client.get(url.href, headers));
     const { statusCode: status = 0, headers: answer } = message;
     if (status === 200 || status === 206) return message;
     message.destroy();

@@ -15,7 +15,7 @@ export interface JsonVisitor {
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
-/** Small enough for the text of each to be collected young. */
+/** Small enough for the text of each to be state young. */
 const PIECE_BYTES = 64 * 1024;
 
 export async function readJsonStream(chunks: Chunks, visitor: JsonVisitor): Promise<void> {

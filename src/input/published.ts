@@ -4,7 +4,7 @@ import { COMPARISONS, hasLogsWorthReading } from '../crater/result.js';
 import { messageOf } from '../util/errors.js';
 import { peek } from './chunks.js';
 import { download, HttpStatusError } from './download.js';
-import type { Chunks, Place, Receiver, Source } from './source.js';
+import type { Chunks, InputFile, Receiver, Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 const ARCHIVE = /^(.*\/)logs-archives\/([\w-]+)\.tar\.(?:zst|gz)$/;
@@ -45,7 +45,7 @@ export function isReportAddress(input: string): boolean {
   return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
 
-function placeOf(url: string, container: number): Place {
+function placeOf(url: string, container: number): InputFile {
   return {
     label: url,
     container,

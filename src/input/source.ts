@@ -11,7 +11,7 @@ export interface Source {
 }
 
 /** Anything that a problem can be about. */
-export interface Subject {
+export interface InputPart {
   /** As the report shows it. */
   label: string;
   /** The source, artifact or archive that it is in. */
@@ -19,7 +19,7 @@ export interface Subject {
 }
 
 /** Where a file is, on disk or inside other files. */
-export interface Place extends Subject {
+export interface InputFile extends InputPart {
   /** The path within the input, which names a log that names no crate. */
   name: string;
   /** The path that may be in one of crater's layouts, and what it is relative to. Neither is shown. */
@@ -46,16 +46,16 @@ export interface Receiver {
   /** Where a zip that arrives as a stream is kept while it is read. */
   readonly scratchFolder: string;
   /** A file that may be a log. `damaged`: these are not all its bytes, or not the right ones. */
-  file(place: Place, bytes: Buffer, damaged?: boolean): void;
+  file(place: InputFile, bytes: Buffer, damaged?: boolean): void;
   /** A JSON document. For a results.json, it gives each comparison and whether any run has it. */
-  document(place: Place, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
+  document(place: InputFile, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
   /** A file that was not read, or that holds no text. */
-  skipped(place: Place): void;
+  skipped(place: InputFile): void;
   /** A file that could not be read. */
-  unreadable(place: Place, message: string): void;
-  problem(subject: Subject, message: string): void;
+  unreadable(place: InputFile, message: string): void;
+  problem(subject: InputPart, message: string): void;
   /** Opens an archive or an artifact, which is bad input if nothing comes of it. */
-  open(subject: Subject): number;
+  open(subject: InputPart): number;
   /** What the container holds has been read by another way. */
   alreadyRead(container: number): void;
   /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
@@ -63,7 +63,7 @@ export interface Receiver {
 }
 
 /** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-export function placesWithin(archive: Place, inOrder: boolean): (entry: string) => Place {
+export function placesWithin(archive: InputFile, inOrder: boolean): (entry: string) => InputFile {
   const { container, published, entryPrefix = `${archive.name}/` } = archive;
   const folder = `${archive.label}/`;
   const root = `${archive.root}${archive.path}/`;
@@ -73,5 +73,14 @@ export function placesWithin(archive: Place, inOrder: boolean): (entry: string) 
   };
 }
 
-/** A fault that ends the reading of a whole input, where others end only the entry that has them. */
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
 export class InputLimitError extends Error {}
+
+/** An archive's entries up to this size are read whole. */
+export const SMALL_ENTRY = 4 * 1024 * 1024;
+
+export interface EntryVisitor {
+  small(name: string, bytes: Buffer): Promise<void> | undefined;
+  large(name: string, chunks: Chunks): Promise<void>;
+  link(name: string, target: string): void;
+}

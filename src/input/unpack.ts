@@ -5,22 +5,28 @@ import { LIMITS } from '../limits.js';
 import { messageOf } from '../util/errors.js';
 import { bytesInWords, figure } from '../util/words.js';
 import { gunzip, unzstd } from './archive/decompress.js';
-import type { EntryVisitor } from './archive/entry.js';
 import { readTar } from './archive/tar.js';
 import { readZip } from './archive/zip.js';
 import { chunksOf, chunksOfFile, peek, withSavedCopy } from './chunks.js';
 import { isIgnoredByName, isNamedAsArchive, isNamedAsLog } from './file-names.js';
 import { sniff, SNIFFED_BYTES } from './sniff.js';
-import { InputLimitError, placesWithin, type Chunks, type Place, type Receiver } from './source.js';
+import {
+  InputLimitError,
+  placesWithin,
+  type Chunks,
+  type EntryVisitor,
+  type InputFile,
+  type Receiver,
+} from './source.js';
 
-/** One outermost file. Each method records its faults as problems, and keeps what was read before them. */
+/** One outermost file. Each method records its failures as problems, and keeps what was read before them. */
 export class Unpacker {
   private packedBytes = 0;
   private unpackedBytes = 0;
 
   constructor(private readonly receiver: Receiver) {}
 
-  file(place: Place, file: string): Promise<void> {
+  file(place: InputFile, file: string): Promise<void> {
     return this.guard(place, 0, async () => {
       if (!statSync(file).isFile()) return this.stream(place, createReadStream(file) as Chunks);
       const descriptor = openSync(file, 'r');
@@ -28,18 +34,18 @@ export class Unpacker {
     });
   }
 
-  openFile(place: Place, descriptor: number): Promise<void> {
+  openFile(place: InputFile, descriptor: number): Promise<void> {
     this.packedBytes = fstatSync(descriptor).size;
     return this.guard(place, 0, () =>
       this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor),
     );
   }
 
-  stream(place: Place, chunks: Chunks): Promise<void> {
+  stream(place: InputFile, chunks: Chunks): Promise<void> {
     return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
   }
 
-  bytes(place: Place, bytes: Buffer, depth = 0): Promise<void> | undefined {
+  bytes(place: InputFile, bytes: Buffer, depth = 0): Promise<void> | undefined {
     if (depth === 0) this.packedBytes = bytes.length;
     if (sniff(bytes, place.path) !== 'text')
       return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
@@ -47,7 +53,7 @@ export class Unpacker {
     return undefined;
   }
 
-  private async guard(place: Place, depth: number, read: () => Promise<void>): Promise<void> {
+  private async guard(place: InputFile, depth: number, read: () => Promise<void>): Promise<void> {
     try {
       await read();
     } catch (error) {
@@ -61,7 +67,7 @@ export class Unpacker {
     }
   }
 
-  private async read(place: Place, source: Chunks, depth: number, descriptor?: number): Promise<void> {
+  private async read(place: InputFile, source: Chunks, depth: number, descriptor?: number): Promise<void> {
     const peeked = await peek(source, SNIFFED_BYTES);
     try {
       const format = sniff(peeked.head, place.path);
@@ -93,7 +99,7 @@ export class Unpacker {
     }
   }
 
-  private async text(place: Place, chunks: Chunks): Promise<void> {
+  private async text(place: InputFile, chunks: Chunks): Promise<void> {
     const parts: Buffer[] = [];
     let length = 0;
     try {
@@ -113,7 +119,7 @@ export class Unpacker {
     this.receiver.file(place, Buffer.concat(parts.splice(0)));
   }
 
-  private zip(archive: Place, descriptor: number, depth: number): Promise<void> {
+  private zip(archive: InputFile, descriptor: number, depth: number): Promise<void> {
     return readZip(descriptor, (hasOneEntry) => {
       // An artifact is often a zip around one archive, whose name then says nothing about the logs in it.
       const entries = this.entriesOf(archive, depth, false, hasOneEntry ? archive.entryPrefix : undefined);
@@ -128,9 +134,9 @@ export class Unpacker {
     });
   }
 
-  private entriesOf(archive: Place, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
+  private entriesOf(archive: InputFile, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
     const placeWithin = placesWithin(archive, inOrder);
-    const placeOf = (name: string): Place | undefined => {
+    const placeOf = (name: string): InputFile | undefined => {
       if (name.length > LIMITS.pathLength)
         throw new InputLimitError(
           `it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`,
@@ -158,7 +164,7 @@ export class Unpacker {
   }
 
   /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-  private link(place: Place, target: string): void {
+  private link(place: InputFile, target: string): void {
     const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
     const namesLogs =
       isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
@@ -194,7 +200,7 @@ export class Unpacker {
 }
 
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place: Place): Place {
+function uncompressed(place: InputFile): InputFile {
   const suffix = /\.(?:gz|zst)$/;
   return {
     ...place,

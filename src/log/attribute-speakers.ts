@@ -1,7 +1,7 @@
 /** Decides who printed each line of a block, and drops the lines that prove nothing. */
 import { packageId } from '../model/errors.js';
 import { getOrAdd } from '../util/collections.js';
-import { anyOf } from '../util/patterns.js';
+import { anyOf } from '../util/text.js';
 import { groupBlocks, type Block } from './cargo/blocks.js';
 import { isCrateWritten, readDiagnostics, type Diagnostic } from './cargo/diagnostics.js';
 import {
@@ -49,15 +49,16 @@ export class SpeakerAttribution {
 
   add(speaker: Speaker, lines: Line[], context: Line[], about?: BuiltPackage, diagnostic?: Diagnostic): void {
     for (const { number, text } of lines) {
-      const said = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
-      if (said === '' || SNIPPET.test(text)) continue;
-      this.statements.push({ speaker, number, text: said, context, about, diagnostic });
+      const printed = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
+      if (printed === '' || SNIPPET.test(text)) continue;
+      this.statements.push({ speaker, number, text: printed, context, about, diagnostic });
     }
   }
 
   addDiagnostic(diagnostic: Diagnostic, about: BuiltPackage | undefined): void {
     const { head, lines, notes, message, place, isLint } = diagnostic;
-    const add = (speaker: Speaker, said: Line[]): void => this.add(speaker, said, lines, about, diagnostic);
+    const add = (speaker: Speaker, printed: Line[]): void =>
+      this.add(speaker, printed, lines, about, diagnostic);
     if (isLint) add('lint', [head]);
     else if (LINKING.test(message))
       add(
@@ -116,12 +117,12 @@ export class SpeakerAttribution {
   private addCargoError(block: Block): void {
     const { head, lines } = block;
     const failed = this.packages.failedIn(block);
-    const said = withoutBacktrace(lines).filter(
+    const printed = withoutBacktrace(lines).filter(
       ({ text }) => !text.startsWith('note: To improve backtraces'),
     );
-    const body = said.slice(1);
-    this.add('cargo', [head], said, failed);
-    if (NEVER_EXECUTED.test(firstCause(body))) this.add('cargo', body, said, failed);
+    const body = printed.slice(1);
+    this.add('cargo', [head], printed, failed);
+    if (NEVER_EXECUTED.test(firstCause(body))) this.add('cargo', body, printed, failed);
     else if (head.text.startsWith(SCRIPT_FAILED)) {
       const output = [
         ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
@@ -129,18 +130,18 @@ export class SpeakerAttribution {
         ...body,
       ];
       const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
-      this.add('build-script', telling, said, failed);
-    } else if (SCRIPT_ERROR.test(head.text)) this.add('build-script', [head], said, failed);
-    else if (TESTS_FAILED.test(head.text)) this.add('test', body, said);
-    else this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
+      this.add('build-script', telling, printed, failed);
+    } else if (SCRIPT_ERROR.test(head.text)) this.add('build-script', [head], printed, failed);
+    else if (TESTS_FAILED.test(head.text)) this.add('test', body, printed);
+    else this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, printed, failed);
   }
 
   private noteScriptWarning({ number, text }: Line): void {
-    const { 1: id, 2: said = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+    const { 1: id, 2: printed = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
     // Older cargo names no package, and lists the warnings under this heading just before the failure.
-    if (said.startsWith('The following warnings were emitted')) this.scriptWarnings.set(UNNAMED, []);
+    if (printed.startsWith('The following warnings were emitted')) this.scriptWarnings.set(UNNAMED, []);
     const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
-    warnings?.push({ number, text: said });
+    warnings?.push({ number, text: printed });
   }
 
   private takeScriptWarnings(id: string): Line[] {
@@ -150,10 +151,10 @@ export class SpeakerAttribution {
   }
 
   private addLooseLines(lines: Line[], program: Speaker): void {
-    const said = withoutBacktrace(lines).filter(
+    const printed = withoutBacktrace(lines).filter(
       ({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text),
     );
-    for (const line of said) this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+    for (const line of printed) this.add(DOCKER.test(line.text) ? 'docker' : program, [line], printed);
   }
 }
 

@@ -2,8 +2,9 @@
  * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
  * that can decide something are read.
  */
-import { anyOf } from '../util/patterns.js';
+import { anyOf } from '../util/text.js';
 import { BUILD_FAILED, FINISHED, TESTS_FAILED } from './cargo/line-patterns.js';
+import { NEXTEST } from './tests/nextest/wording.js';
 
 /** At each end. Crater keeps half as many of a whole log. */
 export const LINES_READ_WHOLE = 20_000;
@@ -25,14 +26,20 @@ const DECIDING = [
   {
     pattern: anyOf(
       FINISHED,
-      /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /,
+      /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests) /,
+      NEXTEST.beginsOrEnds,
     ),
     most: 10_000,
   },
-  { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 100_000 },
   {
-    pattern:
-      /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    pattern: anyOf(/^test \S.* \.\.\. (?:ok|ignored)|^\{ "type": "test".*"event": "ok"/, NEXTEST.testPassed),
+    most: 100_000,
+  },
+  {
+    pattern: anyOf(
+      /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"/,
+      NEXTEST.testEnded,
+    ),
     most: MOST_FAILED_TESTS,
   },
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },

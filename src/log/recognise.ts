@@ -1,6 +1,6 @@
 /** Finds the logs in a file's text, and tells crater's from cargo's. */
 import { BUILDER_HEADER } from '../model/builder-output.js';
-import { anyOf } from '../util/patterns.js';
+import { anyOf } from '../util/text.js';
 import { VERB_COLUMN } from './cargo/line-patterns.js';
 import { RECORD_PREFIX } from './crater/records.js';
 import { endOfMatch, lineEnd, type LogText } from './line.js';
@@ -13,6 +13,7 @@ import {
   withUnixNewlines,
 } from './repair/decorations.js';
 import { hasLostNewlines, restoreCargoLines, restoreRecords } from './repair/lost-newlines.js';
+import { NEXTEST } from './tests/nextest/wording.js';
 
 export interface FoundLog extends LogText {
   /** Its job's name, where the file holds several. */
@@ -35,7 +36,8 @@ const CRATER_LOG = atLineStart(
 );
 const STATUSES = anyOf(
   /(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/,
-  /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /,
+  /Finished \S{1,200} (?:profile )?\[/,
+  NEXTEST.begins,
   /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /,
 );
 const TESTS_RUNNING = /running \d+ tests?\s/;
@@ -62,7 +64,7 @@ export function isBinary(text: string): boolean {
 }
 
 /** Nearly every log is as crater wrote it, and needs no repair. */
-export function untouchedCraterLog(text: string): LogText | undefined {
+function untouchedCraterLog(text: string): LogText | undefined {
   const isUntouched =
     endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
     // A copy may begin after the first line's prefix, so it takes the second to show that there is none.

@@ -11,8 +11,7 @@ import {
   TESTS_FAILED,
 } from './cargo/line-patterns.js';
 import { Packages } from './cargo/packages.js';
-import type { Statement } from './statement.js';
-import type { StepOutput } from './step-output.js';
+import type { Statement, StepOutput } from './statement.js';
 import { withoutBacktrace } from './tests/panics.js';
 
 export interface Transcript extends Pick<

@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import { SIDES } from './taxonomy.js';
 
 export const BUILDER_HEADER = 'crater-triage-build: ';
-/** Stands where an experiment of crater's has its mode. */
+/** The `mode` of an experiment that the builder made. */
 export const BUILDER_MODE = 'dependents';
-/** Stands where a lost run has crater's result. */
+/** What `lost` says of a run that the plan lists, and whose log is missing. */
 export const PLANNED = 'planned';
 
 const text = z.optional(z.string());

@@ -1,15 +1,26 @@
 /** What is asked of a run's errors in more than one place. */
+import { compareText } from '../util/collections.js';
+import { quote } from '../util/words.js';
+import { errorSignature, isLintName } from './messages.js';
 import type { Package, Run, RunError } from './run.js';
-import { errorSignature } from './signature.js';
 
 /** `name@version`, or the bare name where the log has no version. */
 export function packageId({ name, version }: Package): string {
   return version === undefined ? name : `${name}@${version}`;
 }
 
-export function parsePackageId(id: string): Package {
-  const at = id.indexOf('@', 1);
-  return at < 0 ? { name: id } : { name: id.slice(0, at), version: id.slice(at + 1) };
+/** Each once, in sorted order. */
+export function distinctPackages<T extends Package>(packages: T[]): T[] {
+  const byId = new Map(packages.map((one) => [packageId(one), one]));
+  return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+}
+
+export function packageInWords({ name, version }: Package): string {
+  return quote(version === undefined ? name : `${name} ${version}`);
+}
+
+export function errorWithCode(code: string | undefined): RunError {
+  return { kind: code !== undefined && isLintName(code) ? 'lint' : 'compile', code };
 }
 
 export function isTestError({ kind }: RunError): boolean {
@@ -17,8 +28,12 @@ export function isTestError({ kind }: RunError): boolean {
 }
 
 /** The dependency that could not be fetched or built. One that a test panics in did build. */
-export function culpritOf(error: RunError): string | undefined {
-  return error.inDependency && error.package && !isTestError(error) ? packageId(error.package) : undefined;
+export function culpritOf(error: RunError): Package | undefined {
+  return error.inDependency && !isTestError(error) ? error.package : undefined;
+}
+
+export function culpritsOf({ errors = [] }: Pick<Run, 'errors'>): Package[] {
+  return distinctPackages(errors.flatMap((error) => culpritOf(error) ?? []));
 }
 
 export function headlineOf({ headline, evidence }: RunError): string | undefined {

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { Library } from './builder-output.js';
-import type { Evidence, RunError, SourcePlace } from './run.js';
-import type { StoredRun } from './stored-run.js';
+import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
-export const REPORT_FORMAT = 1;
+export const REPORT_FORMAT = 2;
 
 const text = z.optional(z.string());
 
@@ -53,6 +52,8 @@ export interface RunPair {
   outcome: Outcome;
   /** What keeps it from proving anything, though both its runs were judged. */
   gap?: Gap;
+  /** It is still failing, but not in the same way. */
+  errorChanged?: true;
   /** Crater's own comparison, and its mark on a version that is `outdated` or `yanked`. */
   crater?: string;
   status?: string;
@@ -66,7 +67,6 @@ export interface RunPair {
 
 /** The pair that stands for a crate, and what its other rounds add. */
 export interface CrateResult extends RunPair {
-  errorChanged?: true;
   confirmed?: true;
   persistent?: true;
   /** It regressed by stalling at the end of two rounds. */
@@ -77,27 +77,24 @@ export interface CrateResult extends RunPair {
   rounds?: RunPair[];
 }
 
-/** A group of crates by package and masked message. Reports show these only for crates that could not be judged. */
-export interface RootCause {
+/** Crates that could not be judged, for one reason. */
+export interface UnjudgedGroup {
   id: string;
-  outcome: Outcome;
   class: RunClass;
   cause: Cause | Gap;
   /** Text from logs stands between backticks, and only there. */
   title: string;
-  culprit?: string;
-  suspectedHang?: true;
+  /** The package at which they all stalled. */
+  suspectedHang?: Package;
   /** The crate and run that `evidence` comes from. */
   example: { crate: CrateResult; run: StoredRun | null };
   evidence?: Evidence;
-  /** Lines for the config file's `accept` list that cover these crates. */
-  accept?: string[];
   crates: CrateResult[];
 }
 
 /** A dependency that a change comes through. */
 export interface Via {
-  culprit: string;
+  culprit: Package;
   crates: number;
   /** Its newest version that passed at the end, and whether `cargo update` reaches that. */
   fixedIn?: string;
@@ -170,6 +167,6 @@ export interface Report {
   warnings: string[];
   newWarnings: NewWarning[];
   changes: Change[];
-  causes: RootCause[];
+  unjudged: UnjudgedGroup[];
   crates: CrateResult[];
 }

@@ -124,3 +124,20 @@ export type RunError = z.infer<typeof runError>;
 export type TestBinary = z.infer<typeof testBinary>;
 export type Warning = z.infer<typeof warning>;
 export type Run = z.infer<typeof runSchema>;
+
+/** What is asked of nearly every run, and so is kept in memory. */
+export const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'] as const;
+export type RunSummary = Pick<Run, (typeof SUMMARY_FIELDS)[number]> & { hasLog: boolean };
+
+/** A run in the store. A full crater run has too many to hold whole, so the rest is read when it is asked for. */
+export interface StoredRun extends Readonly<RunSummary> {
+  open(): Run;
+  /** As a JSON report has it. */
+  json(): string;
+}
+
+export interface RunStore {
+  keep(run: Run): StoredRun;
+  /** The same run with a few fields changed, which costs no copy. Give values that many runs share. */
+  amend(run: StoredRun, changes: Partial<Run>): StoredRun;
+}

@@ -3,11 +3,11 @@ import type { FailOn } from '../compare/gate.js';
 import type { Report } from '../model/report.js';
 import { renderDrafts } from '../report/drafts/drafts.js';
 import { renderHtml } from '../report/html/html.js';
-import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
 import { renderRetryList } from '../report/retry.js';
 import { renderText } from '../report/text/text.js';
-import { builtFile } from '../util/built-file.js';
+import { renderJson } from '../stored/write-report.js';
+import { builtFile } from '../util/files.js';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list', 'issues'] as const;
 export type Format = (typeof FORMATS)[number];

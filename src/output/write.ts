@@ -15,7 +15,7 @@ import { chmod, open, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { errorCode, messageOf, UsageError } from '../util/errors.js';
-import { onSignal } from '../util/signals.js';
+import { onSignal } from '../util/process.js';
 
 /** The most that `writeFile` hands to the system at once. */
 const CHUNK_BYTES = 512 * 1024;

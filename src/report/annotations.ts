@@ -1,8 +1,8 @@
 /** One annotation a change, worst first. A step keeps ten of each level. */
 import { displayName } from '../crater/crate-id.js';
-import type { CrateResult, Report, RootCause } from '../model/report.js';
+import type { CrateResult, Report, UnjudgedGroup } from '../model/report.js';
 import type { SourcePlace } from '../model/run.js';
-import { shorten } from '../util/shorten.js';
+import { shorten } from '../util/text.js';
 import { count, someOf } from '../util/words.js';
 import { dependenciesOf, describeDependency, describeTest, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, foldGeneric, type Finding } from './findings.js';
@@ -22,23 +22,23 @@ export interface Annotation {
 const MOST = { error: 9, warning: 8, notice: 10 };
 
 export function annotationsOf(report: Report): Annotation[] {
-  const { problems, causes, warnings, newWarnings, totals, crates } = report;
+  const { problems, unjudged, warnings, newWarnings, totals, crates } = report;
   const words = vocabularyOf(report);
-  const said = (level: Annotation['level'], message: string): Annotation => ({
+  const general = (level: Annotation['level'], message: string): Annotation => ({
     level,
     title: words.name,
     message: safeLine(message),
   });
   const errors = [
     ...problems.map(({ input, message }) => ({
-      ...said('error', `${input}: ${message}`),
+      ...general('error', `${input}: ${message}`),
       title: 'Bad input',
     })),
     ...foldGeneric(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
   ];
   const doubts = [
-    ...warnings.map((warning) => said('warning', sentenceAsText(warning))),
-    ...causes.filter(({ outcome }) => outcome === 'inconclusive').map((cause) => ofUnjudged(cause, words)),
+    ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
+    ...unjudged.map((group) => ofUnjudged(group, words)),
   ];
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
   const notices = [
@@ -50,7 +50,7 @@ export function annotationsOf(report: Report): Annotation[] {
     ...newWarnings.map(
       (warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`,
     ),
-  ].flatMap((message) => (message ? said('notice', message) : []));
+  ].flatMap((message) => (message ? general('notice', message) : []));
   return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...limited(notices, MOST.notice)];
 }
 
@@ -97,7 +97,7 @@ function ofFinding(finding: Finding, words: Vocabulary): Annotation {
   };
 }
 
-function ofUnjudged({ title, crates, evidence, example }: RootCause, words: Vocabulary): Annotation {
+function ofUnjudged({ title, crates, evidence, example }: UnjudgedGroup, words: Vocabulary): Annotation {
   const run = example.run?.open();
   return {
     level: 'warning',

@@ -1,6 +1,6 @@
 /** What every format says of a change. Text from logs stands between backticks. */
-import { isTestError, parsePackageId } from '../model/errors.js';
-import { withoutLevel } from '../model/headline.js';
+import { isTestError } from '../model/errors.js';
+import { withoutLevel } from '../model/messages.js';
 import type { ChangeStatus, Report, Via } from '../model/report.js';
 import { groupBy } from '../util/collections.js';
 import { count, figure, quote, someOf } from '../util/words.js';
@@ -23,27 +23,28 @@ export interface Dependency {
 }
 
 export function dependenciesOf({ via }: Finding): Dependency[] {
-  return [...groupBy(via, ({ culprit }) => parsePackageId(culprit).name)].map(([name, ofName]) => {
+  return [...groupBy(via, ({ culprit }) => culprit.name)].map(([name, ofName]) => {
     const versions = ofName.flatMap((one) =>
-      one.culprit === name ? [] : versionOf(one) + (one.status ? ` (${plain(one.status)})` : ''),
+      one.culprit.version === undefined
+        ? []
+        : versionOf(one) + (one.status ? ` (${wordOrQuoted(one.status)})` : ''),
     );
     return { name: quote(name), versions: someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
   });
 }
 
-function plain(status: string): string {
+function wordOrQuoted(status: string): string {
   return /^[a-z]{1,12}$/.test(status) ? status : quote(status);
 }
 
-function versionOf({ culprit }: Via): string {
-  const { version = '' } = parsePackageId(culprit);
+function versionOf({ culprit: { version = '' } }: Via): string {
   return /^[\d.]+$/.test(version) ? version : quote(version);
 }
 
 function fixOf(name: string, all: Via[]): string | undefined {
   const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
   if (fixedIn === undefined) return undefined;
-  const fixed = versionOf({ culprit: `${name}@${fixedIn}`, crates: 0 });
+  const fixed = versionOf({ culprit: { name, version: fixedIn }, crates: 0 });
   const those = (test: (via: Via) => unknown): string => {
     const some = all.filter(test);
     return some.length === all.length ? 'it' : someOf(some.map(versionOf), MOST_VERSIONS);

@@ -1,5 +1,5 @@
 /** Changes as a reader sees them. Those that share an issue are one finding. */
-import { headlineOf } from '../model/errors.js';
+import { headlineOf, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Report, Via } from '../model/report.js';
 import { failsGate } from '../model/taxonomy.js';
 import { groupBy, orNothing } from '../util/collections.js';
@@ -67,7 +67,7 @@ function join(changes: [Change, ...Change[]]): Finding {
 /** Two errors in one dependency reach the same crates, so their counts are not added. */
 function joinVia(all: Via[]): Via[] {
   const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-  return [...groupBy(largestFirst, ({ culprit }) => culprit).values()].map(([via]) => via);
+  return [...groupBy(largestFirst, ({ culprit }) => packageId(culprit)).values()].map(([via]) => via);
 }
 
 export function cratesOf({ crates, alsoHits }: Pick<Change, 'crates' | 'alsoHits'>): CrateResult[] {

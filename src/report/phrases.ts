@@ -5,12 +5,10 @@ import { gateOf, type FailOn } from '../compare/gate.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
-import { culpritOf } from '../model/errors.js';
+import { culpritsOf, packageId } from '../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
-import type { Run } from '../model/run.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { Run, StoredRun } from '../model/run.js';
 import { OUTCOMES, SIDES, type Outcome, type Side } from '../model/taxonomy.js';
-import { sortedUnique } from '../util/collections.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
@@ -118,7 +116,7 @@ export function decidingRun(crate: CrateResult): StoredRun | null {
 
 /** What goes beside a run's deciding line. */
 export function runNotes(run: Run | undefined): string[] {
-  const culprits = sortedUnique(run?.errors?.map(culpritOf) ?? []);
+  const culprits = culpritsOf(run ?? {}).map(packageId);
   const craterSaid =
     run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
   return [

@@ -2,8 +2,8 @@
 import { splitRoundNumber } from '../compare/round-groups.js';
 import { isNamedByBot, listName, runCommand } from '../crater/craterbot.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
-import { SETTINGS } from '../model/readings.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
+import { SETTINGS } from '../model/scan-result.js';
 import { failsGate } from '../model/taxonomy.js';
 import { sortedUnique } from '../util/collections.js';
 

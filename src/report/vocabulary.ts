@@ -1,9 +1,8 @@
 /** A library's contributors do not know crater's words, so their report has others. */
 import { BUILDER_MODE } from '../model/builder-output.js';
-import { causeInWords } from '../model/cause-names.js';
 import type { Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
-import type { Side } from '../model/taxonomy.js';
+import { causeInWords, type Side } from '../model/taxonomy.js';
 
 export interface Vocabulary extends Record<Side, string> {
   /** What the report calls itself. */

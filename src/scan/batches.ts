@@ -1,16 +1,31 @@
 /** Gathers runs by their origin. */
+
 import { InputLimitError } from '../input/source.js';
 import { LIMITS } from '../limits.js';
-import type { Batch, Origin } from '../model/readings.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { Library } from '../model/builder-output.js';
+import type { StoredRun } from '../model/run.js';
+import type { Batch, Origin } from '../model/scan-result.js';
+import { getOrAdd } from '../util/collections.js';
 import { figure } from '../util/words.js';
+import { Ledger } from './ledger.js';
+import { Store } from './run-store.js';
 
-/** Logs in a row share a few origins, so only the latest are looked through. */
-const LATEST = 128;
+/** Where every kind of input puts what it finds. */
+export interface ScanState {
+  store: Store;
+  batches: Batches;
+  ledger: Ledger;
+  /** By name. */
+  libraries: Map<string, Library>;
+}
+
+export function addLibraries({ libraries }: ScanState, named: readonly Library[]): void {
+  for (const library of named) libraries.set(library.name, library);
+}
 
 export class Batches {
   readonly all: Batch[] = [];
-  private readonly latest: Batch[] = [];
+  private readonly byOrigin = new Map<string, Batch>();
   private runCount = 0;
 
   /** A batch may stay empty, and still say something about its experiment. */
@@ -20,18 +35,11 @@ export class Batches {
     return batch;
   }
 
-  /** The batch for a log. */
+  /** The batch for a log. Its origin is copied, since its strings may be slices of that log. */
   find(origin: Origin): Batch {
-    const { latest } = this;
-    const at = latest.findIndex((batch) => isSameOrigin(batch.origin, origin));
-    // The two that are in use, a start's and an end's, stay in front.
-    if (at > 1) latest.unshift(...latest.splice(at, 1));
-    const known = latest[at > 1 ? 0 : at];
-    if (known) return known;
-    // The origin's strings may be slices of a log.
-    const batch = this.open(structuredClone(origin));
-    if (this.latest.unshift(batch) > LATEST) this.latest.pop();
-    return batch;
+    return getOrAdd(this.byOrigin, Object.values(origin).join('\n'), () =>
+      this.open(structuredClone(origin)),
+    );
   }
 
   add(batch: Batch, id: string, run: StoredRun | null): void {
@@ -42,18 +50,4 @@ export class Batches {
     batch.ids.push(id);
     batch.runs.push(run);
   }
-}
-
-function isSameOrigin(a: Origin, b: Origin): boolean {
-  return (
-    a.side === b.side &&
-    a.proof === b.proof &&
-    a.comparison === b.comparison &&
-    a.mode === b.mode &&
-    a.capLints === b.capLints &&
-    a.byPath === b.byPath &&
-    a.toolchain === b.toolchain &&
-    a.experiment === b.experiment &&
-    a.root === b.root
-  );
 }

@@ -7,25 +7,24 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
 import type { CustomRule } from '../classify/rule.js';
-import { builtFile } from '../util/built-file.js';
 import { messageOf } from '../util/errors.js';
-import { scanFile, type ScannedLog } from './scan-file.js';
+import { builtFile } from '../util/files.js';
+import { scanFile, type LogAddress, type ScannedLog } from './scan-file.js';
 
 export interface WorkerSetup {
   port: MessagePort;
   customRules: readonly CustomRule[];
 }
 
-/** Files one after another, and where each ends. The reply has each file's logs. */
+/** Files one after another in one piece of memory. The reply has each file's logs. */
 export interface WorkerRequest {
   memory: ArrayBuffer;
-  ends: number[];
+  files: { from: number; to: number; address: LogAddress }[];
 }
 
 type Done = (logs: ScannedLog[]) => void;
 
-/** Most passes never come here, so this many show that the run is large. */
-const LOGS_BEFORE_WORKERS = 200;
+const LOGS_BEFORE_WORKERS = 500;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
 const REQUEST_BYTES = 1024 * 1024;
@@ -38,12 +37,13 @@ export class ClassifierPool {
   constructor(private readonly customRules: readonly CustomRule[]) {}
 
   /** `done` may be called later, and out of order: at the latest in `drain`. */
-  classify(bytes: Buffer, done: Done): void {
+  classify(bytes: Buffer, address: LogAddress, done: Done): void {
     if (++this.logs === LOGS_BEFORE_WORKERS) {
       const length = Math.min(MOST_WORKERS, availableParallelism() - 1);
       this.threads = Array.from({ length }, () => new WorkerThread(this.customRules));
     }
-    if (!this.threads.some((thread) => thread.take(bytes, done))) done(scanFile(bytes, this.customRules));
+    if (!this.threads.some((thread) => thread.take(bytes, address, done)))
+      done(scanFile(bytes, address, this.customRules));
   }
 
   /** Throws if a worker has died, since the logs that it had are lost. */
@@ -61,8 +61,8 @@ class WorkerThread {
   private readonly port: MessagePort;
   /** Who waits for each request that was sent, the oldest first. */
   private readonly sent: Done[][] = [];
-  private filling?: { bytes: Buffer<ArrayBuffer>; ends: number[]; waiting: Done[] };
-  private fault?: unknown;
+  private filling?: { bytes: Buffer<ArrayBuffer>; files: WorkerRequest['files']; waiting: Done[] };
+  private failure?: unknown;
 
   constructor(customRules: readonly CustomRule[]) {
     const { port1, port2 } = new MessageChannel();
@@ -75,22 +75,22 @@ class WorkerThread {
       // Nothing outlives its log there, and V8's default would take 150 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
-    this.worker.on('error', (error: unknown) => (this.fault = error));
-    this.worker.on('exit', () => (this.fault ??= 'it exited'));
+    this.worker.on('error', (error: unknown) => (this.failure = error));
+    this.worker.on('exit', () => (this.failure ??= 'it exited'));
   }
 
-  take(bytes: Buffer, done: Done): boolean {
-    if (bytes.length > REQUEST_BYTES || this.fault !== undefined) return false;
-    if ((this.filling?.ends.at(-1) ?? 0) + bytes.length > REQUEST_BYTES) this.send();
+  take(bytes: Buffer, address: LogAddress, done: Done): boolean {
+    if (bytes.length > REQUEST_BYTES || this.failure !== undefined) return false;
+    if ((this.filling?.files.at(-1)?.to ?? 0) + bytes.length > REQUEST_BYTES) this.send();
     if (!this.filling) {
       this.collect();
       if (this.sent.length === MOST_REQUESTS) return false;
-      this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), ends: [], waiting: [] };
+      this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), files: [], waiting: [] };
     }
-    const { ends, waiting } = this.filling;
-    const from = ends.at(-1) ?? 0;
+    const { files, waiting } = this.filling;
+    const from = files.at(-1)?.to ?? 0;
     this.filling.bytes.set(bytes, from);
-    ends.push(from + bytes.length);
+    files.push({ from, to: from + bytes.length, address });
     waiting.push(done);
     return true;
   }
@@ -99,10 +99,10 @@ class WorkerThread {
     this.send();
     this.collect();
     while (this.sent.length > 0) {
-      if (this.fault !== undefined) {
+      if (this.failure !== undefined) {
         this.sent.length = 0;
         throw new Error(
-          `a worker thread failed (${messageOf(this.fault)}), and some logs were not read. Install crater-triage again.`,
+          `a worker thread failed (${messageOf(this.failure)}), and some logs were not read. Install crater-triage again.`,
         );
       }
       await sleep(1);
@@ -117,7 +117,7 @@ class WorkerThread {
 
   private send(): void {
     if (!this.filling) return;
-    const request: WorkerRequest = { memory: this.filling.bytes.buffer, ends: this.filling.ends };
+    const request: WorkerRequest = { memory: this.filling.bytes.buffer, files: this.filling.files };
     this.port.postMessage(request, [request.memory]);
     this.sent.push(this.filling.waiting);
     this.filling = undefined;

@@ -2,12 +2,12 @@
 import { archiveUrl, publishedLogUrl } from '../crater/layout.js';
 import { hasLogsWorthReading, isPass, runKnownOnlyBy } from '../crater/result.js';
 import { parseResultsRow, toolchainOf } from '../crater/results-row.js';
-import type { Place } from '../input/source.js';
-import type { Batch } from '../model/readings.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { InputFile } from '../input/source.js';
+import type { StoredRun } from '../model/run.js';
+import type { Batch } from '../model/scan-result.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
 import { getOrAdd } from '../util/collections.js';
-import type { Collected } from './collected.js';
+import type { ScanState } from './batches.js';
 
 export class CraterResults {
   size = 0;
@@ -19,8 +19,8 @@ export class CraterResults {
   private readonly byResult = new Map<string, StoredRun>();
 
   constructor(
-    private readonly collected: Collected,
-    private readonly place: Place,
+    private readonly state: ScanState,
+    private readonly place: InputFile,
     private readonly root: string,
   ) {}
 
@@ -29,7 +29,7 @@ export class CraterResults {
     if (!row)
       throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
     this.size++;
-    const { store, batches } = this.collected;
+    const { store, batches } = this.state;
     const { id, comparison, status, commit } = row;
     const { published, share = comparison } = this.place;
     for (const side of SIDES) this.toolchains[side] ??= toolchainOf(row[side]);

@@ -3,28 +3,28 @@ import { CONFIG_FIELDS, parseExperimentConfig } from '../crater/experiment-confi
 import { runKnownOnlyBy } from '../crater/result.js';
 import { isNamedAsReport } from '../input/file-names.js';
 import { readJsonStream } from '../input/json-stream.js';
-import type { Chunks, Place } from '../input/source.js';
+import type { Chunks, InputFile } from '../input/source.js';
 import { BUILDER_MODE, builderExperiment, PLANNED, planSchema } from '../model/builder-output.js';
 import { SIDES } from '../model/taxonomy.js';
-import { addLibraries, type Collected } from './collected.js';
+import { looksLikeReport, REPORT_FIELDS, SavedReport } from '../stored/read-report.js';
+import { addLibraries, type ScanState } from './batches.js';
 import { CraterResults } from './crater-results.js';
-import { REPORT_FIELDS, SavedReport } from './saved-report.js';
 
 const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 
 /** Gives the comparisons of a results.json. */
 export async function readJsonDocument(
-  place: Place,
+  place: InputFile,
   chunks: Chunks,
-  collected: Collected,
+  state: ScanState,
   tick: () => void,
 ): Promise<ReadonlyMap<string, boolean>> {
-  const { ledger } = collected;
+  const { ledger } = state;
   const path = place.root + place.path;
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
   const fields: Record<string, unknown> = {};
-  const report = new SavedReport(collected, place);
-  const results = new CraterResults(collected, place, folder);
+  const report = new SavedReport(state, place);
+  const results = new CraterResults(state, place, folder);
   const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
   let isReport: boolean;
   let isWhole = false;
@@ -39,7 +39,7 @@ export async function readJsonDocument(
         tick();
         const has = (key: string): boolean => typeof value === 'object' && value !== null && key in value;
         if (has('runs') || results.size > 0) results.add(value);
-        else if (has('start') || has('end') || fields.format === 1 || report.size > 0) report.add(value);
+        else if (has('start') || has('end') || looksLikeReport(fields) || report.size > 0) report.add(value);
       },
     });
     isWhole = true;
@@ -53,8 +53,8 @@ export async function readJsonDocument(
   }
 
   if (isReport) return results.comparisons;
-  if ('builderPlan' in fields) readPlan(fields, place, folder, collected);
-  else if (readConfig(fields, place, folder, collected) || results.size > 0) {
+  if ('builderPlan' in fields) readPlan(fields, place, folder, state);
+  else if (readConfig(fields, place, folder, state) || results.size > 0) {
     // Each share of a published report reads these two again, so they are not counted.
     if (place.published === undefined) ledger.readDescription();
     else if (results.size > 0) ledger.read(place.container, 0);
@@ -66,9 +66,9 @@ export async function readJsonDocument(
 
 function readConfig(
   fields: Record<string, unknown>,
-  place: Place,
+  place: InputFile,
   root: string,
-  { batches }: Collected,
+  { batches }: ScanState,
 ): boolean {
   const config = parseExperimentConfig(fields);
   if (!config && 'toolchains' in fields)
@@ -88,13 +88,13 @@ function readConfig(
   return true;
 }
 
-function readPlan(fields: Record<string, unknown>, place: Place, root: string, collected: Collected): void {
+function readPlan(fields: Record<string, unknown>, place: InputFile, root: string, state: ScanState): void {
   const { data: plan } = planSchema.safeParse(fields);
   if (!plan)
     throw new Error(
       'it is not a plan that this release can read. Use one release for the builder and the triage.',
     );
-  const { batches, store, ledger } = collected;
+  const { batches, store, ledger } = state;
   const planned = store.keep(runKnownOnlyBy(PLANNED));
   for (const side of SIDES) {
     const batch = batches.open({
@@ -107,6 +107,6 @@ function readPlan(fields: Record<string, unknown>, place: Place, root: string, c
     });
     for (const id of plan.dependents) batches.add(batch, id, planned);
   }
-  addLibraries(collected, plan.libraries);
+  addLibraries(state, plan.libraries);
   ledger.read(place.container);
 }

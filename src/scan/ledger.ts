@@ -1,8 +1,8 @@
 /** Accounts for every input: it was read, it was ignored, or it is bad. */
-import type { Subject } from '../input/source.js';
+import type { InputPart } from '../input/source.js';
 import type { InputCounts, Problem } from '../model/report.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
-import { shortenMiddle } from '../util/shorten.js';
+import { shortenMiddle } from '../util/text.js';
 import { figure } from '../util/words.js';
 
 const NO_LOGS =
@@ -41,12 +41,12 @@ export class Ledger {
     this.counts.read++;
   }
 
-  ignored({ label }: Subject, mayBeLog: boolean): void {
+  ignored({ label }: InputPart, mayBeLog: boolean): void {
     this.counts.ignored++;
     if (mayBeLog) this.name([label]);
   }
 
-  bad({ label, container }: Subject, message: string): void {
+  bad({ label, container }: InputPart, message: string): void {
     this.accountFor(container);
     if (++this.counts.bad <= MOST_PROBLEMS)
       this.problems.push({ input: shortenMiddle(label, 400), message: shortenMiddle(message, 2000) });

@@ -1,25 +1,21 @@
 /** Works out whose run a log is, and keeps it. */
-import type { LogIdentity } from '../classify/identity.js';
-import type { QuickPass } from '../classify/quick-pass.js';
-import { PLAIN_PASS } from '../classify/structural.js';
+import type { LogIdentity } from '../classify/classify.js';
 import { idFromHeader } from '../crater/crate-id.js';
-import { publishedLogUrl, type LogLocation } from '../crater/layout.js';
-import type { Place } from '../input/source.js';
+import type { LogLocation } from '../crater/layout.js';
+import type { InputFile } from '../input/source.js';
 import { STANDARD_INPUT } from '../input/sources.js';
 import { LIMITS } from '../limits.js';
 import { BUILDER_MODE, builderExperiment } from '../model/builder-output.js';
-import type { Batch, Origin, Readings } from '../model/readings.js';
-import type { Warning } from '../model/run.js';
-import type { StoredRun } from '../model/stored-run.js';
+import type { Batch, Origin, ScanResult } from '../model/scan-result.js';
 import { SIDES } from '../model/taxonomy.js';
 import { ownCopy } from '../util/text.js';
-import { addLibraries, type Collected } from './collected.js';
+import { addLibraries, type ScanState } from './batches.js';
 import { plainIds, type PlainLogPath } from './plain-ids.js';
-import type { ScannedLog } from './scan-file.js';
+import type { PackedRun } from './run-store.js';
 
 /** What a log's surroundings say about it. */
-export interface Whereabouts {
-  place: Place;
+export interface LogFile {
+  place: InputFile;
   /** Where its path is in one of crater's layouts. */
   location?: LogLocation;
   /** It comes right after another run of its crate in an archive, as an end run does. */
@@ -27,7 +23,7 @@ export interface Whereabouts {
 }
 
 interface PlainLog extends PlainLogPath {
-  place: Place;
+  place: InputFile;
   job?: string;
   batch: Batch;
   index: number;
@@ -36,41 +32,13 @@ interface PlainLog extends PlainLogPath {
 export class Recorder {
   count = 0;
   private readonly plainLogs: PlainLog[] = [];
-  private readonly ids = new OwnCopies();
-  private readonly idsWithCommit = new OwnCopies();
+  /** A crate's two runs share one copy of its id. */
+  private lastId = '';
 
-  constructor(private readonly collected: Collected) {}
-
-  log(where: Whereabouts, { identity, run, hasCommit }: ScannedLog): void {
-    const url = urlOf(where);
-    const commit = hasCommit ? undefined : where.location?.commit;
-    const opening = `${JSON.stringify({ log: where.place.label, url, commit }).slice(0, -1)},`;
-    run.summary.hasLog = true;
-    this.add(where, identity, this.collected.store.keepPacked(run, opening));
-  }
-
-  pass(where: Whereabouts, pass: QuickPass, warnings?: Warning[]): void {
-    const { store } = this.collected;
-    const { place, location } = where;
-    const { identity, checksum, commit = location?.commit } = pass;
-    const url = urlOf(where);
-    const crate = location && !(url ?? warnings) ? this.crateInPath(location.id, commit) : '';
-    const at = crate === '' ? -1 : place.label.lastIndexOf(crate);
-    const stored =
-      at < 0
-        ? store.keep({ log: place.label, url, ...PLAIN_PASS, warnings, commit, checksum })
-        : store.keepPlainPass({
-            folder: place.label.slice(0, at),
-            crate,
-            file: place.label.slice(at + crate.length),
-            hasCommit: commit !== undefined,
-            checksum,
-          });
-    this.add(where, identity, stored);
-  }
+  constructor(private readonly state: ScanState) {}
 
   /** Gives the plain logs their ids, now that all are known. */
-  finish(): Readings['soleLog'] {
+  finish(): ScanResult['soleLog'] {
     const { plainLogs } = this;
     const [first] = plainLogs;
     const isOneFile =
@@ -86,45 +54,26 @@ export class Recorder {
     return first.name === STANDARD_INPUT ? 'stream' : 'file';
   }
 
-  private crateInPath(id: string, commit: string | undefined): string {
-    return commit === undefined ? this.ids.of(id) : this.idsWithCommit.of(`${id}/${commit}`);
-  }
-
-  private add(where: Whereabouts, identity: LogIdentity, run: StoredRun): void {
-    const { batches } = this.collected;
+  add(where: LogFile, identity: LogIdentity, run: PackedRun): void {
+    const { batches, store } = this.state;
     const { place, location } = where;
     const { builder, job } = identity;
     const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
     const batch = batches.find(originOf(where, identity, id === undefined));
-    if (builder) addLibraries(this.collected, builder.libraries);
+    if (builder) addLibraries(this.state, builder.libraries);
     if (id === undefined) {
       const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) =>
         job ? `${path}/${job}` : path,
       );
       this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
     }
-    batches.add(batch, id === undefined ? place.name : this.ids.of(id), run);
+    if (id !== undefined && id !== this.lastId) this.lastId = ownCopy(id);
+    batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
     this.count++;
   }
 }
 
-/** A crate's two runs share one copy of its id. */
-class OwnCopies {
-  private last = '';
-
-  of(text: string): string {
-    if (text !== this.last) this.last = ownCopy(text);
-    return this.last;
-  }
-}
-
-function urlOf({ place, location }: Whereabouts): string | undefined {
-  return place.published && location
-    ? publishedLogUrl(place.published, location.toolchain, location.id)
-    : place.url;
-}
-
-function originOf(where: Whereabouts, identity: LogIdentity, byPath: boolean): Origin {
+function originOf(where: LogFile, identity: LogIdentity, byPath: boolean): Origin {
   const { place, location } = where;
   const { builder } = identity;
   const root = location ? place.root + location.prefix : (place.folder ?? place.root);
@@ -160,7 +109,7 @@ function idStatedIn({ crate, downloaded }: LogIdentity): string | undefined {
 
 function sideShown(
   { side, retried }: LogIdentity,
-  { place: { name }, isSecond }: Whereabouts,
+  { place: { name }, isSecond }: LogFile,
 ): Pick<Origin, 'side' | 'proof'> {
   if (side) return { side, proof: 'build-path' };
   if (isSecond) return { side: 'end', proof: 'archive-order' };

@@ -1,20 +1,25 @@
 /** The work on one file that any thread can do. */
-import { classify } from '../classify/classify.js';
-import type { LogIdentity } from '../classify/identity.js';
+
+import { classify, type LogIdentity } from '../classify/classify.js';
 import type { CustomRule } from '../classify/rule.js';
-import { packRun, type PackedRun } from './packed-run.js';
+import type { Run } from '../model/run.js';
+import { packRun, type PackedRun } from './run-store.js';
+
+/** What a file's surroundings add to its runs. */
+export type LogAddress = Pick<Run, 'log' | 'url' | 'commit'>;
 
 export interface ScannedLog {
   identity: LogIdentity;
-  hasCommit: boolean;
-  /** It has no `log` yet: only the thread that reads the files knows where this one is. */
   run: PackedRun;
 }
 
-export function scanFile(bytes: Uint8Array, customRules: readonly CustomRule[]): ScannedLog[] {
+export function scanFile(
+  bytes: Uint8Array,
+  address: LogAddress,
+  customRules: readonly CustomRule[],
+): ScannedLog[] {
   return classify(bytes, customRules).map(({ run, identity }) => ({
     identity,
-    hasCommit: run.commit !== undefined,
-    run: packRun(run),
+    run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
   }));
 }

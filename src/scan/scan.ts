@@ -1,12 +1,11 @@
 /** The first pass: every input is read, and each log is classified as it comes. */
 import type { CustomRule } from '../classify/rule.js';
 import type { Receiver, Source } from '../input/source.js';
-import type { Readings } from '../model/readings.js';
+import type { ScanResult } from '../model/scan-result.js';
 import { messageOf } from '../util/errors.js';
 import { figure } from '../util/words.js';
-import { Batches } from './batches.js';
+import { Batches, type ScanState } from './batches.js';
 import { ClassifierPool } from './classifier-pool.js';
-import type { Collected } from './collected.js';
 import { boundHeap } from './heap.js';
 import { readJsonDocument } from './json-document.js';
 import { Ledger } from './ledger.js';
@@ -24,12 +23,12 @@ export interface ScanOptions {
 const PROGRESS_INTERVAL = 5000;
 
 /** Never throws: a source that fails becomes a problem, and the rest are still read. */
-export async function readAndClassify(sources: readonly Source[], options: ScanOptions): Promise<Readings> {
+export async function readAndClassify(sources: readonly Source[], options: ScanOptions): Promise<ScanResult> {
   const { store, customRules, scratchFolder, onProgress } = options;
   const ledger = new Ledger();
-  const collected: Collected = { store, ledger, batches: new Batches(), libraries: new Map() };
+  const state: ScanState = { store, ledger, batches: new Batches(), libraries: new Map() };
   const pool = new ClassifierPool(customRules);
-  const recorder = new Recorder(collected);
+  const recorder = new Recorder(state);
   const logs = new LogFiles(ledger, recorder, pool);
   let nextProgress = Date.now() + PROGRESS_INTERVAL;
   const tick = (doing = 'Reading'): void => {
@@ -45,7 +44,7 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
       logs.read(place, bytes, damaged);
       tick();
     },
-    document: (place, chunks) => readJsonDocument(place, chunks, collected, tick),
+    document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
     skipped: (place) => logs.notUnderstood(place, false),
     unreadable: (place, message) => logs.refuse(place, message),
     problem: (subject, message) => ledger.bad(subject, message),
@@ -57,13 +56,13 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
     const container = ledger.open(source.name);
     const fail = (error: unknown): void => ledger.bad({ label: source.name, container }, messageOf(error));
     await source.read(receiver, container).catch(fail);
-    if (index === sources.length - 1) await logs.drain().catch(fail);
+    if (index === sources.length - 1) await pool.drain().catch(fail);
   }
   await pool.close();
   const soleLog = recorder.finish();
   return {
-    batches: collected.batches.all,
-    libraries: [...collected.libraries.values()],
+    batches: state.batches.all,
+    libraries: [...state.libraries.values()],
     soleLog,
     ...ledger.close(),
   };

@@ -1,7 +1,7 @@
 /** Texts that are written once and read by their number. The latest are in memory, and the rest in a scratch file. */
 import { readSync, writeFileSync } from 'node:fs';
 import { messageOf, UsageError } from '../util/errors.js';
-import { openScratchFile } from '../util/scratch-file.js';
+import { openScratchFile } from '../util/files.js';
 
 const MEMORY_BYTES = 32 * 1024 * 1024;
 /** A crate's two runs lie side by side, and are read together. */
@@ -18,22 +18,20 @@ export class TextFile {
 
   constructor(private readonly scratchFolder: string) {}
 
-  /** The text is the two parts together. Joining them first would cost a copy. */
-  add(first: string, second: string): number {
+  add(text: string): number {
     const from = this.offsets[this.length] ?? 0;
     // A UTF-16 unit takes at most three bytes.
-    const mostBytes = 3 * (first.length + second.length);
+    const mostBytes = 3 * text.length;
     if (from - this.flushed + mostBytes > MEMORY_BYTES)
       this.flush(this.latest.subarray(0, from - this.flushed));
-    let end = from;
-    if (mostBytes > MEMORY_BYTES) end += this.flush(Buffer.from(first + second));
-    else for (const part of [first, second]) end += this.latest.write(part, end - this.flushed);
+    const bytes =
+      mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
     if (++this.length === this.offsets.length) {
       const longer = new Float64Array(2 * this.length);
       longer.set(this.offsets);
       this.offsets = longer;
     }
-    this.offsets[this.length] = end;
+    this.offsets[this.length] = from + bytes;
     return this.length - 1;
   }
 

@@ -22,7 +22,7 @@ export function backoffSeconds(failures: number): number {
   return 2 ** (failures - 2);
 }
 
-export async function unlessSilent<T>(answer: Promise<T>): Promise<T> {
+export async function withSilenceTimeout<T>(answer: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const silence = new Promise<never>((_, reject) => {
     const limit = silenceMilliseconds();

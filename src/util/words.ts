@@ -22,8 +22,3 @@ export function bytesInWords(bytes: number): string {
   const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
 }
-
-/** `name@version` as a sentence has it. */
-export function packageInWords(id: string): string {
-  return quote(id.replace('@', ' '));
-}

@@ -1,5 +1,6 @@
 /** What fails while a crate is compiled, linked or tested. */
-import { anyOf } from '../../util/patterns.js';
+import { TESTS_FAILED } from '../../log/cargo/line-patterns.js';
+import { anyOf } from '../../util/text.js';
 import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 import { NETWORK } from './fetching.js';
 
@@ -194,7 +195,7 @@ export const OTHER_BUILD_FAILURES: Rule[] = [
     cause: 'test-failure',
     steps: ['test'],
     speakers: ['cargo'],
-    pattern: /^error: (?:(?:doc)?test (?:run )?failed|bench failed|\d+ targets? failed)/,
+    pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
     advice: 'A test failed or crashed. A second round shows whether it is flaky.',
   },
   {

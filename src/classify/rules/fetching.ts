@@ -1,8 +1,8 @@
 /** What fails before anything is compiled: fetching, resolving, and reading manifests. */
 import { FETCHED_SOURCES, REGISTRY_SOURCES } from '../../log/cargo/paths.js';
-import { anyOf } from '../../util/patterns.js';
-import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 import type { Step } from '../../model/taxonomy.js';
+import { anyOf } from '../../util/text.js';
+import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 
 const ON_HOST: Step[] = ['download', 'prepare'];
 const IN_SANDBOX: Step[] = ['metadata', ...BUILDING];

@@ -1,5 +1,6 @@
 /** The limits of the machine. These can cause any other error, so they come first. */
-import { anyOf } from '../../util/patterns.js';
+import { NEXTEST } from '../../log/tests/nextest/wording.js';
+import { anyOf } from '../../util/text.js';
 import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 
 /** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
@@ -133,10 +134,11 @@ export const STOPPED: Rule[] = [
     speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
     pattern: anyOf(
       /^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/,
-      /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/,
+      /Killed signal terminated program|unable to execute command: Killed/,
+      NEXTEST.testKilled,
       ALLOCATION_FAILED,
     ),
-    fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
+    fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
     advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
   },
   {

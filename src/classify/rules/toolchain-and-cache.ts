@@ -1,6 +1,6 @@
 /** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
 import { FETCHED_SOURCES, REGISTRY_SOURCES } from '../../log/cargo/paths.js';
-import { anyOf } from '../../util/patterns.js';
+import { anyOf } from '../../util/text.js';
 import { BUILDING, type Rule } from '../rule.js';
 
 export const TOOLCHAIN_AND_CACHE: Rule[] = [

@@ -1,4 +1,4 @@
-/** Streaming gzip and zstd. Whatever was decoded before a fault is still given, and then the fault is thrown. */
+/** Streaming gzip and zstd. Whatever was decoded before a failure is still given, and then the failure is thrown. */
 import { once } from 'node:events';
 import type { Transform } from 'node:stream';
 import zlib from 'node:zlib';
@@ -43,14 +43,14 @@ export function unzstd(chunks: Chunks): Chunks {
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decode(format: string, decoder: Transform, input: Chunks): Chunks {
   const ready: Buffer[] = [];
-  const state: { closed?: boolean; fault?: Error; wake?: () => void } = {};
+  const state: { closed?: boolean; failure?: Error; wake?: () => void } = {};
   decoder.on('data', (chunk: Buffer) => {
     if (ready.push(chunk) >= CHUNKS_AHEAD) decoder.pause();
     state.wake?.();
   });
   decoder.on('error', (error) => {
     const what = errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${messageOf(error)})`;
-    state.fault ??= new Error(`the ${format} data is ${what}`);
+    state.failure ??= new Error(`the ${format} data is ${what}`);
   });
   // Where the data ends before the input does, the stream ends and does not close.
   decoder.on('end', () => decoder.destroy());
@@ -59,7 +59,7 @@ async function* decode(format: string, decoder: Transform, input: Chunks): Chunk
     state.wake?.();
   });
   const fed = feed(decoder, input).catch((error: unknown) => {
-    state.fault ??= error as Error;
+    state.failure ??= error as Error;
     decoder.end();
   });
   try {
@@ -75,7 +75,7 @@ async function* decode(format: string, decoder: Transform, input: Chunks): Chunk
     decoder.destroy();
     await fed;
   }
-  if (state.fault) throw state.fault;
+  if (state.failure) throw state.failure;
 }
 
 async function feed(decoder: Transform, input: Chunks): Promise<void> {

@@ -5,8 +5,7 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../util/errors.js';
 import { chunksOfFile } from '../chunks.js';
-import type { Chunks } from '../source.js';
-import { SMALL_ENTRY, type EntryVisitor } from './entry.js';
+import { SMALL_ENTRY, type Chunks, type EntryVisitor } from '../source.js';
 
 const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
 const STORED = 0;

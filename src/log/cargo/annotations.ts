@@ -1,7 +1,7 @@
 /** The parts of a diagnostic that say what changed: what it underlines, and its notes. */
 import type { Note, Span } from '../../model/run.js';
 import { orNothing } from '../../util/collections.js';
-import { head } from '../../util/shorten.js';
+import { head } from '../../util/text.js';
 import { LOCATION } from './line-patterns.js';
 
 export interface Annotations {
@@ -13,7 +13,7 @@ const SOURCE_LINE = /^ *\d+ \| ?/;
 const MARKER_LINE = /^ *\| ?/;
 const NOTE = /^(?: *= )?(note|help|warning): /;
 /** Other help suggests an edit, and says nothing of the cause. */
-const TELLING_HELP =
+const HELP_ON_THE_CAUSE =
   /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
 const BOILERPLATE =
   /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
@@ -42,9 +42,9 @@ export function readAnnotations(lines: readonly string[]): Annotations {
     const kind = NOTE.exec(text);
     const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
     if (kind) {
-      const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
-      note = { text: head(said, LONGEST_TEXT) };
-      if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said)) notes.push(note);
+      const printed = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
+      note = { text: head(printed, LONGEST_TEXT) };
+      if (kind[1] === 'help' ? HELP_ON_THE_CAUSE.test(printed) : !BOILERPLATE.test(printed)) notes.push(note);
     } else if (file && note && !note.place) note.place = { file, line: Number(line) };
     // A label in another file has no heading: its text is under its snippet.
     else if (file && !note && source !== '')

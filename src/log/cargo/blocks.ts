@@ -1,5 +1,5 @@
 /** Groups one stream of build output into errors, warnings and the rest. */
-import { ERROR_HEADLINE, WARNING_HEADLINE } from '../../model/headline.js';
+import { ERROR_HEADLINE, WARNING_HEADLINE } from '../../model/messages.js';
 import { indentOf, isBlank, type Line } from '../line.js';
 import { BUILD_FAILED, DOCKER, FETCH_RETRIED, SCRIPT_FAILED, STATUS, VERB_COLUMN } from './line-patterns.js';
 

@@ -1,5 +1,5 @@
 /** The compiler's errors. */
-import { ERROR_HEADLINE } from '../../model/headline.js';
+import { ERROR_HEADLINE } from '../../model/messages.js';
 import type { SourcePlace } from '../../model/run.js';
 import { indentOf, type AnnouncedPackage, type Line } from '../line.js';
 import type { Block } from './blocks.js';

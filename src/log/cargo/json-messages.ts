@@ -1,6 +1,6 @@
 /** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
 import * as z from 'zod/mini';
-import { parseJson } from '../../util/json.js';
+import { parseJson } from '../../util/text.js';
 import { bounded, type AnnouncedPackage, type Line } from '../line.js';
 import { LINES_READ_WHOLE } from '../long-output.js';
 import { withoutColours } from '../repair/decorations.js';

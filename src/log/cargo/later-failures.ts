@@ -1,6 +1,6 @@
 /** Cargo's `Finished` proves its build, and not the program that it then runs, nor the tool that ran cargo. */
 
-import { anyOf } from '../../util/patterns.js';
+import { anyOf } from '../../util/text.js';
 import type { Line } from '../line.js';
 import { ANNOUNCEMENT, FINISHED } from './line-patterns.js';
 

@@ -1,5 +1,6 @@
 /** The lines of cargo, rustc and docker that give a log its structure. */
-import { indented } from '../../util/patterns.js';
+import { anyOf, indented } from '../../util/text.js';
+import { NEXTEST } from '../tests/nextest/wording.js';
 
 const VERBS =
   'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
@@ -18,8 +19,9 @@ export const SCRIPT_FAILED = 'error: failed to run custom build command';
 /** Cargo rejects what a build script printed. */
 export const SCRIPT_ERROR =
   /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
-export const TESTS_FAILED =
-  /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
+export const TESTS_FAILED = new RegExp(
+  `^(?:${anyOf(/error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed)/, NEXTEST.runFailed).source})`,
+);
 export const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
 export const NEVER_EXECUTED = /^ *could not execute process `/;
 export const FETCH_RETRIED = 'warning: spurious network error';

@@ -1,5 +1,5 @@
 /** Which diagnostics are lints. Rustc names a lint only the first time that it fires. */
-import { isLintName } from '../../model/signature.js';
+import { isLintName } from '../../model/messages.js';
 import type { Line } from '../line.js';
 
 const LINT_NOTE =

@@ -1,6 +1,6 @@
 /** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
 import { BUILDER_HEADER } from '../../model/builder-output.js';
-import { ERROR_HEADLINE } from '../../model/headline.js';
+import { ERROR_HEADLINE } from '../../model/messages.js';
 import type { Step } from '../../model/taxonomy.js';
 import {
   bounded,
@@ -13,10 +13,9 @@ import {
 } from '../line.js';
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
-import type { StepOutput } from '../step-output.js';
-import { HarnessEvents } from '../tests/libtest-json.js';
-import { TESTS_END } from '../tests/libtest.js';
-import { hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
+import type { StepOutput } from '../statement.js';
+import { eventTranslator, hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
+import { TESTS_END } from '../tests/runner.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { laterFailures } from './later-failures.js';
 import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
@@ -99,12 +98,12 @@ function readLines(log: LogText): SortedLines {
   const { lines, messages, supervisor } = sorted;
   const length = log.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log.text, 0, length));
-  const events = new HarnessEvents();
+  const translateEvent = eventTranslator();
   let inTests = false;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
     if (!chooser.chooses(whole)) return;
-    const ofEvent = events.read({ number, text: whole });
+    const ofEvent = translateEvent({ number, text: whole });
     if (ofEvent) {
       for (const line of ofEvent) lines.push(line);
       return;

@@ -1,7 +1,7 @@
 /** The warnings in plain output that have a place. */
-import { WARNING_HEADLINE } from '../../model/headline.js';
+import { WARNING_HEADLINE } from '../../model/messages.js';
 import type { Warning } from '../../model/run.js';
-import { head } from '../../util/shorten.js';
+import { head } from '../../util/text.js';
 import { bounded, lineEnd, type Line } from '../line.js';
 import { isNote, placeOf } from './diagnostics.js';
 import { KnownLints } from './lints.js';

@@ -1,6 +1,6 @@
 /** How a crater log ends, which tells a whole log from a copy that was cut. */
 import { lineEnd, type Mark } from '../line.js';
-import type { LastCommand } from './last-command.js';
+import { LastCommand } from './records.js';
 
 export type Ending =
   /** The last command is over, and its container was removed. */

@@ -1,13 +1,12 @@
 /** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
 import { idFromHeader, repositoryId } from '../../crater/crate-id.js';
-import { MODES, type Mode } from '../../crater/modes.js';
 import type { Side, Step } from '../../model/taxonomy.js';
-import { anyOf } from '../../util/patterns.js';
+import { anyOf } from '../../util/text.js';
+import { endOfMatch, lineEnd, START_OF_TEXT, type LogText, type Mark } from '../line.js';
 import { parseCommand, type Command } from './command.js';
 import { findEnding, type Ending } from './ending.js';
-import { LastCommand } from './last-command.js';
-import { isOutput, mayBeRecord } from './records.js';
-import { endOfMatch, lineEnd, START_OF_TEXT, type LogText, type Mark } from '../line.js';
+import { MODES, type Mode } from './modes.js';
+import { isOutput, LastCommand, mayBeRecord } from './records.js';
 
 export interface Header {
   mode: Mode;
@@ -43,7 +42,7 @@ const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) 
 const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
 const EXTRACTING = /\[INFO\] extracting crate/y;
 const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
-const TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
+const WORTH_READING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
 const INFO = /\[INFO\] /y;
 const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
@@ -108,8 +107,8 @@ class FrameReader {
     const { text } = this;
     const command = parseCommand(text, offset, end);
     if (command) this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-    else if (endOfMatch(TELLING, text, offset) >= 0)
-      this.readTelling(text.slice(offset, end), { offset, line });
+    else if (endOfMatch(WORTH_READING, text, offset) >= 0)
+      this.readNotableRecord(text.slice(offset, end), { offset, line });
     else if (endOfMatch(INFO, text, offset) < 0) return false;
 
     if (this.log.header && !this.log.side) {
@@ -135,7 +134,7 @@ class FrameReader {
     return log;
   }
 
-  private readTelling(record: string, at: Mark): void {
+  private readNotableRecord(record: string, at: Mark): void {
     const begins = (pattern: RegExp): boolean => endOfMatch(pattern, record, 0) >= 0;
     if (begins(MAY_BE_DOWNLOAD)) this.readDownload(record, at);
     else if (begins(MAY_BE_HEADER)) this.readHeader(record, at);

@@ -14,10 +14,11 @@ import {
 } from '../line.js';
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
-import type { StepOutput } from '../step-output.js';
-import { ALIGNED_AS_CARGO, BINARY_BEGINS, TESTS_BEGIN, TESTS_END } from '../tests/libtest.js';
+import type { StepOutput } from '../statement.js';
+import { ALIGNED_AS_CARGO, BINARY_BEGINS, TESTS_BEGIN } from '../tests/libtest/runner.js';
 import { FrameFilter } from '../tests/panics.js';
 import { splitPhases } from '../tests/phases.js';
+import { TESTS_END } from '../tests/runner.js';
 import type { CraterLog } from './frame.js';
 import { isOutput, isStdout, OUTPUT_COLUMN, RECORD_PREFIX } from './records.js';
 
@@ -36,13 +37,13 @@ export function readLastCommand(source: LogText, log: CraterLog): StepOutput {
   const chooser = new LineChooser(last.offsets.length);
   const frames = last.step === 'test' ? new FrameFilter() : undefined;
   for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
-    const printed = isOutput(text, offset);
-    const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
-    if (!chooser.chooses(said)) continue;
+    const isPrinted = isOutput(text, offset);
+    const printed = text.slice(isPrinted ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
+    if (!chooser.chooses(printed)) continue;
     const number = numberOf(source, last.lineNumbers[index] ?? 0);
-    if (!printed) output.supervisor.push({ number, text: withoutLevel(said) });
-    else if (!isStdout(text, offset)) stderr.push({ number, text: bounded(said) });
-    else if (!frames || frames.keeps(said)) stdout.push({ number, text: bounded(said) });
+    if (!isPrinted) output.supervisor.push({ number, text: withoutLevel(printed) });
+    else if (!isStdout(text, offset)) stderr.push({ number, text: bounded(printed) });
+    else if (!frames || frames.keeps(printed)) stdout.push({ number, text: bounded(printed) });
   }
   output.partlyRead = chooser.ranOut;
   if (last.step !== 'test') return Object.assign(output, { messages: stdout, build: stderr });
@@ -73,8 +74,8 @@ export function readTrailer(source: LogText, trailer: Mark | undefined): Line[] 
   const lines: Line[] = [];
   const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
   forEachLine(source, trailer, text.length, (offset, end, number) => {
-    const said = withoutLevel(text.slice(offset, end));
-    if (chooser.chooses(said)) lines.push({ number, text: said });
+    const printed = withoutLevel(text.slice(offset, end));
+    if (chooser.chooses(printed)) lines.push({ number, text: printed });
   });
   return lines;
 }

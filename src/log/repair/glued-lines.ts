@@ -1,6 +1,7 @@
 /** A test that leaves its last line unfinished has cargo's next line glued to it. */
-import { anyOf } from '../../util/patterns.js';
+import { anyOf } from '../../util/text.js';
 import type { Line } from '../line.js';
+import { NEXTEST } from '../tests/nextest/wording.js';
 
 /** Each runs to the end of the line, which a quotation in a test's message does not. */
 const GLUED = new RegExp(
@@ -8,7 +9,7 @@ const GLUED = new RegExp(
     anyOf(
       /error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/,
       /error: \d+ targets? failed:/,
-      /error: test run failed/,
+      NEXTEST.runFailed,
       / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/,
       / {3}Doc-tests \w+/,
     ).source

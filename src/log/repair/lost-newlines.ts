@@ -1,6 +1,8 @@
 /** Logs that lost their newlines. Indentation is usually gone with them. */
+import { anyOf } from '../../util/text.js';
 import { RECORD_PREFIX } from '../crater/records.js';
 import { lineEnd } from '../line.js';
+import { NEXTEST } from '../tests/nextest/wording.js';
 
 const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
 const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
@@ -9,9 +11,12 @@ const TRAILER_START =
 
 const CARGO_LINE_START =
   / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** Nextest's progress and headings, and a failure under `--quiet`. */
-const TEST_LINE_START =
-  / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
+/** The second is a failure under `--quiet`. */
+const TEST_LINE_START = new RegExp(
+  anyOf(NEXTEST.lineStart, / (?=\S{1,200} --- FAILED)|(?<= --- FAILED) /),
+  'g',
+);
+
 /** What ends a line that heads the lines under it. */
 const CARGO_HEADING =
   /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;

@@ -1,6 +1,6 @@
 /** How a test or a build script says why it failed. */
 import type { SourcePlace } from '../../model/run.js';
-import { indented } from '../../util/patterns.js';
+import { indented } from '../../util/text.js';
 import { BACKTRACE } from '../cargo/line-patterns.js';
 import { isInStd } from '../cargo/paths.js';
 import { isBlank, type Line } from '../line.js';

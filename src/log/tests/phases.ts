@@ -2,8 +2,9 @@
 import { getOrAdd } from '../../util/collections.js';
 import { TESTS_FAILED } from '../cargo/line-patterns.js';
 import type { Line } from '../line.js';
-import { libtest } from './libtest.js';
-import { nextest } from './nextest.js';
+import { libtest } from './libtest/runner.js';
+import { nextest } from './nextest/runner.js';
+import { NEXTEST } from './nextest/wording.js';
 import type { BinaryRun, TestRunner } from './runner.js';
 
 const RUNNERS: TestRunner[] = [nextest, libtest];
@@ -22,6 +23,13 @@ export interface Phases {
   endsInTests: boolean;
 }
 
+/** For one log. Gives the text that a line of a runner's JSON stands for, and nothing for any other line. */
+export function eventTranslator(): (line: Line) => Line[] | undefined {
+  const readers = RUNNERS.flatMap((runner) => runner.newEventReader?.() ?? []);
+  return (line) =>
+    readers.reduce<Line[] | undefined>((lines, reader) => lines ?? reader.read(line), undefined);
+}
+
 export function splitPhases(lines: Line[]): Phases {
   const build: Line[] = [];
   const binaries: BinaryRun[] = [];
@@ -35,7 +43,7 @@ export function splitPhases(lines: Line[]): Phases {
       build.push(line);
       at++;
       // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
-      if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
+      if (TESTS_FAILED.test(line.text) && !NEXTEST.runFailed.test(line.text))
         failedFast = line.text.startsWith('error: test');
       continue;
     }

@@ -1,6 +1,9 @@
 /** What every test runner's reader gives. */
 import type { Line } from '../line.js';
 
+/** How the result line of Rust's own harness begins. */
+export const TESTS_END = 'test result: ';
+
 export interface FailedTest {
   /** Absent when the binary died and nothing shows in which test. */
   name?: string;
@@ -36,7 +39,12 @@ export interface RunnerOutput {
 }
 
 export interface TestRunner {
+  /** For a runner that can also print JSON. */
+  newEventReader?(): { read(line: Line): Line[] | undefined };
   begins(line: Line): boolean;
   /** Reads at least the line at `from`. */
   read(lines: Line[], from: number): RunnerOutput;
 }
+
+/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
+export const ALL_BINARIES = 'nextest';

@@ -1,5 +1,5 @@
 /** One change as an issue that could be filed as it is. Log text is in code spans, so it pings no one. */
-import { displayName } from '../../crater/crate-id.js';
+import { displayName, parseCrateId } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
 import { groupBy, sortedUnique } from '../../util/collections.js';
@@ -50,7 +50,7 @@ export function renderDraft(finding: Finding, report: Report): string {
         ? []
         : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
       ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
-      ...[...groupBy(crates, ({ id }) => SOURCES[id.split('/', 1).join('')] ?? `Other ${words.crate}s`)]
+      ...[...groupBy(crates, ({ id }) => SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
         .sort(([a], [b]) => Number(b === SOURCES.reg) - Number(a === SOURCES.reg))
         .flatMap(([source, from]) => [
           `### ${source} (${figure(from.length)})`,

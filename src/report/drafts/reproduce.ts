@@ -1,5 +1,5 @@
 /** Shell commands that show a change's error again. Names come from logs, so each is quoted. */
-import { percentDecode } from '../../crater/crate-id.js';
+import { parseCrateId, percentDecode } from '../../crater/crate-id.js';
 import { parseToolchain, type Toolchain } from '../../crater/toolchain.js';
 import type { Change, Experiment } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
@@ -45,21 +45,21 @@ export function reproduceCommands(
 }
 
 function fetchCommands(id: string, run: Run | undefined): string[] {
-  const [kind, first = '', second = ''] = id.split('/');
+  const { source, name, version = '' } = parseCrateId(id);
   const clone = (url: string): string[] => [
     `git clone -- ${word(url)} crate`,
     'cd crate',
     ...(/^[0-9a-f]+$/.test(run?.commit ?? '') ? [`git checkout ${run?.commit ?? ''}`] : []),
   ];
-  if (kind === 'reg') {
-    const folder = `${first}-${second}`;
+  if (source === 'reg') {
+    const folder = `${name}-${version}`;
     return [
-      `curl -sSfL ${word(`https://static.crates.io/crates/${first}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
+      `curl -sSfL ${word(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
       `cd ${word(`./${folder}`)}`,
     ];
   }
-  if (kind === 'gh') return clone(run?.source ?? `https://github.com/${first}/${second}`);
-  return kind === 'git' ? clone(percentDecode(first)) : ["# In the crate's folder:"];
+  if (source === 'gh') return clone(run?.source ?? `https://github.com/${name}`);
+  return source === 'git' ? clone(percentDecode(name)) : ["# In the crate's folder:"];
 }
 
 function environment(toolchain: Toolchain | undefined, capLints: string | undefined): string[] {

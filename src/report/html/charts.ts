@@ -1,6 +1,6 @@
 /** Bar charts that need no script. Each bar links to the crates that it counts. */
-import { causeInWords } from '../../model/cause-names.js';
 import type { Report } from '../../model/report.js';
+import { causeInWords } from '../../model/taxonomy.js';
 import { groupBy } from '../../util/collections.js';
 import { count, figure } from '../../util/words.js';
 import type { Finding } from '../findings.js';
@@ -40,11 +40,8 @@ ${chart(`Why ${crate}s could not be judged`, unjudgedBars(report))}
 </div>`;
 }
 
-function unjudgedBars({ causes }: Report): Bar[] {
-  const byCause = groupBy(
-    causes.filter(({ outcome }) => outcome === 'inconclusive'),
-    ({ cause }) => cause,
-  );
+function unjudgedBars({ unjudged }: Report): Bar[] {
+  const byCause = groupBy(unjudged, ({ cause }) => cause);
   return [...byCause]
     .map(([cause, roots]) => ({
       label: causeInWords(cause),

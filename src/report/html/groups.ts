@@ -1,5 +1,5 @@
 /** The lists above the crates: changes, and the causes for which crates could not be judged. */
-import type { CrateResult, Report, RootCause } from '../../model/report.js';
+import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import { quote } from '../../util/words.js';
 import { renderDraft } from '../drafts/draft.js';
 import {
@@ -25,9 +25,7 @@ export function groupsOf(report: Report, findings: Findings): GroupSource[] {
     ...(['open', 'accepted', 'gone'] as const).flatMap((list) =>
       findings[list].map((finding) => ofFinding(finding, list, report)),
     ),
-    ...report.causes
-      .filter(({ outcome }) => outcome === 'inconclusive')
-      .map((cause) => ofCause(cause, report)),
+    ...report.unjudged.map((cause) => ofUnjudged(cause, report)),
   ];
 }
 
@@ -54,12 +52,12 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 
-function ofCause(
-  { id, outcome, title, crates, evidence, example: { run } }: RootCause,
+function ofUnjudged(
+  { id, title, crates, evidence, example: { run } }: UnjudgedGroup,
   report: Report,
 ): GroupSource {
   return {
-    group: { id, list: 'unjudged', outcome, title, size: crates.length },
+    group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
     crates,
     details: () => ({
       sentences: [adviceFor(run?.rule, vocabularyOf(report)) ?? []].flat(),

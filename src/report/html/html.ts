@@ -2,11 +2,11 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { whyInconclusive } from '../../compare/outcome.js';
+import { culpritsOf, isTestError, packageId } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
-import type { RunJson } from '../../model/run-json.js';
-import { getOrAdd } from '../../util/collections.js';
+import { crateAsJson } from '../../stored/write-report.js';
+import { getOrAdd, sortedUnique } from '../../util/collections.js';
 import { findingsOf } from '../findings.js';
-import { crateAsJson } from '../json.js';
 import { ADVICE, adviceFor, decidingRun, headline, OUTCOME_NAMES, worstFirst } from '../phrases.js';
 import { retryOffers } from '../retry.js';
 import { vocabularyOf } from '../vocabulary.js';
@@ -92,13 +92,13 @@ function rowOf(crate: CrateResult, groups: number[] | undefined, namesExperiment
   ] as const;
   const disagrees = crate.start?.disagrees ?? crate.end?.disagrees ?? false;
   if (run?.class === 'success' && !groups && !disagrees) return [...basics];
-  const {
-    evidence,
-    otherErrors = [],
-    culprits = [],
-    codes = [],
-    tests,
-  } = JSON.parse(run?.json() ?? '{}') as Partial<RunJson>;
-  const further = [...otherErrors.map(({ text }) => text), ...culprits, ...codes, ...(tests?.failed ?? [])];
+  const errors = run?.open().errors ?? [];
+  const [first, ...rest] = errors;
+  const evidence = first?.evidence;
+  const further = sortedUnique([
+    ...rest.map((error) => (isTestError(error) ? undefined : error.evidence?.text)),
+    ...culpritsOf({ errors }).map(packageId),
+    ...errors.flatMap(({ code, test }) => [code, test]),
+  ]);
   return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];
 }

@@ -1,7 +1,7 @@
 /** What the HTML report's script is given. The renderer writes it, and the page reads it. */
 import type { CrateResult, RunPair } from '../../model/report.js';
-import type { RunJson } from '../../model/run-json.js';
 import type { Outcome, RunClass, Side } from '../../model/taxonomy.js';
+import type { RunJson } from '../../stored/run-json.js';
 import type { Vocabulary } from '../vocabulary.js';
 
 /** Enough of a crate to list, search and filter it. A pass needs only the first few. */

@@ -1,9 +1,9 @@
 /** What changed: a short table, and under it all that it takes to file each one. */
 import { DEFAULT_CONFIG } from '../../config/schema.js';
 import { displayName } from '../../crater/crate-id.js';
-import { withoutLevel } from '../../model/headline.js';
+import { withoutLevel } from '../../model/messages.js';
 import type { Change } from '../../model/report.js';
-import { shorten } from '../../util/shorten.js';
+import { shorten } from '../../util/text.js';
 import { count, figure, someOf } from '../../util/words.js';
 import {
   dependenciesOf,

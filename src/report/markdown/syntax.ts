@@ -1,5 +1,5 @@
 /** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
-import { shortenMiddle } from '../../util/shorten.js';
+import { shortenMiddle } from '../../util/text.js';
 import { renderSentence, safeLine, safeLines } from '../safe-text.js';
 
 const LONGEST_LINK = 1000;

@@ -10,9 +10,8 @@ import { bullets, folded, paragraphs, sentence, table } from './syntax.js';
 export function inconclusiveNote({ report, failOn, words }: Context): string | false {
   const { inconclusive } = report.totals.crates;
   const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
-  const spurious = report.causes.every(
-    (cause) =>
-      cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.crates.some(hasStalled)),
+  const spurious = report.unjudged.every(
+    (group) => group.class === 'infra' && !group.crates.some(hasStalled),
   );
   const consequence = blocks
     ? ''
@@ -22,7 +21,7 @@ export function inconclusiveNote({ report, failOn, words }: Context): string | f
 
 export function inconclusiveTable(context: Context): string {
   const { report, room, words } = context;
-  const causes = report.causes.filter(({ outcome }) => outcome === 'inconclusive');
+  const causes = report.unjudged;
   if (causes.length === 0) return '';
   const shown = causes.slice(0, room.changes);
   const rows = shown.map(({ title, crates, evidence, example }) => {
@@ -35,7 +34,7 @@ export function inconclusiveTable(context: Context): string {
     ];
   });
   const hangs = shown
-    .filter(({ culprit }) => culprit)
+    .filter(({ suspectedHang }) => suspectedHang)
     .map(({ title, crates }) =>
       folded(`${sentenceAsHtml(title)} · ${count(crates.length, words.crate)}`, [
         bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),

@@ -2,11 +2,11 @@
 import { displayName } from '../../crater/crate-id.js';
 import { decidingError } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
-import { shortenMiddle } from '../../util/shorten.js';
+import { shortenMiddle } from '../../util/text.js';
 import { crateNotes, decidingRun, firstRounds, runNotes, worstFirst } from '../phrases.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
 import { describeRun, vocabularyOf } from '../vocabulary.js';
-import { COLOURS, type Paint } from './paint.js';
+import { COLOURS, type Paint } from './lists.js';
 
 export function crateRows(report: Report, paint: Paint): string[] {
   if (report.crates.length === 0) return [];

@@ -1,16 +1,16 @@
 /** Changes and causes, each with its size and a few lines of detail. */
+import { styleText } from 'node:util';
 import { displayName } from '../../crater/crate-id.js';
-import type { CrateResult, RootCause } from '../../model/report.js';
+import type { CrateResult, UnjudgedGroup } from '../../model/report.js';
 import type { Evidence } from '../../model/run.js';
 import type { Outcome } from '../../model/taxonomy.js';
-import { shortenMiddle } from '../../util/shorten.js';
+import { shortenMiddle } from '../../util/text.js';
 import { figure, someOf } from '../../util/words.js';
 import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, foldGeneric, type Finding } from '../findings.js';
 import { crateNotes, runNotes } from '../phrases.js';
 import { safeLine, safeLines, sentenceAsText } from '../safe-text.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { COLOURS, type Paint } from './paint.js';
 
 const MOST_IN_FULL = 50;
 const MOST_NAMES = 6;
@@ -65,15 +65,15 @@ function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
   ];
 }
 
-export function unjudgedList(causes: RootCause[], paint: Paint): string[] {
-  const entries = causes.map(({ title, outcome, crates, evidence, example }) => {
+export function unjudgedList(causes: UnjudgedGroup[], paint: Paint): string[] {
+  const entries = causes.map(({ title, crates, evidence, example }): Entry => {
     const run = example.run?.open();
     const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
       .filter(Boolean)
       .join(', ');
     return {
       size: crates.length,
-      outcome,
+      outcome: 'inconclusive',
       title,
       details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, names(crates)],
     };
@@ -104,4 +104,20 @@ function list(heading: string, entries: Entry[], paint: Paint): string[] {
       ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
     ]),
   ];
+}
+
+type Style = 'red' | 'yellow' | 'green' | 'bold' | 'dim';
+
+export type Paint = (style: Style | undefined, text: string) => string;
+
+export const COLOURS: Partial<Record<Outcome, Style>> = {
+  regressed: 'red',
+  failed: 'red',
+  inconclusive: 'yellow',
+  fixed: 'green',
+  passed: 'green',
+};
+
+export function painter(colour: boolean): Paint {
+  return (style, text) => (colour && style ? styleText(style, text, { validateStream: false }) : text);
 }

@@ -15,8 +15,7 @@ import { retryOffers } from '../retry.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { crateRows } from './crate-rows.js';
-import { findingList, names, unjudgedList } from './lists.js';
-import { COLOURS, painter, type Paint } from './paint.js';
+import { COLOURS, findingList, names, painter, unjudgedList, type Paint } from './lists.js';
 
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' } as const;
 const MOST_EXPERIMENTS = 50;
@@ -29,10 +28,7 @@ export function renderText(report: Report, colour: boolean): string {
     summary(report, findings, paint),
     findingList('Changes', findings.open, words, paint),
     showsEveryCrate(report) ? crateRows(report, paint) : [],
-    unjudgedList(
-      report.causes.filter(({ outcome }) => outcome === 'inconclusive'),
-      paint,
-    ),
+    unjudgedList(report.unjudged, paint),
     findingList('Accepted', findings.accepted, words, paint),
     findingList('Gone', findings.gone, words, paint),
     report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),

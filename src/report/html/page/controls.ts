@@ -1,6 +1,5 @@
 /** The form above the lists, and a chip for each filter that it has no field for. */
-import { causeInWords } from '../../../model/cause-names.js';
-import { ALL_CAUSES, CLASSES, GAPS, OUTCOMES } from '../../../model/taxonomy.js';
+import { ALL_CAUSES, causeInWords, CLASSES, GAPS, OUTCOMES } from '../../../model/taxonomy.js';
 import type { Data } from './data.js';
 import { byId, element, sentence } from './dom.js';
 import { addressOf, FILTER_NAMES, parametersInAddress, type Filters } from './view-state.js';
@@ -54,7 +53,7 @@ export function showFilters(filters: Filters, { groups }: Data): void {
   );
 
   const unknown = [
-    ...[...parametersInAddress().keys()].filter((name) => ![...FILTER_NAMES, 'root'].includes(name)),
+    ...[...parametersInAddress().keys()].filter((name) => !FILTER_NAMES.some((known) => known === name)),
     ...FIELDS.filter((name) => field(name).value !== filters[name]).map((name) => `${name}=${filters[name]}`),
     ...(filters.change && !group ? [`change=${filters.change}`] : []),
   ];

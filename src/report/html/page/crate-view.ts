@@ -1,12 +1,12 @@
 /** A crate's row, and its two runs side by side. */
 import { displayName } from '../../../crater/crate-id.js';
-import type { RunJson } from '../../../model/run-json.js';
 import { SIDES, type Side } from '../../../model/taxonomy.js';
+import type { RunJson } from '../../../stored/run-json.js';
 import { someOf } from '../../../util/words.js';
-import { codeBlock, disclosure, element, webLink } from './dom.js';
 import { capitalised, describeRun } from '../../vocabulary.js';
 import type { CrateDetails, PairDetails } from '../page-data.js';
 import { loadCrate, type Data } from './data.js';
+import { codeBlock, disclosure, element, webLink } from './dom.js';
 
 export function crateView(data: Data, row: number): HTMLElement {
   const [id = '', outcome = 'skipped', , , experiment, , line = ''] = data.rows[row] ?? [];
@@ -71,7 +71,13 @@ function runView(
     ['Step', run.step],
     ['Rule', [run.rule, advice[run.rule]].filter(Boolean).join(': ')],
     ['Culprits', run.culprits?.join(', ')],
-    ['Further errors', run.otherErrors?.map(({ text }) => text).join('\n')],
+    [
+      'Further errors',
+      run.errors
+        ?.slice(1)
+        .flatMap(({ evidence, test }) => (test === undefined && evidence?.text) || [])
+        .join('\n'),
+    ],
     ['Codes', run.codes?.join(', ')],
     ['Failed tests', run.tests && someOf(run.tests.failed, 20)],
     ['Fetching', run.fetching],

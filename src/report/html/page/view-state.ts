@@ -9,8 +9,7 @@ export function parametersInAddress(): URLSearchParams {
 
 export function filtersInAddress(): Filters {
   const parameters = parametersInAddress();
-  // Links into older reports call it `root`.
-  if (parameters.has('root')) parameters.set('change', parameters.get('root') ?? '');
+
   return Object.fromEntries(FILTER_NAMES.map((name) => [name, parameters.get(name) ?? ''])) as Filters;
 }
 

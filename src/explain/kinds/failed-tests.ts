@@ -1,0 +1,78 @@
+/** Tests that fail, and builds that stall. */
+
+import { displayName, withoutVersion } from '../../crater/crate-id.js';
+import { isInStd } from '../../log/cargo/paths.js';
+import type { UnnamedError } from '../../model/crate-error.js';
+import { mask } from '../../model/messages.js';
+import type { RunError } from '../../model/run.js';
+import type { Cause } from '../../model/taxonomy.js';
+import { quote } from '../../util/words.js';
+import { quoteBriefly, type Locate, type Naming } from './kind.js';
+
+const GENERIC_PANIC =
+  /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
+/** Checks that the compiler or std adds, which name the caller's place and not their own. */
+const RUNTIME_CHECK =
+  /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
+export const LEAST_WORDS_TO_BE_SPECIFIC = 6;
+const STALLS: Partial<Record<Cause, string>> = {
+  timeout: 'hangs',
+  'out-of-memory': 'runs out of memory',
+  'resource-limit': 'runs out of threads or descriptors',
+};
+
+export function stall({ cause, pair }: UnnamedError): Naming | undefined {
+  const what = STALLS[cause];
+  return what === undefined
+    ? undefined
+    : {
+        key: [cause, withoutVersion(pair.id)],
+        title: `${quote(displayName(pair.id))} ${what}`,
+        generic: `a build or a test ${what}`,
+      };
+}
+
+export function panicMessage({ evidence }: RunError): string {
+  return (evidence?.text ?? '').replace(/^.* panicked at '(.*?)(?:', \S+)?$/, '$1');
+}
+
+export function panicInLibrary(error: UnnamedError, locate: Locate): Naming | undefined {
+  const place = locate(error.place);
+  return (
+    place && {
+      key: ['panic', place.file, String(place.line)],
+      title: `panic at ${quote(`${place.file}:${place.line}`)}: ${quoteBriefly(panicMessage(error))}`,
+      place,
+    }
+  );
+}
+
+export function specificPanic(error: UnnamedError): Naming | undefined {
+  const message = panicMessage(error);
+  // What follows a colon is the detail of one case.
+  const clause = /^(\S+ \S+ [^:]*?): /.exec(message)?.[1] ?? message;
+  const isSpecific =
+    !GENERIC_PANIC.test(message) &&
+    (isInStd(error.place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
+  if (!error.place || !(RUNTIME_CHECK.test(message) || isSpecific)) return undefined;
+  return {
+    key: ['panic', mask(clause).replace('mutably borrowed', 'borrowed')],
+    title: `panic: ${quoteBriefly(clause)}`,
+  };
+}
+
+export function panicInDependency(error: UnnamedError): Naming | undefined {
+  if (!error.inDependency || !error.package || !error.place) return undefined;
+  const [{ name }, message] = [error.package, panicMessage(error)];
+  return { key: ['panic', name, mask(message)], title: `panic in ${quote(name)}: ${quoteBriefly(message)}` };
+}
+
+export function failedTest({ test, binary, kind, pair }: UnnamedError): Naming {
+  const unnamed = binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test';
+  const crate = quote(displayName(pair.id));
+  return {
+    key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
+    title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}`,
+    generic: `tests fail in ${crate}`,
+  };
+}

@@ -1,0 +1,97 @@
+/** A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
+
+import { packageId } from '../model/errors.js';
+import {
+  REPORT_FORMAT,
+  type Change,
+  type CrateResult,
+  type Report,
+  type UnjudgedGroup,
+} from '../model/report.js';
+import type { StoredRun } from '../model/run.js';
+import { orNothing } from '../util/collections.js';
+import { runToJson, type RunJson } from './run-json.js';
+
+export function* renderJson(report: Report): Generator<string> {
+  const {
+    verdict,
+    reasons,
+    totals,
+    inputs,
+    experiments,
+    libraries,
+    config,
+    problems,
+    warnings,
+    newWarnings,
+  } = report;
+  const fields = {
+    format: REPORT_FORMAT,
+    verdict,
+    reasons: orNothing(reasons),
+    totals,
+    inputs,
+    experiments,
+    libraries: orNothing(libraries),
+    config,
+    problems,
+    warnings: orNothing(warnings),
+    newWarnings: orNothing(
+      newWarnings.map((warning) => ({ ...warning, crates: references(warning.crates) })),
+    ),
+  };
+  yield '{\n';
+  for (const [key, value] of Object.entries(fields))
+    if (value !== undefined) yield `"${key}":${JSON.stringify(value)},\n`;
+  yield* list('changes', report.changes, changeAsJson);
+  yield ',\n';
+  yield* list('unjudged', report.unjudged, unjudgedAsJson);
+  yield ',\n';
+  yield* list('crates', report.crates, crateAsJson);
+  yield '\n}\n';
+}
+
+function* list<T>(key: string, items: T[], asJson: (item: T) => string): Generator<string> {
+  yield `"${key}":[`;
+  for (const [index, item] of items.entries()) yield `${index === 0 ? '' : ','}\n${asJson(item)}`;
+  yield '\n]';
+}
+
+function references(crates: CrateResult[]): object[] {
+  return crates.map(({ id, experiment }) => ({ id, experiment }));
+}
+
+function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }: Change): string {
+  return JSON.stringify({
+    ...fields,
+    generic: undefined,
+    via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
+    evidence: example.error.evidence,
+    crates: references(crates),
+    alsoHits: references(alsoHits),
+    goneFrom: goneFrom && references(goneFrom),
+  });
+}
+
+function unjudgedAsJson({ suspectedHang, crates, ...fields }: UnjudgedGroup): string {
+  return JSON.stringify({
+    ...fields,
+    example: undefined,
+    culprit: suspectedHang && packageId(suspectedHang),
+    suspectedHang: suspectedHang && true,
+    crates: references(crates),
+  });
+}
+
+/** The store holds each run as JSON already, so a crate's text is put together around it. */
+export function crateAsJson({ start, end, lost, duplicates, rounds, ...fields }: CrateResult): string {
+  const opened = (runs: StoredRun[] | undefined): RunJson[] | undefined =>
+    runs?.map((run) => runToJson(run.open()));
+  const own = JSON.stringify({
+    ...fields,
+    lost: lost && { start: lost.start, end: lost.end },
+    duplicates: duplicates && { start: opened(duplicates.start), end: opened(duplicates.end) },
+  });
+  const others = rounds ? `,"rounds":[${rounds.map(crateAsJson).join(',')}]` : '';
+  return `${own.slice(0, -1)},"start":${start?.json() ?? 'null'},"end":${end?.json() ?? 'null'}${others}}`;
+}

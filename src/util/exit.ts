@@ -1,9 +1,0 @@
-const GRACE_MILLISECONDS = 1000;
-
-/**
- * Lets Node end by itself. `process.exit` straight after work can hang for ever, when one of V8's threads is waiting
- * for a collection (nodejs/node#54918). It is left for a socket that an abandoned download holds open.
- */
-export function exitWhenIdle(): void {
-  setTimeout(() => process.stdout.write('', () => process.exit()), GRACE_MILLISECONDS).unref();
-}
