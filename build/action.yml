@@ -1,30 +1,38 @@
 name: Crater triage build
-description: Builds a library's dependents before and after a change, and keeps the logs for Crater triage. It runs other people's code.
+description: Builds a library's dependents before and after a change, and keeps the logs for Crater triage. It runs other people's code, in a sandbox.
 branding:
   icon: package
   color: orange
 
 inputs:
   dependents:
-    description: What to build, one a line. `owner/repo[@ref]`, a git URL, a folder, `name[@version]` from crates.io, or `top:N` by downloads.
-    default: top:10
+    description: What to build, one a line. `owner/repo[@ref]`, a git URL, a folder, `name[@version]` from crates.io, or `top:N` by downloads. If empty, the config file's, and else `top:10`.
   library:
     description: The library's folder. If it is a workspace, every member that can be published.
     default: .
   base:
-    description: The git ref to compare the work tree with. If empty, the pull request's base, and else `HEAD`.
+    description: The git ref to compare the work tree with. If empty, the pull request's base, the commit before a push, or where the branch left the default branch.
   start-toolchain:
     description: With `end-toolchain`, compares two rustup toolchains instead of two versions of a library.
   end-toolchain:
     description: The toolchain under test.
   command:
-    description: The shell command that builds and tests one dependent.
-    default: cargo test --no-fail-fast
+    description: A bash script that builds and tests one dependent. If empty, all that uses the library is built and tested.
   timeout:
     description: The seconds that one build may take.
     default: '900'
   share:
     description: This job's part of the dependents, such as `2/4`, for a matrix.
+  sandbox:
+    description: With `off`, dependents run with all the rights of the job.
+    default: 'on'
+  cache:
+    description: The folder that keeps compiled dependencies between runs, or `off`. If empty, `crater-triage` in the user's cache folder.
+  cache-size:
+    description: The most that the cache keeps, in MiB.
+    default: '4096'
+  config:
+    description: The file that lists dependents. If empty, `.github/crater-triage.yml` when it is there.
   output:
     description: The folder for the logs.
     default: crater-logs

@@ -1,20 +1,26 @@
 import * as core from '@actions/core';
-import { buildAll } from './builder/build.js';
-import { readBuildOptions } from './builder/options.js';
+import { runBuilder } from './builder/build.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
 import { messageOf } from './util/errors.js';
 import { exitWhenIdle } from './util/process.js';
 
 try {
-  const { pull_request: pull, merge_group: group } = eventPayload();
-  const options = readBuildOptions(
-    (name) => core.getInput(name) || undefined,
-    core.getMultilineInput('dependents'),
-    '',
-  );
-  await buildAll(
-    { ...options, proposal: { base: pull?.base?.sha ?? group?.base_sha, head: pull?.head?.sha } },
+  const { pull_request: pull, merge_group: group, before, repository } = eventPayload();
+  const event = {
+    base: pull?.base?.sha ?? group?.base_sha,
+    head: pull?.head?.sha,
+    before,
+    defaultBranch: repository?.default_branch,
+  };
+  await runBuilder(
+    {
+      valueOf: (name) => core.getInput(name) || undefined,
+      dependents: core.getMultilineInput('dependents'),
+      prefix: '',
+      event,
+      isThrowawayMachine: process.env.RUNNER_ENVIRONMENT === 'github-hosted',
+    },
     log,
   );
 } catch (error) {

@@ -33,7 +33,7 @@ export async function triage(options: TriageOptions): Promise<Report> {
   const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
   const acceptance = applyAccepts(comparison.crates, listErrors(comparison), config, today);
 
-  const { series, libraries, inputs, problems } = comparison;
+  const { series, libraries, builds, inputs, problems } = comparison;
   const { crates } = acceptance;
   const changes = groupChanges(acceptance, series, config?.issues ?? []);
   const unjudged = groupUnjudged(crates);
@@ -47,6 +47,7 @@ export async function triage(options: TriageOptions): Promise<Report> {
     unjudged,
     inputs,
     libraries,
+    builds,
     problems,
     crates,
   };

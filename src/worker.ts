@@ -10,5 +10,6 @@ port.on('message', ({ memory, files }: WorkerRequest) => {
   const results = files.map(({ from, to, address }) =>
     scanFile(bytes.subarray(from, to), address, customRules),
   );
-  port.postMessage(results);
+  // One string crosses to the other thread several times as fast as many small objects do.
+  port.postMessage(JSON.stringify(results));
 });

@@ -1,34 +1,117 @@
-/** What cargo says of a folder's packages. */
-import { runTool, type Place } from './processes.js';
+/** Cargo outside the sandbox, where it only reads manifests, resolves and fetches. */
+
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { coerce, gt, satisfies } from 'semver';
+import { runTool, type Environment } from './processes.js';
+import { lockedPackages, writeToml, type LockedPackage } from './toml.js';
+import type { Toolchain } from './toolchain.js';
+
+export const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
+
+export interface CargoDependency {
+  name: string;
+  rename: string | null;
+  req: string;
+  kind: 'dev' | 'build' | null;
+  optional: boolean;
+  source: string | null;
+  path?: string;
+}
 
 export interface CargoPackage {
+  id: string;
   name: string;
   version: string;
   /** `null` for a package in a folder. */
   source: string | null;
   manifest_path: string;
+  rust_version?: string | null;
   /** The registries that it may go to, or `null` for any. */
   publish: string[] | null;
-  targets: { kind: string[] }[];
-  dependencies: { name: string; req: string; source: string | null; path?: string }[];
+  targets: {
+    name: string;
+    kind: string[];
+    test: boolean;
+    doctest: boolean;
+    'required-features'?: string[];
+  }[];
+  features: Record<string, string[]>;
+  dependencies: CargoDependency[];
 }
 
 export interface Metadata {
   packages: CargoPackage[];
+  workspace_members: string[];
   workspace_root: string;
   target_directory: string;
+  resolve: { nodes: { id: string; deps: { pkg: string; dep_kinds: { kind: string | null }[] }[] }[] } | null;
 }
 
-/** Resolves nothing, and so writes nothing. */
-export function readWorkspace(place: Place): Promise<Metadata> {
-  return metadata('--no-deps', place);
+export class Cargo {
+  constructor(
+    readonly toolchain: Toolchain,
+    private readonly timeoutSeconds: number,
+  ) {}
+
+  /** Cargo obeys the config files above `cwd`, so that is never a folder that holds a dependent's. */
+  run(args: string[], cwd: string, env: Environment = {}): Promise<string> {
+    return runTool(this.toolchain.cargo, args, {
+      cwd,
+      env: { ...this.toolchain.env, ...env },
+      timeoutSeconds: this.timeoutSeconds,
+    });
+  }
+
+  /** It brings the lockfile up to date, and fetches what that names. */
+  async metadata(args: string[], cwd: string): Promise<Metadata> {
+    return JSON.parse(await this.run(['metadata', '--format-version=1', ...args], cwd)) as Metadata;
+  }
+
+  /** Resolves nothing, and so writes nothing. */
+  workspace(folder: string, cwd = folder): Promise<Metadata> {
+    return this.metadata(['--no-deps', `--manifest-path=${join(folder, 'Cargo.toml')}`], cwd);
+  }
+
+  /** The release that cargo takes for a requirement. `scratch` is a folder of the builder's own. */
+  async choose(
+    name: string,
+    requirement: string,
+    scratch: string,
+    command: 'generate-lockfile' | 'fetch',
+  ): Promise<LockedPackage | undefined> {
+    const folder = mkdtempSync(join(scratch, 'asking-'));
+    writeToml(join(folder, 'Cargo.toml'), {
+      package: { name: 'crater-triage-asking', version: '0.0.0' },
+      lib: { path: 'lib.rs' },
+      workspace: {},
+      dependencies: { [name]: { version: requirement, 'default-features': false } },
+    });
+    await this.run([command], folder, { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'allow' });
+    const locked = lockedPackages(folder).filter((one) => one.name === name);
+    return locked.findLast(({ version }) => meetsRequirement(version, requirement));
+  }
 }
 
-/** Brings the lockfile up to date too. */
-export function resolveDependencies(place: Place): Promise<Metadata> {
-  return metadata('--all-features', place);
+export function isLibraryTarget({ kind }: { kind: string[] }): boolean {
+  return kind.some((one) => /lib$|^proc-macro$/.test(one));
 }
 
-async function metadata(flag: string, place: Place): Promise<Metadata> {
-  return JSON.parse(await runTool('cargo', ['metadata', '--format-version=1', flag], place)) as Metadata;
+/** Cargo's requirements, as `cargo metadata` and crates.io spell them, differ from npm's only by their commas. */
+export function asRange(requirement: string): string {
+  return requirement.replaceAll(',', ' ');
+}
+
+export function meetsRequirement(version: string, requirement: string): boolean {
+  return satisfies(version, asRange(requirement));
+}
+
+/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
+export function lineOf(version: string): string {
+  return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
+}
+
+/** Of two versions of Rust, such as `1.70`. */
+export function isNewerRust(a: string, b: string): boolean {
+  return gt(coerce(a) ?? '0.0.0', coerce(b) ?? '0.0.0');
 }

@@ -1,27 +1,34 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { parseFlags } from '../config/options.js';
+import { DEFAULT_CONFIG } from '../config/schema.js';
 import { writeToStandardError, writeToStandardOutput } from '../output/write.js';
 import { safeLine } from '../report/safe-text.js';
 import { messageOf } from '../util/errors.js';
-import { buildAll } from './build.js';
-import { DEFAULTS, readBuildOptions } from './options.js';
+import { runBuilder } from './build.js';
+import { DEFAULTS, OPTION_NAMES } from './options.js';
 
 const HELP = `Builds a library's dependents before and after a change, and keeps the logs
-for crater-triage. It runs other people's code.
+for crater-triage. It runs other people's code, in a sandbox.
 
 Usage: crater-triage-build [options] [<dependent>...]
 
 A <dependent> is owner/repo[@ref], a git URL, a folder, name[@version] from
-crates.io, or top:N by downloads (default: ${DEFAULTS.dependents}).
+crates.io, or top:N by downloads (default: the config file's, or else ${DEFAULTS.dependents}).
 
 Options:
   --library <folder>        The library, or its workspace (default: ${DEFAULTS.library}).
-  --base <ref>              What the work tree is compared with (default: HEAD).
+  --base <ref>              What the work tree is compared with (default: where the
+                            branch left the default branch; on that branch, HEAD).
   --start-toolchain <name>  With the next, compare two rustup toolchains instead.
   --end-toolchain <name>    The toolchain under test.
-  --command <command>       Run in each dependent (default: ${DEFAULTS.command}).
+  --command <command>       Run by bash in each dependent, in place of building
+                            and testing all that uses the library.
   --timeout <seconds>       For one build (default: ${DEFAULTS.timeout}).
   --share <k/n>             Build only this part of the dependents.
+  --sandbox <on|off>        Off gives dependents all your rights (default: on).
+  --cache <folder|off>      Keeps compiled dependencies (default: your cache folder).
+  --cache-size <MiB>        The most that it keeps (default: ${DEFAULTS['cache-size']}).
+  --config <file>           Lists dependents (default: ${DEFAULT_CONFIG}).
   -o, --output <folder>     Where the logs go (default: ${DEFAULTS.output}).
   -h, --help                Show this help.
   -V, --version             Show the version.
@@ -31,13 +38,10 @@ Exit code: 0 if every log was written, whatever it shows, and otherwise 2.
 
 const text = { type: 'string' } as const;
 const OPTIONS = {
-  library: text,
-  base: text,
-  'start-toolchain': text,
-  'end-toolchain': text,
-  command: text,
-  timeout: text,
-  share: text,
+  ...(Object.fromEntries(OPTION_NAMES.map((name) => [name, text])) as Record<
+    (typeof OPTION_NAMES)[number],
+    typeof text
+  >),
   output: { ...text, short: 'o' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
@@ -51,8 +55,8 @@ export async function runBuildCli(args: string[]): Promise<number> {
     if (values.help ?? values.version)
       await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
     else
-      await buildAll(
-        readBuildOptions((name) => values[name], positionals, '--'),
+      await runBuilder(
+        { valueOf: (name) => values[name], dependents: positionals, prefix: '--' },
         (message) => void say(message),
       );
     return 0;

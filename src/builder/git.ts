@@ -1,111 +1,153 @@
 /** What the builder asks of git. */
-import { existsSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { UsageError } from '../util/errors.js';
+
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readlinkSync,
+  symlinkSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { messageOf, UsageError } from '../util/errors.js';
 import { copySources, isWithin } from './folders.js';
-import type { BuildOptions } from './options.js';
-import { runTool, type Place } from './processes.js';
+import { failureOf, ignoreRefusal, runTool, type ProcessOptions } from './processes.js';
 
-async function git(place: Place, ...args: string[]): Promise<string> {
-  // Git alone may use the SSH agent, since it runs none of a dependent's code.
-  const env = { ...place.env, SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK };
-  return (await runTool('git', args, { ...place, env })).trimEnd();
+export type Git = (...args: string[]) => Promise<string>;
+
+/** In a container, the checkout belongs to another user, and git would refuse it. No hook runs. */
+export function gitIn(cwd: string, options: ProcessOptions = {}): Git {
+  const settings = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'].flatMap(
+    (setting) => ['-c', setting],
+  );
+  return async (...args) => (await runTool('git', [...settings, ...args], { ...options, cwd })).trimEnd();
 }
 
-function commitOf(place: Place, ref: string): Promise<string> {
-  return git(place, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
+/** Nothing if the repository lacks it. */
+export function commitOf(git: Git, ref: string): Promise<string | undefined> {
+  return git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(ignoreRefusal);
 }
 
-export async function repositoryOf(folder: string): Promise<string> {
-  try {
-    return join(await git({ cwd: folder }, 'rev-parse', '--show-toplevel'));
-  } catch (error) {
-    if (error instanceof UsageError) throw error;
-    throw new UsageError(
-      `${folder} is not in a git repository that can be read, so there is no base to compare with. Check the repository out first.`,
+/** A repository of our own at `folder`, with refs from the origin of the user's, which is never written to. */
+export async function fetchedFromOrigin(repository: string, folder: string, ...args: string[]): Promise<Git> {
+  const origin = await gitIn(repository)('remote', 'get-url', 'origin');
+  mkdirSync(folder, { recursive: true });
+  const git = gitIn(folder);
+  await git('init', '-q');
+  const [flags, refs] = [
+    args.filter((arg) => arg === '--depth=1'),
+    args.filter((arg) => arg !== '--depth=1'),
+  ];
+  await git('fetch', '-q', ...flags, '--', origin, ...refs);
+  return git;
+}
+
+/** Writes the files of `ref` to `to`, each submodule at its own commit, and gives the commit. */
+export async function exportCommit(
+  repository: string,
+  ref: string,
+  to: string,
+  scratch: string,
+): Promise<string> {
+  const own = mkdtempSync(join(scratch, 'git-'));
+  let holder = repository;
+  let commit = await commitOf(gitIn(repository), ref);
+  if (commit === undefined) {
+    holder = own;
+    commit = await fetchedFromOrigin(repository, own, '--depth=1', ref.replace(/^origin\//, '')).then(
+      (git) => git('rev-parse', 'FETCH_HEAD^{commit}'),
+      (error: unknown) => {
+        throw new UsageError(
+          `the base ${JSON.stringify(ref)} is not in the repository ${basename(repository)}, and could not be fetched from origin (${messageOf(failureOf(error))}). Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`,
+        );
+      },
     );
   }
-}
-
-/** A workflow checks a pull request out merged into its base, which may have moved on since the event. */
-export async function defaultBase(
-  repository: string,
-  { base, head }: BuildOptions['proposal'] = {},
-): Promise<string> {
-  if (base === undefined) return 'HEAD';
-  const commit = await git({ cwd: repository }, 'cat-file', 'commit', 'HEAD');
-  const [first, second] = commit.match(/(?<=^parent )\w+$/gm) ?? [];
-  return first !== undefined && head !== undefined && second === head ? first : base;
-}
-
-/** Writes the files of `ref` to `to`, and gives its commit. What a shallow checkout lacks is fetched elsewhere. */
-export async function exportCommit(repository: string, ref: string, to: string): Promise<string> {
-  let place: Place = { cwd: repository };
-  let commit = await commitOf(place, ref).catch(() => undefined);
-  if (commit === undefined) {
-    try {
-      const origin = await git(place, 'remote', 'get-url', 'origin');
-      place = { cwd: `${to}.git` };
-      await git({}, 'init', '-q', `${to}.git`);
-      await git(place, 'fetch', '-q', '--depth=1', '--', origin, ref.replace(/^origin\//, ''));
-      commit = await commitOf(place, 'FETCH_HEAD');
-    } catch {
-      throw new UsageError(
-        `the base ${JSON.stringify(ref)} is not in the repository, and could not be fetched from origin. Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`,
-      );
-    }
-  }
-  const ownIndex = { ...place, env: { GIT_INDEX_FILE: `${to}.index` } };
-  await git(ownIndex, 'read-tree', commit);
-  await git(ownIndex, 'checkout-index', '--all', `--prefix=${to}/`);
-  // Git exports a submodule as an empty folder, so both sides get the work tree's.
-  for (const [, path = ''] of (await git(ownIndex, 'ls-files', '--stage', '-z')).matchAll(
-    /(?:^|\0)160000 [^\t]+\t([^\0]+)/g,
-  ))
-    if (existsSync(join(repository, path))) copySources(join(repository, path), join(to, path));
+  const git = gitIn(holder, { env: { GIT_INDEX_FILE: `${own}.index` } });
+  await git('read-tree', commit);
+  await git('checkout-index', '--all', `--prefix=${to}/`);
+  for (const [path, pinned] of await submodulesIn(git))
+    await exportCommit(await submoduleAt(repository, path), pinned, join(to, path), scratch);
   return commit;
 }
 
-/** With the files that are not committed yet, but none that git ignores. */
-export async function exportWorkTree(repository: string, to: string, leftOut: string[]): Promise<void> {
-  const listed = await git(
-    { cwd: repository },
-    'ls-files',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    '-z',
+async function submodulesIn(git: Git): Promise<Map<string, string>> {
+  const entries = (await git('ls-files', '--stage', '-z')).matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g);
+  return new Map([...entries].map(([, commit = '', path = '']) => [path, commit]));
+}
+
+/** Git keeps the repository of a submodule that the change removed. */
+async function submoduleAt(repository: string, path: string): Promise<string> {
+  if (existsSync(join(repository, path, '.git'))) return join(repository, path);
+  const kept = resolve(repository, await gitIn(repository)('rev-parse', '--git-path', `modules/${path}`));
+  if (existsSync(kept) && !existsSync(join(repository, path))) return kept;
+  throw new UsageError(
+    `the submodule ${path} is not checked out. Run "git submodule update --init --recursive", or check out with "submodules: recursive".`,
   );
-  for (const file of new Set(listed.split('\0').filter(Boolean))) {
-    const from = join(repository, file);
-    if (!lstatSync(from, { throwIfNoEntry: false }) || leftOut.some((folder) => isWithin(folder, from)))
-      continue;
-    mkdirSync(dirname(join(to, file)), { recursive: true });
-    copySources(from, join(to, file));
+}
+
+/** With the files that are not committed yet, but none that git ignores. `leftOut` holds for untracked files only. */
+export async function exportWorkTree(repository: string, to: string, leftOut: string[]): Promise<void> {
+  const git = gitIn(repository);
+  const submodules = await submodulesIn(git);
+  const tracked = (await git('ls-files', '--cached', '-z')).split('\0');
+  for (const file of new Set([...tracked, ...(await untrackedFiles(repository, leftOut))])) {
+    const [from, copy] = [join(repository, file), join(to, file)];
+    const stats = lstatSync(from, { throwIfNoEntry: false });
+    if (file === '' || !stats) continue;
+    mkdirSync(dirname(copy), { recursive: true });
+    if (submodules.has(file)) await exportWorkTree(await submoduleAt(repository, file), copy, leftOut);
+    else if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), copy);
+    else if (stats.isFile()) copyFileSync(from, copy);
+    else if (stats.isDirectory()) copySources(from, copy);
   }
 }
 
-/** Into the empty folder `place.cwd`. Gives the commit. */
+export async function untrackedFiles(repository: string, leftOut: string[]): Promise<string[]> {
+  const files = (await gitIn(repository)('ls-files', '--others', '--exclude-standard', '-z')).split('\0');
+  return files.filter(
+    (file) => file !== '' && !leftOut.some((folder) => isWithin(folder, join(repository, file))),
+  );
+}
+
+/** Into the empty `folder`. Gives the commit. Its `.git` holds the address, and so perhaps a password: copy only its files. */
 export async function clone(
   url: string,
   ref: string | undefined,
-  place: Place & { cwd: string },
+  folder: string,
+  timeoutSeconds: number,
 ): Promise<string> {
-  await git(place, 'init', '-q');
-  await git(place, 'remote', 'add', '--', 'origin', url);
-  const commit = await git(place, 'fetch', '-q', '--depth=1', '--', 'origin', ref ?? 'HEAD').then(
-    () => commitOf(place, 'FETCH_HEAD'),
+  const git = gitIn(folder, { timeoutSeconds, env: { GIT_LFS_SKIP_SMUDGE: '1' } });
+  await git('init', '-q');
+  await git('remote', 'add', '--', 'origin', url);
+  const wanted = await git('fetch', '-q', '--depth=1', '--', 'origin', ref ?? 'HEAD').then(
+    () => 'FETCH_HEAD',
     // A shortened commit can only be found in the whole history.
     async (error: unknown) => {
       if (!/^[0-9a-f]{4,40}$/.test(ref ?? '')) throw error;
-      await git(place, 'fetch', '-q', '--tags', 'origin');
-      return commitOf(place, ref ?? '');
+      await git('fetch', '-q', '--tags', 'origin');
+      return ref ?? '';
     },
   );
-  await git(place, 'checkout', '-q', '--detach', commit);
-  if (readdirSync(place.cwd).includes('.gitmodules'))
-    await git(place, 'submodule', 'update', '-q', '--init', '--recursive');
-  // The address may hold a password, and the dependent's code is about to run here.
-  await git(place, 'remote', 'remove', 'origin');
-  return commit;
+  await git('checkout', '-q', '--detach', wanted);
+  // A submodule's address is the dependent's choice, so it may name neither the user's disk nor what their keys open.
+  const noOwnAccess = [
+    'protocol.allow=never',
+    'protocol.https.allow=always',
+    'protocol.http.allow=always',
+    'credential.helper=',
+    ...(/^https?:/.test(url) ? ['protocol.file.allow=never'] : ['protocol.ssh.allow=always']),
+  ];
+  if (existsSync(join(folder, '.gitmodules')))
+    await git(
+      ...noOwnAccess.flatMap((setting) => ['-c', setting]),
+      'submodule',
+      'update',
+      '-q',
+      '--init',
+      '--recursive',
+      '--checkout',
+    );
+  return git('rev-parse', 'HEAD');
 }

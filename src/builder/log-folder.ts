@@ -1,65 +1,136 @@
-/** The output: a plan of all that is to be built, and the logs, each with a first line that says whose it is. */
-import { closeSync, existsSync, fstatSync, ftruncateSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { LIMITS } from '../limits.js';
-import { BUILDER_HEADER, type BuilderHeader, type Plan } from '../model/builder-output.js';
+/** The output: a plan, and the logs, each with a first line that says whose it is. Only these files are ever deleted. */
+
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import {
+  BUILDER_HEADER,
+  planSchema,
+  type Build,
+  type BuilderHeader,
+  type Plan,
+} from '../model/builder-output.js';
 import { messageOf, UsageError } from '../util/errors.js';
-import { remove } from './folders.js';
+import { decodeText, parseJson } from '../util/text.js';
 import type { Share } from './options.js';
 
 const PLAN = 'plan.json';
 const SIDE_NAMES = { start: 'before', end: 'after' };
+const SHARE_FOLDER = /^builds(?:-\d+-of-\d+)?$/;
+
+/** Those in `output` that have a plan of the builder's. */
+function earlierShares(output: string): { folder: string; plan: Plan }[] {
+  const names = statSync(output, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(output) : [];
+  return names
+    .filter((name) => SHARE_FOLDER.test(name) && existsSync(join(output, name, PLAN)))
+    .flatMap((name) => {
+      const folder = join(output, name);
+      const { data: plan } = planSchema.safeParse(parseJson(decodeText(readFileSync(join(folder, PLAN)))));
+      return plan ? { folder, plan } : [];
+    });
+}
+
+function writePlan(folder: string, plan: Plan): void {
+  writeFileSync(join(folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
+}
+
+/**
+ * Before anything can fail, so that an earlier run's logs cannot pass for this one's. They stay, for a person to read.
+ * Gives the way to take the mark off the other shares of the same run.
+ */
+export function markEarlierLogs(output: string): (build: Build) => void {
+  const earlier = earlierShares(output);
+  for (const { folder, plan } of earlier) writePlan(folder, { ...plan, unfinished: true });
+  return ({ digest, of, part }) => {
+    for (const { folder, plan } of earlier) {
+      if (plan.build?.digest === digest && plan.build.of === of && plan.build.part !== part)
+        writePlan(folder, plan);
+      else removeOwnFiles(folder);
+    }
+  };
+}
+
+function removeOwnFiles(folder: string): void {
+  for (const name of readdirSync(folder))
+    if (name === PLAN || isBuildersLog(join(folder, name))) rmSync(join(folder, name));
+  if (readdirSync(folder).length === 0) rmdirSync(folder);
+}
+
+/** A copy that the user keeps under another name is theirs. */
+function isBuildersLog(file: string): boolean {
+  if (!/^\d+-.*-(?:before|after)(?:-2)?\.log$/.test(basename(file)) || !lstatSync(file).isFile())
+    return false;
+  return readFileSync(file).subarray(0, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
+}
+
+/** Every folder of `output` that the builder may write to. */
+export function shareFolders(output: string, share: Share): string[] {
+  return [folderOf(output, share), ...earlierShares(output).map(({ folder }) => folder)].map((folder) =>
+    existsSync(folder) ? realpathSync(folder) : resolve(folder),
+  );
+}
+
+/** Each share has a folder of its own, so that their artifacts can be unpacked into one. */
+function folderOf(output: string, { part, of }: Share): string {
+  return join(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
+}
 
 export class LogFolder {
   private readonly folder: string;
+  private dependents = 0;
 
-  /** Each share has a folder of its own, so that their artifacts can be unpacked into one. */
-  constructor(output: string, { part, of }: Share) {
-    this.folder = join(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
-    if (existsSync(this.folder) && !existsSync(join(this.folder, PLAN)))
+  constructor(output: string, share: Share) {
+    this.folder = folderOf(output, share);
+    if (
+      existsSync(join(this.folder, PLAN)) &&
+      !earlierShares(output).some(({ folder }) => folder === this.folder)
+    )
       throw new UsageError(
-        `${this.folder} is there already, and is not the builder's. Choose another output folder.`,
+        `${join(this.folder, PLAN)} is there already, and is not the builder's. Choose another output folder.`,
       );
   }
 
   writePlan(plan: Plan): void {
+    this.writing(() => writePlan(this.folder, plan));
+  }
+
+  /** Its number keeps two names apart that differ only in what a file's name cannot hold. */
+  writeLogs(logs: BuildLog[]): void {
+    this.dependents++;
+    for (const { header, text } of logs) {
+      const { dependent, side, round } = header;
+      const name = `${this.dependents}-${dependent.replace(/[^\w.-]+/g, '_').slice(-80)}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`;
+      this.writing(() => writeFileSync(join(this.folder, name), logText({ header, text }), { flag: 'wx' }));
+    }
+  }
+
+  private writing(write: () => void): void {
     try {
-      // An earlier run's logs would pass for this one's.
-      remove(this.folder);
       mkdirSync(this.folder, { recursive: true });
-      writeFileSync(join(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
+      write();
     } catch (error) {
       throw new UsageError(
         `${this.folder}: the logs cannot be written there (${messageOf(error)}). Choose another output folder.`,
       );
     }
   }
+}
 
-  /** `number` keeps two names apart that differ only in what a file's name cannot hold. `fill` gives the last line. */
-  async writeLog(
-    number: number,
-    header: BuilderHeader,
-    fill: (descriptor: number) => Promise<string>,
-  ): Promise<string> {
-    const { dependent, side, round } = header;
-    const name = dependent.replace(/[^\w.-]+/g, '_').slice(-80);
-    const file = join(
-      this.folder,
-      `${number}-${name}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`,
-    );
-    const descriptor = openSync(file, 'a');
-    try {
-      writeFileSync(descriptor, `${BUILDER_HEADER}${JSON.stringify(header)}\n`);
-      const lastLine = await fill(descriptor);
-      // A test that hangs may print without end, and the triage would refuse the log.
-      if (fstatSync(descriptor).size > LIMITS.logBytes / 2) {
-        ftruncateSync(descriptor, LIMITS.logBytes / 2);
-        writeFileSync(descriptor, '\n[the rest of the output was cut]');
-      }
-      writeFileSync(descriptor, `\n${lastLine}\n`);
-    } finally {
-      closeSync(descriptor);
-    }
-    return file;
-  }
+export interface BuildLog {
+  header: BuilderHeader;
+  text: string;
+}
+
+export function logText({ header, text }: BuildLog): string {
+  return `${BUILDER_HEADER}${JSON.stringify(header)}\n${text}\n`;
 }

@@ -1,15 +1,56 @@
 /** The builder's options, checked the same way for its Action and its command. */
-import { badValue, wholeNumber } from '../config/options.js';
+
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { loadConfig } from '../config/config-file.js';
+import { badValue, choice, wholeNumber } from '../config/options.js';
+import type { DependentSettings } from '../config/schema.js';
 import type { Side } from '../model/taxonomy.js';
+import { orNothing } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
 
 export const DEFAULTS = {
   dependents: 'top:10',
   library: '.',
-  command: 'cargo test --no-fail-fast',
   timeout: '900',
   output: 'crater-logs',
+  'cache-size': '4096',
 };
+
+export const OPTION_NAMES = [
+  'library',
+  'base',
+  'start-toolchain',
+  'end-toolchain',
+  'command',
+  'timeout',
+  'share',
+  'sandbox',
+  'cache',
+  'cache-size',
+  'config',
+  'output',
+] as const;
+
+/** The commits that a workflow's event names. */
+export interface EventCommits {
+  /** Of a pull request or a merge group. */
+  base?: string;
+  head?: string;
+  /** Of a push. */
+  before?: string;
+  defaultBranch?: string;
+}
+
+export interface Invocation {
+  valueOf: (name: (typeof OPTION_NAMES)[number]) => string | undefined;
+  dependents: string[];
+  /** What stands before an option's name, as the user writes it. */
+  prefix: string;
+  event?: EventCommits;
+  /** The machine is thrown away after the job, so the sandbox may be installed on it. */
+  isThrowawayMachine?: boolean;
+}
 
 export interface Share {
   /** From 1. */
@@ -17,30 +58,27 @@ export interface Share {
   of: number;
 }
 
-export interface BuildOptions {
-  dependents: string[];
+export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMachine'> {
+  dependents: DependentSettings[];
   library: string;
   base?: string;
-  /** The commits of the pull request or merge group that a workflow runs for. */
-  proposal?: { base?: string; head?: string };
   toolchains?: Record<Side, string>;
-  command: string;
   timeoutSeconds: number;
   share: Share;
+  sandbox: boolean;
+  /** Absent if nothing is to be kept. */
+  cache?: string;
+  cacheBytes: number;
   output: string;
 }
 
-type OptionName =
-  'library' | 'base' | 'start-toolchain' | 'end-toolchain' | 'command' | 'timeout' | 'share' | 'output';
+export type Say = (message: string) => void;
 
 /** The longest that a timer can wait. */
 const LONGEST_TIMEOUT = 2_000_000;
 
-export function readBuildOptions(
-  valueOf: (name: OptionName) => string | undefined,
-  dependents: string[],
-  prefix: string,
-): BuildOptions {
+export function readBuildOptions(invocation: Invocation): BuildOptions {
+  const { valueOf, prefix, event, isThrowawayMachine } = invocation;
   const [start, end] = [valueOf('start-toolchain'), valueOf('end-toolchain')];
   if ((start === undefined) !== (end === undefined) || (start !== undefined && start === end))
     throw new UsageError(
@@ -52,17 +90,49 @@ export function readBuildOptions(
   const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
   if (part < 1 || part > of)
     throw badValue(`${prefix}share`, valueOf('share'), 'Give a part and the number of parts, such as 2/4');
+  const cache = valueOf('cache') ?? join(usersCacheFolder(), 'crater-triage');
   return {
-    dependents:
-      dependents.length > 0
-        ? dependents.map((line) => line.trim()).filter((line) => /^[^#]/.test(line))
-        : [DEFAULTS.dependents],
+    dependents: dependentsOf(invocation),
     library: valueOf('library') ?? DEFAULTS.library,
     base: valueOf('base'),
     toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
-    command: valueOf('command') ?? DEFAULTS.command,
     timeoutSeconds,
     share: { part, of },
+    sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
+    cache: cache === 'off' ? undefined : resolve(cache.replace(/^~(?=\/)/, homedir)),
+    cacheBytes:
+      (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
+      1024 *
+      1024,
     output: valueOf('output') ?? DEFAULTS.output,
+    event,
+    isThrowawayMachine,
   };
+}
+
+/** The list that was given wins over the config file's, whose settings still hold for a dependent of the same name. */
+function dependentsOf({ dependents: lines, valueOf }: Invocation): DependentSettings[] {
+  const configured = loadConfig(valueOf('config'))?.dependents ?? [];
+  const given = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+  if (lines.length > 0 && given.length === 0)
+    throw new UsageError(
+      'there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.',
+    );
+  const listed = orNothing(
+    given.map((name) => configured.find((entry) => entry.name === name) ?? { name }),
+  ) ??
+    orNothing(configured) ?? [{ name: DEFAULTS.dependents }];
+  return listed.map((entry: DependentSettings) => ({
+    ...entry,
+    command: valueOf('command') ?? entry.command,
+  }));
+}
+
+function usersCacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  return (
+    XDG_CACHE_HOME ||
+    LOCALAPPDATA ||
+    join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+  );
 }

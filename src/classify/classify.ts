@@ -9,6 +9,7 @@ import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../mode
 import { decidingError, headlineOf } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
+import { orNothing } from '../util/collections.js';
 import { decodeText, parseJson } from '../util/text.js';
 import { applyCustomRules } from './custom-rules.js';
 import { evidenceOf } from './evidence.js';
@@ -49,6 +50,26 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   return { run, identity: identityOf(frame) };
 }
 
+function knownToBuilder(
+  { source, commit, builtTargets, shortened, packages = [], newWarnings = [] }: BuilderHeader,
+  run: Run,
+): Partial<Run> {
+  const shown = (run.localPackages ?? []).filter(
+    ({ name }) => !packages.some((known) => known.name === name),
+  );
+  return {
+    source,
+    commit,
+    builtTargets,
+    partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
+    localPackages: orNothing([...packages, ...shown]),
+    warnings: orNothing([
+      ...newWarnings.map((warning) => ({ ...warning, isNew: true as const })),
+      ...(run.warnings ?? []),
+    ]),
+  };
+}
+
 function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): ClassifiedLog {
   const { text, job } = log;
   const builder = text.startsWith(BUILDER_HEADER)
@@ -69,8 +90,7 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
         };
   run.attempts = 1;
   run.warnings = readWarnings(log);
-  run.source = builder?.source;
-  run.commit = builder?.commit;
+  if (builder) Object.assign(run, knownToBuilder(builder, run));
   run.checksum = checksumOf(text, run, false);
   return { run, identity: { job, builder } };
 }

@@ -1,6 +1,7 @@
 import type { PlainLog } from '../log/cargo/plain-log.js';
 import { hasFailedTests, hasUnfinishedTests } from '../log/tests/phases.js';
 import { transcribe, type Transcript } from '../log/transcript.js';
+import { TIMED_OUT } from '../model/builder-output.js';
 import type { Run } from '../model/run.js';
 import { orNothing } from '../util/collections.js';
 import { describeFailure, describeStructure } from './describe-failure.js';
@@ -35,7 +36,13 @@ function verdictOf(
   const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
   if (exitStatus === undefined && looksWhole) return structural(isBuilders ? 'cut-off' : 'passed');
 
-  const match = firstMatch(transcript);
+  // The builder runs the tests that compiled, so an error in another target must not hide their hang.
+  const testsHung = isBuilders && exitStatus === TIMED_OUT && tests !== undefined;
+  const match = firstMatch(
+    testsHung
+      ? { ...transcript, statements: transcript.statements.filter(({ speaker }) => speaker === 'supervisor') }
+      : transcript,
+  );
   const testsFailed = tests !== undefined && hasFailedTests(tests);
   if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
     return describeFailure(match, transcript);

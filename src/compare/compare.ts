@@ -1,13 +1,12 @@
 /** From runs to outcomes: pairs them, judges each pair, and merges the rounds. */
-import { displayName } from '../crater/crate-id.js';
-import { BUILDER_MODE, PLANNED, type Library } from '../model/builder-output.js';
+import { BUILDER_MODE, type Build, type Library } from '../model/builder-output.js';
 import type { CrateResult, Experiment, InputCounts, Problem } from '../model/report.js';
 import type { RunStore } from '../model/run.js';
 import type { ScanResult } from '../model/scan-result.js';
 import { compareText, orNothing, sortedUnique } from '../util/collections.js';
-import { count, figure, someOf } from '../util/words.js';
 import { applyBaseline } from './baseline.js';
 import { decideOutcome } from './duplicates.js';
+import { distinctBuilds, lostCrates, lostShares } from './lost-logs.js';
 import { isCargoOutputOf, markNotTested } from './not-tested.js';
 import { pairRuns, type PairedExperiment } from './pair.js';
 import { groupRounds } from './round-groups.js';
@@ -31,6 +30,7 @@ export interface Comparison {
   crates: CrateResult[];
   withoutEnd: Experiment[];
   libraries: Library[];
+  builds: Build[];
   inputs: InputCounts;
   problems: Problem[];
 }
@@ -54,7 +54,7 @@ export function compare(
       if (!isCraters && !comparesToolchains) markNotTested(pair, libraries, store);
       decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
       // A start's warnings only explain a failure at the end.
-      if (isCraters && pair.start?.hasLog && pair.end?.class === 'success')
+      if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
         pair.start = store.amend(pair.start, { warnings: undefined });
     }
   }
@@ -68,12 +68,14 @@ export function compare(
     .flatMap((one) => one.crates)
     .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
 
-  const all = distinct([...problems, ...lostCrates(crates, expect)]);
+  const builds = distinctBuilds(logs.builds);
+  const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
   return {
     series,
     crates,
     withoutEnd: withoutEnd.map(({ experiment }) => experiment),
     libraries,
+    builds,
     inputs: {
       read: logs.inputs.read + (baseline?.inputs.read ?? 0),
       ignored: logs.inputs.ignored + (baseline?.inputs.ignored ?? 0),
@@ -131,23 +133,4 @@ function hasStartsOnly({ crates }: PairedExperiment): boolean {
 function distinct(problems: Problem[]): Problem[] {
   const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
   return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, problem]) => problem);
-}
-
-const REMEDY = 'Check that every job uploaded its logs or its report.';
-
-export function lostCrates(crates: CrateResult[], expect = 0): Problem[] {
-  const problems: Problem[] = [];
-  const withEnd = expect > 0 ? crates.filter(({ end }) => end).length : 0;
-  if (withEnd < expect) {
-    const message = `found ${count(withEnd, 'crate')} with an end run and expected at least ${figure(expect)}. ${REMEDY}`;
-    problems.push({ input: 'expect', message, overall: true });
-  }
-  const unbuilt = crates
-    .filter(({ lost }) => lost?.start === PLANNED || lost?.end === PLANNED)
-    .map(({ id }) => displayName(id));
-  if (unbuilt.length > 0) {
-    const message = `logs are missing for ${count(unbuilt.length, 'dependent')} that the builder planned: ${someOf(unbuilt, 5)}. ${REMEDY}`;
-    problems.push({ input: 'plan', message, overall: true });
-  }
-  return problems;
 }

@@ -1,5 +1,5 @@
-import { BUILDER_MODE } from '../model/builder-output.js';
-import type { Change, CrateResult, Report, UnjudgedGroup, Totals } from '../model/report.js';
+import { BUILDER_MODE, type Build } from '../model/builder-output.js';
+import type { Change, CrateResult, Report, Totals, UnjudgedGroup } from '../model/report.js';
 import { CLASSES, failsGate, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
 import { count, figure } from '../util/words.js';
 import type { Comparison } from './compare.js';
@@ -97,6 +97,10 @@ function hasDeadToolchain(crates: CrateResult[]): boolean {
   return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
 }
 
+export function isUnchanged(builds: Build[]): boolean {
+  return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
+}
+
 function gotCompiled({ start, end }: CrateResult): boolean {
   return [start, end].some(
     (run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog),
@@ -104,10 +108,11 @@ function gotCompiled({ start, end }: CrateResult): boolean {
 }
 
 function doubtsFromUnjudged(
-  { crates, unjudged, withoutEnd, maxInconclusive, libraries, series }: GateFacts,
+  { crates, unjudged, withoutEnd, maxInconclusive, libraries, series, builds }: GateFacts,
   totals: Totals,
   noun: string,
 ): string[] {
+  if (crates.length === 0 && isUnchanged(builds)) return [];
   const { inconclusive, skipped } = totals.crates;
   const tried = crates.length - skipped;
   const tooMany = inconclusive * 100 > maxInconclusive * tried;

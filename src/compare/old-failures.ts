@@ -40,6 +40,8 @@ function newFailedTargets(
 
 /** Cargo begins no target once one has failed. So a further one tells of a break only if the old ones are still there. */
 export function hasBrokenTarget(start: Run, end: Run): boolean {
+  const [before, after] = [start.builtTargets, end.builtTargets];
+  if (before && after) return before.some((target) => !after.includes(target));
   return (
     newFailedTargets(start, end).length > 0 &&
     (start.failedTargets ?? []).every((target) => end.failedTargets?.includes(target))
@@ -55,7 +57,10 @@ export function hasNewErrorNaming(libraries: readonly Library[], start: Run, end
     return patterns.some((pattern) => pattern.test(text));
   };
   // An end that gets further meets errors that the start never reached.
-  const gotFurther = end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
+  const gotFurther =
+    start.builtTargets && end.builtTargets
+      ? end.builtTargets.length > start.builtTargets.length
+      : end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
   return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
 }
 
@@ -63,16 +68,18 @@ export function compiledSomething({
   class: runClass,
   step,
   binaries,
+  builtTargets,
   librariesBuilt = [],
   failedTargets = [],
 }: Run): boolean {
+  if (builtTargets) return builtTargets.length > 0;
   if (runClass === 'success' || step === 'test' || binaries) return true;
   // A package whose own program failed may have no library at all.
   return librariesBuilt.some((name) => !failedTargets.includes(`${name} (bin "${name}")`));
 }
 
 export function failsInOtherTargets(start: Run, end: Run): boolean {
-  return newFailedTargets(start, end).length > 0;
+  return !end.builtTargets && newFailedTargets(start, end).length > 0;
 }
 
 /** Tests that neither log shows may have broken. A program that a signal ended names no test in any format. */

@@ -109,9 +109,9 @@ export const OUTCOME_TABLE: readonly Row[] = [
     fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenLibrary),
   },
   {
-    when: 'The targets that did not compile at the start still do not, and now another does not either',
+    when: 'A target compiled at the start, and does not at the end. Where the logs do not list those: the targets that failed still do, and now another does too',
     outcome: 'regressed',
-    fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenTarget),
+    fits: ({ start }, _, both) => isReal(start) && both(hasBrokenTarget),
   },
   {
     when: 'The start is `infra` or `incomplete`',

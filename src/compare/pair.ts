@@ -152,6 +152,8 @@ function settle(crate: RunPair, store: RunStore): void {
     end?.class === 'success'
   )
     return;
+  // The builder needs no start for a pass.
+  if (start?.crater === PLANNED && end?.class === 'success') crate.start = null;
   for (const side of SIDES) {
     const run = crate[side];
     if (!run) continue;

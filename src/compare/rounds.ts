@@ -144,3 +144,10 @@ function isPersistent(standing: RunPair, inconclusive: RunPair[]): boolean {
     cause !== 'missing-run' && inconclusive.filter((round) => whyInconclusive(round) === cause).length > 1
   );
 }
+
+/** Only a failed test or a stall can turn out otherwise. */
+export function needsSecondRound(pair: RunPair): boolean {
+  return pair.outcome === 'regressed'
+    ? brokenTests(pair) !== undefined
+    : pair.outcome === 'inconclusive' && hasStalled(pair);
+}

@@ -9,13 +9,14 @@ import { messageOf, UsageError } from '../util/errors.js';
 import { decodeText } from '../util/text.js';
 import { bytesInWords } from '../util/words.js';
 import type { AcceptEntry, IssueEntry } from './entries.js';
-import { configSchema, DEFAULT_CONFIG, KNOWN_KEYS } from './schema.js';
+import { configSchema, DEFAULT_CONFIG, KNOWN_KEYS, type DependentSettings } from './schema.js';
 
 export interface Config {
   file: string;
   accept: AcceptEntry[];
   issues: IssueEntry[];
   rules: CustomRule[];
+  dependents: DependentSettings[];
 }
 
 type Issue = z.core.$ZodIssue;
@@ -62,13 +63,27 @@ function parseConfig(file: string, text: string): Omit<Config, 'file'> {
 
   const { data, error } = configSchema.safeParse(value ?? {}, { reportInput: true });
   // A misspelt key also shows as a missing one, and the spelling is the better clue.
-  const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
+  const issues = error?.issues.flatMap(ofTheFormMeant);
+  const issue = issues?.find(({ code }) => code === 'unrecognized_keys') ?? issues?.[0];
   if (issue) throw mistake(offsetOf(document, issue), explain(issue));
   return {
     accept: data?.accept ?? [],
     issues: data?.issues ?? [],
     rules: (data?.rules ?? []) as CustomRule[],
+    dependents: (data?.dependents ?? []).map((entry) =>
+      typeof entry === 'string' ? { name: entry } : entry,
+    ),
   };
+}
+
+/** A dependent is a name or a mapping. */
+function ofTheFormMeant(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const [asName = [], asMapping = []] = issue.errors;
+  return (typeof issue.input === 'object' ? asMapping : asName).map((inner) => ({
+    ...inner,
+    path: [...issue.path, ...inner.path],
+  }));
 }
 
 function offsetOf(document: Document, issue: Issue): number {

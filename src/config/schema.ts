@@ -94,11 +94,37 @@ const rule = z
     }),
   );
 
+const dependentSettings = z
+  .strictObject({
+    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, or top:N.'),
+    package: z.optional(words('The one member of its workspace to build.')),
+    features: z.optional(
+      z.array(words('A feature to turn on, in place of those that the builder would choose.')),
+    ),
+    'skip-tests': z.optional(z.array(words("A test's name, or a glob of names."))),
+    toolchain: z.optional(words("A rustup toolchain, in place of the library's.")),
+    command: z.optional(words('The bash script that builds and tests it.')),
+    env: z.optional(
+      z.record(z.string(), z.string()).check(z.describe('Variables for its build and its tests.')),
+    ),
+    network: z.optional(z.boolean().check(z.describe('Lets its build and its tests use the network.'))),
+  })
+  .check(
+    z.refine(
+      (entry) => entry.command === undefined || (entry.features ?? entry['skip-tests']) === undefined,
+      'has a "command", so "features" and "skip-tests" would do nothing. Put them in the command',
+    ),
+  );
+export type DependentSettings = z.infer<typeof dependentSettings>;
+
+const dependentEntry = z.union([dependentSettings.shape.name, dependentSettings]);
+
 export const configSchema = z
   .strictObject({
     accept: z.nullish(z.array(acceptEntry).check(z.describe('Breakage that does not fail the gate.'))),
     rules: z.nullish(z.array(rule).check(z.describe('Tried in order, before the built-in rules.'))),
     issues: z.nullish(z.array(issueEntry).check(z.describe('Issues that were filed. They accept nothing.'))),
+    dependents: z.nullish(z.array(dependentEntry).check(z.describe('What the builder builds.'))),
   })
   .check(z.meta({ title: 'crater-triage config' }));
 
@@ -108,4 +134,5 @@ export const KNOWN_KEYS: Record<string, string[]> = {
   accept: Object.keys(acceptEntry.shape),
   rules: Object.keys(rule.shape),
   issues: Object.keys(issueEntry.shape),
+  dependents: Object.keys(dependentSettings.shape),
 };

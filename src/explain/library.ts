@@ -27,20 +27,33 @@ export function locatorFor({ localPackages = [] }: Run, libraries: readonly Libr
 /** Those in the dependents' own code. The library's own show in its own build. */
 export function newWarnings(crates: CrateResult[]): NewWarning[] {
   const byMessage = new Map<string, NewWarning>();
-  const keyOf = ({ message, place }: Warning): string => `${place?.file ?? ''} ${message ?? ''}`;
   for (const crate of crates) {
     const { start, end } = crate;
-    if (!start?.hasLog || !end || (start.class !== 'success' && start.step !== 'test')) continue;
-    const before = new Set(start.open().warnings?.map(keyOf));
-    for (const warning of end.open().warnings ?? []) {
-      const { message, lint, place } = warning;
-      if (message === undefined || !place || isAbsolutePath(place.file) || before.has(keyOf(warning)))
-        continue;
+    const after = end?.open().warnings ?? [];
+    const isComparable = start?.hasLog && (start.class === 'success' || start.step === 'test');
+    const added = [
+      ...after.filter(({ isNew }) => isNew),
+      ...(isComparable ? addedWarnings(start.open().warnings, after) : []),
+    ];
+    for (const { message = '', lint } of added) {
       const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
       if (warned.at(-1) !== crate) warned.push(crate);
     }
   }
   return [...byMessage.values()].sort(
     (a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message),
+  );
+}
+
+/** Only those in the crate's own code. */
+export function addedWarnings(before: Warning[] | undefined, after: Warning[]): Warning[] {
+  const keyOf = ({ message, place }: Warning): string => `${place?.file ?? ''} ${message ?? ''}`;
+  const known = new Set(before?.map(keyOf));
+  return after.filter(
+    (warning) =>
+      warning.message !== undefined &&
+      warning.place &&
+      !isAbsolutePath(warning.place.file) &&
+      !known.has(keyOf(warning)),
   );
 }

@@ -12,7 +12,9 @@ export interface WorkflowRun {
 }
 
 interface Payload {
-  repository?: { id?: number };
+  repository?: { id?: number; default_branch?: string };
+  /** Of a push. */
+  before?: string;
   pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string } };
   issue?: { number: number; pull_request?: unknown };
   comment?: { body?: string; user?: { login?: string } | null };

@@ -46,6 +46,8 @@ export class HttpStatusError extends Error {
  * A function stands for an address that expires: it is asked before each try.
  */
 export async function* download(address: string | (() => Promise<string>)): Chunks {
+  // It takes a fifth of a second to load, and most runs download nothing. An address may pace requests, so it comes after.
+  await import('@actions/http-client');
   const expires = typeof address !== 'string';
   const progress: Progress = { received: 0, checksum: 0 };
   for (let failures = 0, tries = 1; ; tries++) {
@@ -115,7 +117,6 @@ async function* downloadRest(url: string, progress: Progress, useRange: boolean)
 }
 
 async function open(address: string, headers: Record<string, string>): Promise<IncomingMessage> {
-  // It takes a fifth of a second to load, and most runs download nothing.
   const { HttpClient } = await import('@actions/http-client');
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {

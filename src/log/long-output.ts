@@ -45,7 +45,7 @@ const DECIDING = [
   { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
   { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
 ];
-const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
+export const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
 
 /** Asked about each line of an output in turn. */
 export class LineChooser {

@@ -1,5 +1,7 @@
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
+
 import * as z from 'zod/mini';
+import { runSchema } from './run.js';
 import { SIDES } from './taxonomy.js';
 
 export const BUILDER_HEADER = 'crater-triage-build: ';
@@ -8,7 +10,11 @@ export const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 export const PLANNED = 'planned';
 
+/** The exit status of a build that ran too long, as `timeout` gives it. */
+export const TIMED_OUT = 124;
+
 const text = z.optional(z.string());
+const flag = z.optional(z.literal(true));
 
 /** `folder` is its place in the repository. */
 export const librarySchema = z.object({ name: z.string(), folder: z.string() });
@@ -25,16 +31,54 @@ export const builderHeaderSchema = z.object({
   libraries: z.array(librarySchema),
   /** Why it was not built at all. */
   notTested: text,
+  /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
+  packages: runSchema.shape.localPackages,
+  builtTargets: runSchema.shape.builtTargets,
+  /** Warnings that the builder knows the start not to have. */
+  newWarnings: z.optional(z.array(z.object({ message: z.string(), lint: text }))),
+  /** The middle of the output is left out. */
+  shortened: flag,
 });
 export type BuilderHeader = z.infer<typeof builderHeaderSchema>;
 
+/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
+const editSchema = z.object({
+  file: z.string(),
+  line: z.number(),
+  text: z.string(),
+  isAdded: z.boolean(),
+  /** The opening lines of the items, or the table, that it is in, the outermost first. */
+  within: z.array(z.string()),
+});
+export type Edit = z.infer<typeof editSchema>;
+
+/** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
+export const buildSchema = z.object({
+  /** The names of the libraries or the toolchains, and a digest of both sides. */
+  subject: z.string(),
+  digest: z.string(),
+  part: z.number(),
+  of: z.number(),
+  /** The change left the packages as they were, so nothing was built. */
+  unchanged: flag,
+  /** Candidates for `top:N` that could not be tested. */
+  passedOver: z.optional(z.array(z.object({ id: z.string(), reason: z.string() }))),
+  edits: z.optional(z.array(editSchema)),
+});
+export type Build = z.infer<typeof buildSchema>;
+
+export const PLAN_FORMAT = 2;
+
 export const planSchema = z.object({
-  builderPlan: z.literal(1),
+  builderPlan: z.literal([1, PLAN_FORMAT]),
   libraries: z.array(librarySchema),
   start: z.string(),
   end: z.string(),
-  /** Those of every share, so that any one share shows that another is lost. */
+  /** With those of the other shares, where they are known. */
   dependents: z.array(z.string()),
+  build: z.optional(buildSchema),
+  /** The builder began, and did not get to its end. */
+  unfinished: flag,
 });
 export type Plan = z.infer<typeof planSchema>;
 

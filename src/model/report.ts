@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Library } from './builder-output.js';
+import type { Build, Library } from './builder-output.js';
 import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
@@ -161,6 +161,7 @@ export interface Report {
   inputs: InputCounts;
   experiments: Experiment[];
   libraries: Library[];
+  builds: Build[];
   config?: ConfigUse;
   problems: Problem[];
   /** Log text stands between backticks. */

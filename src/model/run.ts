@@ -68,6 +68,8 @@ const warning = z.object({
   /** Left out of crater's logs, which are too many. */
   message: text,
   place: z.optional(place),
+  /** The builder found that the start does not have it. */
+  isNew: flag,
   /** It says that the code will stop compiling. */
   futureIncompatible: flag,
   /** A dependency that cargo names as future-incompatible. */
@@ -97,6 +99,8 @@ export const runSchema = z.object({
   librariesBuilt: texts,
   /** The crate's targets that did not compile, as in `app (test "it")`. */
   failedTargets: texts,
+  /** The targets that can use the library and did compile, where the builder tried every one. */
+  builtTargets: texts,
   /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
   buildsFinished: z.optional(z.number()),
   noExitStatus: flag,
@@ -127,7 +131,10 @@ export type Run = z.infer<typeof runSchema>;
 
 /** What is asked of nearly every run, and so is kept in memory. */
 export const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'] as const;
-export type RunSummary = Pick<Run, (typeof SUMMARY_FIELDS)[number]> & { hasLog: boolean };
+export type RunSummary = Pick<Run, (typeof SUMMARY_FIELDS)[number]> & {
+  hasLog: boolean;
+  hasWarnings: boolean;
+};
 
 /** A run in the store. A full crater run has too many to hold whole, so the rest is read when it is asked for. */
 export interface StoredRun extends Readonly<RunSummary> {

@@ -1,4 +1,4 @@
-import type { Library } from './builder-output.js';
+import type { Build, Library } from './builder-output.js';
 import type { Experiment, InputCounts, Problem } from './report.js';
 import type { StoredRun } from './run.js';
 import type { Side } from './taxonomy.js';
@@ -50,6 +50,7 @@ export interface ScanResult {
   problems: Problem[];
   inputs: InputCounts;
   libraries: Library[];
+  builds: Build[];
   /** Set where the inputs are one plain log that was named: its name then says nothing about its crate. */
   soleLog?: 'file' | 'stream';
 }

@@ -1,7 +1,7 @@
 /** What every format says, in the same words. Text from logs stands between backticks. */
 import { RULES } from '../classify/rules/table.js';
 import { STRUCTURAL_RULES } from '../classify/structural.js';
-import { gateOf, type FailOn } from '../compare/gate.js';
+import { gateOf, isUnchanged, type FailOn } from '../compare/gate.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
@@ -70,6 +70,7 @@ export function headline(report: Report): string {
     : count(crates.length, words.crate);
   if (reason)
     return verdict === 'fail' ? reason + (words.isLibrary ? `, in ${size}` : '') : `inconclusive, ${reason}`;
+  if (crates.length === 0 && isUnchanged(report.builds)) return 'the change leaves the packages as they were';
   return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
 }
 

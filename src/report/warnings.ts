@@ -1,12 +1,13 @@
 /** What a reader should know although it fails nothing. */
 import type { Comparison } from '../compare/compare.js';
+import { displayName } from '../crater/crate-id.js';
 import { packageInWords } from '../model/errors.js';
 import type { CrateResult, UnjudgedGroup } from '../model/report.js';
 import type { Package } from '../model/run.js';
 import { count, quote, someOf } from '../util/words.js';
 
 export function collectWarnings(
-  { crates, withoutEnd, inputs, libraries }: Comparison,
+  { crates, withoutEnd, inputs, libraries, builds }: Comparison,
   unjudged: UnjudgedGroup[],
 ): string[] {
   const about = (test: (crate: CrateResult) => unknown, sentence: (names: string) => string): string[] => {
@@ -32,6 +33,9 @@ export function collectWarnings(
     ...about(
       ({ lost, outcome }) => lost && outcome !== 'skipped',
       (names) => `A run's log is missing for ${names}.`,
+    ),
+    ...builds.flatMap(({ passedOver = [] }) =>
+      passedOver.map(({ id, reason }) => `Passed over ${quote(displayName(id))}: ${quote(reason)}`),
     ),
     ...(possibleLogs.length > 0
       ? [

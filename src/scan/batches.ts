@@ -2,7 +2,7 @@
 
 import { InputLimitError } from '../input/source.js';
 import { LIMITS } from '../limits.js';
-import type { Library } from '../model/builder-output.js';
+import type { Build, Library } from '../model/builder-output.js';
 import type { StoredRun } from '../model/run.js';
 import type { Batch, Origin } from '../model/scan-result.js';
 import { getOrAdd } from '../util/collections.js';
@@ -17,6 +17,7 @@ export interface ScanState {
   ledger: Ledger;
   /** By name. */
   libraries: Map<string, Library>;
+  builds: Build[];
 }
 
 export function addLibraries({ libraries }: ScanState, named: readonly Library[]): void {

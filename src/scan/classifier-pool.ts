@@ -125,7 +125,7 @@ class WorkerThread {
 
   private collect(): void {
     for (let reply; (reply = receiveMessageOnPort(this.port));) {
-      const results = reply.message as ScannedLog[][];
+      const results = JSON.parse(reply.message as string) as ScannedLog[][];
       this.sent.shift()?.forEach((done, index) => done(results[index] ?? []));
     }
   }

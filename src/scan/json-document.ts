@@ -109,4 +109,10 @@ function readPlan(fields: Record<string, unknown>, place: InputFile, root: strin
   }
   addLibraries(state, plan.libraries);
   ledger.read(place.container);
+  if (plan.unfinished)
+    ledger.bad(
+      place,
+      "the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again.",
+    );
+  else if (plan.build) state.builds.push(plan.build);
 }

@@ -41,8 +41,8 @@ export class LogFiles {
       this.ledger.read(place.container, damaged ? 0 : 1);
       // A path names one crate, and a file of several logs has more.
       const file = logs.length === 1 ? where : { ...where, location: undefined };
-      for (const { identity, run } of logs)
-        this.recorder.add(file, identity, damaged && run.summary.class === 'success' ? unreadRun(file) : run);
+      for (const { identity, run, passed } of logs)
+        this.recorder.add(file, identity, damaged && passed ? unreadRun(file) : run);
     });
   }
 

@@ -5,26 +5,25 @@ import { runFromJson, runToJson, type RunJson } from '../stored/run-json.js';
 import { getOrAdd } from '../util/collections.js';
 import { TextFile } from './text-file.js';
 
-/** A run as a worker thread hands it over. */
+/** A run as a worker thread hands it over. Its summary is JSON too, so that equal ones are found at once. */
 export interface PackedRun {
-  summary: RunSummary;
+  summary: string;
   json: string;
 }
 
 export function packRun(run: Run): PackedRun {
-  return {
-    summary: { ...summaryFields(run), hasLog: run.log !== undefined },
-    json: JSON.stringify(runToJson(run)),
+  const summary: Record<string, unknown> = {
+    hasLog: run.log !== undefined,
+    hasWarnings: run.warnings !== undefined,
   };
-}
-
-function summaryFields(run: Omit<RunSummary, 'hasLog'>): Omit<RunSummary, 'hasLog'> {
-  return Object.fromEntries(SUMMARY_FIELDS.map((field) => [field, run[field]])) as Omit<RunSummary, 'hasLog'>;
+  for (const field of SUMMARY_FIELDS) summary[field] = run[field];
+  return { summary: JSON.stringify(summary), json: JSON.stringify(runToJson(run)) };
 }
 
 interface Handle extends StoredRun {
   /** The number of its text. */
   index: number;
+  summary: string;
   changes?: Partial<Run>;
 }
 
@@ -46,20 +45,18 @@ export class Store implements RunStore {
   }
 
   amend(run: StoredRun, more: Partial<Run>): StoredRun {
-    const { index, changes, hasLog } = run as Handle;
-    return this.handle(
-      index,
-      { ...summaryFields({ ...summaryFields(run), ...more }), hasLog },
-      { ...changes, ...more },
-    );
+    const { index, summary, changes } = run as Handle;
+    return this.handle(index, summary, { ...changes, ...more });
   }
 
-  private handle(index: number, summary: RunSummary, changes?: Partial<Run>): StoredRun {
-    const key = JSON.stringify([summary, changes && Object.entries(changes)]);
+  private handle(index: number, summary: string, changes?: Partial<Run>): StoredRun {
+    const key = changes ? summary + JSON.stringify(Object.entries(changes)) : summary;
     const prototype = getOrAdd(this.prototypes, key, () => {
       const { texts } = this;
       return {
-        ...structuredClone(summary),
+        ...(JSON.parse(summary) as RunSummary),
+        ...changes,
+        summary,
         changes,
         open(this: Handle): Run {
           return Object.assign(runFromJson(JSON.parse(texts.get(this.index)) as RunJson), changes);

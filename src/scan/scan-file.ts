@@ -11,6 +11,7 @@ export type LogAddress = Pick<Run, 'log' | 'url' | 'commit'>;
 export interface ScannedLog {
   identity: LogIdentity;
   run: PackedRun;
+  passed: boolean;
 }
 
 export function scanFile(
@@ -20,6 +21,7 @@ export function scanFile(
 ): ScannedLog[] {
   return classify(bytes, customRules).map(({ run, identity }) => ({
     identity,
+    passed: run.class === 'success',
     run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
   }));
 }

@@ -26,7 +26,7 @@ const PROGRESS_INTERVAL = 5000;
 export async function readAndClassify(sources: readonly Source[], options: ScanOptions): Promise<ScanResult> {
   const { store, customRules, scratchFolder, onProgress } = options;
   const ledger = new Ledger();
-  const state: ScanState = { store, ledger, batches: new Batches(), libraries: new Map() };
+  const state: ScanState = { store, ledger, batches: new Batches(), libraries: new Map(), builds: [] };
   const pool = new ClassifierPool(customRules);
   const recorder = new Recorder(state);
   const logs = new LogFiles(ledger, recorder, pool);
@@ -63,6 +63,7 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
   return {
     batches: state.batches.all,
     libraries: [...state.libraries.values()],
+    builds: state.builds,
     soleLog,
     ...ledger.close(),
   };

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { isCraterId } from '../crater/crate-id.js';
 import { runKnownOnlyBy } from '../crater/result.js';
 import type { InputFile } from '../input/source.js';
-import { BUILDER_MODE, librarySchema } from '../model/builder-output.js';
+import { BUILDER_MODE, buildSchema, librarySchema } from '../model/builder-output.js';
 import {
   experimentSchema,
   inputCountsSchema,
@@ -41,6 +41,7 @@ const summary = z.object({
   experiments: z._default(z.array(experimentSchema), []),
   problems: z._default(z.array(problemSchema), []),
   libraries: z._default(z.array(librarySchema), []),
+  builds: z._default(z.array(buildSchema), []),
   inputs: z._default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
 });
 
@@ -118,6 +119,7 @@ export class SavedReport {
     for (const { input, message, overall } of data.problems)
       if (!overall) state.ledger.bad({ label: input, container: place.container }, message);
     addLibraries(state, data.libraries);
+    state.builds.push(...data.builds);
     if (!parsed.success)
       throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
     const counted = z.object({ crates: z.record(z.string(), z.number()) }).safeParse(fields.totals)

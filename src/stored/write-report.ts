@@ -33,6 +33,7 @@ export function* renderJson(report: Report): Generator<string> {
     inputs,
     experiments,
     libraries: orNothing(libraries),
+    builds: orNothing(report.builds),
     config,
     problems,
     warnings: orNothing(warnings),

@@ -13,7 +13,7 @@ export interface BuiltPackage extends Package {
   source?: string;
 }
 
-const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \((registry `[^`]*`|[^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
 /** No real build has more. They bound the work that a made-up log can cause. */
 const MOST_VERSIONS = 32;

@@ -99,6 +99,8 @@ function readLines(log: LogText): SortedLines {
   const length = log.text.trimEnd().length;
   const chooser = new LineChooser(countLines(log.text, 0, length));
   const translateEvent = eventTranslator();
+  // In the builder's log, any status but the last line's is a dependent's own text.
+  const isBuilders = log.text.startsWith(BUILDER_HEADER);
   let inTests = false;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
@@ -118,6 +120,7 @@ function readLines(log: LogText): SortedLines {
     } else if (text.startsWith(BUILDER_HEADER)) return;
     // A test may print an exit status or a `Killed` of its own.
     else if (
+      !isBuilders &&
       (STATUS.test(text) || STOPPED.test(text)) &&
       (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20)
     )

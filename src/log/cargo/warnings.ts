@@ -7,6 +7,9 @@ import { isNote, placeOf } from './diagnostics.js';
 import { KnownLints } from './lints.js';
 
 const FUTURE_NOTE = /^ *= warning: /;
+/** Cargo's count has no place, and an error may follow it with no blank line. */
+const TALLY =
+  /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const MOST_LINES = 60;
 
 export function placedWarnings(text: string, most: number): Warning[] {
@@ -17,7 +20,7 @@ export function placedWarnings(text: string, most: number): Warning[] {
     at = text.indexOf('warning', lineEnd(text, at));
     const [first] = lines;
     const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
-    if (!place) continue;
+    if (!place || TALLY.test(first.text)) continue;
     const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
     const warning: Warning = {
       lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
@@ -36,7 +39,8 @@ function paragraphAt(text: string, offset: number): Line[] {
   for (let at = offset; at < text.length && lines.length < MOST_LINES;) {
     const end = lineEnd(text, at);
     const content = bounded(text.slice(at, end));
-    if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset)) break;
+    if (content === '' || content.startsWith('error') || WARNING_HEADLINE.test(content) !== (at === offset))
+      break;
     lines.push({ number: 0, text: content });
     at = end + 1;
   }

@@ -1,0 +1,69 @@
+/** Real crates, fetched by cargo, and laid out as a library's repository. */
+
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { copySources, remove } from '../src/builder/folders.js';
+import type { Environment } from '../src/builder/processes.js';
+import { cargoHome } from '../src/builder/sandbox/cargo-config.js';
+import { dependencyTables, editToml, tableAt, writeToml } from '../src/builder/toml.js';
+
+export function run(
+  program: string,
+  args: string[],
+  cwd: string,
+  env: Environment = {},
+): { status: number | null; output: string; stdout: string } {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  if (error) throw error;
+  return { status, stdout, output: stdout + stderr };
+}
+
+export function mustRun(program: string, args: string[], cwd: string, env: Environment = {}): void {
+  const { status, output } = run(program, args, cwd, env);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${output.slice(-2000)}`);
+}
+
+/** `release` is `name@version`. The copy has no lockfile. */
+export function copyRelease(release: string, to: string): void {
+  mustRun('cargo', ['info', '--registry=crates-io', release], tmpdir());
+  const sources = join(cargoHome(), 'registry', 'src');
+  const from = readdirSync(sources)
+    .map((registry) => join(sources, registry, release.replace('@', '-')))
+    .find((folder) => existsSync(folder));
+  if (from === undefined) throw new Error(`cargo did not unpack ${release}`);
+  copySources(from, to);
+  for (const file of ['Cargo.lock', 'Cargo.toml.orig', '.cargo_vcs_info.json', '.cargo-ok', '.gitignore'])
+    remove(join(to, file));
+}
+
+/** A workspace whose members name each other by path, as they did before they were published. */
+export function writeWorkspace(folder: string, members: string[], version: string): void {
+  for (const name of members) {
+    remove(join(folder, name));
+    copyRelease(`${name}@${version}`, join(folder, name));
+    editToml(join(folder, name, 'Cargo.toml'), (manifest) => {
+      delete manifest['dev-dependencies'];
+      delete manifest.profile;
+      delete tableAt(manifest, 'package').resolver;
+      for (const { name: needed, spec } of dependencyTables(manifest))
+        if (members.includes(needed)) spec.path = `../${needed}`;
+    });
+  }
+  writeToml(join(folder, 'Cargo.toml'), { workspace: { members, resolver: '2' } });
+}
+
+export function commitAll(folder: string): void {
+  for (const args of [
+    ['init', '-q', '-b', 'main'],
+    ['add', '--force', '.'],
+    ['commit', '-q', '-m', 'Base'],
+  ])
+    mustRun('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', ...args], folder);
+}

@@ -1,0 +1,124 @@
+/** Which version of the library a dependent is on, and what each side is called when it is offered to that dependent. */
+
+import { compare, minVersion, prerelease } from 'semver';
+import type { Package } from '../../model/run.js';
+import { getOrAdd, groupBy } from '../../util/collections.js';
+import { asRange, CRATES_IO, lineOf, meetsRequirement, type Metadata } from '../cargo.js';
+import { ignoreRefusal } from '../processes.js';
+import type { Workshop } from '../workshop.js';
+import type { LibraryChange, Member, Snapshot } from './change.js';
+
+/** How a dependent gets one of the library's packages. */
+export interface Use {
+  name: string;
+  version: string;
+  /** As `cargo metadata` spells it. `null` for a path. */
+  source: string | null;
+  /** What the packages outside the library ask of it. */
+  requirements: string[];
+}
+
+export class ReleaseLines {
+  private readonly published = new Map<string, Promise<string | undefined>>();
+
+  constructor(
+    private readonly change: LibraryChange,
+    private readonly workshop: Workshop,
+  ) {}
+
+  /** The newest release that is not past the base's line. It is on an earlier line if the base is ahead of its releases. */
+  newestRelease({ name, version }: Package & { version: string }): Promise<string | undefined> {
+    const { cargo, work } = this.workshop;
+    return getOrAdd(this.published, name, () =>
+      cargo
+        .choose(name, `<=${lineOf(version)}`, work, 'generate-lockfile')
+        .then((release) => release?.version, ignoreRefusal),
+    );
+  }
+
+  /** `resolved` is the dependent with no patch. Where that fails, as for a library that is not published, `declared` decides. */
+  async usesIn(resolved: Metadata | undefined, declared: Metadata): Promise<Use[]> {
+    const { start, end } = this.change;
+    const members = [...groupBy([...start.members, ...end.members], ({ name }) => name).values()].map(
+      ([member]) => member,
+    );
+    const outside = (resolved ?? declared).packages.filter(
+      ({ name }) => !members.some((member) => member.name === name),
+    );
+    const uses: Use[] = [];
+    for (const member of members) {
+      const { name } = member;
+      const asked = outside.flatMap(({ id, dependencies }) =>
+        dependencies.filter(
+          (one) => one.name === name && (one.kind !== 'dev' || declared.workspace_members.includes(id)),
+        ),
+      );
+      const found =
+        resolved?.packages.filter((one) => one.name === name) ??
+        asked.map(({ req, source }) => ({
+          source,
+          version: meetsRequirement(member.version, req)
+            ? member.version
+            : (minVersion(asRange(req))?.version ?? member.version),
+        }));
+      const use = await this.onItsLine(
+        member,
+        found.toSorted((a, b) => compare(b.version, a.version)),
+      );
+      if (use)
+        uses.push({
+          name,
+          version: use.version,
+          source: use.source,
+          requirements: asked
+            .map(({ req }) => req)
+            .filter((req) => req !== '*' && meetsRequirement(use.version, req)),
+        });
+    }
+    return uses;
+  }
+
+  /** No release of this change would touch a dependent on an older major. */
+  private async onItsLine<T extends Pick<Use, 'version' | 'source'>>(
+    member: Member,
+    found: T[],
+  ): Promise<T | undefined> {
+    const on = (version: string): T | undefined =>
+      found.find((one) => lineOf(one.version) === lineOf(version));
+    const plain = on(member.version) ?? found.find(({ source }) => !source?.match(/^(?:registry|sparse)\+/));
+    if (plain || found.length === 0) return plain;
+    const released = await this.newestRelease(member);
+    return released === undefined ? found[0] : on(released);
+  }
+}
+
+/** Each member's version as the dependent sees it. It is the real one unless cargo would then pass the side over. */
+export function labelsFor({ members }: Snapshot, uses: Use[]): Map<string, string> {
+  const useOf = ({ name }: Member): Use | undefined => uses.find((use) => use.name === name);
+  const fits = (member: Member, version: string): boolean => {
+    const use = useOf(member);
+    return (
+      !use ||
+      (lineOf(version) === lineOf(use.version) &&
+        use.requirements.every((requirement) => meetsRequirement(version, requirement)))
+    );
+  };
+  const labels = new Map<string, string>();
+  // Members with one version may count on that, as those that name a private module after it do.
+  for (const [real, together] of groupBy(members, ({ version }) => version)) {
+    const isOffered = together.every(
+      (member) =>
+        fits(member, real) &&
+        (!prerelease(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real),
+    );
+    const common = isOffered
+      ? real
+      : (together
+          .flatMap((member) => useOf(member)?.version ?? [])
+          .sort(compare)
+          .at(-1) ?? real);
+    for (const member of together)
+      labels.set(member.name, fits(member, common) ? common : (useOf(member)?.version ?? common));
+  }
+  return labels;
+}

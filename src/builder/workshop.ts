@@ -1,0 +1,17 @@
+import { Cargo } from './cargo.js';
+import type { Say } from './options.js';
+
+/** What every stage of one run of the builder shares. */
+export interface Workshop {
+  /** A temporary folder, removed at the end. */
+  work: string;
+  /** With the library's toolchain, or the start's. */
+  cargo: Cargo;
+  timeoutSeconds: number;
+  /** The builder's own folders, which no copy takes in. */
+  leftOut: string[];
+  say: Say;
+}
+
+/** Building this dependent would show nothing about the change. Its message says why, and what to do. */
+export class NotTested extends Error {}
