@@ -28,11 +28,14 @@ inputs:
   expect:
     description: The least number of crates with an end run, so that a lost matrix job is noticed.
   comment:
-    description: When to comment on the pull request. `always`, `never`, or `on-failure`, which still updates a comment that exists.
+    description: When to comment on the pull request or the issue. `always`, `never`, or `on-failure`, which still updates a comment that exists.
     default: always
   comment-key:
     description: There is one comment per key. Give each use of the Action on one pull request its own.
     default: default
+  link-files:
+    description: With `true`, the comment links this run's artifacts, for a later step to upload the report files to.
+    default: 'false'
   pull-request:
     description: The pull request's number. If empty, it is found from the event.
   status:

@@ -49,7 +49,9 @@ export function writeWorkspace(folder: string, members: string[], version: strin
     remove(join(folder, name));
     copyRelease(`${name}@${version}`, join(folder, name));
     editToml(join(folder, name, 'Cargo.toml'), (manifest) => {
-      delete manifest['dev-dependencies'];
+      // Those that were only paths are gone, and a feature may still name one.
+      delete tableAt(manifest, 'features').test;
+      for (const name of members) Reflect.deleteProperty(tableAt(manifest, 'dev-dependencies'), name);
       delete manifest.profile;
       delete tableAt(manifest, 'package').resolver;
       for (const { name: needed, spec } of dependencyTables(manifest))

@@ -88,7 +88,7 @@ function action(inputs: string[]): Measure {
 
 function fixtures(): string[] {
   const unpacked = mkdtempSync(join(folder, 'changes-'));
-  execFileSync('tar', ['--zstd', '-xf', 'fixtures/changes/run.tar.zst', '-C', unpacked]);
+  execFileSync('tar', ['--zstd', '-xf', 'fixtures/changes/composed/run.tar.zst', '-C', unpacked]);
   return ['fixtures', unpacked];
 }
 

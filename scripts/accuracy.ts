@@ -85,4 +85,4 @@ function scoreChanges(folder: string): void {
 
 for (const folder of ['fixtures/logs/field', 'fixtures/logs/sweep'])
   scoreLogs(folder, labelsIn(folder) as LogLabel[]);
-scoreChanges('fixtures/changes');
+for (const folder of ['fixtures/changes/composed', 'fixtures/changes/recorded']) scoreChanges(folder);

@@ -38,7 +38,7 @@ export async function triage(options: TriageOptions): Promise<Report> {
   const changes = groupChanges(acceptance, series, config?.issues ?? []);
   const unjudged = groupUnjudged(crates);
   return {
-    ...decideVerdict({ ...comparison, crates, changes, unjudged, maxInconclusive }),
+    ...decideVerdict({ ...comparison, crates, unjudged, maxInconclusive }),
     experiments: series.flatMap(({ rounds }) => rounds),
     warnings: collectWarnings(comparison, unjudged),
     newWarnings: libraries.length > 0 ? newWarnings(crates) : [],

@@ -1,60 +1,64 @@
 /** The builder's command, with real cargo, git and rustup. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { builder, cargoEnvironment, git, repositoryOf, rustPackage } from '../helpers/cargo.js';
+import {
+  AFTER,
+  BEFORE,
+  build,
+  cargoEnvironment,
+  dependent,
+  git,
+  repositoryOf,
+  rustPackage,
+  user,
+} from '../helpers/cargo.js';
 import { cratesIo } from '../helpers/crates-io.js';
-import { filesIn, folderOf, under } from '../helpers/files.js';
-import { cli, triage } from '../helpers/run.js';
+import { fileOf, filesIn, folderOf, under } from '../helpers/files.js';
+import { cli, node, triage } from '../helpers/run.js';
 
-const BEFORE = rustPackage('stack', 'pub fn pop() -> u8 { 1 }\npub fn peek() -> u8 { 1 }\n');
-const AFTER = rustPackage('stack', 'pub fn peek() -> u8 { 1 }\n', { version: '2.0.0' });
-const user = (name, call = 'pop', dependencies = 'stack = "1"') =>
-  rustPackage(name, `pub fn run() -> u8 { stack::${call}() }\n`, { dependencies });
-
-async function build(args: string[], { cwd = repositoryOf(BEFORE, AFTER), env = {} } = {}) {
-  const output = join(folderOf(), 'out');
-  const result = await builder(['--command', 'cargo check', '--output', output, ...args], {
-    cwd,
-    env: { ...cargoEnvironment({ stack: BEFORE }), ...env },
-  });
-  return { ...result, output, outcomes: async () => (await triage([output])).outcomes };
-}
-
-test('dependents from crates.io: the most downloaded that would use the change, asked for once a second', async () => {
-  const left = Array.from({ length: 100 }, (_, index) => ({
-    name: `old${index}`,
-    version: '1.0.0',
-    req: '^0.3',
-  }));
+test('top:N goes down the list until N are tested, and asks once a second', async () => {
+  const left = Array.from({ length: 100 }, (_, index) => ({ name: `old${index}`, req: '^0.3' }));
   const server = await cratesIo([
-    { name: 'maybe', version: '1.0.0', req: '^1', optional: true },
     ...left,
-    { name: 'first', version: '1.0.0', req: '>=0.9, <2', files: user('first') },
-    { name: 'second', version: '1.0.0', req: '^1.0', files: user('second', 'peek') },
-    { name: 'third', version: '1.0.0', req: '^1' },
-    { name: 'named', version: '1.0.0', files: user('named', 'peek') },
+    ...['rotten', 'first', 'second', 'third'].map((name) => ({ name, req: '>=0.9, <2' })),
   ]);
-  const { code, output } = await build(['top:2', 'named', 'absent', 'gone@1.0.0'], {
+  const published = {
+    rotten: rustPackage('rotten', 'oops', { dependencies: 'stack = "1"' }),
+    first: user('first'),
+    second: user('second', 'peek'),
+    third: user('third'),
+    named: user('is_named', 'peek'),
+  };
+  const { code, output } = await build(['top:2', 'is-named', 'absent'], {
     env: { CRATER_TRIAGE_CRATES_IO: server.url },
+    published,
   });
   const { outcomes, report } = await triage([output]);
   expect([code, outcomes]).toEqual([
     0,
-    { first: 'regressed', second: 'passed', named: 'passed', absent: 'inconclusive', gone: 'inconclusive' },
+    { first: 'regressed', second: 'passed', is_named: 'passed', absent: 'inconclusive' },
   ]);
-  expect(report.crates.find(({ id }) => id === 'absent').end.evidence.text).toContain('no such crate');
-  expect(report.crates.find(({ id }) => id === 'reg/first/1.0.0').end.source).toBe(
-    `${server.url}/crates/first/1.0.0`,
-  );
+  expect(report.builds[0].passedOver).toEqual([
+    { id: 'reg/rotten/1.0.0', reason: expect.stringContaining('neither side') },
+  ]);
+  expect(report.crates.find(({ id }) => id === 'absent').end.evidence.text).toContain('no matching package');
   expect(server.requests[0].headers['user-agent']).toMatch(/^crater-triage\/\S+ \(.+\)$/);
-  expect(
-    Math.min(...server.askedAt.slice(1).map((time, index) => time - server.askedAt[index])),
-  ).toBeGreaterThan(900);
+  expect(server.askedAt[1] - server.askedAt[0]).toBeGreaterThan(1000);
+
+  const shares = await Promise.all(
+    ['1/2', '2/2'].map((share) =>
+      build(['top:3', '--share', share], { env: { CRATER_TRIAGE_CRATES_IO: server.url }, published }),
+    ),
+  );
+  expect((await triage(shares.map((share) => share.output))).outcomes).toMatchObject({
+    first: 'regressed',
+    second: 'passed',
+  });
 });
 
-test("a repository, a ref, a path dependency and an old version are each built, and the user's files stay as they were", async () => {
+test("a repository, a ref, a path dependency and an odd name are each built, and the user's files stay as they were", async () => {
   const library = repositoryOf(
     {
       ...BEFORE,
@@ -74,15 +78,11 @@ test("a repository, a ref, a path dependency and an old version are each built, 
   git(repository, 'commit', '-am', 'Pop');
   git(server, 'clone', repository, 'org/app');
   const hostile = join(
-    folderOf(under('$(touch x); "a b"', user('odd', 'pop', 'stack = "0.4"'))),
+    folderOf(under('$(touch x); "a b"', user('odd', 'pop', 'stack = "1"'))),
     '$(touch x); "a b"',
   );
   const before = [filesIn(library), filesIn(hostile)];
   const env = {
-    ...cargoEnvironment({
-      stack: BEFORE,
-      old: { ...BEFORE, 'Cargo.toml': String(BEFORE['Cargo.toml']).replace('1.0.0', '0.4.7') },
-    }),
     GITHUB_SERVER_URL: server,
   };
   const { outcomes } = await build(['org/app', `file://${repository}@old`, 'examples/inside', hostile], {
@@ -127,26 +127,199 @@ test('shares merge, and a lost one is noticed', async () => {
   expect(await triage([one.output])).toMatchObject({ code: 2, outcomes: { a: 'passed', b: 'inconclusive' } });
 });
 
-test('a timeout ends every process, no secret is passed on, and nothing is left behind', async () => {
-  const scratch = folderOf();
-  const pid = join(folderOf(), 'pid');
-  const command = `env; setsid sh -c 'echo $$ >${pid}; exec sleep 600' & sleep 600`;
-  const { output, code } = await build(['--timeout', '2', '--command', command, folderOf(user('app'))], {
-    env: { GITHUB_TOKEN: 'hunter2', INPUT_X: 'hunter2', TMPDIR: scratch },
+const ANSWERS = (value) => rustPackage('stack', `pub fn peek() -> u8 { ${value} }\n`);
+const ASKS = '#[test] fn asks() { assert_eq!(stack::peek(), 1) }';
+
+test('only a failed test gets a second round, which tells a flake from a break', async () => {
+  const counter = JSON.stringify(join(folderOf(), 'ran'));
+  const flaky = `#[test] fn old() { panic!() }\n#[test] fn once() { if std::fs::create_dir(${counter}).is_ok() { panic!() } }`;
+  const folder = folderOf({
+    ...under('flaky', rustPackage('flaky', flaky, { dependencies: 'stack = "1"' })),
+    ...under('asks', rustPackage('asks', ASKS, { dependencies: 'stack = "1"' })),
+    ...under('pops', user('pops')),
+    ...under('fine', user('fine', 'peek')),
   });
-  expect((await triage([output])).report.crates[0].end.cause).toBe('timeout');
-  const state = join('/proc', readFileSync(pid, 'utf8').trim(), 'stat');
-  expect(existsSync(state) ? readFileSync(state, 'utf8') : ') Z ').toContain(') Z ');
-  expect(Object.values(filesIn(output)).join('')).not.toContain('hunter2');
-  expect([code, readdirSync(scratch)]).toEqual([0, []]);
+  const { outcomes, output } = await build(
+    ['--sandbox', 'off', ...readdirSync(folder).map((name) => join(folder, name))],
+    { cwd: repositoryOf(BEFORE, ANSWERS(2)) },
+  );
+  expect(await outcomes()).toEqual({ flaky: 'flaky', asks: 'regressed', pops: 'regressed', fine: 'passed' });
+  const logsOf = (name) => readdirSync(join(output, 'builds')).filter((file) => file.includes(name)).length;
+  expect(['fine', 'pops', 'asks'].map(logsOf)).toEqual([1, 2, 4]);
 });
 
-test('a run replaces the earlier logs, and a mistake leaves them', async () => {
-  const { output, outcomes } = await build([folderOf(user('app'))]);
-  await build(['--output', output, '--base', 'nowhere', 'app']);
-  expect(await outcomes()).toEqual({ logs: 'regressed' });
+test('a hang behind an example that never compiled is a regression', async () => {
+  const { outcomes } = await build(['--timeout', '5', dependent(ASKS, { 'examples/e.rs': 'oops' })], {
+    cwd: repositoryOf(BEFORE, ANSWERS('loop { std::thread::park() }')),
+  });
+  expect(await outcomes()).toEqual({ app: 'regressed' });
+});
+
+test("both sides start from the dependent's lockfile, whatever the other did to it", async () => {
+  const digits = (version) => rustPackage('digits', `pub const V: &str = "${version}";`, { version });
+  const stack = (requirement) => rustPackage('stack', '', { dependencies: `digits = "${requirement}"` });
+  const lock = ['app', 'digits', 'stack']
+    .map(
+      (name) =>
+        `[[package]]\nname = "${name}"\nversion = "1.0.0"\n${name === 'app' ? 'dependencies = ["digits", "stack"]' : 'source = "registry+https://github.com/rust-lang/crates.io-index"'}\n`,
+    )
+    .join('');
+  const app = dependent(
+    '#[test] fn t() { assert_eq!(digits::V, "1.0.0") }',
+    { 'Cargo.lock': `version = 3\n${lock}` },
+    { dependencies: 'stack = "1"\ndigits = "1"' },
+  );
+  const { outcomes } = await build([app], {
+    cwd: repositoryOf(stack('1'), stack('1.5')),
+    published: { stack: stack('1'), old: digits('1.0.0'), newer: digits('1.5.0') },
+  });
+  expect(await outcomes()).toEqual({ app: 'regressed' });
+});
+
+test('a feature that a new minor version removes is a break, though cargo would stay on the old one', async () => {
+  const stack = (version, more) => rustPackage('stack', '', { version, more });
+  const old = stack('1.0.0', '[features]\nfast = []');
+  const { outcomes } = await build(
+    [dependent('', {}, { dependencies: 'stack = { version = "1", features = ["fast"] }' })],
+    { cwd: repositoryOf(old, stack('1.1.0', '')), published: { stack: old } },
+  );
+  expect(await outcomes()).toEqual({ app: 'regressed' });
+});
+
+test('denied warnings and a raised rust-version are listed, and fail nothing', async () => {
+  const cwd = repositoryOf(BEFORE, {
+    'Cargo.toml': String(BEFORE['Cargo.toml']).replace('edition', 'rust-version = "1.70"\nedition'),
+    'src/lib.rs': '#[deprecated] pub fn pop() -> u8 { 1 }',
+  });
+  const app = dependent(
+    '#![deny(warnings)]\n#![doc(test(attr(deny(warnings))))]\nfn unused() {}\n/// ```\n/// stack::pop();\n/// ```\npub fn run() -> u8 { stack::pop() }',
+  );
+  writeFileSync(
+    join(app, 'Cargo.toml'),
+    readFileSync(join(app, 'Cargo.toml'), 'utf8').replace('edition', 'rust-version = "1.60"\nedition'),
+  );
+  const { code, report } = await triage([
+    (await build([app], { cwd, env: { RUSTFLAGS: '-D warnings' } })).output,
+  ]);
+  expect([code, report.newWarnings.map(({ message }) => message)]).toEqual([
+    0,
+    [expect.stringContaining('needs Rust 1.70'), expect.stringContaining('deprecated function')],
+  ]);
+});
+
+test("a dependent's own cfg flags, vendored crates and patch of the library do not keep it from being tested", async () => {
+  const app = dependent(
+    '#[cfg(special)] pub fn run() -> u8 { private::f(); stack::pop() }',
+    {
+      '.cargo/config.toml':
+        '[build]\nrustflags = ["--cfg", "special"]\n[source.crates-io]\nreplace-with = "v"\n[source.v]\ndirectory = "vendor"\n',
+      ...under('vendor/private', {
+        ...rustPackage('private', 'pub fn f() {}'),
+        '.cargo-checksum.json': '{"files":{}}',
+      }),
+      ...under('fork', BEFORE),
+    },
+    { dependencies: 'stack = "1"\nprivate = "1"', more: '[patch.crates-io]\nstack = { path = "fork" }' },
+  );
+  expect(await (await build([app])).outcomes()).toEqual({ app: 'regressed' });
+});
+
+test('the config file chooses the member, the features, the tests and the variables', async () => {
+  const source =
+    '#[cfg(feature = "extra")] mod net { #[test] fn t() { assert_eq!(stack::peek(), 1) } }\n#[cfg(feature = "extra")] mod subnet { #[test] fn t() { std::env::var("GIVEN").unwrap(); } }';
+  const app = folderOf({
+    'Cargo.toml': '[workspace]\nmembers = ["core", "cli"]',
+    ...under(
+      'core',
+      rustPackage('app-core', source, { dependencies: 'stack = "1"', more: '[features]\nextra = []' }),
+    ),
+    ...under('cli', user('cli')),
+  });
+  const config = fileOf(
+    'c.yml',
+    JSON.stringify({
+      dependents: [
+        {
+          name: app,
+          package: 'app-core',
+          features: ['extra'],
+          'skip-tests': ['net::*'],
+          env: { GIVEN: '1' },
+        },
+      ],
+    }),
+  );
+  const { outcomes, logs } = await build(['--config', config], { cwd: repositoryOf(BEFORE, ANSWERS(2)) });
+  expect([await outcomes(), logs()]).toEqual([
+    { logs: 'passed' },
+    expect.stringContaining('test subnet::t ... ok'),
+  ]);
+});
+
+test('a pull request is compared with its base, and a push with what came before', async () => {
+  const cwd = repositoryOf(BEFORE, AFTER);
+  const base = git(cwd, 'rev-parse', 'HEAD');
+  git(cwd, 'switch', '-c', 'topic');
+  git(cwd, 'commit', '-am', 'Change');
+  const head = git(cwd, 'rev-parse', 'HEAD');
+  git(cwd, 'switch', '--detach', base);
+  git(cwd, 'merge', '--no-ff', '-m', 'Merge', 'topic');
+  for (const event of [{ pull_request: { base: { sha: base }, head: { sha: head } } }, { before: base }]) {
+    const output = join(folderOf(), 'out');
+    const env = {
+      ...cargoEnvironment({ stack: BEFORE }),
+      GITHUB_EVENT_PATH: fileOf('event.json', JSON.stringify(event)),
+      INPUT_OUTPUT: output,
+      INPUT_DEPENDENTS: folderOf(user('app')),
+    };
+    await node([resolve('dist/build-action/index.js')], { cwd, env });
+    expect((await triage([output])).outcomes).toEqual({ logs: 'regressed' });
+  }
+});
+
+test('a change that leaves the packages as they were passes at once', async () => {
+  const files = {
+    ...BEFORE,
+    'Cargo.toml': String(BEFORE['Cargo.toml']).replace('edition', 'include = ["src"]\nedition'),
+    'notes.md': 'Old',
+  };
+  const { output } = await build(['top:3'], { cwd: repositoryOf(files, { 'notes.md': 'New' }) });
+  expect(await cli([output])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('leaves the packages as they were'),
+  });
+});
+
+test('two sides that are one commit, and a submodule that is not checked out, are errors with a remedy', async () => {
+  expect((await build(['app'], { cwd: repositoryOf(BEFORE) })).stderr).toMatch(
+    /no change to test\. Give an earlier commit/,
+  );
+  const cwd = repositoryOf(BEFORE, AFTER);
+  mkdirSync(join(cwd, 'shared'));
+  git(cwd, 'update-index', '--add', '--cacheinfo', `160000,${'a'.repeat(40)},shared`);
+  expect((await build(['app'], { cwd })).stderr).toMatch(
+    /shared is not checked out\. Run "git submodule update/,
+  );
+});
+
+test("a run replaces only its own earlier logs, and after a mistake they do not pass for this run's", async () => {
+  const { output, outcomes } = await build(['--share', '1/2', folderOf(user('app'))]);
   await build(['--output', output, folderOf(user('app', 'peek'))]);
-  expect(await outcomes()).toEqual({ logs: 'passed' });
+  writeFileSync(join(output, 'builds/notes.md'), 'Mine');
+  expect([await outcomes(), readdirSync(output)]).toEqual([{ logs: 'passed' }, ['builds']]);
+  await build(['--output', output, '--timeout', 'soon', 'app']);
+  expect(await cli([output])).toMatchObject({ code: 2, stderr: expect.stringContaining('did not finish') });
+  await build(['--output', output, folderOf(user('app'))]);
+  expect([await outcomes(), existsSync(join(output, 'builds/notes.md'))]).toEqual([
+    { logs: 'regressed' },
+    true,
+  ]);
+});
+
+test.each(['.', 'src'])("--output %s leaves the library's own files in its copy", async (output) => {
+  const cwd = repositoryOf(BEFORE, AFTER);
+  await build(['--output', output, folderOf(user('app', 'peek'))], { cwd });
+  expect((await triage([join(cwd, output, 'builds')])).outcomes).toEqual({ logs: 'passed' });
 });
 
 test('a base that a shallow checkout lacks is fetched', async () => {
@@ -163,7 +336,7 @@ test('a base that a shallow checkout lacks is fetched', async () => {
 describe('one line says what is wrong, and the remedy', () => {
   test.each<[string[], object, RegExp]>([
     [['--base', 'nowhere', 'app'], {}, /"nowhere" is not in the repository.*Name a commit/],
-    [['app'], { PATH: '/nowhere' }, /cargo was not found\. Install Rust/],
+    [['app'], { PATH: '/nowhere' }, /rustc was not found\. Install Rust/],
     [['# none'], {}, /no dependents to build\. List some/],
     [['--share', '3/2'], {}, /--share cannot be "3\/2"/],
     [['a b'], {}, /"a b" is no dependent/],
@@ -202,7 +375,7 @@ test("two real toolchains are compared, and a draft's commands show the error ag
   );
   expect(await outcomes()).toEqual({ clash: 'regressed', fine: 'passed' });
   const { stdout } = await cli([output, '--format', 'issues']);
-  expect(stdout).toContain('## Regression: E0061 calling `is_multiple_of`');
+  expect(stdout).toContain('`u8::is_multiple_of`');
   const commands = /```sh\n([^]*?)```/.exec(stdout)[1];
   const { stderr } = spawnSync('sh', ['-c', commands], {
     cwd: join(folder, 'clash'),

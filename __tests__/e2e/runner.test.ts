@@ -33,6 +33,7 @@ jobs:
         with:
           library: stack
           timeout: 8
+          sandbox: 'off'
           dependents: \${{ fromJSON(env.DEPENDENTS) }}
       - uses: ./
         with:
@@ -96,7 +97,7 @@ test("a library's pull request is gated on its dependents, through a new major v
     ...user('indirect', 'pub use middle::run;', 'middle = "1"'),
     ...user(
       'flaky',
-      `#[test] fn second_run_fails() { let runs = std::fs::read_to_string(${counter}).unwrap_or_default() + "x"; std::fs::write(${counter}, &runs).unwrap(); assert_ne!(runs.len(), 2); }`,
+      `#[test] fn first_run_fails() { let runs = std::fs::read_to_string(${counter}).unwrap_or_default() + "x"; std::fs::write(${counter}, &runs).unwrap(); assert_ne!(runs.len(), 1); }`,
     ),
     ...user(
       'hangs',

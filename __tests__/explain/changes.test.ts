@@ -19,7 +19,7 @@ import { tablesOf } from '../helpers/markdown.js';
 import { cli, triage } from '../helpers/run.js';
 
 const { pass, error } = RUNS;
-const REAL = 'fixtures/changes/run.tar.zst';
+const REAL = 'fixtures/changes/composed/run.tar.zst';
 const ids = (crates) => crates.map(({ id }) => id);
 const check = (output) => ({ at: 'check', output });
 const output = async (format, ...args) => (await cli([...args, '--format', format])).stdout;

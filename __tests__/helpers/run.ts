@@ -15,10 +15,17 @@ interface Options {
   cwd?: string;
   env?: Record<string, string>;
   stdin?: string | Buffer;
+  /** The user to run as. */
+  uid?: number;
 }
 
-export async function node(args: string[], { cwd, env, stdin = '' }: Options) {
-  const child = spawn(process.execPath, args, { cwd, env: { CRATER_TRIAGE_WAIT_SCALE: '0.1', ...env } });
+export async function node(args: string[], { cwd, env, uid, stdin = '' }: Options) {
+  const child = spawn(process.execPath, args, {
+    cwd,
+    uid,
+    gid: uid,
+    env: { CRATER_TRIAGE_WAIT_SCALE: '0.1', ...env },
+  });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));

@@ -1,7 +1,7 @@
 /** One build of one dependent on one side. */
 
 import { mkdtempSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import type { DependentSettings } from '../config/schema.js';
 import { TIMED_OUT, type BuilderHeader } from '../model/builder-output.js';
 import { BoundedOutput } from './bounded-output.js';
@@ -61,7 +61,10 @@ export async function buildSide(job: Job, building: Building): Promise<Built> {
           network: settings.network === true,
           config: readCargoConfig(join(dirname(tree.tree), '.cargo')),
           writable: [tree.tree, cache.buildFolder],
-          readable: prepared.offer.registry === undefined ? [] : [prepared.offer.registry],
+          readable: [
+            prepared.offer.registry,
+            isAbsolute(toolchain.cargo) ? toolchain.cargo : undefined,
+          ].filter((path) => path !== undefined),
         },
         building.secret,
       )

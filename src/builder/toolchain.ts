@@ -1,6 +1,6 @@
 /** A toolchain is found once, and then called by its path. Rustup would choose anew in each folder. */
 
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../util/errors.js';
 import type { Say } from './options.js';
@@ -19,7 +19,7 @@ export interface Toolchain {
 /** The one that cargo uses in the library's folder, whether by a file, an override or a variable. */
 export async function activeToolchain(cwd: string): Promise<Toolchain> {
   try {
-    const sysroot = (await runTool('rustc', ['--print', 'sysroot'], { cwd })).trim();
+    const sysroot = realpathSync((await runTool('rustc', ['--print', 'sysroot'], { cwd })).trim());
     const own = join(sysroot, 'bin', process.platform === 'win32' ? 'cargo.exe' : 'cargo');
     return await describe(existsSync(own) ? own : 'cargo', sysroot, sysroot);
   } catch (error) {
@@ -38,7 +38,11 @@ export async function namedToolchain(name: string, say: Say): Promise<Toolchain>
           env: { RUSTUP_AUTO_INSTALL: '0' },
         })
       ).trim();
-    return describe(await which('cargo'), dirname(dirname(await which('rustc'))), name);
+    return describe(
+      realpathSync(await which('cargo')),
+      realpathSync(dirname(dirname(await which('rustc')))),
+      name,
+    );
   };
   const installed = await find().catch(ignoreRefusal);
   if (installed) return installed;

@@ -1,12 +1,13 @@
 /** A file's bytes in, one small record for each log in it out. */
 import { crc32 } from 'node:zlib';
 import { parsePlainLog } from '../log/cargo/plain-log.js';
+import { versionsShown } from '../log/cargo/versions.js';
 import { parseCraterLogs, type CraterLog, type FramedLog } from '../log/crater/frame.js';
 import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
 import { readWarnings } from '../log/warnings.js';
 import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
-import { decidingError, headlineOf } from '../model/errors.js';
+import { culpritsOf, decidingError, headlineOf } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
@@ -40,6 +41,8 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
   const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
   run.attempts = attempts;
+  if (run.class === 'dependency' && side !== 'start')
+    Object.assign(run, versionsShown(source.text, culpritsOf(run)));
   // They tell which later errors were foretold, and so matter only in a run that can be a good start.
   if (run.class === 'success' && side !== 'end') run.warnings = readWarnings(source);
   // Changes are named from the end run, so a start keeps only the excerpt that is shown.
@@ -89,6 +92,7 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
           errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
         };
   run.attempts = 1;
+  if (run.class === 'dependency') Object.assign(run, versionsShown(text, culpritsOf(run)));
   run.warnings = readWarnings(log);
   if (builder) Object.assign(run, knownToBuilder(builder, run));
   run.checksum = checksumOf(text, run, false);

@@ -20,8 +20,11 @@ export function applyCraterResult(run: StoredRun, crater: string | undefined, st
   const isSettled = run.rule === CRATER_RESULT_RULE || agreesOnPass;
   if (!isSettled && stated && logCannotTell(run, stated))
     return store.keep({ ...overruled(run.open(), stated), crater });
-  const disagrees =
-    (!isSettled && claimed !== undefined && claimed !== run.class && run.class !== 'incomplete') || undefined;
+  // `unknown` says only that it failed, so a log that knows why does not disagree.
+  const isContradicted = crater.endsWith(':unknown')
+    ? run.class === 'success'
+    : claimed !== run.class && run.class !== 'incomplete';
+  const disagrees = (!isSettled && claimed !== undefined && isContradicted) || undefined;
   return crater === run.crater && disagrees === run.disagrees ? run : store.amend(run, { crater, disagrees });
 }
 

@@ -1,6 +1,6 @@
 import { BUILDER_MODE, type Build } from '../model/builder-output.js';
-import type { Change, CrateResult, Report, Totals, UnjudgedGroup } from '../model/report.js';
-import { CLASSES, failsGate, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
+import type { CrateResult, Report, Totals, UnjudgedGroup } from '../model/report.js';
+import { CLASSES, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
 import { count, figure } from '../util/words.js';
 import type { Comparison } from './compare.js';
 
@@ -11,7 +11,7 @@ export type Gate = 'passed' | 'failed' | 'bad-input';
 
 export interface GateFacts extends Comparison {
   unjudged: UnjudgedGroup[];
-  changes: Change[];
+
   maxInconclusive: number;
 }
 
@@ -39,7 +39,7 @@ export function decideVerdict(
       ]
     : [];
   const unjudged = doubtsFromUnjudged(facts, totals, noun);
-  const failures = [...breakage(totals, facts.changes), ...deadToolchain];
+  const failures = [...breakage(totals, facts), ...deadToolchain];
   const doubts = [
     ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
     ...unjudged,
@@ -76,16 +76,20 @@ function totalsOf(crates: CrateResult[]): Totals {
   return totals;
 }
 
-function breakage({ crates: { regressed, failed } }: Totals, changes: Change[]): string[] {
-  const kinds = [
-    regressed > 0 && count(regressed, 'regression'),
-    failed > 0 && count(failed, 'failure'),
-  ].filter(Boolean);
-  // Changes that share an issue are shown as one.
-  const open = new Set(
-    changes.filter(({ outcome }) => failsGate(outcome)).map(({ issue, id }) => issue ?? id),
-  );
-  return kinds.length > 0 ? [`${kinds.join(' and ')} from ${count(open.size, 'change')}`] : [];
+function breakage(
+  { crates: { regressed, failed, inconclusive, skipped } }: Totals,
+  { crates, libraries }: GateFacts,
+): string[] {
+  if (regressed + failed === 0) return [];
+  const tested = crates.length - inconclusive - skipped;
+  const whole =
+    libraries.length > 0
+      ? count(tested, tested < crates.length ? 'tested dependent' : 'dependent')
+      : count(crates.length, 'crate');
+  if (regressed === 0) return [`${figure(failed)} of ${whole} failed`];
+  return [
+    `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
+  ];
 }
 
 /** A toolchain that cannot even start would otherwise look like bad luck on every crate. */

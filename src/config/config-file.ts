@@ -76,11 +76,11 @@ function parseConfig(file: string, text: string): Omit<Config, 'file'> {
   };
 }
 
-/** A dependent is a name or a mapping. */
+/** A dependent is a name or a mapping, and a change is an id or a list. */
 function ofTheFormMeant(issue: Issue): Issue[] {
   if (issue.code !== 'invalid_union') return [issue];
-  const [asName = [], asMapping = []] = issue.errors;
-  return (typeof issue.input === 'object' ? asMapping : asName).map((inner) => ({
+  const [asText = [], asStructure = []] = issue.errors;
+  return (typeof issue.input === 'object' ? asStructure : asText).map((inner) => ({
     ...inner,
     path: [...issue.path, ...inner.path],
   }));

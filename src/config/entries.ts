@@ -11,7 +11,8 @@ export interface AcceptEntry extends MatchKeys {
 export function acceptLine(entry: Partial<AcceptEntry>): string {
   const pairs = [...MATCH_KEYS, 'reason' as const, 'until' as const].flatMap((key) => {
     const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-    return value === undefined ? [] : [`${key}: ${yamlString(value)}`];
+    const texts = [value ?? []].flat().map(yamlString);
+    return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
   });
   return `- { ${pairs.join(', ')} }`;
 }
@@ -30,7 +31,8 @@ export interface IssueEntry extends MatchKeys {
 }
 
 export interface MatchKeys {
-  change?: string;
+  /** Several ids, where a change joins errors that share none. */
+  change?: string | string[];
   crate?: string;
   culprit?: string;
   code?: string;

@@ -2,7 +2,7 @@
 
 import picomatch from 'picomatch';
 import { withoutVersion } from '../crater/crate-id.js';
-import type { CrateError } from '../model/crate-error.js';
+import { idsOf, type CrateError } from '../model/crate-error.js';
 import { culpritOf, packageId } from '../model/errors.js';
 import type { Cause } from '../model/taxonomy.js';
 import { groupBy } from '../util/collections.js';
@@ -15,12 +15,13 @@ const VAGUE_CAUSES: Cause[] = ['unrecognised', 'build-script', 'unresolvable'];
 export function entriesMatching<Entry extends MatchKeys>(
   entries: readonly Entry[],
 ): (error: CrateError) => Entry[] {
-  const byChange = groupBy(
-    entries.map((entry) => ({ entry, matches: matcherOf(entry) })),
-    ({ entry }) => entry.change,
-  );
+  const filed = entries.flatMap((entry) => {
+    const matches = matcherOf(entry);
+    return [entry.change].flat().map((id) => ({ id, entry, matches }));
+  });
+  const byChange = groupBy(filed, ({ id }) => id);
   return (error) =>
-    [error.change.id, undefined]
+    [...idsOf(error), undefined]
       .flatMap((id) => byChange.get(id) ?? [])
       .filter(({ matches }) => matches(error))
       .map(({ entry }) => entry);

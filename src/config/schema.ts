@@ -17,8 +17,10 @@ const words = (description: string): z.ZodMiniString =>
       z.describe(description),
     );
 
+const changeId = words("A change's id, as the report gives it.");
+
 const matchKeys = {
-  change: z.optional(words("A change's id, as the report gives it.")),
+  change: z.optional(z.union([changeId, z.array(changeId).check(z.minLength(1, 'needs at least one id'))])),
   crate: z.optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
   culprit: z.optional(
     words('A broken dependency: name@version, a glob of those, or a name for every version.'),

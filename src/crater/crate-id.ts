@@ -79,5 +79,9 @@ export function asPackage(id: string): Package | undefined {
 /** `serde 1.0.0`, `org/repo`. */
 export function displayName(id: string): string {
   const { source, name, version } = parseCrateId(id);
-  return version ? `${name} ${version}` : source === 'reg' || source === 'gh' ? name : id;
+  return version
+    ? `${name} ${version}`
+    : source === 'reg' || source === 'gh'
+      ? name
+      : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
 }

@@ -7,6 +7,8 @@ export interface Toolchain {
   commit?: string;
   isTryBuild: boolean;
   options: Partial<Record<string, string>>;
+  /** The only option that can be given more than once. */
+  patches: { name: string; repository: string; branch: string }[];
 }
 
 export function parseToolchain(text: string): Toolchain {
@@ -16,6 +18,10 @@ export function parseToolchain(text: string): Toolchain {
     name: commit ?? /^(?:stable|beta|nightly|1\.\d+)[\w.-]*$/.exec(source)?.[0],
     commit,
     isTryBuild: branch === 'try',
+    patches: options.flatMap((option) => {
+      const [, name, repository = '', patchBranch = ''] = /^patch=([^=]+)=(.+)=([^=]+)$/.exec(option) ?? [];
+      return name === undefined ? [] : { name, repository, branch: patchBranch };
+    }),
     options: Object.fromEntries(
       options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)]),
     ),

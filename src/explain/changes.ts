@@ -7,14 +7,13 @@ import { entriesMatching } from '../config/matching.js';
 import { asPackage } from '../crater/crate-id.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import type { ChangeName, CrateError } from '../model/crate-error.js';
-import { packageId } from '../model/errors.js';
+import { isTestError, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Experiment, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
 import { compareNumerically, compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
 import { quote, someOf } from '../util/words.js';
+import { coveringIds, joinErrors, type Errors } from './join.js';
 import { KnownFixes } from './known-fixes.js';
-
-type Errors = [CrateError, ...CrateError[]];
 
 /** Their rule's advice adds nothing to the error. */
 const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
@@ -39,13 +38,13 @@ export function groupChanges(
   const stateOf = (error: CrateError): State =>
     open.has(error) ? 'open' : error.stands ? 'accepted' : 'earlier';
 
-  const ranked = [...groupBy(errors, ({ change }) => change.id).values()].map((all) => {
+  const ranked = joinErrors(errors).map((all) => {
     // A change that is open anywhere is shown where it is open.
     const state = STATES.find((candidate) => all.some((error) => stateOf(error) === candidate)) ?? 'open';
     const shown = all.filter((error) => stateOf(error) === state) as Errors;
     const [issue] = all.flatMap(issuesOf);
     const change: Change = {
-      ...describe(shown, state),
+      ...describe(shown, all, state),
       status: statusOf(all, seriesOf),
       via: viaOf(shown, (error) => fixes.get(seriesOf(error))),
       issue: issue?.url,
@@ -92,20 +91,29 @@ function tieBreak({ change, kind }: CrateError): number {
   return kind === 'test' && change.generic ? 2 : Number(kind === 'lint');
 }
 
-function describe(errors: Errors, state: State): Omit<Change, 'via'> {
+function describe(errors: Errors, inEveryRound: Errors, state: State): Omit<Change, 'via'> {
+  const ids = coveringIds(inEveryRound);
+  const joins = sortedUnique(inEveryRound.map((error) => error.change.id));
   const example = bestExample(errors);
   const { change, pair, end } = example;
+  // What joins errors says more than a message that any mistake can give. Alone, a failed test is known by its name.
+  const titled = example.links.filter(({ title }) => title !== undefined);
+  const wantsLinkTitle = change.generic !== undefined && (joins.length > 1 || !isTestError(example));
+  const linkTitle = wantsLinkTitle
+    ? (titled.find(({ id }) => ids.includes(id)) ?? (isTestError(example) ? undefined : titled[0]))?.title
+    : undefined;
   const broke = errors.some(({ crate }) => crate.outcome === 'regressed') ? 'regressed' : 'failed';
   return {
-    id: change.id,
-    title: titleOf(change, errors),
+    id: ids[0] ?? change.id,
+    title: linkTitle ?? titleOf(change, errors),
+    joins: joins.length > 1 ? joins : undefined,
     outcome: ({ open: broke, accepted: 'accepted', earlier: 'passed' } as const)[state],
-    generic: change.generic,
+    generic: linkTitle === undefined ? change.generic : undefined,
     tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
     crates: [],
     alsoHits: [],
     place: change.place ?? errors.find((error) => error.change.place)?.change.place,
-    accept: state === 'open' ? acceptLine({ change: change.id }) : undefined,
+    accept: state === 'open' ? acceptLine({ change: ids }) : undefined,
     example: {
       pair,
       error: example,
@@ -116,13 +124,16 @@ function describe(errors: Errors, state: State): Omit<Change, 'via'> {
   };
 }
 
-/** It shows the whole error, can be had from crates.io, has no other error, and is in the crate's own code. */
+/** It names its change, shows the whole error, passed at the start, can be had from crates.io, has no other error, and is in the crate's own code. */
 function bestExample(errors: Errors): CrateError {
   const amounts = groupBy(errors, ({ pair }) => pair);
   const score = (error: CrateError): number => {
     const hasNoOther = (amounts.get(error.pair)?.length ?? 0) >= (error.end.errors?.length ?? 0);
     const traits = [
+      error.change.generic === undefined,
+      error.change.kind === 'call-into-std',
       error.excerpt ?? error.evidence,
+      error.pair.start?.class === 'success',
       error.change.place,
       asPackage(error.crate.id),
       hasNoOther,
@@ -135,7 +146,11 @@ function bestExample(errors: Errors): CrateError {
 
 /** It names every member of a family of items. */
 function titleOf({ title, item }: ChangeName, errors: Errors): string {
-  const items = sortedUnique(errors.map(({ change }) => change.item));
+  const items = [
+    ...groupBy(sortedUnique(errors.map(({ change }) => change.item)), (name) =>
+      name.split('::').at(-1),
+    ).values(),
+  ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
   return item === undefined || items.length < 2
     ? title
     : title.replace(quote(item), () => someOf(items.map(quote), 3));
@@ -148,9 +163,10 @@ function statusOf(errors: Errors, seriesOf: (error: CrateError) => Series | unde
     (error) => roundsOf(error).length > 1 && roundsOf(error)[0]?.mode !== BUILDER_MODE,
   );
   if (inRounds.length === 0) return undefined;
+  if (!errors.some(({ stands }) => stands)) return 'gone';
   const isInLast = (error: CrateError): boolean => error.pair.experiment === roundsOf(error).at(-1)?.name;
   if (inRounds.some(isInLast)) return inRounds.every(isInLast) ? 'new' : 'still-there';
-  return errors.some(({ stands }) => stands) ? 'not-retested' : 'gone';
+  return 'not-retested';
 }
 
 function viaOf(errors: Errors, fixesFor: (error: CrateError) => KnownFixes | undefined): Via[] {
@@ -164,7 +180,7 @@ function viaOf(errors: Errors, fixesFor: (error: CrateError) => KnownFixes | und
       return {
         culprit,
         crates: new Set(through.map(({ crate }) => crate)).size,
-        ...fixesFor(through[0])?.of(culprit),
+        ...fixesFor(through[0])?.of(culprit, errors),
       };
     })
     .sort((a, b) => b.crates - a.crates || compareNumerically(packageId(a.culprit), packageId(b.culprit)));

@@ -6,26 +6,38 @@ import { isSameSource } from '../compare/rounds.js';
 import { newTestErrors } from '../compare/tests.js';
 import { asPackage } from '../crater/crate-id.js';
 import { readAnnotations } from '../log/cargo/annotations.js';
-import type { Library } from '../model/builder-output.js';
+import { BUILDER_MODE, type Library } from '../model/builder-output.js';
 import type { CrateError, UnnamedError } from '../model/crate-error.js';
 import { culpritOf, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
-import type { Run, RunError } from '../model/run.js';
+import type { Run, RunError, Warning } from '../model/run.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
 import { compareText, getOrAdd, groupBy, orNothing } from '../util/collections.js';
 import { nameChanges } from './kinds/table.js';
+import { LibraryDiff } from './library-diff.js';
+import { nameByLibrary } from './library-names.js';
 import { locatorFor } from './library.js';
+import { linksOf } from './links.js';
 import { tagErrors } from './tags.js';
 
-export function listErrors({ series, libraries }: Comparison): CrateError[] {
+export function listErrors({ series, libraries, builds }: Comparison): CrateError[] {
+  const library = {
+    libraries,
+    diff:
+      builds.length > 0
+        ? new LibraryDiff(
+            [...groupBy(builds, ({ subject }) => subject).values()].flatMap(([{ edits = [] }]) => edits),
+          )
+        : undefined,
+  };
   const errors = series.flatMap(({ crates, rounds }) =>
     crates.flatMap((crate) =>
       crate.outcome === 'flaky'
         ? []
         : [crate, ...(crate.rounds ?? [])]
             .filter(({ outcome }) => failsGate(outcome))
-            .flatMap((pair) => errorsOfRound(crate, pair, rounds, libraries)),
+            .flatMap((pair) => errorsOfRound(crate, pair, rounds, library)),
     ),
   );
   errors.sort(
@@ -38,12 +50,14 @@ function errorsOfRound(
   crate: CrateResult,
   pair: RunPair,
   rounds: Experiment[],
-  libraries: readonly Library[],
+  { libraries, diff }: { libraries: readonly Library[]; diff?: LibraryDiff },
 ): CrateError[] {
   const [start, end] = [pair.start?.open(), pair.end?.open()];
   if (!end) return [];
   // A change stands until the version or commit that it broke is built again.
   const stands = failsGate(crate.outcome) && (pair === crate || !wasRetested(pair, crate, rounds));
+  // The builder's second round is part of one run, so what it did not meet again was a flake.
+  if (!stands && rounds[0]?.mode === BUILDER_MODE) return [];
   // Accepting what one log shows must not hide what another log of the same run does.
   const duplicates = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
   const unnamed = [end, ...duplicates].flatMap((run) =>
@@ -53,6 +67,7 @@ function errorsOfRound(
       pair,
       end,
       stands,
+      foretoldBy: foretelling(start, error),
       decides: error.decides && run === end,
     })),
   );
@@ -61,9 +76,27 @@ function errorsOfRound(
     start,
     rounds.some((round) => round.end?.includes('flags=')),
   );
-  const names = nameChanges(unnamed, libraries.length > 0 ? locatorFor(end, libraries) : undefined);
+  const locate = libraries.length > 0 ? locatorFor(end, libraries) : undefined;
+  const names = nameChanges(unnamed, locate, (error, name) =>
+    locate ? nameByLibrary(error, name, locate, diff) : name,
+  );
   return unnamed.flatMap((error, index) =>
-    (names[index] ?? []).map((change) => ({ ...error, change, tags: tags[index] ?? [] })),
+    (names[index] ?? []).map((change) => ({
+      ...error,
+      change,
+      links: linksOf(error, change),
+      tags: tags[index] ?? [],
+    })),
+  );
+}
+
+function foretelling(start: Run | undefined, { place }: RunError): Warning | undefined {
+  return (
+    place &&
+    start?.warnings?.find(
+      (warning) =>
+        warning.futureIncompatible && warning.place?.file === place.file && warning.place.line === place.line,
+    )
   );
 }
 

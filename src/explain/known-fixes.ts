@@ -4,9 +4,10 @@ import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import { asPackage } from '../crater/crate-id.js';
 import type { CrateError } from '../model/crate-error.js';
+import { packageId } from '../model/errors.js';
 import type { CrateResult, Via } from '../model/report.js';
 import type { Package } from '../model/run.js';
-import { groupBy } from '../util/collections.js';
+import { groupBy, sortedUnique } from '../util/collections.js';
 
 export class KnownFixes {
   private readonly versions: Map<string, CrateResult[]>;
@@ -18,18 +19,30 @@ export class KnownFixes {
     this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
   }
 
-  of({ name, version = '' }: Package): Omit<Via, 'culprit' | 'crates'> {
+  /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
+  of({ name, version = '' }: Package, errors: CrateError[]): Omit<Via, 'culprit' | 'crates'> {
+    const broken = sortedUnique(
+      errors.map((error) =>
+        error.inDependency && error.package?.name === name ? error.package.version : undefined,
+      ),
+    ).filter((one) => valid(one));
+    const through = errors.filter(
+      (error) => error.package?.name === name && error.package.version === version,
+    );
+    const pinned = through.some(({ end }) => end.heldBack?.includes(packageId({ name, version })));
     const built = this.versions.get(name) ?? [];
     const status = built.find(({ id }) => asPackage(id)?.version === version)?.status;
     const fixedIn = built
       .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
       .map(({ id }) => asPackage(id)?.version ?? '')
-      .filter((passed) => valid(passed) && valid(version) && compare(passed, version) > 0)
+      .filter((passed) => valid(passed) && valid(version) && broken.every((one) => compare(passed, one) > 0))
       .sort(compare)
       .at(-1);
     return {
       fixedIn,
       compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
+      pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+      ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
       status,
     };
   }

@@ -3,13 +3,12 @@ import type { UnnamedError } from '../model/crate-error.js';
 import type { Run, RunError } from '../model/run.js';
 import { TAGS, type Tag } from '../model/taxonomy.js';
 import { inNotes, lintOf } from './kinds/kind.js';
-import { unstableFeature } from './kinds/std-items.js';
 
 const UNSTABLE_CODES = new Set([
   'E0554',
   'E0557',
   'E0635',
-  'E0658',
+
   'internal_features',
   'incomplete_features',
   'stable_features',
@@ -21,18 +20,24 @@ export function tagErrors(errors: UnnamedError[], start: Run | undefined, flagsG
     inDependency ? (built?.name ?? '') : '';
   // A feature that is gone takes its methods with it, so it explains its package's other errors too.
   const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+  const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
   return errors.map((error) => {
     const holds = {
       'opted-in': isOptedIn(error, flagsGiven),
-      unstable: unstable.has(packageOf(error)),
+      unstable:
+        unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
       'warned-before': wasForetold(error, start),
     };
     return TAGS.filter((tag) => holds[tag]);
   });
 }
 
+/** An unstable item that a crate merely meets, as through a glob import, is not one that it asked for. */
 function usesUnstable(error: UnnamedError): boolean {
-  return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature(error) !== undefined;
+  return (
+    UNSTABLE_CODES.has(error.code ?? '') ||
+    /^(?:cannot find attribute `rustc_|attributes starting with `rustc`)/.test(error.message)
+  );
 }
 
 /** Cargo passes a manifest's `[lints]` on the command line. */

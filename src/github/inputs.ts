@@ -21,6 +21,7 @@ export interface ActionInputs extends GateOptions {
   baseline: string[];
   baselineArtifacts: string[];
   runId?: number;
+  linksFiles: boolean;
 }
 
 const LONGEST_KEY = 100;
@@ -52,6 +53,7 @@ export function readInputs(): ActionInputs {
     baseline: lines('baseline'),
     baselineArtifacts: lines('baseline-artifacts'),
     runId: wholeNumber('run-id', input('run-id')),
+    linksFiles: choice('link-files', input('link-files'), ['false', 'true']) === 'true',
   };
   if (inputs.logs.length + inputs.artifacts.length === 0) inputs.logs = announcedReports();
   if (inputs.logs.length + inputs.artifacts.length === 0)

@@ -2,15 +2,13 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import type { FailOn } from '../compare/gate.js';
 import type { Report } from '../model/report.js';
 import { render } from '../output/formats.js';
 import { writeToFile } from '../output/write.js';
 import { annotationsOf } from '../report/annotations.js';
-import { renderMarkdown } from '../report/markdown/markdown.js';
+import { renderMarkdown, type MarkdownOptions } from '../report/markdown/markdown.js';
 import { renderText } from '../report/text/text.js';
 import { messageOf } from '../util/errors.js';
-import { runUrl } from './event.js';
 import { annotate, log, warn } from './job-log.js';
 
 const COUNTS = ['regressed', 'failed', 'inconclusive', 'fixed', 'passed'] as const;
@@ -21,7 +19,11 @@ const FILES = [
   { output: 'issue-drafts', format: 'issues', name: 'issue-drafts.md' },
 ] as const;
 
-export async function publishToJob(report: Report, failOn: FailOn, scratchFolder: string): Promise<void> {
+export async function publishToJob(
+  report: Report,
+  options: Omit<MarkdownOptions, 'size'>,
+  scratchFolder: string,
+): Promise<void> {
   log(renderText(report, false));
   for (const annotation of annotationsOf(report)) annotate(annotation);
 
@@ -30,12 +32,12 @@ export async function publishToJob(report: Report, failOn: FailOn, scratchFolder
   // A folder of its own, since a job may run this step more than once.
   const folder = mkdtempSync(join(scratchFolder, 'crater-triage-'));
   for (const { output, format, name } of FILES) {
-    await writeToFile(join(folder, name), render(report, format, { failOn }));
+    await writeToFile(join(folder, name), render(report, format, options));
     core.setOutput(output, join(folder, name));
   }
 
   try {
-    await core.summary.addRaw(renderMarkdown(report, { size: 'summary', failOn, runUrl: runUrl() })).write();
+    await core.summary.addRaw(renderMarkdown(report, { size: 'summary', ...options })).write();
   } catch (error) {
     warn(`The job summary could not be written: ${messageOf(error)}`);
   }

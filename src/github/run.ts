@@ -5,7 +5,7 @@ import { gateOf, type Gate } from '../compare/gate.js';
 import { sourcesOf } from '../input/sources.js';
 import { renderFailure, renderMarkdown } from '../report/markdown/markdown.js';
 import { headline, remedyForInconclusive } from '../report/phrases.js';
-import { vocabularyOf } from '../report/vocabulary.js';
+import { sentenceAsText } from '../report/safe-text.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
 import { Api, explainFailure } from './api.js';
@@ -45,7 +45,9 @@ export async function runAction(): Promise<void> {
     const { gate, description } = result;
     if (destination.comment !== 'never') await comment(api, target, result, destination);
     const statusFailure =
-      status === undefined ? undefined : await setStatus(api, target, status, gate, description);
+      status === undefined || target.isIssue
+        ? undefined
+        : await setStatus(api, target, status, gate, description);
     // One message, since it takes the last of the step's ten errors.
     const failures = [gate === 'passed' ? undefined : description, result.remedy, statusFailure].filter(
       Boolean,
@@ -70,13 +72,19 @@ async function triageAndPublish(api: Api): Promise<Result> {
     onProgress: log,
   });
 
-  await publishToJob(report, failOn, scratchFolder);
+  const address = runUrl();
+  const options = {
+    failOn,
+    runUrl: address,
+    filesUrl: inputs.linksFiles && address ? `${address}#artifacts` : undefined,
+  };
+  await publishToJob(report, options, scratchFolder);
   const gate = gateOf(report, failOn);
   return {
     gate,
-    description: `${vocabularyOf(report).name}: ${headline(report)}.`,
+    description: `${sentenceAsText(headline(report))}.`,
     remedy: remedyForInconclusive(report, failOn, 'fail-on:'),
-    markdown: renderMarkdown(report, { size: 'comment', failOn, runUrl: runUrl() }),
+    markdown: renderMarkdown(report, { size: 'comment', ...options }),
     isNews: gate !== 'passed' || report.verdict === 'fail',
   };
 }
@@ -107,7 +115,7 @@ async function comment(
     const forks = eventPayload().pull_request
       ? " A fork's pull request gets a read-only token: comment from workflow_run there."
       : '';
-    const why = explainFailure(error, 'pull-requests: write');
+    const why = explainFailure(error, target.isIssue ? 'issues: write' : 'pull-requests: write');
     warn(
       `The comment could not be posted: ${why}${why.includes('permissions:') ? forks : ''} The report is in the job summary.`,
     );

@@ -5,6 +5,8 @@ import { eventPayload, type WorkflowRun } from './event.js';
 
 export interface Target {
   pullRequest?: number;
+  /** The number is an issue's, as for a release's run. It has no commit to take a status. */
+  isIssue?: boolean;
   sha?: string;
   /** Why there is no pull request, or no commit. */
   reason?: string;
@@ -26,7 +28,7 @@ export async function findTarget(api: Api, explicit: number | undefined): Promis
   if (pull) return { pullRequest: pull.number, sha: pull.head?.sha };
   if (group) return { sha: group.head_sha, reason: 'a merge queue has no pull request to comment on' };
   if (issue?.pull_request) return withCurrentHead(api, issue.number);
-  if (issue) return { sha: context.sha, reason: 'the event is about an issue, not a pull request' };
+  if (issue) return { pullRequest: issue.number, isIssue: true };
   if (run) return theOnlyOne(run.head_sha, () => pullsOfRun(api, run));
   return theOnlyOne(context.sha, () => pullsOfCommit(api, context.sha));
 }

@@ -52,7 +52,7 @@ async function commentsOn(api: Api, issue: number): Promise<IssueComment[]> {
     return await listComments(api, issue);
   } catch (error) {
     throw new UsageError(
-      `The comments could not be searched for earlier rounds: ${explainFailure(error, 'pull-requests: read')}`,
+      `The comments could not be searched for earlier rounds: ${explainFailure(error, eventPayload().issue?.pull_request ? 'pull-requests: read' : 'issues: read')}`,
     );
   }
 }

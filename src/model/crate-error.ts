@@ -1,7 +1,7 @@
 /** An error that makes a crate a regression or a failure. Accepting and grouping both go error by error. */
 
 import type { CrateResult, RunPair } from './report.js';
-import type { Package, Run, RunError, SourcePlace } from './run.js';
+import type { Package, Run, RunError, SourcePlace, Warning } from './run.js';
 import type { Cause, Tag } from './taxonomy.js';
 
 /** What an error says of the change behind it. */
@@ -18,6 +18,19 @@ export interface ChangeName {
   generic?: string;
   /** In the library's repository. */
   place?: SourcePlace;
+  /** The library's item that it is about. In the phrase, `$` stands for that. */
+  subject?: { owner?: string; name: string; phrase: string; trait?: string };
+  /** The id that the error alone gives, where the library's diff gave a better one. Stored accept lines may hold it. */
+  ownId?: string;
+}
+
+/** Something that the log shows, and that errors of one change share. */
+export interface Link {
+  id: string;
+  /** For errors that have no telling title of their own. */
+  title?: string;
+  /** It joins only errors of different experiments. */
+  acrossRounds?: true;
 }
 
 export interface CrateError extends RunError {
@@ -27,6 +40,8 @@ export interface CrateError extends RunError {
   /** The crate's round that has it, and that round's end run. */
   pair: RunPair;
   end: Run;
+  /** The start's warning at the same place, if it said that the code would stop compiling. */
+  foretoldBy?: Warning;
   /** False if a later round has taken its place. */
   stands: boolean;
   /** It is the run's first error, which the run's rule explains. */
@@ -35,7 +50,13 @@ export interface CrateError extends RunError {
   /** The dependency at fault; or the crate itself, if others fail on it in this way. */
   culprit?: Package;
   change: ChangeName;
+  links: Link[];
   tags: Tag[];
 }
 
-export type UnnamedError = Omit<CrateError, 'change' | 'tags'>;
+export type UnnamedError = Omit<CrateError, 'change' | 'links' | 'tags'>;
+
+/** Every id by which the config file's `change` matches the error. */
+export function idsOf({ change, links }: CrateError): string[] {
+  return [change.id, ...(change.ownId === undefined ? [] : [change.ownId]), ...links.map(({ id }) => id)];
+}

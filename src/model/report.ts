@@ -96,9 +96,13 @@ export interface UnjudgedGroup {
 export interface Via {
   culprit: Package;
   crates: number;
-  /** Its newest version that passed at the end, and whether `cargo update` reaches that. */
+  /** Its newest version that passed at the end, and whether that is semver-compatible with this one. */
   fixedIn?: string;
   compatible?: boolean;
+  /** A requirement holds it back, so that an update does not reach a compatible fix either. */
+  pinned?: true;
+  /** Another version of it is in the same build, so its name alone is ambiguous. */
+  ambiguous?: true;
   status?: string;
 }
 
@@ -109,6 +113,8 @@ export interface Change {
   id: string;
   /** Text from logs stands between backticks, and only there. */
   title: string;
+  /** The ids of its errors, where several were joined. */
+  joins?: string[];
   /** `passed` once a later round shows that it is gone. */
   outcome: Extract<Outcome, 'regressed' | 'failed' | 'accepted' | 'passed'>;
   /** Set where the error says too little to tell its change: the heading that such changes are folded under. */

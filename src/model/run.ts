@@ -108,6 +108,9 @@ export const runSchema = z.object({
   /** In plain cargo output: what was built from a folder, and the patches that were not used. */
   localPackages: z.optional(z.array(z.object({ name: z.string(), folder: z.string() }))),
   unusedPatches: texts,
+  /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
+  heldBack: texts,
+  inSeveralVersions: texts,
   /** The dependency being fetched, or the package being built, when the machine failed. */
   fetching: text,
   building: text,

@@ -1,12 +1,12 @@
 /** One annotation a change, worst first. A step keeps ten of each level. */
 import { displayName } from '../crater/crate-id.js';
 import type { CrateResult, Report, UnjudgedGroup } from '../model/report.js';
-import type { SourcePlace } from '../model/run.js';
+import type { Evidence, Run, SourcePlace } from '../model/run.js';
 import { shorten } from '../util/text.js';
 import { count, someOf } from '../util/words.js';
 import { dependenciesOf, describeDependency, describeTest, labelsOf } from './finding-phrases.js';
-import { cratesOf, diagnosticOf, findingsOf, foldGeneric, type Finding } from './findings.js';
-import { adviceFor, headline, runNotes } from './phrases.js';
+import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
+import { adviceFor, describeLog, headline, runNotes } from './phrases.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
 
@@ -26,7 +26,7 @@ export function annotationsOf(report: Report): Annotation[] {
   const words = vocabularyOf(report);
   const general = (level: Annotation['level'], message: string): Annotation => ({
     level,
-    title: words.name,
+    title: sentenceAsText(words.name),
     message: safeLine(message),
   });
   const errors = [
@@ -34,7 +34,7 @@ export function annotationsOf(report: Report): Annotation[] {
       ...general('error', `${input}: ${message}`),
       title: 'Bad input',
     })),
-    ...foldGeneric(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
+    ...rowsOf(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
   ];
   const doubts = [
     ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
@@ -43,9 +43,9 @@ export function annotationsOf(report: Report): Annotation[] {
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
   const notices = [
     report.verdict === 'pass' &&
-      (totals.crates.passed === crates.length
+      (totals.crates.passed === crates.length && crates.length > 0
         ? `All passed: ${count(crates.length, words.crate)}.`
-        : `There are ${headline(report)}.`),
+        : `${sentenceAsText(headline(report))}.`),
     fixed.length > 0 && `${count(fixed.length, words.crate)} fixed: ${names(fixed)}`,
     ...newWarnings.map(
       (warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`,
@@ -92,7 +92,7 @@ function ofFinding(finding: Finding, words: Vocabulary): Annotation {
       shorten(diagnosticOf(finding) ?? '', 2000),
       adviceFor(example.rule, words),
       issue,
-      example.url ?? example.log,
+      logLine(example, example.error.evidence),
     ]),
   };
 }
@@ -107,9 +107,13 @@ function ofUnjudged({ title, crates, evidence, example }: UnjudgedGroup, words: 
       evidence?.text,
       sentenceAsText(runNotes(run).join(', ')),
       adviceFor(run?.rule ?? example.crate.gap, words),
-      run?.url ?? run?.log,
+      logLine(run, evidence),
     ]),
   };
+}
+
+function logLine({ url, log }: Pick<Run, 'url' | 'log'> = {}, evidence?: Evidence): string | undefined {
+  return url ?? (log && `See ${sentenceAsText(describeLog(log, evidence?.line))}`);
 }
 
 function messageOf(lines: (string | undefined)[]): string {

@@ -1,10 +1,12 @@
 /** What every format says of a change. Text from logs stands between backticks. */
-import { isTestError } from '../model/errors.js';
+import { assertedValues } from '../explain/kinds/failed-tests.js';
+import { isTestError, packageId } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { ChangeStatus, Report, Via } from '../model/report.js';
 import { groupBy } from '../util/collections.js';
-import { count, figure, quote, someOf } from '../util/words.js';
+import { figure, quote, someOf } from '../util/words.js';
 import type { Finding, Findings } from './findings.js';
+import { TAG_WORDS } from './phrases.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const STATUS_NAMES: Record<ChangeStatus, string> = {
@@ -44,35 +46,53 @@ function versionOf({ culprit: { version = '' } }: Via): string {
 function fixOf(name: string, all: Via[]): string | undefined {
   const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
   if (fixedIn === undefined) return undefined;
-  const fixed = versionOf({ culprit: { name, version: fixedIn }, crates: 0 });
-  const those = (test: (via: Via) => unknown): string => {
-    const some = all.filter(test);
-    return some.length === all.length ? 'it' : someOf(some.map(versionOf), MOST_VERSIONS);
-  };
-  const [updated, upgraded] = [those((via) => via.compatible), those((via) => via.compatible === false)];
-  return [
-    updated && `${quote(`cargo update -p ${name}`)} fixes ${updated} (${fixed})`,
-    upgraded && `an upgrade to ${quote(name)} ${fixed} fixes ${upgraded}`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+  const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
+  const which = (some: Via[]): string =>
+    some.length === all.length ? '' : `from ${someOf(some.map(versionOf), MOST_VERSIONS)}, `;
+  const [updated, upgraded] = [
+    all.filter(({ compatible, pinned }) => compatible && !pinned),
+    all.filter(({ compatible, pinned }) => compatible === false || pinned),
+  ];
+  const specs = updated.some(({ ambiguous }) => ambiguous)
+    ? updated.map(({ culprit }) => packageId(culprit))
+    : [name];
+  const remedies = [
+    updated.length > 0 &&
+      which(updated) +
+        someOf(
+          specs.map((spec) => quote(`cargo update -p ${spec}`)),
+          2,
+        ),
+    upgraded.length > 0 &&
+      `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
+  ];
+  return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
 }
 
 export function describeDependency({ name, versions, fix }: Dependency, { isLibrary }: Vocabulary): string {
-  const remedy = fix ?? (isLibrary ? undefined : 'no newer version passed in this run');
-  return `through ${`${name} ${versions}`.trim()}${remedy ? `: ${remedy}` : ''}`;
-}
-
-/** `3 crates`, or `10 crates (7 counted under another change)`. */
-export function describeSize({ size, alsoHits }: Finding, { crate }: Vocabulary): string {
-  return (
-    count(size, crate) +
-    (alsoHits.length > 0 ? ` (${figure(alsoHits.length)} counted under another change)` : '')
-  );
+  const remedy = fix ?? 'no newer version passed in this run';
+  const dependency = `${name} ${versions}`.trim();
+  return isLibrary
+    ? `the change breaks ${dependency}, which they depend on`
+    : `the error is in ${dependency}: ${remedy}`;
 }
 
 export function labelsOf({ status, tags = [] }: Finding): string[] {
-  return [...(status ? [STATUS_NAMES[status]] : []), ...tags];
+  return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => TAG_WORDS[tag])];
+}
+
+/** Its title, with the versions of the dependency that has the error. */
+export function describeFinding(finding: Finding): string {
+  const { title, folded } = finding;
+  const dependencies = folded ? [] : dependenciesOf(finding);
+  const [only] = dependencies;
+  if (!only) return title;
+  if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
+    return `${title} ${only.versions}`.trim();
+  return `${title}, in ${someOf(
+    dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()),
+    2,
+  )}`;
 }
 
 /** A failed test's name and message, where the title lacks them. */
@@ -84,7 +104,7 @@ export function describeTest({
   const message = withoutLevel(error.evidence?.text ?? '');
   const parts = [
     error.test !== undefined && !title.includes(quote(error.test)) && `test ${quote(error.test)}`,
-    message !== '' && !title.includes(quote(message)) && quote(message),
+    message !== '' && !assertedValues(error) && !title.includes(quote(message)) && quote(message),
   ];
   return parts.filter(Boolean).join(': ') || undefined;
 }

@@ -1,9 +1,10 @@
 /** Changes as a reader sees them. Those that share an issue are one finding. */
+import { isSameName } from '../compare/not-tested.js';
 import { headlineOf, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Report, Via } from '../model/report.js';
 import { failsGate } from '../model/taxonomy.js';
 import { groupBy, orNothing } from '../util/collections.js';
-import { count, quote } from '../util/words.js';
+import { figure, quote } from '../util/words.js';
 
 export interface Finding extends Omit<Change, 'accept' | 'goneFrom'> {
   changes: Change[];
@@ -16,9 +17,14 @@ export interface Finding extends Omit<Change, 'accept' | 'goneFrom'> {
 
 export type Findings = Record<'open' | 'accepted' | 'gone', Finding[]>;
 
-export function findingsOf({ changes }: Report): Findings {
+export function findingsOf({ changes, libraries }: Report): Findings {
+  // That an error is in the library is said by its title.
+  const outside = (change: Change): Change => ({
+    ...change,
+    via: change.via.filter(({ culprit }) => !libraries.some(({ name }) => isSameName(name, culprit.name))),
+  });
   const where = (test: (change: Change) => boolean): Finding[] =>
-    [...groupBy(changes.filter(test), ({ issue, id }) => issue ?? id).values()].map(join);
+    [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
   return {
     open: where(({ outcome }) => failsGate(outcome)),
     accepted: where(({ outcome }) => outcome === 'accepted'),
@@ -26,20 +32,19 @@ export function findingsOf({ changes }: Report): Findings {
   };
 }
 
-/** Where room is short, errors that show no sign of their change share a row. They come after those that do. */
-export function foldGeneric(findings: Finding[]): Finding[] {
-  const groups = [
-    ...groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding),
-  ];
-  const folds = groups.flatMap(([heading, group]) => {
-    if (group.length < 2 || typeof heading !== 'string') return [];
+/** The largest first. Where room is short, errors that do not tell their change share a row. */
+export function rowsOf(findings: Finding[]): Finding[] {
+  const groups = groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding);
+  const rows = [...groups].map(([heading, group]): Finding => {
+    if (group.length < 2 || typeof heading !== 'string') return group[0];
     const changes = group.flatMap((finding) => finding.changes) as [Change, ...Change[]];
-    return { ...join(changes), title: `${heading} (${count(changes.length, 'error')})`, folded: true };
+    return {
+      ...join(changes),
+      title: `${heading} (${figure(changes.length)} different errors)`,
+      folded: true,
+    };
   });
-  return [
-    ...groups.flatMap(([, group]) => (group.length === 1 ? group : [])),
-    ...folds.sort((a, b) => b.size - a.size),
-  ];
+  return rows.sort((a, b) => b.size - a.size);
 }
 
 function join(changes: [Change, ...Change[]]): Finding {

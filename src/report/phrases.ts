@@ -8,10 +8,10 @@ import { BUILDER_MODE } from '../model/builder-output.js';
 import { culpritsOf, packageId } from '../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
 import type { Run, StoredRun } from '../model/run.js';
-import { OUTCOMES, SIDES, type Outcome, type Side } from '../model/taxonomy.js';
+import { causeInWords, OUTCOMES, SIDES, type Outcome, type Side, type Tag } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { isOpen } from './retry.js';
-import { vocabularyOf, type Vocabulary } from './vocabulary.js';
+import { capitalised, vocabularyOf, type Vocabulary } from './vocabulary.js';
 
 const MOST_FOR_A_ROW_EACH = 30;
 
@@ -25,6 +25,12 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   fixed: 'Fixed',
   passed: 'Passed',
   skipped: 'Skipped',
+};
+
+export const TAG_WORDS: Record<Tag, string> = {
+  'opted-in': 'the crate denies this lint itself',
+  unstable: 'the crate uses unstable features',
+  'warned-before': 'a warning foretold it',
 };
 
 export const ADVICE = new Map<string, string>([
@@ -52,26 +58,46 @@ export const ADVICE = new Map<string, string>([
 const ONLY_FOR_CRATER = new Set(RULES.filter((rule) => rule.adviceIsForCrater).map(({ id }) => id));
 
 export function adviceFor(rule: string | undefined, { isLibrary }: Vocabulary): string | undefined {
-  return isLibrary && ONLY_FOR_CRATER.has(rule ?? '') ? undefined : ADVICE.get(rule ?? '');
+  const advice = ADVICE.get(rule ?? '');
+  if (!isLibrary) return advice;
+  if (ONLY_FOR_CRATER.has(rule ?? '') || /crater/i.test(advice ?? '')) return undefined;
+  return advice
+    ?.replace(/(R|r)etry the crate(?:;.*(?=\.))?/, '$1un the job again')
+    .replaceAll('the crate', 'the dependent');
 }
 
 export function firstRounds({ experiments }: Report): Experiment[] {
   return experiments.filter(({ roundOf }) => roundOf === undefined);
 }
 
+/** It is one of our sentences. A library's begins with the library. */
 export function headline(report: Report): string {
-  const { verdict, reasons, totals, crates } = report;
-  const [reason] = reasons;
-  const { inconclusive, skipped, accepted } = totals.crates;
   const words = vocabularyOf(report);
+  return words.isLibrary
+    ? `${words.name}: ${verdictInWords(report, words)}`
+    : capitalised(verdictInWords(report, words));
+}
+
+function verdictInWords(
+  { verdict, reasons: [reason], totals, crates, builds }: Report,
+  words: Vocabulary,
+): string {
+  if (reason) return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
+  if (crates.length === 0 && isUnchanged(builds)) return 'the change leaves the packages as they were';
+  const { inconclusive, skipped, accepted } = totals.crates;
   const tested = crates.length - inconclusive - skipped;
   const size = words.isLibrary
     ? `${tested < crates.length ? `${figure(tested)} of ` : ''}${count(crates.length, 'dependent')} tested`
     : count(crates.length, words.crate);
-  if (reason)
-    return verdict === 'fail' ? reason + (words.isLibrary ? `, in ${size}` : '') : `inconclusive, ${reason}`;
-  if (crates.length === 0 && isUnchanged(report.builds)) return 'the change leaves the packages as they were';
   return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
+}
+
+/** Where a line is, in words that no one takes for an address or for a path on disk. */
+export function describeLog(log: string, line?: number): string {
+  const [, archive, entry] = /^(.*?\.(?:zip|tar|tgz|gz|zst))\/(.+)$/.exec(log) ?? [];
+  const file =
+    archive && entry ? `${quote(entry)}, inside ${quote(archive.replace(/^.*\//, ''))}` : quote(log);
+  return line === undefined ? file : `line ${line} of ${file}`;
 }
 
 /** What to do about a gate that fails though nothing regressed. `option` spells `fail-on` with a value. */
@@ -131,11 +157,11 @@ export function runNotes(run: Run | undefined): string[] {
 
 export function crateNotes(crate: CrateResult): string[] {
   return [
-    crate.confirmed && 'confirmed',
-    crate.persistent && 'persistent',
-    crate.suspectedHang && 'suspected hang',
+    crate.confirmed && 'failed in two rounds',
+    crate.persistent && 'the same in two rounds',
+    crate.gap && causeInWords(crate.gap),
     crate.errorChanged && 'the error changed',
-    ...(crate.tags ?? []),
+    ...(crate.tags ?? []).map((tag) => TAG_WORDS[tag]),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
   ].filter((note) => typeof note === 'string');
 }
@@ -151,7 +177,7 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
       'regression',
     )} confirmed`,
     `${figure(totals.crates.flaky)} flaky`,
-    persistent > 0 && `${figure(persistent)} persistent (inconclusive twice for one cause)`,
+    persistent > 0 && `${figure(persistent)} not judged twice for one cause`,
     `${figure(amount(isOpen))} still open`,
   ]
     .filter(Boolean)

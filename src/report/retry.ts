@@ -17,7 +17,11 @@ export interface RetryOffer {
   command: string;
   /** The command ends in a placeholder for the address of the retry list. */
   needsAddress: boolean;
+  usesCratersList: boolean;
 }
+
+/** Those of the crates on crater's own `retry-regressed-list.txt`. */
+const RETRIED_BY_CRATER = ['regressed', 'spurious-regressed', 'prepare-fail'];
 
 export function isOpen({ outcome, confirmed, persistent }: CrateResult): boolean {
   return outcome === 'inconclusive' ? !persistent : failsGate(outcome) && !confirmed;
@@ -48,7 +52,8 @@ export function retryOffers({ experiments, crates, libraries }: Report): RetryOf
     const rounds = experiments.filter(
       (round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name),
     );
-    const names = retryNames(open.filter((crate) => rounds.some(({ name }) => name === crate.experiment)));
+    const ours = open.filter((crate) => rounds.some(({ name }) => name === crate.experiment));
+    const names = retryNames(ours);
     if (names.length === 0) return [];
     const latest: Experiment = Object.fromEntries(
       ([...SETTINGS, 'start', 'end', 'name'] as const).map((key) => [
@@ -60,9 +65,23 @@ export function retryOffers({ experiments, crates, libraries }: Report): RetryOf
       latest.name === undefined || isNamedByBot(latest.name) ? undefined : nextName(latest.name, taken);
     if (name !== undefined) taken.push(name);
     const list = names.join(',');
-    const needsAddress = list.length > LONGEST_INLINE_LIST;
-    const command = runCommand({ ...latest, name }, needsAddress ? '<URL>' : `list:${list}`);
-    return command === undefined ? [] : { experiment: first.name, names, command, needsAddress };
+    const isTooLong = list.length > LONGEST_INLINE_LIST;
+    const covering = rounds.findLast(
+      (round) =>
+        isTooLong &&
+        round.url &&
+        ours.every(
+          ({ experiment, crater = '' }) => experiment === round.name && RETRIED_BY_CRATER.includes(crater),
+        ),
+    );
+    const needsAddress = isTooLong && !covering;
+    const command = runCommand(
+      { ...latest, name },
+      covering ? `${covering.url ?? ''}retry-regressed-list.txt` : needsAddress ? '<URL>' : `list:${list}`,
+    );
+    return command === undefined
+      ? []
+      : { experiment: first.name, names, command, needsAddress, usesCratersList: covering !== undefined };
   });
 }
 

@@ -3,9 +3,10 @@ import { BUILDER_MODE } from '../model/builder-output.js';
 import type { Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { causeInWords, type Side } from '../model/taxonomy.js';
+import { quote, someOf } from '../util/words.js';
 
 export interface Vocabulary extends Record<Side, string> {
-  /** What the report calls itself. */
+  /** What the report calls itself. It is one of our sentences. */
   name: string;
   crate: string;
   isLibrary: boolean;
@@ -13,7 +14,16 @@ export interface Vocabulary extends Record<Side, string> {
 
 export function vocabularyOf({ libraries, experiments }: Report): Vocabulary {
   if (libraries.length > 0)
-    return { name: 'Dependents', crate: 'dependent', start: 'before', end: 'after', isLibrary: true };
+    return {
+      name: someOf(
+        libraries.map(({ name }) => quote(name)),
+        2,
+      ),
+      crate: 'dependent',
+      start: 'before',
+      end: 'after',
+      isLibrary: true,
+    };
   const name = experiments.some(({ mode }) => mode === BUILDER_MODE) ? 'Toolchains' : 'Crater';
   return { name, crate: 'crate', start: 'start', end: 'end', isLibrary: false };
 }

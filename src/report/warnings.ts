@@ -7,11 +7,11 @@ import type { Package } from '../model/run.js';
 import { count, quote, someOf } from '../util/words.js';
 
 export function collectWarnings(
-  { crates, withoutEnd, inputs, libraries, builds }: Comparison,
+  { crates, withoutEnd, inputs, libraries }: Comparison,
   unjudged: UnjudgedGroup[],
 ): string[] {
   const about = (test: (crate: CrateResult) => unknown, sentence: (names: string) => string): string[] => {
-    const names = crates.filter(test).map(({ id }) => quote(id));
+    const names = crates.filter(test).map(({ id }) => quote(libraries.length > 0 ? displayName(id) : id));
     return names.length > 0 ? [sentence(someOf(names, 3))] : [];
   };
   const unfinished = withoutEnd.map(({ name }) => quote(name ?? 'these logs'));
@@ -20,7 +20,7 @@ export function collectWarnings(
     ...unjudged.flatMap(({ suspectedHang, crates: stalled }) =>
       suspectedHang ? hangWarning(suspectedHang, stalled, libraries.length > 0) : [],
     ),
-    ...(unfinished.length > 0
+    ...(unfinished.length > 0 && libraries.length === 0
       ? [
           `There is no end run in ${someOf(unfinished, 5)}, so nothing was compared there. Give the end toolchain's logs too.`,
         ]
@@ -33,9 +33,6 @@ export function collectWarnings(
     ...about(
       ({ lost, outcome }) => lost && outcome !== 'skipped',
       (names) => `A run's log is missing for ${names}.`,
-    ),
-    ...builds.flatMap(({ passedOver = [] }) =>
-      passedOver.map(({ id, reason }) => `Passed over ${quote(displayName(id))}: ${quote(reason)}`),
     ),
     ...(possibleLogs.length > 0
       ? [

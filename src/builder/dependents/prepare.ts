@@ -260,6 +260,12 @@ export class DependentTree {
       if (!wanted) continue;
       await cargo.run(['update', `--package=${name}@${version}`, `--precise=${wanted.version}`], this.folder);
       resolved = await read();
+      // A registry that is a folder takes no notice of `--precise`.
+      if (!resolved.packages.some((one) => one.name === name && isOffered(one, offer)))
+        throw new ToolFailure(
+          `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it, so cargo stays on ${version}`,
+          101,
+        );
     }
     if (this.dependent.settings.command !== undefined) await cargo.run(['fetch'], this.folder);
     return resolved;

@@ -74,13 +74,24 @@ function linesAt(
     const above = lines.slice(0, line - 1);
     const within = file.endsWith('.toml')
       ? above.filter((other) => other.startsWith('[')).slice(-1)
-      : enclosingItems(above, text);
+      : [...enclosingItems(above, text), ...attributedItem(lines, line)];
     return {
       line,
       text: head(text.trim(), LONGEST_LINE),
       within: within.map((other) => head(other.trim(), LONGEST_LINE)),
     };
   });
+}
+
+/** An attribute belongs to the item below it. */
+function attributedItem(lines: string[], line: number): string[] {
+  const isAttribute = /^\s*#\[.*\]\s*$/.test(lines[line - 1] ?? '');
+  return isAttribute
+    ? lines
+        .slice(line, line + 50)
+        .filter((text) => !/^\s*(?:#\[.*\]\s*$|\/\/|$)/.test(text))
+        .slice(0, 1)
+    : [];
 }
 
 /** By indentation, which rustfmt makes dependable. */

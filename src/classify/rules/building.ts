@@ -45,6 +45,7 @@ export const BUILD_ERRORS: Rule[] = [
     about: 'a dependency',
     pattern: ANY_LINE,
     advice: 'A dependency does not compile. One fix there mends all its dependents.',
+    adviceIsForCrater: true,
   },
   {
     id: 'build-script-killed',

@@ -6,15 +6,17 @@ import type { UnnamedError } from '../../model/crate-error.js';
 import { mask } from '../../model/messages.js';
 import type { RunError } from '../../model/run.js';
 import type { Cause } from '../../model/taxonomy.js';
+import { shorten } from '../../util/text.js';
 import { quote } from '../../util/words.js';
 import { quoteBriefly, type Locate, type Naming } from './kind.js';
 
 const GENERIC_PANIC =
   /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
 /** Checks that the compiler or std adds, which name the caller's place and not their own. */
-const RUNTIME_CHECK =
+export const RUNTIME_CHECK =
   /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
 export const LEAST_WORDS_TO_BE_SPECIFIC = 6;
+const LONGEST_VALUE = 50;
 const STALLS: Partial<Record<Cause, string>> = {
   timeout: 'hangs',
   'out-of-memory': 'runs out of memory',
@@ -67,12 +69,31 @@ export function panicInDependency(error: UnnamedError): Naming | undefined {
   return { key: ['panic', name, mask(message)], title: `panic in ${quote(name)}: ${quoteBriefly(message)}` };
 }
 
-export function failedTest({ test, binary, kind, pair }: UnnamedError): Naming {
+/** The two sides of a failed `assert_eq!`. */
+export function assertedValues({ excerpt = '' }: RunError): [string, string] | undefined {
+  const [, left, right] = /^ *left: `?(.*?)`?,?\n *right: `?(.*?)(?:`(?:[':].*)?)?$/m.exec(excerpt) ?? [];
+  return left !== undefined && right !== undefined && left !== right ? [left, right] : undefined;
+}
+
+/** A long value is shown from where the two part. */
+export function valuesInWords([left, right]: [string, string]): string {
+  let same = 0;
+  while (same < left.length && left[same] === right[same]) same++;
+  const from =
+    Math.max(left.length, right.length) > LONGEST_VALUE ? Math.max(0, same - LONGEST_VALUE / 2) : 0;
+  return [left, right]
+    .map((value) => quote(shorten((from > 0 ? '…' : '') + value.slice(from), LONGEST_VALUE)))
+    .join(' is not ');
+}
+
+export function failedTest(error: UnnamedError): Naming {
+  const { test, binary, kind, pair } = error;
+  const values = assertedValues(error);
   const unnamed = binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test';
   const crate = quote(displayName(pair.id));
   return {
     key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
-    title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}`,
+    title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
     generic: `tests fail in ${crate}`,
   };
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
 import type { RunError, SourcePlace } from '../../model/run.js';
 import { shorten } from '../../util/text.js';
@@ -48,4 +49,15 @@ export function lintOf(error: RunError): string | undefined {
   return error.kind === 'test'
     ? inNotes(error, /`#\[(?:deny|forbid)\(([\w:]+)\)\]` (?:\(part of|implied|on by)/)?.[1]
     : undefined;
+}
+
+/** The key itself where it reads as a name, and else its first words with a digest. */
+export function changeId(parts: string[]): string {
+  const key = parts.join(':');
+  if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
+  const words = key
+    .replace(/[^\w:]+/g, '-')
+    .slice(0, 40)
+    .replace(/[-:]+$/, '');
+  return `${words}:${hash('sha256', key).slice(0, 10)}`;
 }

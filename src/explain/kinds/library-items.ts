@@ -94,15 +94,19 @@ export function definitionIn(error: UnnamedError, locate: Locate): Note | undefi
 
 function named(owner: string | undefined, item: string, phrase: string): Naming {
   const path = owner ? `${baseName(owner)}::${item}` : item;
-  return { key: ['item', path], title: phrase.replace('$', () => quote(path)) };
+  return {
+    key: ['item', path],
+    title: phrase.replace('$', () => quote(path)),
+    subject: { owner: owner && baseName(owner), name: item, phrase },
+  };
 }
 
 /** A function's errors share a key, whether they are about its arguments or its result. */
 function ofFunction({ name, qualifier }: Call, phrase: string): Naming {
   const owner = qualifier && /^[A-Z]/.test(qualifier) ? qualifier : undefined;
   return {
+    ...named(owner, name, phrase),
     key: ['function', isEverydayMethod(name) ? `${owner ?? ''}::${name}` : name],
-    title: named(owner, name, phrase).title,
   };
 }
 
@@ -110,6 +114,11 @@ function lostTrait(type: string, trait: string): Naming {
   return {
     key: ['impl', baseName(type), baseName(trait)],
     title: `${quote(baseName(type))} no longer implements ${quote(baseName(trait))}`,
+    subject: {
+      name: baseName(type),
+      trait: baseName(trait),
+      phrase: `$ no longer implements ${quote(baseName(trait))}`,
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import type { UnnamedError } from '../../model/crate-error.js';
 import { mask, withoutLevel } from '../../model/messages.js';
 import type { RunError } from '../../model/run.js';
 import { causeInWords, type Cause } from '../../model/taxonomy.js';
+import { shorten } from '../../util/text.js';
 import { quote } from '../../util/words.js';
 import { LEAST_WORDS_TO_BE_SPECIFIC } from './failed-tests.js';
 import { inNotes, lintOf, quoteBriefly, type Naming } from './kind.js';
@@ -30,14 +31,19 @@ const DEPENDENCY_VERBS: Partial<Record<Cause, string>> = {
   'toolchain-too-old': 'needs a newer Rust',
 };
 
+export function crashMessage({ evidence }: RunError): string {
+  return withoutLevel(evidence?.text ?? '').replace(/^internal compiler error: (?:\S+:\d+:\d+: )?/, '');
+}
+
 export function compilerBug(error: UnnamedError): Naming {
   const { cause, signature = '' } = error;
   const kind = cause === 'ice' ? 'ICE' : 'compiler crash';
-  const why = withoutLevel(error.evidence?.text ?? '').replace(
-    /^internal compiler error: (?:\S+:\d+:\d+: )?/,
-    '',
-  );
-  if (/:\d+$/.test(signature)) return { key: ['ice', signature], title: `${kind} at ${quote(signature)}` };
+  const why = crashMessage(error);
+  const message = /^(?:thread '|the compiler unexpectedly|query stack|\(|$)/.test(why)
+    ? ''
+    : `: ${quote(shorten(why.replace(/ in DefId\(.*/, ''), 70))}`;
+  if (/:\d+$/.test(signature))
+    return { key: ['ice', signature], title: `${kind} at ${quote(signature)}${message}` };
   const frame = inNotes(error, /^top frame: (.*)/)?.[1];
   if (frame) return { key: ['crash', frame], title: `compiler crash in ${quoteBriefly(frame)}` };
   // These words are the same for every ICE, and a signal is the same for every crash.
@@ -103,7 +109,7 @@ export function genericError(error: UnnamedError): Naming {
   return {
     key: [code ?? 'error', owner.key, message, detail],
     title: `${text ? quoteBriefly(text) : 'an error'} in ${quote(owner.name)}`,
-    generic: `${heading} with no sign of what changed`,
+    generic: code === undefined ? heading : `error ${heading}`,
   };
 }
 
@@ -132,6 +138,6 @@ export function otherFailure(error: UnnamedError): Naming {
   return {
     key: [cause, owner.key, mask(why)],
     title: `${causeInWords(cause)} in ${quote(owner.name)}${suffix}`,
-    generic: `${causeInWords(cause)} with no sign of what changed`,
+    generic: causeInWords(cause),
   };
 }

@@ -24,6 +24,43 @@ function coded({ code }: UnnamedError): string {
   return code && /^E\d{4}$/.test(code) ? code : 'error';
 }
 
+/** Files of std that hold the methods of one type alone. */
+const OWNERS_BY_FILE: Record<string, string> = {
+  'slice/mod.rs': 'slice',
+  'str/mod.rs': 'str',
+  'iter/traits/iterator.rs': 'Iterator',
+  'option.rs': 'Option',
+  'result.rs': 'Result',
+  'vec/mod.rs': 'Vec',
+  'string.rs': 'String',
+  'collections/vec_deque/mod.rs': 'VecDeque',
+  'char/methods.rs': 'char',
+  'num/f32.rs': 'f32',
+  'num/f64.rs': 'f64',
+};
+
+/** A method of std never changes, so one that a call no longer fits is new. Its owner is given where the error shows it. */
+function hiddenByStd(error: UnnamedError, name: string): Naming {
+  const source = error.spans?.[0]?.source ?? '';
+  const receiver = new RegExp(`(\\w+)\\.${name}\\b`).exec(source)?.[1] ?? '-';
+  const declared = new RegExp(
+    `\\b${receiver}\\s*:\\s*&?(?:mut )?(?:(?:std|core)::[\\w:]*?)(\\w+)\\b(?!::)`,
+  ).exec(source)?.[1];
+  const file =
+    error.notes
+      ?.find(({ place }) => isInStd(place?.file))
+      ?.place?.file.replace(/.*library\/\w+\/src\//, '') ?? '';
+  const owner = declared ?? /^\d[\d_]*([iuf]\d+|[iu]size)$/.exec(receiver)?.[1] ?? OWNERS_BY_FILE[file];
+  const path = owner === undefined ? name : `${owner}::${name}`;
+  return {
+    ...item(
+      name,
+      `std's new ${quote(path)} hides ${error.inDependency ? "a dependency's" : "the crate's"} own`,
+    ),
+    item: path,
+  };
+}
+
 export function unstableFeature(error: UnnamedError): Naming | undefined {
   const { code, message, spans: [primary] = [] } = error;
   const underlined = primary && /^\w+/.exec(marked(primary))?.[0];
@@ -35,7 +72,12 @@ export function unstableFeature(error: UnnamedError): Naming | undefined {
   if (code === 'E0557' && underlined)
     return item(underlined, `unstable feature ${quote(underlined)} was removed`);
   const feature = code === 'E0658' ? (named ?? gated) : gated;
-  if (feature) return item(feature, `unstable feature ${quote(feature)} is needed`);
+  const isNewInStd = error.foretoldBy?.lint === 'unstable_name_collisions' && underlined;
+  if (feature)
+    return item(
+      feature,
+      isNewInStd ? hiddenByStd(error, underlined).title : `unstable feature ${quote(feature)} is needed`,
+    );
   const attribute =
     /^cannot find attribute `(rustc_\w+)`/.exec(message)?.[1] ??
     (message.startsWith('attributes starting with `rustc`') ? underlined : undefined);
@@ -58,7 +100,7 @@ export function callIntoStd(error: UnnamedError): Naming | undefined {
     return undefined;
   const callee = error.code === 'E0308' ? spans.slice(1) : spans;
   const name = callee.map((span) => callEndingAt(marked(span))?.name).find(Boolean);
-  return name && !isEverydayMethod(name) ? item(name, `${coded(error)} calling ${quote(name)}`) : undefined;
+  return name && !isEverydayMethod(name) ? hiddenByStd(error, name) : undefined;
 }
 
 export function resultOfCall(error: UnnamedError): Naming | undefined {
@@ -70,9 +112,10 @@ export function resultOfCall(error: UnnamedError): Naming | undefined {
     error.code === 'E0599' ? primary.source.slice(0, primary.from).replace(/\.$/, '') : marked(primary);
   const call = follows || error.code === 'E0308' ? lastCall(expression) : undefined;
   const isMethod = call && expression.includes(`.${call.name}`);
-  return isMethod && !isEverydayMethod(call.name)
-    ? item(call.name, `${coded(error)} calling ${quote(call.name)}`)
-    : undefined;
+  if (!isMethod || isEverydayMethod(call.name)) return undefined;
+  return error.foretoldBy?.lint === 'unstable_name_collisions'
+    ? hiddenByStd(error, call.name)
+    : item(call.name, `${coded(error)}: the result of ${quote(call.name)} no longer fits`);
 }
 
 export function missingFromStd(error: UnnamedError): Naming | undefined {

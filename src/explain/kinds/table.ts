@@ -1,10 +1,9 @@
 /** Which change an error belongs to. A key keeps what belongs to the thing that changed, and masks what belongs to the crate. */
 
-import { hash } from 'node:crypto';
 import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
 import { isTestError } from '../../model/errors.js';
 import { failedTest, panicInDependency, panicInLibrary, specificPanic, stall } from './failed-tests.js';
-import { inNotes, isFromCompiler, type ChangeKind, type Locate } from './kind.js';
+import { changeId, inNotes, isFromCompiler, type ChangeKind, type Locate } from './kind.js';
 import {
   changedDefinition,
   changedResult,
@@ -77,12 +76,16 @@ export const CHANGE_KINDS: readonly ChangeKind[] = [
 ];
 
 /** The changes behind each of one run's errors. `locate` is set where a library is under test. */
-export function nameChanges(errors: UnnamedError[], locate: Locate | undefined): ChangeName[][] {
+export function nameChanges(
+  errors: UnnamedError[],
+  locate: Locate | undefined,
+  improve: (error: UnnamedError, name: ChangeName) => ChangeName,
+): ChangeName[][] {
   let lostImport: ChangeName | undefined;
   return errors.map((error) => {
     // A trait that cannot be imported takes its methods with it.
     if (lostImport && inNotes(error, /only be used if the trait is in scope/)) return [lostImport];
-    const names = namesOf(error, locate);
+    const names = namesOf(error, locate).map((name) => improve(error, name));
     if (error.code === 'E0432') lostImport ??= names[0];
     return names;
   });
@@ -97,15 +100,4 @@ function namesOf(error: UnnamedError, locate: Locate | undefined): ChangeName[] 
     return namings.map(({ key, ...naming }) => ({ id: changeId(key), kind, place, ...naming }));
   }
   return [];
-}
-
-/** The key itself where it reads as a name, and else its first words with a digest. */
-export function changeId(parts: string[]): string {
-  const key = parts.join(':');
-  if (/^[\w:@/.+-]{1,80}$/.test(key)) return key;
-  const words = key
-    .replace(/[^\w:]+/g, '-')
-    .slice(0, 40)
-    .replace(/[-:]+$/, '');
-  return `${words}:${hash('sha256', key).slice(0, 10)}`;
 }

@@ -1,5 +1,7 @@
 /** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
+import { mask } from '../../model/messages.js';
 import type { Warning } from '../../model/run.js';
+import { lineEnd } from '../line.js';
 
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
 const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
@@ -9,6 +11,7 @@ const LONGEST_WARNING = 8000;
 /** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
 export function craterWarnings(text: string): Warning[] {
   const lints = new Set<string>();
+  const lintOfWording = new Map<string, string | undefined>();
   const foretelling = new Map<string, Warning>();
   const foretell = (headlineAt: number, warning: Warning): void => {
     PLACE_BELOW.lastIndex = headlineAt;
@@ -28,7 +31,13 @@ export function craterWarnings(text: string): Warning[] {
       lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
     else if (text.startsWith('= warning: ', at)) {
       const from = Math.max(0, at - LONGEST_WARNING);
-      foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+      const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
+      // Rustc names a lint only the first time that it fires.
+      const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+      const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
+      const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
+      lintOfWording.set(wording, lint);
+      foretell(headlineAt, { lint, futureIncompatible: true });
     }
   });
   if (lints.has('deprecated'))

@@ -1,14 +1,20 @@
 /** One change as an issue that could be filed as it is. Log text is in code spans, so it pings no one. */
 import { displayName, parseCrateId } from '../../crater/crate-id.js';
-import type { CrateResult, Report } from '../../model/report.js';
+import { parseToolchain } from '../../crater/toolchain.js';
+import { withoutBacktrace } from '../../log/tests/panics.js';
+import { BUILDER_MODE } from '../../model/builder-output.js';
+import { isTestError } from '../../model/errors.js';
+import type { CrateResult, Experiment, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
 import { groupBy, sortedUnique } from '../../util/collections.js';
 import { count, figure, quote } from '../../util/words.js';
 import { dependenciesOf, describeDependency, describeTest } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding } from '../findings.js';
 import { bullets, code, fenced, link, paragraphs, sentence } from '../markdown/syntax.js';
+import { describeLog } from '../phrases.js';
+import { renderSentence } from '../safe-text.js';
 import { capitalised, vocabularyOf, type Vocabulary } from '../vocabulary.js';
-import { bisectCommand, reproduceCommands } from './reproduce.js';
+import { bisectCommand, partThatWorked, reproduceCommands } from './reproduce.js';
 
 const TAG_SENTENCES: Record<Tag, string> = {
   'opted-in': 'Every crate that it breaks denies this lint itself.',
@@ -24,7 +30,16 @@ export function renderDraft(finding: Finding, report: Report): string {
   const words = vocabularyOf(report);
   const { example, tags = [] } = finding;
   const crates = cratesOf(finding);
-  const diagnostic = diagnosticOf(finding);
+  const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+  const printed = diagnosticOf(finding)
+    ?.split('\n')
+    .map((text) => ({ number: 0, text }));
+  const diagnostic =
+    printed &&
+    withoutBacktrace(printed)
+      .map(({ text }) => text)
+      .join('\n');
+  const worked = partThatWorked(example);
   const test = describeTest(finding);
   const experiment = report.experiments.find(({ name }) => name === example.pair.experiment);
   const bisect = bisectCommand(example, experiment);
@@ -32,13 +47,22 @@ export function renderDraft(finding: Finding, report: Report): string {
   return inParts(
     paragraphs([
       `## ${words.isLibrary ? '' : 'Regression: '}${sentence(finding.title)}`,
-      [`This breaks ${count(crates.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(
+      !words.isLibrary &&
+        `Labels: ${labelsFor(finding, experiment)
+          .map((label) => code(label))
+          .join(', ')}`,
+      [`This breaks ${count(distinct.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(
         ' ',
       ),
       bullets(toolchains(crates, report)),
+      worked && `${code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
       `### The error`,
       `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(test)}` : ''}:`,
-      diagnostic ? fenced(diagnostic) : 'Its log was not among the inputs.',
+      diagnostic
+        ? fenced(diagnostic)
+        : example.log === undefined
+          ? 'Its log was not among the inputs.'
+          : 'Its log is cut off before the error.',
       cited.length > 0 && `The compiler cites ${cited.join(', ')}.`,
       bullets(
         dependenciesOf(finding).map(
@@ -50,7 +74,7 @@ export function renderDraft(finding: Finding, report: Report): string {
         ? []
         : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
       ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
-      ...[...groupBy(crates, ({ id }) => SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
+      ...[...groupBy(distinct, ({ id }) => SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
         .sort(([a], [b]) => Number(b === SOURCES.reg) - Number(a === SOURCES.reg))
         .flatMap(([source, from]) => [
           `### ${source} (${figure(from.length)})`,
@@ -60,19 +84,51 @@ export function renderDraft(finding: Finding, report: Report): string {
   );
 }
 
+/** As rust-lang/rust labels its regressions. */
+function labelsFor(
+  { id, example: { error, pair } }: Finding,
+  { start = '', end = '' }: Experiment = {},
+): string[] {
+  const channelOf = (toolchain: string): string =>
+    /beta/.test(toolchain) ? 'beta' : /^(?:stable|1\.\d+)/.test(toolchain) ? 'stable' : 'nightly';
+  const isFromStable = channelOf(start) === 'stable' && !parseToolchain(end).isTryBuild;
+  const step = pair.end?.step;
+  const team =
+    step === 'doc' || step === 'docs-rs'
+      ? 'T-rustdoc'
+      : /^(?:item|impl|inference):/.test(id)
+        ? 'T-libs-api'
+        : isTestError(error)
+          ? undefined
+          : 'T-compiler';
+  const bug =
+    pair.end?.cause === 'ice' ? 'I-ICE' : pair.end?.cause === 'compiler-crash' ? 'I-crash' : undefined;
+  return [
+    'C-bug',
+    isFromStable ? `regression-from-stable-to-${channelOf(end)}` : 'regression-untriaged',
+    team,
+    bug,
+  ].filter((label) => label !== undefined);
+}
+
 /** Only those of the experiments in which it showed. */
 function toolchains(crates: CrateResult[], { experiments }: Report): string[] {
   const names = new Set(crates.map(({ experiment }) => experiment));
+  const passedIn = new Set(
+    crates.filter(({ start }) => start?.class === 'success').map(({ experiment }) => experiment),
+  );
   return experiments.flatMap(({ name, mode, start, end, url }) => {
     if (!names.has(name) || end === undefined) return [];
     const where =
-      name === undefined
+      name === undefined || mode === BUILDER_MODE
         ? ''
         : ` (${link(code(name), url)}${mode && mode !== name ? `, ${code(mode)}` : ''})`;
     return (
       (start === undefined
         ? `Fails on ${code(end, 300)}`
-        : `Worked on ${code(start, 300)}, and broke on ${code(end, 300)}`) + where
+        : passedIn.has(name)
+          ? `Worked on ${code(start, 300)}, and broke on ${code(end, 300)}`
+          : `Broke further between ${code(start, 300)} and ${code(end, 300)}`) + where
     );
   });
 }
@@ -90,7 +146,11 @@ function citedIssues(text: string): string[] {
 function crateWithLogs(crate: CrateResult, words: Vocabulary): string {
   const logs = SIDES.flatMap((side) => {
     const { url, log } = crate[side]?.open() ?? {};
-    return url ? link(`${words[side]} log`, url) : log && side === 'end' ? code(log, 1000) : [];
+    return url
+      ? link(`${words[side]} log`, url)
+      : log && side === 'end'
+        ? renderSentence(describeLog(log), (part) => code(part, 1000))
+        : [];
   });
   return [sentence(quote(displayName(crate.id))), ...logs].join(' · ');
 }

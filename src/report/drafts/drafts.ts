@@ -3,7 +3,7 @@ import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { dependenciesOf, labelsOf } from '../finding-phrases.js';
 import { findingsOf, type Finding } from '../findings.js';
-import { bullets, link, paragraphs, sentence, table } from '../markdown/syntax.js';
+import { bullets, filledTable, link, paragraphs, sentence } from '../markdown/syntax.js';
 import { describeExperiment, headline } from '../phrases.js';
 import { capitalised, vocabularyOf } from '../vocabulary.js';
 import { renderDraft } from './draft.js';
@@ -14,10 +14,10 @@ export function* renderDrafts(report: Report): Generator<string> {
   const unfiled = open.filter(({ issue }) => issue === undefined);
   const all = [...open, ...accepted, ...gone];
   yield paragraphs([
-    `## ${words.name}: ${headline(report)}`,
+    `## ${sentence(headline(report))}`,
     bullets([...new Set(report.experiments.map(describeExperiment))].filter(Boolean).map(sentence)),
     all.length > 0 &&
-      table(
+      filledTable(
         ['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'],
         all.flatMap(summaryRows),
       ),
@@ -30,8 +30,8 @@ export function* renderDrafts(report: Report): Generator<string> {
 /** One for each dependency that it comes through. */
 function summaryRows(finding: Finding): string[][] {
   const labels = [...labelsOf(finding), ...(finding.outcome === 'accepted' ? ['accepted'] : [])].join(', ');
-  const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(
-    ({ name, versions, fix = 'none seen' }) => [name, versions, fix].map(sentence),
+  const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(({ name, versions, fix = '' }) =>
+    [name, versions, fix].map(sentence),
   );
   return [
     [

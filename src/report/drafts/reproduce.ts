@@ -3,7 +3,8 @@ import { parseCrateId, percentDecode } from '../../crater/crate-id.js';
 import { parseToolchain, type Toolchain } from '../../crater/toolchain.js';
 import type { Change, Experiment } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
-import type { Step } from '../../model/taxonomy.js';
+import { STEP_ORDER, type Step } from '../../model/taxonomy.js';
+import { quote } from '../../util/words.js';
 
 /** As crater runs each step, but for `--frozen`. */
 const CARGO_ARGUMENTS: Partial<Record<Step, string>> = {
@@ -22,26 +23,65 @@ function word(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export function reproduceCommands(
-  { pair, error }: Change['example'],
-  experiment: Experiment | undefined,
-): string[] {
+export function reproduceCommands(example: Change['example'], experiment: Experiment | undefined): string[] {
+  const { pair, error } = example;
   const run = pair.end?.open();
   const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
   const cargo = ['cargo', ...(toolchain?.name ? [word(`+${toolchain.name}`)] : [])].join(' ');
   const { name, version } = (error.inDependency && error.package) || {};
+  const spec =
+    name && run?.inSeveralVersions?.includes(name)
+      ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
+      : name;
   return [
     ...fetchCommands(pair.id, run),
     ...(toolchain?.name
       ? [
-          `${toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install'} ${word(toolchain.name)}`,
+          [
+            toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install',
+            word(toolchain.name),
+            ...extras(run, toolchain, toolchain.commit ? '--targets' : '--target'),
+          ].join(' '),
         ]
       : []),
-    ...(name && version && !run?.commit
-      ? [`${cargo} update -p ${word(name)} --precise ${word(version)}`]
+    ...(spec && version && !run?.commit
+      ? [`${cargo} update -p ${word(spec)} --precise ${word(version)}`]
       : []),
-    [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(run, toolchain)].join(' '),
+    [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' '),
   ];
+}
+
+/** What has to be installed with the toolchain. */
+function extras(run: Run | undefined, { options: { target } }: Toolchain, targetFlag: string): string[] {
+  return [
+    ...(run?.step === 'clippy' ? ['--component', 'clippy'] : []),
+    ...(target ? [targetFlag, word(target)] : []),
+  ];
+}
+
+/** The part of a crate that worked at the start, where the whole did not: in words, and as cargo's arguments. */
+export function partThatWorked({
+  pair,
+  error,
+}: Change['example']): { words: string; flags?: string[] } | undefined {
+  const [start, end] = [pair.start?.open(), pair.end?.open()];
+  if (!start || !end || start.class === 'success') return undefined;
+  if (error.test !== undefined && start.binaries)
+    return {
+      words: `its test ${quote(error.test)} passed`,
+      flags: [
+        '--no-fail-fast',
+        '--',
+        ...(error.test.includes(' ') ? [] : ['--exact']),
+        error.test.replace(/ - .*/, ''),
+      ],
+    };
+  if (start.step && end.step && STEP_ORDER[start.step] > STEP_ORDER[end.step])
+    return { words: `it got past the step ${quote(end.step)}` };
+  if (!start.librariesBuilt) return undefined;
+  const [, kind, name] = /^(\w+) "(.+)"$/.exec(end.librariesBuilt ? (error.target ?? '') : '') ?? [];
+  if (kind && name) return { words: `its ${kind} ${quote(name)} did not fail`, flags: [`--${kind}`, name] };
+  return end.librariesBuilt ? undefined : { words: 'its library built', flags: ['--lib'] };
 }
 
 function fetchCommands(id: string, run: Run | undefined): string[] {
@@ -73,34 +113,62 @@ function environment(toolchain: Toolchain | undefined, capLints: string | undefi
   );
 }
 
-function cargoArguments(run: Run | undefined, toolchain: Toolchain | undefined): string {
+function cargoArguments(example: Change['example'], toolchain: Toolchain | undefined): string {
+  const run = example.pair.end?.open();
   const { cargoflags, target } = toolchain?.options ?? {};
-  const extra = [...(target ? ['--target', target] : []), ...(cargoflags?.split(' ') ?? [])];
-  const step = run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build');
-  return [CARGO_ARGUMENTS[step] ?? 'build', ...extra.map(word)].join(' ');
+  const patches = (toolchain?.patches ?? []).flatMap(({ name, repository, branch }) =>
+    Object.entries({ git: repository, branch }).flatMap(([key, value]) => [
+      '--config',
+      `patch.crates-io.${name}.${key}=${JSON.stringify(value)}`,
+    ]),
+  );
+  const { flags = [] } = partThatWorked(example) ?? {};
+  const whole = CARGO_ARGUMENTS[run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build')] ?? 'build';
+  const extra = [
+    ...(target ? ['--target', target] : []),
+    ...(cargoflags?.split(' ') ?? []),
+    ...patches,
+    ...flags,
+  ];
+  return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(word)].join(' ');
 }
 
 /** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */
 export function bisectCommand(
-  { pair }: Change['example'],
-  { start, end, capLints }: Experiment = {},
+  example: Change['example'],
+  { start, end, capLints, createdAt }: Experiment = {},
 ): string | undefined {
-  if (start === undefined || end === undefined) return undefined;
+  const run = example.pair.end?.open();
+  const isIce = run?.cause === 'ice';
+  const hasPassingStart = example.pair.start?.class === 'success' || partThatWorked(example) !== undefined;
+  if (start === undefined || end === undefined || !(hasPassingStart || (isIce && example.pair.start)))
+    return undefined;
   const [good, bad] = [parseToolchain(start), parseToolchain(end)];
-  const bound = ({ name, commit, isTryBuild }: Toolchain, dated: RegExp): string | undefined =>
-    isTryBuild ? undefined : (commit ?? /^1\.\d+\.\d+$/.exec(name ?? '')?.[0] ?? dated.exec(name ?? '')?.[1]);
-  // The nightly of a beta's day has all that the beta has. The other way round it does not hold.
-  const [from, to] = [bound(good, /^nightly-([\d-]{10})$/), bound(bad, /^(?:nightly|beta)-([\d-]{10})$/)];
+  const bound = ({ name = '', commit, isTryBuild }: Toolchain, ...forms: RegExp[]): string | undefined =>
+    isTryBuild ? undefined : (commit ?? forms.map((form) => form.exec(name)?.[1]).find(Boolean));
+  // A release stands for the day that its beta left the main branch. The nightly of a beta's day has all that the beta has.
+  const from = bound(good, /^(1\.\d+\.\d+)(?:-beta.*)?$/, /^nightly-([\d-]{10})$/);
+  const isNumberedBeta = /^1\.\d+\.\d+-beta/.test(bad.name ?? '');
+  // Such a beta has no release yet. With no end, the latest nightly is taken.
+  const to = isNumberedBeta
+    ? /^\d{4}-\d\d-\d\d/.exec(createdAt ?? '')?.[0]
+    : bound(bad, /^(1\.\d+\.\d+)$/, /^(?:nightly|beta)-([\d-]{10})$/);
   const mixesKinds =
     [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
-  if (from === undefined || to === undefined || from === to || mixesKinds) return undefined;
-  const run = pair.end?.open();
-  const regress = run?.cause === 'ice' ? ['--regress ice'] : [];
+  if (from === undefined || (to === undefined && !isNumberedBeta) || from === to || mixesKinds)
+    return undefined;
+  const flags = [
+    '--start',
+    from,
+    ...(to === undefined ? [] : ['--end', to]),
+    ...extras(run, bad, '--target'),
+    ...(isIce ? ['--regress ice'] : []),
+  ];
   return [
     ...environment(bad, capLints),
-    `cargo bisect-rustc --start ${from} --end ${to}`,
-    ...regress,
+    'cargo bisect-rustc',
+    ...flags,
     '--',
-    cargoArguments(run, bad),
+    cargoArguments(example, bad),
   ].join(' ');
 }

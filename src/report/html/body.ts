@@ -1,4 +1,5 @@
 /** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
+import { displayName } from '../../crater/crate-id.js';
 import type { Report } from '../../model/report.js';
 import { failsGate } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
@@ -7,6 +8,7 @@ import type { Findings } from '../findings.js';
 import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
 import { isOpen, type RetryOffer } from '../retry.js';
 import { escapeHtml, sentenceAsHtml } from '../safe-text.js';
+import { explainNumbers } from '../tallies.js';
 import { capitalised, vocabularyOf } from '../vocabulary.js';
 import { charts } from './charts.js';
 import { LISTS } from './page-data.js';
@@ -27,7 +29,7 @@ export function pageBody(report: Report, findings: Findings, offers: RetryOffer[
       `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`,
   );
   return `<header>
-<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${words.name}: ${headline(report)}</h1>
+<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(headline(report))}</h1>
 ${facts(report, findings)
   .map((fact) => `<p class="quiet">${fact}</p>`)
   .join('\n')}
@@ -35,6 +37,10 @@ ${alerts(report)}
 </header>
 <main>
 ${charts(report, findings.open)}
+${explainNumbers(report, findings.open)
+  .map((sentence) => `<p class="quiet">${sentence}</p>`)
+  .join('')}
+${nextRound(report, offers)}
 <form id="filters" role="search">
 <label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
 <label>Outcome <select name="outcome"></select></label>
@@ -46,7 +52,6 @@ ${charts(report, findings.open)}
 <p id="notice" class="alert failed" role="alert">The lists are missing. Either the file is still loading, or it is cut short, or JavaScript is off.</p>
 ${lists.join('\n')}
 <section id="crates-section"><h2 id="crates-heading" tabindex="-1">${capitalised(words.crate)}s <span id="crate-count" role="status"></span></h2><p id="chips" class="actions"></p><div id="crates"></div></section>
-${nextRound(report, offers)}
 </main>`;
 }
 
@@ -72,7 +77,7 @@ function facts(report: Report, findings: Findings): string[] {
   ].flatMap((fact) => fact || []);
 }
 
-function alerts({ problems, warnings, newWarnings, config }: Report): string {
+function alerts({ problems, warnings, newWarnings, builds, config }: Report): string {
   const asCode = (text: string): string => `<code>${escapeHtml(text)}</code>`;
   const kinds: [tone: string, noun: string, items: string[]][] = [
     ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
@@ -88,6 +93,9 @@ function alerts({ problems, warnings, newWarnings, config }: Report): string {
       '',
       'note',
       [
+        ...builds.flatMap(({ passedOver = [] }) =>
+          passedOver.map(({ id, reason }) => `Passed over ${asCode(displayName(id))}: ${escapeHtml(reason)}`),
+        ),
         ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
         ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
       ],
@@ -114,11 +122,12 @@ function nextRound({ crates }: Report, offers: RetryOffer[]): string {
     open > listed &&
       `${figure(open - listed)} that craterbot cannot be asked for, or that share a name with another`,
   ];
-  const commands = offers.map(({ names, command, needsAddress }, index) => {
+  const commands = offers.map(({ experiment = 'these logs', names, command, needsAddress }, index) => {
+    const heading = offers.length > 1 ? `<h3>${escapeHtml(experiment)}</h3>` : '';
     const how = needsAddress
       ? 'download the list, publish it at some URL, and tell craterbot'
       : 'tell craterbot';
-    return `<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
+    return `${heading}<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
   });
-  return `<section id="next-round"><h2>Next round</h2><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</section>`;
+  return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</div></details>`;
 }

@@ -2,13 +2,7 @@
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import { quote } from '../../util/words.js';
 import { renderDraft } from '../drafts/draft.js';
-import {
-  dependenciesOf,
-  describeDependency,
-  describeSize,
-  describeTest,
-  labelsOf,
-} from '../finding-phrases.js';
+import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding, type Findings } from '../findings.js';
 import { adviceFor } from '../phrases.js';
 import { capitalised, vocabularyOf } from '../vocabulary.js';
@@ -35,7 +29,6 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   const details = (): GroupDetails => {
     const words = vocabularyOf(report);
     const sentences = [
-      finding.alsoHits.length > 0 && `it shows in ${describeSize(finding, words)}`,
       place && `at ${quote(`${place.file}:${place.line}`)}`,
       describeTest(finding),
       ...dependenciesOf(finding).map((dependency) => describeDependency(dependency, words)),
@@ -53,14 +46,14 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
 }
 
 function ofUnjudged(
-  { id, title, crates, evidence, example: { run } }: UnjudgedGroup,
+  { id, title, crates, evidence, example: { run, crate } }: UnjudgedGroup,
   report: Report,
 ): GroupSource {
   return {
     group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
     crates,
     details: () => ({
-      sentences: [adviceFor(run?.rule, vocabularyOf(report)) ?? []].flat(),
+      sentences: [adviceFor(run?.rule ?? crate.gap, vocabularyOf(report)) ?? []].flat(),
       diagnostic: evidence?.text,
       url: run?.open().url,
     }),

@@ -2,13 +2,24 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { whyInconclusive } from '../../compare/outcome.js';
+import { BUILDER_MODE } from '../../model/builder-output.js';
 import { culpritsOf, isTestError, packageId } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import { crateAsJson } from '../../stored/write-report.js';
 import { getOrAdd, sortedUnique } from '../../util/collections.js';
 import { findingsOf } from '../findings.js';
-import { ADVICE, adviceFor, decidingRun, headline, OUTCOME_NAMES, worstFirst } from '../phrases.js';
+import {
+  ADVICE,
+  adviceFor,
+  decidingRun,
+  headline,
+  OUTCOME_NAMES,
+  outcomesToShow,
+  TAG_WORDS,
+  worstFirst,
+} from '../phrases.js';
 import { retryOffers } from '../retry.js';
+import { escapeHtml, sentenceAsText } from '../safe-text.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { pageBody } from './body.js';
 import { groupsOf } from './groups.js';
@@ -33,7 +44,7 @@ export function* renderHtml(report: Report, assets: PageAssets): Generator<strin
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${words.name}: ${headline(report)}</title>
+<title>${escapeHtml(sentenceAsText(headline(report)))}</title>
 <style>${assets.style}</style>
 </head>
 <body>
@@ -45,7 +56,13 @@ ${pageBody(report, findings, offers)}
     words,
     advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, words)])),
     outcomeNames: OUTCOME_NAMES,
-    retryLists: offers.map(({ names }) => `${names.join('\n')}\n`),
+    tagWords: TAG_WORDS,
+    isBuilders: report.experiments.some(({ mode }) => mode === BUILDER_MODE),
+    chartedOutcomes: outcomesToShow(report),
+    retryLists: offers.map(({ names, experiment = '' }) => ({
+      file: offers.length > 1 ? `retry-${experiment.replace(/[^\w.-]+/g, '-')}-list.txt` : 'retry-list.txt',
+      text: `${names.join('\n')}\n`,
+    })),
   };
   yield jsonScript('id="data"', data);
   for (const block of blocks(groups))
@@ -60,7 +77,13 @@ ${pageBody(report, findings, offers)}
   for (const block of blocks(worstFirst(report.crates))) {
     yield jsonScript(
       'data-rows',
-      block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.length > 1)),
+      block.map((crate) =>
+        rowOf(
+          crate,
+          groupsOfCrate.get(crate),
+          report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1,
+        ),
+      ),
     );
     yield packedScript('data-crates', block.map(crateAsJson));
   }
@@ -98,6 +121,7 @@ function rowOf(crate: CrateResult, groups: number[] | undefined, namesExperiment
   const further = sortedUnique([
     ...rest.map((error) => (isTestError(error) ? undefined : error.evidence?.text)),
     ...culpritsOf({ errors }).map(packageId),
+    ...(crate.tags ?? []),
     ...errors.flatMap(({ code, test }) => [code, test]),
   ]);
   return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];

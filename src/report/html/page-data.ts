@@ -1,6 +1,6 @@
 /** What the HTML report's script is given. The renderer writes it, and the page reads it. */
 import type { CrateResult, RunPair } from '../../model/report.js';
-import type { Outcome, RunClass, Side } from '../../model/taxonomy.js';
+import type { Outcome, RunClass, Side, Tag } from '../../model/taxonomy.js';
 import type { RunJson } from '../../stored/run-json.js';
 import type { Vocabulary } from '../vocabulary.js';
 
@@ -49,8 +49,12 @@ export interface PageData {
   words: Vocabulary;
   advice: Record<string, string | undefined>;
   outcomeNames: Record<Outcome, string>;
+  tagWords: Record<Tag, string>;
+  /** The builder's rounds have no names that a reader would know. */
+  isBuilders: boolean;
+  chartedOutcomes: Outcome[];
   /** One for each retry command. */
-  retryLists: string[];
+  retryLists: { file: string; text: string }[];
 }
 
 /** Details come in gzipped blocks of this many, and are unpacked only when one is opened. */

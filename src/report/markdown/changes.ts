@@ -1,4 +1,5 @@
-/** What changed: a short table, and under it all that it takes to file each one. */
+/** What broke: a short table, and in one fold all that it takes to file each row. */
+
 import { DEFAULT_CONFIG } from '../../config/schema.js';
 import { displayName } from '../../crater/crate-id.js';
 import { withoutLevel } from '../../model/messages.js';
@@ -8,98 +9,75 @@ import { count, figure, someOf } from '../../util/words.js';
 import {
   dependenciesOf,
   describeDependency,
-  describeSize,
+  describeFinding,
   describeTest,
   labelsOf,
 } from '../finding-phrases.js';
-import { cratesOf, diagnosticOf, foldGeneric, type Finding } from '../findings.js';
+import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
 import { adviceFor } from '../phrases.js';
-import { sentenceAsHtml } from '../safe-text.js';
+import { sentenceAsText } from '../safe-text.js';
 import { capitalised } from '../vocabulary.js';
 import { crateItem, leftOut, type Context } from './context.js';
-import { bullets, code, fenced, folded, link, paragraphs, sentence, table } from './syntax.js';
+import { bullets, code, fenced, filledTable, folded, link, paragraphs, sentence } from './syntax.js';
 
-/** With a folded line for each, these fill one screen. */
-const ABOVE_THE_FOLD = 8;
+/** With the rest of the comment, these fill one screen. */
+const MOST_ROWS = 8;
 const ROWS_FOR_A_DIAGNOSTIC = 10;
-const DEPENDENCIES_IN_A_CELL = 2;
+const MOST_UNFOLDED_WARNINGS = 3;
 
-export function openChanges(context: Context): string {
-  const all = context.rows;
-  const shown = all.slice(0, context.room.changes);
-  const section = (findings: Finding[]): string[] =>
-    findings.length === 0
+/** The largest, and a compiler bug however small. The rest share the last row. */
+export function changeTable(context: Context): string {
+  const { rows, words } = context;
+  const bugs = rows.filter(({ example }) => example.error.kind === 'compiler-bug').slice(0, 2);
+  const inView = new Set(
+    [...new Set([...bugs, ...rows])].slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS),
+  );
+  const rest = rows.filter((row) => !inView.has(row));
+  const others =
+    rest.length === 0
       ? []
-      : [changeTable(findings, context), findings.map((finding) => details(finding, context)).join('\n')];
-  const rest = shown.slice(ABOVE_THE_FOLD);
-  const notShown = all.slice(shown.length).reduce((sum, { changes }) => sum + changes.length, 0);
-  return paragraphs([
-    ...section(shown.slice(0, ABOVE_THE_FOLD)),
-    rest.length > 0 &&
-      folded(
-        `<b>${count(
-          rest.reduce((sum, row) => sum + (row.folded ? row.changes.length : 1), 0),
-          'more change',
-        )}</b>`,
-        section(rest),
-      ),
-    leftOut(notShown, 0, 'change', context),
-  ]);
-}
-
-export function closedChanges(heading: string, findings: Finding[], context: Context): string | false {
-  const all = foldGeneric(findings);
-  const shown = all.slice(0, context.room.changes);
-  return (
-    all.length > 0 &&
-    folded(`${heading} · ${figure(findings.length)}`, [
-      changeTable(shown, context),
-      leftOut(all.length, shown.length, 'row', context),
-    ])
+      : [
+          [
+            `${count(rest.length, 'smaller change')}, listed below`,
+            figure(rest.reduce((sum, { size }) => sum + size, 0)),
+            '',
+            '',
+          ],
+        ];
+  return filledTable(
+    ['What broke', `${capitalised(words.crate)}s:`, 'Where', 'What to do'],
+    [...rows.filter((row) => inView.has(row)).map(cellsOf), ...others],
   );
 }
 
-function changeTable(findings: Finding[], { words }: Context): string {
-  const rows = findings.map((finding) => {
-    const dependencies = dependenciesOf(finding);
-    const labels = [...labelsOf(finding), ...(finding.issue ? [link('issue', finding.issue)] : [])];
-    const test = finding.folded ? undefined : describeTest(finding);
-    const fixes = dependencies.flatMap(({ fix }) => fix ?? []);
-    return [
-      [
-        sentence(finding.title),
-        test && sentence(test),
-        labels.length > 0 && `<sub>${labels.join(' · ')}</sub>`,
-      ]
-        .filter(Boolean)
-        .join('<br>'),
-      figure(finding.size),
-      finding.place && !finding.folded ? code(`${finding.place.file}:${finding.place.line}`) : '',
-      sentence(
-        someOf(
-          dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()),
-          DEPENDENCIES_IN_A_CELL,
-        ),
-      ),
-      sentence(someOf(fixes, DEPENDENCIES_IN_A_CELL)) ||
-        (dependencies.length > 0 && !words.isLibrary ? 'none seen' : ''),
-    ];
-  });
-  const headings = ['Change', `${capitalised(words.crate)}s:`, 'Where', 'Through', 'Fix'];
-  const used = (cells: string[]): string[] => cells.filter((_, column) => rows.some((row) => row[column]));
-  return table(used(headings), rows.map(used));
+function cellsOf(finding: Finding): string[] {
+  const { size, place, issue, folded: isFolded } = finding;
+  const test = isFolded ? undefined : describeTest(finding);
+  const notes = [...(test ? [sentence(test)] : []), ...labelsOf(finding)];
+  const fixes = someOf(
+    dependenciesOf(finding).flatMap(({ fix }) => fix ?? []),
+    2,
+  );
+  return [
+    sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
+    figure(size),
+    place && !isFolded ? code(`${place.file}:${place.line}`) : '',
+    [sentence(fixes), issue && link('see the issue', issue)].filter(Boolean).join('; '),
+  ];
 }
 
-function details(finding: Finding, context: Context): string {
-  const { room, words, report } = context;
-  const lines = finding.accept.slice(0, room.rows);
-  return folded(`${sentenceAsHtml(finding.title)} · ${describeSize(finding, words)}`, [
-    ...(finding.folded ? members(finding.changes, context) : explanation(finding, context)),
-    lines.length > 0 &&
-      `To accept this, add under \`accept:\` in ${code(report.config?.file ?? DEFAULT_CONFIG)}:`,
-    lines.length > 0 && fenced(lines.join('\n'), 'yaml'),
-    leftOut(finding.accept.length, lines.length, 'line', context),
-  ]);
+export function errorsAndCrates(context: Context): string | false {
+  const { rows, room, words } = context;
+  const sections = rows
+    .slice(0, room.changes)
+    .flatMap((finding) => [
+      `#### ${sentence(finding.title)} · ${count(finding.size, words.crate)}`,
+      ...(finding.folded ? members(finding.changes, context) : explanation(finding, context)),
+    ]);
+  return (
+    rows.length > 0 &&
+    folded(`Errors and ${words.crate}s`, [...sections, leftOut(rows.length, room.changes, 'change', context)])
+  );
 }
 
 function explanation(finding: Finding, context: Context): (string | false | undefined)[] {
@@ -120,15 +98,19 @@ function explanation(finding: Finding, context: Context): (string | false | unde
 }
 
 function members(changes: Change[], context: Context): (string | false)[] {
-  const items = changes.slice(0, context.room.rows).map((change) => {
+  const { rows, diagnostic: longest } = context.room;
+  const items = changes.slice(0, rows).map((change) => {
     const { error, url } = change.example;
     const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
-    const size = count(cratesOf(change).length, context.words.crate);
-    return [sentence(change.title), !change.title.includes(why) && code(why), size, url && link('log', url)]
+    return [
+      sentence(change.title),
+      !change.title.includes(why) && code(why),
+      count(cratesOf(change).length, context.words.crate),
+      url && link('log', url),
+    ]
       .filter(Boolean)
       .join(' · ');
   });
-  const { rows, diagnostic: longest } = context.room;
   const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
     const diagnostic = diagnosticOf(change);
     return diagnostic
@@ -138,17 +120,45 @@ function members(changes: Change[], context: Context): (string | false)[] {
   return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];
 }
 
-export function newWarnings(context: Context): string | false {
+export function accepting(context: Context): string | false {
+  const { rows, room, report } = context;
+  const all = rows
+    .flatMap(({ changes }) => changes)
+    .flatMap(({ accept, title }) => (accept ? `${accept} # ${shorten(sentenceAsText(title), 80)}` : []));
+  const lines = all.slice(0, room.changes + room.rows);
+  return (
+    all.length > 0 &&
+    folded('Accepting a change', [
+      `If a break is intended, add its line under \`accept:\` in ${code(report.config?.file ?? DEFAULT_CONFIG)}, with your reason:`,
+      fenced(lines.join('\n'), 'yaml'),
+      leftOut(all.length, lines.length, 'line', context),
+    ])
+  );
+}
+
+export function closedChanges(what: string, findings: Finding[], context: Context): string | false {
+  const all = rowsOf(findings);
+  const shown = all
+    .slice(0, context.room.changes)
+    .map((finding) => cellsOf({ ...finding, status: undefined }));
+  return (
+    all.length > 0 &&
+    folded(`${count(findings.length, 'change')} ${what}`, [
+      filledTable(['Change', `${capitalised(context.words.crate)}s:`, 'Where', 'What to do'], shown),
+      leftOut(all.length, shown.length, 'row', context),
+    ])
+  );
+}
+
+export function newWarningList(context: Context): string | false {
   const all = context.report.newWarnings;
   const items = all
     .slice(0, context.room.rows)
     .map(({ message, crates }) => `${code(message, 300)} · ${count(crates.length, context.words.crate)}`);
+  const title = `${count(all.length, 'new warning')}, which ${all.length > 1 ? 'fail' : 'fails'} nothing`;
+  const blocks = [bullets(items), leftOut(all.length, items.length, 'warning', context)];
   return (
     all.length > 0 &&
-    paragraphs([
-      `**${count(all.length, 'new warning')}**, which ${all.length > 1 ? 'fail' : 'fails'} nothing:`,
-      bullets(items),
-      leftOut(all.length, items.length, 'warning', context),
-    ])
+    (all.length > MOST_UNFOLDED_WARNINGS ? folded(title, blocks) : paragraphs([`${title}:`, ...blocks]))
   );
 }

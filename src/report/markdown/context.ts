@@ -5,7 +5,7 @@ import type { Evidence, Run } from '../../model/run.js';
 import { SIDES } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
-import { crateNotes, runNotes } from '../phrases.js';
+import { crateNotes, describeLog, runNotes } from '../phrases.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
@@ -27,8 +27,9 @@ export interface Context {
   /** A crate is then named with its experiment. */
   hasSeveralExperiments: boolean;
   failOn: FailOn;
-  /** Where a log with no address of its own can be found. */
   runUrl?: string;
+  /** Where the HTML report, the drafts and the retry list can be downloaded. */
+  filesUrl?: string;
   /** Where to look for what did not fit, as Markdown. */
   fullReport: string;
   room: Room;
@@ -46,20 +47,14 @@ export function crateName(crate: CrateResult, context: Context, name = code(disp
 
 export function crateItem(crate: CrateResult, context: Context): string {
   const links = SIDES.flatMap((side) => {
-    const linked = logLink(
-      context.words.isLibrary ? `log ${context.words[side]}` : `${side} log`,
-      crate[side]?.open(),
-      context,
-    );
-    return linked.startsWith('[') ? [linked] : [];
+    const { url, log } = crate[side]?.open() ?? {};
+    if (url) return link(`log ${side === 'start' ? 'before' : 'after'}`, url);
+    // A link to the workflow's run would not lead to the log.
+    return log !== undefined && side === 'end' ? sentence(describeLog(log)) : [];
   });
   return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(
     ' · ',
   );
-}
-
-export function logLink(label: string, run: Run | undefined, { runUrl }: Context): string {
-  return link(label, run && (run.url ?? runUrl));
 }
 
 export function evidenceCell(evidence: Evidence | undefined, run: Run | undefined): string {

@@ -1,46 +1,52 @@
-/** A small run is shown whole: one row a crate. */
+/** One row a crate. A large run leaves out those that there is nothing to say of. */
+
 import { decidingError } from '../../model/errors.js';
 import type { CrateResult } from '../../model/report.js';
-import { figure } from '../../util/words.js';
-import { crateNotes, decidingRun, worstFirst } from '../phrases.js';
+import type { Outcome } from '../../model/taxonomy.js';
+import { count } from '../../util/words.js';
+import { crateNotes, decidingRun, OUTCOME_NAMES, showsEveryCrate, worstFirst } from '../phrases.js';
 import { capitalised, describeRun } from '../vocabulary.js';
-import { evidenceCell, leftOut, linkedName, logLink, type Context } from './context.js';
-import { ICONS } from './overview.js';
-import { code, folded, paragraphs, sentence, table } from './syntax.js';
+import { evidenceCell, leftOut, linkedName, type Context } from './context.js';
+import { code, filledTable, folded, link, sentence } from './syntax.js';
 
-/** Changes and crates together. Past this, the crates are folded. */
-const ROWS_ON_A_SCREEN = 12;
+const ICONS: Partial<Record<Outcome, string>> = {
+  regressed: '❌',
+  failed: '❌',
+  inconclusive: '⚠️',
+  passed: '✅',
+};
 
-export function crateTable(context: Context): string {
-  const {
-    words,
-    report: { crates },
-  } = context;
-  if (crates.length === 0) return '';
-  const named = context.hasSeveralExperiments;
+export function crateTable(context: Context): string | false {
+  const { words, report, room, hasSeveralExperiments } = context;
+  const showsAll = showsEveryCrate(report);
+  const isNotable = ({ outcome, errorChanged, persistent }: CrateResult): boolean =>
+    ['flaky', 'accepted', 'fixed'].includes(outcome) || (errorChanged ?? persistent ?? false);
+  const crates = worstFirst(showsAll ? report.crates : report.crates.filter(isNotable));
   const row = (crate: CrateResult): string[] => {
     const run = decidingRun(crate)?.open();
     const notes = sentence(crateNotes(crate).join(', '));
+    const icon = ICONS[crate.outcome];
     return [
       linkedName(crate),
-      ...(named ? [code(crate.experiment ?? '', 60)] : []),
-      `${ICONS[crate.outcome]?.replace(' ', '&nbsp;') ?? ''}${crate.outcome}${notes && ` (${notes})`}`,
-      ...[crate.start, crate.end].map((side) => logLink(describeRun(side, words), side?.open(), context)),
+      hasSeveralExperiments ? code(crate.experiment ?? '', 60) : '',
+      `${icon ? `${icon}&nbsp;` : ''}${OUTCOME_NAMES[crate.outcome].toLowerCase()}${notes && ` (${notes})`}`,
+      ...[crate.start, crate.end].map((side) =>
+        side ? link(describeRun(side, words), side.open().url) : '',
+      ),
       evidenceCell(decidingError(run)?.evidence, run),
     ];
   };
-  const headings = [
-    words.crate,
-    ...(named ? ['experiment'] : []),
-    'outcome',
-    words.start,
-    words.end,
-    'deciding line',
-  ];
-  const blocks = [
-    table(headings.map(capitalised), worstFirst(crates).slice(0, context.room.rows).map(row)),
-    leftOut(crates.length, context.room.rows, words.crate, context),
-  ];
-  const fits = context.rows.length === 0 || context.rows.length + crates.length <= ROWS_ON_A_SCREEN;
-  return fits ? paragraphs(blocks) : folded(`Every ${words.crate} · ${figure(crates.length)}`, blocks);
+  const title = showsAll
+    ? `Every ${words.crate}`
+    : `${count(crates.length, words.crate)} fixed, flaky, accepted or failing otherwise`;
+  return (
+    crates.length > 0 &&
+    folded(title, [
+      filledTable(
+        [capitalised(words.crate), 'Experiment', 'Outcome', 'Before', 'After', 'Deciding line'],
+        crates.slice(0, room.rows).map(row),
+      ),
+      leftOut(crates.length, room.rows, words.crate, context),
+    ])
+  );
 }

@@ -1,16 +1,15 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
-import { findingsOf, foldGeneric } from '../findings.js';
+import { findingsOf, rowsOf } from '../findings.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';
 import { vocabularyOf } from '../vocabulary.js';
-import { closedChanges, newWarnings, openChanges } from './changes.js';
+import { accepting, changeTable, closedChanges, errorsAndCrates, newWarningList } from './changes.js';
 import type { Context, Room } from './context.js';
 import { crateTable } from './crate-table.js';
-import { configNote, craterDisagrees, otherCrates, retry } from './next-steps.js';
-import { overview } from './overview.js';
+import { buildAgain, configNote, craterDisagrees, passedOver } from './next-steps.js';
+import { numbers, overview } from './overview.js';
 import { code, link, paragraphs } from './syntax.js';
-import { inconclusiveNote, inconclusiveTable } from './unjudged.js';
 
 const SIZES = {
   // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
@@ -22,10 +21,11 @@ export interface MarkdownOptions {
   size: keyof typeof SIZES;
   failOn: FailOn;
   runUrl?: string;
+  filesUrl?: string;
 }
 
 /** Whole rows are dropped until it fits, so markup is never cut. */
-export function renderMarkdown(report: Report, { size, failOn, runUrl }: MarkdownOptions): string {
+export function renderMarkdown(report: Report, { size, failOn, runUrl, filesUrl }: MarkdownOptions): string {
   const fullReport =
     size === 'comment' && runUrl
       ? `the ${link('job summary', runUrl)} or the HTML report`
@@ -35,10 +35,11 @@ export function renderMarkdown(report: Report, { size, failOn, runUrl }: Markdow
     report,
     words: vocabularyOf(report),
     findings,
-    rows: foldGeneric(findings.open),
+    rows: rowsOf(findings.open),
     hasSeveralExperiments: firstRounds(report).length > 1,
     failOn,
     runUrl,
+    filesUrl,
     fullReport,
   };
   for (let room = SIZES[size].room; ; room = smaller(room)) {
@@ -58,20 +59,21 @@ function smaller({ changes, rows, diagnostic }: Room): Room {
   return { changes: Math.floor(changes * 0.7), rows: changes > 2 ? rows : 1, diagnostic: 2500 };
 }
 
+/** One screen, and then the folds. */
 function sections(context: Context): string {
-  const small = showsEveryCrate(context.report);
   return paragraphs([
     overview(context),
-    openChanges(context),
-    newWarnings(context),
-    small && crateTable(context),
-    inconclusiveNote(context),
-    !small && inconclusiveTable(context),
-    retry(context),
-    closedChanges('Changes that are gone', context.findings.gone, context),
-    closedChanges('Accepted changes', context.findings.accepted, context),
-    !small && otherCrates(context),
-    !small && craterDisagrees(context),
+    changeTable(context),
+    numbers(context),
+    newWarningList(context),
+    errorsAndCrates(context),
+    buildAgain(context),
+    accepting(context),
+    closedChanges('gone in a later round', context.findings.gone, context),
+    closedChanges('accepted', context.findings.accepted, context),
+    crateTable(context),
+    passedOver(context),
+    !showsEveryCrate(context.report) && craterDisagrees(context),
     configNote(context),
   ]);
 }

@@ -1,59 +1,79 @@
 /** What to do next, and the lists that are there for whoever wants them. */
-import type { CrateResult } from '../../model/report.js';
-import { count, figure } from '../../util/words.js';
-import { retryOffers, type RetryOffer } from '../retry.js';
+import { displayName } from '../../crater/crate-id.js';
 import { decidingError } from '../../model/errors.js';
-import { disagreements } from '../phrases.js';
-import { describeRun } from '../vocabulary.js';
-import { crateItem, crateName, evidenceCell, leftOut, logLink, type Context } from './context.js';
-import { bullets, code, fenced, folded, paragraphs, table } from './syntax.js';
+import { count, figure } from '../../util/words.js';
+import { adviceFor, disagreements } from '../phrases.js';
+import { retryOffers, type RetryOffer } from '../retry.js';
+import { capitalised, describeRun } from '../vocabulary.js';
+import { crateName, evidenceCell, leftOut, type Context } from './context.js';
+import { bullets, code, fenced, filledTable, folded, link, paragraphs, sentence, table } from './syntax.js';
 
-const LONGEST_UNFOLDED_COMMAND = 400;
 const LONGEST_COMMAND = 8000;
 
-export function retry(context: Context): string {
-  const offers = retryOffers(context.report).filter(({ command }) => command.length <= LONGEST_COMMAND);
-  const shown = offers.slice(0, context.room.changes);
+/** Why crates could not be judged, and the command that builds them and the regressions again. */
+export function buildAgain(context: Context): string | false {
+  const { report, words, room } = context;
+  const offers = retryOffers(report).filter(({ command }) => command.length <= LONGEST_COMMAND);
+  const listed = offers.reduce((sum, { names }) => sum + names.length, 0);
+  const { inconclusive } = report.totals.crates;
+  const title =
+    listed > 0
+      ? `${count(listed, words.crate)} to build again`
+      : `Why ${count(inconclusive, words.crate)} could not be judged`;
+  return (
+    listed + inconclusive > 0 &&
+    folded(title, [
+      unjudgedTable(context),
+      ...offers.slice(0, room.changes).map((offer) => retryOffer(offer, context)),
+      leftOut(offers.length, room.changes, 'retry command', context),
+    ])
+  );
+}
+
+function unjudgedTable(context: Context): string {
+  const { report, room, words } = context;
+  const rows = report.unjudged.slice(0, room.changes).map(({ title, crates, evidence, example }) => {
+    const run = example.run?.open();
+    const name = link(crateName(example.crate, context), run?.url);
+    return [
+      sentence(title),
+      figure(crates.length),
+      [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+      adviceFor(run?.rule ?? example.crate.gap, words) ?? '',
+    ];
+  });
   return paragraphs([
-    ...shown.map((offer) => retryOffer(offer, context)),
-    leftOut(offers.length, shown.length, 'retry command', context),
+    filledTable(['Not judged', `${capitalised(words.crate)}s:`, 'Example', 'What to do'], rows),
+    leftOut(report.unjudged.length, rows.length, 'cause', context),
   ]);
 }
 
 /** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
-function retryOffer({ experiment, names, command, needsAddress }: RetryOffer, context: Context): string {
+function retryOffer(
+  { experiment, command, needsAddress, usesCratersList }: RetryOffer,
+  context: Context,
+): string {
   const where = context.hasSeveralExperiments ? ` of ${code(experiment ?? 'these logs')}` : '';
-  const open = `the ${count(names.length, 'open crate')}`;
-  const span = code(command, LONGEST_COMMAND);
-  if (needsAddress)
-    return `To retry ${open}${where}, too many to list here, publish the \`retry-list\` output at some URL and comment: ${span}`;
-  if (command.length <= LONGEST_UNFOLDED_COMMAND) return `To retry ${open}${where}, comment: ${span}`;
-  return folded(`<b>Next:</b> retry ${open}`, [
-    `To retry the inconclusive crates and confirm the regressions${where}, comment: ${span}`,
-  ]);
+  const how = needsAddress
+    ? `publish ${link('the `retry-list` output', context.filesUrl)} at some URL, and comment`
+    : usesCratersList
+      ? "use crater's own list, which has them all, and comment"
+      : 'comment';
+  return `To build again the crates${where} that were not judged, and those that regressed only once, ${how}: ${code(command, LONGEST_COMMAND)}`;
 }
 
-/** Crates that need no action. A small run's table has shown them already. */
-export function otherCrates(context: Context): string {
-  const lists: [string, (crate: CrateResult) => unknown][] = [
-    ['Flaky: a test broke in one round and not in another', ({ outcome }) => outcome === 'flaky'],
-    ['Persistent: inconclusive twice for one cause', ({ persistent }) => persistent],
-    [`Accepted ${context.words.crate}s`, ({ outcome }) => outcome === 'accepted'],
-    ['Still failing, and the error changed', ({ errorChanged }) => errorChanged],
-    ['Fixed', ({ outcome }) => outcome === 'fixed'],
-  ];
-  return lists
-    .flatMap(([title, test]) => {
-      const crates = context.report.crates.filter(test);
-      const items = crates.slice(0, context.room.rows).map((crate) => crateItem(crate, context));
-      return crates.length === 0
-        ? []
-        : folded(`${title} · ${figure(crates.length)}`, [
-            bullets(items),
-            leftOut(crates.length, items.length, context.words.crate, context),
-          ]);
-    })
-    .join('\n');
+export function passedOver(context: Context): string | false {
+  const all = context.report.builds.flatMap((build) => build.passedOver ?? []);
+  const items = all
+    .slice(0, context.room.rows)
+    .map(({ id, reason }) => `${code(displayName(id))}: ${code(reason, 400)}`);
+  return (
+    all.length > 0 &&
+    folded(`${count(all.length, context.words.crate)} passed over, which could not be tested`, [
+      bullets(items),
+      leftOut(all.length, items.length, context.words.crate, context),
+    ])
+  );
 }
 
 export function craterDisagrees(context: Context): string | false {
@@ -62,14 +82,14 @@ export function craterDisagrees(context: Context): string | false {
     .slice(0, context.room.rows)
     .map(({ crate, side, run }) => [
       crateName(crate, context),
-      logLink(side, run.open(), context),
+      link(side === 'start' ? 'before' : 'after', run.open().url),
       code(run.crater ?? '', 60),
       describeRun(run, context.words),
       evidenceCell(decidingError(run.open())?.evidence, undefined),
     ]);
   return (
     all.length > 0 &&
-    folded(`Runs where the log and crater disagree · ${figure(all.length)}`, [
+    folded(`${count(all.length, 'run')} where the log and crater disagree`, [
       table(['Crate', 'Run', 'Crater said', 'The log says', 'Deciding line'], rows),
       leftOut(all.length, rows.length, 'run', context),
     ])
@@ -92,9 +112,9 @@ export function configNote(context: Context): string {
       ),
       leftOut(lines.length, context.room.rows, 'line', context),
     ]);
+  const stale = [entries(config.expired, 'expired'), entries(config.unused, 'matched nothing')];
   return paragraphs([
-    `Config: ${code(config.file)}`,
-    entries(config.expired, 'expired'),
-    entries(config.unused, 'matched nothing'),
+    stale.some(Boolean) && folded('Entries of the config file that do nothing', stale),
+    `<sub>Config: ${code(config.file)}</sub>`,
   ]);
 }

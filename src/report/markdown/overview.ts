@@ -1,50 +1,75 @@
 /** The top of the comment: can I merge? */
 import { gateOf } from '../../compare/gate.js';
+import { hasStalled } from '../../compare/outcome.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
-import type { Outcome } from '../../model/taxonomy.js';
-import { count, figure, someOf } from '../../util/words.js';
+import { figure } from '../../util/words.js';
 import { describeProgress } from '../finding-phrases.js';
 import {
   describeExperiment,
   describeRounds,
   firstRounds,
   headline,
-  OUTCOME_NAMES,
-  outcomesToShow,
   remedyForInconclusive,
 } from '../phrases.js';
+import { describeRest, explainNumbers, runTable } from '../tallies.js';
 import { leftOut, type Context } from './context.js';
-import { bullets, code, link, paragraphs, sentence, table } from './syntax.js';
+import { bullets, code, filledTable, link, paragraphs, sentence } from './syntax.js';
 
-export const ICONS: Partial<Record<Outcome, string>> = {
-  regressed: '❌ ',
-  failed: '❌ ',
-  inconclusive: '⚠️ ',
-  passed: '✅ ',
-};
+const MOST_WARNINGS = 3;
 
 export function overview(context: Context): string {
   const { report } = context;
   const icon =
     report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
-  const outcomes = outcomesToShow(report);
-  const rounds = describeRounds(report);
-  const progress = describeProgress(context.findings, report);
   return paragraphs([
-    `### ${icon} ${context.words.name}: ${headline(report)}`,
+    `### ${icon} ${sentence(headline(report))}`,
     experiments(context),
     gateLine(context),
     problems(context),
-    report.crates.length > 0 &&
-      table(
-        outcomes.map((outcome) => `${ICONS[outcome] ?? ''}${OUTCOME_NAMES[outcome]}:`),
-        [outcomes.map((outcome) => figure(report.totals.crates[outcome]))],
-      ),
-    rounds && `**Over all rounds:** ${rounds}.`,
-    progress && `**Changes:** ${progress}.`,
-    ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
-    leftOut(report.warnings.length, context.room.rows, 'warning', context),
+    ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
+    leftOut(report.warnings.length, MOST_WARNINGS, 'warning', context),
+    runs(context),
   ]);
+}
+
+function runs({ report, words }: Context): string {
+  const { sides, rows } = runTable(report);
+  const headings = [
+    words.isLibrary ? 'Builds' : 'Runs',
+    ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')),
+    'Mostly',
+  ];
+  return filledTable(
+    headings,
+    rows.map(({ icon, name, amounts, mostly }) => [
+      `${icon} ${name}`,
+      ...amounts.map(figure),
+      sentence(mostly),
+    ]),
+  );
+}
+
+/** What it takes to check the numbers against each other. */
+export function numbers(context: Context): string {
+  const { report, findings, rows } = context;
+  const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
+  const sentences = [describeRest(report), consequenceOfUnjudged(context), ...explainNumbers(report, rows)];
+  return paragraphs([
+    sentences.filter(Boolean).join(' '),
+    [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
+  ]);
+}
+
+function consequenceOfUnjudged({ report, failOn }: Context): string | undefined {
+  if (
+    report.unjudged.length === 0 ||
+    gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed'
+  )
+    return undefined;
+  const areSpurious = report.unjudged.every(
+    (group) => group.class === 'infra' && !group.crates.some(hasStalled),
+  );
+  return `Those not judged ${areSpurious ? 'are spurious and ' : ''}do not block the merge.`;
 }
 
 function experiments(context: Context): string {
@@ -60,19 +85,17 @@ function experiments(context: Context): string {
     return [
       sentence(describeExperiment(first)),
       lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
-      url && link('published report', url),
+      url && link('report', url),
     ]
       .filter(Boolean)
       .join(' · ');
   });
-  const libraries = someOf(
-    report.libraries.map(({ name }) => code(name)),
-    5,
-  );
-  const crates = count(report.crates.length, context.words.crate) + (libraries && ` of ${libraries}`);
-  if (firsts.length <= 1) return [...lines, crates].filter(Boolean).join(' · ');
+  const links = context.filesUrl
+    ? link('HTML report, issue drafts and retry list', context.filesUrl)
+    : context.runUrl && link('this run', context.runUrl);
+  if (firsts.length <= 1) return [...lines, links].filter(Boolean).join(' · ');
   return paragraphs([
-    bullets(lines.filter(Boolean)),
+    bullets([...lines, links ?? ''].filter(Boolean)),
     leftOut(firsts.length, room.rows, 'experiment', context),
   ]);
 }
@@ -80,7 +103,9 @@ function experiments(context: Context): string {
 /** Said only where the heading and its icon do not already answer it. */
 function gateLine({ report, failOn }: Context): string | undefined {
   const gate = gateOf(report, failOn);
-  const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
+  // The problems are listed below.
+  const further = report.reasons.slice(1).filter((reason) => !reason.endsWith('with the input'));
+  const also = further.length > 0 ? ` Also, ${further.join('; ')}.` : '';
   if (gate === 'bad-input')
     return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
   if (gate === 'failed')

@@ -45,6 +45,12 @@ export function table(headings: string[], rows: string[][]): string {
   ].join('\n');
 }
 
+/** Without the columns that have nothing in them. */
+export function filledTable(headings: string[], rows: string[][]): string {
+  const filled = (cells: string[]): string[] => cells.filter((_, column) => rows.some((row) => row[column]));
+  return rows.length === 0 ? '' : table(filled(headings), rows.map(filled));
+}
+
 /** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
 function escapePipes(cell: string): string {
   return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');

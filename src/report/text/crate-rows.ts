@@ -21,7 +21,7 @@ export function crateRows(report: Report, paint: Paint): string[] {
     describeRun(crate.start, words),
     describeRun(crate.end, words),
   ]);
-  const [heading = '', ...lines] = aligned([['outcome', words.crate, words.start, words.end], ...rows]);
+  const [heading = '', ...lines] = aligned([['outcome', words.crate, 'before', 'after'], ...rows]);
   return [
     paint('dim', heading.toUpperCase()),
     ...sorted.flatMap((crate, index) => {
@@ -39,7 +39,7 @@ export function crateRows(report: Report, paint: Paint): string[] {
   ];
 }
 
-function aligned(rows: string[][]): string[] {
+export function aligned(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
   return rows.map((row) =>
     row

@@ -7,8 +7,8 @@ import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
 import { figure, someOf } from '../../util/words.js';
 import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
-import { cratesOf, diagnosticOf, foldGeneric, type Finding } from '../findings.js';
-import { crateNotes, runNotes } from '../phrases.js';
+import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
+import { crateNotes, describeLog, runNotes } from '../phrases.js';
 import { safeLine, safeLines, sentenceAsText } from '../safe-text.js';
 import type { Vocabulary } from '../vocabulary.js';
 
@@ -27,7 +27,7 @@ interface Entry {
 
 /** However many there are, each keeps its accept line. */
 export function findingList(heading: string, findings: Finding[], words: Vocabulary, paint: Paint): string[] {
-  const entries = foldGeneric(findings).map((finding, index) => {
+  const entries = rowsOf(findings).map((finding, index) => {
     const labels = labelsOf(finding).join(', ');
     const accepts = finding.changes.flatMap(({ title, accept }) => [
       finding.folded && sentenceAsText(title),
@@ -51,7 +51,7 @@ function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
     describeTest(finding),
     ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
     dependencies.length > MOST_DEPENDENCIES &&
-      `and through ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+      `and in ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
     outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
   ];
   return [
@@ -82,7 +82,7 @@ export function unjudgedList(causes: UnjudgedGroup[], paint: Paint): string[] {
 }
 
 function logPlace(log: string | undefined, evidence: Evidence | undefined): string | undefined {
-  return log && safeLine(log) + (evidence ? `:${evidence.line}` : '');
+  return log && sentenceAsText(describeLog(log, evidence?.line));
 }
 
 export function names(crates: CrateResult[]): string {

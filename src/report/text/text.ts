@@ -1,8 +1,9 @@
 /** The report for a terminal. */
+import { displayName } from '../../crater/crate-id.js';
 import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { describeProgress } from '../finding-phrases.js';
-import { findingsOf, type Findings } from '../findings.js';
+import { findingsOf, rowsOf, type Findings } from '../findings.js';
 import {
   describeExperiment,
   describeRounds,
@@ -13,8 +14,9 @@ import {
 } from '../phrases.js';
 import { retryOffers } from '../retry.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
+import { explainNumbers, runTable } from '../tallies.js';
 import { vocabularyOf } from '../vocabulary.js';
-import { crateRows } from './crate-rows.js';
+import { aligned, crateRows } from './crate-rows.js';
 import { COLOURS, findingList, names, painter, unjudgedList, type Paint } from './lists.js';
 
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' } as const;
@@ -26,12 +28,17 @@ export function renderText(report: Report, colour: boolean): string {
   const findings = findingsOf(report);
   const sections = [
     summary(report, findings, paint),
-    findingList('Changes', findings.open, words, paint),
+    runs(report, paint),
+    findingList('What broke', findings.open, words, paint),
+    explainNumbers(report, rowsOf(findings.open)),
     showsEveryCrate(report) ? crateRows(report, paint) : [],
     unjudgedList(report.unjudged, paint),
     findingList('Accepted', findings.accepted, words, paint),
     findingList('Gone', findings.gone, words, paint),
     report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
+    report.builds.flatMap(({ passedOver = [] }) =>
+      passedOver.map(({ id, reason }) => safeLine(`Passed over ${displayName(id)}: ${reason}`)),
+    ),
     closing(report),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -48,7 +55,7 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
   return [
     paint(
       'bold',
-      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || headline(report)}`,
+      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([headline(report).replace(/inconclusive, /i, ''), ...report.reasons.slice(1)].join('; '))}`,
     ),
     ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
       .filter(Boolean)
@@ -57,6 +64,20 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
     ...(rounds ? [`Over all rounds: ${rounds}`] : []),
     ...(progress ? [`Changes: ${progress}`] : []),
   ];
+}
+
+function runs(report: Report, paint: Paint): string[] {
+  const { sides, rows } = runTable(report);
+  const headings = [
+    vocabularyOf(report).isLibrary ? 'BUILDS' : 'RUNS',
+    ...sides.map((side) => (side === 'start' ? 'BEFORE' : 'AFTER')),
+    rows.some(({ mostly }) => mostly) ? 'MOSTLY' : '',
+  ];
+  const [heading = '', ...lines] = aligned([
+    headings,
+    ...rows.map(({ name, amounts, mostly }) => [name, ...amounts.map(figure), sentenceAsText(mostly)]),
+  ]);
+  return rows.length === 0 ? [] : [paint('dim', heading), ...lines];
 }
 
 function closing(report: Report): string[] {

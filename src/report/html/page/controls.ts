@@ -13,14 +13,17 @@ export function field(name: string): HTMLInputElement | HTMLSelectElement {
 }
 
 /** Offers the values that some crate has. */
-export function fillOptions({ rows, outcomeNames }: Data): void {
+export function fillOptions({ rows, outcomeNames, chartedOutcomes }: Data): void {
   const fill = <T extends string>(
     name: string,
     column: 1 | 2 | 3,
     values: readonly T[],
     label: (value: T) => string,
   ): void => {
-    const present = new Set<string>(rows.map((row) => row[column]));
+    const present = new Set<string>([
+      ...rows.map((row) => row[column]),
+      ...(name === 'outcome' ? chartedOutcomes : []),
+    ]);
     field(name).append(
       new Option('All', ''),
       ...values.filter((value) => present.has(value)).map((value) => new Option(label(value), value)),

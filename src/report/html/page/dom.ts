@@ -81,7 +81,11 @@ export function showPaged<T>(
   render: (item: T) => HTMLElement,
 ): void {
   let shown = 0;
-  const more = button('', () => showPage()[0]?.querySelector('summary')?.focus());
+  const pageKey = (from: number): string => `${list.id} from ${from}`;
+  const more = button('', () => {
+    rememberOpened(pageKey(shown), true);
+    showPage()[0]?.querySelector('summary')?.focus();
+  });
   more.className = 'more';
   const showPage = (): HTMLElement[] => {
     const page = items.slice(shown, (shown += pageSize)).map(render);
@@ -97,5 +101,5 @@ export function showPaged<T>(
     .slice(0, MOST_PAGES_RESTORED * pageSize)
     .findLastIndex((item) => opened.has(keyOf(item)));
   do showPage();
-  while (shown <= last);
+  while (shown <= last || (opened.has(pageKey(shown)) && shown < items.length));
 }

@@ -8,7 +8,7 @@ import { byId, element, showPaged } from './dom.js';
 import { groupView } from './group-view.js';
 import { matchingRows } from './search.js';
 import { copyButton, downloadLink } from './take-away.js';
-import { addressOf, filtersInAddress, openedRows } from './view-state.js';
+import { addressOf, filtersInAddress, openedRows, rememberOpened } from './view-state.js';
 
 const data = loadData();
 /** A word that is typed is one step back, and not one for each letter. */
@@ -23,7 +23,9 @@ function show(): void {
     part === whole ? figure(whole) : `${figure(part)} of ${figure(whole)}`;
   for (const list of LISTS) {
     const all = [...data.groups.entries()].filter(([, group]) => group.list === list);
-    const shown = all.filter(([index]) => inView.has(index));
+    const shown = all.filter(
+      ([index, { id }]) => inView.has(index) && (filters.change === '' || id === filters.change),
+    );
     if (filters.sort) shown.sort(([, a], [, b]) => b.size - a.size);
     byId(`${list}-section`).hidden = shown.length === 0;
     byId(`${list}-count`).textContent = share(shown.length, all.length);
@@ -61,15 +63,22 @@ addEventListener('popstate', () => {
   isTyping = false;
   show();
 });
-// A link to a filter leads to the crates, once they are drawn.
+// A link to a filter leads to the crates, once they are drawn. A change's bar leads to that change, opened.
 addEventListener('click', (event) => {
   const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  navigate(link.getAttribute('href') ?? '#');
+  const address = link.getAttribute('href') ?? '#';
+  const group = link.matches('.bar, .change')
+    ? data.groups.findIndex(({ id }) => id === new URLSearchParams(address.slice(1)).get('change'))
+    : -1;
+  if (group >= 0) rememberOpened(`group ${group}`, true);
+  navigate(address);
   byId('crates-section').className = 'visited';
-  byId('crates-heading').focus({ preventScroll: true });
-  byId('crates-heading').scrollIntoView();
+  const target =
+    (group >= 0 && document.querySelector<HTMLElement>('.group summary')) || byId('crates-heading');
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
 });
 addEventListener('keydown', (event) => {
   if (
@@ -83,7 +92,8 @@ addEventListener('keydown', (event) => {
 });
 
 document.querySelectorAll('pre[data-retry]').forEach((command, index) => {
-  const list = downloadLink('Download the list', 'retry-list.txt', data.retryLists[index] ?? '');
+  const { file = '', text = '' } = data.retryLists[index] ?? {};
+  const list = downloadLink('Download the list', file, text);
   command.after(element('p', 'actions', copyButton('Copy command', command.textContent), list));
 });
 fillOptions(data);

@@ -2,9 +2,15 @@ import { displayName } from '../../../crater/crate-id.js';
 import type { Data } from './data.js';
 import type { Filters } from './view-state.js';
 
-/** A version may follow its name after a dash, an at sign, a slash or a space. */
+/** Cargo takes `-` and `_` for the same, crater writes `owner.repo`, and a version may follow its name in several ways. */
 function patternOf(word: string): string {
-  return word.replace(/[^\w]/g, '\\$&').replace(/\\[-@/ ]v?(?=\d+\\\.)/g, '[-@/ ]v?');
+  return word
+    .replace(/^v(?=\d+\.)/, '')
+    .split(/[-@/ ]v?(?=\d+\.)/)
+    .map((part) =>
+      part.replace(/[\W_]/g, (mark) => (/[-_]/.test(mark) ? '[-_]' : mark === '.' ? '[./]' : `\\${mark}`)),
+    )
+    .join('[-@/ ]v?');
 }
 
 /** The numbers of the rows that match, an exact name first. Every word must be in the crate's name, experiment, errors or changes. */

@@ -14,12 +14,9 @@ async function copy(text: string, pressed: HTMLButtonElement, label: string): Pr
     pressed.textContent = 'Copied';
     setTimeout(() => (pressed.textContent = label), 2000);
   } catch {
-    const field = Object.assign(element('textarea', ''), {
-      value: text,
-      rows: 8,
-      readOnly: true,
-      ariaLabel: 'Text to copy',
-    });
+    const below = pressed.parentElement?.nextElementSibling;
+    const field = below instanceof HTMLTextAreaElement ? below : element('textarea', '');
+    Object.assign(field, { value: text, rows: 8, readOnly: true, ariaLabel: 'Text to copy' });
     pressed.parentElement?.after(field);
     field.select();
   }

@@ -1,0 +1,53 @@
+/** Joins errors into changes: by their ids, and then by their links. */
+
+import { idsOf, type CrateError } from '../model/crate-error.js';
+import { groupBy } from '../util/collections.js';
+
+export type Errors = [CrateError, ...CrateError[]];
+
+export function joinErrors(errors: CrateError[]): Errors[] {
+  const joinedTo = new Map<string, string>();
+  const rootOf = (id: string): string => {
+    let root = id;
+    for (let next; (next = joinedTo.get(root)) !== undefined;) root = next;
+    if (root !== id) joinedTo.set(id, root);
+    return root;
+  };
+  for (const linked of groupBy(
+    errors.flatMap((error) => error.links.map((link) => ({ error, link }))),
+    ({ link }) => link.id,
+  ).values()) {
+    const members = linked.map(({ error }) => error);
+    if (linked[0].link.acrossRounds && hasSeveralInOneRound(members)) continue;
+    const root = rootOf(linked[0].error.change.id);
+    for (const other of new Set(members.map(({ change }) => rootOf(change.id))))
+      if (other !== root) joinedTo.set(other, root);
+  }
+  return [...groupBy(errors, ({ change }) => rootOf(change.id)).values()];
+}
+
+function hasSeveralInOneRound(errors: CrateError[]): boolean {
+  return [...groupBy(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) =>
+    rest.some(({ change }) => change.id !== first.change.id),
+  );
+}
+
+/** As few ids as match every error, the widest first. Errors of one id need no other. */
+export function coveringIds(errors: Errors): string[] {
+  const ids: string[] = [];
+  for (let left: CrateError[] = errors; left.length > 0;) {
+    const byId = groupBy(
+      [
+        ...left.map((error) => ({ error, id: error.change.id })),
+        ...left.flatMap((error) => error.links.map(({ id }) => ({ error, id }))),
+      ],
+      ({ id }) => id,
+    );
+    const [widest = ''] = [...byId].reduce((best, entry) =>
+      entry[1].length > best[1].length ? entry : best,
+    );
+    ids.push(widest);
+    left = left.filter((error) => !idsOf(error).includes(widest));
+  }
+  return ids;
+}
