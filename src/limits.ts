@@ -11,8 +11,11 @@ export const LIMITS = {
   expansionBytes: 2048 * MiB,
   expansionRatio: 2000,
   zstdWindowBytes: 1024 * MiB,
-  jsonItemBytes: 64 * MiB,
+  jsonItemBytes: 32 * MiB,
+  /** A value of three bytes takes twenty times that in memory. */
+  jsonItemValues: 1_000_000,
   jsonDepth: 32,
   runs: 6_000_000,
+  plannedDependents: 100_000,
   configBytes: MiB,
 } as const;

@@ -18,7 +18,7 @@ describe('the text report', () => {
   test('gives the verdict first, and lines its columns up', async () => {
     const { stdout, stderr, code } = await cli([DEMO]);
     expect([code, stderr]).toEqual([1, '']);
-    expect(stdout).toMatch(/^FAIL: 6 regressions from 3 changes/);
+    expect(stdout).toMatch(/^FAIL: 6 of 11 crates regressed/);
     const rows = stdout.split('\n').filter((line) => /^(?:regressed|inconclusive|passed) /.test(line));
     expect(rows).toHaveLength(10);
     expect(new Set(rows.map((row) => row.indexOf('  success'))).size).toBe(1);
@@ -42,9 +42,9 @@ describe('the text report', () => {
 
 test('--format markdown is the comment', async () => {
   const [counts] = tablesOf((await cli([DEMO, '--format', 'markdown'])).stdout);
-  expect(counts).toEqual([
-    ['❌ Regressed', '⚠️ Inconclusive', 'Still failing', '✅ Passed'],
-    ['6', '2', '1', '2'],
+  expect(counts.slice(0, 2)).toEqual([
+    ['Runs', 'Before', 'After', 'Mostly'],
+    ['✅ Success', '10', '2', ''],
   ]);
 });
 

@@ -93,7 +93,7 @@ describe('accept', () => {
 test('.github/crater-triage.yml is used if it is there, and the comment names it', async () => {
   const cwd = folderOf({ '.github/crater-triage.yml': accepting('culprit: datefmt') });
   const { stdout } = await cli([DEMO, '--format', 'markdown'], { cwd });
-  expect(stdout).toContain('2 regressions from 2 changes');
+  expect(stdout).toContain('2 of 11 crates regressed');
   expect(stdout).toContain('Config: `.github/crater-triage.yml`');
   expect(stdout).toContain('because `agreed`');
 });

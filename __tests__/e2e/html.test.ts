@@ -8,7 +8,17 @@ import { chromium, type Browser } from 'playwright-core';
 import { publishedDemo, tar } from '../helpers/archives.js';
 import { DEMO, fileOf, folderOf } from '../helpers/files.js';
 import { hostileLogs } from '../helpers/hostile.js';
-import { couldNotCompile, diagnostic, manyCrates, own, reportTree, RUNS } from '../helpers/logs.js';
+import {
+  couldNotCompile,
+  diagnostic,
+  lint,
+  manyCrates,
+  own,
+  ownError,
+  reportTree,
+  RUNS,
+  testRun,
+} from '../helpers/logs.js';
 import { toHtml } from '../helpers/markdown.js';
 import { cli, node, triage } from '../helpers/run.js';
 import { serveFiles } from '../helpers/server.js';
@@ -49,10 +59,10 @@ afterAll(() => browser?.close());
 
 test('it charts changes, outcomes and spurious causes, and a bar filters', async () => {
   const page = await open(demo);
-  expect(await page.locator('h1').textContent()).toContain('6 regressions from 3 changes');
+  expect(await page.locator('h1').textContent()).toContain('6 of 11 crates regressed');
   expect(await page.locator('.bar').allTextContents()).toEqual([
     'E0282: type annotations needed in datefmt4',
-    'ICE at compiler/rustc_middle/src/ty/instance.rs:5871',
+    "ICE at compiler/rustc_middle/src/ty/instance.rs:587: failed to resolve instance for 'walk::<Maze>'1",
     'lint unexpected_cfgs1',
     'Regressed6',
     'Inconclusive2',
@@ -96,9 +106,7 @@ test('the keyboard alone reaches a change, copies it, and opens both runs of a c
   await press('Copy issue draft');
   await shows(page, 'button', 'Copied');
   const copied = toHtml(await page.evaluate('navigator.clipboard.readText()'));
-  expect(copied).toContain(
-    '<h2>Regression: <code>E0282: type annotations needed</code> in <code>datefmt</code></h2>',
-  );
+  expect(copied).toMatch(/<h2>.*egression: <code>E0282: type annotations needed<\/code> in <code>datefmt/);
   expect(copied).toContain('<li><code>cronish 1.2.0</code> · <code>');
 
   await press('cronish');
@@ -164,7 +172,7 @@ test('the lists agree with the headline, the next round with the chart, and note
       fileOf('c.yml', `accept:\n  - { tag: opted-in, reason: theirs }\n${unused}`),
     ),
   );
-  expect(await text(page, 'h1')).toContain('5 regressions from 2 changes');
+  expect(await text(page, 'h1')).toContain('5 of 11 crates regressed');
   expect(
     await Promise.all(['open', 'accepted', 'unjudged'].map((list) => text(page, `#${list}-count`))),
   ).toEqual(['2', '1', '2']);
@@ -216,7 +224,7 @@ test('Back undoes a filter and Clear, and opened rows stay open', async () => {
 test("on a phone, a change's crates and a bar's come into view, and the filter is shown and kept", async () => {
   const page = await open(demo, PHONE);
   const firstRow = async () => (await page.locator('.crate').first().boundingBox()).y;
-  await page.locator('.group summary').nth(1).click();
+  await page.locator('.group summary').first().click();
   await page.getByRole('link', { name: 'List 4 crates' }).click();
   expect(await firstRow()).toBeLessThan(400);
   await page.getByLabel('Outcome').selectOption('regressed');
@@ -301,4 +309,106 @@ test('its script runs when git has given it CRLF line ends', async () => {
   );
   const { stdout } = await node([join(copy, 'cli/index.js'), DEMO, '--format', 'html'], {});
   expect(await names(await open(pathToFileURL(fileOf('report.html', stdout)).href))).toHaveLength(11);
+});
+
+const twoLints = { at: 'check', output: own() + lint('first') + lint('second') + couldNotCompile() };
+const oneLint = (name) => ({ at: 'check', output: own() + lint(name) + couldNotCompile() });
+
+test("a change's bar opens that change alone, with its Copy button in view", async () => {
+  const page = await open(await reportOf(logsOf(manyCrates(60, [pass, twoLints]))));
+  await page.locator('.bar').first().click();
+  const copy = page.getByRole('button', { name: 'Copy issue draft' });
+  await copy.waitFor();
+  const { y } = await copy.boundingBox();
+  expect([y > 0 && y < 900, await page.locator('.group').count()]).toEqual([true, 1]);
+});
+
+test('it says why the bars add up to more, and a crate names its changes and why it regressed', async () => {
+  const tests = (failed, passed) => ({ at: 'test', output: testRun(failed, passed) });
+  const page = await open(await reportOf(logsOf({ 'both-1.0.0': [pass, twoLints] })));
+  await shows(page, 'main > .quiet', /several|more than one/);
+  await page.locator('.crate summary').click();
+  await shows(page, '.crate .change', 'second');
+  expect(await page.locator('.crate .change').count()).toBe(2);
+
+  const twice = [tests({ old: 'no' }, ['adds']), tests({ old: 'no', adds: 'no' }, [])];
+  await page.goto(await reportOf(logsOf({ 'twice-1.0.0': twice })));
+  await page.locator('.crate summary').click();
+  await shows(page, '.crate p', 'It failed before too');
+});
+
+test("at 375 pixels no bar's name is cut", async () => {
+  const long = (end) => [pass, oneLint(`a_lint_whose_name_is_long_and_differs_only_at_its_${end}`)];
+  const page = await open(await reportOf(logsOf({ 'a-1.0.0': long('end'), 'b-1.0.0': long('tail') })), {
+    viewport: { width: 375, height: 700 },
+  });
+  const cut = await page
+    .locator('.bar > span:first-child')
+    .evaluateAll((labels) =>
+      labels.filter(
+        (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight,
+      ),
+    );
+  expect([cut, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([[], 375]);
+});
+
+test('search takes a name as cargo and crater spell it, and a tag', async () => {
+  const optedIn = {
+    at: 'check',
+    output: ownError('error: unused import: `a`', {
+      note: 'note: `#[deny(unused)]` implied by `#[deny(warnings)]`',
+    }),
+  };
+  const crates = {
+    'serde_bytes-1.0.0': [pass, pass],
+    'cfg-if-1.0.0': [pass, pass],
+    'owner/repo': [pass, pass],
+    'strict-2.0.0': [pass, optedIn],
+  };
+  const page = await open(await reportOf(logsOf(crates)));
+  const found = [];
+  for (const query of ['serde-bytes', 'cfg_if', 'cfg-if v1.0.0', 'owner.repo', 'opted-in']) {
+    await page.getByLabel('Search').fill(query);
+    found.push((await names(page)).join());
+  }
+  expect(found).toEqual(['serde_bytes 1.0.0', 'cfg-if 1.0.0', 'cfg-if 1.0.0', 'owner/repo', 'strict 2.0.0']);
+});
+
+test("each experiment's retry command is a few Tabs away, with its own heading and file", async () => {
+  const page = await open(
+    await reportOf(
+      logsOf(manyCrates(60, [pass, dependency])),
+      logsOf({ 'b-1.0.0': [pass, RUNS.diskFull] }, { experiment: 'pr-2', action: 'linting' }),
+    ),
+  );
+  for (let tabs = 0; !(await page.locator('#next-round button:focus').count()); tabs++) {
+    expect(tabs).toBeLessThan(15);
+    await page.keyboard.press('Tab');
+  }
+  expect(await page.locator('#next-round h3').allTextContents()).toEqual(['pr-1', 'pr-2']);
+  const files = await page
+    .locator('a[download]')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('download')));
+  expect(new Set(files).size).toBe(2);
+});
+
+test('a bar of no crates raises no alert, and a reload keeps Show more', async () => {
+  const page = await open(await reportOf(logsOf(manyCrates(120, [pass, dependency]))));
+  await page.locator('#crates .more').click();
+  await page.reload();
+  await shows(page, '#crate-count', '120');
+  expect(await names(page)).toHaveLength(100);
+  await page.getByRole('link', { name: 'Inconclusive' }).click();
+  expect([await text(page, '#crate-count'), await page.locator('#notice').isHidden()]).toEqual([
+    '0 of 120',
+    true,
+  ]);
+});
+
+test('a refused clipboard gives one box to copy from, however often it is asked', async () => {
+  const page = await open(demo);
+  await page.evaluate('navigator.clipboard.writeText = () => Promise.reject(new Error("refused")), 0');
+  for (let press = 0; press < 3; press++) await page.getByRole('button', { name: 'Copy command' }).click();
+  expect(await page.locator('textarea').count()).toBe(1);
+  expect(await page.locator('textarea').inputValue()).toMatch(/^@craterbot run /);
 });

@@ -61,7 +61,7 @@ test('the comment is created, then updated, and the status is set', async () => 
   });
   const first = await seen();
   expect(first).toMatchObject({
-    comments: [{ body: expect.stringContaining('6 regressions from 3 changes') }],
+    comments: [{ body: expect.stringContaining('6 of 11 crates regressed') }],
     statuses: [{ context: 'crater', status: 'failure' }],
   });
 
@@ -71,7 +71,7 @@ test('the comment is created, then updated, and the status is set', async () => 
     output: expect.stringContaining('verdict is pass'),
   });
   expect(await seen()).toMatchObject({
-    comments: [{ id: first.comments[0].id, body: expect.stringContaining('no regressions') }],
+    comments: [{ id: first.comments[0].id, body: expect.stringContaining('No regressions') }],
     statuses: [{ context: 'crater', status: 'success' }],
   });
 });
@@ -131,24 +131,23 @@ test("a library's pull request is gated on its dependents, through a new major v
   });
 
   const [{ body }] = await api(`/repos/bot/stack/issues/${pull.number}/comments`);
-  const [, changes, crates] = tablesOf(body);
+  const [[, changes], crates] = [tablesOf(body), tablesOf(body).at(-1)];
   expect(
     changes
       .slice(1)
       .map(([title]) => title)
       .sort(),
-  ).toEqual(['pop is missing', 'the signature of push changed']);
+  ).toEqual([expect.stringMatching(/^hangs hangs/), 'pop is missing', 'the signature of push changed']);
   expect(
     Object.fromEntries(crates.slice(1).map(([name, outcome]) => [name, /[a-z].*/.exec(outcome)[0]])),
   ).toEqual({
-    direct: 'regressed (confirmed)',
-    indirect: 'regressed (confirmed)',
+    direct: 'regressed',
+    indirect: 'regressed',
     flaky: 'flaky',
-    hangs: 'inconclusive (persistent, suspected hang)',
+    hangs: expect.stringMatching(/^regressed/),
     stranger: 'inconclusive',
     warned: 'passed',
   });
-  for (const said of ['Suspected hang: `hangs`', 'it does not use stack', 'use of deprecated function'])
-    expect(body).toContain(said);
+  for (const said of ['it does not use stack', 'use of deprecated function']) expect(body).toContain(said);
   expect(body.replace(/crater-triage|<!--.*-->/g, '')).not.toMatch(/\b(?:crater|genuine|start|end)\b/i);
 });

@@ -29,7 +29,7 @@ describe('real changes between two releases of Rust', () => {
   test('are named by their item, with their dependencies and fixes, and their counts add up', async () => {
     const { changes, totals } = (await triage([REAL])).report;
     expect(changes[0]).toMatchObject({
-      title: 'E0308 calling `is_multiple_of`',
+      title: "std's new `is_multiple_of` hides the crate's own",
       via: ['0.2.1', '0.2.4', '0.2.6'].map((version) => ({
         culprit: `quillon@${version}`,
         fixedIn: '0.2.9',
@@ -74,11 +74,10 @@ describe('real changes between two releases of Rust', () => {
 
 test('the demo has a change through two versions of a dependency, and its fix', async () => {
   const [, changes] = tablesOf(await output('markdown', DEMO));
-  expect(changes[2]).toEqual([
-    'E0282: type annotations needed in datefmt',
+  expect(changes[1]).toEqual([
+    'E0282: type annotations needed in datefmt 0.3.4, 0.3.1',
     '4',
-    'datefmt 0.3.4, 0.3.1',
-    'cargo update -p datefmt fixes it (0.3.9)',
+    'cargo update -p datefmt (fixed in 0.3.9)',
   ]);
 });
 
@@ -105,7 +104,7 @@ test("one error's accept line does not cover another of the same code in that cr
 test('generic errors stay apart, fold into one row, and each keep their accept line', async () => {
   const logs = folderOf(reportTree(manyCrates(120, [pass, error])));
   expect(tablesOf(await output('markdown', logs))[1].slice(1)).toEqual([
-    ['E0308 with no sign of what changed (120 errors)', '120'],
+    ['error E0308 (120 different errors)', '120'],
   ]);
   expect(new Set((await output('text', logs)).match(/- \{ change: .*/g)).size).toBe(120);
 });

@@ -29,6 +29,7 @@ test.each(CHANGE_KINDS)('$id has an example, and names it', ({ id, library }) =>
   const [{ change }] = listErrors({
     series: [{ rounds: [{}], crates: [pair] }],
     libraries: library ? [{ name: 'stack', folder: '.' }] : [],
+    builds: [],
   } as never);
   expect(change).toMatchObject({ kind: id, title: expect.stringContaining(words) });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { folderOf } from '../helpers/files.js';
 import { FINISHED } from '../helpers/logs.js';
-import { action, triage } from '../helpers/run.js';
+import { action, cli, triage } from '../helpers/run.js';
 
 const LIBRARY = '   Compiling stack v1.0.0 (/checkout/crates/stack)\n';
 const APP = '   Compiling app v1.0.0 (/dependents/app)\n';
@@ -52,7 +52,7 @@ test('a new warning is listed, and fails nothing', async () => {
   const { code, notices } = await action({ ...sides({ 'a.log': warned }), library: 'stack' });
   expect([code, notices.at(-1)]).toEqual([
     0,
-    'New warning in a.log: use of deprecated method `stack::Stack::top`',
+    'New warning in a: use of deprecated method `stack::Stack::top`',
   ]);
 });
 
@@ -65,7 +65,7 @@ test("a library's report advises on an ICE, and not on crater's sandbox", async 
     library: 'stack',
   });
   expect(summary).toContain('The compiler panicked');
-  expect(summary).toContain('script.log');
+  expect(summary).toContain('`script`');
   expect(summary).not.toContain('sandbox');
 });
 
@@ -91,6 +91,36 @@ test.each([
     { title },
   ]);
 });
+
+test.each([
+  [
+    'error[E0277]: `Rc<u8>` cannot be sent between threads safely\n --> src/lib.rs:4:7\n  = help: within `Job`, the trait `Send` is not implemented for `Rc<u8>`\nnote: required because it appears within the type `Handle`\n --> /checkout/crates/stack/src/lib.rs:3:12\nnote: required because it appears within the type `Job`\n --> src/lib.rs:1:8\n',
+    '`Handle` is no longer `Send`',
+  ],
+  [
+    'error[E0046]: not all trait items implemented, missing: `flush`\n --> src/lib.rs:4:1\n  |\n4 | impl stack::Sink for File {\n  | ^^^^^^^^^^^^^^^^^^^^^^^^^ missing `flush` in implementation\n',
+    '`Sink::flush` must now be implemented',
+  ],
+  [
+    'error[E0308]: mismatched types\n --> src/lib.rs:4:7\nnote: there are multiple different versions of crate `bytes` in the dependency graph\n',
+    'the library takes another version of `bytes`, whose types are in its API',
+  ],
+])("a title names the library's item, never the dependent's: case %#", async (error, title) => {
+  const { logs, baseline } = sides({ 'a.log': failed(error) });
+  const { changes } = (await triage([logs, '--baseline', baseline, '--library', 'stack'])).report;
+  expect(changes).toMatchObject([{ title }]);
+});
+
+test.each(['text', 'markdown', 'html'])(
+  "the %s report names the library, in none of crater's words",
+  async (format) => {
+    const { logs, baseline } = sides({ 'app.log': MISSING, 'cut.log': LIBRARY, 'fine.log': PASSED });
+    const { stdout } = await cli([logs, '--baseline', baseline, '--library', 'stack', '--format', format]);
+    const words = stdout.replace(/<(script|style)[^]*?<\/\1>|<[^>]*>|crater-triage/g, ' ');
+    expect(words.trim().split('\n')[0]).toContain('stack');
+    expect(words).not.toMatch(/\b(?:crater|craterbot|culprits?|retry list|experiment|genuine)\b/i);
+  },
+);
 
 test('a trait that cannot be imported takes its methods with it', async () => {
   const errors =

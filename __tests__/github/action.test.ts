@@ -30,7 +30,7 @@ test('a regression fails the step, and sets every output', async () => {
   expect(readFileSync(outputs['report-html'], 'utf8')).toMatch(/^<!doctype html>/);
   expect(readFileSync(outputs['retry-list'], 'utf8')).toContain('example-org/map-server\n');
   expect(tablesOf(summary)).toEqual(tablesOf(server.comments[0].body));
-  expect(errors.at(-1)).toBe('Crater: 6 regressions from 3 changes.');
+  expect(errors.at(-1)).toBe('6 of 11 crates regressed.');
 });
 
 test.each([
@@ -63,14 +63,16 @@ describe('annotations', () => {
   test("are one a change, and never point at a file of the user's", async () => {
     const { commands } = await action({ logs: DEMO });
     expect(commands.map(({ name, properties }) => `${name} ${properties}`)).toEqual([
-      'error title=1 crate%3A ICE at compiler/rustc_middle/src/ty/instance.rs%3A587',
       'error title=4 crates%3A E0282%3A type annotations needed in datefmt',
+      expect.stringMatching(
+        /^error title=1 crate%3A ICE at \S+instance.rs%3A587%3A failed to resolve [^,]+$/,
+      ),
       'error title=1 crate%3A lint unexpected_cfgs',
       'warning title=1 crate not judged%3A disk full',
       'warning title=1 crate not judged%3A out of memory',
       'error ',
     ]);
-    expect(commands[1].message).toContain('error[E0282]: type annotations needed\n');
+    expect(commands[0].message).toContain('error[E0282]: type annotations needed\n');
   });
 
   test('leave the tenth error to the verdict, and say how many were left out', async () => {
@@ -78,13 +80,17 @@ describe('annotations', () => {
       pass,
       {
         at: 'check',
-        output: dependencyError(`dep${index}`, '0.2.3', `error[E0${800 + index}]: this is no longer allowed`),
+        output: dependencyError(
+          `dep${index}`,
+          '0.2.3',
+          `error[E0${800 + index}]: this is no longer ${'very '.repeat(index)}safe`,
+        ),
       },
     ];
     const { errors } = await action({ logs: logsOf(manyCrates(25, broken)) });
     expect(errors).toHaveLength(10);
     expect(errors[8]).toContain('16 more errors left out');
-    expect(errors[9]).toBe('Crater: 25 regressions from 25 changes.');
+    expect(errors[9]).toBe('25 of 25 crates regressed.');
   });
 
   test('give a notice for what passed or was fixed', async () => {
@@ -131,9 +137,13 @@ describe('the pull request and its head', () => {
     expect((await targets(event, payload, options)).found).toEqual([7, HEAD]);
   });
 
+  test('an issue gets the comment, and no commit gets a status', async () => {
+    expect((await targets('issue_comment', { issue: { number: 7 } })).found).toEqual([7, undefined]);
+  });
+
   test.each([
     ['merge_group', { merge_group: { head_sha: OTHER } }, { sha: HEAD }, 'a merge queue'],
-    ['issue_comment', { issue: { number: 7 } }, {}, 'about an issue'],
+
     ['push', {}, {}, 'no open pull request'],
     ['workflow_run', { workflow_run: { ...fork, head_sha: OTHER } }, { sha: HEAD }, 'no open pull request'],
     [
@@ -146,7 +156,7 @@ describe('the pull request and its head', () => {
     const { found, stdout, summary } = await targets(event, payload, options);
     expect(found).toEqual([undefined, OTHER]);
     expect(stdout).toMatch(new RegExp(`No comment: .*${why}`));
-    expect(summary).toContain('no regressions');
+    expect(summary).toContain('No regressions');
   });
 });
 

@@ -17,10 +17,10 @@ describe('one comment', () => {
   test('is created, updated in place, and left alone when nothing changed', async () => {
     const server = await github();
     await post(server, { logs: DEMO });
-    expect(server.comments[0].body).toMatch(new RegExp(`^${MARKER}\n### ❌ Crater: 6 regressions`));
+    expect(server.comments[0].body).toMatch(new RegExp(`^${MARKER}\n### ❌ 6 of 11 crates regressed`));
     await post(server);
     const { outputs } = await post(server);
-    expect(server.comments).toMatchObject([{ body: expect.stringContaining('✅ Crater: no regressions') }]);
+    expect(server.comments).toMatchObject([{ body: expect.stringContaining('✅ No regressions') }]);
     expect(server.received(WRITES).map(({ method }) => method)).toEqual(['POST', 'PATCH']);
     expect(outputs['comment-url']).toBe(server.comments[0].html_url);
   });
@@ -29,7 +29,7 @@ describe('one comment', () => {
     const server = await github();
     for (const key of ['a', 'a-b', 'a -->', 'a']) await post(server, { 'comment-key': key });
     expect(server.comments.map(({ body }) => textOf(toHtml(body)).trim().slice(0, 8))).toEqual(
-      Array(3).fill('✅ Crater'),
+      Array(3).fill('✅ No reg'),
     );
   });
 
@@ -94,7 +94,7 @@ describe('one comment', () => {
     expect(server.comments).toEqual([]);
     await post(server, { comment: 'on-failure', logs: DEMO });
     await post(server, { comment: 'on-failure' });
-    expect(server.comments).toMatchObject([{ body: expect.stringContaining('no regressions') }]);
+    expect(server.comments).toMatchObject([{ body: expect.stringContaining('No regressions') }]);
   });
 });
 
@@ -105,7 +105,7 @@ describe('when GitHub refuses', () => {
     const { code, warnings, summary, outputs } = await post(server);
     expect([code, outputs.verdict, server.received(WRITES).length]).toEqual([0, 'pass', 1]);
     expect(warnings).toEqual([expect.stringContaining('needs "pull-requests: write"')]);
-    expect(summary).toContain('no regressions');
+    expect(summary).toContain('No regressions');
   });
 
   test('so does no token', async () => {
@@ -152,7 +152,7 @@ describe('what it says', () => {
   };
 
   test('a small run has a row for each crate', async () => {
-    const [, , crates] = tablesOf(await markdown(DEMO));
+    const crates = tablesOf(await markdown(DEMO)).at(-1);
     expect(crates).toHaveLength(12);
     expect(crates.find(([name]) => name === 'example-org/map-server').slice(2)).toEqual([
       'success',
@@ -164,12 +164,21 @@ describe('what it says', () => {
   test('a large run has a broken dependency once, with its dependents under it', async () => {
     const comment = await markdown(logsOf(LARGE));
     const [, causes, unjudged] = tablesOf(comment);
-    expect(causes.slice(1)).toEqual([
-      ['E0308: mismatched types in rowset', '18', 'rowset 0.2.3', 'none seen'],
-    ]);
+    expect(causes.slice(1)).toEqual([['E0308: mismatched types in rowset 0.2.3', '18']]);
     expect(unjudged[1].slice(0, 2)).toEqual(['disk full', '2']);
-    const folded = /<details><summary><code>E0308[^]*?<\/details>/.exec(toHtml(comment))[0];
+    const folded = /<details><summary>Errors and crates[^]*?<\/details>/.exec(toHtml(comment))[0];
     expect(folded.match(/<li><code>user\d+ 1\.0\.0/g)).toHaveLength(18);
+  });
+
+  test('the classes of runs are in view at any size, and add up to the crates', async () => {
+    const [runs] = tablesOf(await markdown(logsOf(LARGE)));
+    expect(runs.map((row) => row.slice(0, 3))).toEqual([
+      ['Runs', 'Before', 'After'],
+      ['✅ Success', '50', '31'],
+      ['⚠️ Spurious infrastructure failure', '0', '2'],
+      ['📦 Dependency failure', '0', '18'],
+      ['❌ The crate or the compiler failed', '1', '0'],
+    ]);
   });
 
   test('"do not block the merge" only when it is true', async () => {
@@ -187,7 +196,8 @@ describe('what it says', () => {
   });
 
   test('it fits its limit, as the summary does, and says what it left out', async () => {
-    const headline = (index) => `error[E${1000 + (index % 500)}]: ${'型'.repeat(400)}`;
+    const headline = (index) =>
+      `error[E${1000 + (index % 500)}]: ${String.fromCodePoint(0x578b + (index % 500)).repeat(400)}`;
     const broken = (index) => [
       pass,
       { at: 'check', output: dependencyError(`${'d'.repeat(50)}${index % 500}`, '1.0.0', headline(index)) },
@@ -198,10 +208,8 @@ describe('what it says', () => {
     expect(Buffer.byteLength(body)).toBeLessThanOrEqual(60_000);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
     for (const text of [body, summary]) {
-      const shown = tablesOf(text)
-        .filter(([[heading]]) => heading === 'Change')
-        .flatMap((rows) => rows.slice(1)).length;
-      expect(text).toContain(`… and ${500 - shown} more changes, left out here`);
+      const shown = text.match(/^#### /gm).length;
+      expect(text).toContain(`… and ${500 - shown} more changes`);
       expect(text.match(/<details>/g).length).toBe(text.match(/<\/details>/g).length);
     }
   });

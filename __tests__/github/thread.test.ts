@@ -31,6 +31,16 @@ test('a retry of other crates does not turn a red first round green', async () =
   ]);
 });
 
+test('on a tracking issue, one comment follows the rounds and links the files', async () => {
+  const { server, announce, answerTo } = await thread();
+  for (const name of ['pr-7', 'pr-7-1'])
+    await answerTo(announce(name), { 'link-files': 'true' }, { number: 7 } as never);
+  const [{ body, issue }, ...others] = server.comments.filter(({ user }) => user.login === BOT);
+  expect([issue, others, server.statuses]).toEqual([7, [], []]);
+  expect(body).toMatch(/### ❌ 1 of 2 crates regressed[^]*2 rounds/);
+  expect(body).toContain('https://github.example/acme/compiler/actions/runs/42#artifacts');
+});
+
 test("other people's comments, other hosts and other experiments are left out", async () => {
   const { elsewhere, announce, answerTo } = await thread();
   announce('pr-7', { login: 'visitor' });

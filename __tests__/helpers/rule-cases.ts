@@ -529,6 +529,14 @@ export const CASES = {
     ],
     misses: { 'missing-path': fetch(gitDependency('failed to read `../a/Cargo.toml`')) },
   },
+  'vendored-files': {
+    hits: [
+      'error: failed to calculate checksum of: /app/vendor/zipkit/Cargo.toml.orig\n\nCaused by:\n  No such file or directory (os error 2)\n',
+      'error: the listed checksum of `/app/vendor/zipkit/src/lib.rs` has changed:\nexpected: 1\n',
+      fetch(gitDependency('failed to load checksum `.cargo-checksum.json` of zipkit v1.0.0')),
+    ],
+    misses: { 'damaged-download': fetch('error: failed to verify the checksum of `zipkit v1.0.0`') },
+  },
   'missing-path': {
     hits: [
       fetch(

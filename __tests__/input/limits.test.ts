@@ -46,7 +46,24 @@ describe('past a limit, the refusal names the file and the limit, and other inpu
     [
       'an item of JSON',
       () => Buffer.concat([zstd(Buffer.from('{"format":1,"crates":[{"id":"')), zstdRun(0x61, 1024)]),
-      'over the limit of 64 MiB',
+      'over the limit of 32 MiB',
+    ],
+    [
+      'the values in an item of JSON',
+      () => `{"format":1,"problems":[${'{},'.repeat(10_000_000)}{}]}`,
+      'more values than the limit of 1,000,000',
+    ],
+    [
+      'a plan',
+      () =>
+        JSON.stringify({
+          builderPlan: 1,
+          libraries: [],
+          start: 'a',
+          end: 'b',
+          dependents: Array.from({ length: LIMITS.plannedDependents + 1 }, (_, index) => `d${index}`),
+        }),
+      'more dependents than the limit of 100,000',
     ],
   ])('%s', async (_, make, message) => {
     const {

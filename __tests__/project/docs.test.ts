@@ -52,7 +52,7 @@ test("the README's demo command prints the report", async () => {
   const [, args] = /^node dist\/cli\/index\.js (.*?) *(?:#.*)?$/m.exec(read('README.md'));
   expect(await cli(args.split(' '))).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('6 regressions from 3 changes'),
+    stdout: expect.stringContaining('6 of 11 crates regressed'),
   });
 });
 

@@ -43,6 +43,15 @@ describe('what users stored with format 1', () => {
     ]);
   });
 
+  test('counts once beside its own logs, though this release reads them otherwise', async () => {
+    const logs = 'fixtures/logs/field';
+    const [alone, both] = [
+      await triage([logs]),
+      await triage(['fixtures/stored/format-1-first/field.json', logs]),
+    ];
+    expect([both.report.crates, both.report.warnings]).toEqual([alone.report.crates, alone.report.warnings]);
+  });
+
   test('opens after a tool has laid it out anew', async () => {
     const stored = JSON.parse(readFileSync(REPORT, 'utf8'));
     const sorted = JSON.stringify(Object.fromEntries(Object.entries(stored).sort()), null, 2);
@@ -50,6 +59,19 @@ describe('what users stored with format 1', () => {
     for (const bytes of [sorted, `\ufeff${sorted}`, Buffer.from(`\ufeff${sorted}`, 'utf16le')])
       expect((await triage([fileOf('report.json', bytes)])).stdout).toBe(expected);
   });
+});
+
+test("a report's regression stands beside a later log of the same name that passes", async () => {
+  const logsOf = (end) => folderOf(reportTree({ 'a-1.0.0': [RUNS.pass, end] }));
+  expect((await triage([await saved(logsOf(RUNS.error)), logsOf(RUNS.pass)])).outcomes).toEqual({
+    a: 'regressed',
+  });
+});
+
+test("the builder's folder of plan 1 opens whole", async () => {
+  const { outcomes, report } = await triage(['fixtures/stored/plan-1']);
+  expect([outcomes, report.problems]).toEqual([{ adder: 'passed', caller: 'regressed' }, []]);
+  expect(report.changes).toMatchObject([{ title: '`old` is missing' }]);
 });
 
 test('a report read back gives the same bytes', async () => {

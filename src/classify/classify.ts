@@ -1,5 +1,5 @@
 /** A file's bytes in, one small record for each log in it out. */
-import { crc32 } from 'node:zlib';
+
 import { parsePlainLog } from '../log/cargo/plain-log.js';
 import { versionsShown } from '../log/cargo/versions.js';
 import { parseCraterLogs, type CraterLog, type FramedLog } from '../log/crater/frame.js';
@@ -7,7 +7,8 @@ import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
 import { readWarnings } from '../log/warnings.js';
 import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
-import { culpritsOf, decidingError, headlineOf } from '../model/errors.js';
+import { checksumsOf } from '../model/checksum.js';
+import { culpritsOf } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
@@ -49,7 +50,7 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   if (side === 'start') for (const error of run.errors?.slice(1) ?? []) error.excerpt = undefined;
   if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
   run.commit = commit;
-  run.checksum = checksumOf(source.text, run, ending === 'removed');
+  Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
   return { run, identity: identityOf(frame) };
 }
 
@@ -95,23 +96,8 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   if (run.class === 'dependency') Object.assign(run, versionsShown(text, culpritsOf(run)));
   run.warnings = readWarnings(log);
   if (builder) Object.assign(run, knownToBuilder(builder, run));
-  run.checksum = checksumOf(text, run, false);
+  Object.assign(run, checksumsOf(text, run, false));
   return { run, identity: { job, builder } };
-}
-
-const CHECKED_TAIL = 256;
-
-/**
- * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
- * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
- */
-export function checksumOf(text: string, run: Run, endsInId: boolean): number {
-  let end = text.length;
-  while (text[end - 1] === '\n') end--;
-  const ofText = crc32(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-  const error = decidingError(run);
-  const headline = error && headlineOf(error);
-  return (headline ? crc32(run.rule + headline, ofText) : ofText) >>> 1;
 }
 
 /** What a log says about whose run it is. */
@@ -131,7 +117,7 @@ export interface LogIdentity {
   builder?: BuilderHeader;
 }
 
-export function identityOf({ header, downloaded, capLints, side, attempts }: CraterLog): LogIdentity {
+function identityOf({ header, downloaded, capLints, side, attempts }: CraterLog): LogIdentity {
   if (!header) return { downloaded, capLints };
   const { crate, experiment, toolchain, mode } = header;
   return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };

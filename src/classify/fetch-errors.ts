@@ -15,6 +15,8 @@ const NAMINGS = [
   new RegExp(
     String.raw`${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`,
   ),
+  /`\.cargo-checksum\.json` of (?<name>[\w-]+) v(?<version>\S+)/,
+  /checksum of:? `?\S{0,400}[\\/]vendor[\w-]{0,40}[\\/](?<name>[\w-]{1,64}?)(?:-(?<version>\d+\.\d+\.[^\\/]{1,64}))?[\\/]/,
   /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
 const YANKED = /^version (\S+) is yanked/;

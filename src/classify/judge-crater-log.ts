@@ -1,4 +1,5 @@
 import { parsePlainLog } from '../log/cargo/plain-log.js';
+import { errorsStatedByDocsRs } from '../log/crater/docs-rs.js';
 import type { Ending } from '../log/crater/ending.js';
 import { nextStep, type CraterLog } from '../log/crater/frame.js';
 import { emptyOutput, printedText, readLastCommand, readTrailer } from '../log/crater/output.js';
@@ -43,19 +44,22 @@ const MAY_BE_DUE: Partial<Record<Step, Step>> = {
 
 export function judgeCraterLog(source: LogText, log: CraterLog): Run {
   const { last, ending, trailer } = log;
-  const { commandOver, whole, otherwise } = ENDINGS[ending];
+  // Docs.rs keeps its container for the next command, so its logs are whole without the removal.
+  const endsAsDocsRs = ending === 'inspected' && !log.header && last.step === 'docs-rs';
+  const { commandOver, whole, otherwise } = ENDINGS[endsAsDocsRs ? 'removed' : ending];
+  const stated = log.header ? [] : errorsStatedByDocsRs(source);
   if (otherwise === 'passed' || otherwise === 'skipped') return structural(otherwise);
   // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
   const pass =
     commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
-  if (pass && !trailer) return judgePassedStep(pass, log);
+  if (pass && !trailer && stated.length === 0) return judgePassedStep(pass, log);
 
   // After a pass or a truncation, the trailer is not about the last command that the log shows.
   const output =
     pass || ending === 'truncated-with-trailer'
       ? { ...emptyOutput(source, log), program: 'cargo' as const }
       : readLastCommand(source, log);
-  output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
+  output.supervisor = output.supervisor.concat(readTrailer(source, trailer), stated);
   const transcript = transcribe(output);
   const match = firstMatch(transcript);
   const inBuildStep = last.program === 'docker' && last.step !== 'metadata';

@@ -35,8 +35,8 @@ function logCannotTell(run: StoredRun, stated: Run): boolean {
 }
 
 function overruled(run: Run, stated: Run): Run {
-  const { log, url, checksum, commit, attempts, binaries, building, errors = [] } = run;
-  const known = { log, url, ...stated, attempts, commit, checksum };
+  const { log, url, checksum, textChecksum, commit, attempts, binaries, building, errors = [] } = run;
+  const known = { log, url, ...stated, attempts, commit, checksum, textChecksum };
   if (stated.class === 'success') return known;
   // The log's own line stays as evidence, and blames no one.
   const seen = errors.flatMap((error, index) =>

@@ -1,6 +1,8 @@
 /** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
+import { isOfSameLog } from '../model/checksum.js';
+import { decidingError } from '../model/errors.js';
 import type { RunPair } from '../model/report.js';
-import type { StoredRun } from '../model/run.js';
+import type { Run, StoredRun } from '../model/run.js';
 import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
 import { compareText, groupBy, orNothing } from '../util/collections.js';
 import { fingerprintOf } from './old-failures.js';
@@ -37,6 +39,24 @@ export function distinctRuns(stored: StoredRun[], side: Side): StoredRun[] {
     );
   const copies = groupBy(sorted, ({ run }) => run.checksum ?? `${run.class} ${fingerprintOf(run)}`);
   return [...copies.values()].map(([{ handle }]) => handle);
+}
+
+/** A report's run gives way to its own log, which this release has just read in full. */
+export function withoutSavedCopies(runs: StoredRun[], saved: ReadonlySet<StoredRun>): StoredRun[] {
+  const read = runs.filter((run) => !saved.has(run)).map((run) => run.open());
+  const isCopy = (run: Run): boolean => read.some((log) => isOfSameLog(run, log) || saysTheSame(run, log));
+  return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
+}
+
+/** Releases clean a text in different ways, so one log may have two checksums. Its name and its error then tell. */
+function saysTheSame(saved: Run, read: Run): boolean {
+  const [savedName = '', readName = ''] = [saved.log, read.log];
+  if (!savedName.endsWith(readName) && !readName.endsWith(savedName)) return false;
+  const line = decidingError(saved)?.evidence?.text;
+  if (line === undefined) return saved.cause === read.cause;
+  return (read.errors ?? []).some(
+    ({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line),
+  );
 }
 
 /** Gives the pair its outcome, and puts the logs that decide it in place. */

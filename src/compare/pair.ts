@@ -8,7 +8,7 @@ import { SIDES, type Side } from '../model/taxonomy.js';
 import { compareText, getOrAdd } from '../util/collections.js';
 import { count, someOf } from '../util/words.js';
 import { applyCraterResult } from './crater-verdict.js';
-import { distinctRuns } from './duplicates.js';
+import { distinctRuns, withoutSavedCopies } from './duplicates.js';
 import { groupByExperiment } from './experiments.js';
 import { assignSides, type Sides } from './sides.js';
 
@@ -112,9 +112,12 @@ function addLogs(batches: PlacedBatch[]): void {
       else crate[side] = run;
     });
   }
+  const saved = new Set<StoredRun>();
+  for (const { side, pairs, runs } of batches.filter(({ origin }) => origin.saved))
+    pairs.forEach((crate, index) => runs[index] && repeated[side].has(crate) && saved.add(runs[index]));
   for (const side of SIDES) {
     for (const [crate, runs] of repeated[side]) {
-      const [first = null, ...others] = distinctRuns(runs, side);
+      const [first = null, ...others] = distinctRuns(withoutSavedCopies(runs, saved), side);
       crate[side] = first;
       if (others.length > 0) crate.duplicates = { ...crate.duplicates, [side]: others };
     }

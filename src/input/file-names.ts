@@ -15,6 +15,12 @@ export function isNamedAsLog({ path }: InputFile): boolean {
   return /\.log$/i.test(path);
 }
 
+/** Its name says that it is a log, or that it holds some. */
+export function isNamedForRuns(file: InputFile): boolean {
+  const isNamedSo = [isNamedAsLog, isNamedAsArchive, isNamedAsReport].some((test) => test(file));
+  return isNamedSo || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(file.path);
+}
+
 export function mayBeLog({ path }: InputFile): boolean {
   return /(?:\.(?:txt|out|err|log\.[^/]*)|(?:^|\/)[^/.]+)$/i.test(path);
 }

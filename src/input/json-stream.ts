@@ -2,7 +2,7 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../limits.js';
 import { messageOf } from '../util/errors.js';
-import { bytesInWords } from '../util/words.js';
+import { bytesInWords, figure } from '../util/words.js';
 import { pieces } from './chunks.js';
 import type { Chunks } from './source.js';
 
@@ -15,7 +15,7 @@ export interface JsonVisitor {
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
-/** Small enough for the text of each to be state young. */
+/** Small enough for the text of each to be collected while it is young. */
 const PIECE_BYTES = 64 * 1024;
 
 export async function readJsonStream(chunks: Chunks, visitor: JsonVisitor): Promise<void> {
@@ -37,6 +37,7 @@ class Splitter {
   private key = '';
   /** The part of the present key, value or crate that earlier pieces held. */
   private held = '';
+  private values = 0;
 
   constructor(private readonly visitor: JsonVisitor) {}
 
@@ -46,6 +47,7 @@ class Splitter {
     const takeUpTo = (end: number): string => {
       const item = this.held + text.slice(from, end);
       this.held = '';
+      this.values = 0;
       from = end + 1;
       return item;
     };
@@ -65,13 +67,18 @@ class Splitter {
         if (this.depth <= this.itemDepth) takeUpTo(at);
       } else if (character === COLON && this.depth === 1) this.key = String(parse(takeUpTo(at)));
       else if (character === COMMA || character === CLOSE_OBJECT || character === CLOSE_ARRAY) {
+        this.values++;
         if (this.depth <= this.itemDepth) this.emit(takeUpTo(at));
         if (character !== COMMA) this.closed = --this.depth === 0;
       }
     }
     this.resumeAt = at - text.length;
-    if (this.key === 'crates' || this.depth === 1 || this.visitor.fields.has(this.key))
-      this.held += text.slice(from);
+    if (this.key !== 'crates' && this.depth !== 1 && !this.visitor.fields.has(this.key)) return;
+    this.held += text.slice(from);
+    if (this.values > LIMITS.jsonItemValues)
+      throw new Error(
+        `an item of its JSON has more values than the limit of ${figure(LIMITS.jsonItemValues)}.`,
+      );
     if (this.held.length > LIMITS.jsonItemBytes)
       throw new Error(`an item of its JSON is over the limit of ${bytesInWords(LIMITS.jsonItemBytes)}.`);
   }

@@ -1,6 +1,7 @@
-/** Files are known by their bytes, since an artifact or a download may have any name. */
+/** Tells a file's format from its first bytes, since an artifact or a download may have any name. */
 import { isBinary } from '../log/recognise.js';
 import { decodeText } from '../util/text.js';
+import { isTarHeader } from './archive/tar-headers.js';
 import { isSkippableFrame, ZSTD_MAGIC } from './archive/zstd-frames.js';
 
 export type Format = 'zip' | 'gzip' | 'zstd' | 'tar' | 'other-archive' | 'json' | 'text' | 'binary';
@@ -23,7 +24,7 @@ export function sniff(bytes: Buffer, path: string): Format {
   if (magic === 0x04034b50 || magic === 0x06054b50) return 'zip';
   if ((magic & 0xffff) === 0x8b1f) return 'gzip';
   if (magic === ZSTD_MAGIC || isSkippableFrame(magic)) return 'zstd';
-  if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265))) return 'tar';
+  if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265)) || isTarHeader(bytes)) return 'tar';
   if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8))) return 'other-archive';
   const head = decodeText(bytes.subarray(0, SNIFFED_BYTES));
   if (isBinary(head)) return 'binary';

@@ -51,6 +51,8 @@ export interface Receiver {
   document(place: InputFile, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
   /** A file that was not read, or that holds no text. */
   skipped(place: InputFile): void;
+  /** A file that could not be read, and whose name is not a log's. The report names it. */
+  passedOver(place: InputFile): void;
   /** A file that could not be read. */
   unreadable(place: InputFile, message: string): void;
   problem(subject: InputPart, message: string): void;
@@ -83,4 +85,6 @@ export interface EntryVisitor {
   small(name: string, bytes: Buffer): Promise<void> | undefined;
   large(name: string, chunks: Chunks): Promise<void>;
   link(name: string, target: string): void;
+  /** A file that is not stored byte for byte, such as a sparse one. */
+  unknownForm(name: string): void;
 }

@@ -8,7 +8,7 @@ import { gunzip, unzstd } from './archive/decompress.js';
 import { readTar } from './archive/tar.js';
 import { readZip } from './archive/zip.js';
 import { chunksOf, chunksOfFile, peek, withSavedCopy } from './chunks.js';
-import { isIgnoredByName, isNamedAsArchive, isNamedAsLog } from './file-names.js';
+import { isIgnoredByName, isNamedForRuns } from './file-names.js';
 import { sniff, SNIFFED_BYTES } from './sniff.js';
 import {
   InputLimitError,
@@ -18,6 +18,9 @@ import {
   type InputFile,
   type Receiver,
 } from './source.js';
+
+const STORED_OTHERWISE =
+  'it is stored as a sparse file, or in another form that cannot be read. Pack it again without --sparse; with bsdtar, add --no-read-sparse.';
 
 /** One outermost file. Each method records its failures as problems, and keeps what was read before them. */
 export class Unpacker {
@@ -160,15 +163,18 @@ export class Unpacker {
         const place = placeOf(name);
         if (place) this.link(place, target);
       },
+      unknownForm: (name) => {
+        const place = placeOf(name);
+        if (place && isNamedForRuns(place)) this.receiver.unreadable(place, STORED_OTHERWISE);
+        else if (place) this.receiver.passedOver(place);
+      },
     };
   }
 
   /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
   private link(place: InputFile, target: string): void {
     const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
-    const namesLogs =
-      isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
-    if (staysInside && !namesLogs) this.receiver.skipped(place);
+    if (staysInside && !isNamedForRuns(place)) this.receiver.skipped(place);
     else
       this.receiver.unreadable(
         place,

@@ -38,6 +38,9 @@ export interface LogText {
   newlinesLost: boolean;
 }
 
+/** Stands where a repair took a line away, so that the lines after it keep their numbers. */
+export const JOINED_LINE = '\v';
+
 const LONGEST_MATCHED = 4000;
 
 /** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
@@ -86,7 +89,7 @@ export function forEachLine(
 ): void {
   for (let { offset, line } = from; offset < to; line++) {
     const end = lineEnd(log.text, offset);
-    visit(offset, end, numberOf(log, line));
+    if (end !== offset + 1 || log.text[offset] !== JOINED_LINE) visit(offset, end, numberOf(log, line));
     offset = end + 1;
   }
 }

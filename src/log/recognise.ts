@@ -1,8 +1,9 @@
 /** Finds the logs in a file's text, and tells crater's from cargo's. */
 import { BUILDER_HEADER } from '../model/builder-output.js';
 import { anyOf } from '../util/text.js';
-import { VERB_COLUMN } from './cargo/line-patterns.js';
-import { RECORD_PREFIX } from './crater/records.js';
+import { CARGO_ERROR, VERB_COLUMN } from './cargo/line-patterns.js';
+import { DOCS_RS_ERRORS } from './crater/docs-rs.js';
+import { FIRST_RECORD, RECORD_PREFIX } from './crater/records.js';
 import { endOfMatch, lineEnd, type LogText } from './line.js';
 import {
   mayHaveScatteredMarks,
@@ -13,6 +14,9 @@ import {
   withUnixNewlines,
 } from './repair/decorations.js';
 import { hasLostNewlines, restoreCargoLines, restoreRecords } from './repair/lost-newlines.js';
+import { withoutPowerShell } from './repair/powershell.js';
+import { quotesCargo } from './repair/quoted-errors.js';
+import { withoutSharedPrefix } from './repair/shared-prefix.js';
 import { NEXTEST } from './tests/nextest/wording.js';
 
 export interface FoundLog extends LogText {
@@ -20,8 +24,6 @@ export interface FoundLog extends LogText {
   job?: string;
 }
 
-const FIRST_RECORD =
-  /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
 const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
 const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
 
@@ -46,9 +48,12 @@ const CARGO_STATUS = atLineStart(STATUSES);
 /** Under `--quiet`, cargo gives no status before the tests. */
 const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
 const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
+/** A tool may indent cargo's output under an error of its own. */
+const CARGO_FAILS = atLineStart(CARGO_ERROR);
 /** Cargo can fail before its first status line, and a shell can fail before cargo. */
 const OTHER_SIGN = atLineStart(
   MESSAGES,
+  new RegExp(DOCS_RS_ERRORS),
   /exit status: \d+\s{0,8}$|Process completed with exit code \d/,
   /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/,
 );
@@ -96,7 +101,7 @@ function holdsLog(text: string): boolean {
 }
 
 function restore(saved: string): Restored {
-  const text = undecorate(saved);
+  const text = withoutSharedPrefix(withoutPowerShell(undecorate(saved)));
   return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
 }
 
@@ -111,11 +116,11 @@ function asCraterLog(text: string): Restored {
 
 function asCargoOutput(text: string): Restored {
   const status = CARGO_STATUS.exec(text);
-  const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text);
-  if (!line) return undefined;
+  const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+  if (!line && !quotesCargo(text)) return undefined;
   return {
     framing: 'plain',
-    text: unindent(withoutTrailingBlanks(text), addedIndent(line)),
+    text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
     newlinesLost: false,
   };
 }
@@ -123,7 +128,7 @@ function asCargoOutput(text: string): Restored {
 /** Any line may hold cargo's words, so this one has to begin as its output does. */
 function asOneLineOfCargo(text: string): Restored {
   const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
-  if (!begins && !text.startsWith('warning: ')) return undefined;
+  if (!begins && !text.startsWith('warning: ')) return asCargoOutput(text);
   const lines = withoutTrailingBlanks(restoreCargoLines(text));
   return begins || CARGO_STATUS.test(lines)
     ? { framing: 'plain', text: lines, newlinesLost: true }

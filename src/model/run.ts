@@ -120,6 +120,8 @@ export const runSchema = z.object({
   commit: text,
   /** Tells a log that was given twice from two different logs. */
   checksum: z.optional(z.number()),
+  /** Of the log's text alone, where `checksum` covers an error too. */
+  textChecksum: z.optional(z.number()),
 });
 
 export type Package = z.infer<typeof packageSchema>;

@@ -34,6 +34,8 @@ export interface Origin extends Settings {
   byPath?: boolean;
   /** The runs are only listed, and this published archive must hold their logs. */
   archive?: string;
+  /** The runs are those of a saved report, and were judged by the release that wrote it. */
+  saved?: boolean;
 }
 
 /** Runs that share an origin. A million runs share a few dozen, which keeps each record small. */

@@ -124,9 +124,10 @@ export function explainNumbers(report: Report, rows: Finding[]): string[] {
   return [
     inRows > broken && `The rows add up to ${figure(inRows)}, since a ${noun} can have several changes.`,
     failedBefore > 0 &&
-      `Crater does not count ${figure(failedBefore)} of these, which had failed in another way before.`,
-    missed.length > failedBefore && `Crater took ${figure(missed.length - failedBefore)} of these for noise.`,
-    excused > 0 && `Crater counts ${figure(excused)} more, which could not be judged here.`,
+      `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
+    missed.length > failedBefore &&
+      `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
+    excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
     firstRounds(report).length > 1 && `A ${noun} counts once in each experiment.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -4,9 +4,11 @@ import { runKnownOnlyBy } from '../crater/result.js';
 import { isNamedAsReport } from '../input/file-names.js';
 import { readJsonStream } from '../input/json-stream.js';
 import type { Chunks, InputFile } from '../input/source.js';
+import { LIMITS } from '../limits.js';
 import { BUILDER_MODE, builderExperiment, PLANNED, planSchema } from '../model/builder-output.js';
 import { SIDES } from '../model/taxonomy.js';
 import { looksLikeReport, REPORT_FIELDS, SavedReport } from '../stored/read-report.js';
+import { figure } from '../util/words.js';
 import { addLibraries, type ScanState } from './batches.js';
 import { CraterResults } from './crater-results.js';
 
@@ -94,6 +96,8 @@ function readPlan(fields: Record<string, unknown>, place: InputFile, root: strin
     throw new Error(
       'it is not a plan that this release can read. Use one release for the builder and the triage.',
     );
+  if (plan.dependents.length > LIMITS.plannedDependents)
+    throw new Error(`it plans more dependents than the limit of ${figure(LIMITS.plannedDependents)}.`);
   const { batches, store, ledger } = state;
   const planned = store.keep(runKnownOnlyBy(PLANNED));
   for (const side of SIDES) {

@@ -46,6 +46,7 @@ export async function readAndClassify(sources: readonly Source[], options: ScanO
     },
     document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
     skipped: (place) => logs.notUnderstood(place, false),
+    passedOver: (place) => ledger.ignored(place, true),
     unreadable: (place, message) => logs.refuse(place, message),
     problem: (subject, message) => ledger.bad(subject, message),
     open: ({ label, container }) => ledger.open(label, container),

@@ -82,8 +82,8 @@ export class SavedReport {
       const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
       const byPath = !isCraterId(id);
       const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-        const open = (): Batch =>
-          batches.open({ root: this.place.root + this.place.path, experiment, comparison, status, byPath });
+        const root = this.place.root + this.place.path;
+        const open = (): Batch => batches.open({ root, experiment, comparison, status, byPath, saved: true });
         return { start: open(), end: open() };
       });
       for (const side of SIDES) {

@@ -25,7 +25,7 @@ export const FETCHING: Rule[] = [
     cause: 'toolchain-too-old',
     speakers: ['cargo', 'supervisor'],
     pattern: anyOf(
-      /rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/,
+      /rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/,
       /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/,
       /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/,
       /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/,
@@ -112,6 +112,16 @@ export const FETCHING: Rule[] = [
     speakers: ['cargo', 'supervisor'],
     pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
     advice: 'A path dependency points at a folder that is not there.',
+  },
+  {
+    id: 'vendored-files',
+    class: 'dependency',
+    cause: 'missing',
+    speakers: ['cargo', 'supervisor'],
+    pattern:
+      /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
+    advice:
+      'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
   },
   {
     id: 'own-manifest',

@@ -3,7 +3,7 @@ import { extract, type Header } from 'tar-stream';
 import { messageOf } from '../../util/errors.js';
 import { InputLimitError, SMALL_ENTRY, type Chunks, type EntryVisitor } from '../source.js';
 
-const BLOCK = 512;
+import { BLOCK, withoutLabelsAndMaps } from './tar-headers.js';
 
 export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<void> {
   const archive = extract({ allowUnknownFormat: true } as never);
@@ -11,7 +11,8 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
   // A failure ends the input like a cut, so that the entries before it are still read.
   async function* measured(): Chunks {
     try {
-      for await (const chunk of chunks) {
+      for await (const chunk of withoutLabelsAndMaps(chunks)) {
+        if (chunk.length === 0) continue;
         input.length += chunk.length;
         input.tail = Buffer.concat([input.tail, chunk.subarray(-BLOCK)]).subarray(-BLOCK);
         yield chunk;
@@ -42,13 +43,16 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
     throw new Error('the tar archive is cut short');
 }
 
-async function visitEntry(
-  { name, type, size, linkname }: Header,
-  content: Chunks,
-  visitor: EntryVisitor,
-): Promise<void> {
-  const isFile = (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
+async function visitEntry(header: Header, content: Chunks, visitor: EntryVisitor): Promise<void> {
+  const { size, linkname } = header;
+  // The library gives no type for the kinds that it does not know.
+  const type = header.type as Header['type'] | null;
+  const pax = (header.pax ?? {}) as Record<string, string | undefined>;
+  const name = pax['GNU.sparse.name'] ?? header.name;
+  const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
+  const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
   if (type === 'link' || type === 'symlink') visitor.link(name, linkname ?? '');
+  else if (!isPlain && !name.endsWith('/')) visitor.unknownForm(name);
   const iterator = content[Symbol.asyncIterator]();
   // The visitor may stop early, which must not close the archive.
   if (isFile && size > SMALL_ENTRY)

@@ -8,6 +8,8 @@ import { chunksOfFile } from '../chunks.js';
 import { SMALL_ENTRY, type Chunks, type EntryVisitor } from '../source.js';
 
 const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const END_RECORD = { magic: Buffer.from('PK\x05\x06'), bytes: 22, commentLengthAt: 20 };
+const MOST_PADDING = 1024 * 1024;
 const STORED = 0;
 const DEFLATED = 8;
 const SYMBOLIC_LINK = 0o12;
@@ -60,13 +62,29 @@ async function* entriesOf(descriptor: number): AsyncGenerator<[ZipFile, Entry]> 
     const options = { decodeStrings: false, autoClose: false };
     const zip = await yauzl.fromRandomAccessReaderPromise(
       new FileReader(descriptor),
-      fstatSync(descriptor).size,
+      sizeWithoutPadding(descriptor),
       options,
     );
     for await (const entry of zip.eachEntry()) yield [zip, entry];
   } catch (error) {
     throw new Error(`the zip archive is cut short or corrupt (${messageOf(error)})`, { cause: error });
   }
+}
+
+/** Bsdtar fills its last block with zeros when it writes to a pipe, and yauzl wants the archive to end the file. */
+function sizeWithoutPadding(descriptor: number): number {
+  const { size } = fstatSync(descriptor);
+  const from = Math.max(0, size - MOST_PADDING);
+  const tail = readAt(descriptor, from, size - from);
+  const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.bytes);
+  if (record < 0) return size;
+  const end = record + END_RECORD.bytes + tail.readUInt16LE(record + END_RECORD.commentLengthAt);
+  return tail.subarray(end).every((byte) => byte === 0) ? Math.min(size, from + end) : size;
+}
+
+function readAt(descriptor: number, position: number, size: number): Buffer {
+  const buffer = Buffer.allocUnsafe(size);
+  return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
 }
 
 /** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
@@ -77,15 +95,11 @@ function smallContent(descriptor: number, entry: Entry): Buffer | undefined {
     ![STORED, DEFLATED].includes(compressionMethod)
   )
     return undefined;
-  const readAt = (position: number, size: number): Buffer => {
-    const buffer = Buffer.allocUnsafe(size);
-    return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
-  };
   try {
-    const header = readAt(at, LOCAL_HEADER.bytes);
+    const header = readAt(descriptor, at, LOCAL_HEADER.bytes);
     const skipped =
       header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-    const packed = readAt(at + LOCAL_HEADER.bytes + skipped, compressedSize);
+    const packed = readAt(descriptor, at + LOCAL_HEADER.bytes + skipped, compressedSize);
     const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
     const bytes = compressionMethod === STORED ? packed : inflateRawSync(packed, options);
     return header.readUInt32LE(0) === LOCAL_HEADER.magic && crc32(bytes) === entry.crc32 ? bytes : undefined;

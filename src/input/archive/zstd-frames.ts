@@ -61,10 +61,19 @@ export async function* splitAtFrameEnds(chunks: Chunks): AsyncGenerator<FramePar
   let done = 0;
   let value = 0;
   let atFrameEnd = false;
+  let inPadding = false;
   for await (const chunk of chunks) {
     let from = 0;
     let at = 0;
     for (;;) {
+      // Bsdtar fills its last block with zeros when it writes to a pipe. No frame begins with one.
+      inPadding ||= atFrameEnd && chunk[at] === 0;
+      if (inPadding) {
+        if (chunk.subarray(at).some((byte) => byte !== 0))
+          throw new Error('the zstd data is corrupt (more data follows its end)');
+        from = chunk.length;
+        break;
+      }
       if ('end' in request) {
         yield { bytes: chunk.subarray(from, at), end: request.end };
         from = at;

@@ -2,7 +2,7 @@
 
 import { anyOf } from '../../util/text.js';
 import type { Line } from '../line.js';
-import { ANNOUNCEMENT, FINISHED } from './line-patterns.js';
+import { ANNOUNCEMENT, CARGO_ERROR, FINISHED } from './line-patterns.js';
 
 /** How programs, shells and build tools commonly say that they gave up. */
 const GAVE_UP = anyOf(
@@ -10,7 +10,10 @@ const GAVE_UP = anyOf(
   /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/,
   /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/,
   /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/,
-  /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned non-zero exit status|\bBUILD FAILED\b/,
+  /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/,
+  /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /,
+  // Another cargo failed, behind some tool's prefix.
+  new RegExp(`\\S +(?:${CARGO_ERROR.source})`),
 );
 const MOST_LINES = 20;
 

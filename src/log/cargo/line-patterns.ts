@@ -4,7 +4,7 @@ import { NEXTEST } from '../tests/nextest/wording.js';
 
 const VERBS =
   'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-  'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+  'Finished|Fixed|Fixing|Fresh|Generated|Installing|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
 
 /** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
 export const VERB_COLUMN = 12;
@@ -12,6 +12,13 @@ export const STATUS = indented(new RegExp(`(?:${VERBS}) `));
 export const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
 export const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
 
+/** Errors that are cargo's or the compiler's by their words, wherever they stand. */
+export const CARGO_ERROR = anyOf(
+  /error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/,
+  /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/,
+  /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/,
+  /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/,
+);
 export const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
 export const BUILD_FAILED =
   /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;

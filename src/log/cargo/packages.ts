@@ -5,7 +5,7 @@ import { getOrAdd } from '../../util/collections.js';
 import type { AnnouncedPackage } from '../line.js';
 import type { Block } from './blocks.js';
 import type { Diagnostic } from './diagnostics.js';
-import { ANNOUNCEMENT, COULD_NOT_BUILD, SCRIPT_ERROR, SCRIPT_FAILED } from './line-patterns.js';
+import { ANNOUNCEMENT, COULD_NOT_BUILD, FINISHED, SCRIPT_ERROR, SCRIPT_FAILED } from './line-patterns.js';
 import { gitRepositoryAt, isAbsolutePath, pathWithin, registryPackageAt } from './paths.js';
 
 export interface BuiltPackage extends Package {
@@ -15,6 +15,8 @@ export interface BuiltPackage extends Package {
 
 const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \((registry `[^`]*`|[^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
+const INSTALLING = /^ *Installing ([\w-]+) v(\d\S*)/;
+const NOT_INSTALLED = /^error: failed to compile `([\w-]+) v(\d[^\s`]*)/;
 /** No real build has more. They bound the work that a made-up log can cause. */
 const MOST_VERSIONS = 32;
 const MOST_FAILURES = 256;
@@ -31,6 +33,8 @@ export class Packages {
   private readonly files: string[];
   private readonly lastAnnounced: AnnouncedPackage | undefined;
   private readonly failedByBlock = new Map<Block, BuiltPackage>();
+  /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
+  private readonly beingInstalled: Set<string>;
 
   /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
   constructor(
@@ -38,6 +42,7 @@ export class Packages {
     diagnostics: Diagnostic[],
     private readonly sandboxed: boolean,
   ) {
+    this.beingInstalled = unfinishedInstalls(blocks);
     for (const { kind, head } of blocks) {
       const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
       if (!match) continue;
@@ -84,7 +89,7 @@ export class Packages {
     const repository = gitRepositoryAt(file);
     // With no word from cargo, as in a truncated log, the path is all there is.
     if (failures.length === 0)
-      return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
+      return inRegistry ? this.fetched(inRegistry) : repository ? this.resolve(repository) : undefined;
     return (
       (inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
       failures.find(
@@ -99,7 +104,9 @@ export class Packages {
   /** A relative path starts at the workspace's root, and so with the member's folder. */
   private memberWith(file: string, failures: BuiltPackage[]): BuiltPackage | undefined {
     const own = failures.filter((failure) => failure.own);
-    if (own.length < 2) return own[0];
+    // Or else with a folder of vendored packages.
+    if (own.length === 0) return failures.find(({ name }) => file.split(/[\\/]|-(?=\d+\.)/).includes(name));
+    if (own.length === 1) return own[0];
     const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
     return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
   }
@@ -147,7 +154,7 @@ export class Packages {
       candidates.at(-1);
     if (chosen) return chosen;
     const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
-    if (pointed) return { ...pointed, own: false };
+    if (pointed) return this.fetched(pointed);
     return {
       name,
       own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
@@ -156,11 +163,29 @@ export class Packages {
 
   private describe({ name, version, source }: AnnouncedPackage): BuiltPackage {
     const local = source !== undefined && isAbsolutePath(source);
-    return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
+    if (!local) return { ...this.fetched({ name, version }), source };
+    return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+  }
+
+  private fetched(fetched: Package): BuiltPackage {
+    return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
   }
 
   /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
   private isOutsideWorkspace(folder: string): boolean {
     return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
   }
+}
+
+function unfinishedInstalls(blocks: Block[]): Set<string> {
+  const idIn = (pattern: RegExp, { head }: Block): string | undefined => {
+    const { 1: name, 2: version } = pattern.exec(head.text) ?? [];
+    return name && packageId({ name, version });
+  };
+  const lastBuild = blocks.slice(blocks.findLastIndex(({ head }) => FINISHED.test(head.text)) + 1);
+  const ids = [
+    ...blocks.map((block) => idIn(NOT_INSTALLED, block)),
+    ...lastBuild.map((block) => idIn(INSTALLING, block)),
+  ];
+  return new Set(ids.filter((id) => id !== undefined));
 }

@@ -13,12 +13,21 @@ import {
 } from '../line.js';
 import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
+import { unquote } from '../repair/quoted-errors.js';
 import type { StepOutput } from '../statement.js';
 import { eventTranslator, hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
+import { NEXTEST } from '../tests/nextest/wording.js';
 import { TESTS_END } from '../tests/runner.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { laterFailures } from './later-failures.js';
-import { ANNOUNCEMENT, BUILD_FAILED, FINISHED, SCRIPT_ERROR, TESTS_FAILED } from './line-patterns.js';
+import {
+  ANNOUNCEMENT,
+  BUILD_FAILED,
+  CARGO_ERROR,
+  FINISHED,
+  SCRIPT_ERROR,
+  TESTS_FAILED,
+} from './line-patterns.js';
 
 export interface PlainLog {
   output: StepOutput;
@@ -42,6 +51,10 @@ const STOPPED =
   /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
 /** With both streams in one, other lines may only be quoting cargo. */
 const MAY_BE_GLUED = /^test |error: /;
+/** From here on, an error in the middle of a line is quoted by a build script or a test, and not by cargo's caller. */
+const CARGO_HAS_SPOKEN = new RegExp(
+  `^(?:${CARGO_ERROR.source}|running \\d+ test| *${NEXTEST.begins.source})`,
+);
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 
 export function parsePlainLog(log: LogText): PlainLog {
@@ -102,6 +115,7 @@ function readLines(log: LogText): SortedLines {
   // In the builder's log, any status but the last line's is a dependent's own text.
   const isBuilders = log.text.startsWith(BUILDER_HEADER);
   let inTests = false;
+  let mayQuote = !isBuilders;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
     if (!chooser.chooses(whole)) return;
@@ -113,8 +127,14 @@ function readLines(log: LogText): SortedLines {
     const text = bounded(whole);
     inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
 
+    mayQuote &&= !CARGO_HAS_SPOKEN.test(text);
+
+    const quoted = mayQuote && !isCargoMessage(whole) ? unquote({ number, text }) : undefined;
     const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
-    if (lastStatus) {
+    if (quoted) {
+      lines.push(...quoted);
+      mayQuote = false;
+    } else if (lastStatus) {
       lines.push({ number, text: text.slice(0, lastStatus.index) });
       supervisor.push({ number, text: lastStatus[0] });
     } else if (text.startsWith(BUILDER_HEADER)) return;

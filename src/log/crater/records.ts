@@ -46,6 +46,10 @@ export class LastCommand {
 
 export const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
 
+/** The records that a log, or a copy of a part of one, may begin with. */
+export const FIRST_RECORD =
+  /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+
 export const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
 
 const MESSAGE_COLUMN = '[INFO] '.length;

@@ -53,7 +53,7 @@ function runs({ report, words }: Context): string {
 export function numbers(context: Context): string {
   const { report, findings, rows } = context;
   const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
-  const sentences = [describeRest(report), consequenceOfUnjudged(context), ...explainNumbers(report, rows)];
+  const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
   return paragraphs([
     sentences.filter(Boolean).join(' '),
     [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
