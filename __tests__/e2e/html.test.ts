@@ -224,7 +224,7 @@ test('Back undoes a filter and Clear, and opened rows stay open', async () => {
 test("on a phone, a change's crates and a bar's come into view, and the filter is shown and kept", async () => {
   const page = await open(demo, PHONE);
   const firstRow = async () => (await page.locator('.crate').first().boundingBox()).y;
-  await page.locator('.group summary').first().click();
+  await page.locator('.group summary').nth(1).click();
   await page.getByRole('link', { name: 'List 4 crates' }).click();
   expect(await firstRow()).toBeLessThan(400);
   await page.getByLabel('Outcome').selectOption('regressed');
@@ -378,7 +378,7 @@ test("each experiment's retry command is a few Tabs away, with its own heading a
   const page = await open(
     await reportOf(
       logsOf(manyCrates(60, [pass, dependency])),
-      logsOf({ 'b-1.0.0': [pass, RUNS.diskFull] }, { experiment: 'pr-2', action: 'linting' }),
+      logsOf({ 'b-1.0.0': [pass, { ...RUNS.diskFull, at: 'clippy' }] }, { experiment: 'pr-2', action: 'linting' }),
     ),
   );
   for (let tabs = 0; !(await page.locator('#next-round button:focus').count()); tabs++) {
