@@ -62,5 +62,11 @@ export interface LockedPackage {
 }
 
 export function lockedPackages(workspace: string): LockedPackage[] {
-  return (readToml(join(workspace, 'Cargo.lock')).package ?? []) as LockedPackage[];
+  const lockfile = readToml(join(workspace, 'Cargo.lock'));
+  // For a crate with an old rust-version, cargo writes its first format, which keeps checksums apart.
+  const apart = tableAt(lockfile, 'metadata') as Record<string, string | undefined>;
+  return ((lockfile.package ?? []) as LockedPackage[]).map((one) => ({
+    ...one,
+    checksum: one.checksum ?? apart[`checksum ${one.name} ${one.version} (${one.source ?? ''})`],
+  }));
 }
