@@ -36,7 +36,7 @@ export function rulesPage(): string {
     '# Rules and outcomes',
     'These are the tables that decide every verdict. [Verdicts](verdicts.md) explains their terms.',
     '## Outcomes',
-    'A real failure is a run of class `genuine` or `dependency`. The first row that fits wins, so from the sixth row on the end run is a real failure. [Rounds](triage.md) and [the config file](config.md) add `flaky` and `accepted`.',
+    'A real failure is a run of class `genuine` or `dependency`. The first row that fits wins, so below the row for an `infra` end, the end run is a real failure. [Rounds](triage.md) and [the config file](config.md) add `flaky` and `accepted`.',
     table(
       ['When', 'Outcome'],
       OUTCOME_TABLE.map(({ when, outcome }) => [when, code(outcome)]),

@@ -71,7 +71,8 @@ async function buildIn(
   if (build.unchanged) {
     replaceEarlierLogs(build);
     logs.writePlan(plan);
-    return say('The change leaves the packages as they were, so there is nothing to build.');
+    say('The change leaves the packages as they were, so there is nothing to build.');
+    return;
   }
 
   const isSandboxed = await chooseSandbox(

@@ -21,7 +21,7 @@ export function markNotTested(pair: RunPair, libraries: readonly Library[], stor
   const checked = (stored: StoredRun): StoredRun => {
     const end = isJudged(stored) ? stored.open() : undefined;
     if (!end || wasTested(start, end, libraries)) return stored;
-    const { log, url, source, attempts, commit, checksum, localPackages, unusedPatches } = end;
+    const { log, url, source, attempts, commit, checksum, textChecksum, localPackages, unusedPatches } = end;
     return store.keep({
       log,
       url,
@@ -32,6 +32,7 @@ export function markNotTested(pair: RunPair, libraries: readonly Library[], stor
       unusedPatches,
       commit,
       checksum,
+      textChecksum,
     });
   };
   pair.end &&= checked(pair.end);

@@ -43,9 +43,7 @@ export function coveringIds(errors: Errors): string[] {
       ],
       ({ id }) => id,
     );
-    const [widest = ''] = [...byId].reduce((best, entry) =>
-      entry[1].length > best[1].length ? entry : best,
-    );
+    const [widest] = [...byId].reduce((best, entry) => (entry[1].length > best[1].length ? entry : best));
     ids.push(widest);
     left = left.filter((error) => !idsOf(error).includes(widest));
   }

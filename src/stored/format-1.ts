@@ -31,9 +31,9 @@ const ERROR_KINDS: Partial<Record<Cause, RunError['kind']>> = {
   'compiler-crash': 'compiler-bug',
 };
 
-/** A run that has `errors` is in today's form already. */
+/** A pass, and a run that has `errors`, are in today's form already. */
 export function migrateRun(stored: Format1Run): RunJson {
-  if (stored.errors) return stored;
+  if (stored.errors || (stored.class === 'success' && !stored.tests)) return stored;
   const run = format1RunSchema.parse(stored);
   const binaries =
     run.binaries ?? (run.tests && [{ name: UNKNOWN_BINARY, passed: orNothing(run.tests.passed) }]);

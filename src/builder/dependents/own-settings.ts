@@ -47,8 +47,8 @@ function cfgFlags(config: Table, host: string): string[] {
   const ofTargets = Object.entries(tableAt(config, 'target'))
     .filter(([target]) => target === host || holdsHere.test(target))
     .flatMap(([, table]) => tableAt(table).rustflags ?? []);
-  const words = (orNothing(ofTargets) ?? [tableAt(config, 'build').rustflags ?? []].flat()).flatMap((flags) =>
-    String(flags).split(/\s+/),
+  const words = (orNothing(ofTargets) ?? [tableAt(config, 'build').rustflags ?? []].flat()).flatMap(
+    (flags) => (typeof flags === 'string' ? flags.split(/\s+/) : []),
   );
   return words.flatMap((word, index) =>
     word.startsWith('--cfg=') ? word : words[index - 1] === '--cfg' ? `--cfg=${word}` : [],

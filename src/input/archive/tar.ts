@@ -47,7 +47,7 @@ async function visitEntry(header: Header, content: Chunks, visitor: EntryVisitor
   const { size, linkname } = header;
   // The library gives no type for the kinds that it does not know.
   const type = header.type as Header['type'] | null;
-  const pax = (header.pax ?? {}) as Record<string, string | undefined>;
+  const pax: Record<string, string | undefined> = { ...(header as { pax?: object }).pax };
   const name = pax['GNU.sparse.name'] ?? header.name;
   const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
   const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');

@@ -10,7 +10,7 @@ const GAVE_UP = anyOf(
   /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/,
   /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/,
   /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/,
-  /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/,
+  /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/,
   /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /,
   // Another cargo failed, behind some tool's prefix.
   new RegExp(`\\S +(?:${CARGO_ERROR.source})`),
