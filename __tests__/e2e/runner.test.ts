@@ -137,7 +137,11 @@ test("a library's pull request is gated on its dependents, through a new major v
       .slice(1)
       .map(([title]) => title)
       .sort(),
-  ).toEqual([expect.stringMatching(/^hangs hangs/), 'pop is missing, in middle 1.0.0', 'the signature of push changed']);
+  ).toEqual([
+    expect.stringMatching(/^hangs hangs/),
+    'pop is missing, in middle 1.0.0',
+    'the signature of push changed',
+  ]);
   expect(
     Object.fromEntries(crates.slice(1).map(([name, outcome]) => [name, /[a-z].*/.exec(outcome)[0]])),
   ).toEqual({
@@ -149,5 +153,7 @@ test("a library's pull request is gated on its dependents, through a new major v
     warned: 'passed',
   });
   for (const said of ['it does not use stack', 'use of deprecated function']) expect(body).toContain(said);
-  expect(body.replace(/crater-triage|<!--.*-->/g, '')).not.toMatch(/\b(?:crater|genuine|start|end)\b/i);
+  expect(body.replace(/crater-(?:triage|logs)|<!--.*-->/g, '')).not.toMatch(
+    /\b(?:crater|genuine|start|end)\b/i,
+  );
 });

@@ -20,7 +20,7 @@ const packed = (cwd, program, flags, files = ['a.log', 'z.log']) =>
 function withSparseFile(name) {
   const folder = folderOf(LOGS);
   const file = openSync(join(folder, name), 'w');
-  for (let part = 0; part < 60; part++) writeSync(file, 'data', part * 65536);
+  for (let part = 0; part < 60; part++) writeSync(file, 'x'.repeat(4096), part * 65536);
   ftruncateSync(file, 64 * 65536);
   closeSync(file);
   return folder;

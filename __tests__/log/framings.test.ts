@@ -16,6 +16,7 @@ describe('a prefix that the lines share', () => {
   const PREFIXES = {
     'a date and a name': (at) => `2026/06/11 14:03:${two(at)} melange (plover/x86_64): `,
     'a level that varies': (at) => `2026/06/11 14:03:${two(at)} ${at % 3 ? 'WARN' : 'INFO'} `,
+    'a padded level': (at) => `14:03:${two(at)} [${at % 2 ? 'INFO ' : 'DEBUG'}] `,
     'a stream': (at) => `2026-06-11T14:03:${two(at)}.123456Z 01${at % 2 ? 'E' : 'O'} `,
     'a time in brackets': (at) => `[2026-06-11T14:03:${two(at)}.123Z] `,
     'a time and two blanks': (at) => `14:03:${two(at)}  `,
@@ -152,6 +153,10 @@ describe('docs.rs', () => {
       'manifest',
       'success',
     ]);
+  });
+
+  test('blanks at the ends of its lines change nothing', () => {
+    expect(judge(log(NO_LIBRARY).replaceAll('\n', '  \n')).cause).toBe('manifest');
   });
 
   test("the page's own error counts", () => {

@@ -46,7 +46,7 @@ function endingAfter(record: string, text: string, last: LastCommand): Ending {
     return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
   }
   if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record)) return 'create-failed';
-  return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
+  return last.action === 'inspect' && record.trimEnd().endsWith('`') ? 'inspected' : 'cut-off';
 }
 
 /** Other text after the last record, such as a note of the person who saved the log, is no trailer. */

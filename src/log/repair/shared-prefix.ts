@@ -19,7 +19,10 @@ const LANDMARK = wholeWords(
   /running \d+ tests?(?=\s)|test result: (?:ok|FAILED)/,
 );
 /** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
-const LIKELY_LANDMARK = wholeWords(/error: [^\n`]{0,200}`|Caused by:(?=\n)/);
+const LIKELY_LANDMARK = wholeWords(
+  /error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/,
+  /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/,
+);
 /** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
 const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
 
@@ -27,8 +30,8 @@ const LEVEL =
   /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
 const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
 const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
-/** A number with the blanks that pad it, a word, blanks, or any other character. */
-const TOKEN = /[ \t]*\d+|[A-Za-z]+|[ \t]+|[^]/g;
+/** A number or a word in brackets, with the blanks that pad it; a word; blanks; or any other character. */
+const TOKEN = /[ \t]*\d+|(?<=\[) {0,3}[A-Za-z]+ {0,3}(?=\])|[A-Za-z]+|[ \t]+|[^]/g;
 
 const LONGEST_PREFIX = 200;
 /** One for each level and each job, where several write to one log. */
@@ -43,15 +46,14 @@ export function withoutSharedPrefix(text: string): string {
   const shapes = [...prefixes.map((prefix) => shapeOf(prefix)), ...prefixes.map(shapeAtAnyLevel)];
   const anyPrefix = new RegExp(`(?<=^|\\n)(?:${shapes.join('|')})`, 'g');
   const strip = (lines: string): string => lines.replace(anyPrefix, '');
+  const [upToLast = '', rest = ''] = [text.slice(0, last.end), text.slice(last.end)].map((part) =>
+    inPieces(part, strip),
+  );
+  if (FAILURE_LEVEL.test(last.prefix) || /\nerror[:[]/.test(rest)) return upToLast + rest;
   // After cargo's last word, the level may be all that shows that the tool then failed.
   const keepFailure = (line: string): string =>
-    FAILURE_LEVEL.test(line.slice(0, LONGEST_PREFIX)) && !FAILURE_LEVEL.test(last.prefix)
-      ? `ERROR: ${strip(line)}`
-      : strip(line);
-  return (
-    inPieces(text.slice(0, last.end), strip) +
-    inPieces(text.slice(last.end), (lines) => lines.replace(/[^\n]+/g, keepFailure))
-  );
+    FAILURE_LEVEL.test(line.slice(0, LONGEST_PREFIX)) ? `ERROR: ${strip(line)}` : strip(line);
+  return upToLast + inPieces(text.slice(last.end), (lines) => lines.replace(/[^\n]+/g, keepFailure));
 }
 
 interface Prefixes {
@@ -106,7 +108,8 @@ function isOnNeighbour(prefix: string, text: string, start: number, end: number)
 /** A pattern for the prefix, whatever its numbers and dates. Each part can match in one way only, so it cannot backtrack. */
 function shapeOf(prefix: string, varies: (word: string) => boolean = () => false): string {
   const head = prefix.trimEnd();
-  const parts = (head.match(TOKEN) ?? []).map((token) => {
+  const parts = (head.match(TOKEN) ?? []).map((token, index, tokens) => {
+    if (tokens[index + 1] === ']' && varies(token.trim())) return ' {0,3}[A-Za-z]{1,16} {0,3}';
     if (/\d$/.test(token)) return String.raw`[ \t]{0,16}\d{1,20}(?!\d)`;
     if (token.trim() === '') return String.raw`[ \t]{1,64}(?![ \t])`;
     if (/^[A-Z]$/.test(token)) return '[A-Z]';
