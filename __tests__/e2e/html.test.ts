@@ -378,7 +378,10 @@ test("each experiment's retry command is a few Tabs away, with its own heading a
   const page = await open(
     await reportOf(
       logsOf(manyCrates(60, [pass, dependency])),
-      logsOf({ 'b-1.0.0': [pass, { ...RUNS.diskFull, at: 'clippy' }] }, { experiment: 'pr-2', action: 'linting' }),
+      logsOf(
+        { 'b-1.0.0': [pass, { ...RUNS.diskFull, at: 'clippy' }] },
+        { experiment: 'pr-2', action: 'linting' },
+      ),
     ),
   );
   for (let tabs = 0; !(await page.locator('#next-round button:focus').count()); tabs++) {

@@ -2,6 +2,315 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 3057:
+/***/ ((module) => {
+
+function isBuffer(value) {
+  return Buffer.isBuffer(value) || value instanceof Uint8Array
+}
+
+function isEncoding(encoding) {
+  return Buffer.isEncoding(encoding)
+}
+
+function alloc(size, fill, encoding) {
+  return Buffer.alloc(size, fill, encoding)
+}
+
+function allocUnsafe(size) {
+  return Buffer.allocUnsafe(size)
+}
+
+function allocUnsafeSlow(size) {
+  return Buffer.allocUnsafeSlow(size)
+}
+
+function byteLength(string, encoding) {
+  return Buffer.byteLength(string, encoding)
+}
+
+function compare(a, b) {
+  return Buffer.compare(a, b)
+}
+
+function concat(buffers, totalLength) {
+  return Buffer.concat(buffers, totalLength)
+}
+
+function copy(source, target, targetStart, start, end) {
+  return toBuffer(source).copy(target, targetStart, start, end)
+}
+
+function equals(a, b) {
+  return toBuffer(a).equals(b)
+}
+
+function fill(buffer, value, offset, end, encoding) {
+  return toBuffer(buffer).fill(value, offset, end, encoding)
+}
+
+function from(value, encodingOrOffset, length) {
+  return Buffer.from(value, encodingOrOffset, length)
+}
+
+function includes(buffer, value, byteOffset, encoding) {
+  return toBuffer(buffer).includes(value, byteOffset, encoding)
+}
+
+function indexOf(buffer, value, byfeOffset, encoding) {
+  return toBuffer(buffer).indexOf(value, byfeOffset, encoding)
+}
+
+function lastIndexOf(buffer, value, byteOffset, encoding) {
+  return toBuffer(buffer).lastIndexOf(value, byteOffset, encoding)
+}
+
+function swap16(buffer) {
+  return toBuffer(buffer).swap16()
+}
+
+function swap32(buffer) {
+  return toBuffer(buffer).swap32()
+}
+
+function swap64(buffer) {
+  return toBuffer(buffer).swap64()
+}
+
+function toBuffer(buffer) {
+  if (Buffer.isBuffer(buffer)) return buffer
+  return Buffer.from(buffer.buffer, buffer.byteOffset, buffer.byteLength)
+}
+
+function toString(buffer, encoding, start, end) {
+  return toBuffer(buffer).toString(encoding, start, end)
+}
+
+function toHex(buffer, start, end) {
+  return toBuffer(buffer).toString('hex', start, end)
+}
+
+function write(buffer, string, offset, length, encoding) {
+  return toBuffer(buffer).write(string, offset, length, encoding)
+}
+
+function readDoubleBE(buffer, offset) {
+  return toBuffer(buffer).readDoubleBE(offset)
+}
+
+function readDoubleLE(buffer, offset) {
+  return toBuffer(buffer).readDoubleLE(offset)
+}
+
+function readFloatBE(buffer, offset) {
+  return toBuffer(buffer).readFloatBE(offset)
+}
+
+function readFloatLE(buffer, offset) {
+  return toBuffer(buffer).readFloatLE(offset)
+}
+
+function readInt32BE(buffer, offset) {
+  return toBuffer(buffer).readInt32BE(offset)
+}
+
+function readInt32LE(buffer, offset) {
+  return toBuffer(buffer).readInt32LE(offset)
+}
+
+function readUInt32BE(buffer, offset) {
+  return toBuffer(buffer).readUInt32BE(offset)
+}
+
+function readUInt32LE(buffer, offset) {
+  return toBuffer(buffer).readUInt32LE(offset)
+}
+
+function writeDoubleBE(buffer, value, offset) {
+  return toBuffer(buffer).writeDoubleBE(value, offset)
+}
+
+function writeDoubleLE(buffer, value, offset) {
+  return toBuffer(buffer).writeDoubleLE(value, offset)
+}
+
+function writeFloatBE(buffer, value, offset) {
+  return toBuffer(buffer).writeFloatBE(value, offset)
+}
+
+function writeFloatLE(buffer, value, offset) {
+  return toBuffer(buffer).writeFloatLE(value, offset)
+}
+
+function writeInt32BE(buffer, value, offset) {
+  return toBuffer(buffer).writeInt32BE(value, offset)
+}
+
+function writeInt32LE(buffer, value, offset) {
+  return toBuffer(buffer).writeInt32LE(value, offset)
+}
+
+function writeUInt32BE(buffer, value, offset) {
+  return toBuffer(buffer).writeUInt32BE(value, offset)
+}
+
+function writeUInt32LE(buffer, value, offset) {
+  return toBuffer(buffer).writeUInt32LE(value, offset)
+}
+
+module.exports = {
+  isBuffer,
+  isEncoding,
+  alloc,
+  allocUnsafe,
+  allocUnsafeSlow,
+  byteLength,
+  compare,
+  concat,
+  copy,
+  equals,
+  fill,
+  from,
+  includes,
+  indexOf,
+  lastIndexOf,
+  swap16,
+  swap32,
+  swap64,
+  toBuffer,
+  toString,
+  toHex,
+  write,
+  readDoubleBE,
+  readDoubleLE,
+  readFloatBE,
+  readFloatLE,
+  readInt32BE,
+  readInt32LE,
+  readUInt32BE,
+  readUInt32LE,
+  writeDoubleBE,
+  writeDoubleLE,
+  writeFloatBE,
+  writeFloatLE,
+  writeInt32BE,
+  writeInt32LE,
+  writeUInt32BE,
+  writeUInt32LE
+}
+
+
+/***/ }),
+
+/***/ 9580:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(4434)
+
+
+/***/ }),
+
+/***/ 3587:
+/***/ ((module) => {
+
+module.exports = class FixedFIFO {
+  constructor (hwm) {
+    if (!(hwm > 0) || ((hwm - 1) & hwm) !== 0) throw new Error('Max size for a FixedFIFO should be a power of two')
+    this.buffer = new Array(hwm)
+    this.mask = hwm - 1
+    this.top = 0
+    this.btm = 0
+    this.next = null
+  }
+
+  clear () {
+    this.top = this.btm = 0
+    this.next = null
+    this.buffer.fill(undefined)
+  }
+
+  push (data) {
+    if (this.buffer[this.top] !== undefined) return false
+    this.buffer[this.top] = data
+    this.top = (this.top + 1) & this.mask
+    return true
+  }
+
+  shift () {
+    const last = this.buffer[this.btm]
+    if (last === undefined) return undefined
+    this.buffer[this.btm] = undefined
+    this.btm = (this.btm + 1) & this.mask
+    return last
+  }
+
+  peek () {
+    return this.buffer[this.btm]
+  }
+
+  isEmpty () {
+    return this.buffer[this.btm] === undefined
+  }
+}
+
+
+/***/ }),
+
+/***/ 3867:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const FixedFIFO = __nccwpck_require__(3587)
+
+module.exports = class FastFIFO {
+  constructor (hwm) {
+    this.hwm = hwm || 16
+    this.head = new FixedFIFO(this.hwm)
+    this.tail = this.head
+    this.length = 0
+  }
+
+  clear () {
+    this.head = this.tail
+    this.head.clear()
+    this.length = 0
+  }
+
+  push (val) {
+    this.length++
+    if (!this.head.push(val)) {
+      const prev = this.head
+      this.head = prev.next = new FixedFIFO(2 * this.head.buffer.length)
+      this.head.push(val)
+    }
+  }
+
+  shift () {
+    if (this.length !== 0) this.length--
+    const val = this.tail.shift()
+    if (val === undefined && this.tail.next) {
+      const next = this.tail.next
+      this.tail.next = null
+      this.tail = next
+      return this.tail.shift()
+    }
+
+    return val
+  }
+
+  peek () {
+    const val = this.tail.peek()
+    if (val === undefined && this.tail.next) return this.tail.next.peek()
+    return val
+  }
+
+  isEmpty () {
+    return this.length === 0
+  }
+}
+
+
+/***/ }),
+
 /***/ 3313:
 /***/ ((module) => {
 
@@ -60,6 +369,2510 @@ function pendHold(self) {
 function pendGo(self, fn) {
   fn(pendHold(self));
 }
+
+
+/***/ }),
+
+/***/ 4006:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
+
+function picomatch(glob, options, returnState = false) {
+  // default to os.platform()
+  if (options && (options.windows === null || options.windows === undefined)) {
+    // don't mutate the original options object
+    options = { ...options, windows: utils.isWindows() };
+  }
+
+  return pico(glob, options, returnState);
+}
+
+Object.assign(picomatch, pico);
+module.exports = picomatch;
+
+
+/***/ }),
+
+/***/ 5595:
+/***/ ((module) => {
+
+
+
+const WIN_SLASH = '\\\\/';
+const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+
+const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+
+/**
+ * Posix glob regex
+ */
+
+const DOT_LITERAL = '\\.';
+const PLUS_LITERAL = '\\+';
+const QMARK_LITERAL = '\\?';
+const SLASH_LITERAL = '\\/';
+const ONE_CHAR = '(?=.)';
+const QMARK = '[^/]';
+const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+const NO_DOT = `(?!${DOT_LITERAL})`;
+const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+const STAR = `${QMARK}*?`;
+const SEP = '/';
+
+const POSIX_CHARS = {
+  DOT_LITERAL,
+  PLUS_LITERAL,
+  QMARK_LITERAL,
+  SLASH_LITERAL,
+  ONE_CHAR,
+  QMARK,
+  END_ANCHOR,
+  DOTS_SLASH,
+  NO_DOT,
+  NO_DOTS,
+  NO_DOT_SLASH,
+  NO_DOTS_SLASH,
+  QMARK_NO_DOT,
+  STAR,
+  START_ANCHOR,
+  SEP
+};
+
+/**
+ * Windows glob regex
+ */
+
+const WINDOWS_CHARS = {
+  ...POSIX_CHARS,
+
+  SLASH_LITERAL: `[${WIN_SLASH}]`,
+  QMARK: WIN_NO_SLASH,
+  STAR: `${WIN_NO_SLASH}*?`,
+  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+  NO_DOT: `(?!${DOT_LITERAL})`,
+  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+  SEP: '\\'
+};
+
+/**
+ * POSIX Bracket Regex
+ */
+
+const POSIX_REGEX_SOURCE = {
+  __proto__: null,
+  alnum: 'a-zA-Z0-9',
+  alpha: 'a-zA-Z',
+  ascii: '\\x00-\\x7F',
+  blank: ' \\t',
+  cntrl: '\\x00-\\x1F\\x7F',
+  digit: '0-9',
+  graph: '\\x21-\\x7E',
+  lower: 'a-z',
+  print: '\\x20-\\x7E ',
+  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
+  space: ' \\t\\r\\n\\v\\f',
+  upper: 'A-Z',
+  word: 'A-Za-z0-9_',
+  xdigit: 'A-Fa-f0-9'
+};
+
+module.exports = {
+  DEFAULT_MAX_EXTGLOB_RECURSION,
+  MAX_LENGTH: 1024 * 64,
+  POSIX_REGEX_SOURCE,
+
+  // regular expressions
+  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+
+  // Replace globs with equivalent patterns to reduce parsing time.
+  REPLACEMENTS: {
+    __proto__: null,
+    '***': '*',
+    '**/**': '**',
+    '**/**/**': '**'
+  },
+
+  // Digits
+  CHAR_0: 48, /* 0 */
+  CHAR_9: 57, /* 9 */
+
+  // Alphabet chars.
+  CHAR_UPPERCASE_A: 65, /* A */
+  CHAR_LOWERCASE_A: 97, /* a */
+  CHAR_UPPERCASE_Z: 90, /* Z */
+  CHAR_LOWERCASE_Z: 122, /* z */
+
+  CHAR_LEFT_PARENTHESES: 40, /* ( */
+  CHAR_RIGHT_PARENTHESES: 41, /* ) */
+
+  CHAR_ASTERISK: 42, /* * */
+
+  // Non-alphabetic chars.
+  CHAR_AMPERSAND: 38, /* & */
+  CHAR_AT: 64, /* @ */
+  CHAR_BACKWARD_SLASH: 92, /* \ */
+  CHAR_CARRIAGE_RETURN: 13, /* \r */
+  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
+  CHAR_COLON: 58, /* : */
+  CHAR_COMMA: 44, /* , */
+  CHAR_DOT: 46, /* . */
+  CHAR_DOUBLE_QUOTE: 34, /* " */
+  CHAR_EQUAL: 61, /* = */
+  CHAR_EXCLAMATION_MARK: 33, /* ! */
+  CHAR_FORM_FEED: 12, /* \f */
+  CHAR_FORWARD_SLASH: 47, /* / */
+  CHAR_GRAVE_ACCENT: 96, /* ` */
+  CHAR_HASH: 35, /* # */
+  CHAR_HYPHEN_MINUS: 45, /* - */
+  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
+  CHAR_LEFT_CURLY_BRACE: 123, /* { */
+  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
+  CHAR_LINE_FEED: 10, /* \n */
+  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
+  CHAR_PERCENT: 37, /* % */
+  CHAR_PLUS: 43, /* + */
+  CHAR_QUESTION_MARK: 63, /* ? */
+  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
+  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
+  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
+  CHAR_SEMICOLON: 59, /* ; */
+  CHAR_SINGLE_QUOTE: 39, /* ' */
+  CHAR_SPACE: 32, /*   */
+  CHAR_TAB: 9, /* \t */
+  CHAR_UNDERSCORE: 95, /* _ */
+  CHAR_VERTICAL_LINE: 124, /* | */
+  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
+
+  /**
+   * Create EXTGLOB_CHARS
+   */
+
+  extglobChars(chars) {
+    return {
+      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
+      '?': { type: 'qmark', open: '(?:', close: ')?' },
+      '+': { type: 'plus', open: '(?:', close: ')+' },
+      '*': { type: 'star', open: '(?:', close: ')*' },
+      '@': { type: 'at', open: '(?:', close: ')' }
+    };
+  },
+
+  /**
+   * Create GLOB_CHARS
+   */
+
+  globChars(win32) {
+    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+  }
+};
+
+
+/***/ }),
+
+/***/ 8265:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
+
+/**
+ * Constants
+ */
+
+const {
+  MAX_LENGTH,
+  POSIX_REGEX_SOURCE,
+  REGEX_NON_SPECIAL_CHARS,
+  REGEX_SPECIAL_CHARS_BACKREF,
+  REPLACEMENTS
+} = constants;
+
+/**
+ * Helpers
+ */
+
+const expandRange = (args, options) => {
+  if (typeof options.expandRange === 'function') {
+    return options.expandRange(...args, options);
+  }
+
+  args.sort();
+  const value = `[${args.join('-')}]`;
+
+  try {
+    /* eslint-disable-next-line no-new */
+    new RegExp(value);
+  } catch (ex) {
+    return args.map(v => utils.escapeRegex(v)).join('..');
+  }
+
+  return value;
+};
+
+/**
+ * Create the message for a syntax error
+ */
+
+const syntaxError = (type, char) => {
+  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+};
+
+const splitTopLevel = input => {
+  const parts = [];
+  let bracket = 0;
+  let paren = 0;
+  let quote = 0;
+  let value = '';
+  let escaped = false;
+
+  for (const ch of input) {
+    if (escaped === true) {
+      value += ch;
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      value += ch;
+      escaped = true;
+      continue;
+    }
+
+    if (ch === '"') {
+      quote = quote === 1 ? 0 : 1;
+      value += ch;
+      continue;
+    }
+
+    if (quote === 0) {
+      if (ch === '[') {
+        bracket++;
+      } else if (ch === ']' && bracket > 0) {
+        bracket--;
+      } else if (bracket === 0) {
+        if (ch === '(') {
+          paren++;
+        } else if (ch === ')' && paren > 0) {
+          paren--;
+        } else if (ch === '|' && paren === 0) {
+          parts.push(value);
+          value = '';
+          continue;
+        }
+      }
+    }
+
+    value += ch;
+  }
+
+  parts.push(value);
+  return parts;
+};
+
+const isPlainBranch = branch => {
+  let escaped = false;
+
+  for (const ch of branch) {
+    if (escaped === true) {
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      escaped = true;
+      continue;
+    }
+
+    if (/[?*+@!()[\]{}]/.test(ch)) {
+      return false;
+    }
+  }
+
+  return true;
+};
+
+const normalizeSimpleBranch = branch => {
+  let value = branch.trim();
+  let changed = true;
+
+  while (changed === true) {
+    changed = false;
+
+    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+      value = value.slice(2, -1);
+      changed = true;
+    }
+  }
+
+  if (!isPlainBranch(value)) {
+    return;
+  }
+
+  return value.replace(/\\(.)/g, '$1');
+};
+
+const hasRepeatedCharPrefixOverlap = branches => {
+  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+
+  for (let i = 0; i < values.length; i++) {
+    for (let j = i + 1; j < values.length; j++) {
+      const a = values[i];
+      const b = values[j];
+      const char = a[0];
+
+      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+        continue;
+      }
+
+      if (a === b || a.startsWith(b) || b.startsWith(a)) {
+        return true;
+      }
+    }
+  }
+
+  return false;
+};
+
+const parseRepeatedExtglob = (pattern, requireEnd = true) => {
+  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
+    return;
+  }
+
+  let bracket = 0;
+  let paren = 0;
+  let quote = 0;
+  let escaped = false;
+
+  for (let i = 1; i < pattern.length; i++) {
+    const ch = pattern[i];
+
+    if (escaped === true) {
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      escaped = true;
+      continue;
+    }
+
+    if (ch === '"') {
+      quote = quote === 1 ? 0 : 1;
+      continue;
+    }
+
+    if (quote === 1) {
+      continue;
+    }
+
+    if (ch === '[') {
+      bracket++;
+      continue;
+    }
+
+    if (ch === ']' && bracket > 0) {
+      bracket--;
+      continue;
+    }
+
+    if (bracket > 0) {
+      continue;
+    }
+
+    if (ch === '(') {
+      paren++;
+      continue;
+    }
+
+    if (ch === ')') {
+      paren--;
+
+      if (paren === 0) {
+        if (requireEnd === true && i !== pattern.length - 1) {
+          return;
+        }
+
+        return {
+          type: pattern[0],
+          body: pattern.slice(2, i),
+          end: i
+        };
+      }
+    }
+  }
+};
+
+const buildCharClassStar = chars => {
+  const source = chars.length === 1
+    ? utils.escapeRegex(chars[0])
+    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
+
+  return `${source}*`;
+};
+
+const getStarExtglobSequenceChars = pattern => {
+  let index = 0;
+  const chars = [];
+
+  while (index < pattern.length) {
+    const match = parseRepeatedExtglob(pattern.slice(index), false);
+
+    if (!match || match.type !== '*') {
+      return;
+    }
+
+    const branches = splitTopLevel(match.body).map(branch => branch.trim());
+    if (branches.length !== 1) {
+      return;
+    }
+
+    const branch = normalizeSimpleBranch(branches[0]);
+    if (!branch || branch.length !== 1) {
+      return;
+    }
+
+    chars.push(branch);
+    index += match.end + 1;
+  }
+
+  if (chars.length < 1) {
+    return;
+  }
+
+  return chars;
+};
+
+const repeatedExtglobRecursion = pattern => {
+  let depth = 0;
+  let value = pattern.trim();
+  let match = parseRepeatedExtglob(value);
+
+  while (match) {
+    depth++;
+    value = match.body.trim();
+    match = parseRepeatedExtglob(value);
+  }
+
+  return depth;
+};
+
+const analyzeRepeatedExtglob = (body, options) => {
+  if (options.maxExtglobRecursion === false) {
+    return { risky: false };
+  }
+
+  const max =
+    typeof options.maxExtglobRecursion === 'number'
+      ? options.maxExtglobRecursion
+      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+
+  const branches = splitTopLevel(body).map(branch => branch.trim());
+
+  if (branches.length > 1) {
+    if (
+      branches.some(branch => branch === '') ||
+      branches.some(branch => /^[*?]+$/.test(branch)) ||
+      hasRepeatedCharPrefixOverlap(branches)
+    ) {
+      return { risky: true };
+    }
+  }
+
+  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
+  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
+  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
+  // characters we can emit one flat, ReDoS-safe character class that preserves the
+  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
+  // every branch but the first.
+  const safeChars = [];
+  let sawStarSequence = false;
+  let combinable = true;
+
+  for (const branch of branches) {
+    const chars = getStarExtglobSequenceChars(branch);
+    if (chars) {
+      sawStarSequence = true;
+      safeChars.push(...chars);
+      continue;
+    }
+
+    const literal = normalizeSimpleBranch(branch);
+    if (literal && literal.length === 1) {
+      safeChars.push(literal);
+      continue;
+    }
+
+    combinable = false;
+
+    if (repeatedExtglobRecursion(branch) > max) {
+      return { risky: true };
+    }
+  }
+
+  if (sawStarSequence) {
+    return combinable
+      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
+      : { risky: true };
+  }
+
+  return { risky: false };
+};
+
+/**
+ * Parse the given input string.
+ * @param {String} input
+ * @param {Object} options
+ * @return {Object}
+ */
+
+const parse = (input, options) => {
+  if (typeof input !== 'string') {
+    throw new TypeError('Expected a string');
+  }
+
+  input = REPLACEMENTS[input] || input;
+
+  const opts = { ...options };
+  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+
+  let len = input.length;
+  if (len > max) {
+    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+  }
+
+  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
+  const tokens = [bos];
+
+  const capture = opts.capture ? '' : '?:';
+
+  // create constants based on platform, for windows or posix
+  const PLATFORM_CHARS = constants.globChars(opts.windows);
+  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+
+  const {
+    DOT_LITERAL,
+    PLUS_LITERAL,
+    SLASH_LITERAL,
+    ONE_CHAR,
+    DOTS_SLASH,
+    NO_DOT,
+    NO_DOT_SLASH,
+    NO_DOTS_SLASH,
+    QMARK,
+    QMARK_NO_DOT,
+    STAR,
+    START_ANCHOR
+  } = PLATFORM_CHARS;
+
+  const globstar = opts => {
+    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+  };
+
+  const nodot = opts.dot ? '' : NO_DOT;
+  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+  let star = opts.bash === true ? globstar(opts) : STAR;
+
+  if (opts.capture) {
+    star = `(${star})`;
+  }
+
+  // minimatch options support
+  if (typeof opts.noext === 'boolean') {
+    opts.noextglob = opts.noext;
+  }
+
+  const state = {
+    input,
+    index: -1,
+    start: 0,
+    dot: opts.dot === true,
+    consumed: '',
+    output: '',
+    prefix: '',
+    backtrack: false,
+    negated: false,
+    brackets: 0,
+    braces: 0,
+    parens: 0,
+    quotes: 0,
+    globstar: false,
+    tokens
+  };
+
+  input = utils.removePrefix(input, state);
+  len = input.length;
+
+  const extglobs = [];
+  const braces = [];
+  const stack = [];
+  let prev = bos;
+  let value;
+
+  /**
+   * Tokenizing helpers
+   */
+
+  const eos = () => state.index === len - 1;
+  const peek = state.peek = (n = 1) => input[state.index + n];
+  const advance = state.advance = () => input[++state.index] || '';
+  const remaining = () => input.slice(state.index + 1);
+  const consume = (value = '', num = 0) => {
+    state.consumed += value;
+    state.index += num;
+  };
+
+  const append = token => {
+    state.output += token.output != null ? token.output : token.value;
+    consume(token.value);
+  };
+
+  const negate = () => {
+    let count = 1;
+
+    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
+      advance();
+      state.start++;
+      count++;
+    }
+
+    if (count % 2 === 0) {
+      return false;
+    }
+
+    state.negated = true;
+    state.start++;
+    return true;
+  };
+
+  const increment = type => {
+    state[type]++;
+    stack.push(type);
+  };
+
+  const decrement = type => {
+    state[type]--;
+    stack.pop();
+  };
+
+  /**
+   * Push tokens onto the tokens array. This helper speeds up
+   * tokenizing by 1) helping us avoid backtracking as much as possible,
+   * and 2) helping us avoid creating extra tokens when consecutive
+   * characters are plain text. This improves performance and simplifies
+   * lookbehinds.
+   */
+
+  const push = tok => {
+    if (prev.type === 'globstar') {
+      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
+      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
+
+      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
+        state.output = state.output.slice(0, -prev.output.length);
+        prev.type = 'star';
+        prev.value = '*';
+        prev.output = star;
+        state.output += prev.output;
+      }
+    }
+
+    if (extglobs.length && tok.type !== 'paren') {
+      extglobs[extglobs.length - 1].inner += tok.value;
+    }
+
+    if (tok.value || tok.output) append(tok);
+    if (prev && prev.type === 'text' && tok.type === 'text') {
+      prev.output = (prev.output || prev.value) + tok.value;
+      prev.value += tok.value;
+      return;
+    }
+
+    tok.prev = prev;
+    tokens.push(tok);
+    prev = tok;
+  };
+
+  const extglobOpen = (type, value) => {
+    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
+
+    token.prev = prev;
+    token.parens = state.parens;
+    token.output = state.output;
+    token.startIndex = state.index;
+    token.tokensIndex = tokens.length;
+    const output = (opts.capture ? '(' : '') + token.open;
+
+    increment('parens');
+    push({ type, value, output: state.output ? '' : ONE_CHAR });
+    push({ type: 'paren', extglob: true, value: advance(), output });
+    extglobs.push(token);
+  };
+
+  const extglobClose = token => {
+    const literal = input.slice(token.startIndex, state.index + 1);
+    const body = input.slice(token.startIndex + 2, state.index);
+    const analysis = analyzeRepeatedExtglob(body, opts);
+
+    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
+      const safeOutput = analysis.safeOutput
+        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
+        : undefined;
+      const open = tokens[token.tokensIndex];
+
+      open.type = 'text';
+      open.value = literal;
+      open.output = safeOutput || utils.escapeRegex(literal);
+
+      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+        tokens[i].value = '';
+        tokens[i].output = '';
+        delete tokens[i].suffix;
+      }
+
+      state.output = token.output + open.output;
+      state.backtrack = true;
+
+      push({ type: 'paren', extglob: true, value, output: '' });
+      decrement('parens');
+      return;
+    }
+
+    let output = token.close + (opts.capture ? ')' : '');
+    let rest;
+
+    if (token.type === 'negate') {
+      let extglobStar = star;
+
+      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
+        extglobStar = globstar(opts);
+      }
+
+      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+        output = token.close = `)$))${extglobStar}`;
+      }
+
+      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
+        // In this case, we need to parse the string and use it in the output of the original pattern.
+        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
+        //
+        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
+        const expression = parse(rest, { ...options, fastpaths: false }).output;
+
+        output = token.close = `)${expression})${extglobStar})`;
+      }
+
+      if (token.prev.type === 'bos') {
+        state.negatedExtglob = true;
+      }
+    }
+
+    push({ type: 'paren', extglob: true, value, output });
+    decrement('parens');
+  };
+
+  /**
+   * Fast paths
+   */
+
+  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+    let backslashes = false;
+
+    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+      if (first === '\\') {
+        backslashes = true;
+        return m;
+      }
+
+      if (first === '?') {
+        if (esc) {
+          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
+        }
+        if (index === 0) {
+          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
+        }
+        return QMARK.repeat(chars.length);
+      }
+
+      if (first === '.') {
+        return DOT_LITERAL.repeat(chars.length);
+      }
+
+      if (first === '*') {
+        if (esc) {
+          return esc + first + (rest ? star : '');
+        }
+        return star;
+      }
+      return esc ? m : `\\${m}`;
+    });
+
+    if (backslashes === true) {
+      if (opts.unescape === true) {
+        output = output.replace(/\\/g, '');
+      } else {
+        output = output.replace(/\\+/g, m => {
+          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
+        });
+      }
+    }
+
+    if (output === input && opts.contains === true) {
+      state.output = input;
+      return state;
+    }
+
+    state.output = utils.wrapOutput(output, state, options);
+    return state;
+  }
+
+  /**
+   * Tokenize input until we reach end-of-string
+   */
+
+  while (!eos()) {
+    value = advance();
+
+    if (value === '\u0000') {
+      continue;
+    }
+
+    /**
+     * Escaped characters
+     */
+
+    if (value === '\\') {
+      const next = peek();
+
+      if (next === '/' && opts.bash !== true) {
+        continue;
+      }
+
+      if (next === '.' || next === ';') {
+        continue;
+      }
+
+      if (!next) {
+        value += '\\';
+        push({ type: 'text', value });
+        continue;
+      }
+
+      // collapse slashes to reduce potential for exploits
+      const match = /^\\+/.exec(remaining());
+      let slashes = 0;
+
+      if (match && match[0].length > 2) {
+        slashes = match[0].length;
+        state.index += slashes;
+        if (slashes % 2 !== 0) {
+          value += '\\';
+        }
+      }
+
+      if (opts.unescape === true) {
+        value = advance();
+      } else {
+        value += advance();
+      }
+
+      if (state.brackets === 0) {
+        push({ type: 'text', value });
+        continue;
+      }
+    }
+
+    /**
+     * If we're inside a regex character class, continue
+     * until we reach the closing bracket.
+     */
+
+    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
+      if (opts.posix !== false && value === ':') {
+        const inner = prev.value.slice(1);
+        if (inner.includes('[')) {
+          prev.posix = true;
+
+          if (inner.includes(':')) {
+            const idx = prev.value.lastIndexOf('[');
+            const pre = prev.value.slice(0, idx);
+            const rest = prev.value.slice(idx + 2);
+            const posix = POSIX_REGEX_SOURCE[rest];
+            if (posix) {
+              prev.value = pre + posix;
+              state.backtrack = true;
+              advance();
+
+              if (!bos.output && tokens.indexOf(prev) === 1) {
+                bos.output = ONE_CHAR;
+              }
+              continue;
+            }
+          }
+        }
+      }
+
+      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
+        value = `\\${value}`;
+      }
+
+      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
+        value = `\\${value}`;
+      }
+
+      if (opts.posix === true && value === '!' && prev.value === '[') {
+        value = '^';
+      }
+
+      prev.value += value;
+      append({ value });
+      continue;
+    }
+
+    /**
+     * If we're inside a quoted string, continue
+     * until we reach the closing double quote.
+     */
+
+    if (state.quotes === 1 && value !== '"') {
+      value = utils.escapeRegex(value);
+      prev.value += value;
+      append({ value });
+      continue;
+    }
+
+    /**
+     * Double quotes
+     */
+
+    if (value === '"') {
+      state.quotes = state.quotes === 1 ? 0 : 1;
+      if (opts.keepQuotes === true) {
+        push({ type: 'text', value });
+      }
+      continue;
+    }
+
+    /**
+     * Parentheses
+     */
+
+    if (value === '(') {
+      increment('parens');
+      push({ type: 'paren', value });
+      continue;
+    }
+
+    if (value === ')') {
+      if (state.parens === 0 && opts.strictBrackets === true) {
+        throw new SyntaxError(syntaxError('opening', '('));
+      }
+
+      const extglob = extglobs[extglobs.length - 1];
+      if (extglob && state.parens === extglob.parens + 1) {
+        extglobClose(extglobs.pop());
+        continue;
+      }
+
+      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
+      decrement('parens');
+      continue;
+    }
+
+    /**
+     * Square brackets
+     */
+
+    if (value === '[') {
+      if (opts.nobracket === true || !remaining().includes(']')) {
+        if (opts.nobracket !== true && opts.strictBrackets === true) {
+          throw new SyntaxError(syntaxError('closing', ']'));
+        }
+
+        value = `\\${value}`;
+      } else {
+        increment('brackets');
+      }
+
+      push({ type: 'bracket', value });
+      continue;
+    }
+
+    if (value === ']') {
+      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
+        push({ type: 'text', value, output: `\\${value}` });
+        continue;
+      }
+
+      if (state.brackets === 0) {
+        if (opts.strictBrackets === true) {
+          throw new SyntaxError(syntaxError('opening', '['));
+        }
+
+        push({ type: 'text', value, output: `\\${value}` });
+        continue;
+      }
+
+      decrement('brackets');
+
+      const prevValue = prev.value.slice(1);
+      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
+        value = `/${value}`;
+      }
+
+      prev.value += value;
+      append({ value });
+
+      // when literal brackets are explicitly disabled
+      // assume we should match with a regex character class
+      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+        continue;
+      }
+
+      const escaped = utils.escapeRegex(prev.value);
+      state.output = state.output.slice(0, -prev.value.length);
+
+      // when literal brackets are explicitly enabled
+      // assume we should escape the brackets to match literal characters
+      if (opts.literalBrackets === true) {
+        state.output += escaped;
+        prev.value = escaped;
+        continue;
+      }
+
+      // when the user specifies nothing, try to match both
+      prev.value = `(${capture}${escaped}|${prev.value})`;
+      state.output += prev.value;
+      continue;
+    }
+
+    /**
+     * Braces
+     */
+
+    if (value === '{' && opts.nobrace !== true) {
+      increment('braces');
+
+      const open = {
+        type: 'brace',
+        value,
+        output: '(',
+        outputIndex: state.output.length,
+        tokensIndex: state.tokens.length
+      };
+
+      braces.push(open);
+      push(open);
+      continue;
+    }
+
+    if (value === '}') {
+      const brace = braces[braces.length - 1];
+
+      if (opts.nobrace === true || !brace) {
+        push({ type: 'text', value, output: value });
+        continue;
+      }
+
+      let output = ')';
+
+      if (brace.dots === true) {
+        const arr = tokens.slice();
+        const range = [];
+
+        for (let i = arr.length - 1; i >= 0; i--) {
+          tokens.pop();
+          if (arr[i].type === 'brace') {
+            break;
+          }
+          if (arr[i].type !== 'dots') {
+            range.unshift(arr[i].value);
+          }
+        }
+
+        output = expandRange(range, opts);
+        state.backtrack = true;
+      }
+
+      if (brace.comma !== true && brace.dots !== true) {
+        const out = state.output.slice(0, brace.outputIndex);
+        const toks = state.tokens.slice(brace.tokensIndex);
+        brace.value = brace.output = '\\{';
+        value = output = '\\}';
+        state.output = out;
+        for (const t of toks) {
+          state.output += (t.output || t.value);
+        }
+      }
+
+      push({ type: 'brace', value, output });
+      decrement('braces');
+      braces.pop();
+      continue;
+    }
+
+    /**
+     * Pipes
+     */
+
+    if (value === '|') {
+      if (extglobs.length > 0) {
+        extglobs[extglobs.length - 1].conditions++;
+      }
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Commas
+     */
+
+    if (value === ',') {
+      let output = value;
+
+      const brace = braces[braces.length - 1];
+      if (brace && stack[stack.length - 1] === 'braces') {
+        brace.comma = true;
+        output = '|';
+      }
+
+      push({ type: 'comma', value, output });
+      continue;
+    }
+
+    /**
+     * Slashes
+     */
+
+    if (value === '/') {
+      // if the beginning of the glob is "./", advance the start
+      // to the current index, and don't add the "./" characters
+      // to the state. This greatly simplifies lookbehinds when
+      // checking for BOS characters like "!" and "." (not "./")
+      if (prev.type === 'dot' && state.index === state.start + 1) {
+        state.start = state.index + 1;
+        state.consumed = '';
+        state.output = '';
+        tokens.pop();
+        prev = bos; // reset "prev" to the first token
+        continue;
+      }
+
+      push({ type: 'slash', value, output: SLASH_LITERAL });
+      continue;
+    }
+
+    /**
+     * Dots
+     */
+
+    if (value === '.') {
+      if (state.braces > 0 && prev.type === 'dot') {
+        if (prev.value === '.') prev.output = DOT_LITERAL;
+        const brace = braces[braces.length - 1];
+        prev.type = 'dots';
+        prev.output += value;
+        prev.value += value;
+        brace.dots = true;
+        continue;
+      }
+
+      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
+        push({ type: 'text', value, output: DOT_LITERAL });
+        continue;
+      }
+
+      push({ type: 'dot', value, output: DOT_LITERAL });
+      continue;
+    }
+
+    /**
+     * Question marks
+     */
+
+    if (value === '?') {
+      const isGroup = prev && prev.value === '(';
+      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        extglobOpen('qmark', value);
+        continue;
+      }
+
+      if (prev && prev.type === 'paren') {
+        const next = peek();
+        let output = value;
+
+        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
+          output = `\\${value}`;
+        }
+
+        push({ type: 'text', value, output });
+        continue;
+      }
+
+      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
+        push({ type: 'qmark', value, output: QMARK_NO_DOT });
+        continue;
+      }
+
+      push({ type: 'qmark', value, output: QMARK });
+      continue;
+    }
+
+    /**
+     * Exclamation
+     */
+
+    if (value === '!') {
+      if (opts.noextglob !== true && peek() === '(') {
+        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
+          extglobOpen('negate', value);
+          continue;
+        }
+      }
+
+      if (opts.nonegate !== true && state.index === 0) {
+        negate();
+        continue;
+      }
+    }
+
+    /**
+     * Plus
+     */
+
+    if (value === '+') {
+      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        extglobOpen('plus', value);
+        continue;
+      }
+
+      if ((prev && prev.value === '(') || opts.regex === false) {
+        push({ type: 'plus', value, output: PLUS_LITERAL });
+        continue;
+      }
+
+      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
+        push({ type: 'plus', value });
+        continue;
+      }
+
+      push({ type: 'plus', value: PLUS_LITERAL });
+      continue;
+    }
+
+    /**
+     * Plain text
+     */
+
+    if (value === '@') {
+      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        push({ type: 'at', extglob: true, value, output: '' });
+        continue;
+      }
+
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Plain text
+     */
+
+    if (value !== '*') {
+      if (value === '$' || value === '^') {
+        value = `\\${value}`;
+      }
+
+      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+      if (match) {
+        value += match[0];
+        state.index += match[0].length;
+      }
+
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Stars
+     */
+
+    if (prev && (prev.type === 'globstar' || prev.star === true)) {
+      prev.type = 'star';
+      prev.star = true;
+      prev.value += value;
+      prev.output = star;
+      state.backtrack = true;
+      state.globstar = true;
+      consume(value);
+      continue;
+    }
+
+    let rest = remaining();
+    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+      extglobOpen('star', value);
+      continue;
+    }
+
+    if (prev.type === 'star') {
+      if (opts.noglobstar === true) {
+        consume(value);
+        continue;
+      }
+
+      const prior = prev.prev;
+      const before = prior.prev;
+      const isStart = prior.type === 'slash' || prior.type === 'bos';
+      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
+
+      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
+        push({ type: 'star', value, output: '' });
+        continue;
+      }
+
+      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
+      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
+      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
+        push({ type: 'star', value, output: '' });
+        continue;
+      }
+
+      // strip consecutive `/**/`
+      while (rest.slice(0, 3) === '/**') {
+        const after = input[state.index + 4];
+        if (after && after !== '/') {
+          break;
+        }
+        rest = rest.slice(3);
+        consume('/**', 3);
+      }
+
+      // A globstar followed only by balanced closing parens is at the logical end of patterns like
+      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
+      // parent path, except in negated extglobs where that would change the exclusion semantics.
+      const isEnd = eos() || (
+        state.parens > 0
+        && rest === ')'.repeat(state.parens)
+        && !extglobs.some(extglob => extglob.type === 'negate')
+      );
+
+      if (prior.type === 'bos' && eos()) {
+        prev.type = 'globstar';
+        prev.value += value;
+        prev.output = globstar(opts);
+        state.output = prev.output;
+        state.globstar = true;
+        consume(value);
+        continue;
+      }
+
+      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
+        state.output = state.output.slice(0, -(prior.output + prev.output).length);
+        prior.output = `(?:${prior.output}`;
+
+        prev.type = 'globstar';
+        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
+        prev.value += value;
+        state.globstar = true;
+        state.output += prior.output + prev.output;
+        consume(value);
+        continue;
+      }
+
+      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
+        const end = rest[1] !== void 0 ? '|$' : '';
+
+        state.output = state.output.slice(0, -(prior.output + prev.output).length);
+        prior.output = `(?:${prior.output}`;
+
+        prev.type = 'globstar';
+        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+        prev.value += value;
+
+        state.output += prior.output + prev.output;
+        state.globstar = true;
+
+        consume(value + advance());
+
+        push({ type: 'slash', value: '/', output: '' });
+        continue;
+      }
+
+      if (prior.type === 'bos' && rest[0] === '/') {
+        prev.type = 'globstar';
+        prev.value += value;
+        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+        state.output = prev.output;
+        state.globstar = true;
+        consume(value + advance());
+        push({ type: 'slash', value: '/', output: '' });
+        continue;
+      }
+
+      // remove single star from output
+      state.output = state.output.slice(0, -prev.output.length);
+
+      // reset previous token to globstar
+      prev.type = 'globstar';
+      prev.output = globstar(opts);
+      prev.value += value;
+
+      // reset output with globstar
+      state.output += prev.output;
+      state.globstar = true;
+      consume(value);
+      continue;
+    }
+
+    const token = { type: 'star', value, output: star };
+
+    if (opts.bash === true) {
+      token.output = '.*?';
+      if (prev.type === 'bos' || prev.type === 'slash') {
+        token.output = nodot + token.output;
+      }
+      push(token);
+      continue;
+    }
+
+    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
+      token.output = value;
+      push(token);
+      continue;
+    }
+
+    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
+      if (prev.type === 'dot') {
+        state.output += NO_DOT_SLASH;
+        prev.output += NO_DOT_SLASH;
+
+      } else if (opts.dot === true) {
+        state.output += NO_DOTS_SLASH;
+        prev.output += NO_DOTS_SLASH;
+
+      } else {
+        state.output += nodot;
+        prev.output += nodot;
+      }
+
+      if (peek() !== '*') {
+        state.output += ONE_CHAR;
+        prev.output += ONE_CHAR;
+      }
+    }
+
+    push(token);
+  }
+
+  while (state.brackets > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
+    state.output = utils.escapeLast(state.output, '[');
+    decrement('brackets');
+  }
+
+  while (state.parens > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
+    state.output = utils.escapeLast(state.output, '(');
+    decrement('parens');
+  }
+
+  while (state.braces > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
+    state.output = utils.escapeLast(state.output, '{');
+    decrement('braces');
+  }
+
+  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
+    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
+  }
+
+  // rebuild the output if we had to backtrack at any point
+  if (state.backtrack === true) {
+    state.output = '';
+
+    for (const token of state.tokens) {
+      state.output += token.output != null ? token.output : token.value;
+
+      if (token.suffix) {
+        state.output += token.suffix;
+      }
+    }
+  }
+
+  return state;
+};
+
+/**
+ * Fast paths for creating regular expressions for common glob patterns.
+ * This can significantly speed up processing and has very little downside
+ * impact when none of the fast paths match.
+ */
+
+parse.fastpaths = (input, options) => {
+  const opts = { ...options };
+  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+  const len = input.length;
+  if (len > max) {
+    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+  }
+
+  input = REPLACEMENTS[input] || input;
+
+  // create constants based on platform, for windows or posix
+  const {
+    DOT_LITERAL,
+    SLASH_LITERAL,
+    ONE_CHAR,
+    DOTS_SLASH,
+    NO_DOT,
+    NO_DOTS,
+    NO_DOTS_SLASH,
+    STAR,
+    START_ANCHOR
+  } = constants.globChars(opts.windows);
+
+  const nodot = opts.dot ? NO_DOTS : NO_DOT;
+  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+  const capture = opts.capture ? '' : '?:';
+  const state = { negated: false, prefix: '' };
+  let star = opts.bash === true ? '.*?' : STAR;
+
+  if (opts.capture) {
+    star = `(${star})`;
+  }
+
+  const globstar = opts => {
+    if (opts.noglobstar === true) return star;
+    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+  };
+
+  const create = str => {
+    switch (str) {
+      case '*':
+        return `${nodot}${ONE_CHAR}${star}`;
+
+      case '.*':
+        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '*.*':
+        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '*/*':
+        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+
+      case '**':
+        return nodot + globstar(opts);
+
+      case '**/*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+
+      case '**/*.*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '**/.*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      default: {
+        const match = /^(.*?)\.(\w+)$/.exec(str);
+        if (!match) return;
+
+        const source = create(match[1]);
+        if (!source) return;
+
+        return source + DOT_LITERAL + match[2];
+      }
+    }
+  };
+
+  const output = utils.removePrefix(input, state);
+  let source = create(output);
+
+  if (source && opts.strictSlashes !== true) {
+    source += `${SLASH_LITERAL}?`;
+  }
+
+  return source;
+};
+
+module.exports = parse;
+
+
+/***/ }),
+
+/***/ 8016:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
+const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
+
+/**
+ * Creates a matcher function from one or more glob patterns. The
+ * returned function takes a string to match as its first argument,
+ * and returns true if the string is a match. The returned matcher
+ * function also takes a boolean as the second argument that, when true,
+ * returns an object with additional information.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch(glob[, options]);
+ *
+ * const isMatch = picomatch('*.!(*a)');
+ * console.log(isMatch('a.a')); //=> false
+ * console.log(isMatch('a.b')); //=> true
+ *
+ * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
+ * const picomatch = require('picomatch/posix');
+ * // the same API, defaulting to posix paths
+ * const isMatch = picomatch('a/*');
+ * console.log(isMatch('a\\b')); //=> false
+ * console.log(isMatch('a/b')); //=> true
+ *
+ * // you can still configure the matcher function to accept windows paths
+ * const isMatch = picomatch('a/*', { options: windows });
+ * console.log(isMatch('a\\b')); //=> true
+ * console.log(isMatch('a/b')); //=> true
+ * ```
+ * @name picomatch
+ * @param {String|Array} `globs` One or more glob patterns.
+ * @param {Object=} `options`
+ * @return {Function=} Returns a matcher function.
+ * @api public
+ */
+
+const picomatch = (glob, options, returnState = false) => {
+  if (Array.isArray(glob)) {
+    const fns = glob.map(input => picomatch(input, options, returnState));
+    const arrayMatcher = str => {
+      for (const isMatch of fns) {
+        const state = isMatch(str);
+        if (state) return state;
+      }
+      return false;
+    };
+    return arrayMatcher;
+  }
+
+  const isState = isObject(glob) && glob.tokens && glob.input;
+
+  if (glob === '' || (typeof glob !== 'string' && !isState)) {
+    throw new TypeError('Expected pattern to be a non-empty string');
+  }
+
+  const opts = options || {};
+  const posix = opts.windows;
+  const regex = isState
+    ? picomatch.compileRe(glob, options)
+    : picomatch.makeRe(glob, options, false, true);
+
+  const state = regex.state;
+  delete regex.state;
+
+  let isIgnored = () => false;
+  if (opts.ignore) {
+    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
+  }
+
+  const matcher = (input, returnObject = false) => {
+    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
+    const result = { glob, state, regex, posix, input, output, match, isMatch };
+
+    if (typeof opts.onResult === 'function') {
+      opts.onResult(result);
+    }
+
+    if (isMatch === false) {
+      result.isMatch = false;
+      return returnObject ? result : false;
+    }
+
+    if (isIgnored(input)) {
+      if (typeof opts.onIgnore === 'function') {
+        opts.onIgnore(result);
+      }
+      result.isMatch = false;
+      return returnObject ? result : false;
+    }
+
+    if (typeof opts.onMatch === 'function') {
+      opts.onMatch(result);
+    }
+    return returnObject ? result : true;
+  };
+
+  if (returnState) {
+    matcher.state = state;
+  }
+
+  return matcher;
+};
+
+/**
+ * Test `input` with the given `regex`. This is used by the main
+ * `picomatch()` function to test the input string.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.test(input, regex[, options]);
+ *
+ * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
+ * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
+ * ```
+ * @param {String} `input` String to test.
+ * @param {RegExp} `regex`
+ * @return {Object} Returns an object with matching info.
+ * @api public
+ */
+
+picomatch.test = (input, regex, options, { glob, posix } = {}) => {
+  if (typeof input !== 'string') {
+    throw new TypeError('Expected input to be a string');
+  }
+
+  if (input === '') {
+    return { isMatch: false, output: '' };
+  }
+
+  const opts = options || {};
+  const format = opts.format || (posix ? utils.toPosixSlashes : null);
+  let match = input === glob;
+  let output = (match && format) ? format(input) : input;
+
+  if (match === false) {
+    output = format ? format(input) : input;
+    match = output === glob;
+  }
+
+  if (match === false || opts.capture === true) {
+    if (opts.matchBase === true || opts.basename === true) {
+      match = picomatch.matchBase(input, regex, options, posix);
+    } else {
+      match = regex.exec(output);
+    }
+  }
+
+  return { isMatch: Boolean(match), match, output };
+};
+
+/**
+ * Match the basename of a filepath.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.matchBase(input, glob[, options]);
+ * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
+ * ```
+ * @param {String} `input` String to test.
+ * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
+ * @return {Boolean}
+ * @api public
+ */
+
+picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
+  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
+  return regex.test(utils.basename(input, { windows: posix }));
+};
+
+/**
+ * Returns true if **any** of the given glob `patterns` match the specified `string`.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.isMatch(string, patterns[, options]);
+ *
+ * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
+ * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
+ * ```
+ * @param {String|Array} str The string to test.
+ * @param {String|Array} patterns One or more glob patterns to use for matching.
+ * @param {Object} [options] See available [options](#options).
+ * @return {Boolean} Returns true if any patterns match `str`
+ * @api public
+ */
+
+picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
+
+/**
+ * Parse a glob pattern to create the source string for a regular
+ * expression.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * const result = picomatch.parse(pattern[, options]);
+ * ```
+ * @param {String} `pattern`
+ * @param {Object} `options`
+ * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
+ * @api public
+ */
+
+picomatch.parse = (pattern, options) => {
+  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
+  return parse(pattern, { ...options, fastpaths: false });
+};
+
+/**
+ * Scan a glob pattern to separate the pattern into segments.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.scan(input[, options]);
+ *
+ * const result = picomatch.scan('!./foo/*.js');
+ * console.log(result);
+ * { prefix: '!./',
+ *   input: '!./foo/*.js',
+ *   start: 3,
+ *   base: 'foo',
+ *   glob: '*.js',
+ *   isBrace: false,
+ *   isBracket: false,
+ *   isGlob: true,
+ *   isExtglob: false,
+ *   isGlobstar: false,
+ *   negated: true }
+ * ```
+ * @param {String} `input` Glob pattern to scan.
+ * @param {Object} `options`
+ * @return {Object} Returns an object with
+ * @api public
+ */
+
+picomatch.scan = (input, options) => scan(input, options);
+
+/**
+ * Compile a regular expression from the `state` object returned by the
+ * [parse()](#parse) method.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * const state = picomatch.parse('*.js');
+ * // picomatch.compileRe(state[, options]);
+ *
+ * console.log(picomatch.compileRe(state));
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {Object} `state`
+ * @param {Object} `options`
+ * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
+ * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
+ * @return {RegExp}
+ * @api public
+ */
+
+picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
+  if (returnOutput === true) {
+    return state.output;
+  }
+
+  const opts = options || {};
+  const prepend = opts.contains ? '' : '^';
+  const append = opts.contains ? '' : '$';
+
+  let source = `${prepend}(?:${state.output})${append}`;
+  if (state && state.negated === true) {
+    source = `^(?!${source}).*$`;
+  }
+
+  const regex = picomatch.toRegex(source, options);
+  if (returnState === true) {
+    regex.state = state;
+  }
+
+  return regex;
+};
+
+/**
+ * Create a regular expression from a parsed glob pattern.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.makeRe(state[, options]);
+ *
+ * const result = picomatch.makeRe('*.js');
+ * console.log(result);
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {String} `state` The object returned from the `.parse` method.
+ * @param {Object} `options`
+ * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
+ * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
+ * @return {RegExp} Returns a regex created from the given pattern.
+ * @api public
+ */
+
+picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+  if (!input || typeof input !== 'string') {
+    throw new TypeError('Expected a non-empty string');
+  }
+
+  let parsed = { negated: false, fastpaths: true };
+
+  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
+    parsed.output = parse.fastpaths(input, options);
+  }
+
+  if (!parsed.output) {
+    parsed = parse(input, options);
+  }
+
+  return picomatch.compileRe(parsed, options, returnOutput, returnState);
+};
+
+/**
+ * Create a regular expression from the given regex source string.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.toRegex(source[, options]);
+ *
+ * const { output } = picomatch.parse('*.js');
+ * console.log(picomatch.toRegex(output));
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {String} `source` Regular expression source string.
+ * @param {Object} `options`
+ * @return {RegExp}
+ * @api public
+ */
+
+picomatch.toRegex = (source, options) => {
+  try {
+    const opts = options || {};
+    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
+  } catch (err) {
+    if (options && options.debug === true) throw err;
+    return /$^/;
+  }
+};
+
+/**
+ * Picomatch constants.
+ * @return {Object}
+ */
+
+picomatch.constants = constants;
+
+/**
+ * Expose "picomatch"
+ */
+
+module.exports = picomatch;
+
+
+/***/ }),
+
+/***/ 1781:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const utils = __nccwpck_require__(4059);
+const {
+  CHAR_ASTERISK,             /* * */
+  CHAR_AT,                   /* @ */
+  CHAR_BACKWARD_SLASH,       /* \ */
+  CHAR_COMMA,                /* , */
+  CHAR_DOT,                  /* . */
+  CHAR_EXCLAMATION_MARK,     /* ! */
+  CHAR_FORWARD_SLASH,        /* / */
+  CHAR_LEFT_CURLY_BRACE,     /* { */
+  CHAR_LEFT_PARENTHESES,     /* ( */
+  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
+  CHAR_PLUS,                 /* + */
+  CHAR_QUESTION_MARK,        /* ? */
+  CHAR_RIGHT_CURLY_BRACE,    /* } */
+  CHAR_RIGHT_PARENTHESES,    /* ) */
+  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
+} = __nccwpck_require__(5595);
+
+const isPathSeparator = code => {
+  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+};
+
+const depth = token => {
+  if (token.isPrefix !== true) {
+    token.depth = token.isGlobstar ? Infinity : 1;
+  }
+};
+
+/**
+ * Quickly scans a glob pattern and returns an object with a handful of
+ * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
+ * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
+ * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
+ *
+ * ```js
+ * const pm = require('picomatch');
+ * console.log(pm.scan('foo/bar/*.js'));
+ * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
+ * ```
+ * @param {String} `str`
+ * @param {Object} `options`
+ * @return {Object} Returns an object with tokens and regex source string.
+ * @api public
+ */
+
+const scan = (input, options) => {
+  const opts = options || {};
+
+  const length = input.length - 1;
+  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+  const slashes = [];
+  const tokens = [];
+  const parts = [];
+
+  let str = input;
+  let index = -1;
+  let start = 0;
+  let lastIndex = 0;
+  let isBrace = false;
+  let isBracket = false;
+  let isGlob = false;
+  let isExtglob = false;
+  let isGlobstar = false;
+  let braceEscaped = false;
+  let backslashes = false;
+  let negated = false;
+  let negatedExtglob = false;
+  let finished = false;
+  let braces = 0;
+  let prev;
+  let code;
+  let token = { value: '', depth: 0, isGlob: false };
+
+  const eos = () => index >= length;
+  const peek = () => str.charCodeAt(index + 1);
+  const advance = () => {
+    prev = code;
+    return str.charCodeAt(++index);
+  };
+
+  while (index < length) {
+    code = advance();
+    let next;
+
+    if (code === CHAR_BACKWARD_SLASH) {
+      backslashes = token.backslashes = true;
+      code = advance();
+
+      if (code === CHAR_LEFT_CURLY_BRACE) {
+        braceEscaped = true;
+      }
+      continue;
+    }
+
+    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+      braces++;
+
+      while (eos() !== true && (code = advance())) {
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          advance();
+          continue;
+        }
+
+        if (code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          continue;
+        }
+
+        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+          isBrace = token.isBrace = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+
+          if (scanToEnd === true) {
+            continue;
+          }
+
+          break;
+        }
+
+        if (braceEscaped !== true && code === CHAR_COMMA) {
+          isBrace = token.isBrace = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+
+          if (scanToEnd === true) {
+            continue;
+          }
+
+          break;
+        }
+
+        if (code === CHAR_RIGHT_CURLY_BRACE) {
+          braces--;
+
+          if (braces === 0) {
+            braceEscaped = false;
+            isBrace = token.isBrace = true;
+            finished = true;
+            break;
+          }
+        }
+      }
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+
+    if (code === CHAR_FORWARD_SLASH) {
+      slashes.push(index);
+      tokens.push(token);
+      token = { value: '', depth: 0, isGlob: false };
+
+      if (finished === true) continue;
+      if (prev === CHAR_DOT && index === (start + 1)) {
+        start += 2;
+        continue;
+      }
+
+      lastIndex = index + 1;
+      continue;
+    }
+
+    if (opts.noext !== true) {
+      const isExtglobChar = code === CHAR_PLUS
+        || code === CHAR_AT
+        || code === CHAR_ASTERISK
+        || code === CHAR_QUESTION_MARK
+        || code === CHAR_EXCLAMATION_MARK;
+
+      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+        isGlob = token.isGlob = true;
+        isExtglob = token.isExtglob = true;
+        finished = true;
+        if (code === CHAR_EXCLAMATION_MARK && index === start) {
+          negatedExtglob = true;
+        }
+
+        if (scanToEnd === true) {
+          let parens = 0;
+
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+
+            if (code === CHAR_LEFT_PARENTHESES) {
+              parens++;
+              continue;
+            }
+
+            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+              finished = true;
+              break;
+            }
+          }
+          continue;
+        }
+        break;
+      }
+    }
+
+    if (code === CHAR_ASTERISK) {
+      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+      isGlob = token.isGlob = true;
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+      break;
+    }
+
+    if (code === CHAR_QUESTION_MARK) {
+      isGlob = token.isGlob = true;
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+      break;
+    }
+
+    if (code === CHAR_LEFT_SQUARE_BRACKET) {
+      while (eos() !== true && (next = advance())) {
+        if (next === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          advance();
+          continue;
+        }
+
+        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+          isBracket = token.isBracket = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          break;
+        }
+      }
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+
+    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+      negated = token.negated = true;
+      start++;
+      continue;
+    }
+
+    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+      isGlob = token.isGlob = true;
+
+      if (scanToEnd === true) {
+        let parens = 1;
+
+        while (eos() !== true && (code = advance())) {
+          if (code === CHAR_BACKWARD_SLASH) {
+            backslashes = token.backslashes = true;
+            advance();
+            continue;
+          }
+
+          if (code === CHAR_LEFT_PARENTHESES) {
+            parens++;
+            continue;
+          }
+
+          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+            finished = true;
+            break;
+          }
+        }
+        continue;
+      }
+      break;
+    }
+
+    if (isGlob === true) {
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+  }
+
+  if (opts.noext === true) {
+    isExtglob = false;
+    isGlob = false;
+  }
+
+  let base = str;
+  let prefix = '';
+  let glob = '';
+
+  if (start > 0) {
+    prefix = str.slice(0, start);
+    str = str.slice(start);
+    lastIndex -= start;
+  }
+
+  if (base && isGlob === true && lastIndex > 0) {
+    base = str.slice(0, lastIndex);
+    glob = str.slice(lastIndex);
+  } else if (isGlob === true) {
+    base = '';
+    glob = str;
+  } else {
+    base = str;
+  }
+
+  if (base && base !== '' && base !== '/' && base !== str) {
+    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+      base = base.slice(0, -1);
+    }
+  }
+
+  if (opts.unescape === true) {
+    if (glob) glob = utils.removeBackslashes(glob);
+
+    if (base && backslashes === true) {
+      base = utils.removeBackslashes(base);
+    }
+  }
+
+  const state = {
+    prefix,
+    input,
+    start,
+    base,
+    glob,
+    isBrace,
+    isBracket,
+    isGlob,
+    isExtglob,
+    isGlobstar,
+    negated,
+    negatedExtglob
+  };
+
+  if (opts.tokens === true) {
+    state.maxDepth = 0;
+    if (!isPathSeparator(code)) {
+      tokens.push(token);
+    }
+    state.tokens = tokens;
+  }
+
+  if (opts.parts === true || opts.tokens === true) {
+    let prevIndex;
+
+    for (let idx = 0; idx < slashes.length; idx++) {
+      const n = prevIndex !== undefined ? prevIndex + 1 : start;
+      const i = slashes[idx];
+      const value = input.slice(n, i);
+      if (opts.tokens) {
+        if (idx === 0 && start !== 0) {
+          tokens[idx].isPrefix = true;
+          tokens[idx].value = prefix;
+        } else {
+          tokens[idx].value = value;
+        }
+        depth(tokens[idx]);
+        state.maxDepth += tokens[idx].depth;
+      }
+      if (i >= start) {
+        parts.push(value);
+        prevIndex = i;
+      }
+    }
+
+    const n = prevIndex !== undefined ? prevIndex + 1 : start;
+    const value = input.slice(n);
+    parts.push(value);
+
+    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+      tokens[tokens.length - 1].value = value;
+      depth(tokens[tokens.length - 1]);
+      state.maxDepth += tokens[tokens.length - 1].depth;
+    }
+
+    state.slashes = slashes;
+    state.parts = parts;
+  }
+
+  return state;
+};
+
+module.exports = scan;
+
+
+/***/ }),
+
+/***/ 4059:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+/*global navigator*/
+
+
+const {
+  REGEX_BACKSLASH,
+  REGEX_REMOVE_BACKSLASH,
+  REGEX_SPECIAL_CHARS,
+  REGEX_SPECIAL_CHARS_GLOBAL
+} = __nccwpck_require__(5595);
+
+exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
+exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
+exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
+exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
+exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
+
+exports.isWindows = () => {
+  if (typeof navigator !== 'undefined' && navigator.platform) {
+    const platform = navigator.platform.toLowerCase();
+    return platform === 'win32' || platform === 'windows';
+  }
+
+  if (typeof process !== 'undefined' && process.platform) {
+    return process.platform === 'win32';
+  }
+
+  return false;
+};
+
+exports.removeBackslashes = str => {
+  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
+    return match === '\\' ? '' : match;
+  });
+};
+
+exports.escapeLast = (input, char, lastIdx) => {
+  const idx = input.lastIndexOf(char, lastIdx);
+  if (idx === -1) return input;
+  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
+  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+};
+
+exports.removePrefix = (input, state = {}) => {
+  let output = input;
+  if (output.startsWith('./')) {
+    output = output.slice(2);
+    state.prefix = './';
+  }
+  return output;
+};
+
+exports.wrapOutput = (input, state = {}, options = {}) => {
+  const prepend = options.contains ? '' : '^';
+  const append = options.contains ? '' : '$';
+
+  let output = `${prepend}(?:${input})${append}`;
+  if (state.negated === true) {
+    output = `(?:^(?!${output}).*$)`;
+  }
+  return output;
+};
+
+exports.basename = (path, { windows } = {}) => {
+  const segs = path.split(windows ? /[\\/]/ : '/');
+  const last = segs[segs.length - 1];
+
+  if (last === '') {
+    return segs[segs.length - 2];
+  }
+
+  return last;
+};
 
 
 /***/ }),
@@ -1155,6 +3968,21 @@ module.exports = SemVer
 
 /***/ }),
 
+/***/ 1799:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const parse = __nccwpck_require__(6353)
+const clean = (version, options) => {
+  const s = parse(version.trim().replace(/^[=v]+/, ''), options)
+  return s ? s.version : null
+}
+module.exports = clean
+
+
+/***/ }),
+
 /***/ 8646:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -1216,6 +4044,103 @@ module.exports = cmp
 
 /***/ }),
 
+/***/ 5385:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const parse = __nccwpck_require__(6353)
+const { safeRe: re, t } = __nccwpck_require__(5471)
+
+const coerce = (version, options) => {
+  if (version instanceof SemVer) {
+    return version
+  }
+
+  if (typeof version === 'number') {
+    version = String(version)
+  }
+
+  if (typeof version !== 'string') {
+    return null
+  }
+
+  options = options || {}
+
+  let match = null
+  if (!options.rtl) {
+    match = version.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE])
+  } else {
+    // Find the right-most coercible string that does not share
+    // a terminus with a more left-ward coercible string.
+    // Eg, '1.2.3.4' wants to coerce '2.3.4', not '3.4' or '4'
+    // With includePrerelease option set, '1.2.3.4-rc' wants to coerce '2.3.4-rc', not '2.3.4'
+    //
+    // Walk through the string checking with a /g regexp
+    // Manually set the index so as to pick up overlapping matches.
+    // Stop when we get a match that ends at the string end, since no
+    // coercible string can be more right-ward without the same terminus.
+    const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL]
+    let next
+    while ((next = coerceRtlRegex.exec(version)) &&
+        (!match || match.index + match[0].length !== version.length)
+    ) {
+      if (!match ||
+            next.index + next[0].length !== match.index + match[0].length) {
+        match = next
+      }
+      coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length
+    }
+    // leave it in a clean state
+    coerceRtlRegex.lastIndex = -1
+  }
+
+  if (match === null) {
+    return null
+  }
+
+  const major = match[2]
+  const minor = match[3] || '0'
+  const patch = match[4] || '0'
+  const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : ''
+  const build = options.includePrerelease && match[6] ? `+${match[6]}` : ''
+
+  return parse(`${major}.${minor}.${patch}${prerelease}${build}`, options)
+}
+module.exports = coerce
+
+
+/***/ }),
+
+/***/ 7648:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const compareBuild = (a, b, loose) => {
+  const versionA = new SemVer(a, loose)
+  const versionB = new SemVer(b, loose)
+  return versionA.compare(versionB) || versionA.compareBuild(versionB)
+}
+module.exports = compareBuild
+
+
+/***/ }),
+
+/***/ 6874:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const compare = __nccwpck_require__(8469)
+const compareLoose = (a, b) => compare(a, b, true)
+module.exports = compareLoose
+
+
+/***/ }),
+
 /***/ 8469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -1226,6 +4151,73 @@ const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
 module.exports = compare
+
+
+/***/ }),
+
+/***/ 711:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const parse = __nccwpck_require__(6353)
+
+const diff = (version1, version2) => {
+  const v1 = parse(version1, null, true)
+  const v2 = parse(version2, null, true)
+  const comparison = v1.compare(v2)
+
+  if (comparison === 0) {
+    return null
+  }
+
+  const v1Higher = comparison > 0
+  const highVersion = v1Higher ? v1 : v2
+  const lowVersion = v1Higher ? v2 : v1
+  const highHasPre = !!highVersion.prerelease.length
+  const lowHasPre = !!lowVersion.prerelease.length
+
+  if (lowHasPre && !highHasPre) {
+    // Going from prerelease -> no prerelease requires some special casing
+
+    // If the low version has only a major, then it will always be a major
+    // Some examples:
+    // 1.0.0-1 -> 1.0.0
+    // 1.0.0-1 -> 1.1.1
+    // 1.0.0-1 -> 2.0.0
+    if (!lowVersion.patch && !lowVersion.minor) {
+      return 'major'
+    }
+
+    // If the main part has no difference
+    if (lowVersion.compareMain(highVersion) === 0) {
+      if (lowVersion.minor && !lowVersion.patch) {
+        return 'minor'
+      }
+      return 'patch'
+    }
+  }
+
+  // add the `pre` prefix if we are going to a prerelease version
+  const prefix = highHasPre ? 'pre' : ''
+
+  if (v1.major !== v2.major) {
+    return prefix + 'major'
+  }
+
+  if (v1.minor !== v2.minor) {
+    return prefix + 'minor'
+  }
+
+  if (v1.patch !== v2.patch) {
+    return prefix + 'patch'
+  }
+
+  // high and low are prereleases
+  return 'prerelease'
+}
+
+module.exports = diff
 
 
 /***/ }),
@@ -1266,6 +4258,34 @@ module.exports = gte
 
 /***/ }),
 
+/***/ 2338:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+
+const inc = (version, release, options, identifier, identifierBase) => {
+  if (typeof (options) === 'string') {
+    identifierBase = identifier
+    identifier = options
+    options = undefined
+  }
+
+  try {
+    return new SemVer(
+      version instanceof SemVer ? version.version : version,
+      options
+    ).inc(release, identifier, identifierBase).version
+  } catch (er) {
+    return null
+  }
+}
+module.exports = inc
+
+
+/***/ }),
+
 /***/ 3872:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -1286,6 +4306,30 @@ module.exports = lt
 const compare = __nccwpck_require__(8469)
 const lte = (a, b, loose) => compare(a, b, loose) <= 0
 module.exports = lte
+
+
+/***/ }),
+
+/***/ 8511:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const major = (a, loose) => new SemVer(a, loose).major
+module.exports = major
+
+
+/***/ }),
+
+/***/ 2603:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const minor = (a, loose) => new SemVer(a, loose).minor
+module.exports = minor
 
 
 /***/ }),
@@ -1327,6 +4371,57 @@ module.exports = parse
 
 /***/ }),
 
+/***/ 8756:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const patch = (a, loose) => new SemVer(a, loose).patch
+module.exports = patch
+
+
+/***/ }),
+
+/***/ 5714:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const parse = __nccwpck_require__(6353)
+const prerelease = (version, options) => {
+  const parsed = parse(version, options)
+  return (parsed && parsed.prerelease.length) ? parsed.prerelease : null
+}
+module.exports = prerelease
+
+
+/***/ }),
+
+/***/ 2173:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const compare = __nccwpck_require__(8469)
+const rcompare = (a, b, loose) => compare(b, a, loose)
+module.exports = rcompare
+
+
+/***/ }),
+
+/***/ 7192:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const compareBuild = __nccwpck_require__(7648)
+const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose))
+module.exports = rsort
+
+
+/***/ }),
+
 /***/ 8011:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -1346,6 +4441,73 @@ module.exports = satisfies
 
 /***/ }),
 
+/***/ 9872:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const compareBuild = __nccwpck_require__(7648)
+const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose))
+module.exports = sort
+
+
+/***/ }),
+
+/***/ 6114:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const parse = __nccwpck_require__(6353)
+const constants = __nccwpck_require__(5101)
+const SemVer = __nccwpck_require__(7163)
+
+const truncate = (version, truncation, options) => {
+  if (!constants.RELEASE_TYPES.includes(truncation)) {
+    return null
+  }
+
+  const clonedVersion = cloneInputVersion(version, options)
+  return clonedVersion && doTruncation(clonedVersion, truncation)
+}
+
+const cloneInputVersion = (version, options) => {
+  const versionStringToParse = (
+    version instanceof SemVer ? version.version : version
+  )
+
+  return parse(versionStringToParse, options)
+}
+
+const doTruncation = (version, truncation) => {
+  if (isPrerelease(truncation)) {
+    return version.version
+  }
+
+  version.prerelease = []
+
+  switch (truncation) {
+    case 'major':
+      version.minor = 0
+      version.patch = 0
+      break
+    case 'minor':
+      version.patch = 0
+      break
+  }
+
+  return version.format()
+}
+
+const isPrerelease = (type) => {
+  return type.startsWith('pre')
+}
+
+module.exports = truncate
+
+
+/***/ }),
+
 /***/ 8780:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -1357,6 +4519,106 @@ const valid = (version, options) => {
   return v ? v.version : null
 }
 module.exports = valid
+
+
+/***/ }),
+
+/***/ 2088:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+// just pre-load all the stuff that index.js lazily exports
+const internalRe = __nccwpck_require__(5471)
+const constants = __nccwpck_require__(5101)
+const SemVer = __nccwpck_require__(7163)
+const identifiers = __nccwpck_require__(3348)
+const parse = __nccwpck_require__(6353)
+const valid = __nccwpck_require__(8780)
+const clean = __nccwpck_require__(1799)
+const inc = __nccwpck_require__(2338)
+const diff = __nccwpck_require__(711)
+const major = __nccwpck_require__(8511)
+const minor = __nccwpck_require__(2603)
+const patch = __nccwpck_require__(8756)
+const prerelease = __nccwpck_require__(5714)
+const compare = __nccwpck_require__(8469)
+const rcompare = __nccwpck_require__(2173)
+const compareLoose = __nccwpck_require__(6874)
+const compareBuild = __nccwpck_require__(7648)
+const sort = __nccwpck_require__(9872)
+const rsort = __nccwpck_require__(7192)
+const gt = __nccwpck_require__(6599)
+const lt = __nccwpck_require__(3872)
+const eq = __nccwpck_require__(5082)
+const neq = __nccwpck_require__(4974)
+const gte = __nccwpck_require__(1236)
+const lte = __nccwpck_require__(6717)
+const cmp = __nccwpck_require__(8646)
+const coerce = __nccwpck_require__(5385)
+const truncate = __nccwpck_require__(6114)
+const Comparator = __nccwpck_require__(9379)
+const Range = __nccwpck_require__(6782)
+const satisfies = __nccwpck_require__(8011)
+const toComparators = __nccwpck_require__(4750)
+const maxSatisfying = __nccwpck_require__(3193)
+const minSatisfying = __nccwpck_require__(8595)
+const minVersion = __nccwpck_require__(1866)
+const validRange = __nccwpck_require__(4737)
+const outside = __nccwpck_require__(280)
+const gtr = __nccwpck_require__(2276)
+const ltr = __nccwpck_require__(5213)
+const intersects = __nccwpck_require__(3465)
+const simplifyRange = __nccwpck_require__(2028)
+const subset = __nccwpck_require__(1489)
+module.exports = {
+  parse,
+  valid,
+  clean,
+  inc,
+  diff,
+  major,
+  minor,
+  patch,
+  prerelease,
+  compare,
+  rcompare,
+  compareLoose,
+  compareBuild,
+  sort,
+  rsort,
+  gt,
+  lt,
+  eq,
+  neq,
+  gte,
+  lte,
+  cmp,
+  coerce,
+  truncate,
+  Comparator,
+  Range,
+  satisfies,
+  toComparators,
+  maxSatisfying,
+  minSatisfying,
+  minVersion,
+  validRange,
+  outside,
+  gtr,
+  ltr,
+  intersects,
+  simplifyRange,
+  subset,
+  SemVer,
+  re: internalRe.re,
+  src: internalRe.src,
+  tokens: internalRe.t,
+  SEMVER_SPEC_VERSION: constants.SEMVER_SPEC_VERSION,
+  RELEASE_TYPES: constants.RELEASE_TYPES,
+  compareIdentifiers: identifiers.compareIdentifiers,
+  rcompareIdentifiers: identifiers.rcompareIdentifiers,
+}
 
 
 /***/ }),
@@ -2237,6 +5499,48 @@ module.exports = trimComparatorWhitespace
 
 /***/ }),
 
+/***/ 2276:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+// Determine if version is greater than all the versions possible in the range.
+const outside = __nccwpck_require__(280)
+const gtr = (version, range, options) => outside(version, range, '>', options)
+module.exports = gtr
+
+
+/***/ }),
+
+/***/ 3465:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const Range = __nccwpck_require__(6782)
+const intersects = (r1, r2, options) => {
+  r1 = new Range(r1, options)
+  r2 = new Range(r2, options)
+  return r1.intersects(r2, options)
+}
+module.exports = intersects
+
+
+/***/ }),
+
+/***/ 5213:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const outside = __nccwpck_require__(280)
+// Determine if version is less than all the versions possible in the range
+const ltr = (version, range, options) => outside(version, range, '<', options)
+module.exports = ltr
+
+
+/***/ }),
+
 /***/ 3193:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -2267,6 +5571,39 @@ const maxSatisfying = (versions, range, options) => {
   return max
 }
 module.exports = maxSatisfying
+
+
+/***/ }),
+
+/***/ 8595:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const Range = __nccwpck_require__(6782)
+const minSatisfying = (versions, range, options) => {
+  let min = null
+  let minSV = null
+  let rangeObj = null
+  try {
+    rangeObj = new Range(range, options)
+  } catch (er) {
+    return null
+  }
+  versions.forEach((v) => {
+    if (rangeObj.test(v)) {
+      // satisfies(v, range, options)
+      if (!min || minSV.compare(v) === 1) {
+        // compare(min, v, true)
+        min = v
+        minSV = new SemVer(min, options)
+      }
+    }
+  })
+  return min
+}
+module.exports = minSatisfying
 
 
 /***/ }),
@@ -2337,6 +5674,3207 @@ const minVersion = (range, loose) => {
   return null
 }
 module.exports = minVersion
+
+
+/***/ }),
+
+/***/ 280:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const Comparator = __nccwpck_require__(9379)
+const { ANY } = Comparator
+const Range = __nccwpck_require__(6782)
+const satisfies = __nccwpck_require__(8011)
+const gt = __nccwpck_require__(6599)
+const lt = __nccwpck_require__(3872)
+const lte = __nccwpck_require__(6717)
+const gte = __nccwpck_require__(1236)
+
+const outside = (version, range, hilo, options) => {
+  version = new SemVer(version, options)
+  range = new Range(range, options)
+
+  let gtfn, ltefn, ltfn, comp, ecomp
+  switch (hilo) {
+    case '>':
+      gtfn = gt
+      ltefn = lte
+      ltfn = lt
+      comp = '>'
+      ecomp = '>='
+      break
+    case '<':
+      gtfn = lt
+      ltefn = gte
+      ltfn = gt
+      comp = '<'
+      ecomp = '<='
+      break
+    default:
+      throw new TypeError('Must provide a hilo val of "<" or ">"')
+  }
+
+  // If it satisfies the range it is not outside
+  if (satisfies(version, range, options)) {
+    return false
+  }
+
+  // From now on, variable terms are as if we're in "gtr" mode.
+  // but note that everything is flipped for the "ltr" function.
+
+  for (let i = 0; i < range.set.length; ++i) {
+    const comparators = range.set[i]
+
+    let high = null
+    let low = null
+
+    comparators.forEach((comparator) => {
+      if (comparator.semver === ANY) {
+        comparator = new Comparator('>=0.0.0')
+      }
+      high = high || comparator
+      low = low || comparator
+      if (gtfn(comparator.semver, high.semver, options)) {
+        high = comparator
+      } else if (ltfn(comparator.semver, low.semver, options)) {
+        low = comparator
+      }
+    })
+
+    // If the edge version comparator has a operator then our version
+    // isn't outside it
+    if (high.operator === comp || high.operator === ecomp) {
+      return false
+    }
+
+    // If the lowest version comparator has an operator and our version
+    // is less than it then it isn't higher than the range
+    if ((!low.operator || low.operator === comp) &&
+        ltefn(version, low.semver)) {
+      return false
+    } else if (low.operator === ecomp && ltfn(version, low.semver)) {
+      return false
+    }
+  }
+  return true
+}
+
+module.exports = outside
+
+
+/***/ }),
+
+/***/ 2028:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+// given a set of versions and a range, create a "simplified" range
+// that includes the same versions that the original range does
+// If the original range is shorter than the simplified one, return that.
+const satisfies = __nccwpck_require__(8011)
+const compare = __nccwpck_require__(8469)
+module.exports = (versions, range, options) => {
+  const set = []
+  let first = null
+  let prev = null
+  const v = versions.sort((a, b) => compare(a, b, options))
+  for (const version of v) {
+    const included = satisfies(version, range, options)
+    if (included) {
+      prev = version
+      if (!first) {
+        first = version
+      }
+    } else {
+      if (prev) {
+        set.push([first, prev])
+      }
+      prev = null
+      first = null
+    }
+  }
+  if (first) {
+    set.push([first, null])
+  }
+
+  const ranges = []
+  for (const [min, max] of set) {
+    if (min === max) {
+      ranges.push(min)
+    } else if (!max && min === v[0]) {
+      ranges.push('*')
+    } else if (!max) {
+      ranges.push(`>=${min}`)
+    } else if (min === v[0]) {
+      ranges.push(`<=${max}`)
+    } else {
+      ranges.push(`${min} - ${max}`)
+    }
+  }
+  const simplified = ranges.join(' || ')
+  const original = typeof range.raw === 'string' ? range.raw : String(range)
+  return simplified.length < original.length ? simplified : range
+}
+
+
+/***/ }),
+
+/***/ 1489:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const Range = __nccwpck_require__(6782)
+const Comparator = __nccwpck_require__(9379)
+const { ANY } = Comparator
+const satisfies = __nccwpck_require__(8011)
+const compare = __nccwpck_require__(8469)
+
+// Complex range `r1 || r2 || ...` is a subset of `R1 || R2 || ...` iff:
+// - Every simple range `r1, r2, ...` is a null set, OR
+// - Every simple range `r1, r2, ...` which is not a null set is a subset of
+//   some `R1, R2, ...`
+//
+// Simple range `c1 c2 ...` is a subset of simple range `C1 C2 ...` iff:
+// - If c is only the ANY comparator
+//   - If C is only the ANY comparator, return true
+//   - Else if in prerelease mode, return false
+//   - else replace c with `[>=0.0.0]`
+// - If C is only the ANY comparator
+//   - if in prerelease mode, return true
+//   - else replace C with `[>=0.0.0]`
+// - Let EQ be the set of = comparators in c
+// - If EQ is more than one, return true (null set)
+// - Let GT be the highest > or >= comparator in c
+// - Let LT be the lowest < or <= comparator in c
+// - If GT and LT, and GT.semver > LT.semver, return true (null set)
+// - If any C is a = range, and GT or LT are set, return false
+// - If EQ
+//   - If GT, and EQ does not satisfy GT, return true (null set)
+//   - If LT, and EQ does not satisfy LT, return true (null set)
+//   - If EQ satisfies every C, return true
+//   - Else return false
+// - If GT
+//   - If GT.semver is lower than any > or >= comp in C, return false
+//   - If GT is >=, and GT.semver does not satisfy every C, return false
+//   - If GT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the GT.semver tuple, return false
+// - If LT
+//   - If LT.semver is greater than any < or <= comp in C, return false
+//   - If LT is <=, and LT.semver does not satisfy every C, return false
+//   - If LT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the LT.semver tuple, return false
+// - Else return true
+
+const subset = (sub, dom, options = {}) => {
+  if (sub === dom) {
+    return true
+  }
+
+  sub = new Range(sub, options)
+  dom = new Range(dom, options)
+  let sawNonNull = false
+
+  OUTER: for (const simpleSub of sub.set) {
+    for (const simpleDom of dom.set) {
+      const isSub = simpleSubset(simpleSub, simpleDom, options)
+      sawNonNull = sawNonNull || isSub !== null
+      if (isSub) {
+        continue OUTER
+      }
+    }
+    // the null set is a subset of everything, but null simple ranges in
+    // a complex range should be ignored.  so if we saw a non-null range,
+    // then we know this isn't a subset, but if EVERY simple range was null,
+    // then it is a subset.
+    if (sawNonNull) {
+      return false
+    }
+  }
+  return true
+}
+
+const minimumVersionWithPreRelease = [new Comparator('>=0.0.0-0')]
+const minimumVersion = [new Comparator('>=0.0.0')]
+
+const simpleSubset = (sub, dom, options) => {
+  if (sub === dom) {
+    return true
+  }
+
+  if (sub.length === 1 && sub[0].semver === ANY) {
+    if (dom.length === 1 && dom[0].semver === ANY) {
+      return true
+    } else if (options.includePrerelease) {
+      sub = minimumVersionWithPreRelease
+    } else {
+      sub = minimumVersion
+    }
+  }
+
+  if (dom.length === 1 && dom[0].semver === ANY) {
+    if (options.includePrerelease) {
+      return true
+    } else {
+      dom = minimumVersion
+    }
+  }
+
+  const eqSet = new Set()
+  let gt, lt
+  for (const c of sub) {
+    if (c.operator === '>' || c.operator === '>=') {
+      gt = higherGT(gt, c, options)
+    } else if (c.operator === '<' || c.operator === '<=') {
+      lt = lowerLT(lt, c, options)
+    } else {
+      eqSet.add(c.semver)
+    }
+  }
+
+  if (eqSet.size > 1) {
+    return null
+  }
+
+  let gtltComp
+  if (gt && lt) {
+    gtltComp = compare(gt.semver, lt.semver, options)
+    if (gtltComp > 0) {
+      return null
+    } else if (gtltComp === 0 && (gt.operator !== '>=' || lt.operator !== '<=')) {
+      return null
+    }
+  }
+
+  // will iterate one or zero times
+  for (const eq of eqSet) {
+    if (gt && !satisfies(eq, String(gt), options)) {
+      return null
+    }
+
+    if (lt && !satisfies(eq, String(lt), options)) {
+      return null
+    }
+
+    for (const c of dom) {
+      if (!satisfies(eq, String(c), options)) {
+        return false
+      }
+    }
+
+    return true
+  }
+
+  let higher, lower
+  let hasDomLT, hasDomGT
+  // if the subset has a prerelease, we need a comparator in the superset
+  // with the same tuple and a prerelease, or it's not a subset
+  let needDomLTPre = lt &&
+    !options.includePrerelease &&
+    lt.semver.prerelease.length ? lt.semver : false
+  let needDomGTPre = gt &&
+    !options.includePrerelease &&
+    gt.semver.prerelease.length ? gt.semver : false
+  // exception: <1.2.3-0 is the same as <1.2.3
+  if (needDomLTPre && needDomLTPre.prerelease.length === 1 &&
+      lt.operator === '<' && needDomLTPre.prerelease[0] === 0) {
+    needDomLTPre = false
+  }
+
+  for (const c of dom) {
+    hasDomGT = hasDomGT || c.operator === '>' || c.operator === '>='
+    hasDomLT = hasDomLT || c.operator === '<' || c.operator === '<='
+    if (gt) {
+      if (needDomGTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomGTPre.major &&
+            c.semver.minor === needDomGTPre.minor &&
+            c.semver.patch === needDomGTPre.patch) {
+          needDomGTPre = false
+        }
+      }
+      if (c.operator === '>' || c.operator === '>=') {
+        higher = higherGT(gt, c, options)
+        if (higher === c && higher !== gt) {
+          return false
+        }
+      } else if (gt.operator === '>=' && !c.test(gt.semver)) {
+        return false
+      }
+    }
+    if (lt) {
+      if (needDomLTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomLTPre.major &&
+            c.semver.minor === needDomLTPre.minor &&
+            c.semver.patch === needDomLTPre.patch) {
+          needDomLTPre = false
+        }
+      }
+      if (c.operator === '<' || c.operator === '<=') {
+        lower = lowerLT(lt, c, options)
+        if (lower === c && lower !== lt) {
+          return false
+        }
+      } else if (lt.operator === '<=' && !c.test(lt.semver)) {
+        return false
+      }
+    }
+    if (!c.operator && (lt || gt) && gtltComp !== 0) {
+      return false
+    }
+  }
+
+  // if there was a < or >, and nothing in the dom, then must be false
+  // UNLESS it was limited by another range in the other direction.
+  // Eg, >1.0.0 <1.0.1 is still a subset of <2.0.0
+  if (gt && hasDomLT && !lt && gtltComp !== 0) {
+    return false
+  }
+
+  if (lt && hasDomGT && !gt && gtltComp !== 0) {
+    return false
+  }
+
+  // we needed a prerelease range in a specific tuple, but didn't get one
+  // then this isn't a subset.  eg >=1.2.3-pre is not a subset of >=1.0.0,
+  // because it includes prereleases in the 1.2.3 tuple
+  if (needDomGTPre || needDomLTPre) {
+    return false
+  }
+
+  return true
+}
+
+// >=1.2.3 is lower than >1.2.3
+const higherGT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp > 0 ? a
+    : comp < 0 ? b
+    : b.operator === '>' && a.operator === '>=' ? b
+    : a
+}
+
+// <=1.2.3 is higher than <1.2.3
+const lowerLT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp < 0 ? a
+    : comp > 0 ? b
+    : b.operator === '<' && a.operator === '<=' ? b
+    : a
+}
+
+module.exports = subset
+
+
+/***/ }),
+
+/***/ 4750:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const Range = __nccwpck_require__(6782)
+
+// Mostly just for testing and legacy API reasons
+const toComparators = (range, options) =>
+  new Range(range, options).set
+    .map(comp => comp.map(c => c.value).join(' ').trim().split(' '))
+
+module.exports = toComparators
+
+
+/***/ }),
+
+/***/ 4737:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const Range = __nccwpck_require__(6782)
+const validRange = (range, options) => {
+  try {
+    // Return '*' instead of '' so that truthiness works.
+    // This will throw if it's invalid anyway
+    return new Range(range, options).range || '*'
+  } catch (er) {
+    return null
+  }
+}
+module.exports = validRange
+
+
+/***/ }),
+
+/***/ 6204:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { EventEmitter } = __nccwpck_require__(9580)
+const FIFO = __nccwpck_require__(3867)
+const TextDecoder = __nccwpck_require__(7934)
+
+const StreamError = __nccwpck_require__(5657)
+
+// if we do a future major, expect queue microtask to be there always, for now a bit defensive
+const qmt =
+  typeof queueMicrotask === 'undefined' ? (fn) => global.process.nextTick(fn) : queueMicrotask
+
+// 29 bits used total (4 from shared, 14 from read, and 11 from write)
+const MAX = (1 << 29) - 1
+
+// Shared state
+const OPENING = 0b0001
+const PREDESTROYING = 0b0010
+const DESTROYING = 0b0100
+const DESTROYED = 0b1000
+
+const NOT_OPENING = MAX ^ OPENING
+const NOT_PREDESTROYING = MAX ^ PREDESTROYING
+
+// Read state (4 bit offset from shared state)
+const READ_ACTIVE = 0b00000000000001 << 4
+const READ_UPDATING = 0b00000000000010 << 4
+const READ_PRIMARY = 0b00000000000100 << 4
+const READ_QUEUED = 0b00000000001000 << 4
+const READ_RESUMED = 0b00000000010000 << 4
+const READ_PIPE_DRAINED = 0b00000000100000 << 4
+const READ_ENDING = 0b00000001000000 << 4
+const READ_EMIT_DATA = 0b00000010000000 << 4
+const READ_EMIT_READABLE = 0b00000100000000 << 4
+const READ_EMITTED_READABLE = 0b00001000000000 << 4
+const READ_DONE = 0b00010000000000 << 4
+const READ_NEXT_TICK = 0b00100000000000 << 4
+const READ_NEEDS_PUSH = 0b01000000000000 << 4
+const READ_READ_AHEAD = 0b10000000000000 << 4
+
+// Combined read state
+const READ_FLOWING = READ_RESUMED | READ_PIPE_DRAINED
+const READ_ACTIVE_AND_NEEDS_PUSH = READ_ACTIVE | READ_NEEDS_PUSH
+const READ_PRIMARY_AND_ACTIVE = READ_PRIMARY | READ_ACTIVE
+const READ_EMIT_READABLE_AND_QUEUED = READ_EMIT_READABLE | READ_QUEUED
+const READ_RESUMED_READ_AHEAD = READ_RESUMED | READ_READ_AHEAD
+
+const READ_NOT_ACTIVE = MAX ^ READ_ACTIVE
+const READ_NON_PRIMARY = MAX ^ READ_PRIMARY
+const READ_NON_PRIMARY_AND_PUSHED = MAX ^ (READ_PRIMARY | READ_NEEDS_PUSH)
+const READ_PUSHED = MAX ^ READ_NEEDS_PUSH
+const READ_PAUSED = MAX ^ READ_RESUMED
+const READ_NOT_QUEUED = MAX ^ (READ_QUEUED | READ_EMITTED_READABLE)
+const READ_NOT_ENDING = MAX ^ READ_ENDING
+const READ_PIPE_NOT_DRAINED = MAX ^ READ_FLOWING
+const READ_NOT_NEXT_TICK = MAX ^ READ_NEXT_TICK
+const READ_NOT_UPDATING = MAX ^ READ_UPDATING
+const READ_NO_READ_AHEAD = MAX ^ READ_READ_AHEAD
+const READ_PAUSED_NO_READ_AHEAD = MAX ^ READ_RESUMED_READ_AHEAD
+
+// Write state (18 bit offset, 4 bit offset from shared state and 14 from read state)
+const WRITE_ACTIVE = 0b00000000001 << 18
+const WRITE_UPDATING = 0b00000000010 << 18
+const WRITE_PRIMARY = 0b00000000100 << 18
+const WRITE_QUEUED = 0b00000001000 << 18
+const WRITE_UNDRAINED = 0b00000010000 << 18
+const WRITE_DONE = 0b00000100000 << 18
+const WRITE_EMIT_DRAIN = 0b00001000000 << 18
+const WRITE_NEXT_TICK = 0b00010000000 << 18
+const WRITE_WRITING = 0b00100000000 << 18
+const WRITE_FINISHING = 0b01000000000 << 18
+const WRITE_CORKED = 0b10000000000 << 18
+
+const WRITE_NOT_ACTIVE = MAX ^ (WRITE_ACTIVE | WRITE_WRITING)
+const WRITE_NON_PRIMARY = MAX ^ WRITE_PRIMARY
+const WRITE_NOT_FINISHING = MAX ^ (WRITE_ACTIVE | WRITE_FINISHING)
+const WRITE_DRAINED = MAX ^ WRITE_UNDRAINED
+const WRITE_NOT_QUEUED = MAX ^ WRITE_QUEUED
+const WRITE_NOT_NEXT_TICK = MAX ^ WRITE_NEXT_TICK
+const WRITE_NOT_UPDATING = MAX ^ WRITE_UPDATING
+const WRITE_NOT_CORKED = MAX ^ WRITE_CORKED
+
+// Combined shared state
+const ACTIVE = READ_ACTIVE | WRITE_ACTIVE
+const NOT_ACTIVE = MAX ^ ACTIVE
+const DONE = READ_DONE | WRITE_DONE
+const DESTROY_STATUS = DESTROYING | DESTROYED | PREDESTROYING
+const OPEN_STATUS = DESTROY_STATUS | OPENING
+const AUTO_DESTROY = DESTROY_STATUS | DONE
+const NON_PRIMARY = WRITE_NON_PRIMARY & READ_NON_PRIMARY
+const ACTIVE_OR_TICKING = WRITE_NEXT_TICK | READ_NEXT_TICK
+const TICKING = ACTIVE_OR_TICKING & NOT_ACTIVE
+const IS_OPENING = OPEN_STATUS | TICKING
+
+// Combined shared state and read state
+const READ_PRIMARY_STATUS = OPEN_STATUS | READ_ENDING | READ_DONE
+const READ_STATUS = OPEN_STATUS | READ_DONE | READ_QUEUED
+const READ_ENDING_STATUS = OPEN_STATUS | READ_ENDING | READ_QUEUED
+const READ_READABLE_STATUS = OPEN_STATUS | READ_EMIT_READABLE | READ_QUEUED | READ_EMITTED_READABLE
+const SHOULD_NOT_READ =
+  OPEN_STATUS | READ_ACTIVE | READ_ENDING | READ_DONE | READ_NEEDS_PUSH | READ_READ_AHEAD
+const READ_BACKPRESSURE_STATUS = DESTROY_STATUS | READ_ENDING | READ_DONE
+const READ_UPDATE_SYNC_STATUS = READ_UPDATING | OPEN_STATUS | READ_NEXT_TICK | READ_PRIMARY
+const READ_NEXT_TICK_OR_OPENING = READ_NEXT_TICK | OPENING
+
+// Combined write state
+const WRITE_PRIMARY_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_DONE
+const WRITE_QUEUED_AND_UNDRAINED = WRITE_QUEUED | WRITE_UNDRAINED
+const WRITE_QUEUED_AND_ACTIVE = WRITE_QUEUED | WRITE_ACTIVE
+const WRITE_DRAIN_STATUS = WRITE_QUEUED | WRITE_UNDRAINED | OPEN_STATUS | WRITE_ACTIVE
+const WRITE_STATUS = OPEN_STATUS | WRITE_ACTIVE | WRITE_QUEUED | WRITE_CORKED
+const WRITE_PRIMARY_AND_ACTIVE = WRITE_PRIMARY | WRITE_ACTIVE
+const WRITE_ACTIVE_AND_WRITING = WRITE_ACTIVE | WRITE_WRITING
+const WRITE_FINISHING_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_QUEUED_AND_ACTIVE | WRITE_DONE
+const WRITE_BACKPRESSURE_STATUS = WRITE_UNDRAINED | DESTROY_STATUS | WRITE_FINISHING | WRITE_DONE
+const WRITE_UPDATE_SYNC_STATUS = WRITE_UPDATING | OPEN_STATUS | WRITE_NEXT_TICK | WRITE_PRIMARY
+const WRITE_DROP_DATA = WRITE_FINISHING | WRITE_DONE | DESTROY_STATUS
+
+const asyncIterator = Symbol.asyncIterator || Symbol('asyncIterator')
+
+class WritableState {
+  constructor(
+    stream,
+    { highWaterMark = 16384, map = null, mapWritable, byteLength, byteLengthWritable } = {}
+  ) {
+    this.stream = stream
+    this.queue = new FIFO()
+    this.highWaterMark = highWaterMark
+    this.buffered = 0
+    this.error = null
+    this.pipeline = null
+    this.drains = null // if we add more seldomly used helpers we might them into a subobject so its a single ptr
+    this.byteLength = byteLengthWritable || byteLength || defaultByteLength
+    this.map = mapWritable || map
+    this.afterWrite = afterWrite.bind(this)
+    this.afterUpdateNextTick = updateWriteNT.bind(this)
+  }
+
+  get ending() {
+    return (this.stream._duplexState & WRITE_FINISHING) !== 0
+  }
+
+  get ended() {
+    return (this.stream._duplexState & WRITE_DONE) !== 0
+  }
+
+  push(data) {
+    if ((this.stream._duplexState & WRITE_DROP_DATA) !== 0) return false
+    if (this.map !== null) data = this.map(data)
+
+    this.buffered += this.byteLength(data)
+    this.queue.push(data)
+
+    if (this.buffered < this.highWaterMark) {
+      this.stream._duplexState |= WRITE_QUEUED
+      return true
+    }
+
+    this.stream._duplexState |= WRITE_QUEUED_AND_UNDRAINED
+    return false
+  }
+
+  shift() {
+    const data = this.queue.shift()
+
+    this.buffered -= this.byteLength(data)
+    if (this.buffered === 0) this.stream._duplexState &= WRITE_NOT_QUEUED
+
+    return data
+  }
+
+  end(data) {
+    if (typeof data === 'function') {
+      this.stream.once('finish', data)
+    } else if (data !== undefined && data !== null) {
+      this.push(data)
+    }
+
+    this.stream._duplexState = (this.stream._duplexState | WRITE_FINISHING) & WRITE_NON_PRIMARY
+  }
+
+  autoBatch(data, cb) {
+    const buffer = []
+    const stream = this.stream
+
+    buffer.push(data)
+    while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
+      buffer.push(stream._writableState.shift())
+    }
+
+    if ((stream._duplexState & OPEN_STATUS) !== 0) return cb(null)
+    stream._writev(buffer, cb)
+  }
+
+  update() {
+    const stream = this.stream
+
+    stream._duplexState |= WRITE_UPDATING
+
+    do {
+      while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED) {
+        const data = this.shift()
+        stream._duplexState |= WRITE_ACTIVE_AND_WRITING
+        stream._write(data, this.afterWrite)
+      }
+
+      if ((stream._duplexState & WRITE_PRIMARY_AND_ACTIVE) === 0) this.updateNonPrimary()
+    } while (this.continueUpdate() === true)
+
+    stream._duplexState &= WRITE_NOT_UPDATING
+  }
+
+  updateNonPrimary() {
+    const stream = this.stream
+
+    if ((stream._duplexState & WRITE_FINISHING_STATUS) === WRITE_FINISHING) {
+      stream._duplexState = stream._duplexState | WRITE_ACTIVE
+      stream._final(afterFinal.bind(this))
+      return
+    }
+
+    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
+      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
+        stream._duplexState |= ACTIVE
+        stream._destroy(afterDestroy.bind(this))
+      }
+      return
+    }
+
+    if ((stream._duplexState & IS_OPENING) === OPENING) {
+      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
+      stream._open(afterOpen.bind(this))
+    }
+  }
+
+  continueUpdate() {
+    if ((this.stream._duplexState & WRITE_NEXT_TICK) === 0) return false
+    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
+    return true
+  }
+
+  updateCallback() {
+    if ((this.stream._duplexState & WRITE_UPDATE_SYNC_STATUS) === WRITE_PRIMARY) {
+      this.update()
+    } else {
+      this.updateNextTick()
+    }
+  }
+
+  updateNextTick() {
+    if ((this.stream._duplexState & WRITE_NEXT_TICK) !== 0) return
+    this.stream._duplexState |= WRITE_NEXT_TICK
+    if ((this.stream._duplexState & WRITE_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+}
+
+class ReadableState {
+  constructor(
+    stream,
+    { highWaterMark = 16384, map = null, mapReadable, byteLength, byteLengthReadable } = {}
+  ) {
+    this.stream = stream
+    this.queue = new FIFO()
+    this.highWaterMark = highWaterMark === 0 ? 1 : highWaterMark
+    this.buffered = 0
+    this.readAhead = highWaterMark > 0
+    this.error = null
+    this.pipeline = null
+    this.byteLength = byteLengthReadable || byteLength || defaultByteLength
+    this.map = mapReadable || map
+    this.pipeTo = null
+    this.afterRead = afterRead.bind(this)
+    this.afterUpdateNextTick = updateReadNT.bind(this)
+  }
+
+  get ending() {
+    return (this.stream._duplexState & READ_ENDING) !== 0
+  }
+
+  get ended() {
+    return (this.stream._duplexState & READ_DONE) !== 0
+  }
+
+  pipe(pipeTo, cb) {
+    if (this.pipeTo !== null) throw StreamError.BAD_ARGUMENT('Can only pipe to one destination')
+    if (typeof cb !== 'function') cb = null
+
+    this.stream._duplexState |= READ_PIPE_DRAINED
+    this.pipeTo = pipeTo
+    this.pipeline = new Pipeline(this.stream, pipeTo, cb)
+
+    if (cb) this.stream.on('error', noop) // We already error handle this so supress crashes
+
+    if (isStreamx(pipeTo)) {
+      pipeTo._writableState.pipeline = this.pipeline
+      if (cb) pipeTo.on('error', noop) // We already error handle this so supress crashes
+      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline)) // TODO: just call finished from pipeTo itself
+    } else {
+      const onerror = this.pipeline.done.bind(this.pipeline, pipeTo)
+      const onclose = this.pipeline.done.bind(this.pipeline, pipeTo, null) // onclose has a weird bool arg
+      pipeTo.on('error', onerror)
+      pipeTo.on('close', onclose)
+      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline))
+    }
+
+    pipeTo.on('drain', afterDrain.bind(this))
+    this.stream.emit('piping', pipeTo)
+    pipeTo.emit('pipe', this.stream)
+  }
+
+  push(data) {
+    const stream = this.stream
+
+    if (data === null) {
+      this.highWaterMark = 0
+      stream._duplexState = (stream._duplexState | READ_ENDING) & READ_NON_PRIMARY_AND_PUSHED
+      return false
+    }
+
+    if (this.map !== null) {
+      data = this.map(data)
+      if (data === null) {
+        stream._duplexState &= READ_PUSHED
+        return this.buffered < this.highWaterMark
+      }
+    }
+
+    this.buffered += this.byteLength(data)
+    this.queue.push(data)
+
+    stream._duplexState = (stream._duplexState | READ_QUEUED) & READ_PUSHED
+
+    return this.buffered < this.highWaterMark
+  }
+
+  shift() {
+    const data = this.queue.shift()
+
+    this.buffered -= this.byteLength(data)
+    if (this.buffered === 0) {
+      this.stream._duplexState &= READ_NOT_QUEUED
+    }
+
+    return data
+  }
+
+  unshift(data) {
+    const pending = [this.map !== null ? this.map(data) : data]
+    while (this.buffered > 0) pending.push(this.shift())
+
+    for (let i = 0; i < pending.length - 1; i++) {
+      const data = pending[i]
+      this.buffered += this.byteLength(data)
+      this.queue.push(data)
+    }
+
+    this.push(pending[pending.length - 1])
+  }
+
+  read() {
+    const stream = this.stream
+
+    if ((stream._duplexState & READ_STATUS) === READ_QUEUED) {
+      const data = this.shift()
+
+      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
+        stream._duplexState &= READ_PIPE_NOT_DRAINED
+      }
+
+      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
+        stream.emit('data', data)
+      }
+
+      return data
+    }
+
+    if (this.readAhead === false) {
+      stream._duplexState |= READ_READ_AHEAD
+      this.updateNextTick()
+    }
+
+    return null
+  }
+
+  drain() {
+    const stream = this.stream
+
+    while (
+      (stream._duplexState & READ_STATUS) === READ_QUEUED &&
+      (stream._duplexState & READ_FLOWING) !== 0
+    ) {
+      const data = this.shift()
+
+      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
+        stream._duplexState &= READ_PIPE_NOT_DRAINED
+      }
+
+      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
+        stream.emit('data', data)
+      }
+    }
+  }
+
+  update() {
+    const stream = this.stream
+
+    stream._duplexState |= READ_UPDATING
+
+    do {
+      this.drain()
+
+      while (
+        this.buffered < this.highWaterMark &&
+        (stream._duplexState & SHOULD_NOT_READ) === READ_READ_AHEAD
+      ) {
+        stream._duplexState |= READ_ACTIVE_AND_NEEDS_PUSH
+        stream._read(this.afterRead)
+        this.drain()
+      }
+
+      if ((stream._duplexState & READ_READABLE_STATUS) === READ_EMIT_READABLE_AND_QUEUED) {
+        stream._duplexState |= READ_EMITTED_READABLE
+        stream.emit('readable')
+      }
+
+      if ((stream._duplexState & READ_PRIMARY_AND_ACTIVE) === 0) {
+        this.updateNonPrimary()
+      }
+    } while (this.continueUpdate() === true)
+
+    stream._duplexState &= READ_NOT_UPDATING
+  }
+
+  updateNonPrimary() {
+    const stream = this.stream
+
+    if ((stream._duplexState & READ_ENDING_STATUS) === READ_ENDING) {
+      stream._duplexState = (stream._duplexState | READ_DONE) & READ_NOT_ENDING
+      stream.emit('end')
+
+      if ((stream._duplexState & AUTO_DESTROY) === DONE) {
+        stream._duplexState |= DESTROYING
+      }
+
+      if (this.pipeTo !== null) {
+        this.pipeTo.end()
+      }
+    }
+
+    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
+      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
+        stream._duplexState |= ACTIVE
+        stream._destroy(afterDestroy.bind(this))
+      }
+      return
+    }
+
+    if ((stream._duplexState & IS_OPENING) === OPENING) {
+      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
+      stream._open(afterOpen.bind(this))
+    }
+  }
+
+  continueUpdate() {
+    if ((this.stream._duplexState & READ_NEXT_TICK) === 0) return false
+    this.stream._duplexState &= READ_NOT_NEXT_TICK
+    return true
+  }
+
+  updateCallback() {
+    if ((this.stream._duplexState & READ_UPDATE_SYNC_STATUS) === READ_PRIMARY) {
+      this.update()
+    } else {
+      this.updateNextTick()
+    }
+  }
+
+  updateNextTickIfOpen() {
+    if ((this.stream._duplexState & READ_NEXT_TICK_OR_OPENING) !== 0) return
+    this.stream._duplexState |= READ_NEXT_TICK
+    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+
+  updateNextTick() {
+    if ((this.stream._duplexState & READ_NEXT_TICK) !== 0) return
+    this.stream._duplexState |= READ_NEXT_TICK
+    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+}
+
+class TransformState {
+  constructor(stream) {
+    this.data = null
+    this.afterTransform = afterTransform.bind(stream)
+    this.afterFinal = null
+  }
+}
+
+class Pipeline {
+  constructor(src, dst, cb) {
+    this.from = src
+    this.to = dst
+    this.afterPipe = cb
+    this.error = null
+    this.pipeToFinished = false
+  }
+
+  finished() {
+    this.pipeToFinished = true
+  }
+
+  done(stream, err) {
+    if (err) this.error = err
+
+    if (stream === this.to) {
+      this.to = null
+
+      if (this.from !== null) {
+        if ((this.from._duplexState & READ_DONE) === 0 || !this.pipeToFinished) {
+          this.from.destroy(this.error || StreamError.PREMATURE_CLOSE('Writable stream closed'))
+        }
+        return
+      }
+    }
+
+    if (stream === this.from) {
+      this.from = null
+
+      if (this.to !== null) {
+        if ((stream._duplexState & READ_DONE) === 0) {
+          this.to.destroy(this.error || StreamError.PREMATURE_CLOSE('Readable stream closed'))
+        }
+        return
+      }
+    }
+
+    if (this.afterPipe !== null) this.afterPipe(this.error)
+    this.to = this.from = this.afterPipe = null
+  }
+}
+
+function afterDrain() {
+  this.stream._duplexState |= READ_PIPE_DRAINED
+  this.updateCallback()
+}
+
+function afterFinal(err) {
+  const stream = this.stream
+  if (err) stream.destroy(err)
+
+  if ((stream._duplexState & DESTROY_STATUS) === 0) {
+    stream._duplexState |= WRITE_DONE
+    stream.emit('finish')
+  }
+
+  if ((stream._duplexState & AUTO_DESTROY) === DONE) {
+    stream._duplexState |= DESTROYING
+  }
+
+  stream._duplexState &= WRITE_NOT_FINISHING
+
+  // no need to wait the extra tick here, so we short circuit that
+  if ((stream._duplexState & WRITE_UPDATING) === 0) {
+    this.update()
+  } else {
+    this.updateNextTick()
+  }
+}
+
+function afterDestroy(err) {
+  const stream = this.stream
+
+  if (!err && !StreamError.isStreamDestroyed(this.error)) err = this.error
+  if (err) stream.emit('error', err)
+
+  stream._duplexState |= DESTROYED
+  stream.emit('close')
+
+  const rs = stream._readableState
+  const ws = stream._writableState
+
+  if (rs !== null && rs.pipeline !== null) {
+    rs.pipeline.done(stream, err)
+  }
+
+  if (ws !== null) {
+    while (ws.drains !== null && ws.drains.length > 0) {
+      ws.drains.shift().resolve(false)
+    }
+
+    if (ws.pipeline !== null) {
+      ws.pipeline.done(stream, err)
+    }
+  }
+}
+
+function afterWrite(err) {
+  const stream = this.stream
+
+  if (err) stream.destroy(err)
+  stream._duplexState &= WRITE_NOT_ACTIVE
+
+  if (this.drains !== null) tickDrains(this.drains)
+
+  if ((stream._duplexState & WRITE_DRAIN_STATUS) === WRITE_UNDRAINED) {
+    stream._duplexState &= WRITE_DRAINED
+
+    if ((stream._duplexState & WRITE_EMIT_DRAIN) === WRITE_EMIT_DRAIN) {
+      stream.emit('drain')
+    }
+  }
+
+  this.updateCallback()
+}
+
+function afterRead(err) {
+  if (err) this.stream.destroy(err)
+  this.stream._duplexState &= READ_NOT_ACTIVE
+
+  if (this.readAhead === false && (this.stream._duplexState & READ_RESUMED) === 0) {
+    this.stream._duplexState &= READ_NO_READ_AHEAD
+  }
+
+  this.updateCallback()
+}
+
+function updateReadNT() {
+  if ((this.stream._duplexState & READ_UPDATING) === 0) {
+    this.stream._duplexState &= READ_NOT_NEXT_TICK
+    this.update()
+  }
+}
+
+function updateWriteNT() {
+  if ((this.stream._duplexState & WRITE_UPDATING) === 0) {
+    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
+    this.update()
+  }
+}
+
+function tickDrains(drains) {
+  for (let i = 0; i < drains.length; i++) {
+    // drains.writes are monotonic, so if one is 0 its always the first one
+    if (--drains[i].writes === 0) {
+      drains.shift().resolve(true)
+      i--
+    }
+  }
+}
+
+function afterOpen(err) {
+  const stream = this.stream
+
+  if (err) stream.destroy(err)
+
+  if ((stream._duplexState & DESTROYING) === 0) {
+    if ((stream._duplexState & READ_PRIMARY_STATUS) === 0) {
+      stream._duplexState |= READ_PRIMARY
+    }
+
+    if ((stream._duplexState & WRITE_PRIMARY_STATUS) === 0) {
+      stream._duplexState |= WRITE_PRIMARY
+    }
+
+    stream.emit('open')
+  }
+
+  stream._duplexState &= NOT_ACTIVE
+
+  if (stream._writableState !== null) {
+    stream._writableState.updateCallback()
+  }
+
+  if (stream._readableState !== null) {
+    stream._readableState.updateCallback()
+  }
+}
+
+function afterTransform(err, data) {
+  if (data !== undefined && data !== null) this.push(data)
+  this._writableState.afterWrite(err)
+}
+
+function newListener(name) {
+  if (this._readableState !== null) {
+    if (name === 'data') {
+      this._duplexState |= READ_EMIT_DATA | READ_RESUMED_READ_AHEAD
+      this._readableState.updateNextTick()
+    }
+    if (name === 'readable') {
+      this._duplexState |= READ_EMIT_READABLE
+      this._readableState.updateNextTick()
+    }
+  }
+
+  if (this._writableState !== null) {
+    if (name === 'drain') {
+      this._duplexState |= WRITE_EMIT_DRAIN
+      this._writableState.updateNextTick()
+    }
+  }
+}
+
+class Stream extends EventEmitter {
+  constructor(opts) {
+    super()
+
+    this._duplexState = 0
+    this._readableState = null
+    this._writableState = null
+
+    if (opts) {
+      if (opts.open) this._open = opts.open
+      if (opts.destroy) this._destroy = opts.destroy
+      if (opts.predestroy) this._predestroy = opts.predestroy
+      if (opts.signal) opts.signal.addEventListener('abort', abort.bind(this))
+    }
+
+    this.on('newListener', newListener)
+  }
+
+  _open(cb) {
+    cb(null)
+  }
+
+  _destroy(cb) {
+    cb(null)
+  }
+
+  _predestroy() {
+    // does nothing
+  }
+
+  get readable() {
+    return this._readableState !== null ? true : undefined
+  }
+
+  get writable() {
+    return this._writableState !== null ? true : undefined
+  }
+
+  get destroyed() {
+    return (this._duplexState & DESTROYED) !== 0
+  }
+
+  get destroying() {
+    return (this._duplexState & DESTROY_STATUS) !== 0
+  }
+
+  destroy(err) {
+    if ((this._duplexState & DESTROY_STATUS) === 0) {
+      if (!err) err = StreamError.STREAM_DESTROYED()
+      this._duplexState = (this._duplexState | DESTROYING) & NON_PRIMARY
+
+      if (this._readableState !== null) {
+        this._readableState.highWaterMark = 0
+        this._readableState.error = err
+      }
+
+      if (this._writableState !== null) {
+        this._writableState.highWaterMark = 0
+        this._writableState.error = err
+      }
+
+      this._duplexState |= PREDESTROYING
+      this._predestroy()
+      this._duplexState &= NOT_PREDESTROYING
+
+      if (this._readableState !== null) {
+        this._readableState.updateNextTick()
+      }
+
+      if (this._writableState !== null) {
+        this._writableState.updateNextTick()
+      }
+    }
+  }
+}
+
+class Readable extends Stream {
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD
+    this._readableState = new ReadableState(this, opts)
+
+    if (opts) {
+      if (this._readableState.readAhead === false) this._duplexState &= READ_NO_READ_AHEAD
+      if (opts.read) this._read = opts.read
+      if (opts.eagerOpen) this._readableState.updateNextTick()
+      if (opts.encoding) this.setEncoding(opts.encoding)
+    }
+  }
+
+  static deferred(fn, opts) {
+    const out = new PassThrough(opts)
+
+    fn()
+      .then((src) => {
+        if (src === null) return out.end()
+        if (out.destroying) return
+        pipeline(src, out, noop)
+      })
+      .catch((err) => out.destroy(err))
+
+    return out
+  }
+
+  setEncoding(encoding) {
+    const dec = new TextDecoder(encoding)
+    const map = this._readableState.map || echo
+    this._readableState.map = mapOrSkip
+    return this
+
+    function mapOrSkip(data) {
+      const next = dec.push(data)
+      return next === '' && (data.byteLength !== 0 || dec.remaining > 0) ? null : map(next)
+    }
+  }
+
+  _read(cb) {
+    cb(null)
+  }
+
+  pipe(dest, cb) {
+    this._readableState.updateNextTick()
+    this._readableState.pipe(dest, cb)
+    return dest
+  }
+
+  read() {
+    this._readableState.updateNextTick()
+    return this._readableState.read()
+  }
+
+  push(data) {
+    this._readableState.updateNextTickIfOpen()
+    return this._readableState.push(data)
+  }
+
+  unshift(data) {
+    this._readableState.updateNextTickIfOpen()
+    return this._readableState.unshift(data)
+  }
+
+  resume() {
+    this._duplexState |= READ_RESUMED_READ_AHEAD
+    this._readableState.updateNextTick()
+    return this
+  }
+
+  pause() {
+    this._duplexState &=
+      this._readableState.readAhead === false ? READ_PAUSED_NO_READ_AHEAD : READ_PAUSED
+    return this
+  }
+
+  static _fromAsyncIterator(ite, opts) {
+    let destroy
+
+    const rs = new Readable({
+      ...opts,
+      read(cb) {
+        ite.next().then(push).then(cb.bind(null, null)).catch(cb)
+      },
+      predestroy() {
+        destroy = ite.return()
+      },
+      destroy(cb) {
+        if (!destroy) return cb(null)
+        destroy.then(cb.bind(null, null)).catch(cb)
+      }
+    })
+
+    return rs
+
+    function push(data) {
+      if (data.done) rs.push(null)
+      else rs.push(data.value)
+    }
+  }
+
+  static from(data, opts) {
+    if (isReadStreamx(data)) return data
+    if (data[asyncIterator]) return this._fromAsyncIterator(data[asyncIterator](), opts)
+    if (!Array.isArray(data)) data = data === undefined ? [] : [data]
+
+    let i = 0
+    return new Readable({
+      ...opts,
+      read(cb) {
+        this.push(i === data.length ? null : data[i++])
+        cb(null)
+      }
+    })
+  }
+
+  static isBackpressured(rs) {
+    return (
+      (rs._duplexState & READ_BACKPRESSURE_STATUS) !== 0 ||
+      rs._readableState.buffered >= rs._readableState.highWaterMark
+    )
+  }
+
+  static isPaused(rs) {
+    return (rs._duplexState & READ_RESUMED) === 0
+  }
+
+  [asyncIterator]() {
+    const stream = this
+
+    let error = null
+    let promiseResolve = null
+    let promiseReject = null
+
+    this.on('error', (err) => {
+      error = err
+    })
+    this.on('readable', onreadable)
+    this.on('close', onclose)
+
+    return {
+      [asyncIterator]() {
+        return this
+      },
+      next() {
+        return new Promise(function (resolve, reject) {
+          promiseResolve = resolve
+          promiseReject = reject
+          const data = stream.read()
+          if (data !== null) ondata(data)
+          else if ((stream._duplexState & DESTROYED) !== 0) ondata(null)
+        })
+      },
+      return() {
+        return destroy(null)
+      },
+      throw(err) {
+        return destroy(err)
+      }
+    }
+
+    function onreadable() {
+      if (promiseResolve !== null) ondata(stream.read())
+    }
+
+    function onclose() {
+      if (promiseResolve !== null) ondata(null)
+    }
+
+    function ondata(data) {
+      if (promiseReject === null) return
+      if (error) {
+        promiseReject(error)
+      } else if (data === null && (stream._duplexState & READ_DONE) === 0) {
+        promiseReject(StreamError.STREAM_DESTROYED())
+      } else {
+        promiseResolve({ value: data, done: data === null })
+      }
+      promiseReject = promiseResolve = null
+    }
+
+    function destroy(err) {
+      stream.destroy(err)
+      return new Promise((resolve, reject) => {
+        if (stream._duplexState & DESTROYED) return resolve({ value: undefined, done: true })
+        stream.once('close', function () {
+          if (err) reject(err)
+          else resolve({ value: undefined, done: true })
+        })
+      })
+    }
+  }
+}
+
+class Writable extends Stream {
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState |= OPENING | READ_DONE
+    this._writableState = new WritableState(this, opts)
+
+    if (opts) {
+      if (opts.writev) this._writev = opts.writev
+      if (opts.write) this._write = opts.write
+      if (opts.final) this._final = opts.final
+      if (opts.eagerOpen) this._writableState.updateNextTick()
+    }
+  }
+
+  cork() {
+    this._duplexState |= WRITE_CORKED
+  }
+
+  uncork() {
+    this._duplexState &= WRITE_NOT_CORKED
+    this._writableState.updateNextTick()
+  }
+
+  _writev(batch, cb) {
+    cb(null)
+  }
+
+  _write(data, cb) {
+    this._writableState.autoBatch(data, cb)
+  }
+
+  _final(cb) {
+    cb(null)
+  }
+
+  static isBackpressured(ws) {
+    return (ws._duplexState & WRITE_BACKPRESSURE_STATUS) !== 0
+  }
+
+  static drained(ws) {
+    if (ws.destroyed) return Promise.resolve(false)
+
+    const state = ws._writableState
+    const pending = isWritev(ws) ? Math.min(1, state.queue.length) : state.queue.length
+    const writes = pending + (ws._duplexState & WRITE_WRITING ? 1 : 0)
+    if (writes === 0) return Promise.resolve(true)
+
+    if (state.drains === null) state.drains = []
+    return new Promise((resolve) => {
+      state.drains.push({ writes, resolve })
+    })
+  }
+
+  write(data) {
+    this._writableState.updateNextTick()
+    return this._writableState.push(data)
+  }
+
+  end(data) {
+    this._writableState.updateNextTick()
+    this._writableState.end(data)
+    return this
+  }
+}
+
+class Duplex extends Readable {
+  // and Writable
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState = OPENING | (this._duplexState & READ_READ_AHEAD)
+    this._writableState = new WritableState(this, opts)
+
+    if (opts) {
+      if (opts.writev) this._writev = opts.writev
+      if (opts.write) this._write = opts.write
+      if (opts.final) this._final = opts.final
+    }
+  }
+
+  cork() {
+    this._duplexState |= WRITE_CORKED
+  }
+
+  uncork() {
+    this._duplexState &= WRITE_NOT_CORKED
+    this._writableState.updateNextTick()
+  }
+
+  _writev(batch, cb) {
+    cb(null)
+  }
+
+  _write(data, cb) {
+    this._writableState.autoBatch(data, cb)
+  }
+
+  _final(cb) {
+    cb(null)
+  }
+
+  write(data) {
+    this._writableState.updateNextTick()
+    return this._writableState.push(data)
+  }
+
+  end(data) {
+    this._writableState.updateNextTick()
+    this._writableState.end(data)
+    return this
+  }
+}
+
+class Transform extends Duplex {
+  constructor(opts) {
+    super(opts)
+    this._transformState = new TransformState(this)
+
+    if (opts) {
+      if (opts.transform) this._transform = opts.transform
+      if (opts.flush) this._flush = opts.flush
+    }
+  }
+
+  _write(data, cb) {
+    if (this._readableState.buffered >= this._readableState.highWaterMark) {
+      this._transformState.data = data
+    } else {
+      this._transform(data, this._transformState.afterTransform)
+    }
+  }
+
+  _read(cb) {
+    if (this._transformState.data !== null) {
+      const data = this._transformState.data
+      this._transformState.data = null
+      cb(null)
+      this._transform(data, this._transformState.afterTransform)
+    } else {
+      cb(null)
+    }
+  }
+
+  destroy(err) {
+    super.destroy(err)
+    if (this._transformState.data !== null) {
+      this._transformState.data = null
+      this._transformState.afterTransform()
+    }
+  }
+
+  _transform(data, cb) {
+    cb(null, data)
+  }
+
+  _flush(cb) {
+    cb(null)
+  }
+
+  _final(cb) {
+    this._transformState.afterFinal = cb
+    this._flush(transformAfterFlush.bind(this))
+  }
+}
+
+class PassThrough extends Transform {}
+
+function transformAfterFlush(err, data) {
+  const cb = this._transformState.afterFinal
+  if (err) return cb(err)
+
+  if (data !== null && data !== undefined) this.push(data)
+  this.push(null)
+  cb(null)
+}
+
+function pipelinePromise(...streams) {
+  return new Promise((resolve, reject) => {
+    return pipeline(...streams, (err) => {
+      if (err) return reject(err)
+      resolve()
+    })
+  })
+}
+
+function pipeline(stream, ...streams) {
+  const all = Array.isArray(stream) ? [...stream, ...streams] : [stream, ...streams]
+  const done = all.length && typeof all[all.length - 1] === 'function' ? all.pop() : null
+
+  if (all.length < 2) throw StreamError.BAD_ARGUMENT('Pipeline requires at least 2 streams')
+
+  let src = all[0]
+  let dest = null
+  let error = null
+
+  for (let i = 1; i < all.length; i++) {
+    dest = all[i]
+
+    if (isStreamx(src)) {
+      src.pipe(dest, onerror)
+    } else {
+      errorHandle(src, true, i > 1, onerror)
+      src.pipe(dest)
+    }
+
+    src = dest
+  }
+
+  if (done) {
+    let fin = false
+
+    const autoDestroy =
+      isStreamx(dest) || !!(dest._writableState && dest._writableState.autoDestroy)
+
+    dest.on('error', (err) => {
+      if (error === null) error = err
+    })
+
+    dest.on('finish', () => {
+      fin = true
+      if (!autoDestroy) done(error)
+    })
+
+    if (autoDestroy) {
+      dest.on('close', () => done(error || (fin ? null : StreamError.PREMATURE_CLOSE())))
+    }
+  }
+
+  return dest
+
+  function errorHandle(s, rd, wr, onerror) {
+    s.on('error', onerror)
+    s.on('close', onclose)
+
+    function onclose() {
+      if (rd && s._readableState && !s._readableState.ended) {
+        return onerror(StreamError.PREMATURE_CLOSE())
+      }
+      if (wr && s._writableState && !s._writableState.ended) {
+        return onerror(StreamError.PREMATURE_CLOSE())
+      }
+    }
+  }
+
+  function onerror(err) {
+    if (!err || error) return
+    error = err
+
+    for (const s of all) {
+      s.destroy(err)
+    }
+  }
+}
+
+function echo(s) {
+  return s
+}
+
+function isStream(stream) {
+  return !!stream._readableState || !!stream._writableState
+}
+
+function isStreamx(stream) {
+  return typeof stream._duplexState === 'number' && isStream(stream)
+}
+
+function isEnding(stream) {
+  return !!stream._readableState && stream._readableState.ending
+}
+
+function isEnded(stream) {
+  return !!stream._readableState && stream._readableState.ended
+}
+
+function isFinishing(stream) {
+  return !!stream._writableState && stream._writableState.ending
+}
+
+function isFinished(stream) {
+  return !!stream._writableState && stream._writableState.ended
+}
+
+function getStreamError(stream, opts = {}) {
+  const err =
+    (stream._readableState && stream._readableState.error) ||
+    (stream._writableState && stream._writableState.error)
+
+  // avoid implicit errors by default
+  return !opts.all && StreamError.isStreamDestroyed(err) ? null : err
+}
+
+function isReadStreamx(stream) {
+  return isStreamx(stream) && stream.readable
+}
+
+function isDisturbed(stream) {
+  return (
+    (stream._duplexState & OPENING) !== OPENING ||
+    (stream._duplexState & DESTROYING) === DESTROYING ||
+    (stream._duplexState & ACTIVE_OR_TICKING) !== 0
+  )
+}
+
+function isTypedArray(data) {
+  return typeof data === 'object' && data !== null && typeof data.byteLength === 'number'
+}
+
+function defaultByteLength(data) {
+  return isTypedArray(data) ? data.byteLength : 1024
+}
+
+function noop() {}
+
+function abort() {
+  this.destroy(StreamError.ABORTED())
+}
+
+function isWritev(s) {
+  return s._writev !== Writable.prototype._writev && s._writev !== Duplex.prototype._writev
+}
+
+module.exports = {
+  pipeline,
+  pipelinePromise,
+  isStream,
+  isStreamx,
+  isEnding,
+  isEnded,
+  isFinishing,
+  isFinished,
+  isDisturbed,
+  getStreamError,
+  Stream,
+  Writable,
+  Readable,
+  Duplex,
+  Transform,
+  // Export PassThrough for compatibility with Node.js core's stream module
+  PassThrough
+}
+
+
+/***/ }),
+
+/***/ 5657:
+/***/ ((module) => {
+
+module.exports = class StreamError extends Error {
+  constructor(msg, code, fn = StreamError) {
+    super(msg)
+
+    this.code = code
+
+    if (Error.captureStackTrace) {
+      Error.captureStackTrace(this, fn)
+    }
+  }
+
+  static isStreamDestroyed(err) {
+    return err && err.code === 'STREAM_DESTROYED'
+  }
+
+  static isPrematureClose(err) {
+    return err && err.code === 'PREMATURE_CLOSE'
+  }
+
+  static isAborted(err) {
+    return err && err.code === 'ABORTED'
+  }
+
+  static isBadArgument(err) {
+    return err && err.code === 'BAD_ARGUMENT'
+  }
+
+  get name() {
+    return 'StreamError'
+  }
+
+  static STREAM_DESTROYED() {
+    return new StreamError('Stream was destroyed', 'STREAM_DESTROYED', StreamError.STREAM_DESTROYED)
+  }
+
+  static PREMATURE_CLOSE(msg = 'Premature close') {
+    return new StreamError(msg, 'PREMATURE_CLOSE', StreamError.PREMATURE_CLOSE)
+  }
+
+  static ABORTED() {
+    return new StreamError('Stream aborted', 'ABORTED', StreamError.ABORTED)
+  }
+
+  static BAD_ARGUMENT(msg = 'Bad argument') {
+    return new StreamError(msg, 'BAD_ARGUMENT', StreamError.BAD_ARGUMENT)
+  }
+}
+
+
+/***/ }),
+
+/***/ 775:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const constants = { // just for envs without fs
+  S_IFMT: 61440,
+  S_IFDIR: 16384,
+  S_IFCHR: 8192,
+  S_IFBLK: 24576,
+  S_IFIFO: 4096,
+  S_IFLNK: 40960
+}
+
+try {
+  module.exports = (__nccwpck_require__(9896).constants) || constants
+} catch {
+  module.exports = constants
+}
+
+
+/***/ }),
+
+/***/ 5763:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { Writable, Readable, getStreamError } = __nccwpck_require__(6204)
+const FIFO = __nccwpck_require__(3867)
+const b4a = __nccwpck_require__(3057)
+const headers = __nccwpck_require__(8428)
+
+const EMPTY = b4a.alloc(0)
+const MAX_HEADER_SIZE = 4 * 1024 * 1024 // arbitrary big number
+
+class BufferList {
+  constructor () {
+    this.buffered = 0
+    this.shifted = 0
+    this.queue = new FIFO()
+
+    this._offset = 0
+  }
+
+  push (buffer) {
+    this.buffered += buffer.byteLength
+    this.queue.push(buffer)
+  }
+
+  shiftFirst (size) {
+    return this.buffered === 0 ? null : this._next(size)
+  }
+
+  shift (size) {
+    if (size > this.buffered) return null
+    if (size === 0) return EMPTY
+
+    let chunk = this._next(size)
+
+    if (size === chunk.byteLength) return chunk // likely case
+
+    const chunks = [chunk]
+
+    while ((size -= chunk.byteLength) > 0) {
+      chunk = this._next(size)
+      chunks.push(chunk)
+    }
+
+    return b4a.concat(chunks)
+  }
+
+  _next (size) {
+    const buf = this.queue.peek()
+    const rem = buf.byteLength - this._offset
+
+    if (size >= rem) {
+      const sub = this._offset ? buf.subarray(this._offset, buf.byteLength) : buf
+      this.queue.shift()
+      this._offset = 0
+      this.buffered -= rem
+      this.shifted += rem
+      return sub
+    }
+
+    this.buffered -= size
+    this.shifted += size
+
+    return buf.subarray(this._offset, (this._offset += size))
+  }
+}
+
+class Source extends Readable {
+  constructor (self, header, offset) {
+    super()
+
+    this.header = header
+    this.offset = offset
+
+    this._parent = self
+
+    // errors are always forwarded to the parent, so the entry itself should never throw an unhandled one
+    this.on('error', noop)
+  }
+
+  _read (cb) {
+    if (this.header.size === 0) {
+      this.push(null)
+    }
+    if (this._parent._stream === this) {
+      this._parent._update()
+    }
+    cb(null)
+  }
+
+  _predestroy () {
+    this._parent.destroy(getStreamError(this))
+  }
+
+  _detach () {
+    if (this._parent._stream === this) {
+      this._parent._stream = null
+      this._parent._missing = overflow(this.header.size)
+      this._parent._update()
+    }
+  }
+
+  _destroy (cb) {
+    this._detach()
+    cb(null)
+  }
+}
+
+class Extract extends Writable {
+  constructor (opts) {
+    super(opts)
+
+    if (!opts) opts = {}
+
+    this._buffer = new BufferList()
+    this._offset = 0
+    this._header = null
+    this._stream = null
+    this._missing = 0
+    this._longHeader = false
+    this._callback = noop
+    this._locked = false
+    this._updating = false
+    this._finished = false
+    this._pax = null
+    this._paxGlobal = null
+    this._gnuLongPath = null
+    this._gnuLongLinkPath = null
+    this._filenameEncoding = opts.filenameEncoding || 'utf-8'
+    this._allowUnknownFormat = !!opts.allowUnknownFormat
+    this._unlockBound = this._unlock.bind(this)
+  }
+
+  _unlock (err) {
+    this._locked = false
+
+    if (err) {
+      this.destroy(err)
+      this._continueWrite(err)
+      return
+    }
+
+    this._update()
+  }
+
+  _consumeHeader () {
+    if (this._locked) return false
+
+    this._offset = this._buffer.shifted
+
+    try {
+      this._header = headers.decode(this._buffer.shift(512), this._filenameEncoding, this._allowUnknownFormat)
+    } catch (err) {
+      this._continueWrite(err)
+      return false
+    }
+
+    if (!this._header) return true
+
+    this._header.byteOffset = this._buffer.shifted
+
+    switch (this._header.type) {
+      case 'gnu-long-path':
+      case 'gnu-long-link-path':
+      case 'pax-global-header':
+      case 'pax-header':
+        this._longHeader = true
+        this._missing = this._header.size
+        if (this._missing > MAX_HEADER_SIZE) {
+          this._continueWrite(new Error('Header exceeds max size'))
+          return false
+        }
+        return true
+    }
+
+    this._locked = true
+    this._applyLongHeaders()
+
+    if (!(this._header.size >= 0)) {
+      this._continueWrite(new Error('Invalid header'))
+      return false
+    }
+
+    if (this._header.size === 0 || this._header.type === 'directory') {
+      this.emit('entry', this._header, this._createStream(), this._unlockBound)
+      return true
+    }
+
+    this._stream = this._createStream()
+    this._missing = this._header.size
+
+    this.emit('entry', this._header, this._stream, this._unlockBound)
+    return true
+  }
+
+  _applyLongHeaders () {
+    if (this._gnuLongPath) {
+      this._header.name = this._gnuLongPath
+      this._gnuLongPath = null
+    }
+
+    if (this._gnuLongLinkPath) {
+      this._header.linkname = this._gnuLongLinkPath
+      this._gnuLongLinkPath = null
+    }
+
+    if (this._pax) {
+      if (this._pax.path) this._header.name = this._pax.path
+      if (this._pax.linkpath) this._header.linkname = this._pax.linkpath
+      if (this._pax.size) this._header.size = parseInt(this._pax.size, 10)
+      this._header.pax = this._pax
+      this._pax = null
+    }
+  }
+
+  _decodeLongHeader (buf) {
+    switch (this._header.type) {
+      case 'gnu-long-path':
+        this._gnuLongPath = headers.decodeLongPath(buf, this._filenameEncoding)
+        break
+      case 'gnu-long-link-path':
+        this._gnuLongLinkPath = headers.decodeLongPath(buf, this._filenameEncoding)
+        break
+      case 'pax-global-header':
+        this._paxGlobal = validatePax(headers.decodePax(buf))
+        break
+      case 'pax-header':
+        this._pax = this._paxGlobal === null
+          ? validatePax(headers.decodePax(buf))
+          : Object.assign({}, this._paxGlobal, validatePax(headers.decodePax(buf)))
+        break
+    }
+  }
+
+  _consumeLongHeader () {
+    this._longHeader = false
+    this._missing = overflow(this._header.size)
+
+    const buf = this._buffer.shift(this._header.size)
+
+    try {
+      this._decodeLongHeader(buf)
+    } catch (err) {
+      this._continueWrite(err)
+      return false
+    }
+
+    return true
+  }
+
+  _consumeStream () {
+    const buf = this._buffer.shiftFirst(this._missing)
+    if (buf === null) return false
+
+    this._missing -= buf.byteLength
+    const drained = this._stream.push(buf)
+
+    if (this._missing === 0) {
+      this._stream.push(null)
+      if (drained) this._stream._detach()
+      return drained && this._locked === false
+    }
+
+    return drained
+  }
+
+  _createStream () {
+    return new Source(this, this._header, this._offset)
+  }
+
+  _update () {
+    if (this._updating) return // the running update picks up any state changes
+    this._updating = true
+    const done = this._consume()
+    this._updating = false
+    if (done) this._continueWrite(null)
+  }
+
+  _consume () {
+    while (this._buffer.buffered > 0 && !this.destroying) {
+      if (this._missing > 0) {
+        if (this._stream !== null) {
+          if (this._consumeStream() === false) return false
+          continue
+        }
+
+        if (this._longHeader === true) {
+          if (this._missing > this._buffer.buffered) break
+          if (this._consumeLongHeader() === false) return false
+          continue
+        }
+
+        const ignore = this._buffer.shiftFirst(this._missing)
+        if (ignore !== null) this._missing -= ignore.byteLength
+        continue
+      }
+
+      if (this._buffer.buffered < 512) break
+      if (this._stream !== null || this._consumeHeader() === false) return false
+    }
+
+    return true
+  }
+
+  _continueWrite (err) {
+    const cb = this._callback
+    this._callback = noop
+    cb(err)
+  }
+
+  _write (data, cb) {
+    this._callback = cb
+    this._buffer.push(data)
+    this._update()
+  }
+
+  _final (cb) {
+    this._finished = this._missing === 0 && this._buffer.buffered === 0
+    cb(this._finished ? null : new Error('Unexpected end of data'))
+  }
+
+  _predestroy () {
+    this._continueWrite(null)
+  }
+
+  _destroy (cb) {
+    if (this._stream) this._stream.destroy(getStreamError(this))
+    cb(null)
+  }
+
+  [Symbol.asyncIterator] () {
+    let error = null
+
+    let promiseResolve = null
+    let promiseReject = null
+
+    let entryStream = null
+    let entryCallback = null
+
+    const extract = this
+
+    this.on('entry', onentry)
+    this.on('error', (err) => { error = err })
+    this.on('close', onclose)
+
+    return {
+      [Symbol.asyncIterator] () {
+        return this
+      },
+      next () {
+        return new Promise(onnext)
+      },
+      return () {
+        return destroy(null)
+      },
+      throw (err) {
+        return destroy(err)
+      }
+    }
+
+    function consumeCallback (err) {
+      if (!entryCallback) return
+      const cb = entryCallback
+      entryCallback = null
+      cb(err)
+    }
+
+    function onnext (resolve, reject) {
+      if (error) {
+        return reject(error)
+      }
+
+      if (entryStream) {
+        resolve({ value: entryStream, done: false })
+        entryStream = null
+        return
+      }
+
+      promiseResolve = resolve
+      promiseReject = reject
+
+      consumeCallback(null)
+
+      if (extract._finished && promiseResolve) {
+        promiseResolve({ value: undefined, done: true })
+        promiseResolve = promiseReject = null
+      }
+    }
+
+    function onentry (header, stream, callback) {
+      entryCallback = callback
+      stream.on('error', noop) // no way around this due to tick sillyness
+
+      if (promiseResolve) {
+        promiseResolve({ value: stream, done: false })
+        promiseResolve = promiseReject = null
+      } else {
+        entryStream = stream
+      }
+    }
+
+    function onclose () {
+      consumeCallback(error)
+      if (!promiseResolve) return
+      if (error) promiseReject(error)
+      else promiseResolve({ value: undefined, done: true })
+      promiseResolve = promiseReject = null
+    }
+
+    function destroy (err) {
+      extract.destroy(err)
+      consumeCallback(err)
+      return new Promise((resolve, reject) => {
+        if (extract.destroyed) return resolve({ value: undefined, done: true })
+        extract.once('close', function () {
+          if (err) reject(err)
+          else resolve({ value: undefined, done: true })
+        })
+      })
+    }
+  }
+}
+
+module.exports = function extract (opts) {
+  return new Extract(opts)
+}
+
+function noop () {}
+
+function validatePax (pax) {
+  if (hasNull(pax.path) || hasNull(pax.linkpath)) throw new Error('Invalid tar header: pax path contains a null byte.')
+  return pax
+}
+
+function hasNull (str) {
+  return typeof str === 'string' && str.indexOf('\0') !== -1
+}
+
+function overflow (size) {
+  size &= 511
+  return size && 512 - size
+}
+
+
+/***/ }),
+
+/***/ 8428:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+const ZEROS = '0000000000000000000'
+const SEVENS = '7777777777777777777'
+const ZERO_OFFSET = '0'.charCodeAt(0)
+const USTAR_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x00]) // ustar\x00
+const USTAR_VER = b4a.from([ZERO_OFFSET, ZERO_OFFSET])
+const GNU_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x20]) // ustar\x20
+const GNU_VER = b4a.from([0x20, 0x00])
+const MASK = 0o7777
+const MAGIC_OFFSET = 257
+const VERSION_OFFSET = 263
+
+exports.decodeLongPath = function decodeLongPath (buf, encoding) {
+  return decodeStr(buf, 0, buf.length, encoding)
+}
+
+exports.encodePax = function encodePax (opts) { // TODO: encode more stuff in pax
+  let result = ''
+  if (opts.name) result += addLength(' path=' + opts.name + '\n')
+  if (opts.linkname) result += addLength(' linkpath=' + opts.linkname + '\n')
+  const pax = opts.pax
+  if (pax) {
+    for (const key in pax) {
+      result += addLength(' ' + key + '=' + pax[key] + '\n')
+    }
+  }
+  return b4a.from(result)
+}
+
+exports.decodePax = function decodePax (buf) {
+  const result = {}
+
+  while (buf.length) {
+    let i = 0
+    while (i < buf.length && buf[i] !== 32) i++
+    const len = parseInt(b4a.toString(buf.subarray(0, i)), 10)
+    if (!len) return result
+
+    const b = b4a.toString(buf.subarray(i + 1, len - 1))
+    const keyIndex = b.indexOf('=')
+    if (keyIndex === -1) return result
+    result[b.slice(0, keyIndex)] = b.slice(keyIndex + 1)
+
+    buf = buf.subarray(len)
+  }
+
+  return result
+}
+
+exports.encode = function encode (opts) {
+  const buf = b4a.alloc(512)
+  let name = opts.name
+  let prefix = ''
+
+  if (opts.typeflag === 5 && name[name.length - 1] !== '/') name += '/'
+  if (b4a.byteLength(name) !== name.length) return null // utf-8
+
+  while (b4a.byteLength(name) > 100) {
+    const i = name.indexOf('/')
+    if (i === -1) return null
+    prefix += prefix ? '/' + name.slice(0, i) : name.slice(0, i)
+    name = name.slice(i + 1)
+  }
+
+  if (b4a.byteLength(name) > 100 || b4a.byteLength(prefix) > 155) return null
+  if (opts.linkname && b4a.byteLength(opts.linkname) > 100) return null
+
+  b4a.write(buf, name)
+  b4a.write(buf, encodeOct(opts.mode & MASK, 6), 100)
+  b4a.write(buf, encodeOct(opts.uid, 6), 108)
+  b4a.write(buf, encodeOct(opts.gid, 6), 116)
+  encodeSize(opts.size, buf, 124)
+  encodeSize(Math.floor(opts.mtime.getTime() / 1000) || 0, buf, 136)
+
+  buf[156] = ZERO_OFFSET + toTypeflag(opts.type)
+
+  if (opts.linkname) b4a.write(buf, opts.linkname, 157)
+
+  b4a.copy(USTAR_MAGIC, buf, MAGIC_OFFSET)
+  b4a.copy(USTAR_VER, buf, VERSION_OFFSET)
+  if (opts.uname) b4a.write(buf, opts.uname, 265)
+  if (opts.gname) b4a.write(buf, opts.gname, 297)
+  b4a.write(buf, encodeOct(opts.devmajor || 0, 6), 329)
+  b4a.write(buf, encodeOct(opts.devminor || 0, 6), 337)
+
+  if (prefix) b4a.write(buf, prefix, 345)
+
+  b4a.write(buf, encodeOct(cksum(buf), 6), 148)
+
+  return buf
+}
+
+exports.decode = function decode (buf, filenameEncoding, allowUnknownFormat) {
+  let typeflag = buf[156] === 0 ? 0 : buf[156] - ZERO_OFFSET
+
+  let name = decodeStr(buf, 0, 100, filenameEncoding)
+  const mode = decodeOct(buf, 100, 8)
+  const uid = decodeOct(buf, 108, 8)
+  const gid = decodeOct(buf, 116, 8)
+  const size = decodeOct(buf, 124, 12)
+  const mtime = decodeOct(buf, 136, 12)
+  const type = toType(typeflag)
+  const linkname = buf[157] === 0 ? null : decodeStr(buf, 157, 100, filenameEncoding)
+  const uname = decodeStr(buf, 265, 32)
+  const gname = decodeStr(buf, 297, 32)
+  const devmajor = decodeOct(buf, 329, 8)
+  const devminor = decodeOct(buf, 337, 8)
+
+  const c = cksum(buf)
+
+  // checksum is still initial value if header was null.
+  if (c === 8 * 32) return null
+
+  // valid checksum
+  if (c !== decodeOct(buf, 148, 8)) throw new Error('Invalid tar header. Maybe the tar is corrupted or it needs to be gunzipped?')
+
+  if (isUSTAR(buf)) {
+    // ustar (posix) format.
+    // prepend prefix, if present.
+    if (buf[345]) name = decodeStr(buf, 345, 155, filenameEncoding) + '/' + name
+  } else if (isGNU(buf)) {
+    // 'gnu'/'oldgnu' format. Similar to ustar, but has support for incremental and
+    // multi-volume tarballs.
+  } else {
+    if (!allowUnknownFormat) {
+      throw new Error('Invalid tar header: unknown format.')
+    }
+  }
+
+  // to support old tar versions that use trailing / to indicate dirs
+  if (typeflag === 0 && name && name[name.length - 1] === '/') typeflag = 5
+
+  return {
+    name,
+    mode,
+    uid,
+    gid,
+    size,
+    byteOffset: 0,
+    mtime: new Date(1000 * mtime),
+    type,
+    linkname,
+    uname,
+    gname,
+    devmajor,
+    devminor,
+    pax: null
+  }
+}
+
+function isUSTAR (buf) {
+  return b4a.equals(USTAR_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6))
+}
+
+function isGNU (buf) {
+  return b4a.equals(GNU_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6)) &&
+    b4a.equals(GNU_VER, buf.subarray(VERSION_OFFSET, VERSION_OFFSET + 2))
+}
+
+function clamp (index, len, defaultValue) {
+  if (typeof index !== 'number') return defaultValue
+  index = ~~index // Coerce to integer.
+  if (index >= len) return len
+  if (index >= 0) return index
+  index += len
+  if (index >= 0) return index
+  return 0
+}
+
+function toType (flag) {
+  switch (flag) {
+    case 0:
+      return 'file'
+    case 1:
+      return 'link'
+    case 2:
+      return 'symlink'
+    case 3:
+      return 'character-device'
+    case 4:
+      return 'block-device'
+    case 5:
+      return 'directory'
+    case 6:
+      return 'fifo'
+    case 7:
+      return 'contiguous-file'
+    case 72:
+      return 'pax-header'
+    case 55:
+      return 'pax-global-header'
+    case 27:
+      return 'gnu-long-link-path'
+    case 28:
+    case 30:
+      return 'gnu-long-path'
+  }
+
+  return null
+}
+
+function toTypeflag (flag) {
+  switch (flag) {
+    case 'file':
+      return 0
+    case 'link':
+      return 1
+    case 'symlink':
+      return 2
+    case 'character-device':
+      return 3
+    case 'block-device':
+      return 4
+    case 'directory':
+      return 5
+    case 'fifo':
+      return 6
+    case 'contiguous-file':
+      return 7
+    case 'pax-header':
+      return 72
+  }
+
+  return 0
+}
+
+function indexOf (block, num, offset, end) {
+  for (; offset < end; offset++) {
+    if (block[offset] === num) return offset
+  }
+  return end
+}
+
+function cksum (block) {
+  let sum = 8 * 32
+  for (let i = 0; i < 148; i++) sum += block[i]
+  for (let j = 156; j < 512; j++) sum += block[j]
+  return sum
+}
+
+function encodeOct (val, n) {
+  val = val.toString(8)
+  if (val.length > n) return SEVENS.slice(0, n) + ' '
+  return ZEROS.slice(0, n - val.length) + val + ' '
+}
+
+function encodeSizeBin (num, buf, off) {
+  buf[off] = num < 0 ? 0xff : 0x80
+  for (let i = 11; i > 0; i--) {
+    buf[off + i] = num & 0xff
+    num = Math.floor(num / 0x100)
+  }
+}
+
+function encodeSize (num, buf, off) {
+  if (num < 0 || num.toString(8).length > 11) {
+    encodeSizeBin(num, buf, off)
+  } else {
+    b4a.write(buf, encodeOct(num, 11), off)
+  }
+}
+
+/* Copied from the node-tar repo and modified to meet
+ * tar-stream coding standard.
+ *
+ * Source: https://github.com/npm/node-tar/blob/51b6627a1f357d2eb433e7378e5f05e83b7aa6cd/lib/header.js#L349
+ */
+function parse256 (buf) {
+  // first byte MUST be either 80 or FF
+  // 80 for positive, FF for 2's comp
+  let positive
+  if (buf[0] === 0x80) positive = true
+  else if (buf[0] === 0xFF) positive = false
+  else return null
+
+  // build up a base-256 tuple from the least sig to the highest
+  const tuple = []
+  let i
+  for (i = buf.length - 1; i > 0; i--) {
+    const byte = buf[i]
+    if (positive) tuple.push(byte)
+    else tuple.push(0xFF - byte)
+  }
+
+  let sum = 0
+  const l = tuple.length
+  for (i = 0; i < l; i++) {
+    sum += tuple[i] * Math.pow(256, i)
+  }
+
+  return positive ? sum : -(sum + 1)
+}
+
+function decodeOct (val, offset, length) {
+  val = val.subarray(offset, offset + length)
+  offset = 0
+
+  // If prefixed with 0x80 then parse as a base-256 integer
+  if (val[offset] & 0x80) {
+    return parse256(val)
+  } else {
+    // Older versions of tar can prefix with spaces
+    while (offset < val.length && val[offset] === 32) offset++
+    const end = clamp(indexOf(val, 32, offset, val.length), val.length, val.length)
+    while (offset < end && val[offset] === 0) offset++
+    if (end === offset) return 0
+    return parseInt(b4a.toString(val.subarray(offset, end)), 8)
+  }
+}
+
+function decodeStr (val, offset, length, encoding) {
+  return b4a.toString(val.subarray(offset, indexOf(val, 0, offset, offset + length)), encoding)
+}
+
+function addLength (str) {
+  const len = b4a.byteLength(str)
+  let digits = Math.floor(Math.log(len) / Math.log(10)) + 1
+  if (len + digits >= Math.pow(10, digits)) digits++
+
+  return (len + digits) + str
+}
+
+
+/***/ }),
+
+/***/ 6118:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+/* unused reexport */ __nccwpck_require__(5763)
+/* unused reexport */ __nccwpck_require__(861)
+
+
+/***/ }),
+
+/***/ 861:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { Readable, Writable, getStreamError } = __nccwpck_require__(6204)
+const b4a = __nccwpck_require__(3057)
+
+const constants = __nccwpck_require__(775)
+const headers = __nccwpck_require__(8428)
+
+const DMODE = 0o755
+const FMODE = 0o644
+
+const END_OF_TAR = b4a.alloc(1024)
+
+class Sink extends Writable {
+  constructor (pack, header, callback) {
+    super({ mapWritable, eagerOpen: true })
+
+    this.written = 0
+    this.header = header
+
+    this._callback = callback
+    this._linkname = null
+    this._isLinkname = header.type === 'symlink' && !header.linkname
+    this._isVoid = header.type !== 'file' && header.type !== 'contiguous-file'
+    this._finished = false
+    this._pack = pack
+    this._openCallback = null
+
+    if (this._pack._stream === null) this._pack._stream = this
+    else this._pack._pending.push(this)
+  }
+
+  _open (cb) {
+    this._openCallback = cb
+    if (this._pack._stream === this) this._continueOpen()
+  }
+
+  _continuePack (err) {
+    if (this._callback === null) return
+
+    const callback = this._callback
+    this._callback = null
+
+    callback(err)
+  }
+
+  _continueOpen () {
+    if (this._pack._stream === null) this._pack._stream = this
+
+    const cb = this._openCallback
+    this._openCallback = null
+    if (cb === null) return
+
+    if (this._pack.destroying) return cb(new Error('pack stream destroyed'))
+    if (this._pack._finalized) return cb(new Error('pack stream is already finalized'))
+
+    this._pack._stream = this
+
+    if (!this._isLinkname) {
+      this._pack._encode(this.header)
+    }
+
+    if (this._isVoid && !this._isLinkname) {
+      this._finish()
+      this._continuePack(null)
+    }
+
+    cb(null)
+  }
+
+  _write (data, cb) {
+    if (this._isLinkname) {
+      this._linkname = this._linkname ? b4a.concat([this._linkname, data]) : data
+      return cb(null)
+    }
+
+    if (this._isVoid) {
+      if (data.byteLength > 0) {
+        return cb(new Error('No body allowed for this entry'))
+      }
+      return cb()
+    }
+
+    this.written += data.byteLength
+    if (this._pack.push(data)) return cb()
+    this._pack._drain = cb
+  }
+
+  _finish () {
+    if (this._finished) return
+    this._finished = true
+
+    if (this._isLinkname) {
+      this.header.linkname = this._linkname ? b4a.toString(this._linkname, 'utf-8') : ''
+      this._pack._encode(this.header)
+    }
+
+    overflow(this._pack, this.header.size)
+
+    this._pack._done(this)
+  }
+
+  _final (cb) {
+    if (this.written !== this.header.size) { // corrupting tar
+      return cb(new Error('Size mismatch'))
+    }
+
+    this._finish()
+    cb(null)
+  }
+
+  _getError () {
+    return getStreamError(this) || new Error('tar entry destroyed')
+  }
+
+  _predestroy () {
+    this._pack.destroy(this._getError())
+  }
+
+  _destroy (cb) {
+    this._pack._done(this)
+
+    this._continuePack(this._finished ? null : this._getError())
+
+    cb()
+  }
+}
+
+class Pack extends Readable {
+  constructor (opts) {
+    super(opts)
+    this._drain = noop
+    this._finalized = false
+    this._finalizing = false
+    this._pending = []
+    this._stream = null
+  }
+
+  entry (header, buffer, callback) {
+    if (this._finalized || this.destroying) throw new Error('already finalized or destroyed')
+
+    if (typeof buffer === 'function') {
+      callback = buffer
+      buffer = null
+    }
+
+    if (!callback) callback = noop
+
+    if (!header.size || header.type === 'symlink') header.size = 0
+    if (!header.type) header.type = modeToType(header.mode)
+    if (!header.mode) header.mode = header.type === 'directory' ? DMODE : FMODE
+    if (!header.uid) header.uid = 0
+    if (!header.gid) header.gid = 0
+    if (!header.mtime) header.mtime = new Date()
+
+    if (typeof buffer === 'string') buffer = b4a.from(buffer)
+
+    const sink = new Sink(this, header, callback)
+
+    if (b4a.isBuffer(buffer)) {
+      header.size = buffer.byteLength
+      sink.write(buffer)
+      sink.end()
+      return sink
+    }
+
+    if (sink._isVoid) {
+      return sink
+    }
+
+    return sink
+  }
+
+  finalize () {
+    if (this._stream || this._pending.length > 0) {
+      this._finalizing = true
+      return
+    }
+
+    if (this._finalized) return
+    this._finalized = true
+
+    this.push(END_OF_TAR)
+    this.push(null)
+  }
+
+  _done (stream) {
+    if (stream !== this._stream) return
+
+    this._stream = null
+
+    if (this._finalizing) this.finalize()
+    if (this._pending.length) this._pending.shift()._continueOpen()
+  }
+
+  _encode (header) {
+    if (!header.pax) {
+      const buf = headers.encode(header)
+      if (buf) {
+        this.push(buf)
+        return
+      }
+    }
+    this._encodePax(header)
+  }
+
+  _encodePax (header) {
+    const paxHeader = headers.encodePax({
+      name: header.name,
+      linkname: header.linkname,
+      pax: header.pax
+    })
+
+    const newHeader = {
+      name: 'PaxHeader',
+      mode: header.mode,
+      uid: header.uid,
+      gid: header.gid,
+      size: paxHeader.byteLength,
+      mtime: header.mtime,
+      type: 'pax-header',
+      linkname: header.linkname && 'PaxHeader',
+      uname: header.uname,
+      gname: header.gname,
+      devmajor: header.devmajor,
+      devminor: header.devminor
+    }
+
+    this.push(headers.encode(newHeader))
+    this.push(paxHeader)
+    overflow(this, paxHeader.byteLength)
+
+    newHeader.size = header.size
+    newHeader.type = header.type
+    this.push(headers.encode(newHeader))
+  }
+
+  _doDrain () {
+    const drain = this._drain
+    this._drain = noop
+    drain()
+  }
+
+  _predestroy () {
+    const err = getStreamError(this)
+
+    if (this._stream) this._stream.destroy(err)
+
+    while (this._pending.length) {
+      const stream = this._pending.shift()
+      stream.destroy(err)
+      stream._continueOpen()
+    }
+
+    this._doDrain()
+  }
+
+  _read (cb) {
+    this._doDrain()
+    cb()
+  }
+}
+
+module.exports = function pack (opts) {
+  return new Pack(opts)
+}
+
+function modeToType (mode) {
+  switch (mode & constants.S_IFMT) {
+    case constants.S_IFBLK: return 'block-device'
+    case constants.S_IFCHR: return 'character-device'
+    case constants.S_IFDIR: return 'directory'
+    case constants.S_IFIFO: return 'fifo'
+    case constants.S_IFLNK: return 'symlink'
+  }
+
+  return 'file'
+}
+
+function noop () {}
+
+function overflow (self, size) {
+  size &= 511
+  if (size) self.push(END_OF_TAR.subarray(0, 512 - size))
+}
+
+function mapWritable (buf) {
+  return b4a.isBuffer(buf) ? buf : b4a.from(buf)
+}
+
+
+/***/ }),
+
+/***/ 7934:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const PassThroughDecoder = __nccwpck_require__(7256)
+const UTF8Decoder = __nccwpck_require__(6414)
+
+module.exports = class TextDecoder {
+  constructor(encoding = 'utf8') {
+    this.encoding = normalizeEncoding(encoding)
+
+    switch (this.encoding) {
+      case 'utf8':
+        this.decoder = new UTF8Decoder()
+        break
+      case 'utf16le':
+      case 'base64':
+        throw new Error('Unsupported encoding: ' + this.encoding)
+      default:
+        this.decoder = new PassThroughDecoder(this.encoding)
+    }
+  }
+
+  get remaining() {
+    return this.decoder.remaining
+  }
+
+  push(data) {
+    if (typeof data === 'string') return data
+    return this.decoder.decode(data)
+  }
+
+  // For Node.js compatibility
+  write(data) {
+    return this.push(data)
+  }
+
+  end(data) {
+    let result = ''
+    if (data) result = this.push(data)
+    result += this.decoder.flush()
+    return result
+  }
+}
+
+function normalizeEncoding(encoding) {
+  encoding = encoding.toLowerCase()
+
+  switch (encoding) {
+    case 'utf8':
+    case 'utf-8':
+      return 'utf8'
+    case 'ucs2':
+    case 'ucs-2':
+    case 'utf16le':
+    case 'utf-16le':
+      return 'utf16le'
+    case 'latin1':
+    case 'binary':
+      return 'latin1'
+    case 'base64':
+    case 'ascii':
+    case 'hex':
+      return encoding
+    default:
+      throw new Error('Unknown encoding: ' + encoding)
+  }
+}
+
+
+/***/ }),
+
+/***/ 7256:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+module.exports = class PassThroughDecoder {
+  constructor(encoding) {
+    this.encoding = encoding
+  }
+
+  get remaining() {
+    return 0
+  }
+
+  decode(data) {
+    return b4a.toString(data, this.encoding)
+  }
+
+  flush() {
+    return ''
+  }
+}
+
+
+/***/ }),
+
+/***/ 6414:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+/**
+ * https://encoding.spec.whatwg.org/#utf-8-decoder
+ */
+module.exports = class UTF8Decoder {
+  constructor() {
+    this._reset()
+  }
+
+  get remaining() {
+    return this.bytesSeen
+  }
+
+  decode(data) {
+    if (data.byteLength === 0) return ''
+
+    if (this.bytesNeeded === 0 && trailingIncomplete(data, 0) === 0) {
+      this.bytesSeen = trailingBytesSeen(data)
+      return b4a.toString(data, 'utf8')
+    }
+
+    let result = ''
+    let start = 0
+
+    if (this.bytesNeeded > 0) {
+      while (start < data.byteLength) {
+        const byte = data[start]
+
+        if (byte < this.lowerBoundary || byte > this.upperBoundary) {
+          result += '\ufffd'
+          this._reset()
+          break
+        }
+
+        this.lowerBoundary = 0x80
+        this.upperBoundary = 0xbf
+        this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
+        this.bytesSeen++
+        start++
+
+        if (this.bytesSeen === this.bytesNeeded) {
+          result += String.fromCodePoint(this.codePoint)
+          this._reset()
+          break
+        }
+      }
+
+      if (this.bytesNeeded > 0) return result
+    }
+
+    const trailing = trailingIncomplete(data, start)
+    const end = data.byteLength - trailing
+
+    if (end > start) result += b4a.toString(data, 'utf8', start, end)
+
+    for (let i = end; i < data.byteLength; i++) {
+      const byte = data[i]
+
+      if (this.bytesNeeded === 0) {
+        if (byte <= 0x7f) {
+          this.bytesSeen = 0
+          result += String.fromCharCode(byte)
+        } else if (byte >= 0xc2 && byte <= 0xdf) {
+          this.bytesNeeded = 2
+          this.bytesSeen = 1
+          this.codePoint = byte & 0x1f
+        } else if (byte >= 0xe0 && byte <= 0xef) {
+          if (byte === 0xe0) this.lowerBoundary = 0xa0
+          else if (byte === 0xed) this.upperBoundary = 0x9f
+          this.bytesNeeded = 3
+          this.bytesSeen = 1
+          this.codePoint = byte & 0xf
+        } else if (byte >= 0xf0 && byte <= 0xf4) {
+          if (byte === 0xf0) this.lowerBoundary = 0x90
+          else if (byte === 0xf4) this.upperBoundary = 0x8f
+          this.bytesNeeded = 4
+          this.bytesSeen = 1
+          this.codePoint = byte & 0x7
+        } else {
+          this.bytesSeen = 1
+          result += '\ufffd'
+        }
+
+        continue
+      }
+
+      if (byte < this.lowerBoundary || byte > this.upperBoundary) {
+        result += '\ufffd'
+        i--
+        this._reset()
+
+        continue
+      }
+
+      this.lowerBoundary = 0x80
+      this.upperBoundary = 0xbf
+
+      this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
+      this.bytesSeen++
+
+      if (this.bytesSeen === this.bytesNeeded) {
+        result += String.fromCodePoint(this.codePoint)
+        this._reset()
+      }
+    }
+
+    return result
+  }
+
+  flush() {
+    const result = this.bytesNeeded > 0 ? '\ufffd' : ''
+    this._reset()
+    return result
+  }
+
+  _reset() {
+    this.codePoint = 0
+    this.bytesNeeded = 0
+    this.bytesSeen = 0
+    this.lowerBoundary = 0x80
+    this.upperBoundary = 0xbf
+  }
+}
+
+function trailingIncomplete(data, start) {
+  const len = data.byteLength
+  if (len <= start) return 0
+
+  const limit = Math.max(start, len - 4)
+
+  let i = len - 1
+  while (i > limit && (data[i] & 0xc0) === 0x80) i--
+
+  if (i < start) return 0
+
+  const byte = data[i]
+
+  let needed
+  if (byte <= 0x7f) return 0
+  if (byte >= 0xc2 && byte <= 0xdf) needed = 2
+  else if (byte >= 0xe0 && byte <= 0xef) needed = 3
+  else if (byte >= 0xf0 && byte <= 0xf4) needed = 4
+  else return 0
+
+  const available = len - i
+  return available < needed ? available : 0
+}
+
+function trailingBytesSeen(data) {
+  const len = data.byteLength
+  if (len === 0) return 0
+
+  const last = data[len - 1]
+
+  if (last <= 0x7f) return 0
+  if ((last & 0xc0) !== 0x80) return 1
+
+  const limit = Math.max(0, len - 4)
+
+  let i = len - 2
+  while (i >= limit && (data[i] & 0xc0) === 0x80) i--
+
+  if (i < 0) return 1
+
+  const first = data[i]
+
+  let needed
+  if (first >= 0xc2 && first <= 0xdf) needed = 2
+  else if (first >= 0xe0 && first <= 0xef) needed = 3
+  else if (first >= 0xf0 && first <= 0xf4) needed = 4
+  else return 1
+
+  if (len - i !== needed) return 1
+
+  if (needed >= 3) {
+    const second = data[i + 1]
+    if (first === 0xe0 && second < 0xa0) return 1
+    if (first === 0xed && second > 0x9f) return 1
+    if (first === 0xf0 && second < 0x90) return 1
+    if (first === 0xf4 && second > 0x8f) return 1
+  }
+
+  return 0
+}
 
 
 /***/ }),
@@ -6559,10 +13097,10 @@ __webpack_unused_export__ = Alias.Alias;
 __webpack_unused_export__ = identity.isAlias;
 __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
-__webpack_unused_export__ = identity.isMap;
-__webpack_unused_export__ = identity.isNode;
+exports.jh = identity.isMap;
+exports.Ll = identity.isNode;
 __webpack_unused_export__ = identity.isPair;
-__webpack_unused_export__ = identity.isScalar;
+exports.jn = identity.isScalar;
 __webpack_unused_export__ = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
@@ -6570,11 +13108,11 @@ __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
 __webpack_unused_export__ = cst;
 __webpack_unused_export__ = lexer.Lexer;
-__webpack_unused_export__ = lineCounter.LineCounter;
+exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
+exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
@@ -12494,19 +19032,19 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _build_cli_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9369);
-/* harmony import */ var _util_exit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2263);
+/* harmony import */ var _builder_cli_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7840);
+/* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3534);
 
 
-process.exitCode = await (0,_build_cli_js__WEBPACK_IMPORTED_MODULE_0__/* .runBuildCli */ .y)(process.argv.slice(2));
-(0,_util_exit_js__WEBPACK_IMPORTED_MODULE_1__/* .exitWhenIdle */ .f)();
+process.exitCode = await (0,_builder_cli_js__WEBPACK_IMPORTED_MODULE_0__/* .runBuildCli */ .y)(process.argv.slice(2));
+(0,_util_process_js__WEBPACK_IMPORTED_MODULE_1__/* .exitWhenIdle */ .f)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 9369:
+/***/ 7840:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15939,13 +22477,13 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
     }
     return final;
 }
-const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodRecord", (inst, def) => {
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
     $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
+    const memo = core_globalConfig.memoizer;
     memo?.attach(inst);
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isPlainObject(input)) {
+        if (!isPlainObject(input)) {
             payload.issues.push({
                 expected: "record",
                 code: "invalid_type",
@@ -15974,7 +22512,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
                             input: key,
                             path: [key],
                             inst,
@@ -15988,14 +22526,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     if (result instanceof Promise) {
                         proms.push(result.then((result) => {
                             if (result.issues.length) {
-                                payload.issues.push(...util.prefixIssues(key, result.issues));
+                                payload.issues.push(...prefixIssues(key, result.issues));
                             }
                             payload.value[outKey] = result.value;
                         }));
                     }
                     else {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }
@@ -16041,7 +22579,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     throw new Error("Async schemas not supported in object keys currently");
                 }
                 // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
-                const checkNumericKey = typeof key === "string" && regexes.number.test(key) && keyResult.issues.length;
+                const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
                 if (checkNumericKey) {
                     const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
                     if (retryResult instanceof Promise) {
@@ -16065,7 +22603,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
                             input: key,
                             path: [key],
                             inst,
@@ -16081,14 +22619,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                 if (result instanceof Promise) {
                     proms.push(result.then((result) => {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }));
                 }
                 else {
                     if (result.issues.length) {
-                        payload.issues.push(...util.prefixIssues(key, result.issues));
+                        payload.issues.push(...prefixIssues(key, result.issues));
                     }
                     payload.value[outKey] = result.value;
                 }
@@ -16108,7 +22646,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         }
         return payload;
     };
-})));
+});
 const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
     $ZodType.init(inst, def);
     const memo = core.globalConfig.memoizer;
@@ -16378,11 +22916,11 @@ const $ZodNullable = /*@__PURE__*/ $constructor("$ZodNullable", (inst, def) => {
         return def.innerType._zod.run(payload, ctx);
     };
 });
-const $ZodDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDefault", (inst, def) => {
+const $ZodDefault = /*@__PURE__*/ $constructor("$ZodDefault", (inst, def) => {
     $ZodType.init(inst, def);
     // inst._zod.qin = "true";
     inst._zod.optin = "defaulted";
-    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
     inst._zod.parse = (payload, ctx) => {
         if (ctx.direction === "backward") {
             return def.innerType._zod.run(payload, ctx);
@@ -16402,7 +22940,7 @@ const $ZodDefault = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         }
         return handleDefaultResult(result, def);
     };
-})));
+});
 function handleDefaultResult(payload, def) {
     if (payload.value === undefined) {
         payload.value = def.defaultValue;
@@ -18944,7 +25482,7 @@ function looseObject(shape, params) {
 // object methods
 // @__NO_SIDE_EFFECTS__
 function schemas_extend(schema, shape) {
-    return util.extend(schema, shape);
+    return extend(schema, shape);
 }
 // @__NO_SIDE_EFFECTS__
 function schemas_safeExtend(schema, shape) {
@@ -19060,10 +25598,10 @@ function tuple(items, _paramsOrRest, _params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodMiniRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniRecord", (inst, def) => {
-    core.$ZodRecord.init(inst, def);
+const ZodMiniRecord = /*@__PURE__*/ $constructor("ZodMiniRecord", (inst, def) => {
+    $ZodRecord.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function record(keyType, valueType, params) {
     // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
@@ -19072,14 +25610,14 @@ function record(keyType, valueType, params) {
             type: "record",
             keyType: schemas_string(),
             valueType: keyType,
-            ...util.normalizeParams(valueType),
+            ...normalizeParams(valueType),
         });
     }
     return new ZodMiniRecord({
         type: "record",
         keyType,
         valueType: valueType,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -19226,17 +25764,17 @@ function nullable(innerType) {
 function schemas_nullish(innerType) {
     return optional(nullable(innerType));
 }
-const ZodMiniDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniDefault", (inst, def) => {
-    core.$ZodDefault.init(inst, def);
+const ZodMiniDefault = /*@__PURE__*/ $constructor("ZodMiniDefault", (inst, def) => {
+    $ZodDefault.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function schemas_default(innerType, defaultValue) {
     return new ZodMiniDefault({
         type: "default",
         innerType: innerType,
         get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+            return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
         },
     });
 }
@@ -19554,17 +26092,163 @@ function isCompilerBug(run) {
 function taxonomy_failsGate(outcome) {
     return outcome === 'regressed' || outcome === 'failed';
 }
+const WORDS = {
+    none: 'passed',
+    ice: 'ICE',
+    'dependency-compile': 'dependency does not compile',
+    'dependency-build-script': "dependency's build script",
+    missing: 'missing dependency',
+    yanked: 'yanked dependency',
+    unresolvable: 'unresolvable dependencies',
+    unrecognised: 'unrecognised error',
+    truncated: 'log truncated',
+    'cut-off': 'log cut off',
+    'missing-run': 'a run is missing',
+    'unknown-sides': 'start and end unknown',
+    'stopped-early': 'the log stops before all was run',
+    'pass-in-doubt': 'the log does not bear out its pass',
+    'nothing-compiled': 'it compiled on neither side',
+    'hidden-by-old-failure': 'an older failure may hide a new one',
+    'not-tested': 'the change was not built',
+};
+function causeInWords(cause) {
+    return WORDS[cause] ?? cause.replaceAll('-', ' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/run.js
+/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
+
+
+const run_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+const packageSchema = object({ name: schemas_string(), version: run_text });
+const place = object({ file: schemas_string(), line: schemas_number() });
+/** A line of the log, by its number. */
+const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
+const note = object({
+    text: schemas_string(),
+    place: optional(place),
+    /** The source line that it points at, where rustc quotes it. */
+    source: run_text,
+});
+/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const ERROR_KINDS = [
+    'compile',
+    'lint',
+    'link',
+    'build-script',
+    'compiler-bug',
+    'test',
+    'test-crash',
+    'other',
+];
+const runError = object({
+    kind: schemas_enum(ERROR_KINDS),
+    /** An error code or a lint's name. */
+    code: run_text,
+    /** The line that says why. Absent where only crater's result is known. */
+    evidence: optional(evidenceSchema),
+    /** The line that states the error, where that is not the evidence. */
+    headline: run_text,
+    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
+    signature: run_text,
+    package: optional(packageSchema),
+    inDependency: flag,
+    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
+    target: run_text,
+    place: optional(place),
+    /** The primary one first. */
+    spans: optional(array(span)),
+    notes: optional(array(note)),
+    test: run_text,
+    binary: run_text,
+    excerpt: run_text,
+});
+const testBinary = object({
+    name: schemas_string(),
+    /** Every test in it was run. */
+    finished: flag,
+    passed: texts,
+});
+const warning = object({
+    lint: run_text,
+    /** Left out of crater's logs, which are too many. */
+    message: run_text,
+    place: optional(place),
+    /** The builder found that the start does not have it. */
+    isNew: flag,
+    /** It says that the code will stop compiling. */
+    futureIncompatible: flag,
+    /** A dependency that cargo names as future-incompatible. */
+    package: optional(packageSchema),
+});
+const runSchema = object({
+    /** Absent when only crater's result is known. */
+    log: run_text,
+    url: address,
+    /** Where the builder got the crate. */
+    source: address,
+    class: schemas_enum(taxonomy_CLASSES),
+    cause: schemas_enum(ALL_CAUSES),
+    rule: schemas_default(schemas_string(), 'unknown'),
+    step: optional(schemas_enum(STEPS)),
+    attempts: optional(schemas_number()),
+    /** The one that decided comes first. */
+    errors: optional(array(runError)),
+    /** The test binaries that began. Crater's passes have none. */
+    binaries: optional(array(testBinary)),
+    /** Cargo stopped at the first test binary that failed. */
+    failedFast: flag,
+    /** Its log has more errors or tests than can be read. */
+    partlyRead: flag,
+    /** The crate's packages whose library built, where only their other targets did not. */
+    librariesBuilt: texts,
+    /** The crate's targets that did not compile, as in `app (test "it")`. */
+    failedTargets: texts,
+    /** The targets that can use the library and did compile, where the builder tried every one. */
+    builtTargets: texts,
+    /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
+    buildsFinished: optional(schemas_number()),
+    noExitStatus: flag,
+    warnings: optional(array(warning)),
+    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    unusedPatches: texts,
+    /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
+    heldBack: texts,
+    inSeveralVersions: texts,
+    /** The dependency being fetched, or the package being built, when the machine failed. */
+    fetching: run_text,
+    building: run_text,
+    /** Crater's own result. */
+    crater: run_text,
+    disagrees: flag,
+    commit: run_text,
+    /** Tells a log that was given twice from two different logs. */
+    checksum: optional(schemas_number()),
+    /** Of the log's text alone, where `checksum` covers an error too. */
+    textChecksum: optional(schemas_number()),
+});
+/** What is asked of nearly every run, and so is kept in memory. */
+const SUMMARY_FIELDS = (/* unused pure expression or super */ null && (['class', 'cause', 'rule', 'step', 'crater', 'disagrees']));
 
 ;// CONCATENATED MODULE: ./lib/src/model/builder-output.js
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
-/** Stands where an experiment of crater's has its mode. */
+/** The `mode` of an experiment that the builder made. */
 const builder_output_BUILDER_MODE = 'dependents';
-/** Stands where a lost run has crater's result. */
+/** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** The exit status of a build that ran too long, as `timeout` gives it. */
+const TIMED_OUT = 124;
 const builder_output_text = optional(schemas_string());
+const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 const builderHeaderSchema = object({
@@ -19578,14 +26262,47 @@ const builderHeaderSchema = object({
     libraries: array(librarySchema),
     /** Why it was not built at all. */
     notTested: builder_output_text,
+    /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
+    packages: runSchema.shape.localPackages,
+    builtTargets: runSchema.shape.builtTargets,
+    /** Warnings that the builder knows the start not to have. */
+    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text }))),
+    /** The middle of the output is left out. */
+    shortened: builder_output_flag,
 });
+/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
+const editSchema = object({
+    file: schemas_string(),
+    line: schemas_number(),
+    text: schemas_string(),
+    isAdded: schemas_boolean(),
+    /** The opening lines of the items, or the table, that it is in, the outermost first. */
+    within: array(schemas_string()),
+});
+/** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
+const buildSchema = object({
+    /** The names of the libraries or the toolchains, and a digest of both sides. */
+    subject: schemas_string(),
+    digest: schemas_string(),
+    part: schemas_number(),
+    of: schemas_number(),
+    /** The change left the packages as they were, so nothing was built. */
+    unchanged: builder_output_flag,
+    /** Candidates for `top:N` that could not be tested. */
+    passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
+    edits: optional(array(editSchema)),
+});
+const PLAN_FORMAT = 2;
 const planSchema = object({
-    builderPlan: literal(1),
+    builderPlan: literal([1, PLAN_FORMAT]),
     libraries: array(librarySchema),
     start: schemas_string(),
     end: schemas_string(),
-    /** Those of every share, so that any one share shows that another is lost. */
+    /** With those of the other shares, where they are known. */
     dependents: array(schemas_string()),
+    build: optional(buildSchema),
+    /** The builder began, and did not get to its end. */
+    unfinished: builder_output_flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${builder_output_BUILDER_MODE}-${round}` : builder_output_BUILDER_MODE;
@@ -19617,7 +26334,7 @@ function decideVerdict(facts) {
         ]
         : [];
     const unjudged = doubtsFromUnjudged(facts, totals, noun);
-    const failures = [...breakage(totals, facts.changes), ...deadToolchain];
+    const failures = [...breakage(totals, facts), ...deadToolchain];
     const doubts = [
         ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
         ...unjudged,
@@ -19651,14 +26368,18 @@ function totalsOf(crates) {
     }
     return totals;
 }
-function breakage({ crates: { regressed, failed } }, changes) {
-    const kinds = [
-        regressed > 0 && count(regressed, 'regression'),
-        failed > 0 && count(failed, 'failure'),
-    ].filter(Boolean);
-    // Changes that share an issue are shown as one.
-    const open = new Set(changes.filter(({ outcome }) => failsGate(outcome)).map(({ issue, id }) => issue ?? id));
-    return kinds.length > 0 ? [`${kinds.join(' and ')} from ${count(open.size, 'change')}`] : [];
+function breakage({ crates: { regressed, failed, inconclusive, skipped } }, { crates, libraries }) {
+    if (regressed + failed === 0)
+        return [];
+    const tested = crates.length - inconclusive - skipped;
+    const whole = libraries.length > 0
+        ? count(tested, tested < crates.length ? 'tested dependent' : 'dependent')
+        : count(crates.length, 'crate');
+    if (regressed === 0)
+        return [`${figure(failed)} of ${whole} failed`];
+    return [
+        `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
+    ];
 }
 /** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
 function hasDeadToolchain(crates) {
@@ -19667,10 +26388,15 @@ function hasDeadToolchain(crates) {
     const lost = crates.filter(({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive');
     return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
 }
+function isUnchanged(builds) {
+    return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
+}
 function gotCompiled({ start, end }) {
     return [start, end].some((run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog));
 }
-function doubtsFromUnjudged({ crates, causes, withoutEnd, maxInconclusive, libraries, series }, totals, noun) {
+function doubtsFromUnjudged({ crates, unjudged, withoutEnd, maxInconclusive, libraries, series, builds }, totals, noun) {
+    if (crates.length === 0 && isUnchanged(builds))
+        return [];
     const { inconclusive, skipped } = totals.crates;
     const tried = crates.length - skipped;
     const tooMany = inconclusive * 100 > maxInconclusive * tried;
@@ -19689,7 +26415,7 @@ function doubtsFromUnjudged({ crates, causes, withoutEnd, maxInconclusive, libra
                 start?.step === 'test' ||
                 end?.cause === 'not-tested')).length;
     return [
-        causes.some(({ suspectedHang }) => suspectedHang) &&
+        unjudged.some(({ suspectedHang }) => suspectedHang) &&
             `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
         inconclusive === tried && 'nothing could be judged',
         inconclusive < tried &&
@@ -19735,6 +26461,8 @@ function errors_messageOf(error) {
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./lib/src/limits.js
 /** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
 const MiB = 1024 * 1024;
@@ -19748,30 +26476,38 @@ const limits_LIMITS = {
     expansionBytes: 2048 * MiB,
     expansionRatio: 2000,
     zstdWindowBytes: 1024 * MiB,
-    jsonItemBytes: 64 * MiB,
+    jsonItemBytes: 32 * MiB,
+    /** A value of three bytes takes twenty times that in memory. */
+    jsonItemValues: 1_000_000,
     jsonDepth: 32,
     runs: 6_000_000,
+    plannedDependents: 100_000,
     configBytes: MiB,
 };
 
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(8522);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./lib/src/util/scratch-file.js
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./lib/src/util/files.js
+
 
 
 
 /** A file with no name, so that nothing is left behind however the process ends. */
-function scratch_file_openScratchFile(folder) {
+function files_openScratchFile(folder) {
     const path = join(folder, `crater-triage-${randomUUID()}`);
     const descriptor = openSync(path, 'wx+', 0o600);
     unlinkSync(path);
     return descriptor;
+}
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return join(dirname(dirname(fileURLToPath(import.meta.url))), folder, name);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/chunks.js
@@ -19829,37 +26565,6 @@ function* chunks_pieces(chunk, size) {
     for (let at = 0; at < chunk.length; at += size)
         yield chunk.subarray(at, at + size);
 }
-/** Takes a stream's bytes in amounts of the caller's choosing. */
-class chunks_ByteReader {
-    iterator;
-    chunk = Buffer.alloc(0);
-    at = 0;
-    constructor(chunks) {
-        this.iterator = chunks[Symbol.asyncIterator]();
-    }
-    /** Nothing if they are not at hand. Most are, and a promise for each would cost more than reading them. */
-    takeNow(size) {
-        return this.at + size <= this.chunk.length ? this.chunk.subarray(this.at, (this.at += size)) : undefined;
-    }
-    /** Fewer at the stream's end. */
-    async take(size) {
-        const parts = [];
-        for (let left = size, part; left > 0 && (part = await this.takeSome(left)).length > 0; left -= part.length)
-            parts.push(part);
-        return Buffer.concat(parts);
-    }
-    /** At most `size`, and none at the stream's end. */
-    async takeSome(size) {
-        while (this.at === this.chunk.length) {
-            const next = await this.iterator.next();
-            if (next.done)
-                return Buffer.alloc(0);
-            this.chunk = next.value;
-            this.at = 0;
-        }
-        return this.chunk.subarray(this.at, (this.at = Math.min(this.chunk.length, this.at + size)));
-    }
-}
 
 ;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-frames.js
 /**
@@ -19910,10 +26615,19 @@ async function* zstd_frames_splitAtFrameEnds(chunks) {
     let done = 0;
     let value = 0;
     let atFrameEnd = false;
+    let inPadding = false;
     for await (const chunk of chunks) {
         let from = 0;
         let at = 0;
         for (;;) {
+            // Bsdtar fills its last block with zeros when it writes to a pipe. No frame begins with one.
+            inPadding ||= atFrameEnd && chunk[at] === 0;
+            if (inPadding) {
+                if (chunk.subarray(at).some((byte) => byte !== 0))
+                    throw new Error('the zstd data is corrupt (more data follows its end)');
+                from = chunk.length;
+                break;
+            }
             if ('end' in request) {
                 yield { bytes: chunk.subarray(from, at), end: request.end };
                 from = at;
@@ -19989,7 +26703,7 @@ async function* zstd_on_node_20_unzstdInJavaScript(parts) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/archive/decompress.js
-/** Streaming gzip and zstd. Whatever was decoded before a fault is still given, and then the fault is thrown. */
+/** Streaming gzip and zstd. Whatever was decoded before a failure is still given, and then the failure is thrown. */
 
 
 
@@ -20040,7 +26754,7 @@ async function* decompress_decode(format, decoder, input) {
     });
     decoder.on('error', (error) => {
         const what = errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${messageOf(error)})`;
-        state.fault ??= new Error(`the ${format} data is ${what}`);
+        state.failure ??= new Error(`the ${format} data is ${what}`);
     });
     // Where the data ends before the input does, the stream ends and does not close.
     decoder.on('end', () => decoder.destroy());
@@ -20049,7 +26763,7 @@ async function* decompress_decode(format, decoder, input) {
         state.wake?.();
     });
     const fed = feed(decoder, input).catch((error) => {
-        state.fault ??= error;
+        state.failure ??= error;
         decoder.end();
     });
     try {
@@ -20069,8 +26783,8 @@ async function* decompress_decode(format, decoder, input) {
         decoder.destroy();
         await fed;
     }
-    if (state.fault)
-        throw state.fault;
+    if (state.failure)
+        throw state.failure;
 }
 async function feed(decoder, input) {
     const closed = once(decoder, 'close').catch(() => undefined);
@@ -20091,137 +26805,137 @@ async function* bytesOf(parts) {
         yield bytes;
 }
 
-;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
-/** Tar with GNU's and PAX's long names. Reading it here is twice as fast as a stream for each of a million entries. */
-
-
-const BLOCK = 512;
-const FIELDS = {
-    name: [0, 100],
-    size: [124, 136],
-    checksum: [148, 156],
-    link: [157, 257],
-    prefix: [345, 500],
-};
-const TYPE_AT = 156;
-/** `ustar` is followed by a NUL in POSIX's header, which has a prefix, and by a space in GNU's. */
-const MAGIC_END = 262;
-async function tar_readTar(chunks, visitor) {
-    const reader = new ByteReader(chunks);
-    let extensions = {};
-    // A whole archive closes with zeros. Another may follow, as when two were joined.
-    for (let closed = false;;) {
-        const header = reader.takeNow(BLOCK) ?? (await reader.take(BLOCK));
-        const isZeros = header.every((byte) => byte === 0);
-        if (header.length < BLOCK && closed && isZeros)
-            return;
-        if (header.length < BLOCK)
-            throw cutShort();
-        if ((closed = isZeros))
-            continue;
-        checkSum(header);
-        const type = String.fromCharCode(header[TYPE_AT] ?? 0);
-        const isExtension = 'LKxg'.includes(type);
-        const size = '125'.includes(type)
-            ? 0
-            : Number((isExtension ? undefined : extensions.size) ?? numberIn(header, 'size'));
-        if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > SMALL_ENTRY))
-            throw corrupt('a bad size');
-        const padded = Math.ceil(size / BLOCK) * BLOCK;
-        const name = extensions.path ?? nameIn(header);
-        const isFile = '\x0007S'.includes(type) && !name.endsWith('/');
-        if (size > SMALL_ENTRY)
-            await visitLarge(reader, size, padded, isFile ? (entry) => visitor.large(name, entry) : undefined);
-        else {
-            const bytes = reader.takeNow(padded) ?? (await reader.take(padded));
-            if (bytes.length < padded)
-                throw cutShort();
-            if (isExtension) {
-                Object.assign(extensions, readExtension(type, bytes.subarray(0, size)));
-                continue;
-            }
-            const visiting = isFile ? visitor.small(name, bytes.subarray(0, size)) : undefined;
-            if (visiting)
-                await visiting;
-            else if (type === '1' || type === '2')
-                visitor.link(name, extensions.linkpath ?? textIn(header, 'link'));
-        }
-        extensions = {};
-    }
-}
-async function visitLarge(reader, size, padded, visit) {
-    let taken = 0;
-    async function* upTo(end) {
-        while (taken < end) {
-            const chunk = await reader.takeSome(end - taken);
-            if (chunk.length === 0)
-                throw cutShort();
-            taken += chunk.length;
-            yield chunk;
-        }
-    }
-    await visit?.(upTo(size));
-    const rest = upTo(padded)[Symbol.asyncIterator]();
-    while (!(await rest.next()).done)
-        ;
-}
-function readExtension(type, bytes) {
-    const text = bytes.toString().replace(/\0+$/, '');
-    if (type === 'L')
-        return { path: text };
-    if (type === 'K')
-        return { linkpath: text };
-    const records = type === 'x' ? [...text.matchAll(/^\d+ (path|linkpath|size)=(.*)$/gm)] : [];
-    return Object.fromEntries(records.map(([, key = '', value]) => [key, value]));
-}
-function nameIn(header) {
-    const prefix = header[MAGIC_END] === 0 ? textIn(header, 'prefix') : '';
-    return prefix === '' ? textIn(header, 'name') : `${prefix}/${textIn(header, 'name')}`;
-}
-function textIn(header, field) {
-    const [from, to] = FIELDS[field];
-    let end = from;
-    while (end < to && header[end] !== 0)
-        end++;
-    return header.toString('utf8', from, end);
-}
-/** Octal; or binary, for what does not fit. */
-function numberIn(header, field) {
-    const [from, to] = FIELDS[field];
-    if (header[from] === 0x80)
-        return header.readUIntBE(to - 6, 6);
-    let value = 0;
-    for (let at = from; at < to; at++) {
-        const digit = (header[at] ?? 0) - 0x30;
-        if (digit >= 0 && digit < 8)
-            value = value * 8 + digit;
-    }
-    return value;
-}
-function checkSum(header) {
-    const [from, to] = FIELDS.checksum;
-    let sum = 0;
-    const words = new DataView(header.buffer, header.byteOffset, BLOCK);
-    // Four bytes at a time, as two sums of 16 bits.
-    for (let at = 0; at < BLOCK; at += 4) {
-        const word = words.getInt32(at, true);
-        const pairs = (word & 0xff00ff) + ((word >> 8) & 0xff00ff);
-        sum += (pairs & 0xffff) + (pairs >> 16);
-    }
-    for (let at = from; at < to; at++)
-        sum += 0x20 - (header[at] ?? 0);
-    if (sum !== numberIn(header, 'checksum'))
-        throw corrupt("a header's checksum does not match");
-}
-function cutShort() {
-    return new Error('the tar archive is cut short');
-}
-function corrupt(why) {
-    return new Error(`the tar archive is corrupt (${why})`);
-}
-
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(6118);
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
+const tar_headers_BLOCK = 512;
+const SIZE = { from: 124, to: 136 };
+const CHECKSUM = { from: 148, to: 156 };
+const TYPE_AT = 156;
+const [VOLUME_LABEL, SPARSE] = Buffer.from('VS');
+/** Where a sparse file's header, and each further block of its map of holes, says that another follows. */
+const MAP_GOES_ON = { inHeader: 482, inBlock: 504 };
+/** By its checksum, since a volume label has no magic number. */
+function tar_headers_isTarHeader(bytes) {
+    const stated = /^ *([0-7]{3,7})[\0 ]/.exec(bytes.toString('latin1', CHECKSUM.from, CHECKSUM.to))?.[1];
+    if (stated === undefined || bytes.length < tar_headers_BLOCK)
+        return false;
+    const header = Buffer.from(bytes.subarray(0, tar_headers_BLOCK)).fill(' ', CHECKSUM.from, CHECKSUM.to);
+    return header.reduce((sum, byte) => sum + byte, 0) === parseInt(stated, 8) && header.includes(0);
+}
+/** An entry's size leaves its map of holes out, so tar-stream would lose its place there. */
+async function* tar_headers_withoutLabelsAndMaps(chunks) {
+    let partOfBlock = Buffer.alloc(0);
+    let content = 0;
+    let inMap = false;
+    for await (const next of chunks) {
+        const chunk = partOfBlock.length > 0 ? Buffer.concat([partOfBlock, next]) : next;
+        let from = 0;
+        let at = 0;
+        for (;;) {
+            const passed = inMap ? 0 : Math.min(content, chunk.length - at);
+            at += passed;
+            content -= passed;
+            if (at + tar_headers_BLOCK > chunk.length)
+                break;
+            const type = chunk[at + TYPE_AT];
+            if (inMap || (type === VOLUME_LABEL && tar_headers_isTarHeader(chunk.subarray(at)))) {
+                yield chunk.subarray(from, at);
+                from = at + tar_headers_BLOCK;
+                inMap &&= chunk[at + MAP_GOES_ON.inBlock] !== 0;
+            }
+            else {
+                content = Math.ceil(sizeAt(chunk, at) / tar_headers_BLOCK) * tar_headers_BLOCK;
+                inMap = type === SPARSE && chunk[at + MAP_GOES_ON.inHeader] !== 0;
+            }
+            at += tar_headers_BLOCK;
+        }
+        yield chunk.subarray(from, at);
+        partOfBlock = chunk.subarray(at);
+    }
+    yield partOfBlock;
+}
+/** In octal, or from 8 GiB on in binary. */
+function sizeAt(chunk, header) {
+    if (chunk[header + SIZE.from] === 0x80)
+        return chunk.readUIntBE(header + SIZE.to - 6, 6);
+    return Math.max(0, parseInt(chunk.toString('latin1', header + SIZE.from, header + SIZE.to), 8) || 0);
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
+
+
+
+
+
+async function tar_readTar(chunks, visitor) {
+    const archive = extract({ allowUnknownFormat: true });
+    const input = { length: 0, tail: Buffer.alloc(0) };
+    // A failure ends the input like a cut, so that the entries before it are still read.
+    async function* measured() {
+        try {
+            for await (const chunk of withoutLabelsAndMaps(chunks)) {
+                if (chunk.length === 0)
+                    continue;
+                input.length += chunk.length;
+                input.tail = Buffer.concat([input.tail, chunk.subarray(-BLOCK)]).subarray(-BLOCK);
+                yield chunk;
+            }
+        }
+        catch (error) {
+            input.failure = error;
+        }
+    }
+    const source = Readable.from(measured(), { highWaterMark: 1 });
+    source.pipe(archive);
+    let lastEntryEnd = 0;
+    try {
+        for await (const entry of archive) {
+            lastEntryEnd = entry.offset + BLOCK + Math.ceil(entry.header.size / BLOCK) * BLOCK;
+            await visitEntry(entry.header, entry, visitor);
+        }
+    }
+    catch (error) {
+        if (error instanceof InputLimitError)
+            throw error;
+        if (!/end of data/.test(messageOf(error)))
+            throw input.failure ?? new Error(`the tar archive is corrupt (${messageOf(error)})`, { cause: error });
+    }
+    finally {
+        source.destroy();
+    }
+    if (input.failure)
+        throw input.failure;
+    // The library takes a cut between two entries for the end. A whole archive closes with zeros.
+    if (input.length < lastEntryEnd + BLOCK || input.tail.some((byte) => byte !== 0))
+        throw new Error('the tar archive is cut short');
+}
+async function visitEntry(header, content, visitor) {
+    const { size, linkname } = header;
+    // The library gives no type for the kinds that it does not know.
+    const type = header.type;
+    const pax = { ...header.pax };
+    const name = pax['GNU.sparse.name'] ?? header.name;
+    const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
+    const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
+    if (type === 'link' || type === 'symlink')
+        visitor.link(name, linkname ?? '');
+    else if (!isPlain && !name.endsWith('/'))
+        visitor.unknownForm(name);
+    const iterator = content[Symbol.asyncIterator]();
+    // The visitor may stop early, which must not close the archive.
+    if (isFile && size > SMALL_ENTRY)
+        await visitor.large(name, { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) });
+    const parts = [];
+    for (let next; !(next = await iterator.next()).done;)
+        if (size <= SMALL_ENTRY)
+            parts.push(next.value);
+    if (isFile && size <= SMALL_ENTRY)
+        await visitor.small(name, parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts));
+}
+
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
 var node_modules_yauzl = __nccwpck_require__(663);
 ;// CONCATENATED MODULE: ./lib/src/input/archive/zip.js
@@ -20234,6 +26948,8 @@ var node_modules_yauzl = __nccwpck_require__(663);
 
 
 const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const END_RECORD = { magic: Buffer.from('PK\x05\x06'), bytes: 22, commentLengthAt: 20 };
+const MOST_PADDING = (/* unused pure expression or super */ null && (1024 * 1024));
 const STORED = 0;
 const DEFLATED = 8;
 const SYMBOLIC_LINK = 0o12;
@@ -20277,7 +26993,7 @@ async function* entriesOf(descriptor) {
     try {
         // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
         const options = { decodeStrings: false, autoClose: false };
-        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), fstatSync(descriptor).size, options);
+        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), sizeWithoutPadding(descriptor), options);
         for await (const entry of zip.eachEntry())
             yield [zip, entry];
     }
@@ -20285,20 +27001,31 @@ async function* entriesOf(descriptor) {
         throw new Error(`the zip archive is cut short or corrupt (${messageOf(error)})`, { cause: error });
     }
 }
+/** Bsdtar fills its last block with zeros when it writes to a pipe, and yauzl wants the archive to end the file. */
+function sizeWithoutPadding(descriptor) {
+    const { size } = fstatSync(descriptor);
+    const from = Math.max(0, size - MOST_PADDING);
+    const tail = readAt(descriptor, from, size - from);
+    const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.bytes);
+    if (record < 0)
+        return size;
+    const end = record + END_RECORD.bytes + tail.readUInt16LE(record + END_RECORD.commentLengthAt);
+    return tail.subarray(end).every((byte) => byte === 0) ? Math.min(size, from + end) : size;
+}
+function readAt(descriptor, position, size) {
+    const buffer = Buffer.allocUnsafe(size);
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
+}
 /** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
 function smallContent(descriptor, entry) {
     const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
     if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY ||
         ![STORED, DEFLATED].includes(compressionMethod))
         return undefined;
-    const readAt = (position, size) => {
-        const buffer = Buffer.allocUnsafe(size);
-        return buffer.subarray(0, readSync(descriptor, buffer, 0, size, position));
-    };
     try {
-        const header = readAt(at, LOCAL_HEADER.bytes);
+        const header = readAt(descriptor, at, LOCAL_HEADER.bytes);
         const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-        const packed = readAt(at + LOCAL_HEADER.bytes + skipped, compressedSize);
+        const packed = readAt(descriptor, at + LOCAL_HEADER.bytes + skipped, compressedSize);
         const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
         const bytes = compressionMethod === STORED ? packed : inflateRawSync(packed, options);
         return header.readUInt32LE(0) === LOCAL_HEADER.magic && crc32(bytes) === entry.crc32 ? bytes : undefined;
@@ -20320,2630 +27047,6 @@ async function* contentOf(zip, entry) {
     }
     if (checksum !== entry.crc32)
         throw new Error('the zip entry is corrupt (its checksum does not match)');
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/patterns.js
-/** One pattern from its wordings. */
-function anyOf(...wordings) {
-    return new RegExp(wordings.map(({ source }) => source).join('|'));
-}
-/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
-function indented(...wordings) {
-    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
-/** The lines of cargo, rustc and docker that give a log its structure. */
-
-const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
-/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
-const VERB_COLUMN = 12;
-const STATUS = indented(new RegExp(`(?:${VERBS}) `));
-const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
-const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
-const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
-/** Cargo rejects what a build script printed. */
-const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
-const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
-const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
-const NEVER_EXECUTED = /^ *could not execute process `/;
-const FETCH_RETRIED = 'warning: spurious network error';
-/** A line of quoted source, or the markers under it. */
-const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
-const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
-const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
-const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
-/** Of a command that failed, only the way it ended counts. */
-function howItExited(text) {
-    return text.slice(text.lastIndexOf('` (') + 2);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
-/** A record's prefix. Its kind is told by a character or two, which is several times faster than comparing it whole. */
-const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
-const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
-const MESSAGE_COLUMN = '[INFO] '.length;
-/** Where `stderr` differs from `stdout`. */
-const STREAM_COLUMN = '[INFO] [std'.length;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_O = 'o'.charCodeAt(0);
-function mayBeRecord(text, offset) {
-    return text.charCodeAt(offset) === BRACKET;
-}
-/** A line that a command printed. */
-function isOutput(text, offset) {
-    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-}
-/** Of a line that `isOutput`. */
-function isStdout(text, offset) {
-    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/line.js
-const LONGEST_MATCHED = 4000;
-/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
-function bounded(text) {
-    if (text.length <= LONGEST_MATCHED)
-        return text;
-    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
-}
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function countLines(text, from, to) {
-    let lines = 0;
-    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
-        lines++;
-    return lines;
-}
-/** Where a sticky pattern's match at `offset` ends, or -1. */
-function endOfMatch(pattern, text, offset) {
-    pattern.lastIndex = offset;
-    return pattern.test(text) ? pattern.lastIndex : -1;
-}
-function indentOf(text) {
-    let indent = 0;
-    while (indent < text.length && text.charCodeAt(indent) === 0x20)
-        indent++;
-    return indent;
-}
-function isBlank(text) {
-    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
-}
-/** The number in the file of the log's own `line`. */
-function numberOf({ firstLine, newlinesLost }, line) {
-    return newlinesLost ? firstLine : firstLine + line - 1;
-}
-function forEachLine(log, from, to, visit) {
-    for (let { offset, line } = from; offset < to; line++) {
-        const end = lineEnd(log.text, offset);
-        visit(offset, end, numberOf(log, line));
-        offset = end + 1;
-    }
-}
-const PIECE_LENGTH = 256 * 1024;
-/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
-function inPieces(text, change) {
-    if (text.length <= PIECE_LENGTH)
-        return change(text);
-    const changed = [];
-    for (let from = 0; from < text.length;)
-        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
-    return Buffer.concat(changed).toString();
-}
-const START_OF_TEXT = { offset: 0, line: 1 };
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
-/** Removes what terminals, editors and CI systems add to a log's lines. */
-
-
-/** `gh run view --log` puts the job and the step before the time. */
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
-const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
-/** Files that were joined each keep their byte-order mark. */
-const INNER_BOM = /(?<=\n)\ufeff/g;
-const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
-/** BuildKit gives its step's number and the seconds since that began. */
-const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
-/** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
-/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
-/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
-// eslint-disable-next-line no-control-regex
-const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
-function replaced(text, pattern, by = () => '') {
-    if (text.search(pattern) < 0)
-        return text;
-    return inPieces(text, (lines) => lines.replace(pattern, by));
-}
-/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
-const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
-function mayHaveScatteredMarks(text) {
-    return SCATTERED_MARKS.some((mark) => text.includes(mark));
-}
-function withoutColours(text) {
-    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_.stripVTControlCharacters)(part));
-}
-function withUnixNewlines(text) {
-    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
-}
-function withoutTrailingBlanks(text) {
-    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
-}
-function undecorate(text) {
-    // Text that is copied from a web page may have no-break spaces.
-    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
-    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
-    const built = replaced(bare, BUILDKIT_PREFIX);
-    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
-        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
-        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
-    });
-}
-/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
-function splitJobs(text, isLog) {
-    const starts = [];
-    if (text.includes('\t'))
-        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
-            if (name !== starts.at(-1)?.name)
-                starts.push({ name, offset: index });
-    // After a log has begun without them, such lines are a table that a test printed.
-    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
-        return [{ text, firstLine: 1 }];
-    const jobs = new Map();
-    let line = 1;
-    starts.forEach(({ name, offset }, index) => {
-        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
-        const job = jobs.get(name);
-        if (job)
-            job.text += part;
-        else
-            jobs.set(name, { name, text: part, firstLine: line });
-        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
-            line++;
-    });
-    return [...jobs.values()];
-}
-function unindent(text, indent) {
-    if (indent === '')
-        return text;
-    // The indent holds only blanks and `>`, so it is safe in a pattern.
-    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
-/** Logs that lost their newlines. Indentation is usually gone with them. */
-
-
-const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
-const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-const TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** Nextest's progress and headings, and a failure under `--quiet`. */
-const TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
-/** What ends a line that heads the lines under it. */
-const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
-const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function hasLostNewlines(text, firstRecord) {
-    const end = lineEnd(text, firstRecord);
-    const second = text.indexOf('[INFO] ', firstRecord + 1);
-    if (second >= 0 && second < end)
-        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
-    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
-}
-function restoreRecords(text) {
-    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
-    const lastStart = records.lastIndexOf('\n') + 1;
-    const last = records.slice(lastStart);
-    const split = AFTER_CONTAINER_ID.test(last)
-        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
-        : last.replace(TRAILER_START, '\n\n\n');
-    return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text) {
-    return text
-        .trim()
-        .replace(CARGO_LINE_START, (space, at, whole) => {
-        MID_LINE_ERROR.lastIndex = at;
-        return MID_LINE_ERROR.test(whole) ? space : '\n';
-    })
-        .replace(TEST_LINE_START, '\n')
-        .replace(CARGO_HEADING, '$1\n');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/recognise.js
-/** Finds the logs in a file's text, and tells crater's from cargo's. */
-
-
-
-
-
-
-
-const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
-const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
-/** The first group is the indent of a log that was quoted. */
-function atLineStart(...patterns) {
-    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
-}
-const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
-const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
-const TESTS_RUNNING = /running \d+ tests?\s/;
-const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
-const CARGO_STATUS = atLineStart(STATUSES);
-/** Under `--quiet`, cargo gives no status before the tests. */
-const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
-const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
-/** Cargo can fail before its first status line, and a shell can fail before cargo. */
-const OTHER_SIGN = atLineStart(MESSAGES, /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
-const SAMPLE = 512;
-/** An editor may leave a stray NUL, so it takes more than that. */
-const MOST_STRAY_NULS = 8;
-/** Once cargo is at work, a build script or a test may print anything. */
-function recognise_isBinary(text) {
-    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
-    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
-}
-/** Nearly every log is as crater wrote it, and needs no repair. */
-function untouchedCraterLog(text) {
-    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
-        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
-        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
-        !mayHaveScatteredMarks(text) &&
-        !hasLostNewlines(text, 0);
-    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
-}
-/** None if the text is neither a crater log nor cargo's output. */
-function findLogs(text) {
-    const untouched = untouchedCraterLog(text);
-    if (untouched)
-        return [untouched];
-    if (recognise_isBinary(text))
-        return [];
-    const lines = withUnixNewlines(text);
-    // What a dependent prints must not change how the builder's log is read.
-    if (lines.startsWith(BUILDER_HEADER))
-        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
-        const log = restore(ofJob);
-        return log ? { ...log, firstLine, job: name } : [];
-    });
-}
-function holdsLog(text) {
-    return restore(text) !== undefined;
-}
-function restore(saved) {
-    const text = undecorate(saved);
-    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
-}
-function asCraterLog(text) {
-    const record = CRATER_LOG.exec(text);
-    // A test may print what looks like a record, but only after cargo has spoken.
-    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
-        return undefined;
-    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-}
-function asCargoOutput(text) {
-    const status = CARGO_STATUS.exec(text);
-    const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text);
-    if (!line)
-        return undefined;
-    return {
-        framing: 'plain',
-        text: unindent(withoutTrailingBlanks(text), addedIndent(line)),
-        newlinesLost: false,
-    };
-}
-/** Any line may hold cargo's words, so this one has to begin as its output does. */
-function asOneLineOfCargo(text) {
-    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
-    if (!begins && !text.startsWith('warning: '))
-        return undefined;
-    const lines = withoutTrailingBlanks(restoreCargoLines(text));
-    return begins || CARGO_STATUS.test(lines)
-        ? { framing: 'plain', text: lines, newlinesLost: true }
-        : undefined;
-}
-/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
-function uncutLine(first, kind) {
-    const { input, index, 1: indent } = first;
-    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
-}
-/** What stands before a line, less the blanks with which cargo aligns a status. */
-function addedIndent({ 1: indent = '', 2: words = '' }) {
-    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
-    return indent.slice(0, Math.max(0, indent.length - ownIndent));
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/sniff.js
-/** Files are known by their bytes, since an artifact or a download may have any name. */
-
-
-
-const sniff_SNIFFED_BYTES = 512;
-const JSON_OBJECT = /^\s*\{\s*"/;
-/** A line of cargo's, rustc's or a test runner's JSON begins a log. */
-const JSON_MESSAGE = /^\s*\{\s*"(?:reason|type|\$message_type)"\s*:/;
-/** A tool may have sorted the keys of a report, a plan, a results.json or a config.json, or added some. */
-const OUR_KEY = /^\s*\{\s*"(?:name|inputs|config|reasons|warnings|\$schema)"\s*:|"(?:format|verdict|totals|experiments|problems|causes|changes|unjudged|libraries|newWarnings|crates|builderPlan|toolchains|assigned_to|cap_lints)"\s*:/;
-/** xz, bzip2, 7z, lz4 and rar. */
-const OTHER_ARCHIVE = /^(?:fd377a585a00|425a683\d314159|377abcaf271c|04224d18|526172211a07)/;
-function sniff_sniff(bytes, path) {
-    const magic = bytes.length >= 4 ? bytes.readUInt32LE(0) : 0;
-    // `[INF`, which nearly every log begins with.
-    if (magic === 0x464e495b)
-        return 'text';
-    if (magic === 0x04034b50 || magic === 0x06054b50)
-        return 'zip';
-    if ((magic & 0xffff) === 0x8b1f)
-        return 'gzip';
-    if (magic === ZSTD_MAGIC || isSkippableFrame(magic))
-        return 'zstd';
-    if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265)))
-        return 'tar';
-    if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8)))
-        return 'other-archive';
-    const head = decodeText(bytes.subarray(0, sniff_SNIFFED_BYTES));
-    if (isBinary(head))
-        return 'binary';
-    const isDocument = JSON_OBJECT.test(head) && !JSON_MESSAGE.test(head) && (/\.json$/i.test(path) || OUR_KEY.test(head));
-    return isDocument ? 'json' : 'text';
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/unpack.js
-/** Reads a file of any format, through every layer of archive, without writing what it unpacks to disk. */
-
-
-
-
-
-
-
-
-
-
-
-
-/** One outermost file. Each method records its faults as problems, and keeps what was read before them. */
-class unpack_Unpacker {
-    receiver;
-    packedBytes = 0;
-    unpackedBytes = 0;
-    constructor(receiver) {
-        this.receiver = receiver;
-    }
-    file(place, file) {
-        return this.guard(place, 0, async () => {
-            if (!statSync(file).isFile())
-                return this.stream(place, createReadStream(file));
-            const descriptor = openSync(file, 'r');
-            await this.openFile(place, descriptor).finally(() => closeSync(descriptor));
-        });
-    }
-    openFile(place, descriptor) {
-        this.packedBytes = fstatSync(descriptor).size;
-        return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
-    }
-    stream(place, chunks) {
-        return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
-    }
-    bytes(place, bytes, depth = 0) {
-        if (depth === 0)
-            this.packedBytes = bytes.length;
-        if (sniff(bytes, place.path) !== 'text')
-            return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-        this.receiver.file(place, bytes);
-        return undefined;
-    }
-    async guard(place, depth, read) {
-        try {
-            await read();
-        }
-        catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0) {
-                this.receiver.unreadable(place, withRemedy(error));
-                return;
-            }
-            // The whole input is refused, so this archive needs no problem of its own.
-            this.receiver.alreadyRead(place.container);
-            throw error;
-        }
-    }
-    async read(place, source, depth, descriptor) {
-        const peeked = await peek(source, SNIFFED_BYTES);
-        try {
-            const format = sniff(peeked.head, place.path);
-            if (format === 'json')
-                await this.receiver.document(place, peeked.chunks);
-            else if (format === 'text')
-                await this.text(place, peeked.chunks);
-            else if (format === 'binary')
-                this.receiver.skipped(place);
-            else if (format === 'other-archive')
-                throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
-            else if (depth >= LIMITS.nesting)
-                throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
-            else if (format === 'tar' || format === 'zip') {
-                const archive = { ...place, container: this.receiver.open(place) };
-                await this.guard(archive, depth, () => {
-                    if (format === 'tar')
-                        return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
-                    if (descriptor !== undefined)
-                        return this.zip(archive, descriptor, depth + 1);
-                    return withSavedCopy(peeked.chunks, this.receiver.scratchFolder, (copy) => this.zip(archive, copy, depth + 1));
-                });
-            }
-            else {
-                const inner = uncompressed(place);
-                const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
-                if (isIgnoredByName(inner))
-                    this.receiver.skipped(inner);
-                else
-                    await this.read(inner, this.metered(chunks), depth + 1);
-            }
-        }
-        finally {
-            await peeked.close();
-        }
-    }
-    async text(place, chunks) {
-        const parts = [];
-        let length = 0;
-        try {
-            for await (const chunk of chunks) {
-                length += chunk.length;
-                if (length > LIMITS.logBytes)
-                    break;
-                parts.push(chunk);
-            }
-        }
-        catch (error) {
-            if (error instanceof InputLimitError)
-                throw error;
-            this.receiver.file(place, Buffer.concat(parts), true);
-            this.receiver.problem(place, withRemedy(error));
-            return;
-        }
-        if (length > LIMITS.logBytes)
-            throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
-        this.receiver.file(place, Buffer.concat(parts.splice(0)));
-    }
-    zip(archive, descriptor, depth) {
-        return readZip(descriptor, (hasOneEntry) => {
-            // An artifact is often a zip around one archive, whose name then says nothing about the logs in it.
-            const entries = this.entriesOf(archive, depth, false, hasOneEntry ? archive.entryPrefix : undefined);
-            return {
-                ...entries,
-                small: (name, bytes) => {
-                    this.countUnpacked(bytes.length);
-                    return entries.small(name, bytes);
-                },
-                large: (name, chunks) => entries.large(name, this.metered(chunks)),
-            };
-        });
-    }
-    entriesOf(archive, depth, inOrder, entryPrefix) {
-        const placeWithin = placesWithin(archive, inOrder);
-        const placeOf = (name) => {
-            if (name.length > LIMITS.pathLength)
-                throw new InputLimitError(`it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`);
-            const place = placeWithin(name);
-            if (entryPrefix !== undefined)
-                place.entryPrefix = entryPrefix;
-            if (!isIgnoredByName(place))
-                return place;
-            this.receiver.skipped(place);
-            return undefined;
-        };
-        return {
-            small: (name, bytes) => {
-                const place = placeOf(name);
-                return place && this.bytes(place, bytes, depth);
-            },
-            large: async (name, chunks) => {
-                const place = placeOf(name);
-                if (place)
-                    await this.guard(place, depth, () => this.read(place, chunks, depth));
-            },
-            link: (name, target) => {
-                const place = placeOf(name);
-                if (place)
-                    this.link(place, target);
-            },
-        };
-    }
-    /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-    link(place, target) {
-        const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
-        const namesLogs = isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
-        if (staysInside && !namesLogs)
-            this.receiver.skipped(place);
-        else
-            this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
-    }
-    async *counted(chunks) {
-        for await (const chunk of chunks) {
-            this.packedBytes += chunk.length;
-            this.receiver.tick();
-            yield chunk;
-        }
-    }
-    async *metered(chunks) {
-        for await (const chunk of chunks) {
-            this.countUnpacked(chunk.length);
-            yield chunk;
-        }
-    }
-    countUnpacked(bytes) {
-        this.unpackedBytes += bytes;
-        if (this.unpackedBytes <= LIMITS.expansionBytes + LIMITS.expansionRatio * this.packedBytes)
-            return;
-        const limit = `${bytesInWords(LIMITS.expansionBytes)} plus ${figure(LIMITS.expansionRatio)} times its size`;
-        throw new InputLimitError(`it unpacks to more than the expansion limit of ${limit}.`);
-    }
-}
-/** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place) {
-    const suffix = /\.(?:gz|zst)$/;
-    return {
-        ...place,
-        name: place.name.replace(suffix, ''),
-        path: place.path.replace(suffix, ''),
-        mustHoldRuns: true,
-    };
-}
-/** An error that has its own remedy is a whole sentence already. */
-function withRemedy(error) {
-    const message = messageOf(error);
-    return message.endsWith('.') ? message : `${message}. Fetch or make it again.`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/disk.js
-/** Files, folders and globs. */
-
-
-
-
-
-
-
-const SMALL_FILE = (/* unused pure expression or super */ null && (1024 * 1024));
-function diskSource(input, { nameFrom, isOutput }) {
-    return {
-        name: input,
-        async read(receiver, container) {
-            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).run();
-            // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
-            const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
-            if (isGlob && !existsSync(input))
-                return existsSync(base || '.') ? walk(base || '.', glob) : undefined;
-            let stats;
-            try {
-                stats = statSync(input);
-            }
-            catch (error) {
-                throw new Error(`${messageOf(error)}. Check the path; a relative one starts at the working directory.`, { cause: error });
-            }
-            if (stats.isDirectory())
-                return walk(input);
-            const path = withSlashes(resolve(input));
-            const name = withSlashes(relative(nameFrom ?? dirname(path), path));
-            const place = { label: disk_labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
-            return new Unpacker(receiver).file(place, input);
-        },
-    };
-}
-/** Relative to the working directory; or, outside it, the last name alone, so that no temporary path is shown. */
-function disk_labelOf(input) {
-    const path = relative('.', input);
-    return path.split(sep)[0] === '..' || isAbsolute(path) ? basename(resolve(input)) : withSlashes(path);
-}
-function withSlashes(path) {
-    return path.replaceAll(sep, '/');
-}
-class Walk {
-    receiver;
-    container;
-    isOutput;
-    top;
-    label;
-    visited = new Set();
-    matches;
-    deepest;
-    constructor(folder, receiver, container, isOutput, glob) {
-        this.receiver = receiver;
-        this.container = container;
-        this.isOutput = isOutput;
-        this.top = withSlashes(resolve(folder)).replace(/\/?$/, '/');
-        this.label = disk_labelOf(folder).replace(/(?<=.)$/, '/');
-        this.matches = glob ? picomatch(glob.replace(/\/$/, ''), { dot: true }) : () => true;
-        this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
-    }
-    run() {
-        return this.folder('', 1, false);
-    }
-    /** `chosen`: the pattern matched a folder above, and so everything in it. */
-    async folder(prefix, depth, chosen) {
-        const links = [];
-        for (const entry of this.list(prefix)) {
-            if (entry.isSymbolicLink())
-                links.push(prefix + entry.name);
-            else if (entry.name !== '.git')
-                await this.visit(prefix + entry.name, depth, chosen);
-        }
-        // Last, so that a folder goes by its real name if it has one here.
-        for (const name of links)
-            await this.visit(name, depth, chosen);
-    }
-    list(prefix) {
-        try {
-            const real = realpathSync.native(this.top + prefix);
-            if (this.visited.has(real))
-                return [];
-            const entries = readdirSync(real, { withFileTypes: true });
-            // Only a folder that leads on can close a loop, and a full run has a million that do not.
-            if (entries.some((entry) => !entry.isFile()))
-                this.visited.add(real);
-            return entries.sort((a, b) => compareText(a.name, b.name));
-        }
-        catch (error) {
-            this.receiver.problem({ label: this.label + prefix, container: this.container }, `${messageOf(error)}. Make the folder readable, or leave it out.`);
-            return [];
-        }
-    }
-    async visit(name, depth, chosenAbove) {
-        const { receiver, container, top } = this;
-        const chosen = chosenAbove || this.matches(name);
-        const place = {
-            label: this.label + name,
-            container,
-            name,
-            path: top + name,
-            root: '',
-            folder: top,
-        };
-        let bytes;
-        try {
-            const stats = statSync(place.path);
-            if (stats.isDirectory()) {
-                if (chosen || depth < this.deepest)
-                    await this.folder(`${name}/`, depth + 1, chosen);
-                return;
-            }
-            if (!chosen || this.isOutput?.(stats))
-                return;
-            if (!stats.isFile() || isIgnoredByName(place)) {
-                receiver.skipped(place);
-                return;
-            }
-            if (stats.size <= SMALL_FILE)
-                bytes = readFileSync(place.path);
-        }
-        catch (error) {
-            if (chosen && isIgnoredByName(place))
-                receiver.skipped(place);
-            else if (chosen)
-                receiver.unreadable(place, `${messageOf(error)}. Make it readable, or remove it.`);
-            return;
-        }
-        const unpacker = new Unpacker(receiver);
-        await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
-
-
-const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
-    core.$ZodISODateTime.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_datetime(params) {
-    return core._isoDateTime(ZodMiniISODateTime, params);
-}
-const ZodMiniISODate = /*@__PURE__*/ $constructor("ZodMiniISODate", (inst, def) => {
-    $ZodISODate.init(inst, def);
-    ZodMiniStringFormat.init(inst, def);
-});
-// @__NO_SIDE_EFFECTS__
-function iso_date(params) {
-    return _isoDate(ZodMiniISODate, params);
-}
-const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
-    core.$ZodISOTime.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_time(params) {
-    return core._isoTime(ZodMiniISOTime, params);
-}
-const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
-    core.$ZodISODuration.init(inst, def);
-    schemas.ZodMiniStringFormat.init(inst, def);
-})));
-// @__NO_SIDE_EFFECTS__
-function iso_duration(params) {
-    return core._isoDuration(ZodMiniISODuration, params);
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/matching.js
-/** The keys that entries of the config file match an error by. */
-
-
-
-const MATCH_KEYS = [
-    'change',
-    'crate',
-    'culprit',
-    'code',
-    'test',
-    'cause',
-    'signature',
-    'tag',
-];
-/** A later rule may know such an error better. An entry that gives its signature still means that error. */
-const VAGUE_CAUSES = (/* unused pure expression or super */ null && (['unrecognised', 'build-script', 'unresolvable']));
-const PIECE = 4;
-const GLOB_SYNTAX = /\[.*\]|\{.*\}|\(.*\)|[*?\\/.+]/;
-/** Each entry is filed under one piece of text that a match must hold, so an error is compared with few of them. */
-class Matcher {
-    byPiece = new Map();
-    globs = new Map();
-    order;
-    constructor(entries) {
-        this.order = new Map(entries.map((entry, index) => [entry, index]));
-        const pieces = entries.map(requiredPieces);
-        const uses = new Map();
-        for (const piece of pieces.flat())
-            uses.set(piece, (uses.get(piece) ?? 0) + 1);
-        entries.forEach((entry, index) => {
-            const [rarest = ''] = (pieces[index] ?? []).sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-            getOrAdd(this.byPiece, rarest, () => []).push(entry);
-        });
-    }
-    /** In the file's order. */
-    matching(failure, fault) {
-        if (this.order.size === 0)
-            return [];
-        const texts = [fault.change.id, failure.pair.id, fault.culprit, fault.error.test, fault.signature];
-        return ['', ...new Set(texts.flatMap((text = '') => piecesOf(text)))]
-            .flatMap((piece) => this.byPiece.get(piece) ?? [])
-            .filter((entry) => this.matches(entry, failure, fault))
-            .sort((a, b) => (this.order.get(a) ?? 0) - (this.order.get(b) ?? 0));
-    }
-    matches(entry, { pair: { id }, end }, fault) {
-        const { change, crate, culprit, code, test, cause, signature, tag } = entry;
-        // A dependency's error is accepted by naming the dependency. A code can only narrow that.
-        const hasCode = () => fault.code === undefined
-            ? culprit !== undefined && (end.errors ?? []).some((error) => error.code === code)
-            : fault.code === code;
-        return ((change === undefined || change === fault.change.id) &&
-            (tag === undefined || fault.tags.includes(tag)) &&
-            (crate === undefined || crate === withoutVersion(id) || this.fits(crate, id)) &&
-            (culprit === undefined ||
-                culprit === fault.culprit?.split('@')[0] ||
-                this.fits(culprit, fault.culprit)) &&
-            (code === undefined || hasCode()) &&
-            (test === undefined || this.fits(test, fault.error.test)) &&
-            (cause === undefined ||
-                cause === fault.cause ||
-                (signature !== undefined && VAGUE_CAUSES.includes(cause)) ||
-                (fault.isCulpritItself === true && cause === end.cause)) &&
-            (signature === undefined || signature === fault.signature));
-    }
-    fits(glob, text) {
-        if (text === undefined || text === glob)
-            return text === glob;
-        return getOrAdd(this.globs, glob, () => picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(text);
-    }
-}
-function requiredPieces({ change, signature, crate, culprit, test }) {
-    const literals = [crate, culprit, test].flatMap((glob = '') => /[|"]/.test(glob) ? [] : glob.split(GLOB_SYNTAX));
-    return [...new Set([change ?? '', signature ?? '', ...literals].flatMap(piecesOf))];
-}
-function piecesOf(text) {
-    return Array.from({ length: text.length - PIECE + 1 }, (_, at) => text.slice(at, at + PIECE));
-}
-
-;// CONCATENATED MODULE: ./lib/src/config/schema.js
-/** The config file's place and shape. config.schema.json is generated from this. */
-
-
-
-const schema_DEFAULT_CONFIG = '.github/crater-triage.yml';
-const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
-const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'];
-const words = (description) => schemas_string()
-    .check(_regex(/\S/, 'must not be empty'), _maxLength(1000, 'must be at most 1,000 characters'), schemas_describe(description));
-const matchKeys = {
-    change: optional(words("A change's id, as the report gives it.")),
-    crate: optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
-    culprit: optional(words('A broken dependency: name@version, a glob of those, or a name for every version.')),
-    code: optional(words("An error code or a lint's name, in the crate's own code.")),
-    test: optional(words("A failed test's name, or a glob of names.")),
-    cause: optional(schemas_enum(REAL_CAUSES)),
-    signature: optional(words('An error as the report gives it, with names, paths and numbers masked.')),
-    tag: optional(schemas_enum(TAGS)),
-};
-const needsAKey = [
-    refine((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`),
-    schemas_meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
-];
-const acceptEntry = strictObject({
-    ...matchKeys,
-    reason: words('Why this breakage is accepted. The report shows it.'),
-    until: optional(iso_date('must be a date, written as YYYY-MM-DD')
-        .check(schemas_describe('The last day on which the entry holds, in UTC.'))),
-})
-    .check(...needsAKey);
-const issueEntry = strictObject({
-    ...matchKeys,
-    url: words('The address of the issue.').check(_regex(/^https?:\/\/\S+$/, 'must be an address that starts with https://')),
-    title: optional(words('What the report calls the changes that it matches.')),
-})
-    .check(...needsAKey);
-function isCauseOf(runClass, cause) {
-    return CAUSES[runClass].includes(cause);
-}
-const rule = strictObject({
-    id: schemas_string()
-        .check(_regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots, dashes or underscores')),
-    contains: array(words('Text to find, exactly as written.'))
-        .check(_minLength(1, 'needs at least one string'), schemas_describe('All of these must be on one line of the failed step.')),
-    class: schemas_enum(RULE_CLASSES),
-    cause: schemas_enum(ALL_CAUSES.filter((cause) => cause !== 'none')),
-})
-    .check(superRefine(({ class: runClass, cause }, context) => {
-    if (isCauseOf(runClass, cause))
-        return;
-    context.addIssue({
-        code: 'custom',
-        path: ['cause'],
-        message: `is not a cause of class ${runClass}. Use one of: ${CAUSES[runClass].join(', ')}`,
-    });
-}), schemas_meta({
-    anyOf: RULE_CLASSES.map((name) => ({
-        properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
-    })),
-}));
-const schema_configSchema = strictObject({
-    accept: schemas_nullish(array(acceptEntry).check(schemas_describe('Breakage that does not fail the gate.'))),
-    rules: schemas_nullish(array(rule).check(schemas_describe('Tried in order, before the built-in rules.'))),
-    issues: schemas_nullish(array(issueEntry).check(schemas_describe('Issues that were filed. They accept nothing.'))),
-})
-    .check(schemas_meta({ title: 'crater-triage config' }));
-/** The keys allowed at the top, and in each list. */
-const schema_KNOWN_KEYS = {
-    '': Object.keys(schema_configSchema.shape),
-    accept: Object.keys(acceptEntry.shape),
-    rules: Object.keys(rule.shape),
-    issues: Object.keys(issueEntry.shape),
-};
-
-;// CONCATENATED MODULE: ./lib/src/config/config-file.js
-/** Loads the config file. A mistake gets the file, the line and the remedy. */
-
-
-
-
-
-
-
-
-/** With no file named, the default one if it is there. */
-function config_file_loadConfig(named) {
-    if (named === undefined && !existsSync(DEFAULT_CONFIG))
-        return undefined;
-    const file = named ?? DEFAULT_CONFIG;
-    return { file: labelOf(file), ...parseConfig(file, readConfig(file)) };
-}
-function readConfig(file) {
-    try {
-        const stats = statSync(file);
-        if (!stats.isFile())
-            throw new Error('it is not a file');
-        if (stats.size > LIMITS.configBytes)
-            throw new Error(`it is over the limit of ${bytesInWords(LIMITS.configBytes)}`);
-        return decodeText(readFileSync(file));
-    }
-    catch (error) {
-        throw new UsageError(`${file}: ${messageOf(error)}. Give a YAML file with "accept" and "rules" as the config.`);
-    }
-}
-function parseConfig(file, text) {
-    const lineCounter = new LineCounter();
-    const mistake = (offset, message) => new UsageError(`${file}:${lineCounter.linePos(offset).line}: ${message}.`);
-    let document;
-    let value;
-    try {
-        document = parseDocument(text, { lineCounter, prettyErrors: false });
-        value = document.errors.length === 0 ? document.toJS() : undefined;
-    }
-    catch (error) {
-        throw new UsageError(`${file}: ${messageOf(error)}. Write the entries out plainly.`);
-    }
-    const [syntax] = document.errors;
-    if (syntax)
-        throw mistake(syntax.pos[0], `this is not valid YAML (${messageOf(syntax)}). Check the indentation, and quote values with special characters`);
-    const { data, error } = configSchema.safeParse(value ?? {}, { reportInput: true });
-    // A misspelt key also shows as a missing one, and the spelling is the better clue.
-    const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
-    if (issue)
-        throw mistake(offsetOf(document, issue), explain(issue));
-    return {
-        accept: data?.accept ?? [],
-        issues: data?.issues ?? [],
-        rules: (data?.rules ?? []),
-    };
-}
-function offsetOf(document, issue) {
-    for (let path = issue.path;; path = path.slice(0, -1)) {
-        const node = document.getIn(path, true);
-        if (issue.code === 'unrecognized_keys' && isMap(node)) {
-            const key = node.items.find((item) => isScalar(item.key) && String(item.key.value) === issue.keys[0])?.key;
-            if (isNode(key))
-                return key.range?.[0] ?? 0;
-        }
-        if (isNode(node) || path.length === 0)
-            return (isNode(node) && node.range?.[0]) || 0;
-    }
-}
-function explain(issue) {
-    const [list = '', , key] = issue.path.map(String);
-    const subjects = ['the file', `"${list}"`, `this entry of "${list}"`, `"${key ?? ''}"`];
-    const subject = subjects[issue.path.length] ?? `an item of "${key ?? ''}"`;
-    if (issue.code === 'unrecognized_keys')
-        return `unknown key "${issue.keys[0] ?? ''}". Use one of: ${KNOWN_KEYS[list]?.join(', ') ?? ''}`;
-    if (key && issue.input === undefined && issue.code !== 'custom')
-        return `this entry has no ${subject}. Add one`;
-    if (issue.code === 'invalid_value')
-        return `${subject} cannot be ${JSON.stringify(issue.input)}. Use one of: ${issue.values.join(', ')}`;
-    if (issue.code !== 'invalid_type')
-        return `${subject} ${issue.message}`;
-    const shapes = {
-        array: 'a list, such as [a, b] or lines that start with "- "',
-        object: 'a mapping of keys to values',
-    };
-    return `${subject} must be ${shapes[issue.expected] ?? 'text. Put it in quotes'}`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/config/options.js
-/** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
-
-
-
-
-function readGateOptions(valueOf, libraries, prefix) {
-    return {
-        failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
-        maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
-        expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
-        libraries: libraries.map((value) => library(`${prefix}library`, value)),
-        config: loadConfig(valueOf('config')),
-    };
-}
-function parseFlags(args, options) {
-    try {
-        return (0,external_node_util_.parseArgs)({ args, options, allowPositionals: true });
-    }
-    catch (error) {
-        throw new errors_UsageError(`${errors_messageOf(error).split('. ')[0] ?? ''}. See --help.`);
-    }
-}
-/** The first of `choices` is the default. */
-function choice(name, value, choices) {
-    const chosen = choices.find((candidate) => candidate === (value ?? choices[0]));
-    if (chosen === undefined)
-        throw badValue(name, value, `Use one of: ${choices.join(', ')}`);
-    return chosen;
-}
-function wholeNumber(name, value) {
-    if (value !== undefined && !/^\d{1,15}$/.test(value))
-        throw badValue(name, value, 'Give a whole number');
-    return value === undefined ? undefined : Number(value);
-}
-function library(name, value) {
-    const [, crate, folder = '.'] = /^([\w-]+)(?: *= *(?![\\/])(.+))?$/.exec(value) ?? [];
-    if (!crate || folder.split(/[\\/]/).includes('..'))
-        throw badValue(name, value, "Give the package's name, and after = its folder in the repository if that is not the root");
-    return { name: crate, folder: folder.replaceAll('\\', '/') };
-}
-function percentage(name, value) {
-    const percent = parseFloat(value);
-    if (!/^\d+(?:\.\d+)?%?$/.test(value) || percent > 100)
-        throw badValue(name, value, 'Give a percentage from 0 to 100');
-    return percent;
-}
-function badValue(name, value, remedy) {
-    return new errors_UsageError(`${name} cannot be ${JSON.stringify(value)}. ${remedy}.`);
-}
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-;// CONCATENATED MODULE: ./lib/src/output/write.js
-/** Writes a report whole, or not at all. */
-
-
-
-
-
-
-/** The most that `writeFile` hands to the system at once. */
-const write_CHUNK_BYTES = 512 * 1024;
-async function writeToFile(file, pieces) {
-    try {
-        const earlier = statSync(file, { throwIfNoEntry: false });
-        // A pipe or a device cannot be replaced, and holds nothing to lose.
-        if (earlier && !earlier.isFile()) {
-            await writeFile(file, inChunks(pieces));
-            return;
-        }
-        if (earlier)
-            accessSync(file, constants.W_OK);
-        mkdirSync(dirname(file), { recursive: true });
-        await replace(existsSync(file) ? realpathSync(file) : file, inChunks(pieces), earlier?.mode);
-    }
-    catch (error) {
-        throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
-    }
-}
-async function replace(file, chunks, mode) {
-    const draft = join(dirname(file), `.crater-triage-${randomUUID()}`);
-    const discard = () => rmSync(draft, { force: true });
-    const stopListening = onSignal(discard);
-    try {
-        await writeNew(draft, chunks);
-        if (mode !== undefined)
-            await chmod(draft, mode);
-        await rename(draft, file);
-    }
-    finally {
-        stopListening();
-        discard();
-    }
-}
-/** Each chunk is made while the one before it is being written. */
-async function writeNew(path, chunks) {
-    const file = await open(path, 'wx');
-    let writing;
-    try {
-        for (const chunk of chunks) {
-            await writing;
-            writing = file.writeFile(chunk);
-        }
-    }
-    finally {
-        await Promise.resolve(writing).finally(() => file.close());
-    }
-}
-async function writeToStandardOutput(pieces) {
-    try {
-        // To a file, Node's stream takes a write that a full disk cut short for a whole one.
-        if ((0,external_node_fs_namespaceObject.fstatSync)(1).isFile())
-            for (const chunk of inChunks(pieces))
-                (0,external_node_fs_namespaceObject.writeFileSync)(1, chunk);
-        else
-            await writeToStream(process.stdout, pieces);
-    }
-    catch (error) {
-        throw new errors_UsageError(`the report could not be written whole to standard output (${errors_messageOf(error)}).`);
-    }
-}
-/** Messages that no one can read change nothing. */
-function writeToStandardError(pieces) {
-    return writeToStream(process.stderr, pieces).catch(() => undefined);
-}
-/** A reader that stops early, as `head` does, is no error. */
-async function writeToStream(stream, pieces) {
-    if (stream.listenerCount('error') === 0)
-        stream.on('error', () => undefined);
-    for (const chunk of inChunks(pieces)) {
-        const error = await new Promise((resolve) => stream.write(chunk, resolve));
-        if (errors_errorCode(error) === 'EPIPE')
-            return;
-        if (error)
-            throw error;
-    }
-}
-/** Each piece is encoded alone: joined, one character outside Latin-1 would slow down all the rest. */
-function* inChunks(pieces) {
-    let chunk = Buffer.alloc(0);
-    let length = 0;
-    for (const piece of pieces) {
-        // A UTF-16 unit takes at most three bytes.
-        const mostBytes = 3 * piece.length;
-        if (length + mostBytes > chunk.length) {
-            if (length > 0)
-                yield chunk.subarray(0, length);
-            // Most writes are one short message.
-            chunk = Buffer.allocUnsafe(Math.max(length > 0 ? write_CHUNK_BYTES : 0, mostBytes));
-            length = 0;
-        }
-        length += chunk.write(piece, length);
-    }
-    if (length > 0)
-        yield chunk.subarray(0, length);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
-/** Logs are untrusted. Every renderer passes their text through here first. */
-
-// With the marks that reorder text, and halves of surrogate pairs.
-// eslint-disable-next-line no-control-regex
-const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
-const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
-/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
-function safeLines(text) {
-    return text
-        .split(LINE_BREAK)
-        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
-}
-function safeLine(text) {
-    return safeLines(text).join(' ');
-}
-/** The parts of one of our sentences, in which untrusted text stands between backticks. */
-function renderSentence(sentence, renderQuoted) {
-    return sentence
-        .split('`')
-        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
-        .join('');
-}
-function escapeHtml(text) {
-    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function sentenceAsHtml(sentence) {
-    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
-}
-function sentenceAsText(sentence) {
-    return safeLine(renderSentence(sentence, (text) => text));
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: ./lib/src/crater/crate-id.js
-/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
-const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
-/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
-function splitNameAndVersion(text) {
-    const dash = text.lastIndexOf('-', text.indexOf('.'));
-    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
-}
-function registryId(nameAndVersion) {
-    const parts = splitNameAndVersion(nameAndVersion);
-    return parts && `reg/${parts.name}/${parts.version}`;
-}
-function repositoryId(url) {
-    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
-    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
-}
-/** Percent-encodes every byte but ASCII letters and digits. */
-function escapeForId(text) {
-    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
-}
-function percentEncode(text) {
-    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
-}
-/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
-function percentDecode(text) {
-    if (!text.includes('%'))
-        return text;
-    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-}
-/** From the crate as a log's header spells it. */
-function idFromHeader(crate) {
-    if (crate.endsWith(' (local)'))
-        return `local/${crate.slice(0, -' (local)'.length)}`;
-    const bare = crate.replace(COMMIT_SUFFIX, '');
-    if (bare.includes('%3A%2F%2F'))
-        return `git/${bare}`;
-    if (bare.includes('/'))
-        return `gh/${bare}`;
-    return registryId(bare) ?? `path/${bare}`;
-}
-function isCraterId(id) {
-    return /^(?:reg|gh|local|path|git)\//.test(id);
-}
-/** What a retry matches by, since it builds the newest version. */
-function crate_id_withoutVersion(id) {
-    return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
-}
-/** `name@version`, as the crate is called when it is someone's dependency. */
-function asPackage(id) {
-    const [kind, name, version] = id.split('/');
-    return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
-}
-/** `serde 1.0.0`, `org/repo`. */
-function displayName(id) {
-    if (id.startsWith('reg/'))
-        return id.slice('reg/'.length).replace('/', ' ');
-    return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/signals.js
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Tidies up before a signal ends the process. Gives the way to stop listening. */
-function signals_onSignal(tidy) {
-    const stop = () => SIGNALS.forEach((signal) => process.off(signal, listener));
-    const listener = (signal) => {
-        stop();
-        tidy();
-        process.kill(process.pid, signal);
-    };
-    for (const signal of SIGNALS)
-        process.prependListener(signal, listener);
-    return stop;
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/words.js
-/** `3 crates`, `1 crate`, `1,200 crates`. */
-function words_count(amount, singular, plural = `${singular}s`) {
-    return `${words_figure(amount)} ${amount === 1 ? singular : plural}`;
-}
-function words_figure(amount) {
-    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
-function quote(text) {
-    return `\`${text.replaceAll('`', "'")}\``;
-}
-/** The first few items, and how many more there are. */
-function someOf(items, most) {
-    const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${words_figure(rest)} more` : '');
-}
-function words_bytesInWords(bytes) {
-    const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-    return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
-}
-/** `name@version` as a sentence has it. */
-function packageInWords(id) {
-    return quote(id.replace('@', ' '));
-}
-
-;// CONCATENATED MODULE: ./lib/src/model/headline.js
-/** The first line of an error or a warning. `--message-format=short` puts the place before it. */
-function headline(level) {
-    return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
-}
-/** Its groups are the file, the line and the code. */
-const ERROR_HEADLINE = headline('error');
-const WARNING_HEADLINE = headline('warning');
-function withoutLevel(text) {
-    return text.replace(ERROR_HEADLINE, '');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/long-output.js
-/**
- * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
- * that can decide something are read.
- */
-
-
-/** At each end. Crater keeps half as many of a whole log. */
-const LINES_READ_WHOLE = 20_000;
-const MOST_FAILED_TESTS = 10_000;
-/** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
-const DECIDING = [
-    { pattern: anyOf(BUILD_FAILED, TESTS_FAILED), most: 500, linesAfter: 100 },
-    {
-        pattern: /^(?:exit status: |Process completed |The (?:op|run|job|act)|\{"reason":"build-finished")|\b(?:Killed|Terminated)\b/,
-        most: 500,
-    },
-    {
-        pattern: /^(?:error[:[]|\S{1,400}:\d+:\d+: error|\{"reason":.*"level":"error)/,
-        most: 500,
-        linesAfter: 40,
-    },
-    {
-        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /),
-        most: 10_000,
-    },
-    { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 100_000 },
-    {
-        pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
-        most: MOST_FAILED_TESTS,
-    },
-    { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
-    { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
-];
-const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
-/** Asked about each line of an output in turn. */
-class LineChooser {
-    lineCount;
-    /** An allowance ran out, so a line that could have decided something was left out. */
-    ranOut = false;
-    index = 0;
-    chosenOfKind = [];
-    linesAfter = 0;
-    inFailureList = false;
-    failuresListed = 0;
-    constructor(lineCount) {
-        this.lineCount = lineCount;
-    }
-    chooses(text) {
-        const index = this.index++;
-        // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
-        const isListed = this.inFailureList && text.startsWith('    ');
-        this.inFailureList = isListed || text.startsWith('failures:');
-        if (isListed && this.failuresListed++ < MOST_FAILED_TESTS)
-            return true;
-        if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE)
-            return true;
-        this.ranOut ||= isListed;
-        const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
-        if (kind === undefined)
-            return this.linesAfter-- > 0;
-        const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
-        const chosen = this.chosenOfKind[kind] ?? 0;
-        if (chosen >= most) {
-            this.ranOut ||= this.linesAfter <= 0;
-            return this.linesAfter-- > 0;
-        }
-        this.chosenOfKind[kind] = chosen + 1;
-        this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/glued-lines.js
-/** A test that leaves its last line unfinished has cargo's next line glued to it. */
-
-/** Each runs to the end of the line, which a quotation in a test's message does not. */
-const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, /error: test run failed/, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
-/** The line, or its two parts. */
-function unglue(line) {
-    const { text } = line;
-    if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
-        return [line];
-    const at = GLUED.exec(text)?.index ?? 0;
-    // Indented, it is a quotation: nextest shows what a test printed so.
-    if (text.slice(0, at).trim() === '')
-        return [line];
-    return [
-        { ...line, text: text.slice(0, at) },
-        { ...line, text: text.slice(at) },
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/json.js
-/** Nothing if the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
-/** Where cargo and rustc keep source code, as the paths in a log show it. */
-
-/** Source for patterns. The folder after the first is a package's `name-version`; after the second, a repository's. */
-const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
-const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
-const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
-const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
-const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
-function registryPackageAt(path) {
-    const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
-    return folder ? splitNameAndVersion(folder) : undefined;
-}
-function gitRepositoryAt(path) {
-    return path && GIT_FOLDER.exec(path)?.[1];
-}
-function isAbsolutePath(path) {
-    return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
-}
-function isInStd(path) {
-    return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
-}
-/** The rest of `path`, if it is in `folder`. */
-function pathWithin(folder, path) {
-    const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
-    return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
-
-
-
-
-const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const PANIC = indented(PANIC_WORDS);
-const OPENING = indented(PANIC_WORDS, /Error: /);
-const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
-const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
-const CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
-const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
-const LONGEST_MESSAGE = 12;
-function findPanics(lines) {
-    const panics = [];
-    for (let index = 0, opening; (opening = lines[index]); index++) {
-        if (!OPENING.test(opening.text))
-            continue;
-        const panic = PANIC.exec(opening.text);
-        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
-        const from = isOnOpeningLine ? index : index + 1;
-        const window = lines.slice(from, from + LONGEST_MESSAGE);
-        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
-        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
-        if (!first)
-            continue;
-        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
-        panics.push({
-            thread: panic?.[1],
-            place: file ? { file, line: Number(line) } : undefined,
-            opening,
-            lines: [first, ...rest],
-            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
-        });
-    }
-    return panics;
-}
-/** The innermost place of a backtrace that is outside the standard library. */
-function firstCaller(lines) {
-    for (const { text } of lines) {
-        const { 1: file, 2: line } = CALLER.exec(text) ?? [];
-        if (file && !isInStd(file) && !file.startsWith('/rust'))
-            return { file, line: Number(line) };
-    }
-    return undefined;
-}
-function withoutBacktrace(lines) {
-    let inBacktrace = false;
-    return lines.filter(({ text }) => {
-        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
-        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
-        return !inBacktrace;
-    });
-}
-/**
- * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
- * places that `firstCaller` may give are of any use.
- */
-class FrameFilter {
-    inBacktrace = false;
-    /** Asked about each line of a test's output in turn. */
-    keeps(text) {
-        if (this.inBacktrace && UNUSED_FRAME.test(text))
-            return false;
-        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && CALLER.test(text));
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest.js
-/** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
-
-
-
-
-/** A test may print `Running migrations`, so it takes a path. With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
-const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
-/** Tells cargo's line from a test's, in a log that has kept its indentation. */
-const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
-const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
-const TESTS_END = 'test result: ';
-const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
-const QUIET_FAILURE = /^(.+) --- FAILED$/;
-const CAPTURED = /^---- (.+) stdout ----/;
-const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
-const libtest = {
-    begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
-    read(lines, from) {
-        const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
-        const name = binaryName(source, others);
-        const first = name === '' ? from : from + 1;
-        const isDoctests = name.startsWith('doctests ');
-        const { end, results, open } = findExtent(lines, first, isDoctests);
-        const own = lines.slice(first, end);
-        // Other programs may have a silent harness, but rustdoc always gives a result, in a log that has them in their place.
-        const isCut = isDoctests &&
-            end === lines.length &&
-            !own.some(hasText) &&
-            lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
-        const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
-        const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
-        addCrash(binary, lines.slice(end, end + 6));
-        return { binaries: [binary], end: Math.max(end, from + 1) };
-    },
-};
-function hasText({ text }) {
-    return !isBlank(text);
-}
-function isResult({ text }) {
-    return text.startsWith(TESTS_END);
-}
-function binaryName(source, [program, bare, verbose, docs]) {
-    if (docs)
-        return `doctests ${docs}`;
-    const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
-    const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
-    return source ? `${stem} (${source.replaceAll('\\', '/')})` : stem;
-}
-/** A result is the harness's own if its numbers add up to those that began, and else if no later one's do. */
-function findExtent(lines, from, mayRunTwice) {
-    const results = new Set();
-    let due;
-    /** A result that a test printed can add up too. The harness's own then follows it. */
-    let latest;
-    let nested = 0;
-    let unconfirmed;
-    let closing;
-    let at = from;
-    for (let line; (line = lines[at]); at++) {
-        const { text, fromTest } = line;
-        const begun = text.startsWith('running ') ? TESTS_BEGIN.exec(text) : null;
-        if (begun) {
-            if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice))
-                break;
-            if (due === undefined)
-                due = Number(begun[1]);
-            else
-                nested++;
-        }
-        else if (isResult(line)) {
-            const total = testsCountedIn(text);
-            if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
-                nested = Math.max(0, nested - 1);
-                unconfirmed = line;
-            }
-            else {
-                if (latest && due === undefined && total !== undefined && total === latest.due)
-                    results.delete(latest.result);
-                results.add(line);
-                latest = { result: line, due: due ?? latest?.due };
-                due = unconfirmed = closing = undefined;
-            }
-        }
-        else if (fromTest)
-            continue;
-        else if (BINARY_BEGINS.test(text)) {
-            const testsAreRunning = due !== undefined && closing === undefined && !unconfirmed;
-            if (!testsAreRunning || ALIGNED_AS_CARGO.test(text))
-                break;
-        }
-        else if (TESTS_FAILED.test(text)) {
-            if (due === undefined)
-                break;
-            if (closing === undefined || unconfirmed)
-                closing = at;
-        }
-        else if (due === undefined && isCargos(text, results.size > 0))
-            break;
-    }
-    if (unconfirmed)
-        results.add(unconfirmed);
-    return { end: closing ?? at, results, open: due !== undefined && !unconfirmed };
-}
-function testsCountedIn(result) {
-    const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
-    return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
-}
-/** Until a binary has given its result, an `error:` may be its own. */
-function isCargos(text, hasResult) {
-    return (ANNOUNCEMENT.test(text) ||
-        FINISHED.test(text) ||
-        BUILD_FAILED.test(text) ||
-        (hasResult && ERROR_HEADLINE.test(text)));
-}
-function readResults(lines, results, binary) {
-    const passed = new Set();
-    const reported = new Map();
-    const listed = new Map();
-    const captured = new Map();
-    let failedResult;
-    let section;
-    let list;
-    /** Under `--nocapture`, a test's output comes between its name and its result. */
-    let running;
-    for (const line of lines) {
-        const { text } = line;
-        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
-        if (heading) {
-            captured.set(heading, (section = [line]));
-            list = undefined;
-        }
-        else if (/^(?:failures|successes):(?! *\d)/.test(text)) {
-            section = undefined;
-            list = [];
-        }
-        else if (results.has(line)) {
-            if (text.startsWith(`${TESTS_END}FAILED`)) {
-                failedResult = line;
-                for (const item of list ?? [])
-                    listed.set(item.text.trim(), item);
-            }
-            section = list = undefined;
-        }
-        else if (section)
-            section.push(line);
-        else if (list) {
-            if (!isBlank(text))
-                list.push(line);
-        }
-        else {
-            const { 1: name = running, 2: rest = text } = TEST_BEGINS.exec(text) ?? [];
-            const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
-            const quiet = QUIET_FAILURE.exec(text)?.[1];
-            if (name && result === 'ok')
-                passed.add(name);
-            else if (name && result === 'FAILED')
-                reported.set(name, line);
-            else if (quiet)
-                reported.set(quiet, line);
-            else if (!result)
-                binary.uncaptured.push(rest === text ? line : { ...line, text: rest });
-            running = result ? undefined : name;
-        }
-    }
-    // A test can print a result line of its own, so the harness's closing words are trusted first.
-    const failures = listed.size > 0 || (binary.state === 'finished' && !failedResult) ? listed : reported;
-    const byThread = outputByThread(binary.uncaptured);
-    binary.passed = [...passed].filter((name) => !failures.has(name));
-    binary.failed = [...failures].map(([name, line]) => ({
-        name,
-        line: reported.get(name) ?? line,
-        output: captured.get(name) ?? byThread.get(name) ?? [],
-    }));
-    if (failedResult && failures.size === 0)
-        binary.failed.push({ line: failedResult, output: binary.uncaptured });
-    if (running && binary.state === 'unfinished')
-        binary.running = running;
-    return binary;
-}
-/** Each thread's last panic, with what follows it. A test's thread has the test's name. */
-function outputByThread(lines) {
-    const byThread = new Map();
-    let current;
-    for (const line of lines) {
-        const thread = line.text.includes("thread '") ? PANIC.exec(line.text)?.[1] : undefined;
-        if (thread !== undefined)
-            byThread.set(thread, (current = []));
-        current?.push(line);
-    }
-    return byThread;
-}
-/** `closing` are the lines after the binary's own, where cargo says how it ended. */
-function addCrash(binary, closing) {
-    const [line] = closing;
-    if (!line || !TESTS_FAILED.test(line.text) || /targets? failed/.test(line.text))
-        return;
-    const cause = closing.find(({ text }) => PROCESS_EXITED.test(text));
-    const exit = cause && { ...cause, text: howItExited(cause.text) };
-    // The harness exits with 101 after it has reported failures.
-    if (binary.state === 'finished' && binary.failed.length > 0 && !exit?.text.includes('signal'))
-        return;
-    const neverRan = closing.some(({ text }) => NEVER_EXECUTED.test(text));
-    const output = neverRan ? closing : binary.uncaptured;
-    const crash = { name: crashedTest(binary), line, output, exit: exit ?? line };
-    binary.failed.push(crash);
-    if (binary.state === 'no-result')
-        binary.state = 'unfinished';
-}
-function crashedTest({ uncaptured, failed, passed, running, state }) {
-    if (state === 'finished')
-        return undefined;
-    const reported = new Set(['main', '<unnamed>', ...passed, ...failed.map(({ name }) => name)]);
-    const threads = uncaptured.flatMap(({ text }) => (OVERFLOW.exec(text) ?? PANIC.exec(text))?.[1] ?? []);
-    return running ?? threads.findLast((thread) => !reported.has(thread));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest-json.js
-/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
-
-
-
-
-
-const eventSchema = union([
-    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
-    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
-    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
-]);
-/** Of one test, from the end, where its panic is. */
-const MOST_OUTPUT_LINES = 200;
-class HarnessEvents {
-    /** The harness gives its failed tests' output after all their results. */
-    heldBack = [];
-    outputLines = 0;
-    /** Nothing if the line is no such event. */
-    read({ number, text }) {
-        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
-        if (!data)
-            return undefined;
-        const lineOf = (said) => ({ number, text: bounded(said) });
-        if (data.type === 'suite') {
-            const output = this.heldBack;
-            this.heldBack = [];
-            if (data.event === 'started')
-                return [lineOf(`running ${data.test_count} tests`)];
-            if (data.event === 'ok')
-                return [lineOf(`${TESTS_END}ok.`)];
-            return output.concat(lineOf(`${TESTS_END}FAILED.`));
-        }
-        const { name, event, stdout = '' } = data;
-        if (event !== 'failed')
-            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
-        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
-        this.outputLines += output.length;
-        for (const said of [`---- ${name} stdout ----`, ...output])
-            this.heldBack.push({ ...lineOf(said), fromTest: true });
-        return [lineOf(`test ${name} ... FAILED`)];
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/collections.js
-/** By code unit, so that no result depends on the machine's locale. */
-function collections_compareText(a = '', b = '') {
-    return a < b ? -1 : a > b ? 1 : 0;
-}
-// Made on first use: it takes 15 ms, and most runs and every worker never need it.
-let numeric;
-/** `pr-1-2` before `pr-1-10`. */
-function compareNumerically(a = '', b = '') {
-    numeric ??= new Intl.Collator('en', { numeric: true });
-    return numeric.compare(a, b) || collections_compareText(a, b);
-}
-function sortedUnique(items) {
-    const known = [...items].filter((item) => item !== undefined);
-    return known.length < 2 ? known : [...new Set(known)].sort();
-}
-function collections_getOrAdd(map, key, make) {
-    let value = map.get(key);
-    if (value === undefined)
-        map.set(key, (value = make()));
-    return value;
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Reports leave out what is empty. */
-function orNothing(items) {
-    return items.length > 0 ? items : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/nextest.js
-/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
-
-
-
-const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
-/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
-const nextest_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
-const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
-const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
-const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
-/** After `TRY`, a signal's name has no `SIG`. */
-const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
-/** What nextest sends on to its tests when it is stopped itself. */
-const STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
-const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
-const OUTPUT_INDENT = '    ';
-const nextest = {
-    begins: ({ text }) => STARTING.test(text),
-    read(lines, from) {
-        const tests = new Map();
-        let output;
-        let summary;
-        let summaryLine;
-        let interrupted = false;
-        let at = from + 1;
-        for (let line; (line = lines[at]); at++) {
-            const { text } = line;
-            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
-                break;
-            if (summary && endsTheRun(text))
-                break;
-            const [, verb = '', status = '', binary = '', name = ''] = nextest_STATUS.exec(text) ?? [];
-            const cancelling = CANCELLING.exec(text)?.[1];
-            // A test's own output is indented further.
-            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
-                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
-                    continue;
-                // The summary lists the failures again, with their output only if that was held back.
-                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
-                output = test?.output ?? [];
-                if (!test && !(interrupted && STOPPED.test(status)))
-                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
-            }
-            else if (cancelling)
-                interrupted ||= /signal|interrupt/.test(cancelling);
-            else if (!summary && SUMMARY.test(text)) {
-                summary = SUMMARY.exec(text) ?? undefined;
-                summaryLine = line;
-            }
-            else if (!OUTPUT_HEADING.test(text))
-                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
-        }
-        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
-        const binaries = binariesOf([...tests.values()], allRan);
-        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
-        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
-        // It stands for the binaries whose tests all passed unseen.
-        binaries.push({
-            name: ALL_BINARIES,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
-            uncaptured: [],
-        });
-        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
-    },
-};
-/** The entry for a nextest run as a whole. */
-const ALL_BINARIES = 'nextest';
-/** Counts in brackets are parts of the count before them. */
-function failuresIn(counts = '') {
-    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
-}
-function endsTheRun(text) {
-    return (TESTS_FAILED.test(text) ||
-        ERROR_HEADLINE.test(text) ||
-        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
-            text.charAt(VERB_COLUMN) === ' '));
-}
-function binariesOf(tests, allRan) {
-    const binaries = new Map();
-    for (const { binary, name, status, line, output } of tests) {
-        const run = collections_getOrAdd(binaries, binary, () => ({
-            name: binary,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: [],
-            uncaptured: [],
-        }));
-        if (PASSED.test(status))
-            run.passed.push(name);
-        else
-            run.failed.push({
-                name,
-                line,
-                output,
-                exit: DIED.test(status) ? line : undefined,
-            });
-    }
-    return [...binaries.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/phases.js
-/** Sorts a step's lines into cargo's and the tests'. Plain output and crater's go through here alike. */
-
-
-
-
-const RUNNERS = [nextest, libtest];
-function splitPhases(lines) {
-    const build = [];
-    const binaries = [];
-    let failedFast = false;
-    let endsInTests = false;
-    for (let at = 0, line; (line = lines[at]);) {
-        const current = line;
-        const runner = RUNNERS.find((candidate) => candidate.begins(current));
-        endsInTests = runner !== undefined;
-        if (!runner) {
-            build.push(line);
-            at++;
-            // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
-            if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
-                failedFast = line.text.startsWith('error: test');
-            continue;
-        }
-        const output = runner.read(lines, at);
-        for (const binary of output.binaries)
-            binaries.push(binary);
-        failedFast = output.failedFast ?? false;
-        at = output.end;
-        if (output.interrupted && TESTS_FAILED.test(lines[at]?.text ?? ''))
-            at++;
-    }
-    return { build, tests: { binaries: withUniqueNames(binaries), failedFast }, endsInTests };
-}
-/** Two members of a workspace may each have a `tests/it.rs`, and `--quiet` shows no names at all. */
-function withUniqueNames(binaries) {
-    const seen = new Map();
-    return binaries
-        .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
-        .map((binary) => {
-        const times = ++collections_getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
-        return binary.name !== '' && times === 1
-            ? binary
-            : { ...binary, name: `${binary.name} #${times}`.trim() };
-    });
-}
-function hasFailedTests({ binaries }) {
-    return binaries.some(({ failed }) => failed.length > 0);
-}
-function hasUnfinishedTests({ binaries }) {
-    return binaries.some(({ state }) => state === 'unfinished');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/json-messages.js
-/** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
-
-
-
-
-
-const message = union([
-    object({ reason: literal('build-finished'), success: schemas_boolean() }),
-    object({
-        reason: literal('compiler-message'),
-        package_id: optional(schemas_string()),
-        message: object({
-            level: schemas_string(),
-            message: schemas_string(),
-            rendered: schemas_nullish(schemas_string()),
-            code: schemas_nullish(object({ code: schemas_string() })),
-        }),
-    }),
-]);
-/** Past a long output's allowance, an error keeps its headline and its place. */
-const LINES_TO_THE_PLACE = 2;
-function isCargoMessage(text) {
-    return text.startsWith('{"reason":');
-}
-/** `linesSoFar` are those that the log's earlier messages gave. */
-function readCargoMessage({ number, text }, linesSoFar) {
-    const { data } = message.safeParse(parseJson(text));
-    if (data?.reason === 'build-finished')
-        return { lines: [], buildSucceeded: data.success };
-    if (!data?.message.level.startsWith('error'))
-        return { lines: [] };
-    const { level, rendered, code } = data.message;
-    const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
-    const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
-    const lines = [
-        ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
-        '',
-    ];
-    return {
-        lines: lines.map((line, index) => ({
-            number,
-            text: bounded(line),
-            facts: index === 0 ? facts : undefined,
-        })),
-    };
-}
-/** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
-function parsePackageId(id) {
-    const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
-    if (old)
-        return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
-    const [, kind, url = '', name, version] = /^(\w+)\+([^#]*)#(?:([^@]+)@)?(.+)$/.exec(id) ?? [];
-    if (!version)
-        return undefined;
-    return { name: name ?? url.split('?')[0]?.split('/').at(-1) ?? '', version, source: sourceOf(kind, url) };
-}
-function sourceOf(kind = '', url = '') {
-    return kind === 'path' ? url.replace(/^file:\/\//, '') : kind === 'git' ? url : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/later-failures.js
-/** Cargo's `Finished` proves its build, and not the program that it then runs, nor the tool that ran cargo. */
-
-
-/** How programs, shells and build tools commonly say that they gave up. */
-const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned non-zero exit status|\bBUILD FAILED\b/);
-const MOST_LINES = 20;
-/** `build` is what cargo and the programs around it printed. What tests print is not in it. */
-function laterFailures(build) {
-    const finished = build.findIndex(({ text }) => FINISHED.test(text));
-    if (finished < 0)
-        return [];
-    const failures = [];
-    let isBuilding = false;
-    for (const line of build.slice(finished)) {
-        if (FINISHED.test(line.text))
-            isBuilding = false;
-        else if (ANNOUNCEMENT.test(line.text))
-            isBuilding = true;
-        else if (!isBuilding && failures.length < MOST_LINES && GAVE_UP.test(line.text))
-            failures.push(line);
-    }
-    return failures;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/plain-log.js
-/** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
-
-
-
-
-
-
-
-
-
-
-
-/** A script's own last line, which a test's unfinished line may come before. */
-const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
-/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
-const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
-const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
-/** With both streams in one, other lines may only be quoting cargo. */
-const MAY_BE_GLUED = /^test |error: /;
-const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
-function parsePlainLog(log) {
-    const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
-    const { build, tests, endsInTests } = splitPhases(lines);
-    const progress = followProgress(build, messages, buildSucceeded);
-    const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
-    const ranTests = tests.binaries.length > 0;
-    const later = laterFailures(build);
-    const buildsFinished = build.filter(({ text }) => FINISHED.test(text)).length;
-    // A later command that passes does not make up for tests that did not.
-    const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
-    const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
-    const statuses = supervisor.flatMap(({ text }) => (plain_log_STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
-    return {
-        output: {
-            step,
-            sandboxed: false,
-            newlinesLost: log.newlinesLost,
-            partlyRead,
-            program: step === 'prepare' ? 'cargo' : 'compiler',
-            messages,
-            build,
-            tests: step === 'test' || ranTests ? tests : undefined,
-            laterFailures: later,
-            supervisor,
-        },
-        // How a test program ended is on standard error, so a log without `Finished` from there may hide a failure.
-        finished: progress.finished === true && (buildsFinished > 0 || !ranTests),
-        buildsFinished,
-        hasError: progress.failedStep !== undefined ||
-            failedTest !== undefined ||
-            (later.length > 0 && statuses.length === 0) ||
-            supervisor.some(({ text }) => plain_log_STOPPED.test(text)),
-        exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
-        stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
-        unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
-    };
-}
-function readLines(log) {
-    const sorted = { lines: [], messages: [], supervisor: [], partlyRead: false };
-    const { lines, messages, supervisor } = sorted;
-    const length = log.text.trimEnd().length;
-    const chooser = new LineChooser(countLines(log.text, 0, length));
-    const events = new HarnessEvents();
-    let inTests = false;
-    forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
-        const whole = log.text.slice(offset, end);
-        if (!chooser.chooses(whole))
-            return;
-        const ofEvent = events.read({ number, text: whole });
-        if (ofEvent) {
-            for (const line of ofEvent)
-                lines.push(line);
-            return;
-        }
-        const text = bounded(whole);
-        inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
-        const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
-        if (lastStatus) {
-            lines.push({ number, text: text.slice(0, lastStatus.index) });
-            supervisor.push({ number, text: lastStatus[0] });
-        }
-        else if (text.startsWith(BUILDER_HEADER))
-            return;
-        // A test may print an exit status or a `Killed` of its own.
-        else if ((plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
-            (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
-            supervisor.push({ number, text });
-        else if (isCargoMessage(whole) && !inTests) {
-            const message = readCargoMessage({ number, text: whole }, messages.length);
-            for (const rendered of message.lines)
-                messages.push(rendered);
-            if (sorted.buildSucceeded !== false)
-                sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
-        }
-        else if (MAY_BE_GLUED.test(text))
-            lines.push(...unglue({ number, text }));
-        else
-            lines.push({ number, text });
-    });
-    sorted.partlyRead = chooser.ranOut;
-    return sorted;
-}
-function followProgress(build, messages, buildSucceeded) {
-    const progress = {
-        lastStep: 'prepare',
-        stepBegins: 0,
-        lastFinished: 0,
-        finished: buildSucceeded,
-    };
-    let buildStep = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
-    let building = false;
-    for (const { text, number } of build) {
-        if (isBlank(text))
-            continue;
-        const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
-        if (FINISHED.test(text)) {
-            progress.finished = true;
-            building = false;
-            if (!isOver)
-                progress.stepBegins = progress.lastFinished = number;
-        }
-        else if (ANNOUNCEMENT.test(text)) {
-            if (!building && !isOver)
-                progress.stepBegins = number;
-            progress.finished = false;
-            building = true;
-            // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
-            if (/^ *Checking /.test(text))
-                buildStep = 'check';
-            else if (/^ *Documenting /.test(text))
-                buildStep = 'doc';
-            else
-                buildStep ??= 'build';
-        }
-        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
-            // A further command has begun.
-            progress.finished = false;
-        }
-        else if (ERROR_HEADLINE.test(text) && !isOver) {
-            const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
-            const atBuild = compiling || building || text.includes('build.warnings');
-            progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
-        }
-    }
-    progress.lastStep = buildStep ?? 'prepare';
-    if (messages.length > 0 || buildSucceeded === false)
-        progress.failedStep = progress.lastStep;
-    return progress;
-}
-
-;// CONCATENATED MODULE: ./lib/src/crater/modes.js
-/** By the verb that opens a log's header. */
-const MODES = new Map([
-    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
-    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
-    ['checking', { name: 'check-only', steps: ['check'] }],
-    ['linting', { name: 'clippy', steps: ['clippy'] }],
-    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
-    ['fixing', { name: 'fix', steps: ['fix'] }],
-    ['checking unstable', { name: 'unstable-features', steps: [] }],
-]);
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
-
-// These read on from where the one before ended. Capturing takes three times as long, so only the rarest does.
-const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
-const GIT = /"git" /y;
-const OTHER_DOCKER = /"docker" "\w/y;
-/** `+<toolchain>`, and the subcommand. */
-const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
-const LONGEST_ARGUMENTS = 2000;
-const QUOTE = '"'.charCodeAt(0);
-/** Nothing if the record from `offset` to `end` is not a command line. */
-function parseCommand(text, offset, end) {
-    const at = endOfMatch(RUNNING, text, offset);
-    if (at < 0)
-        return undefined;
-    if (text.charCodeAt(at - 1) === QUOTE)
-        return dockerCommand(text, at, end);
-    if (text.charCodeAt(at) !== QUOTE)
-        return { program: 'cargo' };
-    if (endOfMatch(GIT, text, at) >= 0)
-        return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
-    return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : docker('other');
-}
-function docker(action, step, quiet = false) {
-    return { program: 'docker', action, step, quiet };
-}
-/** One of the actions in `RUNNING` begins at `at`, so a letter tells which. */
-function dockerCommand(text, at, end) {
-    const initial = text[at];
-    if (initial === 's')
-        return docker('other');
-    if (initial === 'i')
-        return docker('inspect');
-    if (initial === 'r')
-        return docker('rm');
-    const action = initial === 'c' ? 'create' : 'exec';
-    const words = text.slice(at, end);
-    // A plus is rare, so looking for it first saves a walk over the whole line.
-    for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
-        CARGO_ARGUMENTS.lastIndex = plus;
-        const match = CARGO_ARGUMENTS.exec(words);
-        if (!match)
-            continue;
-        const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
-        const quiet = cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments);
-        return docker(action, stepOf(match[1], cargoArguments), quiet);
-    }
-    return docker(action);
-}
-function stepOf(subcommand, cargoArguments) {
-    switch (subcommand) {
-        case 'metadata':
-        case 'check':
-        case 'clippy':
-        case 'fix':
-        case 'doc':
-            return subcommand;
-        case 'test':
-            return cargoArguments.includes('--no-run') ? 'test-build' : 'test';
-        case 'rustdoc':
-            return 'docs-rs';
-        default:
-            return 'build';
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/ending.js
-/** How a crater log ends, which tells a whole log from a copy that was cut. */
-
-const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
-const ending_TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
-function findEnding(text, lastRecord, last) {
-    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
-    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
-    const rest = text.slice(recordEnd + 1);
-    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
-        return { ending: 'skipped' };
-    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
-    if (trailer)
-        return { ending: 'trailer', trailer };
-    // The copy stops inside the next record's level.
-    if (rest.startsWith('['))
-        return { ending: 'cut-off' };
-    return { ending: endingAfter(record, text, last) };
-}
-function endingAfter(record, text, last) {
-    if (record.startsWith('[INFO] unstable-feature: '))
-        return 'features-listed';
-    if (last.action === 'rm') {
-        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
-        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
-    }
-    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
-        return 'create-failed';
-    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
-}
-/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
-function findTrailer(text, from, noRecords) {
-    let blankLines = 0;
-    for (let { offset, line } = from; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        const content = text.slice(offset, end).trim();
-        if (content !== '' && (blankLines >= 2 || ending_TRAILER_START.test(content)))
-            return { offset, line };
-        if (content !== '' && !noRecords)
-            return undefined;
-        blankLines = content === '' ? blankLines + 1 : 0;
-        offset = end + 1;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/last-command.js
-
-const LETTER_E = 'e'.charCodeAt(0);
-const LETTER_W = 'w'.charCodeAt(0);
-/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-class LastCommand {
-    step;
-    program;
-    from;
-    /** Where the container's removal begins. */
-    to;
-    /** The one last seen. */
-    action;
-    /** A container is being set up, and cargo's arguments are yet to come. */
-    pending = false;
-    quiet = false;
-    /** Crater stopped the command, or lost its output. */
-    interrupted = false;
-    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
-    offsets = [];
-    lineNumbers = [];
-    inWarning = false;
-    constructor(step, program, from) {
-        this.step = step;
-        this.program = program;
-        this.from = from;
-    }
-    addOutput(text, offset, line) {
-        if (isStdout(text, offset) && this.step !== 'test') {
-            const from = offset + OUTPUT_COLUMN;
-            const first = text.charCodeAt(from);
-            if (first === LETTER_W)
-                this.inWarning ||= text.startsWith('warning', from);
-            else if (first === LETTER_E && text.startsWith('error', from))
-                this.inWarning = false;
-            if (this.inWarning)
-                return;
-        }
-        this.add(offset, line);
-    }
-    add(offset, line) {
-        this.offsets.push(offset);
-        this.lineNumbers.push(line);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/frame.js
-/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-
-
-
-
-
-
-
-
-const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
-const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-/** How the records begin that are read further. Most others need no second look. */
-const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) `, 'y');
-const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
-const EXTRACTING = /\[INFO\] extracting crate/y;
-const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
-const TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
-const INFO = /\[INFO\] /y;
-const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
-const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-/** Several, where logs were joined into one stream. */
-function parseCraterLogs(whole) {
-    const logs = [];
-    for (let source = whole;;) {
-        const { frame, next } = readFrame(source.text);
-        if (!next)
-            return [...logs, { source, frame }];
-        const text = source.text.slice(0, next.offset);
-        logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
-        const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
-        source = { ...source, text: source.text.slice(next.offset), firstLine };
-    }
-}
-/** Stops where another log begins. */
-function readFrame(text) {
-    const reader = new FrameReader(text);
-    let [lastOffset, lastLine] = [-1, 0];
-    for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
-        const end = lineEnd(text, offset);
-        let isRecord = mayBeRecord(text, offset);
-        if (!isRecord)
-            reader.readTrailerLine(offset, end, line);
-        else if (isOutput(text, offset))
-            reader.log.last.addOutput(text, offset, line);
-        else
-            isRecord = reader.read(offset, end, line);
-        if (isRecord) {
-            lastOffset = offset;
-            lastLine = line;
-        }
-        offset = end + 1;
-    }
-    const { log, next } = reader;
-    return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
-}
-/** Follows crater's own records. */
-class FrameReader {
-    text;
-    /** Where another log begins. */
-    next;
-    log = {
-        attempts: 0,
-        steps: [],
-        last: new LastCommand('download', 'git', START_OF_TEXT),
-        ending: 'cut-off',
-    };
-    headerRecord = '';
-    truncated = false;
-    /** The last download, which opens a log unless the attempt before it is made again. */
-    download;
-    constructor(text) {
-        this.text = text;
-    }
-    /** False if the line is not a record after all. */
-    read(offset, end, line) {
-        const { text } = this;
-        const command = parseCommand(text, offset, end);
-        if (command)
-            this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-        else if (endOfMatch(TELLING, text, offset) >= 0)
-            this.readTelling(text.slice(offset, end), { offset, line });
-        else if (endOfMatch(INFO, text, offset) < 0)
-            return false;
-        if (this.log.header && !this.log.side) {
-            const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
-            if (worker)
-                this.log.side = worker === '1' ? 'start' : 'end';
-        }
-        return true;
-    }
-    /** A trailer has no final newline, so the next log's first record may be glued to it. */
-    readTrailerLine(offset, end, line) {
-        const at = this.text.slice(offset, end).indexOf('[INFO] ');
-        if (at > 0)
-            this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
-    }
-    finish(lastRecord) {
-        const { log } = this;
-        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
-        log.trailer ??= trailer;
-        if (this.truncated)
-            log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
-        else
-            log.ending = log.trailer ? 'trailer' : ending;
-        log.attempts ||= 1;
-        return log;
-    }
-    readTelling(record, at) {
-        const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
-        if (begins(MAY_BE_DOWNLOAD))
-            this.readDownload(record, at);
-        else if (begins(MAY_BE_HEADER))
-            this.readHeader(record, at);
-        else if (begins(EXTRACTING))
-            this.log.last = new LastCommand('prepare', 'cargo', at);
-        else
-            this.readAlert(record, at);
-    }
-    readHeader(record, at) {
-        const { log } = this;
-        const header = parseHeader(record);
-        if (!header)
-            return;
-        if (this.beginsAnotherLog(header, record)) {
-            this.next = this.download ?? at;
-            return;
-        }
-        this.download = undefined;
-        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
-        this.headerRecord = record;
-        log.header = header;
-        log.side = log.trailer = undefined;
-        log.steps = [];
-        log.last = new LastCommand('prepare', 'cargo', at);
-    }
-    readDownload(record, at) {
-        const crate = downloadedCrate(record);
-        if (crate === undefined)
-            return;
-        const { log } = this;
-        if (log.downloaded !== undefined && log.downloaded !== crate)
-            this.next = at;
-        else if (log.header)
-            this.download ??= at;
-        log.downloaded ??= crate;
-    }
-    /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
-    beginsAnotherLog(header, record) {
-        const { header: earlier, steps, side } = this.log;
-        if (!earlier)
-            return false;
-        if (record === this.headerRecord)
-            return this.download !== undefined && steps.length > 1;
-        const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
-        return !sameCrate || this.download !== undefined || side === 'end';
-    }
-    readAlert(record, at) {
-        if (!record.startsWith('[WARN] '))
-            this.log.last.add(at.offset, at.line);
-        if (record.startsWith('[INFO] error running command'))
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
-            this.log.trailer = at;
-        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
-            this.truncated = true;
-        else if (record.startsWith('[WARN] Retrying crate fetch'))
-            this.log.last = new LastCommand('download', 'git', at);
-    }
-    readCommand(command, offset, next) {
-        const { log } = this;
-        if (command.program !== 'docker') {
-            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
-            log.last = new LastCommand(step, command.program, next);
-            if (command.program === 'git' && command.readsCommit)
-                log.commit = this.commitAt(next.offset - 1);
-            return;
-        }
-        const { action, step, quiet } = command;
-        if (step) {
-            log.steps.push(step);
-            log.last = new LastCommand(step, 'docker', next);
-            log.last.quiet = quiet;
-            if (step !== 'metadata')
-                log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
-        }
-        else if (action === 'create') {
-            log.last = new LastCommand(nextStep(log) ?? log.last.step, 'docker', next);
-            log.last.pending = true;
-        }
-        log.last.action = action;
-        if (action === 'rm')
-            log.last.to = offset;
-    }
-    commitAt(offset) {
-        COMMIT.lastIndex = offset;
-        return COMMIT.exec(this.text)?.[1];
-    }
-}
-/** The step that the mode has yet to begin. */
-function nextStep({ header, steps }) {
-    if (steps.length === 0)
-        return 'metadata';
-    return header?.mode.steps.find((step) => !steps.includes(step));
-}
-function parseHeader(record) {
-    const match = HEADER.exec(record);
-    if (!match)
-        return undefined;
-    const { 1: verb = '', 2: crate = '', 3: rest = '' } = match;
-    const mode = MODES.get(verb);
-    const split = rest.lastIndexOf(' for ');
-    if (!mode || split < 0)
-        return undefined;
-    return {
-        mode,
-        crate,
-        toolchain: rest.slice(0, split),
-        experiment: rest.slice(split + 5).trim(),
-    };
-}
-function downloadedCrate(record) {
-    const match = DOWNLOAD.exec(record);
-    if (!match)
-        return undefined;
-    const { 1: fetched, 2: fetchedVersion, 3: cached, 4: cachedVersion, 5: url } = match;
-    const name = fetched ?? cached;
-    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
-}
-function capLintsOf(record) {
-    return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/shorten.js
-/** Cuts never split a surrogate pair. */
-function head(text, length) {
-    if (text.length <= length)
-        return text;
-    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
-}
-function shorten(text, length) {
-    return text.length <= length ? text : `${head(text, length - 1)}…`;
-}
-/** For error messages, whose reason tends to come last. */
-function shortenMiddle(text, length) {
-    if (text.length <= length)
-        return text;
-    const from = text.length - Math.ceil(length / 2);
-    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text, index) {
-    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -24813,334 +28916,1605 @@ function text_decodeText(bytes) {
 function ownCopy(text) {
     return [text.slice(0, 1), text.slice(1)].join('');
 }
-
-;// CONCATENATED MODULE: ./lib/src/util/memo.js
-
-const MOST_CHARACTERS = 200_000;
-const MOST_ANSWERS = 4000;
-/** A function of a text, with its latest answers remembered. */
-class Memo {
-    workOut;
-    answers = new Map();
-    characters = 0;
-    constructor(workOut) {
-        this.workOut = workOut;
+/** Nothing if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
     }
-    of(text) {
-        const known = this.answers.get(text);
-        if (known !== undefined)
-            return known;
-        if ((this.characters += text.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
-            this.answers.clear();
-            this.characters = text.length;
+    catch {
+        return undefined;
+    }
+}
+function head(text, length) {
+    if (text.length <= length)
+        return text;
+    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+}
+function shorten(text, length) {
+    return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+/** For error messages, whose reason tends to come last. */
+function shortenMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const from = text.length - Math.ceil(length / 2);
+    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text, index) {
+    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+}
+/** One pattern from its wordings. */
+function anyOf(...wordings) {
+    return new RegExp(wordings.map(({ source }) => source).join('|'));
+}
+/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
+function indented(...wordings) {
+    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/wording.js
+/** Nextest's words, for the code that finds, repairs and shortens logs before any runner reads them. */
+const NEXTEST = {
+    begins: /Starting \d+ tests? across /,
+    beginsOrEnds: /^ *(?:Starting|Summary) /,
+    testPassed: /^ *PASS \[/,
+    testEnded: /^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    testKilled: /^(?:SIG|TRY \d+ )KILL \[/,
+    runFailed: /error: test run failed/,
+    /** The space before its progress and its headings, in a log that lost its newlines. */
+    lineStart: / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12})/,
+};
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
+/** The lines of cargo, rustc and docker that give a log its structure. */
+
+
+const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
+    'Finished|Fixed|Fixing|Fresh|Generated|Installing|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
+const VERB_COLUMN = 12;
+const STATUS = indented(new RegExp(`(?:${VERBS}) `));
+const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
+const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** Errors that are cargo's or the compiler's by their words, wherever they stand. */
+const CARGO_ERROR = anyOf(/error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/, /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/, /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/, /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/);
+const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
+const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
+/** Cargo rejects what a build script printed. */
+const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
+const TESTS_FAILED = new RegExp(`^(?:${anyOf(/error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed)/, NEXTEST.runFailed).source})`);
+const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_EXECUTED = /^ *could not execute process `/;
+const FETCH_RETRIED = 'warning: spurious network error';
+/** A line of quoted source, or the markers under it. */
+const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
+const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
+const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
+/** Of a command that failed, only the way it ended counts. */
+function howItExited(text) {
+    return text.slice(text.lastIndexOf('` (') + 2);
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/line.js
+/** Stands where a repair took a line away, so that the lines after it keep their numbers. */
+const JOINED_LINE = '\v';
+const LONGEST_MATCHED = 4000;
+/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
+function bounded(text) {
+    if (text.length <= LONGEST_MATCHED)
+        return text;
+    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
+}
+function lineEnd(text, from) {
+    const end = text.indexOf('\n', from);
+    return end < 0 ? text.length : end;
+}
+function countLines(text, from, to) {
+    let lines = 0;
+    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
+        lines++;
+    return lines;
+}
+/** Where a sticky pattern's match at `offset` ends, or -1. */
+function endOfMatch(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.test(text) ? pattern.lastIndex : -1;
+}
+function indentOf(text) {
+    let indent = 0;
+    while (indent < text.length && text.charCodeAt(indent) === 0x20)
+        indent++;
+    return indent;
+}
+function isBlank(text) {
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
+}
+/** The number in the file of the log's own `line`. */
+function numberOf({ firstLine, newlinesLost }, line) {
+    return newlinesLost ? firstLine : firstLine + line - 1;
+}
+function forEachLine(log, from, to, visit) {
+    for (let { offset, line } = from; offset < to; line++) {
+        const end = lineEnd(log.text, offset);
+        if (end !== offset + 1 || log.text[offset] !== JOINED_LINE)
+            visit(offset, end, numberOf(log, line));
+        offset = end + 1;
+    }
+}
+const PIECE_LENGTH = 256 * 1024;
+/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
+function inPieces(text, change) {
+    if (text.length <= PIECE_LENGTH)
+        return change(text);
+    const changed = [];
+    for (let from = 0; from < text.length;)
+        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
+    return Buffer.concat(changed).toString();
+}
+const START_OF_TEXT = { offset: 0, line: 1 };
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/docs-rs.js
+/** Docs.rs builds with crater's library, so its logs have the same records. Its web page says above them why a build failed. */
+
+const DOCS_RS_ERRORS = '# pre-build errors';
+const LONGEST_HEADING = 16 * 1024;
+function errorsStatedByDocsRs(source) {
+    const lines = [];
+    let isInErrors = false;
+    const heading = Math.min(source.text.indexOf('[INFO] '), LONGEST_HEADING);
+    forEachLine(source, START_OF_TEXT, heading, (offset, end, number) => {
+        const text = source.text.slice(offset, end).trim();
+        if (text.startsWith('# '))
+            isInErrors = text === DOCS_RS_ERRORS;
+        else if (isInErrors && text !== '')
+            lines.push({ number, text });
+    });
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
+const LETTER_E = 'e'.charCodeAt(0);
+const LETTER_W = 'w'.charCodeAt(0);
+/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
+class LastCommand {
+    step;
+    program;
+    from;
+    /** Where the container's removal begins. */
+    to;
+    /** The one last seen. */
+    action;
+    /** A container is being set up, and cargo's arguments are yet to come. */
+    pending = false;
+    quiet = false;
+    /** Crater stopped the command, or lost its output. */
+    interrupted = false;
+    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
+    offsets = [];
+    lineNumbers = [];
+    inWarning = false;
+    constructor(step, program, from) {
+        this.step = step;
+        this.program = program;
+        this.from = from;
+    }
+    addOutput(text, offset, line) {
+        if (isStdout(text, offset) && this.step !== 'test') {
+            const from = offset + OUTPUT_COLUMN;
+            const first = text.charCodeAt(from);
+            if (first === LETTER_W)
+                this.inWarning ||= text.startsWith('warning', from);
+            else if (first === LETTER_E && text.startsWith('error', from))
+                this.inWarning = false;
+            if (this.inWarning)
+                return;
         }
-        const own = ownCopy(text);
-        const answer = this.workOut(own);
-        this.answers.set(own, answer);
-        return answer;
+        this.add(offset, line);
+    }
+    add(offset, line) {
+        this.offsets.push(offset);
+        this.lineNumbers.push(line);
+    }
+}
+const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
+/** The records that a log, or a copy of a part of one, may begin with. */
+const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+const MESSAGE_COLUMN = '[INFO] '.length;
+/** Where `stderr` differs from `stdout`. */
+const STREAM_COLUMN = '[INFO] [std'.length;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_O = 'o'.charCodeAt(0);
+function mayBeRecord(text, offset) {
+    return text.charCodeAt(offset) === BRACKET;
+}
+/** A line that a command printed. */
+function isOutput(text, offset) {
+    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+}
+/** Of a line that `isOutput`. */
+function isStdout(text, offset) {
+    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
+/** Removes what terminals, editors and CI systems add to a log's lines. */
+
+
+/** `gh run view --log` puts the job and the step before the time. */
+const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
+const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+/** Files that were joined each keep their byte-order mark. */
+const INNER_BOM = /(?<=\n)\ufeff/g;
+const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+/** BuildKit gives its step's number and the seconds since that began. */
+const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+/** After a failure it repeats the step's last lines. */
+const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
+const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
+const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
+// eslint-disable-next-line no-control-regex
+const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
+function replaced(text, pattern, by = () => '') {
+    if (text.search(pattern) < 0)
+        return text;
+    return inPieces(text, (lines) => lines.replace(pattern, by));
+}
+/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
+const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
+function mayHaveScatteredMarks(text) {
+    return SCATTERED_MARKS.some((mark) => text.includes(mark));
+}
+function withoutColours(text) {
+    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_.stripVTControlCharacters)(part));
+}
+function withUnixNewlines(text) {
+    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
+}
+function withoutTrailingBlanks(text) {
+    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
+}
+function undecorate(text) {
+    // Text that is copied from a web page may have no-break spaces.
+    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
+    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
+    const built = replaced(bare, BUILDKIT_PREFIX);
+    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
+        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    });
+}
+/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
+function splitJobs(text, isLog) {
+    const starts = [];
+    if (text.includes('\t'))
+        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
+            if (name !== starts.at(-1)?.name)
+                starts.push({ name, offset: index });
+    // After a log has begun without them, such lines are a table that a test printed.
+    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
+        return [{ text, firstLine: 1 }];
+    const jobs = new Map();
+    let line = 1;
+    starts.forEach(({ name, offset }, index) => {
+        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
+        const job = jobs.get(name);
+        if (job)
+            job.text += part;
+        else
+            jobs.set(name, { name, text: part, firstLine: line });
+        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
+            line++;
+    });
+    return [...jobs.values()];
+}
+function unindent(text, indent) {
+    if (indent === '')
+        return text;
+    // The indent holds only blanks and `>`, so it is safe in a pattern.
+    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
+/** Logs that lost their newlines. Indentation is usually gone with them. */
+
+
+
+
+const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
+const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+const TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** The second is a failure under `--quiet`. */
+const TEST_LINE_START = new RegExp(anyOf(NEXTEST.lineStart, / (?=\S{1,200} --- FAILED)|(?<= --- FAILED) /), 'g');
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function hasLostNewlines(text, firstRecord) {
+    const end = lineEnd(text, firstRecord);
+    const second = text.indexOf('[INFO] ', firstRecord + 1);
+    if (second >= 0 && second < end)
+        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
+    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
+}
+function restoreRecords(text) {
+    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
+    const lastStart = records.lastIndexOf('\n') + 1;
+    const last = records.slice(lastStart);
+    const split = AFTER_CONTAINER_ID.test(last)
+        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
+        : last.replace(TRAILER_START, '\n\n\n');
+    return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text) {
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(TEST_LINE_START, '\n')
+        .replace(CARGO_HEADING, '$1\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/powershell.js
+/** Windows PowerShell reports a program's first line of standard error as an error of its own, and wraps the rest. */
+
+const MARK = 'NativeCommandError';
+/** The program's name and its line; then, in the user's language, where the command is and what kind of error this is. */
+const FRAME = new RegExp(String.raw `(?<=^|\n)\S{1,200} : ([^\n]{0,4000})((?:\n(?!\S{1,200} : )[^\n]{0,1000}){1,30}?${MARK}\w*(?:\n ?(?=\n))?)`, 'g');
+/** An empty line of standard error, once a pipe has made text of it. */
+const EMPTY_RECORD = /(?<=^|\n)System\.Management\.Automation\.RemoteException(?=\n|$)/g;
+/** A line that begins so is no wrapped part of the one before. */
+const BEGINS_LINE = /^(?:\s|$|(?:error|warning|note|help)(?:\[\w+\])?: |Caused by:|\d+ +[|+-]|\+ |thread '|test |At \S+:\d|For more information)/;
+const NARROWEST_CONSOLE = 30;
+function withoutPowerShell(text) {
+    if (!text.includes(MARK))
+        return text;
+    return inPieces(text, unwrap)
+        .replace(FRAME, (_, line, frame) => line + frame.replace(/\n[^\n]*/g, `\n${JOINED_LINE}`))
+        .replace(EMPTY_RECORD, '');
+}
+/** A line breaks after a blank, where the next word would not fit. A word that fills a whole line breaks at its end. */
+function unwrap(text) {
+    const lines = text.split('\n');
+    const endInBlank = lines.filter((line) => line.endsWith(' ') && line.trim() !== '');
+    // An editor may have trimmed those blanks. The longest line is then all that shows the width.
+    const wasTrimmed = endInBlank.length === 0 && !lines.includes(' ');
+    const width = (wasTrimmed ? lines : endInBlank).reduce((widest, { length }) => Math.max(widest, length), NARROWEST_CONSOLE);
+    const joined = [];
+    let open = 0;
+    lines.forEach((line, index) => {
+        const previous = lines[index - 1] ?? '';
+        const breaksInWord = open < index - 1 && previous.length >= width && !previous.includes(' ');
+        const breaksAtBlank = (wasTrimmed ? previous !== '' : previous.endsWith(' ')) &&
+            previous.trimEnd().length + 1 + `${line} `.indexOf(' ') >= width;
+        if (BEGINS_LINE.test(line) || !(breaksInWord || breaksAtBlank))
+            open = joined.push(line) - 1;
+        else {
+            joined[open] = `${joined[open] ?? ''}${wasTrimmed && !breaksInWord ? ' ' : ''}${line}`;
+            joined.push(JOINED_LINE);
+        }
+    });
+    return joined.join('\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/quoted-errors.js
+/** A tool that ran cargo and kept its output may give cargo's error in the middle of a line of its own. */
+
+
+/** An error after a colon, or inside a string. */
+const QUOTED_ERROR = /(?<=: {1,8}|["'(]|\\n)error(?:\[E\d+\])?: /g;
+const BEGINS_AS_CARGOS = new RegExp(`^(?:${CARGO_ERROR.source})`);
+const SAYS_IT_FAILED = /fail|error|stderr|exited|Caused by/i;
+/** The compiler quotes source, and cargo passes a build script's warnings on. */
+const CARGOS_OWN = /^ *(?:warning|note|help): |^ *\d* +[|=] /;
+const MOST_QUOTES_TRIED = 100;
+const ESCAPES = { n: '\n', r: '', t: '\t' };
+/** Cargo's lines, if this one quotes them. */
+function unquote({ number, text }) {
+    const at = text.search(QUOTED_ERROR);
+    if (at < 0)
+        return undefined;
+    const [tool, quoted] = [text.slice(0, at), text.slice(at)];
+    const isCargos = /\bcargo\b/i.test(tool) || BEGINS_AS_CARGOS.test(quoted);
+    if (!isCargos || !SAYS_IT_FAILED.test(tool) || CARGOS_OWN.test(tool))
+        return undefined;
+    if (!/(?:"|\\n)$/.test(tool))
+        return [{ number, text: quoted }];
+    const [escaped = ''] = /^(?:[^"\\]|\\.)*/.exec(quoted) ?? [];
+    return escaped
+        .replace(/\\(.)/g, (_, letter) => ESCAPES[letter] ?? letter)
+        .split('\n')
+        .map((part) => ({ number, text: part }));
+}
+function quotesCargo(text) {
+    let tried = 0;
+    for (const { index } of text.matchAll(QUOTED_ERROR)) {
+        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        if (unquote({ number: 0, text: bounded(line) }))
+            return true;
+        if (++tried === MOST_QUOTES_TRIED)
+            break;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/shared-prefix.js
+/** A tool that runs cargo may put a date, a level or a name before every line. Cargo's own lines show where that ends. */
+
+
+
+
+
+const shared_prefix_STATUS = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Installing|Fresh) [\w-]{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, /Updating (?:crates\.io index|git repository `)/, NEXTEST.begins);
+/** Words that always begin a line of cargo's or crater's. */
+const LANDMARK = wholeWords(FIRST_RECORD, shared_prefix_STATUS, CARGO_ERROR, /running \d+ tests?(?=\s)|test result: (?:ok|FAILED)/);
+/** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
+const LIKELY_LANDMARK = wholeWords(/error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/, /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/);
+/** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const LEVEL = /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
+const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
+const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
+/** A number or a word in brackets, with the blanks that pad it; a word; blanks; or any other character. */
+const TOKEN = /[ \t]*\d+|(?<=\[) {0,3}[A-Za-z]+ {0,3}(?=\])|[A-Za-z]+|[ \t]+|[^]/g;
+const LONGEST_PREFIX = 200;
+/** One for each level and each job, where several write to one log. */
+const MOST_PREFIXES = 16;
+const MOST_TRIED = 200;
+/** The text as cargo printed it. One whose first landmark begins its line has no prefix. */
+function withoutSharedPrefix(text) {
+    const certain = findPrefixes(text, LANDMARK);
+    const { prefixes, last } = certain.last || certain.isBare ? certain : findPrefixes(text, LIKELY_LANDMARK);
+    if (!last)
+        return text;
+    const shapes = [...prefixes.map((prefix) => shapeOf(prefix)), ...prefixes.map(shapeAtAnyLevel)];
+    const anyPrefix = new RegExp(`(?<=^|\\n)(?:${shapes.join('|')})`, 'g');
+    const strip = (lines) => lines.replace(anyPrefix, '');
+    const [upToLast = '', rest = ''] = [text.slice(0, last.end), text.slice(last.end)].map((part) => inPieces(part, strip));
+    if (FAILURE_LEVEL.test(last.prefix) || /\nerror[:[]/.test(rest))
+        return upToLast + rest;
+    // After cargo's last word, the level may be all that shows that the tool then failed.
+    const keepFailure = (line) => FAILURE_LEVEL.test(line.slice(0, LONGEST_PREFIX)) ? `ERROR: ${strip(line)}` : strip(line);
+    return upToLast + inPieces(text.slice(last.end), (lines) => lines.replace(/[^\n]+/g, keepFailure));
+}
+function wholeWords(...wordings) {
+    return new RegExp(`(?<![\\w\`'"])(?:${anyOf(...wordings).source})`, 'g');
+}
+function findPrefixes(text, pattern) {
+    const found = { prefixes: [] };
+    const known = [];
+    const landmarks = new RegExp(pattern);
+    for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
+        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
+        const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
+        const isBare = prefix.trim() === '';
+        if (isBare && !found.last)
+            return { prefixes: [], isBare };
+        if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix))
+            continue;
+        if (!known.some((shape) => shape.test(prefix))) {
+            if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED)
+                continue;
+            if (!isOnNeighbour(prefix, text, start, end))
+                continue;
+            found.prefixes.push(prefix);
+            known.push(new RegExp(`^${shapeOf(prefix)}`));
+        }
+        found.last = { prefix, end };
+    }
+    return found;
+}
+/** Cargo pads a status on the left, unless the tool has trimmed its lines. */
+function withoutAlignment(before, landmark) {
+    const padding = shared_prefix_STATUS.test(landmark) ? VERB_COLUMN - landmark.indexOf(' ') : 0;
+    return before.endsWith(' '.repeat(padding)) ? before.slice(0, before.length - padding) : before;
+}
+function isOnNeighbour(prefix, text, start, end) {
+    const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
+    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const isOnlyLine = start === 0 && end >= text.length - 1;
+    // A line with no neighbour needs a time to show that the rest is a prefix.
+    if (isOnlyLine)
+        return /\d\d:\d\d:\d\d/.test(prefix);
+    return shape.test(previous) || shape.test(text.slice(end + 1, lineEnd(text, end + 1)));
+}
+/** A pattern for the prefix, whatever its numbers and dates. Each part can match in one way only, so it cannot backtrack. */
+function shapeOf(prefix, varies = () => false) {
+    const head = prefix.trimEnd();
+    const parts = (head.match(TOKEN) ?? []).map((token, index, tokens) => {
+        if (tokens[index + 1] === ']' && varies(token.trim()))
+            return ' {0,3}[A-Za-z]{1,16} {0,3}';
+        if (/\d$/.test(token))
+            return String.raw `[ \t]{0,16}\d{1,20}(?!\d)`;
+        if (token.trim() === '')
+            return String.raw `[ \t]{1,64}(?![ \t])`;
+        if (/^[A-Z]$/.test(token))
+            return '[A-Z]';
+        if (DATE_WORD.test(token) || varies(token))
+            return '[A-Za-z]{1,16}(?![A-Za-z])';
+        return token.replace(/[\\^$.*+?()[\]{}|/]/, String.raw `\$&`);
+    });
+    const blanks = prefix.length - head.length;
+    // A plus in the blank's place marks the rest of a line that was written in parts.
+    return parts.join('') + (blanks > 0 ? String.raw `(?:[ \t]{1,${blanks}}|\+|(?=\n|$))` : '');
+}
+/** A prefix of nothing but a level would then take the first word of any line. */
+function shapeAtAnyLevel(prefix) {
+    return shapeOf(prefix, (word) => LEVEL.test(word) && /[\d[<(]/.test(prefix));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/recognise.js
+/** Finds the logs in a file's text, and tells crater's from cargo's. */
+
+
+
+
+
+
+
+
+
+
+
+
+const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
+/** The first group is the indent of a log that was quoted. */
+function atLineStart(...patterns) {
+    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
+}
+const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
+const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, NEXTEST.begins, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
+const TESTS_RUNNING = /running \d+ tests?\s/;
+const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
+const CARGO_STATUS = atLineStart(STATUSES);
+/** Under `--quiet`, cargo gives no status before the tests. */
+const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
+const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
+/** A tool may indent cargo's output under an error of its own. */
+const CARGO_FAILS = atLineStart(CARGO_ERROR);
+/** Cargo can fail before its first status line, and a shell can fail before cargo. */
+const OTHER_SIGN = atLineStart(MESSAGES, new RegExp(DOCS_RS_ERRORS), /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
+const SAMPLE = 512;
+/** An editor may leave a stray NUL, so it takes more than that. */
+const MOST_STRAY_NULS = 8;
+/** Once cargo is at work, a build script or a test may print anything. */
+function recognise_isBinary(text) {
+    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
+    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
+}
+/** Nearly every log is as crater wrote it, and needs no repair. */
+function untouchedCraterLog(text) {
+    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
+        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
+        !mayHaveScatteredMarks(text) &&
+        !hasLostNewlines(text, 0);
+    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
+}
+/** None if the text is neither a crater log nor cargo's output. */
+function findLogs(text) {
+    const untouched = untouchedCraterLog(text);
+    if (untouched)
+        return [untouched];
+    if (recognise_isBinary(text))
+        return [];
+    const lines = withUnixNewlines(text);
+    // What a dependent prints must not change how the builder's log is read.
+    if (lines.startsWith(BUILDER_HEADER))
+        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+        const log = restore(ofJob);
+        return log ? { ...log, firstLine, job: name } : [];
+    });
+}
+function holdsLog(text) {
+    return restore(text) !== undefined;
+}
+function restore(saved) {
+    const text = withoutSharedPrefix(withoutPowerShell(undecorate(saved)));
+    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
+}
+function asCraterLog(text) {
+    const record = CRATER_LOG.exec(text);
+    // A test may print what looks like a record, but only after cargo has spoken.
+    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
+        return undefined;
+    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
+    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text) {
+    const status = CARGO_STATUS.exec(text);
+    const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+    if (!line && !quotesCargo(text))
+        return undefined;
+    return {
+        framing: 'plain',
+        text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
+        newlinesLost: false,
+    };
+}
+/** Any line may hold cargo's words, so this one has to begin as its output does. */
+function asOneLineOfCargo(text) {
+    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
+    if (!begins && !text.startsWith('warning: '))
+        return asCargoOutput(text);
+    const lines = withoutTrailingBlanks(restoreCargoLines(text));
+    return begins || CARGO_STATUS.test(lines)
+        ? { framing: 'plain', text: lines, newlinesLost: true }
+        : undefined;
+}
+/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
+function uncutLine(first, kind) {
+    const { input, index, 1: indent } = first;
+    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
+}
+/** What stands before a line, less the blanks with which cargo aligns a status. */
+function addedIndent({ 1: indent = '', 2: words = '' }) {
+    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
+    return indent.slice(0, Math.max(0, indent.length - ownIndent));
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/sniff.js
+/** Tells a file's format from its first bytes, since an artifact or a download may have any name. */
+
+
+
+
+const sniff_SNIFFED_BYTES = 512;
+const JSON_OBJECT = /^\s*\{\s*"/;
+/** A line of cargo's, rustc's or a test runner's JSON begins a log. */
+const JSON_MESSAGE = /^\s*\{\s*"(?:reason|type|\$message_type)"\s*:/;
+/** A tool may have sorted the keys of a report, a plan, a results.json or a config.json, or added some. */
+const OUR_KEY = /^\s*\{\s*"(?:name|inputs|config|reasons|warnings|\$schema)"\s*:|"(?:format|verdict|totals|experiments|problems|causes|changes|unjudged|libraries|newWarnings|crates|builderPlan|toolchains|assigned_to|cap_lints)"\s*:/;
+/** xz, bzip2, 7z, lz4 and rar. */
+const OTHER_ARCHIVE = /^(?:fd377a585a00|425a683\d314159|377abcaf271c|04224d18|526172211a07)/;
+function sniff_sniff(bytes, path) {
+    const magic = bytes.length >= 4 ? bytes.readUInt32LE(0) : 0;
+    // `[INF`, which nearly every log begins with.
+    if (magic === 0x464e495b)
+        return 'text';
+    if (magic === 0x04034b50 || magic === 0x06054b50)
+        return 'zip';
+    if ((magic & 0xffff) === 0x8b1f)
+        return 'gzip';
+    if (magic === ZSTD_MAGIC || isSkippableFrame(magic))
+        return 'zstd';
+    if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265)) || isTarHeader(bytes))
+        return 'tar';
+    if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8)))
+        return 'other-archive';
+    const head = decodeText(bytes.subarray(0, sniff_SNIFFED_BYTES));
+    if (isBinary(head))
+        return 'binary';
+    const isDocument = JSON_OBJECT.test(head) && !JSON_MESSAGE.test(head) && (/\.json$/i.test(path) || OUR_KEY.test(head));
+    return isDocument ? 'json' : 'text';
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/unpack.js
+/** Reads a file of any format, through every layer of archive, without writing what it unpacks to disk. */
+
+
+
+
+
+
+
+
+
+
+
+
+const STORED_OTHERWISE = 'it is stored as a sparse file, or in another form that cannot be read. Pack it again without --sparse; with bsdtar, add --no-read-sparse.';
+/** One outermost file. Each method records its failures as problems, and keeps what was read before them. */
+class unpack_Unpacker {
+    receiver;
+    packedBytes = 0;
+    unpackedBytes = 0;
+    constructor(receiver) {
+        this.receiver = receiver;
+    }
+    file(place, file) {
+        return this.guard(place, 0, async () => {
+            if (!statSync(file).isFile())
+                return this.stream(place, createReadStream(file));
+            const descriptor = openSync(file, 'r');
+            await this.openFile(place, descriptor).finally(() => closeSync(descriptor));
+        });
+    }
+    openFile(place, descriptor) {
+        this.packedBytes = fstatSync(descriptor).size;
+        return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
+    }
+    stream(place, chunks) {
+        return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
+    }
+    bytes(place, bytes, depth = 0) {
+        if (depth === 0)
+            this.packedBytes = bytes.length;
+        if (sniff(bytes, place.path) !== 'text')
+            return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
+        this.receiver.file(place, bytes);
+        return undefined;
+    }
+    async guard(place, depth, read) {
+        try {
+            await read();
+        }
+        catch (error) {
+            if (!(error instanceof InputLimitError) || depth === 0) {
+                this.receiver.unreadable(place, withRemedy(error));
+                return;
+            }
+            // The whole input is refused, so this archive needs no problem of its own.
+            this.receiver.alreadyRead(place.container);
+            throw error;
+        }
+    }
+    async read(place, source, depth, descriptor) {
+        const peeked = await peek(source, SNIFFED_BYTES);
+        try {
+            const format = sniff(peeked.head, place.path);
+            if (format === 'json')
+                await this.receiver.document(place, peeked.chunks);
+            else if (format === 'text')
+                await this.text(place, peeked.chunks);
+            else if (format === 'binary')
+                this.receiver.skipped(place);
+            else if (format === 'other-archive')
+                throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
+            else if (depth >= LIMITS.nesting)
+                throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
+            else if (format === 'tar' || format === 'zip') {
+                const archive = { ...place, container: this.receiver.open(place) };
+                await this.guard(archive, depth, () => {
+                    if (format === 'tar')
+                        return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
+                    if (descriptor !== undefined)
+                        return this.zip(archive, descriptor, depth + 1);
+                    return withSavedCopy(peeked.chunks, this.receiver.scratchFolder, (copy) => this.zip(archive, copy, depth + 1));
+                });
+            }
+            else {
+                const inner = uncompressed(place);
+                const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
+                if (isIgnoredByName(inner))
+                    this.receiver.skipped(inner);
+                else
+                    await this.read(inner, this.metered(chunks), depth + 1);
+            }
+        }
+        finally {
+            await peeked.close();
+        }
+    }
+    async text(place, chunks) {
+        const parts = [];
+        let length = 0;
+        try {
+            for await (const chunk of chunks) {
+                length += chunk.length;
+                if (length > LIMITS.logBytes)
+                    break;
+                parts.push(chunk);
+            }
+        }
+        catch (error) {
+            if (error instanceof InputLimitError)
+                throw error;
+            this.receiver.file(place, Buffer.concat(parts), true);
+            this.receiver.problem(place, withRemedy(error));
+            return;
+        }
+        if (length > LIMITS.logBytes)
+            throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
+        this.receiver.file(place, Buffer.concat(parts.splice(0)));
+    }
+    zip(archive, descriptor, depth) {
+        return readZip(descriptor, (hasOneEntry) => {
+            // An artifact is often a zip around one archive, whose name then says nothing about the logs in it.
+            const entries = this.entriesOf(archive, depth, false, hasOneEntry ? archive.entryPrefix : undefined);
+            return {
+                ...entries,
+                small: (name, bytes) => {
+                    this.countUnpacked(bytes.length);
+                    return entries.small(name, bytes);
+                },
+                large: (name, chunks) => entries.large(name, this.metered(chunks)),
+            };
+        });
+    }
+    entriesOf(archive, depth, inOrder, entryPrefix) {
+        const placeWithin = placesWithin(archive, inOrder);
+        const placeOf = (name) => {
+            if (name.length > LIMITS.pathLength)
+                throw new InputLimitError(`it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`);
+            const place = placeWithin(name);
+            if (entryPrefix !== undefined)
+                place.entryPrefix = entryPrefix;
+            if (!isIgnoredByName(place))
+                return place;
+            this.receiver.skipped(place);
+            return undefined;
+        };
+        return {
+            small: (name, bytes) => {
+                const place = placeOf(name);
+                return place && this.bytes(place, bytes, depth);
+            },
+            large: async (name, chunks) => {
+                const place = placeOf(name);
+                if (place)
+                    await this.guard(place, depth, () => this.read(place, chunks, depth));
+            },
+            link: (name, target) => {
+                const place = placeOf(name);
+                if (place)
+                    this.link(place, target);
+            },
+            unknownForm: (name) => {
+                const place = placeOf(name);
+                if (place && isNamedForRuns(place))
+                    this.receiver.unreadable(place, STORED_OTHERWISE);
+                else if (place)
+                    this.receiver.passedOver(place);
+            },
+        };
+    }
+    /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
+    link(place, target) {
+        const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
+        if (staysInside && !isNamedForRuns(place))
+            this.receiver.skipped(place);
+        else
+            this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
+    }
+    async *counted(chunks) {
+        for await (const chunk of chunks) {
+            this.packedBytes += chunk.length;
+            this.receiver.tick();
+            yield chunk;
+        }
+    }
+    async *metered(chunks) {
+        for await (const chunk of chunks) {
+            this.countUnpacked(chunk.length);
+            yield chunk;
+        }
+    }
+    countUnpacked(bytes) {
+        this.unpackedBytes += bytes;
+        if (this.unpackedBytes <= LIMITS.expansionBytes + LIMITS.expansionRatio * this.packedBytes)
+            return;
+        const limit = `${bytesInWords(LIMITS.expansionBytes)} plus ${figure(LIMITS.expansionRatio)} times its size`;
+        throw new InputLimitError(`it unpacks to more than the expansion limit of ${limit}.`);
+    }
+}
+/** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
+function uncompressed(place) {
+    const suffix = /\.(?:gz|zst)$/;
+    return {
+        ...place,
+        name: place.name.replace(suffix, ''),
+        path: place.path.replace(suffix, ''),
+        mustHoldRuns: true,
+    };
+}
+/** An error that has its own remedy is a whole sentence already. */
+function withRemedy(error) {
+    const message = messageOf(error);
+    return message.endsWith('.') ? message : `${message}. Fetch or make it again.`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/disk.js
+/** Files, folders and globs. */
+
+
+
+
+
+
+
+const SMALL_FILE = (/* unused pure expression or super */ null && (1024 * 1024));
+function diskSource(input, { nameFrom, isOutput }) {
+    return {
+        name: input,
+        async read(receiver, container) {
+            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).run();
+            // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
+            const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
+            if (isGlob && !existsSync(input))
+                return existsSync(base || '.') ? walk(base || '.', glob) : undefined;
+            let stats;
+            try {
+                stats = statSync(input);
+            }
+            catch (error) {
+                throw new Error(`${messageOf(error)}. Check the path; a relative one starts at the working directory.`, { cause: error });
+            }
+            if (stats.isDirectory())
+                return walk(input);
+            const path = withSlashes(resolve(input));
+            const name = withSlashes(relative(nameFrom ?? dirname(path), path));
+            const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
+            return new Unpacker(receiver).file(place, input);
+        },
+    };
+}
+/** Relative to the working directory; or, outside it, the last name alone, so that no temporary path is shown. */
+function labelOf(input) {
+    const path = (0,external_node_path_namespaceObject.relative)('.', input);
+    return path.split(external_node_path_namespaceObject.sep)[0] === '..' || (0,external_node_path_namespaceObject.isAbsolute)(path) ? (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.resolve)(input)) : withSlashes(path);
+}
+function withSlashes(path) {
+    return path.replaceAll(external_node_path_namespaceObject.sep, '/');
+}
+class Walk {
+    receiver;
+    container;
+    isOutput;
+    top;
+    label;
+    visited = new Set();
+    matches;
+    deepest;
+    constructor(folder, receiver, container, isOutput, glob) {
+        this.receiver = receiver;
+        this.container = container;
+        this.isOutput = isOutput;
+        this.top = withSlashes(resolve(folder)).replace(/\/?$/, '/');
+        this.label = labelOf(folder).replace(/(?<=.)$/, '/');
+        this.matches = glob ? picomatch(glob.replace(/\/$/, ''), { dot: true }) : () => true;
+        this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
+    }
+    run() {
+        return this.folder('', 1, false);
+    }
+    /** `chosen`: the pattern matched a folder above, and so everything in it. */
+    async folder(prefix, depth, chosen) {
+        const links = [];
+        for (const entry of this.list(prefix)) {
+            if (entry.isSymbolicLink())
+                links.push(prefix + entry.name);
+            else if (entry.name !== '.git')
+                await this.visit(prefix + entry.name, depth, chosen);
+        }
+        // Last, so that a folder goes by its real name if it has one here.
+        for (const name of links)
+            await this.visit(name, depth, chosen);
+    }
+    list(prefix) {
+        try {
+            const real = realpathSync.native(this.top + prefix);
+            if (this.visited.has(real))
+                return [];
+            const entries = readdirSync(real, { withFileTypes: true });
+            // Only a folder that leads on can close a loop, and a full run has a million that do not.
+            if (entries.some((entry) => !entry.isFile()))
+                this.visited.add(real);
+            return entries.sort((a, b) => compareText(a.name, b.name));
+        }
+        catch (error) {
+            this.receiver.problem({ label: this.label + prefix, container: this.container }, `${messageOf(error)}. Make the folder readable, or leave it out.`);
+            return [];
+        }
+    }
+    async visit(name, depth, chosenAbove) {
+        const { receiver, container, top } = this;
+        const chosen = chosenAbove || this.matches(name);
+        const place = {
+            label: this.label + name,
+            container,
+            name,
+            path: top + name,
+            root: '',
+            folder: top,
+        };
+        let bytes;
+        try {
+            const stats = statSync(place.path);
+            if (stats.isDirectory()) {
+                if (chosen || depth < this.deepest)
+                    await this.folder(`${name}/`, depth + 1, chosen);
+                return;
+            }
+            if (!chosen || this.isOutput?.(stats))
+                return;
+            if (!stats.isFile() || isIgnoredByName(place)) {
+                receiver.skipped(place);
+                return;
+            }
+            if (stats.size <= SMALL_FILE)
+                bytes = readFileSync(place.path);
+        }
+        catch (error) {
+            if (chosen && isIgnoredByName(place))
+                receiver.skipped(place);
+            else if (chosen)
+                receiver.unreadable(place, `${messageOf(error)}. Make it readable, or remove it.`);
+            return;
+        }
+        const unpacker = new Unpacker(receiver);
+        await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/model/signature.js
+;// CONCATENATED MODULE: ./lib/src/util/words.js
+/** `3 crates`, `1 crate`, `1,200 crates`. */
+function words_count(amount, singular, plural = `${singular}s`) {
+    return `${words_figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+function words_figure(amount) {
+    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
+function words_quote(text) {
+    return `\`${text.replaceAll('`', "'")}\``;
+}
+/** The first few items, and how many more there are. */
+function someOf(items, most) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${words_figure(rest)} more` : '');
+}
+function words_bytesInWords(bytes) {
+    const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+    return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
 
 
+const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
+    core.$ZodISODateTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_datetime(params) {
+    return core._isoDateTime(ZodMiniISODateTime, params);
+}
+const ZodMiniISODate = /*@__PURE__*/ $constructor("ZodMiniISODate", (inst, def) => {
+    $ZodISODate.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function iso_date(params) {
+    return _isoDate(ZodMiniISODate, params);
+}
+const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
+    core.$ZodISOTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_time(params) {
+    return core._isoTime(ZodMiniISOTime, params);
+}
+const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
+    core.$ZodISODuration.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function iso_duration(params) {
+    return core._isoDuration(ZodMiniISODuration, params);
+}
+
+;// CONCATENATED MODULE: ./lib/src/config/entries.js
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        const texts = [value ?? []].flat().map(yamlString);
+        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
+    });
+    return `- { ${pairs.join(', ')} }`;
+}
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+const MATCH_KEYS = [
+    'change',
+    'crate',
+    'culprit',
+    'code',
+    'test',
+    'cause',
+    'signature',
+    'tag',
+];
+
+;// CONCATENATED MODULE: ./lib/src/config/schema.js
+/** The config file's place and shape. config.schema.json is generated from this. */
+
+
+
+const DEFAULT_CONFIG = '.github/crater-triage.yml';
+const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
+const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'];
+const words = (description) => schemas_string()
+    .check(_regex(/\S/, 'must not be empty'), _maxLength(1000, 'must be at most 1,000 characters'), schemas_describe(description));
+const changeId = words("A change's id, as the report gives it.");
+const matchKeys = {
+    change: optional(union([changeId, array(changeId).check(_minLength(1, 'needs at least one id'))])),
+    crate: optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
+    culprit: optional(words('A broken dependency: name@version, a glob of those, or a name for every version.')),
+    code: optional(words("An error code or a lint's name, in the crate's own code.")),
+    test: optional(words("A failed test's name, or a glob of names.")),
+    cause: optional(schemas_enum(REAL_CAUSES)),
+    signature: optional(words('An error as the report gives it, with names, paths and numbers masked.')),
+    tag: optional(schemas_enum(TAGS)),
+};
+const needsAKey = [
+    refine((entry) => MATCH_KEYS.some((key) => key in entry), `needs something to match. Add one of: ${MATCH_KEYS.join(', ')}`),
+    schemas_meta({ anyOf: MATCH_KEYS.map((key) => ({ required: [key] })) }),
+];
+const acceptEntry = strictObject({
+    ...matchKeys,
+    reason: words('Why this breakage is accepted. The report shows it.'),
+    until: optional(iso_date('must be a date, written as YYYY-MM-DD')
+        .check(schemas_describe('The last day on which the entry holds, in UTC.'))),
+})
+    .check(...needsAKey);
+const issueEntry = strictObject({
+    ...matchKeys,
+    url: words('The address of the issue.').check(_regex(/^https?:\/\/\S+$/, 'must be an address that starts with https://')),
+    title: optional(words('What the report calls the changes that it matches.')),
+})
+    .check(...needsAKey);
+function isCauseOf(runClass, cause) {
+    return CAUSES[runClass].includes(cause);
+}
+const rule = strictObject({
+    id: schemas_string()
+        .check(_regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots, dashes or underscores')),
+    contains: array(words('Text to find, exactly as written.'))
+        .check(_minLength(1, 'needs at least one string'), schemas_describe('All of these must be on one line of the failed step.')),
+    class: schemas_enum(RULE_CLASSES),
+    cause: schemas_enum(ALL_CAUSES.filter((cause) => cause !== 'none')),
+})
+    .check(superRefine(({ class: runClass, cause }, context) => {
+    if (isCauseOf(runClass, cause))
+        return;
+    context.addIssue({
+        code: 'custom',
+        path: ['cause'],
+        message: `is not a cause of class ${runClass}. Use one of: ${CAUSES[runClass].join(', ')}`,
+    });
+}), schemas_meta({
+    anyOf: RULE_CLASSES.map((name) => ({
+        properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
+    })),
+}));
+const dependentSettings = strictObject({
+    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, or top:N.'),
+    package: optional(words('The one member of its workspace to build.')),
+    features: optional(array(words('A feature to turn on, in place of those that the builder would choose.'))),
+    'skip-tests': optional(array(words("A test's name, or a glob of names."))),
+    toolchain: optional(words("A rustup toolchain, in place of the library's.")),
+    command: optional(words('The bash script that builds and tests it.')),
+    env: optional(record(schemas_string(), schemas_string()).check(schemas_describe('Variables for its build and its tests.'))),
+    network: optional(schemas_boolean().check(schemas_describe('Lets its build and its tests use the network.'))),
+})
+    .check(refine((entry) => entry.command === undefined || (entry.features ?? entry['skip-tests']) === undefined, 'has a "command", so "features" and "skip-tests" would do nothing. Put them in the command'));
+const dependentEntry = union([dependentSettings.shape.name, dependentSettings]);
+const configSchema = strictObject({
+    accept: schemas_nullish(array(acceptEntry).check(schemas_describe('Breakage that does not fail the gate.'))),
+    rules: schemas_nullish(array(rule).check(schemas_describe('Tried in order, before the built-in rules.'))),
+    issues: schemas_nullish(array(issueEntry).check(schemas_describe('Issues that were filed. They accept nothing.'))),
+    dependents: schemas_nullish(array(dependentEntry).check(schemas_describe('What the builder builds.'))),
+})
+    .check(schemas_meta({ title: 'crater-triage config' }));
+/** The keys allowed at the top, and in each list. */
+const KNOWN_KEYS = {
+    '': Object.keys(configSchema.shape),
+    accept: Object.keys(acceptEntry.shape),
+    rules: Object.keys(rule.shape),
+    issues: Object.keys(issueEntry.shape),
+    dependents: Object.keys(dependentSettings.shape),
+};
+
+;// CONCATENATED MODULE: ./lib/src/config/config-file.js
+/** Loads the config file. A mistake gets the file, the line and the remedy. */
+
+
+
+
+
+
+
+
+/** With no file named, the default one if it is there. */
+function config_file_loadConfig(named) {
+    if (named === undefined && !(0,external_node_fs_namespaceObject.existsSync)(DEFAULT_CONFIG))
+        return undefined;
+    const file = named ?? DEFAULT_CONFIG;
+    return { file: labelOf(file), ...parseConfig(file, readConfig(file)) };
+}
+function readConfig(file) {
+    try {
+        const stats = (0,external_node_fs_namespaceObject.statSync)(file);
+        if (!stats.isFile())
+            throw new Error('it is not a file');
+        if (stats.size > limits_LIMITS.configBytes)
+            throw new Error(`it is over the limit of ${words_bytesInWords(limits_LIMITS.configBytes)}`);
+        return text_decodeText((0,external_node_fs_namespaceObject.readFileSync)(file));
+    }
+    catch (error) {
+        throw new errors_UsageError(`${file}: ${errors_messageOf(error)}. Give a YAML file with "accept" and "rules" as the config.`);
+    }
+}
+function parseConfig(file, text) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const mistake = (offset, message) => new errors_UsageError(`${file}:${lineCounter.linePos(offset).line}: ${message}.`);
+    let document;
+    let value;
+    try {
+        document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false });
+        value = document.errors.length === 0 ? document.toJS() : undefined;
+    }
+    catch (error) {
+        throw new errors_UsageError(`${file}: ${errors_messageOf(error)}. Write the entries out plainly.`);
+    }
+    const [syntax] = document.errors;
+    if (syntax)
+        throw mistake(syntax.pos[0], `this is not valid YAML (${errors_messageOf(syntax)}). Check the indentation, and quote values with special characters`);
+    const { data, error } = configSchema.safeParse(value ?? {}, { reportInput: true });
+    // A misspelt key also shows as a missing one, and the spelling is the better clue.
+    const issues = error?.issues.flatMap(ofTheFormMeant);
+    const issue = issues?.find(({ code }) => code === 'unrecognized_keys') ?? issues?.[0];
+    if (issue)
+        throw mistake(offsetOf(document, issue), explain(issue));
+    return {
+        accept: data?.accept ?? [],
+        issues: data?.issues ?? [],
+        rules: (data?.rules ?? []),
+        dependents: (data?.dependents ?? []).map((entry) => typeof entry === 'string' ? { name: entry } : entry),
+    };
+}
+/** A dependent is a name or a mapping, and a change is an id or a list. */
+function ofTheFormMeant(issue) {
+    if (issue.code !== 'invalid_union')
+        return [issue];
+    const [asText = [], asStructure = []] = issue.errors;
+    return (typeof issue.input === 'object' ? asStructure : asText).map((inner) => ({
+        ...inner,
+        path: [...issue.path, ...inner.path],
+    }));
+}
+function offsetOf(document, issue) {
+    for (let path = issue.path;; path = path.slice(0, -1)) {
+        const node = document.getIn(path, true);
+        if (issue.code === 'unrecognized_keys' && (0,dist/* isMap */.jh)(node)) {
+            const key = node.items.find((item) => (0,dist/* isScalar */.jn)(item.key) && String(item.key.value) === issue.keys[0])?.key;
+            if ((0,dist/* isNode */.Ll)(key))
+                return key.range?.[0] ?? 0;
+        }
+        if ((0,dist/* isNode */.Ll)(node) || path.length === 0)
+            return ((0,dist/* isNode */.Ll)(node) && node.range?.[0]) || 0;
+    }
+}
+function explain(issue) {
+    const [list = '', , key] = issue.path.map(String);
+    const subjects = ['the file', `"${list}"`, `this entry of "${list}"`, `"${key ?? ''}"`];
+    const subject = subjects[issue.path.length] ?? `an item of "${key ?? ''}"`;
+    if (issue.code === 'unrecognized_keys')
+        return `unknown key "${issue.keys[0] ?? ''}". Use one of: ${KNOWN_KEYS[list]?.join(', ') ?? ''}`;
+    if (key && issue.input === undefined && issue.code !== 'custom')
+        return `this entry has no ${subject}. Add one`;
+    if (issue.code === 'invalid_value')
+        return `${subject} cannot be ${JSON.stringify(issue.input)}. Use one of: ${issue.values.join(', ')}`;
+    if (issue.code !== 'invalid_type')
+        return `${subject} ${issue.message}`;
+    const shapes = {
+        array: 'a list, such as [a, b] or lines that start with "- "',
+        object: 'a mapping of keys to values',
+    };
+    return `${subject} must be ${shapes[issue.expected] ?? 'text. Put it in quotes'}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/config/options.js
+/** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
+
+
+
+
+function readGateOptions(valueOf, libraries, prefix) {
+    return {
+        failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
+        maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
+        expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
+        libraries: libraries.map((value) => library(`${prefix}library`, value)),
+        config: loadConfig(valueOf('config')),
+    };
+}
+function parseFlags(args, options) {
+    try {
+        return (0,external_node_util_.parseArgs)({ args, options, allowPositionals: true });
+    }
+    catch (error) {
+        throw new errors_UsageError(`${errors_messageOf(error).split('. ')[0] ?? ''}. See --help.`);
+    }
+}
+/** The first of `choices` is the default. */
+function choice(name, value, choices) {
+    const chosen = choices.find((candidate) => candidate === (value ?? choices[0]));
+    if (chosen === undefined)
+        throw badValue(name, value, `Use one of: ${choices.join(', ')}`);
+    return chosen;
+}
+function wholeNumber(name, value) {
+    if (value !== undefined && !/^\d{1,15}$/.test(value))
+        throw badValue(name, value, 'Give a whole number');
+    return value === undefined ? undefined : Number(value);
+}
+function library(name, value) {
+    const [, crate, folder = '.'] = /^([\w-]+)(?: *= *(?![\\/])(.+))?$/.exec(value) ?? [];
+    if (!crate || folder.split(/[\\/]/).includes('..'))
+        throw badValue(name, value, "Give the package's name, and after = its folder in the repository if that is not the root");
+    return { name: crate, folder: folder.replaceAll('\\', '/') };
+}
+function percentage(name, value) {
+    const percent = parseFloat(value);
+    if (!/^\d+(?:\.\d+)?%?$/.test(value) || percent > 100)
+        throw badValue(name, value, 'Give a percentage from 0 to 100');
+    return percent;
+}
+function badValue(name, value, remedy) {
+    return new errors_UsageError(`${name} cannot be ${JSON.stringify(value)}. ${remedy}.`);
+}
+
+;// CONCATENATED MODULE: external "node:fs/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+;// CONCATENATED MODULE: ./lib/src/output/write.js
+/** Writes a report whole, or not at all. */
+
+
+
+
+
+
+/** The most that `writeFile` hands to the system at once. */
+const write_CHUNK_BYTES = 512 * 1024;
+async function writeToFile(file, pieces) {
+    try {
+        const earlier = statSync(file, { throwIfNoEntry: false });
+        // A pipe or a device cannot be replaced, and holds nothing to lose.
+        if (earlier && !earlier.isFile()) {
+            await writeFile(file, inChunks(pieces));
+            return;
+        }
+        if (earlier)
+            accessSync(file, constants.W_OK);
+        mkdirSync(dirname(file), { recursive: true });
+        await replace(existsSync(file) ? realpathSync(file) : file, inChunks(pieces), earlier?.mode);
+    }
+    catch (error) {
+        throw new UsageError(`${file}: the report cannot be written there (${messageOf(error)}). Choose another file.`);
+    }
+}
+async function replace(file, chunks, mode) {
+    const draft = join(dirname(file), `.crater-triage-${randomUUID()}`);
+    const discard = () => rmSync(draft, { force: true });
+    const stopListening = onSignal(discard);
+    try {
+        await writeNew(draft, chunks);
+        if (mode !== undefined)
+            await chmod(draft, mode);
+        await rename(draft, file);
+    }
+    finally {
+        stopListening();
+        discard();
+    }
+}
+/** Each chunk is made while the one before it is being written. */
+async function writeNew(path, chunks) {
+    const file = await open(path, 'wx');
+    let writing;
+    try {
+        for (const chunk of chunks) {
+            await writing;
+            writing = file.writeFile(chunk);
+        }
+    }
+    finally {
+        await Promise.resolve(writing).finally(() => file.close());
+    }
+}
+async function writeToStandardOutput(pieces) {
+    try {
+        // To a file, Node's stream takes a write that a full disk cut short for a whole one.
+        if ((0,external_node_fs_namespaceObject.fstatSync)(1).isFile())
+            for (const chunk of inChunks(pieces))
+                (0,external_node_fs_namespaceObject.writeFileSync)(1, chunk);
+        else
+            await writeToStream(process.stdout, pieces);
+    }
+    catch (error) {
+        throw new errors_UsageError(`the report could not be written whole to standard output (${errors_messageOf(error)}).`);
+    }
+}
+/** Messages that no one can read change nothing. */
+function writeToStandardError(pieces) {
+    return writeToStream(process.stderr, pieces).catch(() => undefined);
+}
+/** A reader that stops early, as `head` does, is no error. */
+async function writeToStream(stream, pieces) {
+    if (stream.listenerCount('error') === 0)
+        stream.on('error', () => undefined);
+    for (const chunk of inChunks(pieces)) {
+        const error = await new Promise((resolve) => stream.write(chunk, resolve));
+        if (errors_errorCode(error) === 'EPIPE')
+            return;
+        if (error)
+            throw error;
+    }
+}
+/** Each piece is encoded alone: joined, one character outside Latin-1 would slow down all the rest. */
+function* inChunks(pieces) {
+    let chunk = Buffer.alloc(0);
+    let length = 0;
+    for (const piece of pieces) {
+        // A UTF-16 unit takes at most three bytes.
+        const mostBytes = 3 * piece.length;
+        if (length + mostBytes > chunk.length) {
+            if (length > 0)
+                yield chunk.subarray(0, length);
+            // Most writes are one short message.
+            chunk = Buffer.allocUnsafe(Math.max(length > 0 ? write_CHUNK_BYTES : 0, mostBytes));
+            length = 0;
+        }
+        length += chunk.write(piece, length);
+    }
+    if (length > 0)
+        yield chunk.subarray(0, length);
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
+/** Logs are untrusted. Every renderer passes their text through here first. */
+
+// With the marks that reorder text, and halves of surrogate pairs.
+// eslint-disable-next-line no-control-regex
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
+/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
+function safeLines(text) {
+    return text
+        .split(LINE_BREAK)
+        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
+}
+function safeLine(text) {
+    return safeLines(text).join(' ');
+}
+/** The parts of one of our sentences, in which untrusted text stands between backticks. */
+function renderSentence(sentence, renderQuoted) {
+    return sentence
+        .split('`')
+        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
+        .join('');
+}
+function escapeHtml(text) {
+    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function sentenceAsHtml(sentence) {
+    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
+}
+function sentenceAsText(sentence) {
+    return safeLine(renderSentence(sentence, (text) => text));
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./lib/src/util/collections.js
+/** By code unit, so that no result depends on the machine's locale. */
+function collections_compareText(a = '', b = '') {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
+/** `pr-1-2` before `pr-1-10`. */
+function collections_compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
+    return numeric.compare(a, b) || collections_compareText(a, b);
+}
+function sortedUnique(items) {
+    const known = [...items].filter((item) => item !== undefined);
+    return known.length < 2 ? known : [...new Set(known)].sort();
+}
+function collections_getOrAdd(map, key, make) {
+    let value = map.get(key);
+    if (value === undefined)
+        map.set(key, (value = make()));
+    return value;
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function collections_groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Reports leave out what is empty. */
+function orNothing(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+// EXTERNAL MODULE: ./lib/src/util/process.js
+var util_process = __nccwpck_require__(3534);
+;// CONCATENATED MODULE: ./lib/src/model/messages.js
 
 const LONGEST = 160;
 /** A message with what varies from crate to crate masked, so that like errors group. */
 function mask(message) {
-    return MASKED.of(message.slice(0, 3 * LONGEST));
-}
-const MASKED = new Memo((message) => {
-    const masked = withoutLevel(message)
+    const masked = withoutLevel(message.slice(0, 3 * LONGEST))
         .replace(/^= note: /, '')
         .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
         .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
     return head(masked, LONGEST).trim();
-});
-function isLintName(code) {
+}
+function messages_isLintName(code) {
     return !/^E\d+$/.test(code);
 }
 /** A lint goes by its name alone, and any other error by its code and masked message. */
-function signature_errorSignature(code, message) {
+function errorSignature(code, message) {
     if (code === undefined)
         return mask(message);
-    return isLintName(code) ? code : `${code}: ${mask(message)}`;
+    return messages_isLintName(code) ? code : `${code}: ${mask(message)}`;
 }
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/lints.js
-/** Which diagnostics are lints. Rustc names a lint only the first time that it fires. */
-
-const LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
-const LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
-/** Lints that word their message in several ways. Names are masked as `_`. */
-const WORDINGS = {
-    dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
-    unused_imports: /^unused (?:imports?: |_ import)/,
-    unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
-    unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
-    unused_must_use: /^unused .* that must be used/,
-    unused_parens: /^unnecessary parentheses around /,
-    unused_braces: /^unnecessary braces around /,
-    unexpected_cfgs: /^unexpected _ condition /,
-    deprecated: /^use of deprecated /,
-    missing_docs: /^missing documentation for /,
-    non_snake_case: / should have a snake case name/,
-    non_camel_case_types: / should have an upper camel case name/,
-    non_upper_case_globals: / should have an upper case name/,
-    unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
-    unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
-    non_local_definitions: /^non-local _ definition/,
-    private_interfaces: / is more private than the item /,
-    'rustdoc::broken_intra_doc_links': /^unresolved link to |^incompatible link kind |^_ is both an? /,
-    mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /,
-};
-/** No real build has more wordings of lints, and each error is compared with them all. */
-const MOST_SHAPES = 200;
-const LEAST_WORDS_TO_COMPARE = 5;
-/** The lints that one log has named so far. */
-class KnownLints {
-    byCode = new Map();
-    byShape = new Map();
-    /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
-    identify({ lines, notes, message, code }, mayBeRepeat) {
-        const named = lintInNotes(notes) ??
-            lintUnderlined(lines) ??
-            (code !== undefined && isLintName(code) ? code : undefined);
-        if (named === undefined && this.byCode.size === 0)
-            return undefined;
-        const shape = message.replace(/`[^`]*`/g, '_');
-        if (named !== undefined) {
-            this.byCode.set(code ?? named, named);
-            if (this.byShape.size < MOST_SHAPES)
-                this.byShape.set(shape, named);
-            return named;
-        }
-        if (code !== undefined)
-            return this.byCode.get(code);
-        return mayBeRepeat() ? (this.byShape.get(shape) ?? this.byWording(shape)) : undefined;
-    }
-    byWording(shape) {
-        for (const [lint, wording] of Object.entries(WORDINGS))
-            if (this.byCode.has(lint) && wording.test(shape))
-                return lint;
-        for (const [known, lint] of this.byShape)
-            if (differInOneWord(known, shape))
-                return lint;
-        return undefined;
-    }
+function headline(level) {
+    return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
 }
-function differInOneWord(a, b) {
-    const [first, second] = [a.split(' '), b.split(' ')];
-    return (first.length >= LEAST_WORDS_TO_COMPARE &&
-        first.length === second.length &&
-        first.filter((word, index) => word !== second[index]).length === 1);
-}
-function lintInNotes(notes) {
-    for (const { text } of notes) {
-        const note = LINT_NOTE.exec(text);
-        if (note)
-            return note[1] ?? note[2]?.replaceAll('-', '_') ?? `clippy::${note[3] ?? ''}`;
-    }
-    return undefined;
-}
-function lintUnderlined(lines) {
-    const levelAt = lines.findLastIndex(({ text }) => text.startsWith('n') && LINT_LEVEL.test(text));
-    return levelAt < 1 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
-}
-/** `#![deny(a, b)]` has carets under the lint that fired. */
-function underlinedName(lines) {
-    const index = lines.findIndex(({ text }) => /^ *\| +\^/.test(text));
-    const carets = /\^+/.exec(lines[index]?.text ?? '');
-    if (!carets)
-        return undefined;
-    const names = [...(lines[index - 1]?.text ?? '').matchAll(/[a-z_][\w:]*/g)].filter(([name]) => name.length === carets[0].length);
-    return (names.find((name) => name.index === carets.index) ?? names.at(-1))?.[0];
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/diagnostics.js
-/** The compiler's errors. */
-
-
-
-
-const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
-/** `headline` is the pattern of the block's level. */
-function placeOf({ head, lines }, headline = ERROR_HEADLINE) {
-    for (const { text } of lines.slice(1, 8)) {
-        const location = LOCATION.exec(text);
-        if (location)
-            return { file: location[1] ?? '', line: Number(location[2]) };
-        if (/^(?:note|help): /.test(text))
-            break;
-    }
-    const { 1: file, 2: line } = headline.exec(head.text) ?? [];
-    return file ? { file, line: Number(line) } : undefined;
-}
-function readDiagnostics(blocks) {
-    const lints = new KnownLints();
-    const diagnostics = [];
-    for (const block of withoutRepeats(blocks)) {
-        const { head, lines } = block;
-        const headline = ERROR_HEADLINE.exec(head.text);
-        const message = head.text.slice(headline?.[0].length);
-        if (diagnostics_SUMMARY.test(message))
-            continue;
-        const code = headline?.[3] ?? head.facts?.code;
-        const place = placeOf(block);
-        // JSON messages always name their lint, and `compile_error!` can say anything.
-        const mayBeRepeat = () => !head.facts && place !== undefined && !isCrateWritten(lines);
-        const notes = lines.filter(isNote);
-        const lint = lints.identify({ lines, notes, message, code }, mayBeRepeat);
-        diagnostics.push({
-            head,
-            lines,
-            notes,
-            message,
-            code: code ?? lint,
-            isLint: lint !== undefined,
-            place,
-            package: head.facts?.package,
-        });
-    }
-    return diagnostics;
-}
-/** Cargo builds a library's code again for its tests, and prints the same errors again. */
-function withoutRepeats(blocks) {
-    if (blocks.length < 2)
-        return blocks;
-    const byPlace = new Map();
-    return blocks.filter((block) => {
-        const { head, lines } = block;
-        const earlier = byPlace.get(lines[1]?.text);
-        byPlace.set(lines[1]?.text, block);
-        if (head.facts !== undefined || earlier?.lines.length !== lines.length)
-            return true;
-        return earlier.lines.some(({ text }, index) => text !== lines[index]?.text);
-    });
-}
-function isNote({ text }) {
-    return text[indentOf(text)] === '=';
-}
-/** `compile_error!` prints whatever the crate wrote, in the compiler's voice. */
-function isCrateWritten(lines) {
-    return lines.some(({ text }) => text.includes('compile_error!'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/warnings.js
-/** The warnings in plain output that have a place. */
-
-
-
-
-
-const FUTURE_NOTE = /^ *= warning: /;
-const warnings_MOST_LINES = 60;
-function placedWarnings(text, most) {
-    const lints = new KnownLints();
-    const warnings = new Map();
-    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
-        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
-        at = text.indexOf('warning', lineEnd(text, at));
-        const [first] = lines;
-        const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
-        if (!place)
-            continue;
-        const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
-        const warning = {
-            lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
-            message,
-            place,
-            futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
-        };
-        warnings.set(`${place.file}:${place.line} ${message}`, warning);
-    }
-    return [...warnings.values()];
-}
-/** The lines of the warning that begins at `offset`, if one does. */
-function paragraphAt(text, offset) {
-    const lines = [];
-    for (let at = offset; at < text.length && lines.length < warnings_MOST_LINES;) {
-        const end = lineEnd(text, at);
-        const content = bounded(text.slice(at, end));
-        if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset))
-            break;
-        lines.push({ number: 0, text: content });
-        at = end + 1;
-    }
-    return lines;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/warnings.js
-const LINT_LEVEL_NOTE = '= note: `#[warn(';
-const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
-const MOST_NOTES = 20_000;
-const LONGEST_WARNING = 8000;
-/** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
-function craterWarnings(text) {
-    const lints = new Set();
-    const foretelling = new Map();
-    const foretell = (headlineAt, warning) => {
-        PLACE_BELOW.lastIndex = headlineAt;
-        const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
-        if (file)
-            foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
-    };
-    const each = (words, visit) => {
-        for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1))
-            visit(at);
-    };
-    each('= ', (at) => {
-        if (text.startsWith(LINT_LEVEL_NOTE, at))
-            lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
-        else if (text.startsWith('= warning: ', at)) {
-            const from = Math.max(0, at - LONGEST_WARNING);
-            foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
-        }
-    });
-    if (lints.has('deprecated'))
-        each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
-    return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/warnings.js
-
-
-
-
-const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
-const MOST_WARNINGS = 200;
-function readWarnings(log) {
-    const { text, framing } = log;
-    const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
-    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
-}
-function futureIncompatiblePackages(text) {
-    const at = text.indexOf(FUTURE_PACKAGES);
-    if (at < 0)
-        return [];
-    const list = bounded(text.slice(at + FUTURE_PACKAGES.length, lineEnd(text, at)));
-    return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = '', version]) => ({
-        futureIncompatible: true,
-        package: { name, version },
-    }));
+/** Its groups are the file, the line and the code. */
+const ERROR_HEADLINE = headline('error');
+const WARNING_HEADLINE = headline('warning');
+function withoutLevel(text) {
+    return text.replace(ERROR_HEADLINE, '');
 }
 
 ;// CONCATENATED MODULE: ./lib/src/model/errors.js
+/** What is asked of a run's errors in more than one place. */
+
+
 
 /** `name@version`, or the bare name where the log has no version. */
 function packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-function errors_parsePackageId(id) {
-    const at = id.indexOf('@', 1);
-    return at < 0 ? { name: id } : { name: id.slice(0, at), version: id.slice(at + 1) };
+/** Each once, in sorted order. */
+function distinctPackages(packages) {
+    const byId = new Map(packages.map((one) => [packageId(one), one]));
+    return [...byId].sort(([a], [b]) => collections_compareText(a, b)).map(([, one]) => one);
+}
+function packageInWords({ name, version }) {
+    return quote(version === undefined ? name : `${name} ${version}`);
+}
+function errorWithCode(code) {
+    return { kind: code !== undefined && isLintName(code) ? 'lint' : 'compile', code };
 }
 function isTestError({ kind }) {
     return kind === 'test' || kind === 'test-crash';
 }
 /** The dependency that could not be fetched or built. One that a test panics in did build. */
 function culpritOf(error) {
-    return error.inDependency && error.package && !isTestError(error) ? packageId(error.package) : undefined;
+    return error.inDependency && !isTestError(error) ? error.package : undefined;
+}
+function culpritsOf({ errors = [] }) {
+    return distinctPackages(errors.flatMap((error) => culpritOf(error) ?? []));
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
@@ -25156,2898 +30530,84 @@ function failedTests({ errors = [] }) {
     return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/checksum.js
-/** Tells a log that was given twice from two different logs. */
-
-
-const CHECKED_TAIL = 256;
-/**
- * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
- * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
- */
-function checksumOf(text, run, endsInId) {
-    let end = text.length;
-    while (text[end - 1] === '\n')
-        end--;
-    const ofText = (0,external_node_zlib_.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-    const error = decidingError(run);
-    const headline = error && headlineOf(error);
-    return (headline ? (0,external_node_zlib_.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/evidence.js
-/** The small pieces of a log that a report keeps. */
-
-
-
-
-const LONGEST_EVIDENCE = 240;
-const EXCERPT_LINES = 40;
-/** Where an excerpt is cut, this many lines are kept before the one that matters, or at the end. */
-const LINES_AROUND = 8;
-const EXCERPT_WIDTH = 200;
-const BUILD_SCRIPT_CHATTER = indented(/cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout/);
-/** Always a true part of the line: its start, or else the part from where `pattern` matches. */
-function evidenceOf({ number, text }, pattern) {
-    const line = text.trim();
-    const match = line.length > LONGEST_EVIDENCE ? pattern?.exec(line) : undefined;
-    const from = match && match.index + match[0].length > LONGEST_EVIDENCE ? match.index : 0;
-    return { line: number, text: head(line.slice(from), LONGEST_EVIDENCE) };
-}
-/** An error is known by the line that states it, and shown by the line that says why. */
-function statedAndWhy(stated, why, pattern) {
-    const headline = evidenceOf(stated, pattern);
-    const evidence = why ? evidenceOf(why, pattern) : headline;
-    return { evidence, headline: evidence.text === headline.text ? undefined : headline.text };
-}
-function fitsAnExcerpt(context) {
-    return context.length <= EXCERPT_LINES && context.every(({ text }) => text.length <= EXCERPT_WIDTH);
-}
-/** All of `context` if it is short. Else its start, the lines around `focus`, and a mark at each cut. */
-function excerptOf(context, focus) {
-    const lines = context.filter(({ text }) => !isBlank(text) && !BUILD_SCRIPT_CHATTER.test(text));
-    if (lines.length < 2)
-        return undefined;
-    const fitted = (from, to) => lines.slice(from, to).map(({ text }) => shortenMiddle(text, EXCERPT_WIDTH));
-    if (lines.length <= EXCERPT_LINES)
-        return fitted(0, EXCERPT_LINES).join('\n');
-    const cut = (amount) => (amount > 0 ? [`[… ${words_count(amount, 'line')} cut]`] : []);
-    const opening = EXCERPT_LINES - 2 * LINES_AROUND;
-    const at = focus
-        ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text))
-        : -1;
-    const from = at < opening ? lines.length - 2 * LINES_AROUND : Math.max(opening, at - LINES_AROUND);
-    const to = from + 2 * LINES_AROUND;
-    return [...fitted(0, opening), ...cut(from - opening), ...fitted(from, to), ...cut(lines.length - to)].join('\n');
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/custom-rules.js
-
-
-
-
-
-const RECORD = new RegExp(String.raw `^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
-/** The config file's rules come before the built-in ones, and see every line from `stepBegins` on. */
-function applyCustomRules(rules, run, log, stepBegins) {
-    if (rules.length === 0 || run.class === 'success')
-        return run;
-    // Cargo warns of each fetch that it tries again. One that it recovered from says nothing about a later error.
-    const fetchFailed = run.cause === 'network' || run.cause === 'missing';
-    const matches = new Map();
-    forEachLine(log, START_OF_TEXT, log.text.length, (offset, end, number) => {
-        // Command lines hold text of the crate's choosing.
-        if (number < stepBegins || log.text.startsWith('[INFO] running `', offset))
-            return;
-        const text = log.text.slice(offset, end).replace(RECORD, '');
-        if (!fetchFailed && text.startsWith(FETCH_RETRIED))
-            return;
-        for (const rule of rules)
-            if (!matches.has(rule) && rule.contains.every((part) => text.includes(part)))
-                matches.set(rule, { number, text });
-    });
-    for (const rule of rules) {
-        const line = matches.get(rule);
-        if (line)
-            return decidedBy(rule, line, run);
-    }
-    return run;
-}
-function decidedBy(rule, line, run) {
-    const isRealNow = rule.class === 'dependency' || rule.class === 'genuine';
-    const errors = run.errors ?? [];
-    const blamed = rule.class === 'dependency' ? errors.find(({ inDependency }) => inDependency) : undefined;
-    // The other errors keep their codes and culprits, which an `accept` entry may name.
-    const others = errors.flatMap((error) => {
-        if (isTestError(error))
-            return [error];
-        const culprit = rule.class === 'dependency' && error.inDependency
-            ? { package: error.package, inDependency: error.inDependency }
-            : undefined;
-        return isRealNow && (error.code ?? culprit) ? [{ kind: error.kind, code: error.code, ...culprit }] : [];
-    });
-    return {
-        ...run,
-        class: rule.class,
-        cause: rule.cause,
-        rule: rule.id,
-        errors: [
-            {
-                kind: 'other',
-                evidence: evidenceOf(line),
-                package: blamed?.package,
-                inDependency: blamed?.inDependency,
-            },
-            ...others,
-        ],
-        ...(isRealNow && { fetching: undefined, building: undefined }),
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/identity.js
-function identityOf({ header, downloaded, capLints, side, attempts }) {
-    if (!header)
-        return { downloaded, capLints };
-    const { crate, experiment, toolchain, mode } = header;
-    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/output.js
-/** The output of a crater log's last command. */
-
-
-
-
-
-
-
-
-const CRATERS_OWN_TEXT = new RegExp(String.raw `(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`, 'g');
-function readLastCommand(source, log) {
-    const { text } = source;
-    const { last } = log;
-    const output = emptyOutput(source, log);
-    const stdout = [];
-    const stderr = [];
-    const to = last.to ?? log.trailer?.offset ?? text.length;
-    const chooser = new LineChooser(last.offsets.length);
-    const frames = last.step === 'test' ? new FrameFilter() : undefined;
-    for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
-        const printed = isOutput(text, offset);
-        const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
-        if (!chooser.chooses(said))
-            continue;
-        const number = numberOf(source, last.lineNumbers[index] ?? 0);
-        if (!printed)
-            output.supervisor.push({ number, text: output_withoutLevel(said) });
-        else if (!isStdout(text, offset))
-            stderr.push({ number, text: bounded(said) });
-        else if (!frames || frames.keeps(said))
-            stdout.push({ number, text: bounded(said) });
-    }
-    output.partlyRead = chooser.ranOut;
-    if (last.step !== 'test')
-        return Object.assign(output, { messages: stdout, build: stderr });
-    // If docker itself failed, it had the last word, even in the middle of a test binary's output.
-    const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
-    const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet)));
-    return { ...output, build: build.concat(fromDocker), tests };
-}
-function emptyOutput({ newlinesLost }, { last }) {
-    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
-    const program = inSandbox ? 'compiler' : last.program;
-    return {
-        step: last.step,
-        sandboxed: true,
-        newlinesLost,
-        partlyRead: false,
-        program,
-        messages: [],
-        build: [],
-        supervisor: [],
-    };
-}
-function readTrailer(source, trailer) {
-    if (!trailer)
-        return [];
-    const { text } = source;
-    const lines = [];
-    const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
-    forEachLine(source, trailer, text.length, (offset, end, number) => {
-        const said = output_withoutLevel(text.slice(offset, end));
-        if (chooser.chooses(said))
-            lines.push({ number, text: said });
-    });
-    return lines;
-}
-/** What the commands printed, with every record of crater's own left blank. */
-function printedText({ text }) {
-    return inPieces(text, (piece) => piece.replace(CRATERS_OWN_TEXT, ''));
-}
-/** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */
-function markTestLines(stderr, quiet) {
-    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
-    let previous = '';
-    let closing = false;
-    const lines = [];
-    for (const line of stderr)
-        lines.push(...unglue(line));
-    const hasIndentation = lines.some(({ text }) => ALIGNED_AS_CARGO.test(text));
-    const announces = (text) => BINARY_BEGINS.test(text) && (!hasIndentation || ALIGNED_AS_CARGO.test(text));
-    for (const line of lines) {
-        const { text } = line;
-        closing =
-            TESTS_FAILED.test(text) ||
-                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
-        if (!building && !closing && !announces(text))
-            line.fromTest = true;
-        // The harness gives its result on standard output, so one here is a test's own, and is set apart.
-        if (line.fromTest && text.startsWith(TESTS_END))
-            line.text = ` ${text}`;
-        if (FINISHED.test(text))
-            building = false;
-        previous = text;
-    }
-    return lines;
-}
-/** The two streams are read apart, so their order is lost. This puts each binary's results after its announcement. */
-function interleave(stdout, stderr) {
-    const [before = [], ...announced] = splitBefore(stderr, ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text));
-    for (const line of stdout)
-        line.fromTest = true;
-    if (announced.length === 0) {
-        const closing = before.findIndex(({ text, fromTest }) => fromTest ?? TESTS_FAILED.test(text));
-        const built = closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
-        return [...before.slice(0, built), ...stdout, ...before.slice(built)];
-    }
-    const [, ...results] = splitBefore(stdout, ({ text }) => TESTS_BEGIN.test(text));
-    const printed = announced.map(() => []);
-    if (results.length === announced.length)
-        results.forEach((lines, index) => (printed[index] = lines));
-    else {
-        // Some binary printed no results, or two. The order of the records is then the best guess.
-        let index = 0;
-        for (const line of stdout) {
-            if (results.length === 0 || TESTS_BEGIN.test(line.text))
-                while ((announced[index + 1]?.[0]?.number ?? Infinity) <= line.number)
-                    index++;
-            printed[index]?.push(line);
-        }
-    }
-    return before.concat(...announced.map((lines, index) => lines.slice(0, 1).concat(printed[index] ?? [], lines.slice(1))));
-}
-/** The first part is what comes before the first line that begins one, and may be empty. */
-function splitBefore(lines, begins) {
-    const parts = [[]];
-    for (const line of lines) {
-        if (begins(line))
-            parts.push([]);
-        parts.at(-1)?.push(line);
-    }
-    return parts;
-}
-function output_withoutLevel(record) {
-    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/blocks.js
-/** Groups one stream of build output into errors, warnings and the rest. */
-
-
-
-/** What a diagnostic or cargo's chain of causes may print in the first column. */
-const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
-/** Rules out most lines at once: they are a diagnostic's quoted source. */
-const MAY_OPEN = /^(?:error|warning| *[A-Z]|\S+:\d)/;
-function groupBlocks(lines, newlinesLost) {
-    const blocks = [];
-    let open;
-    let afterBlank = false;
-    for (const line of lines) {
-        const { text } = line;
-        const blank = isBlank(text);
-        const kind = blank || (open && isScriptOutput(open, text, newlinesLost)) ? undefined : kindOf(text, newlinesLost);
-        if (!kind && open && continues(open, text, newlinesLost, afterBlank)) {
-            if (open.kind !== 'warning')
-                open.lines.push(line);
-        }
-        else if (!blank) {
-            open = { kind: kind ?? 'loose', head: line, lines: [line] };
-            blocks.push(open);
-        }
-        afterBlank = blank;
-    }
-    return blocks;
-}
-function kindOf(text, newlinesLost) {
-    if (!MAY_OPEN.test(text))
-        return undefined;
-    const indent = indentOf(text);
-    if (indent === 0 && ERROR_HEADLINE.test(text))
-        return 'error';
-    if (indent === 0 && WARNING_HEADLINE.test(text))
-        return 'warning';
-    const isAligned = newlinesLost || indent === 0 || text.indexOf(' ', indent) === VERB_COLUMN;
-    return isAligned && STATUS.test(text) ? 'status' : undefined;
-}
-/** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */
-function isScriptOutput(open, text, newlinesLost) {
-    return (newlinesLost &&
-        open.head.text.startsWith(SCRIPT_FAILED) &&
-        !BUILD_FAILED.test(text) &&
-        !text.startsWith('warning: build failed'));
-}
-function continues(open, text, newlinesLost, afterBlank) {
-    if (open.kind === 'status')
-        return false;
-    if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text))
-        return true;
-    if (DOCKER.test(text))
-        return false;
-    const head = open.head.text;
-    // A fetch that is tried again may quote the server's answer.
-    if (open.kind === 'warning')
-        return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
-    if (newlinesLost)
-        return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
-    // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
-    return (!BUILD_FAILED.test(head) &&
-        !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |sccache: |For more information|Some errors have)/.test(text));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/attribute-speakers.js
-/** Decides who printed each line of a block, and drops the lines that prove nothing. */
-
-
-
-
-
-
-
-
-const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
-const QUOTES_A_COMMAND = anyOf(PROCESS_EXITED, C_COMPILER_EXITED);
-const FETCH_FAILED = /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
-const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
-const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
-const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|-- )|\bwarning: |panicked at 'assertion /;
-/** A macro that panics, or a file that cannot be loaded, may have met a fault of the machine. */
-const NOTE_ON_THE_MACHINE = /^ *= (?:help: message: |note: (?:the `\S+` target may not|failed to (?:mmap|open|read)|.*\(os error \d+\)))/;
-/** What the runtime or the loader prints as a test binary dies. */
-const LAST_WORDS = /^memory allocation of |: error while loading shared libraries: |: version `GLIBC|^dyld(?:\[\d+\])?: Library not loaded/;
-const DOCTEST = /\(line \d+\)$/;
-const UNNAMED = '?';
-class SpeakerAttribution {
-    packages;
-    statements = [];
-    /** What build scripts said through cargo's warnings, by package. It counts if that script then fails. */
-    scriptWarnings = new Map();
-    constructor(packages) {
-        this.packages = packages;
-    }
-    add(speaker, lines, context, about, diagnostic) {
-        for (const { number, text } of lines) {
-            const said = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
-            if (said === '' || SNIPPET.test(text))
-                continue;
-            this.statements.push({ speaker, number, text: said, context, about, diagnostic });
-        }
-    }
-    addDiagnostic(diagnostic, about) {
-        const { head, lines, notes, message, place, isLint } = diagnostic;
-        const add = (speaker, said) => this.add(speaker, said, lines, about, diagnostic);
-        if (isLint)
-            add('lint', [head]);
-        else if (LINKING.test(message))
-            add('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
-        else if (place === undefined)
-            add('compiler', withoutBacktrace(lines));
-        else if (message.startsWith('internal compiler error') && !isCrateWritten(lines))
-            add('compiler', [head]);
-        else {
-            add('diagnostic', [head]);
-            add('compiler', notes.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)));
-        }
-    }
-    addBuildOutput(blocks, program) {
-        let retries = [];
-        for (const block of blocks) {
-            const { kind, head, lines } = block;
-            if (kind === 'loose')
-                this.addLooseLines(lines, program);
-            else if (kind === 'status' && head.text.includes('Updating '))
-                retries = [];
-            else if (kind === 'warning' && head.text.startsWith(FETCH_RETRIED))
-                retries.push(head);
-            else if (kind === 'warning')
-                this.noteScriptWarning(head);
-            else if (kind === 'error') {
-                if (program === 'git')
-                    this.add('git', lines, lines);
-                else
-                    this.addCargoError(block);
-                if (FETCH_FAILED.test(head.text))
-                    this.add('cargo-retry', retries, retries);
-                retries = [];
-            }
-        }
-    }
-    addFailedTest({ name, output, exit }, newlinesLost) {
-        // A binary that died may have printed the panics of tests that then passed.
-        const panics = findPanics(output).filter(({ thread = 'main' }) => !exit || thread === (name ?? 'main'));
-        for (const { lines, isAssertion } of panics)
-            if (!isAssertion)
-                this.add('test', lines, lines);
-        if (name !== undefined && DOCTEST.test(name))
-            this.addDoctestBuild(output, newlinesLost);
-        if (!exit)
-            return;
-        const last = withoutBacktrace(output)
-            .filter(({ text }) => !isBlank(text))
-            .slice(-4);
-        this.add('test', [...last.filter(({ text }) => LAST_WORDS.test(text)), exit], last);
-    }
-    /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
-    addDoctestBuild(output, newlinesLost) {
-        const errors = groupBlocks(output, newlinesLost).filter(({ kind }) => kind === 'error');
-        for (const diagnostic of readDiagnostics(errors)) {
-            if (diagnostic.place === undefined || diagnostic.message.startsWith('internal compiler'))
-                this.addDiagnostic(diagnostic, undefined);
-        }
-    }
-    addCargoError(block) {
-        const { head, lines } = block;
-        const failed = this.packages.failedIn(block);
-        const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
-        const body = said.slice(1);
-        this.add('cargo', [head], said, failed);
-        if (NEVER_EXECUTED.test(firstCause(body)))
-            this.add('cargo', body, said, failed);
-        else if (head.text.startsWith(SCRIPT_FAILED)) {
-            const output = [
-                ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
-                ...this.takeScriptWarnings(UNNAMED),
-                ...body,
-            ];
-            const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
-            this.add('build-script', telling, said, failed);
-        }
-        else if (SCRIPT_ERROR.test(head.text))
-            this.add('build-script', [head], said, failed);
-        else if (TESTS_FAILED.test(head.text))
-            this.add('test', body, said);
-        else
-            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
-    }
-    noteScriptWarning({ number, text }) {
-        const { 1: id, 2: said = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
-        // Older cargo names no package, and lists the warnings under this heading just before the failure.
-        if (said.startsWith('The following warnings were emitted'))
-            this.scriptWarnings.set(UNNAMED, []);
-        const warnings = id ? collections_getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
-        warnings?.push({ number, text: said });
-    }
-    takeScriptWarnings(id) {
-        const warnings = this.scriptWarnings.get(id) ?? [];
-        this.scriptWarnings.delete(id);
-        return warnings;
-    }
-    addLooseLines(lines, program) {
-        const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
-        for (const line of said)
-            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
-    }
-}
-function withoutCommand(text) {
-    return PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '');
-}
-function firstCause(body) {
-    return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/packages.js
-/** Which packages failed to build, and whether they are the crate's own. */
-
-
-
-
-const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
-const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
-/** No real build has more. They bound the work that a made-up log can cause. */
-const MOST_VERSIONS = 32;
-const MOST_FAILURES = 256;
-const DIAGNOSTICS_SAMPLED = 50;
-class Packages {
-    sandboxed;
-    /** Those that were built from a folder. */
-    local = [];
-    announced = new Map();
-    compileFailures = new Map();
-    targets = new Map();
-    /** Registry packages that an error points into. */
-    pointedAt = new Map();
-    files;
-    lastAnnounced;
-    failedByBlock = new Map();
-    /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
-    constructor(blocks, diagnostics, sandboxed) {
-        this.sandboxed = sandboxed;
-        for (const { kind, head } of blocks) {
-            const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
-            if (!match)
-                continue;
-            const { 1: name = '', 2: version = '', 3: source } = match;
-            this.announce((this.lastAnnounced = { name, version, source }));
-        }
-        for (const { place, package: stated } of diagnostics) {
-            if (stated)
-                this.announce(stated);
-            const pointed = registryPackageAt(place?.file);
-            if (pointed && this.pointedAt.size < MOST_FAILURES)
-                this.pointedAt.set(packageId(pointed), pointed);
-        }
-        this.files = diagnostics
-            .slice(0, DIAGNOSTICS_SAMPLED)
-            .map(({ place }) => place?.file)
-            .filter((file) => file !== undefined);
-        for (const block of blocks)
-            if (block.kind === 'error')
-                this.readFailure(block);
-    }
-    /** The package that cargo names in this error of its own. */
-    failedIn(block) {
-        return this.failedByBlock.get(block);
-    }
-    get failed() {
-        return [...this.failedByBlock.values()];
-    }
-    get lastBegun() {
-        return this.lastAnnounced && this.describe(this.lastAnnounced);
-    }
-    /** As cargo names them. Before 2023 it named none, which gives an empty name. */
-    failedTargets(failed) {
-        return [...(this.targets.get(packageId(failed)) ?? [])];
-    }
-    /** An error can point into a dependency's macro and still be the crate's. */
-    ownerOf({ place, package: stated }) {
-        if (stated)
-            return this.describe(stated);
-        const file = place?.file;
-        const failures = [...this.compileFailures.values()];
-        if (file !== undefined && !isAbsolutePath(file))
-            return this.memberWith(file, failures);
-        const inRegistry = registryPackageAt(file);
-        const repository = gitRepositoryAt(file);
-        // With no word from cargo, as in a truncated log, the path is all there is.
-        if (failures.length === 0)
-            return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
-        return ((inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
-            failures.find(({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? ''))) ??
-            failures.find(({ own }) => own) ??
-            failures[0]);
-    }
-    /** A relative path starts at the workspace's root, and so with the member's folder. */
-    memberWith(file, failures) {
-        const own = failures.filter((failure) => failure.own);
-        if (own.length < 2)
-            return own[0];
-        const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
-        return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
-    }
-    announce(announced) {
-        const versions = collections_getOrAdd(this.announced, announced.name, () => []);
-        const known = versions.some(({ version, source }) => version === announced.version && source === announced.source);
-        if (known || versions.length === MOST_VERSIONS)
-            return;
-        versions.push(announced);
-        if (isAbsolutePath(announced.source ?? ''))
-            this.local.push(announced);
-    }
-    readFailure(block) {
-        const { text } = block.head;
-        const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
-        if (compiled) {
-            const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-            const failure = this.resolve(compiled, registryPackageAt(command));
-            if (this.compileFailures.size < MOST_FAILURES)
-                this.compileFailures.set(packageId(failure), failure);
-            collections_getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
-            this.failedByBlock.set(block, failure);
-        }
-        else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
-            const { 1: logger, 2: loggerVersion } = LOGGED_BY_SCRIPT.exec(text) ?? [];
-            const { 1: name, 2: version = '', 3: source } = NAMED_IN_ERROR.exec(text) ?? [];
-            if (logger)
-                this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
-            else if (name)
-                this.failedByBlock.set(block, this.describe({ name, version, source }));
-        }
-    }
-    /** Cargo names a package without its version, and a build may hold several of that name. */
-    resolve(name, hint) {
-        const candidates = (this.announced.get(name) ?? []).map((announced) => this.describe(announced));
-        const proved = candidates.filter((candidate) => (hint && packageId(candidate) === packageId(hint)) ??
-            (!candidate.own && this.pointedAt.has(packageId(candidate))));
-        const chosen = proved.find((candidate) => !this.compileFailures.has(packageId(candidate))) ??
-            proved[0] ??
-            candidates.find(({ own }) => own) ??
-            candidates.at(-1);
-        if (chosen)
-            return chosen;
-        const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
-        if (pointed)
-            return { ...pointed, own: false };
-        return {
-            name,
-            own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
-        };
-    }
-    describe({ name, version, source }) {
-        const local = source !== undefined && isAbsolutePath(source);
-        return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
-    }
-    /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
-    isOutsideWorkspace(folder) {
-        return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/transcript.js
-/** A failed step as statements: each line that can prove something, with who printed it. */
-
-
-
-
-
-
-const QUOTED_WARNING = /^ *(?:\d+: )?warning: /;
-function transcribe(output) {
-    const { step, sandboxed, newlinesLost, partlyRead, tests } = output;
-    const build = groupBlocks(output.build, newlinesLost);
-    const messages = groupBlocks(output.messages, newlinesLost);
-    const fromCompiler = new Set(compilerErrors(build, output));
-    const diagnostics = readDiagnostics([...messages.filter(({ kind }) => kind === 'error'), ...fromCompiler]);
-    const packages = new Packages(build, diagnostics, sandboxed);
-    const speakers = new SpeakerAttribution(packages);
-    for (const diagnostic of diagnostics)
-        speakers.addDiagnostic(diagnostic, packages.ownerOf(diagnostic));
-    speakers.addBuildOutput(build.filter((block) => !fromCompiler.has(block)), output.program);
-    // `docker exec` reports its own failure on standard output.
-    for (const { kind, lines } of messages)
-        if (kind === 'loose')
-            speakers.add('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
-    for (const { failed } of tests?.binaries ?? [])
-        for (const test of failed)
-            speakers.addFailedTest(test, newlinesLost);
-    const supervisor = withoutBacktrace(output.supervisor).filter(({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text));
-    speakers.add('supervisor', supervisor, supervisor);
-    const { laterFailures = [] } = output;
-    speakers.add('wrapper', laterFailures, laterFailures);
-    return {
-        step,
-        sandboxed,
-        partlyRead,
-        tests,
-        build: output.build,
-        statements: speakers.statements,
-        diagnostics,
-        packages,
-    };
-}
-/** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */
-function compilerErrors(blocks, { program }) {
-    if (program !== 'compiler')
-        return [];
-    const lastFailure = blocks.findLastIndex(({ kind, head }) => kind === 'error' && COULD_NOT_BUILD.test(head.text));
-    return blocks.filter((block, index) => {
-        const { text } = block.head;
-        if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text))
-            return false;
-        const file = placeOf(block)?.file;
-        if (file !== undefined)
-            return !file.endsWith('.toml');
-        if (SCRIPT_ERROR.test(text))
-            return false;
-        return (text.startsWith('error[') ||
-            (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:'))));
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/annotations.js
-
-
-
-const SOURCE_LINE = /^ *\d+ \| ?/;
-const MARKER_LINE = /^ *\| ?/;
-const NOTE = /^(?: *= )?(note|help|warning): /;
-/** Other help suggests an edit, and says nothing of the cause. */
-const TELLING_HELP = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
-const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
-const annotations_MOST_LINES = 80;
-const MOST_EACH = 6;
-const LONGEST_TEXT = 240;
-/** `lines` are those below the headline. */
-function readAnnotations(lines) {
-    const spans = [];
-    const notes = [];
-    /** The note that the snippet belongs to. Before the first, it is the error's own. */
-    let note;
-    let source = '';
-    for (const text of lines.slice(0, annotations_MOST_LINES)) {
-        const gutter = SOURCE_LINE.exec(text) ?? MARKER_LINE.exec(text);
-        if (gutter) {
-            const content = text.slice(gutter[0].length);
-            if (!text.trimStart().startsWith('|')) {
-                source = content;
-                if (note?.place)
-                    note.source ??= head(content.trim(), LONGEST_TEXT);
-            }
-            else if (!note)
-                addSpans(spans, source, content);
-            else if (note.text === '')
-                note.text = head(content.replace(/^[-^ |]+/, ''), LONGEST_TEXT);
-            continue;
-        }
-        const kind = NOTE.exec(text);
-        const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
-        if (kind) {
-            const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
-            note = { text: head(said, LONGEST_TEXT) };
-            if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said))
-                notes.push(note);
-        }
-        else if (file && note && !note.place)
-            note.place = { file, line: Number(line) };
-        // A label in another file has no heading: its text is under its snippet.
-        else if (file && !note && source !== '')
-            notes.push((note = { text: '', place: { file, line: Number(line) } }));
-        else if (!file && note && text.startsWith('  '))
-            note.text = head(`${note.text} ${text.trim()}`, LONGEST_TEXT);
-    }
-    return { spans: orNothing(spans.slice(0, MOST_EACH)), notes: orNothing(notes.slice(0, 2 * MOST_EACH)) };
-}
-function addSpans(spans, source, markers) {
-    const [marks = ''] = /^[-^ |_]*/.exec(markers) ?? [];
-    const indent = source.length - source.trimStart().length;
-    if (source.length > indent + LONGEST_TEXT)
-        return;
-    const found = [...marks.matchAll(/\^+|-+/g)];
-    for (const match of found) {
-        const label = match === found.at(-1) ? head(markers.slice(marks.length), LONGEST_TEXT) : '';
-        // A span of several lines is marked at its last character.
-        const from = marks.includes('_') ? 0 : Math.max(0, match.index - indent);
-        const span = {
-            source: source.trim(),
-            from,
-            to: match.index + match[0].length - indent,
-            label: label || undefined,
-        };
-        if (match[0].startsWith('^'))
-            spans.unshift(span);
-        else
-            spans.push(span);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/build-errors.js
-/** The details of a build that failed: each distinct error, and whose it is. */
-
-
-
-
-
-
-
-/** Further errors keep their headline alone, and beyond the second number like ones are one. */
-const MOST_IN_FULL = 30;
-const MOST_DISTINCT = 500;
-const LINKER_LINE = /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
-/** The most telling first. */
-const LINKER_REASONS = [
-    /[Uu]ndefined (?:hidden )?(?:symbol|reference)|multiple definition|duplicate symbol|unresolved external symbol|relocation |will not fit in region/,
-    /\bLNK\d{4}: |(?:ld|lld|ld64|mold)(?:\.\w+)?: (?!warning|.*in function)/,
-];
-const MACRO_MESSAGE = /^ *= help: message: /;
-/** The `cc` and `cmake` crates say only that their command failed. */
-const COMMAND_FAILED = /did not execute successfully/;
-function buildErrors({ rule, statement }, transcript) {
-    // The line that names a missing library says more than the script's last words.
-    const replacesItsError = rule.cause === 'system-library';
-    const isOther = (context) => !replacesItsError || context[0] !== statement.context[0];
-    const errors = [
-        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
-        ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
-    ].sort(byPriority);
-    if (errors.length > 0 && !replacesItsError)
-        return errors;
-    const matched = {
-        kind: statement.speaker === 'linker' ? 'link' : 'other',
-        evidence: evidenceOf(statement, rule.pattern),
-        ...inPackage(statement.about),
-        excerpt: excerptOf(statement.context, statement),
-    };
-    return [matched, ...errors];
-}
-function inPackage(built) {
-    return {
-        package: built && { name: built.name, version: built.version },
-        inDependency: built?.own === false || undefined,
-    };
-}
-/** Cargo lets running jobs end, so a package that was begun and did not fail in its library has built it. */
-function librariesBuilt({ packages }) {
-    const { failed, local } = packages;
-    const onlyOtherTargets = (built) => {
-        const targets = packages.failedTargets(built);
-        return (built.own &&
-            targets.length > 0 &&
-            targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target)));
-    };
-    if (failed.length === 0 || !failed.every(onlyOtherTargets))
-        return undefined;
-    return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
-}
-/** The crate's own, as in `app (test "it")`. */
-function failedTargets({ packages }) {
-    const own = packages.failed.filter((built) => built.own);
-    return orNothing(sortedUnique(own.flatMap((built) => packages
-        .failedTargets(built)
-        .filter(Boolean)
-        .map((target) => `${built.name} (${target})`))));
-}
-/** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
-function byPriority(a, b) {
-    const rank = ({ code, kind }) => (kind === 'lint' ? 2 : code ? 0 : 1);
-    return (Number(!a.inDependency) - Number(!b.inDependency) ||
-        collections_compareText(culpritOf(a), culpritOf(b)) ||
-        rank(a) - rank(b) ||
-        collections_compareText(a.code, b.code));
-}
-function build_errors_compilerErrors(diagnostics, packages) {
-    const errors = new Map();
-    for (const diagnostic of diagnostics) {
-        const { code, isLint, head, lines, message, place } = diagnostic;
-        const owner = packages.ownerOf(diagnostic);
-        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : build_errors_identityOf(diagnostic, errors.size)}`;
-        if (errors.has(key))
-            continue;
-        const isLink = LINKING.test(message);
-        const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;
-        const why = isLink
-            ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
-            : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
-        const inFull = errors.size < MOST_IN_FULL;
-        // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
-        const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines)
-            ? readAnnotations(lines.slice(1).map(({ text }) => text))
-            : {};
-        const { evidence, headline } = statedAndWhy(stated, why);
-        const { package: built, inDependency } = inPackage(owner);
-        errors.set(key, {
-            kind: isLint ? 'lint' : isLink ? 'link' : 'compile',
-            code,
-            evidence,
-            headline,
-            package: built,
-            inDependency,
-            target: owner && targetOf(diagnostic, packages.failedTargets(owner)),
-            place,
-            spans,
-            notes,
-            excerpt: inFull ? excerptOf(lines, why ?? stated) : undefined,
-        });
-    }
-    return [...errors.values()];
-}
-/** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
-function build_errors_identityOf({ message, lines }, kept) {
-    if (kept >= MOST_DISTINCT)
-        return mask(message);
-    if (message.includes('`'))
-        return message;
-    const marks = lines.findIndex(({ text }) => text.includes('^'));
-    return [
-        message,
-        ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim()),
-    ].join('\n');
-}
-function linkerLine(lines, pattern) {
-    return lines.slice(1).find(({ text }) => !text.includes('" "') && pattern.test(text));
-}
-function targetOf({ place }, failed) {
-    const named = failed.find((target) => place?.file.includes(/"(.+)"/.exec(target)?.[1] ?? '\n'));
-    return (failed.includes('lib') ? 'lib' : (named ?? failed[0])) || undefined;
-}
-function scriptErrors(statements) {
-    const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
-    return [...scripts.values()].map((said) => {
-        const [{ context, about }] = said;
-        const stated = lastWords(context, said);
-        const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
-            ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
-            : undefined;
-        return {
-            kind: 'build-script',
-            ...statedAndWhy(stated, why),
-            ...inPackage(about),
-            excerpt: excerptOf(context, why ?? stated),
-        };
-    });
-}
-/** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
-function lastWords(context, said) {
-    const panic = findPanics(context).at(-1)?.lines[0];
-    return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/compiler-bug.js
-
-
-
-
-
-
-const compiler_bug_PLACE = /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
-/** The headline and a delayed bug name the code at fault. A panic may only name the code that reports it. */
-const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, /^thread '|Assertion [`']/];
-/** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
-const FOR_THE_REPORT = /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
-/** A frame with a symbol, as rustc prints them after a signal. */
-const FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
-const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
-function compilerBugErrors({ rule, statement }, transcript) {
-    const [culprit, ...others] = builtWhenItDied(statement, transcript);
-    const panic = findPanics(transcript.build).findLast(({ thread }) => thread !== undefined);
-    const message = panic?.lines[0];
-    const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
-    const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? compiler_bug_lastWords(transcript));
-    const frame = transcript.build
-        .map(({ text }) => FRAME.exec(text)?.[1])
-        .find((name) => name && !SIGNAL_HANDLING.test(name));
-    const lines = [
-        ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
-        ...(panic ? [panic.opening, ...panic.lines] : []),
-        ...transcript.build.filter(({ text }) => FOR_THE_REPORT.test(text)),
-    ];
-    return [
-        {
-            kind: 'compiler-bug',
-            ...statedAndWhy(statement, why, rule.pattern),
-            signature: placeInCompiler(statement, transcript) ?? compiler_bug_messageOf(statement),
-            ...inPackage(culprit),
-            notes: frame ? [{ text: `top frame: ${frame}` }] : undefined,
-            excerpt: excerptOf([...new Set(lines)], statement),
-        },
-        ...others.map((other) => ({ kind: 'compiler-bug', ...inPackage(other) })),
-    ];
-}
-function compiler_bug_lastWords({ statements }) {
-    return statements.find(({ speaker, text }) => speaker === 'compiler' && text.startsWith('memory allocation of '));
-}
-/** The dependencies among them. */
-function builtWhenItDied(statement, { statements, packages }) {
-    // Cargo shows the command only for a compiler that did not exit in the ordinary way.
-    const died = statements.filter(({ speaker, text }) => speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text));
-    const built = died.length > 0
-        ? died.map(({ about }) => about)
-        : statement.diagnostic
-            ? [statement.about]
-            : packages.failed;
-    const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one]] : [])));
-    return [...byId].sort(([a], [b]) => collections_compareText(a, b)).map(([, one]) => one);
-}
-function placeInCompiler(statement, { statements }) {
-    const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
-    for (const holder of PLACE_HOLDERS) {
-        for (const { text } of lines) {
-            const place = holder.test(text) ? compiler_bug_PLACE.exec(text)?.[0] : undefined;
-            if (place)
-                return place;
-        }
-    }
-    return undefined;
-}
-function compiler_bug_messageOf(statement) {
-    const { text } = evidenceOf(statement);
-    return /\bSIG[A-Z]+/.exec(text)?.[0] ?? mask(text.replace(/ \(\d+\)/, ''));
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/failed-tests.js
-/** The details of a test step that did not pass. */
-
-
-
-
-
-
-
-
-/** Further ones keep their name and their reason. */
-const failed_tests_MOST_IN_FULL = 30;
-const DYING_WORDS = /^memory allocation of |has overflowed its stack/;
-/** The runtime says this after the panic that matters. */
-const SECOND_PANIC = /^panic in a (?:function that cannot unwind|destructor during cleanup)/;
-const LINES_BEFORE_A_CRASH = 12;
-function testFields(tests) {
-    return {
-        binaries: tests?.binaries.map(({ name, state, passed }) => ({
-            name,
-            finished: state !== 'unfinished' || undefined,
-            passed: orNothing(passed.toSorted()),
-        })),
-        failedFast: tests?.failedFast === true || undefined,
-    };
-}
-/** Named tests first, in sorted order. */
-function testErrors(tests) {
-    return (tests?.binaries ?? [])
-        .flatMap(({ name: binary, failed }) => failed.map((test) => ({ binary, test })))
-        .sort((a, b) => Number(!a.test.name) - Number(!b.test.name) || collections_compareText(a.test.name, b.test.name))
-        .map(({ binary, test }, index) => Object.assign(testError(test, index < failed_tests_MOST_IN_FULL), { test: test.name, binary }));
-}
-/** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
-function testError({ name, line, output, exit }, inFull) {
-    const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
-    const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
-    const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
-    const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
-    const why = dying ?? panic?.lines[0] ?? (exit ? undefined : printed.find(({ text }) => text.startsWith('error')));
-    const stated = dying?.text.includes('overflowed') ? dying : (exit ?? why ?? line);
-    const from = panic && !dying ? printed.indexOf(panic.opening) : -LINES_BEFORE_A_CRASH;
-    const inDependency = registryPackageAt((isInStd(panic?.place?.file) ? firstCaller(output) : panic?.place)?.file);
-    return {
-        kind: exit ? 'test-crash' : 'test',
-        ...statedAndWhy(stated, why),
-        package: inDependency,
-        inDependency: inDependency && true,
-        place: panic?.place,
-        ...(inFull && !panic && !exit && doctestAnnotations(printed)),
-        excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
-    };
-}
-/** A doctest that does not compile shows the compiler's error. */
-function doctestAnnotations(printed) {
-    const [diagnostic] = readDiagnostics(groupBlocks(printed, false).filter(({ kind }) => kind === 'error'));
-    return (diagnostic && {
-        place: diagnostic.place,
-        ...readAnnotations(diagnostic.lines.slice(1).map(({ text }) => text)),
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/fetch-errors.js
-/** Which dependency a failure to fetch or resolve is about. */
-
-
-
-
-/** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
-const NAMINGS = [
-    /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
-    /(?:failed to (?:download|unpack package|verify the checksum of)|checksum for|^error: package) `(?<name>[\w-]+) v(?<version>[^\s`]+)/,
-    /failed to select a version for the requirement `(?<name>[\w-]+) = "[^"]*"` \(locked to (?<version>[^)]+)\)/,
-    // A requirement is no version, unless it allows only one.
-    /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
-    /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
-    new RegExp(String.raw `${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
-    /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
-];
-const YANKED = /^version (\S+) is yanked/;
-const NAMED = new Memo((text) => {
-    const rank = NAMINGS.findIndex((naming) => naming.test(text));
-    const { name, version } = NAMINGS[rank]?.exec(text)?.groups ?? {};
-    return { rank, name, version };
-});
-function dependenciesNamed({ statements }) {
-    const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
-    const named = said.map(({ text }) => NAMED.of(text)).filter(({ name }) => name !== undefined);
-    if (named.length === 0)
-        return [];
-    const mostExact = named.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-    const yanked = said.map(({ text }) => YANKED.exec(text)?.[1]).findLast(Boolean);
-    const ids = named
-        .filter(({ rank }) => rank === mostExact)
-        .map(({ name = '', version }) => packageId({ name, version: yanked ?? version }));
-    return sortedUnique(ids).map(errors_parsePackageId);
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/structural.js
-const STRUCTURAL_RULES = {
-    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
-    'passed-without-test-result': {
-        class: 'success',
-        cause: 'none',
-        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
-    },
-    'passed-by-exit-status': {
-        class: 'success',
-        cause: 'none',
-        advice: "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
-    },
-    'failed-tests': {
-        class: 'genuine',
-        cause: 'test-failure',
-        advice: "A test failed, though cargo's closing error is not in the log.",
-    },
-    truncated: {
-        class: 'incomplete',
-        cause: 'truncated',
-        advice: 'Crater cut the log at its size limit. Give its results.json too.',
-    },
-    'cut-off': {
-        class: 'incomplete',
-        cause: 'cut-off',
-        advice: 'The log stops early, or holds standard output alone. Fetch it again; or keep both streams, and end it with `exit status: N`.',
-    },
-    'no-diagnostic': {
-        class: 'incomplete',
-        cause: 'no-diagnostic',
-        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
-    },
-    'not-tested': {
-        class: 'incomplete',
-        cause: 'not-tested',
-        advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
-    },
-    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
-};
-function structural(rule) {
-    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
-}
-/** A pass at the first attempt, with nothing more to tell. */
-const PLAIN_PASS = { ...structural('passed'), attempts: 1 };
-
-;// CONCATENATED MODULE: ./lib/src/classify/describe-failure.js
-/** From the rule that matched to all that the report keeps of the failure. */
-
-
-
-
-
-
-
-
-
-
-
-const BUILD_CAUSES = new Set([
-    'dependency-compile',
-    'dependency-build-script',
-    'system-library',
-    'compile-error',
-    'lint',
-    'build-script',
-    'link-error',
-]);
-function describeFailure(match, transcript) {
-    const { rule } = match;
-    const { step, tests } = transcript;
-    const ofTests = testErrors(tests);
-    const { binaries, failedFast } = testFields(tests);
-    const isTheTests = rule.cause === 'test-failure' && ofTests.length > 0;
-    const run = {
-        class: rule.class,
-        cause: rule.cause,
-        rule: rule.id,
-        step,
-        errors: isTheTests ? ofTests : errorsOf(match, transcript).concat(ofTests),
-        binaries,
-        failedFast,
-        partlyRead: transcript.partlyRead || undefined,
-    };
-    if (BUILD_CAUSES.has(rule.cause)) {
-        run.librariesBuilt = librariesBuilt(transcript);
-        run.failedTargets = failedTargets(transcript);
-    }
-    else if (rule.class === 'infra') {
-        const [fetching] = dependenciesNamed(transcript);
-        run.fetching = fetching && packageId(fetching);
-        run.building = packageBeingBuilt(match, transcript);
-    }
-    return run;
-}
-/** Where no line decides. What the tests showed is kept all the same. */
-function describeStructure(rule, { step, tests, partlyRead }) {
-    return {
-        ...structural(rule),
-        step,
-        errors: orNothing(testErrors(tests)),
-        ...testFields(tests),
-        partlyRead: partlyRead || undefined,
-    };
-}
-function errorsOf(match, transcript) {
-    const { rule, statement } = match;
-    if (BUILD_CAUSES.has(rule.cause))
-        return buildErrors(match, transcript);
-    if (isCompilerBug(rule))
-        return compilerBugErrors(match, transcript);
-    const [culprit, ...others] = rule.class === 'dependency' ? dependenciesNamed(transcript) : [];
-    const why = deepestCause(statement);
-    const { evidence, headline } = statedAndWhy(statement, why, rule.pattern);
-    return [
-        {
-            kind: 'other',
-            evidence,
-            headline,
-            package: culprit,
-            inDependency: culprit && true,
-            excerpt: excerptOf(statement.context, why ?? statement),
-        },
-        ...others.map((other) => ({ kind: 'other', package: other, inDependency: true })),
-    ];
-}
-/** The bottom of the chain of causes that the statement is in, if that is further down. */
-function deepestCause({ speaker, number, text, context }) {
-    if (speaker !== 'cargo')
-        return undefined;
-    const last = context.findLastIndex((line) => line.text.startsWith('Caused by:') || line.text.startsWith('--- stderr'));
-    const below = context.slice(last + 1).filter((line) => !isBlank(line.text));
-    if (last < 0 || below.some((line) => line.number === number && line.text.includes(text)))
-        return undefined;
-    const [first, ...rest] = below;
-    // A program that failed has said why itself.
-    return first && PROCESS_EXITED.test(first.text)
-        ? rest.find((line) => /^ *(?:error|fatal)\b/.test(line.text))
-        : first;
-}
-/** Cargo names the package whose compiler was killed. After a timeout, the last one begun is the best guess. */
-function packageBeingBuilt({ rule }, { step, packages }) {
-    if (step === 'test' || (rule.cause !== 'timeout' && rule.cause !== 'out-of-memory'))
-        return undefined;
-    const built = packages.failed[0] ?? packages.lastBegun;
-    return built && packageId(built);
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
-/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
-
-
-
-
-function proveLastCommand(text, last) {
-    if (last.program !== 'docker' || last.pending || last.interrupted)
-        return 'failed';
-    const { to = text.length } = last;
-    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
-    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
-    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
-    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
-    if (last.step !== 'test' && printed(BUILD_FAILED))
-        return 'failed';
-    // A macro may print a `Finished` of its own before cargo's.
-    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
-    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
-    // Only these two are due to pass with no `Finished`.
-    if (finished === undefined && !last.quiet && last.step !== 'metadata')
-        return 'failed';
-    if (last.step !== 'test') {
-        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
-        return failed ? 'failed' : 'passed';
-    }
-    // After `Finished` the tests speak too.
-    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
-        return 'failed';
-    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
-    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
-    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
-    if (hasUnfinished && isDockersLast())
-        return 'failed';
-    const output = text.slice(last.from.offset, to);
-    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
-        ? 'read-the-tests'
-        : 'passed';
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/os-errors.js
-const OS_ERRORS = {
-    'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
-    'no-memory': { linux: [12], macos: [12], windows: [8, 14, 1455] },
-    /** No more file descriptors, or other resources of the system. */
-    exhausted: { linux: [23, 24], macos: [23, 24], windows: [4, 1450, 1816] },
-    /** No more processes or threads. A socket that is not ready gives the same number. */
-    'try-again': { linux: [11], macos: [35], windows: [164] },
-    /** A file is locked or busy, or its file system cannot lock. */
-    busy: { linux: [16, 26, 37, 116], macos: [16, 26, 70, 77], windows: [32, 33, 1224] },
-    'io-error': { linux: [5, 117], macos: [5], windows: [1117, 1392] },
-};
-/** As Rust displays and debugs one, and as Python does. */
-const OS_ERROR_NUMBER = /\(os error (\d+)\)|\bOs \{ code: (\d+),|\[(Errno|WinError) (\d+)\]/;
-const WINDOWS = /\b[A-Za-z]:\\|\.exe\b|-pc-windows-|\btarget\\/;
-const MACOS = /(?:^|[\s`'"(])\/(?:Users|private\/var|var\/folders)\/|-apple-darwin|\.dylib\b/;
-function osErrorIn(text, platform) {
-    const [, displayed, debugged, python, ofPython] = OS_ERROR_NUMBER.exec(text) ?? [];
-    // Python's `Errno` has the C library's numbers on Windows too.
-    const numbering = python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
-    const number = Number(displayed ?? debugged ?? ofPython);
-    return Object.keys(OS_ERRORS).find((key) => OS_ERRORS[key][numbering].includes(number));
-}
-function platformOf({ sandboxed, build, statements }) {
-    if (sandboxed)
-        return 'linux';
-    const shows = (pattern) => [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));
-    return shows(WINDOWS) ? 'windows' : shows(MACOS) ? 'macos' : 'linux';
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/rule.js
-const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
-const ANY_LINE = /^/;
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/fetching.js
-/** What fails before anything is compiled: fetching, resolving, and reading manifests. */
-
-
-
-const ON_HOST = ['download', 'prepare'];
-const IN_SANDBOX = ['metadata', ...BUILDING];
-const NETWORK = anyOf(/(?:Could not|Couldn't) (?:resolve (?:host|proxy)|connect to server)|failed to (?:resolve address|lookup address)/, /Temporary failure in name resolution|Name or service not known|[Nn]etwork is unreachable|No route to host/, /[Cc]onnection (?:refused|reset|timed out|closed|aborted|was reset)|[Ff]ailed to connect to |[Oo]peration timed out/, /^\[(?:5|6|7|8|16|18|28|35|52|55|56|58|60|92)\] |network failure seems to have happened|class=(?:Net|Ssl) /, /, got (?:5\d\d|429|408)\b|(?:returned error|http status code|[Ss]tatus code):? (?:5\d\d|429|408)\b|HTTP status server error/, /RPC failed|early EOF|remote end hung up|unexpected disconnect|Empty reply from server|Recv failure|transfer closed with/, /gnutls_handshake\(\) failed|GnuTLS recv error|SSL_(?:read|connect|ERROR_SYSCALL)|SSL (?:error|certificate problem)|TLS (?:handshake|connection|Error)|certificate verification failed/, /remote: (?:Internal Server Error|Bad Gateway|Service Unavailable)|error sending request for url|CONNECT tunnel failed/);
-const FETCHING = [
-    {
-        id: 'toolchain-too-old',
-        class: 'dependency',
-        cause: 'toolchain-too-old',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
-        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
-    },
-    {
-        id: 'cargo-too-old',
-        class: 'dependency',
-        cause: 'toolchain-too-old',
-        speakers: ['cargo', 'supervisor'],
-        within: new RegExp(FETCHED_SOURCES),
-        pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
-        advice: 'A dependency needs a feature that this cargo lacks.',
-    },
-    {
-        id: 'cache-lost-after-fetch',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: IN_SANDBOX,
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
-        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
-    },
-    {
-        id: 'yanked',
-        class: 'dependency',
-        cause: 'yanked',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
-        advice: 'Every version that would do has been yanked.',
-    },
-    {
-        id: 'missing-package',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
-        advice: 'There is no such package.',
-    },
-    {
-        id: 'missing-repository',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
-        advice: 'The repository, branch or commit is gone or private.',
-    },
-    {
-        id: 'network',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo', 'git', 'supervisor'],
-        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
-        advice: 'A download failed. Retry the crate.',
-    },
-    {
-        id: 'own-manifest-incomplete',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
-        advice: "The crate's workspace is not whole.",
-    },
-    {
-        id: 'missing-path',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
-        advice: 'A path dependency points at a folder that is not there.',
-    },
-    {
-        id: 'own-manifest',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(new RegExp(String.raw `^error: failed to parse manifest at (?!\S{0,400}${FETCHED_SOURCES})`), /^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d|^error: could not parse `\S+` \(manifest\)|^error: (?:\S{1,400}[\\/])?Cargo\.toml: /, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
-        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'own-settings',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
-        advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'conflict',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
-        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
-    },
-    {
-        id: 'network-while-retrying',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo-retry'],
-        pattern: ANY_LINE,
-        advice: 'A fetch met network errors, and then failed. Retry the crate.',
-    },
-    {
-        id: 'called-missing',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['supervisor', 'cargo'],
-        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
-        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
-    },
-    {
-        id: 'called-broken',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['supervisor'],
-        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
-        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
-        adviceIsForCrater: true,
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/building.js
-/** What fails while a crate is compiled, linked or tested. */
-
-
-
-/** Programs that build scripts commonly run. */
-const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
-const COMPILER_BUGS = [
-    {
-        id: 'ice',
-        class: 'genuine',
-        cause: 'ice',
-        steps: BUILDING,
-        speakers: ['compiler', 'cargo'],
-        pattern: anyOf(/^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/, /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/),
-        advice: 'The compiler panicked. Report it, with the crate that shows it.',
-    },
-    {
-        id: 'compiler-crash',
-        class: 'genuine',
-        cause: 'compiler-crash',
-        steps: BUILDING,
-        speakers: ['compiler'],
-        pattern: anyOf(/^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/, /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/),
-        advice: 'The compiler died by a signal or an LLVM error. Report it, with the crate that shows it.',
-    },
-];
-const BUILD_ERRORS = [
-    {
-        id: 'dependency-error',
-        class: 'dependency',
-        cause: 'dependency-compile',
-        steps: BUILDING,
-        speakers: ['diagnostic', 'lint'],
-        about: 'a dependency',
-        pattern: ANY_LINE,
-        advice: 'A dependency does not compile. One fix there mends all its dependents.',
-    },
-    {
-        id: 'build-script-killed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/, /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/),
-        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
-    },
-    {
-        id: 'build-script-download',
-        class: 'infra',
-        cause: 'network',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        outsideCrater: true,
-        pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
-        advice: "A build script's download failed. Retry the crate.",
-    },
-    {
-        id: 'system-library-not-found',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
-        advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'tool-not-found',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
-        advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'system-library-not-linked',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['linker', 'compiler'],
-        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
-        advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'system-library-not-loaded',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: ['test'],
-        speakers: ['test'],
-        pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
-        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'dependency-build-script',
-        class: 'dependency',
-        cause: 'dependency-build-script',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        about: 'a dependency',
-        pattern: ANY_LINE,
-        advice: "A dependency's build script failed. Its output says why.",
-    },
-    {
-        id: 'compile-error',
-        class: 'genuine',
-        cause: 'compile-error',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        pattern: ANY_LINE,
-        advice: "The crate's own code does not compile.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'lint',
-        class: 'genuine',
-        cause: 'lint',
-        steps: BUILDING,
-        speakers: ['lint'],
-        pattern: ANY_LINE,
-        advice: 'Every error is a lint that is denied. Dependents are not affected, since cargo caps their lints.',
-    },
-    {
-        id: 'warnings-denied',
-        class: 'genuine',
-        cause: 'lint',
-        speakers: ['cargo'],
-        pattern: /^error: warnings are denied by `build\.warnings`/,
-        advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
-    },
-];
-const OTHER_BUILD_FAILURES = [
-    {
-        id: 'dependency-failed',
-        class: 'dependency',
-        cause: 'dependency-compile',
-        steps: BUILDING,
-        speakers: ['linker', 'compiler', 'cargo'],
-        about: 'a dependency',
-        pattern: /^error/,
-        advice: 'A dependency could not be built or linked, with no error in its source.',
-    },
-    {
-        id: 'build-script',
-        class: 'genuine',
-        cause: 'build-script',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: ANY_LINE,
-        advice: "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'test-failure',
-        class: 'genuine',
-        cause: 'test-failure',
-        steps: ['test'],
-        speakers: ['cargo'],
-        pattern: /^error: (?:(?:doc)?test (?:run )?failed|bench failed|\d+ targets? failed)/,
-        advice: 'A test failed or crashed. A second round shows whether it is flaky.',
-    },
-    {
-        id: 'link-error',
-        class: 'genuine',
-        cause: 'link-error',
-        steps: BUILDING,
-        speakers: ['linker'],
-        pattern: ANY_LINE,
-        advice: 'The crate compiles, and does not link.',
-    },
-    {
-        id: 'compile-error-without-source',
-        class: 'genuine',
-        cause: 'compile-error',
-        steps: BUILDING,
-        speakers: ['compiler', 'cargo'],
-        pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
-        advice: 'The compiler rejects the crate as a whole.',
-        adviceIsForCrater: true,
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/last-resorts.js
-/** The vaguest signs, for a log that no other rule explains. */
-
-const LAST_RESORTS = [
-    {
-        id: 'checkout-failed',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: ['prepare'],
-        speakers: ['supervisor'],
-        pattern: /^(?:\d+: )?failed to checkout http/,
-        advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
-    },
-    {
-        id: 'clean-up-failed',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['supervisor'],
-        pattern: /^failed to remove '/,
-        advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
-    },
-    {
-        id: 'output-lost',
-        class: 'incomplete',
-        cause: 'cut-off',
-        speakers: ['supervisor'],
-        pattern: /^error running command: stream did not contain valid UTF-8/,
-        advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
-    },
-    {
-        id: 'cancelled',
-        class: 'incomplete',
-        cause: 'cut-off',
-        speakers: ['supervisor'],
-        pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
-        advice: 'The job was cancelled, or its runner was shut down. Run it again.',
-    },
-    {
-        id: 'unrecognised',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['compiler', 'cargo', 'git'],
-        pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
-        advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
-    },
-    {
-        id: 'failed-after-build',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['wrapper'],
-        pattern: ANY_LINE,
-        advice: 'Cargo finished, and then the program that it built, or the tool that ran it, failed.',
-    },
-    {
-        id: 'unrecognised-by-crater',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['supervisor'],
-        // Anything but the words that only frame an error.
-        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
-        advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
-/** The limits of the machine. These can cause any other error, so they come first. */
-
-
-/** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
-const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
-const MACHINE_LIMITS = [
-    {
-        id: 'disk-full',
-        class: 'infra',
-        cause: 'disk-full',
-        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
-        osErrors: ['no-space'],
-        pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
-        advice: 'The disk was full. Retry the crate.',
-    },
-    {
-        id: 'disk-full-while-building',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['compiler', 'linker', 'build-script'],
-        osErrors: ['no-space'],
-        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
-        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
-    },
-    {
-        id: 'disk-full-in-test',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: ['test'],
-        speakers: ['test'],
-        osErrors: ['no-space'],
-        advice: 'A test failed on the error of a full disk. Retry the crate.',
-    },
-    {
-        id: 'linker-bus-error',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['linker', 'build-script'],
-        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
-        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
-    },
-    {
-        id: 'resource-limit',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['exhausted', 'try-again'],
-        pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/),
-        advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
-    },
-    {
-        id: 'file-locked',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['busy'],
-        pattern: anyOf(/: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
-        advice: 'A file was locked or busy. Retry the crate.',
-    },
-    {
-        id: 'file-held-open',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['cargo'],
-        pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
-        advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
-    },
-    {
-        id: 'resource-limit-in-test',
-        class: 'infra',
-        cause: 'resource-limit',
-        steps: ['test'],
-        speakers: ['test'],
-        osErrors: ['exhausted'],
-        pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
-        advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
-    },
-    {
-        id: 'allocation-failed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['no-memory'],
-        pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
-        advice: 'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
-    },
-    {
-        id: 'const-eval-out-of-memory',
-        class: 'infra',
-        cause: 'out-of-memory',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
-        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
-    },
-];
-const machine_STOPPED = [
-    {
-        id: 'killed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/, ALLOCATION_FAILED),
-        fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
-        advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
-    },
-    {
-        id: 'killed-by-the-system',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['supervisor'],
-        pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
-        advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
-    },
-    {
-        id: 'timeout',
-        class: 'infra',
-        cause: 'timeout',
-        speakers: ['supervisor'],
-        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
-        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
-    },
-    {
-        id: 'docker',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['docker'],
-        pattern: ANY_LINE,
-        advice: 'Docker failed. Retry the crate.',
-    },
-    {
-        id: 'sandbox',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['supervisor'],
-        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
-        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/toolchain-and-cache.js
-/** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
-
-
-
-const TOOLCHAIN_AND_CACHE = [
-    {
-        id: 'wrapper-failed',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'build-script'],
-        pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
-        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
-    },
-    {
-        id: 'toolchain-cannot-start',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
-        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
-        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
-    },
-    {
-        id: 'rustup-failed',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        steps: ['download', 'prepare'],
-        speakers: ['cargo'],
-        pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
-        advice: 'Rustup could not install or find the toolchain. Retry the crate.',
-    },
-    {
-        id: 'damaged-download',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        speakers: ['cargo', 'git', 'supervisor'],
-        osErrors: ['io-error'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
-        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
-    },
-    {
-        id: 'damaged-manifest',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        speakers: ['cargo'],
-        within: new RegExp(REGISTRY_SOURCES),
-        pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
-        advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
-    },
-    {
-        id: 'damaged-build-output',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
-        osErrors: ['io-error'],
-        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
-        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
-    },
-    {
-        id: 'stale-program',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['build-script', 'test'],
-        pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
-        advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
-    },
-    {
-        id: 'vanished-source',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler'],
-        pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
-        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
-    },
-    {
-        id: 'damaged-source',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        about: 'a registry dependency',
-        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
-        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/table.js
-
-
-
-
-
-const RULES = [
-    ...MACHINE_LIMITS,
-    ...TOOLCHAIN_AND_CACHE,
-    ...COMPILER_BUGS,
-    ...BUILD_ERRORS,
-    ...machine_STOPPED,
-    ...FETCHING,
-    ...OTHER_BUILD_FAILURES,
-    ...LAST_RESORTS,
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/first-match.js
-/** Finds the first rule that any statement satisfies. */
-
-
-
-
-
-const CONTEXT_SEARCHED = 20;
-/** A rule for one of its speakers. Rules have many shapes, and V8 reads objects of one shape several times as fast. */
-const CHECKS = RULES.flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker }))).map(({ rule, speaker }, rank) => ({ rule, speaker, rank, pattern: rule.pattern, osErrors: rule.osErrors }));
-/** A crate's two runs tend to fail in the same words, and so do a broken dependency's dependents. */
-const BY_SPEAKER = new Map([...groupBy(CHECKS, ({ speaker }) => speaker)].map(([speaker, checks]) => {
-    // `isWorded` has an entry for each check that has been tried on the line.
-    const lines = new Memo((text) => ({ hasOsError: OS_ERROR_NUMBER.test(text), isWorded: [] }));
-    return [speaker, { checks, lines }];
-}));
-function firstMatch(transcript) {
-    let best;
-    let bestRank = Infinity;
-    let platform;
-    for (const statement of transcript.statements) {
-        const { speaker, text } = statement;
-        const known = BY_SPEAKER.get(speaker);
-        if (!known)
-            continue;
-        const { hasOsError, isWorded } = known.lines.of(text);
-        const osError = hasOsError && osErrorIn(text, (platform ??= platformOf(transcript)));
-        for (let index = 0, check; (check = known.checks[index]) && check.rank < bestRank; index++) {
-            const { rule, rank, pattern, osErrors } = check;
-            const fits = (isWorded[index] ??= pattern?.test(text) ?? false) || (osError && osErrors?.includes(osError));
-            if (!fits || !holdsHere(rule, statement, transcript))
-                continue;
-            best = { rule, statement };
-            bestRank = rank;
-        }
-    }
-    return best;
-}
-function holdsHere(rule, said, { step, sandboxed }) {
-    const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(said, about))
-        return false;
-    if (said.speaker === 'test' && fromTests?.test(said.text) === false)
-        return false;
-    return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
-}
-function isAbout({ about: built, diagnostic }, about) {
-    if (about === undefined)
-        return true;
-    if (built?.own !== false)
-        return false;
-    return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/judge-crater-log.js
-
-
-
-
-
-
-
-
-
-
-const ENDINGS = {
-    removed: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
-    trailer: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
-    'create-failed': { commandOver: false, whole: true, otherwise: 'no-diagnostic' },
-    inspected: { commandOver: true, whole: false, otherwise: 'cut-off' },
-    'cut-off': { commandOver: false, whole: false, otherwise: 'cut-off' },
-    truncated: { commandOver: false, whole: false, otherwise: 'truncated' },
-    'truncated-with-trailer': { commandOver: false, whole: true, otherwise: 'truncated' },
-    'features-listed': { commandOver: false, whole: true, otherwise: 'passed' },
-    skipped: { commandOver: false, whole: true, otherwise: 'skipped' },
-};
-/** With no header the mode is unknown, so a step that could follow counts as due. */
-const MAY_BE_DUE = {
-    metadata: 'metadata',
-    build: 'test-build',
-    'test-build': 'test',
-};
-function judgeCraterLog(source, log) {
-    const { last, ending, trailer } = log;
-    const { commandOver, whole, otherwise } = ENDINGS[ending];
-    if (otherwise === 'passed' || otherwise === 'skipped')
-        return structural(otherwise);
-    // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
-    const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
-    if (pass && !trailer)
-        return judgePassedStep(pass, log);
-    // After a pass or a truncation, the trailer is not about the last command that the log shows.
-    const output = pass || ending === 'truncated-with-trailer'
-        ? { ...emptyOutput(source, log), program: 'cargo' }
-        : readLastCommand(source, log);
-    output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
-    const transcript = transcribe(output);
-    const match = firstMatch(transcript);
-    const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
-    if (match && (whole || (inBuildStep && standsAlone(match)))) {
-        const run = describeFailure(match, transcript);
-        // A copy that is cut after cargo's closing line may have lost the signal that killed the test.
-        if (whole || run.cause !== 'test-failure' || run.errors?.some(({ kind }) => kind === 'test'))
-            return run;
-    }
-    if (!whole && log.steps.length === 0)
-        return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
-    const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
-    return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
-}
-function passOfLastCommand(source, log) {
-    const proof = proveLastCommand(source.text, log.last);
-    if (proof !== 'read-the-tests')
-        return proof === 'passed' ? 'passed' : undefined;
-    const { tests, build } = readLastCommand(source, log);
-    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
-        return undefined;
-    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
-        ? 'passed-without-test-result'
-        : 'passed';
-}
-function judgePassedStep(pass, log) {
-    const { header, last, ending } = log;
-    const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
-    return due || (ending === 'inspected' && header)
-        ? { ...structural('cut-off'), step: due ?? last.step }
-        : structural(pass);
-}
-/** People paste the lines around an error, with none of crater's commands. That can show a failure, and never a pass. */
-function judgeExcerpt(source) {
-    const { output } = parsePlainLog({ ...source, text: printedText(source) });
-    const transcript = transcribe({
-        ...output,
-        sandboxed: true,
-        program: 'compiler',
-        step: output.step === 'prepare' ? 'build' : output.step,
-    });
-    const match = output.step !== 'prepare' || transcript.diagnostics.length > 0 ? firstMatch(transcript) : undefined;
-    if (match && match.rule.cause !== 'unrecognised')
-        return describeFailure(match, transcript);
-    return transcript.tests && hasFailedTests(transcript.tests)
-        ? describeStructure('failed-tests', transcript)
-        : undefined;
-}
-/** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */
-function standsAlone({ rule, statement }) {
-    if (rule.class === 'infra' || rule.cause === 'ice' || rule.cause === 'test-failure')
-        return true;
-    return statement.speaker === 'diagnostic' || statement.speaker === 'lint';
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/judge-plain-log.js
-
-
-
-
-
-
-/** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
-function judgePlainLog(log, isBuilders) {
-    const transcript = transcribe(log.output);
-    const run = judge_plain_log_verdictOf(log, transcript, isBuilders);
-    const { tests, packages } = transcript;
-    // What a pass ran shows whether the other side's log stops early.
-    const binaries = run.binaries ?? orNothing((tests?.binaries ?? []).map(({ name }) => ({ name, finished: true })));
-    return {
-        ...run,
-        binaries,
-        buildsFinished: log.buildsFinished,
-        noExitStatus: log.exitStatus === undefined || undefined,
-        localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
-        unusedPatches: orNothing(log.unusedPatches),
-    };
-}
-function judge_plain_log_verdictOf({ finished, hasError, exitStatus }, transcript, isBuilders) {
-    const { tests } = transcript;
-    if (exitStatus === 0)
-        return structural(hasError && !isBuilders ? 'passed-by-exit-status' : 'passed');
-    const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
-    if (exitStatus === undefined && looksWhole)
-        return structural(isBuilders ? 'cut-off' : 'passed');
-    const match = firstMatch(transcript);
-    const testsFailed = tests !== undefined && hasFailedTests(tests);
-    if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
-        return describeFailure(match, transcript);
-    return describeStructure(testsFailed ? 'failed-tests' : exitStatus === undefined ? 'cut-off' : 'no-diagnostic', transcript);
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/classify.js
-/** A file's bytes in, one small record for each log in it out. */
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
-/** None if the bytes hold no log. */
-function classify(bytes, customRules = []) {
-    const classified = [];
-    for (const log of findLogs(text_decodeText(bytes))) {
-        if (log.framing === 'plain')
-            classified.push(classifyPlainLog(log, customRules));
-        else
-            for (const framed of parseCraterLogs(log))
-                classified.push(classifyCraterLog(framed, customRules));
-    }
-    return classified;
-}
-function classifyCraterLog({ source, frame }, customRules) {
-    const { commit, trailer, side, attempts, ending, last } = frame;
-    const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
-    const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
-    run.attempts = attempts;
-    // They tell which later errors were foretold, and so matter only in a run that can be a good start.
-    if (run.class === 'success' && side !== 'end')
-        run.warnings = readWarnings(source);
-    // Changes are named from the end run, so a start keeps only the excerpt that is shown.
-    if (side === 'start')
-        for (const error of run.errors?.slice(1) ?? [])
-            error.excerpt = undefined;
-    if (trailer)
-        run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
-    run.commit = commit;
-    run.checksum = checksumOf(source.text, run, ending === 'removed');
-    return { run, identity: identityOf(frame) };
-}
-function classifyPlainLog(log, customRules) {
-    const { text, job } = log;
-    const builder = text.startsWith(BUILDER_HEADER)
-        ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
-        : undefined;
-    const plain = parsePlainLog(log);
-    const run = builder?.notTested === undefined
-        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER)), log, plain.stepBegins)
-        : {
-            ...structural('not-tested'),
-            errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
-        };
-    run.attempts = 1;
-    run.warnings = readWarnings(log);
-    run.source = builder?.source;
-    run.commit = builder?.commit;
-    run.checksum = checksumOf(text, run, false);
-    return { run, identity: { job, builder } };
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: ./lib/src/build/processes.js
-/** Runs programs with no secret in their environment, and leaves none of them running. */
-
-
-
-
-
-
-
-
-/** As `timeout` exits. */
-const TIMED_OUT = 124;
-/** With the files through which a step can steer the steps after it. */
-const WITHHELD = /TOKEN|SECRET|PASSWORD|CREDENTIAL|(?:API|ACCESS|PRIVATE)_KEY|^(?:INPUT|ACTIONS)_|^GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|^SSH_AUTH_SOCK$/i;
-const MARK = 'CRATER_TRIAGE_BUILD';
-const REMEDIES = {
-    cargo: 'Install Rust, for example from https://rustup.rs',
-    rustup: 'Two toolchains need it: install it from https://rustup.rs',
-};
-/** Gives what the program printed. If it fails, the error's message is its complaint. */
-async function runTool(program, args, place = {}) {
-    let printed = Promise.resolve([]);
-    const status = await supervise(program, args, place, { stdio: ['ignore', 'pipe', 'pipe'] }, ({ stdout, stderr }) => {
-        if (stdout && stderr)
-            printed = Promise.all([(0,consumers_namespaceObject.text)(stdout), (0,consumers_namespaceObject.text)(stderr)]);
-    });
-    const [output = '', complaint = ''] = await printed;
-    if (status === 0)
-        return output;
-    throw new Error(status === TIMED_OUT
-        ? `${program} timed out`
-        : complaint
-            .slice(Math.max(0, complaint.search(/^(?:error|fatal):/m)))
-            .trim()
-            .slice(0, 2000));
-}
-/** Both streams go to one file, which keeps their order. Gives the exit status. */
-function runCommand(command, descriptor, place) {
-    return supervise(command, [], place, { shell: true, stdio: ['ignore', descriptor, descriptor] });
-}
-async function supervise(program, args, { cwd, env, timeoutSeconds }, options, onSpawn) {
-    const mark = (0,external_node_crypto_.randomUUID)();
-    const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
-    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
-        ...options,
-        cwd,
-        env: {
-            ...inherited,
-            GIT_TERMINAL_PROMPT: '0',
-            CARGO_TERM_COLOR: 'never',
-            CARGO_TERM_QUIET: 'false',
-            ...env,
-            [MARK]: mark,
-        },
-        detached: process.platform !== 'win32',
-    });
-    const deadline = timeoutSeconds === undefined ? undefined : AbortSignal.timeout(1000 * timeoutSeconds);
-    const end = () => endTree(child, mark);
-    deadline?.addEventListener('abort', end);
-    const stopListening = signals_onSignal(end);
-    try {
-        if (child.pid !== undefined)
-            onSpawn?.(child);
-        const [code, signal] = (await (0,external_node_events_.once)(child, 'exit'));
-        return deadline?.aborted ? TIMED_OUT : (code ?? 128 + external_node_os_namespaceObject.constants.signals[signal]);
-    }
-    catch (error) {
-        if (errors_errorCode(error) !== 'ENOENT')
-            throw error;
-        throw new errors_UsageError(`${program} was not found. ${REMEDIES[program] ?? 'Install it'}, and put it on PATH.`);
-    }
-    finally {
-        deadline?.removeEventListener('abort', end);
-        stopListening();
-        end();
-    }
-}
-/** A test may leave its process group, as nextest's do. On Linux its environment still marks it as ours. */
-function endTree({ pid, exitCode }, mark) {
-    if (pid === undefined)
-        return;
-    if (process.platform === 'win32') {
-        if (exitCode === null)
-            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
-        return;
-    }
-    const unlessGone = (act) => {
-        try {
-            act();
-        }
-        catch {
-            // It has ended already, or is someone else's.
-        }
-    };
-    unlessGone(() => process.kill(-pid, 'SIGKILL'));
-    for (const id of process.platform === 'linux' ? (0,external_node_fs_namespaceObject.readdirSync)('/proc').filter(Number) : [])
-        unlessGone(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${id}/environ`).includes(`${MARK}=${mark}`) &&
-            process.kill(Number(id), 'SIGKILL'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/build/cargo.js
-/** What cargo says of a folder's packages. */
-
-/** Resolves nothing, and so writes nothing. */
-function readWorkspace(place) {
-    return metadata('--no-deps', place);
-}
-/** Brings the lockfile up to date too. */
-function resolveDependencies(place) {
-    return metadata('--all-features', place);
-}
-async function metadata(flag, place) {
-    return JSON.parse(await runTool('cargo', ['metadata', '--format-version=1', flag], place));
-}
-
-;// CONCATENATED MODULE: ./lib/src/build/folders.js
+;// CONCATENATED MODULE: ./lib/src/builder/folders.js
 /** Everything is built in copies, so the user's files are never written to. */
+
+
 
 
 function isWithin(folder, path) {
     const way = (0,external_node_path_namespaceObject.relative)(folder, path);
     return way !== '..' && !way.startsWith(`..${external_node_path_namespaceObject.sep}`) && !(0,external_node_path_namespaceObject.isAbsolute)(way);
 }
-/** A copy has its original's whole path under `tree`, so that a dependent's relative path to the library leads to its copy. */
+/** A copy has its original's whole path under `tree`, so that relative paths lead to other copies. */
 function mirrored(tree, path) {
     return (0,external_node_path_namespaceObject.join)(tree, path.replace(/^(\w):/, '$1'));
 }
-/** The files get the time of copying, which tells cargo to build them again. */
-function copySources(from, to, leftOut = []) {
-    const isBuildFolder = (path) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(path, 'CACHEDIR.TAG'));
-    const filter = (path) => (0,external_node_path_namespaceObject.basename)(path) !== '.git' && !leftOut.includes(path) && !isBuildFolder(path);
-    (0,external_node_fs_namespaceObject.cpSync)(from, to, { recursive: true, verbatimSymlinks: true, filter });
-}
-function remove(path) {
-    (0,external_node_fs_namespaceObject.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
-}
-
-;// CONCATENATED MODULE: ./lib/src/build/git.js
-/** What the builder asks of git. */
-
-
-
-
-
-async function git(place, ...args) {
-    // Git alone may use the SSH agent, since it runs none of a dependent's code.
-    const env = { ...place.env, SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK };
-    return (await runTool('git', args, { ...place, env })).trimEnd();
-}
-function commitOf(place, ref) {
-    return git(place, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
-}
-async function repositoryOf(folder) {
-    try {
-        return (0,external_node_path_namespaceObject.join)(await git({ cwd: folder }, 'rev-parse', '--show-toplevel'));
-    }
-    catch (error) {
-        if (error instanceof errors_UsageError)
-            throw error;
-        throw new errors_UsageError(`${folder} is not in a git repository that can be read, so there is no base to compare with. Check the repository out first.`);
-    }
-}
-/** A workflow checks a pull request out merged into its base, which may have moved on since the event. */
-async function defaultBase(repository, { base, head } = {}) {
-    if (base === undefined)
-        return 'HEAD';
-    const commit = await git({ cwd: repository }, 'cat-file', 'commit', 'HEAD');
-    const [first, second] = commit.match(/(?<=^parent )\w+$/gm) ?? [];
-    return first !== undefined && head !== undefined && second === head ? first : base;
-}
-/** Writes the files of `ref` to `to`, and gives its commit. What a shallow checkout lacks is fetched elsewhere. */
-async function exportCommit(repository, ref, to) {
-    let place = { cwd: repository };
-    let commit = await commitOf(place, ref).catch(() => undefined);
-    if (commit === undefined) {
-        try {
-            const origin = await git(place, 'remote', 'get-url', 'origin');
-            place = { cwd: `${to}.git` };
-            await git({}, 'init', '-q', `${to}.git`);
-            await git(place, 'fetch', '-q', '--depth=1', '--', origin, ref.replace(/^origin\//, ''));
-            commit = await commitOf(place, 'FETCH_HEAD');
-        }
-        catch {
-            throw new errors_UsageError(`the base ${JSON.stringify(ref)} is not in the repository, and could not be fetched from origin. Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`);
-        }
-    }
-    const ownIndex = { ...place, env: { GIT_INDEX_FILE: `${to}.index` } };
-    await git(ownIndex, 'read-tree', commit);
-    await git(ownIndex, 'checkout-index', '--all', `--prefix=${to}/`);
-    // Git exports a submodule as an empty folder, so both sides get the work tree's.
-    for (const [, path = ''] of (await git(ownIndex, 'ls-files', '--stage', '-z')).matchAll(/(?:^|\0)160000 [^\t]+\t([^\0]+)/g))
-        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(repository, path)))
-            copySources((0,external_node_path_namespaceObject.join)(repository, path), (0,external_node_path_namespaceObject.join)(to, path));
-    return commit;
-}
-/** With the files that are not committed yet, but none that git ignores. */
-async function exportWorkTree(repository, to, leftOut) {
-    const listed = await git({ cwd: repository }, 'ls-files', '--cached', '--others', '--exclude-standard', '-z');
-    for (const file of new Set(listed.split('\0').filter(Boolean))) {
-        const from = (0,external_node_path_namespaceObject.join)(repository, file);
-        if (!(0,external_node_fs_namespaceObject.lstatSync)(from, { throwIfNoEntry: false }) || leftOut.some((folder) => isWithin(folder, from)))
+/** No link in the copy leads out of it, so nothing can be read or written through one. */
+function copySources(from, to, copying = {}, root = (0,external_node_fs_namespaceObject.realpathSync)(from)) {
+    (0,external_node_fs_namespaceObject.mkdirSync)(to, { recursive: true });
+    for (const entry of (0,external_node_fs_namespaceObject.readdirSync)(from, { withFileTypes: true })) {
+        const [source, copy] = [(0,external_node_path_namespaceObject.join)(from, entry.name), (0,external_node_path_namespaceObject.join)(to, entry.name)];
+        if (entry.name === '.git' || copying.leftOut?.includes(source))
             continue;
-        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(to, file)), { recursive: true });
-        copySources(from, (0,external_node_path_namespaceObject.join)(to, file));
+        if (entry.isFile())
+            copyFile(source, copy);
+        else if (entry.isSymbolicLink())
+            copyLink(source, copy, root, copying);
+        else if (entry.isDirectory() && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(source, 'CACHEDIR.TAG')))
+            copySources(source, copy, copying, root);
     }
 }
-/** Into the empty folder `place.cwd`. Gives the commit. */
-async function git_clone(url, ref, place) {
-    await git(place, 'init', '-q');
-    await git(place, 'remote', 'add', '--', 'origin', url);
-    const commit = await git(place, 'fetch', '-q', '--depth=1', '--', 'origin', ref ?? 'HEAD').then(() => commitOf(place, 'FETCH_HEAD'), 
-    // A shortened commit can only be found in the whole history.
-    async (error) => {
-        if (!/^[0-9a-f]{4,40}$/.test(ref ?? ''))
-            throw error;
-        await git(place, 'fetch', '-q', '--tags', 'origin');
-        return commitOf(place, ref ?? '');
-    });
-    await git(place, 'checkout', '-q', '--detach', commit);
-    if ((0,external_node_fs_namespaceObject.readdirSync)(place.cwd).includes('.gitmodules'))
-        await git(place, 'submodule', 'update', '-q', '--init', '--recursive');
-    // The address may hold a password, and the dependent's code is about to run here.
-    await git(place, 'remote', 'remove', 'origin');
-    return commit;
+function copyFile(from, to) {
+    (0,external_node_fs_namespaceObject.rmSync)(to, { force: true });
+    (0,external_node_fs_namespaceObject.copyFileSync)(from, to);
+    (0,external_node_fs_namespaceObject.chmodSync)(to, (0,external_node_fs_namespaceObject.statSync)(to).mode | 0o600);
 }
-
-;// CONCATENATED MODULE: ./lib/src/build/checkout.js
-/** Gets a dependent's source into the work folder, once for both sides. */
-
-
-
-
-
-
-
-async function checkOut(dependent, fetching) {
-    const { tree, cratesIo, timeoutSeconds } = fetching;
-    if (dependent.kind === 'unavailable')
-        throw new Error(dependent.reason);
-    if (dependent.kind === 'folder')
-        return copyFolder((0,external_node_fs_namespaceObject.realpathSync)(dependent.folder), fetching);
-    const folder = (0,external_node_path_namespaceObject.join)(tree, 'dependent');
-    (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
-    if (dependent.kind === 'git') {
-        const commit = await git_clone(dependent.url, dependent.ref, { cwd: folder, timeoutSeconds });
-        remove((0,external_node_path_namespaceObject.join)(folder, '.git', 'FETCH_HEAD'));
-        return { folder, commit };
-    }
-    await (0,promises_namespaceObject.writeFile)((0,external_node_path_namespaceObject.join)(tree, 'dependent.crate'), cratesIo.download(dependent.release));
-    await runTool('tar', ['-xzf', '../dependent.crate', '--strip-components=1'], { cwd: folder });
-    return { folder };
+function copyLink(link, copy, root, copying) {
+    if (!(0,external_node_fs_namespaceObject.existsSync)(link))
+        return;
+    const target = (0,external_node_fs_namespaceObject.realpathSync)(link);
+    remove(copy);
+    if (isWithin(root, target))
+        (0,external_node_fs_namespaceObject.symlinkSync)((0,external_node_path_namespaceObject.relative)((0,external_node_fs_namespaceObject.realpathSync)((0,external_node_path_namespaceObject.dirname)(link)), target) || '.', copy);
+    else if (copying.followsPackages && (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(target, 'Cargo.toml')) && !isWithin(target, root))
+        copySources(target, copy, { leftOut: copying.leftOut });
 }
-/** With its workspace. Other packages that it names by path are linked, since nothing is built in their folders. */
-async function copyFolder(original, { tree, repository, leftOut }) {
-    // A manifest that cargo rejects is for the log to show.
-    const workspace = await readWorkspace({ cwd: original }).catch(() => undefined);
-    const root = workspace && isWithin(workspace.workspace_root, original) ? workspace.workspace_root : original;
-    copySources(root, mirrored(tree, root), leftOut);
-    const linkPathsOf = async (packages = workspace?.packages ?? []) => {
-        for (const path of packages.flatMap(({ dependencies }) => dependencies.flatMap((dependency) => dependency.path ?? []))) {
-            const link = mirrored(tree, path);
-            if ((0,external_node_fs_namespaceObject.existsSync)(link) ||
-                !(0,external_node_fs_namespaceObject.existsSync)(path) ||
-                (repository !== undefined && (isWithin(repository, path) || isWithin(path, repository))))
-                continue;
-            (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(link), { recursive: true });
-            (0,external_node_fs_namespaceObject.symlinkSync)(path, link, 'junction');
-            await linkPathsOf((await readWorkspace({ cwd: path }).catch(() => undefined))?.packages ?? []);
-        }
-    };
-    await linkPathsOf();
-    return { folder: mirrored(tree, original), original };
+/** Paths relative to `folder`, in sorted order. No link is followed. */
+function filesUnder(folder, prefix = '') {
+    return (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, prefix), { withFileTypes: true })
+        .sort((a, b) => collections_compareText(a.name, b.name))
+        .flatMap((entry) => entry.isDirectory()
+        ? filesUnder(folder, `${prefix}${entry.name}/`)
+        : entry.isFile()
+            ? prefix + entry.name
+            : []);
 }
-
-;// CONCATENATED MODULE: ./lib/src/build/subject.js
-/** Building this dependent would show nothing about the change. */
-class NotTested extends Error {
+function digestOf(folder, counts = () => true) {
+    const digest = (0,external_node_crypto_.createHash)('sha256');
+    for (const file of filesUnder(folder).filter(counts))
+        digest.update(`${file}\0${(0,external_node_crypto_.hash)('sha256', (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file)))}`);
+    return digest.digest('hex').slice(0, 32);
 }
-
-;// CONCATENATED MODULE: ./lib/src/build/build-dependent.js
-/** One dependent on both sides, and once more if it fails only at the end. */
-
-
-
-
-
-
-
-
-
-async function buildDependent(dependent, number, building, say) {
-    const { subject, logs, command, tree, timeoutSeconds } = building;
-    const { against, libraries } = subject;
-    const source = /^https?:\/\/.*/.exec(dependent.source ?? '')?.[0];
-    const header = (side, round) => ({
-        dependent: dependent.id,
-        side,
-        round,
-        against: against[side],
-        source,
-        libraries,
-    });
+/** A test may leave folders that are read-only. */
+function remove(path) {
     try {
-        const checkout = await checkOut(dependent, building).catch((error) => {
-            throw error instanceof errors_UsageError
-                ? error
-                : new NotTested(`it could not be fetched: ${errors_messageOf(error)}`);
-        });
-        const env = { CARGO_TARGET_DIR: (0,external_node_path_namespaceObject.join)(tree, 'target'), CARGO_BUILD_BUILD_DIR: (0,external_node_path_namespaceObject.join)(tree, 'target') };
-        const place = { cwd: checkout.folder, timeoutSeconds, env };
-        const switchSide = await subject.prepare(checkout, place);
-        const build = async (side, round) => {
-            const ofSide = await switchSide(side);
-            const began = performance.now();
-            let status = 0;
-            const log = await logs.writeLog(number, { ...header(side, round), commit: checkout.commit }, async (descriptor) => {
-                status = await runCommand(command, descriptor, { ...place, env: { ...env, ...ofSide } });
-                return `${status === TIMED_OUT ? `The command timed out after ${timeoutSeconds} seconds.\n` : ''}exit status: ${status}`;
-            });
-            const result = status === 0 ? 'passed' : status === TIMED_OUT ? 'timed out' : 'failed';
-            say(`${result} on ${against[side]}${round > 1 ? ', second round' : ''} (${Math.round((performance.now() - began) / 1000)} s)`);
-            return { status, log };
-        };
-        if (failsOnlyAtTheEnd(await build('start', 1), await build('end', 1)))
-            for (const side of SIDES)
-                await build(side, 2);
+        (0,external_node_fs_namespaceObject.rmSync)(path, { recursive: true, force: true });
     }
-    catch (error) {
-        if (!(error instanceof NotTested))
-            throw error;
-        const notTested = `Not built, since ${error.message.replace(/(?<=:\/\/)[^/\s]*@/g, '')}`;
-        for (const side of SIDES)
-            await logs.writeLog(number, { ...header(side, 1), notTested }, () => Promise.resolve(notTested));
-        say(notTested);
+    catch {
+        makeWritable(path);
+        (0,external_node_fs_namespaceObject.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
     }
 }
-function failsOnlyAtTheEnd(start, end) {
-    if (start.status === 0 || end.status === 0)
-        return end.status !== 0;
-    const failedIn = ({ log }) => classify((0,external_node_fs_namespaceObject.readFileSync)(log)).flatMap(({ run }) => failedTests(run));
-    const before = new Set(failedIn(start));
-    return failedIn(end).some((test) => !before.has(test));
+function makeWritable(path) {
+    if (!(0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,external_node_fs_namespaceObject.chmodSync)(path, 0o700);
+    for (const name of (0,external_node_fs_namespaceObject.readdirSync)(path))
+        makeWritable((0,external_node_path_namespaceObject.join)(path, name));
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const external_node_timers_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-// EXTERNAL MODULE: ./node_modules/semver/ranges/max-satisfying.js
-var max_satisfying = __nccwpck_require__(3193);
-;// CONCATENATED MODULE: ./lib/src/util/network-retry.js
-/** How long we wait for the network. */
-
-const TRIES = 4;
-/** Tests shrink every wait with this, and a slow network can stretch them. */
-function milliseconds(seconds) {
-    const scale = Number(process.env.CRATER_TRIAGE_WAIT_SCALE);
-    return seconds * 1000 * (scale > 0 ? scale : 1);
-}
-function silenceMilliseconds() {
-    return milliseconds(30);
-}
-function wait(seconds) {
-    return (0,external_node_timers_promises_namespaceObject.setTimeout)(milliseconds(seconds));
-}
-/** Half a second after the first failure, then twice as long each time. */
-function backoffSeconds(failures) {
-    return 2 ** (failures - 2);
-}
-async function unlessSilent(answer) {
-    let timer;
-    const silence = new Promise((_, reject) => {
-        const limit = silenceMilliseconds();
-        timer = setTimeout(() => reject(new Error(`the server was silent for ${limit / 1000} seconds`)), limit);
-    });
-    try {
-        return await Promise.race([answer, silence]);
-    }
-    finally {
-        clearTimeout(timer);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/download.js
-
-
-
-
-const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
-/** crates.io asks who is calling. In a workflow, its repository is the way to reach them. */
-const download_CALLER = GITHUB_SERVER_URL && GITHUB_REPOSITORY
-    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
-    : 'tests a crate on its dependents';
-const USER_AGENT = `${package_namespaceObject.UU}/${package_namespaceObject.rE} (${download_CALLER})`;
-const CHANGED = 'the file changed while it was being downloaded';
-const MOST_REDIRECTS = 10;
-const MOST_RESUMES = 20;
-const LONGEST_WAIT_SECONDS = 60;
-/** A fault that another try would meet again. */
-class Final extends Error {
-}
-class HttpStatusError extends Error {
-    status;
-    retryAfter;
-    constructor(status, retryAfter) {
-        super(`the server answered ${status}`);
-        this.status = status;
-        this.retryAfter = retryAfter;
-    }
-    /** A bucket that cannot be listed answers 403 for what it does not have. */
-    get isAbsent() {
-        return this.status === 403 || this.status === 404;
-    }
-}
-/**
- * Goes on from where it was after a failure, so the reader sees each byte once.
- * A function stands for an address that expires: it is asked before each try.
- */
-async function* download(address) {
-    const expires = typeof address !== 'string';
-    const progress = { received: 0, checksum: 0 };
-    for (let failures = 0, tries = 1;; tries++) {
-        const before = progress.received;
-        const url = expires ? await address() : address;
-        try {
-            yield* downloadRest(url, progress, !expires);
-            return;
-        }
-        catch (error) {
-            failures = progress.received > before ? 1 : failures + 1;
-            const refusal = error instanceof HttpStatusError ? error : undefined;
-            if (error instanceof Final || (refusal && !isTemporary(refusal.status, expires)))
-                throw error;
-            if (failures >= TRIES || tries >= MOST_RESUMES) {
-                const what = progress.received > 0 ? 'was cut short' : 'failed';
-                throw new Error(`the download ${what} after ${tries} tries (${errors_messageOf(error)}). Try again later.`, {
-                    cause: error,
-                });
-            }
-            await wait(Math.min(refusal?.retryAfter ?? backoffSeconds(failures), LONGEST_WAIT_SECONDS));
-        }
-    }
-}
-function isTemporary(status, expires) {
-    return status >= 500 || status === 429 || status === 408 || (expires && status === 403);
-}
-async function* downloadRest(url, progress, useRange) {
-    const { received, checksum, version } = progress;
-    // With no version to compare, only reading the start again shows that the file is the same.
-    const range = useRange && received > 0 && version !== undefined ? { range: `bytes=${received}-` } : undefined;
-    const response = await download_open(url, { ...range });
-    try {
-        const { etag, 'last-modified': modified, 'content-range': part = '' } = response.headers;
-        progress.version = etag ?? modified;
-        if (received > 0 && progress.version !== version)
-            throw new Final(CHANGED);
-        // A server that ignores the range sends it all again.
-        let position = response.statusCode === 206 ? Number(/\d+/.exec(part)?.[0]) : 0;
-        if (position !== 0 && position !== received)
-            throw new Final('the server sent another part of the file than was asked for');
-        let repeated = position === 0 ? 0 : checksum;
-        const body = response[Symbol.asyncIterator]();
-        for (let next; !(next = await unlessSilent(body.next())).done;) {
-            const old = Math.max(0, received - position);
-            position += next.value.length;
-            if (old > 0)
-                repeated = (0,external_node_zlib_.crc32)(next.value.subarray(0, old), repeated);
-            const fresh = next.value.subarray(old);
-            if (fresh.length === 0)
-                continue;
-            if (repeated !== checksum)
-                throw new Final(CHANGED);
-            progress.received += fresh.length;
-            progress.checksum = (0,external_node_zlib_.crc32)(fresh, progress.checksum);
-            yield fresh;
-        }
-        if (position < received || repeated !== checksum)
-            throw new Final(CHANGED);
-    }
-    finally {
-        response.destroy();
-    }
-}
-async function download_open(address, headers) {
-    // It takes a fifth of a second to load, and most runs download nothing.
-    const { HttpClient } = await __nccwpck_require__.e(/* import() */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 4942));
-    let url = new URL(address);
-    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-        // A client keeps its first agent, which serves one protocol and one proxy.
-        const client = new HttpClient(USER_AGENT, [], {
-            allowRedirects: false,
-            socketTimeout: 2 * silenceMilliseconds(),
-        });
-        const { message } = await unlessSilent(client.get(url.href, headers));
-        const { statusCode: status = 0, headers: answer } = message;
-        if (status === 200 || status === 206)
-            return message;
-        message.destroy();
-        if (status < 300 || status >= 400 || !answer.location)
-            throw new HttpStatusError(status, Number(answer['retry-after']) || undefined);
-        const next = new URL(answer.location, url);
-        if (next.protocol !== 'https:' && next.protocol !== url.protocol)
-            throw new Final('the server redirects to an insecure address.');
-        url = next;
-    }
-    throw new Final(`the server redirects more than ${MOST_REDIRECTS} times.`);
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __nccwpck_require__(8011);
-// EXTERNAL MODULE: ./node_modules/semver/ranges/min-version.js
-var min_version = __nccwpck_require__(1866);
-;// CONCATENATED MODULE: ./lib/src/build/requirements.js
-/** Cargo's version requirements, as `cargo metadata` and crates.io spell them. They differ from npm's only by their commas. */
-
-
-function asRange(requirement) {
-    return requirement.replaceAll(',', ' ');
-}
-function meetsRequirement(version, requirement) {
-    return (satisfies(version, asRange(requirement)) || satisfies(version.replace(/-.*/, ''), asRange(requirement)));
-}
-/** `preferred` if it will do, and else the lowest version that does. */
-function versionFor(requirements, preferred) {
-    const range = asRange(requirements.join(' '));
-    return range === '' || satisfies(preferred, range) ? preferred : (min_version(range)?.version ?? preferred);
-}
-
-;// CONCATENATED MODULE: ./lib/src/build/crates-io.js
-/** The crates.io API, asked at most once a second as its policy requires. */
-
-
-
-
-
-
-
-const PAGE_SIZE = 100;
-/** A library that most dependents have left behind would otherwise be asked about for minutes. */
-const MOST_PAGES = 20;
-const INTERVAL = 1050;
-const nameAndVersion = schemas_string().check(_regex(/^\w[\w.+-]*$/));
-const reverseDependencies = object({
-    dependencies: array(object({ version_id: schemas_number(), req: schemas_string(), optional: schemas_boolean(), downloads: schemas_number() })),
-    versions: array(object({ id: schemas_number(), crate: nameAndVersion, num: nameAndVersion })),
-    meta: object({ total: schemas_number() }),
-});
-const crateInfo = object({
-    crate: object({ default_version: schemas_nullish(nameAndVersion), max_version: nameAndVersion }),
-    versions: schemas_nullish(array(object({ num: nameAndVersion, yanked: schemas_boolean() }))),
-});
-class CratesIo {
-    address = (process.env.CRATER_TRIAGE_CRATES_IO || 'https://crates.io').replace(/\/$/, '');
-    lastAsked = -Infinity;
-    /** Those that a default build would compile this version of the library into, the most downloaded first. */
-    async dependentsOf(library, wanted, isOwn) {
-        const found = [];
-        for (let page = 1; page <= MOST_PAGES && found.length < wanted; page++) {
-            const answer = await this.ask(`${library.name}/reverse_dependencies?page=${page}&per_page=${PAGE_SIZE}`, reverseDependencies);
-            if (!answer)
-                break;
-            for (const { version_id: id, req, optional, downloads } of answer.dependencies) {
-                const release = answer.versions.find((version) => version.id === id);
-                if (release && !optional && !isOwn(release.crate) && meetsRequirement(library.version, req))
-                    found.push({ name: release.crate, version: release.num, downloads });
-            }
-            if (page * PAGE_SIZE >= answer.meta.total)
-                break;
-        }
-        return found;
-    }
-    /** `partial` is the start of a version, such as `1.2`. */
-    async newestVersion(name, partial) {
-        const { crate, versions } = (await this.ask(name, crateInfo)) ?? {};
-        const available = (versions ?? []).filter(({ yanked }) => !yanked).map(({ num }) => num);
-        const version = partial === undefined
-            ? (crate?.default_version ?? crate?.max_version)
-            : max_satisfying(available, partial);
-        if (!version)
-            throw new Error(`crates.io has no such ${crate ? 'version' : 'crate'}`);
-        return version;
-    }
-    download({ name, version }) {
-        return this.get(`${name}/${encodeURIComponent(version)}/download`);
-    }
-    pageOf({ name, version }) {
-        return `${this.address}/crates/${name}/${version}`;
-    }
-    /** Nothing if there is no such crate. */
-    async ask(path, schema) {
-        let answer;
-        try {
-            answer = await (0,consumers_namespaceObject.json)(this.get(path));
-        }
-        catch (error) {
-            if (error instanceof HttpStatusError && error.status === 404)
-                return undefined;
-            throw new Error(`crates.io could not be asked (${errors_messageOf(error)})`, { cause: error });
-        }
-        const { data } = schema.safeParse(answer);
-        if (data === undefined)
-            throw new Error("crates.io's answer was not understood");
-        return data;
-    }
-    get(path) {
-        return download(async () => {
-            await (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.max(0, this.lastAsked + INTERVAL - performance.now()));
-            this.lastAsked = performance.now();
-            return `${this.address}/api/v1/crates/${path}`;
-        });
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./lib/src/build/dependents.js
-/** From what the user listed to dependents, each with a name of its own and a way to fetch it. */
-
-
-
-
-
-const TOP = /^top:([1-9]\d{0,3})$/;
-/** A ref follows the repository's path after `@` or `#`. */
-const GIT_URL = /^((?:(?:https?|ssh|git|file):\/\/[^/]*\/|\w[\w.-]*@[\w.-]+:)[^@#]+)(?:[@#](.+))?$/;
-const REPOSITORY = /^(\w[\w-]*\/[\w.-]+)(?:@(.+))?$/;
-const RELEASE = /^([A-Za-z][\w-]*)(?:@(\d[\w.+-]*))?$/;
-/** `libraries` is asked only for `top:N`. */
-async function listDependents(lines, cratesIo, libraries) {
-    const listed = [];
-    for (const line of new Set(lines)) {
-        const wanted = Number(TOP.exec(line)?.[1]);
-        listed.push(...(wanted ? await mostDownloaded(wanted, cratesIo, await libraries()) : [await dependents_parse(line, cratesIo)]));
-    }
-    if (listed.length === 0)
-        throw new errors_UsageError('there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.');
-    const distinct = [...groupBy(listed, (dependent) => JSON.stringify(dependent)).values()].map(([first]) => first);
-    return [...groupBy(distinct, ({ id }) => id).values()].flatMap((namesakes) => namesakes.map((dependent, index) => index === 0 ? dependent : { ...dependent, id: `${dependent.id} (${index + 1})` }));
-}
-async function mostDownloaded(wanted, cratesIo, libraries) {
-    const isOwn = (name) => libraries.some((library) => library.name === name);
-    const found = [];
-    for (const library of libraries)
-        found.push(...(await cratesIo.dependentsOf(library, wanted, isOwn)));
-    const byName = groupBy(found.sort((a, b) => b.downloads - a.downloads), ({ name }) => name);
-    return [...byName.values()]
-        .slice(0, wanted)
-        .map(([{ name, version }]) => released({ name, version }, cratesIo));
-}
-function released(release, cratesIo) {
-    return {
-        id: `reg/${release.name}/${release.version}`,
-        source: cratesIo.pageOf(release),
-        kind: 'release',
-        release,
-    };
-}
-async function dependents_parse(line, cratesIo) {
-    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(line, 'Cargo.toml')) || /^(?:\.{0,2}[\\/]|[A-Z]:[\\/]|\.{1,2}$)/.test(line))
-        return { id: (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.resolve)(line)), kind: 'folder', folder: (0,external_node_path_namespaceObject.resolve)(line) };
-    const [, url, urlRef] = GIT_URL.exec(line) ?? [];
-    if (url) {
-        // A password in the address is shown nowhere.
-        const shown = url.replace(/^(\w+:\/\/)?[^/]*@/, '$1').replace(/(?:\.git)?\/?$/, '');
-        const id = shown.replace(/^(?:\w+:\/\/)?github\.com[/:]/, 'gh/').replace(/^file:.*\/|^\w+:\/\//, '');
-        return { id, source: shown, kind: 'git', url, ref: urlRef };
-    }
-    const [, repository, ref] = REPOSITORY.exec(line) ?? [];
-    if (repository) {
-        const source = `${process.env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}`;
-        return { id: `gh/${repository}`, source, kind: 'git', url: source, ref };
-    }
-    const [, name, version] = RELEASE.exec(line) ?? [];
-    if (!name)
-        throw new errors_UsageError(`${JSON.stringify(line)} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version] or top:N.`);
-    try {
-        return released({ name, version: version && valid(version) ? version : await cratesIo.newestVersion(name, version) }, cratesIo);
-    }
-    catch (error) {
-        return { id: line, kind: 'unavailable', reason: errors_messageOf(error) };
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/compare.js
-var compare = __nccwpck_require__(8469);
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -29363,155 +31923,1053 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
 /* harmony default export */ const smol_toml_dist = ({ parse: dist_parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
-;// CONCATENATED MODULE: ./lib/src/build/patch.js
-/** Makes cargo take the library's copy in place of the version that a dependent would use. */
+;// CONCATENATED MODULE: ./lib/src/builder/toml.js
+/** Manifests, lockfiles and cargo's config files. */
+
+
+
+
+function isTable(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** An empty one if it is not there. */
+function tableAt(table, ...keys) {
+    const found = keys.reduce((outer, key) => (isTable(outer) ? outer[key] : undefined), table);
+    return isTable(found) ? found : {};
+}
+/** Empty for a file that is missing or not valid. Cargo says what is wrong with one that it needs. */
+function readToml(file) {
+    try {
+        return dist_parse_parse(text_decodeText((0,external_node_fs_namespaceObject.readFileSync)(file)));
+    }
+    catch {
+        return {};
+    }
+}
+/** The file may be a link, so it is replaced and not written through. */
+function writeToml(file, table) {
+    (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(file), { recursive: true });
+    (0,external_node_fs_namespaceObject.rmSync)(file, { force: true });
+    (0,external_node_fs_namespaceObject.writeFileSync)(file, stringify(table));
+}
+/** The file is left as it is if `edit` changes nothing. */
+function editToml(file, edit) {
+    const table = readToml(file);
+    const before = JSON.stringify(table);
+    edit(table);
+    if (JSON.stringify(table) !== before)
+        writeToml(file, table);
+}
+/** Every dependency and patch of a manifest that is written as a table, with its package's name. */
+function dependencyTables(manifest) {
+    const owners = [manifest, tableAt(manifest, 'workspace'), ...Object.values(tableAt(manifest, 'target'))];
+    const lists = owners.flatMap((owner) => Object.entries(tableAt(owner)).flatMap(([key, list]) => (key.endsWith('dependencies') ? [list] : [])));
+    return [...lists, ...Object.values(tableAt(manifest, 'patch')), manifest.replace]
+        .flatMap((list) => Object.entries(tableAt(list)))
+        .flatMap(([key, spec]) => isTable(spec) ? { name: typeof spec.package === 'string' ? spec.package : key, spec } : []);
+}
+function lockedPackages(workspace) {
+    const lockfile = readToml((0,external_node_path_namespaceObject.join)(workspace, 'Cargo.lock'));
+    // For a crate with an old rust-version, cargo writes its first format, which keeps checksums apart.
+    const apart = tableAt(lockfile, 'metadata');
+    return (lockfile.package ?? []).map((one) => ({
+        ...one,
+        checksum: one.checksum ?? apart[`checksum ${one.name} ${one.version} (${one.source ?? ''})`],
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/sandbox/cargo-config.js
+/** The little of the user's cargo config that a build needs: where crates come from. The rest may hold tokens. */
+
+
+
+
+function cargoHome() {
+    return (0,external_node_path_namespaceObject.resolve)(process.env.CARGO_HOME || (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.cargo'));
+}
+/** Of a `.cargo` folder. Cargo prefers the name with no extension. */
+function readCargoConfig(folder) {
+    return readToml((0,external_node_path_namespaceObject.join)(folder, (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, 'config')) ? 'config' : 'config.toml'));
+}
+const PATH_KEYS = ['directory', 'local-registry', 'path'];
+/** As cargo sees it from `cwd`, with the folders that it names. */
+function usersCargoConfig(cwd) {
+    const nearestLast = [];
+    for (let above = (0,external_node_path_namespaceObject.dirname)(cwd); !nearestLast.includes((0,external_node_path_namespaceObject.join)(above, '.cargo')); above = (0,external_node_path_namespaceObject.dirname)(above))
+        nearestLast.unshift((0,external_node_path_namespaceObject.join)(above, '.cargo'));
+    const config = { source: {}, registries: {}, patch: {} };
+    const folders = [];
+    for (const folder of [cargoHome(), ...nearestLast]) {
+        const read = readCargoConfig(folder);
+        const patches = Object.values(tableAt(read, 'patch')).flatMap((list) => Object.values(tableAt(list)));
+        for (const entry of [...Object.values(tableAt(read, 'source')), ...patches].filter(isTable))
+            for (const key of PATH_KEYS)
+                if (typeof entry[key] === 'string')
+                    folders.push((entry[key] = (0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(folder), entry[key])));
+        for (const kind of ['source', 'patch'])
+            for (const [name, entry] of Object.entries(tableAt(read, kind)))
+                config[kind][name] = { ...tableAt(config[kind], name), ...tableAt(entry) };
+        for (const [name, entry] of Object.entries(tableAt(read, 'registries'))) {
+            const { index, protocol } = tableAt(entry);
+            config.registries[name] = {
+                ...tableAt(config.registries, name),
+                ...(typeof index === 'string' && { index }),
+                ...(typeof protocol === 'string' && { protocol }),
+            };
+        }
+    }
+    return { config, folders: folders.filter((folder) => (0,external_node_fs_namespaceObject.existsSync)(folder)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/cache/build-folder.js
+/** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
+
+
+
+
+
+const PROFILES = ['debug', 'release'];
+const HOLDERS = ['.fingerprint', 'deps', 'build'];
+const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
+/** What rustc said of itself. Cargo checks that it still holds. */
+const COMPILER_FACTS = '.rustc_info.json';
+/** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
+function listUnits(folder) {
+    const units = new Map();
+    const loose = [];
+    const enter = (path, visit) => {
+        if (!(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path)).isDirectory())
+            return void loose.push(path);
+        (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(folder, path), 0o755);
+        for (const name of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, path)))
+            visit(external_node_path_namespaceObject.posix.join(path, name), name);
+    };
+    const add = (path, unitHash, name) => {
+        const unit = collections_getOrAdd(units, unitHash, () => ({ paths: [] }));
+        unit.paths.push(path);
+        unit.name ??= name;
+    };
+    const readHolder = (holder, holderName) => enter(holder, (path, name) => {
+        const [, owner, unitHash] = HASHED.exec(name) ?? [];
+        if (unitHash)
+            add(path, unitHash, holderName === '.fingerprint' ? owner : undefined);
+        // Newer cargo has a folder for each package, and in it one for each unit.
+        else if (holderName === 'build')
+            enter(path, (inner, innerHash) => add(inner, innerHash, name));
+        else
+            loose.push(path);
+    });
+    enter('.', (top, name) => {
+        if (PROFILES.includes(name))
+            enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
+        else if (name !== COMPILER_FACTS || !(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, top)).isFile())
+            loose.push(top);
+    });
+    return { units, loose };
+}
+/** Of every file's name and bytes. */
+function measureUnit(folder, { paths }) {
+    let [bytes, checksum] = [0, 0];
+    for (const path of paths.toSorted()) {
+        makeWritable((0,external_node_path_namespaceObject.join)(folder, path));
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path));
+        const files = stats.isDirectory() ? filesUnder(folder, `${path}/`) : stats.isFile() ? [path] : [];
+        for (const file of files) {
+            const content = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file));
+            bytes += content.length;
+            checksum = (0,external_node_zlib_.crc32)(content, (0,external_node_zlib_.crc32)(`${file} ${(0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, file)).mode & 0o100}`, checksum));
+        }
+    }
+    return { bytes, checksum };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/cache/cache.js
+/** Keeps compiled dependencies between dependents and between runs. It may save time, and may never decide a verdict. */
+
+
+
+
+
+
+
+
+
+
+
+
+const indexSchema = object({
+    units: record(schemas_string(), object({ name: schemas_string(), bytes: schemas_number(), checksum: schemas_number(), used: schemas_number() })),
+    /** What each version of a package held when it was compiled. */
+    contents: record(schemas_string(), schemas_string()),
+    /** The start's warnings, by a digest of all that they depend on. */
+    warnings: record(schemas_string(), runSchema.shape.warnings),
+});
+const MOST_WARNING_LISTS = 200;
+/** A lock from another machine cannot be asked about, and no job lasts longer than this. */
+const LOCK_HOURS = 6;
+class BuildCache {
+    folder;
+    limit;
+    /** Cargo's. Dependents can write there, and nowhere else in the cache. */
+    buildFolder;
+    index = { units: {}, contents: {}, warnings: {} };
+    /** Packages that hold the library, and so are of no use to the next change. */
+    passing = new Set();
+    constructor(folder, limit) {
+        this.folder = folder;
+        this.limit = limit;
+        this.buildFolder = (0,external_node_path_namespaceObject.join)(folder, 'target');
+    }
+    /** With none to be had, the dependents of this run still share a folder. */
+    static open({ cache, cacheBytes }, work, say) {
+        if (cache !== undefined) {
+            try {
+                // Only this folder is ours, so `cache` may hold other things.
+                const folder = (0,external_node_path_namespaceObject.join)(cache, 'crater-triage-builds');
+                (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
+                if (takeLock((0,external_node_path_namespaceObject.join)(folder, 'lock')))
+                    return new BuildCache((0,external_node_fs_namespaceObject.realpathSync)(folder), cacheBytes).verified();
+                say('Another run is using the cache, so this one goes without.');
+            }
+            catch (error) {
+                say(`The cache cannot be used (${errors_messageOf(error)}), so this run goes without.`);
+            }
+        }
+        return new BuildCache((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(work, 'cache-')), cacheBytes).verified();
+    }
+    /** Cargo takes a version that it has compiled never to change. A mirror or a vendor folder may change it all the same. */
+    beforeBuild({ resolved, reaching }) {
+        if (!resolved)
+            return;
+        const checksums = new Map(lockedPackages(resolved.workspace_root).map((one) => [packageId(one), one.checksum]));
+        const changed = new Set();
+        for (const one of resolved.packages) {
+            if (reaching.has(one.id))
+                this.passing.add(one.name);
+            if (!one.source?.startsWith('registry+') || reaching.has(one.id))
+                continue;
+            const folder = (0,external_node_path_namespaceObject.dirname)(one.manifest_path);
+            const isDownloaded = isWithin(cargoHome(), folder);
+            const contents = (isDownloaded ? checksums.get(packageId(one)) : undefined) ?? digestOf(folder);
+            if ((this.index.contents[packageId(one)] ?? contents) !== contents)
+                changed.add(one.name);
+            this.index.contents[packageId(one)] = contents;
+        }
+        this.keepOnly((name) => !changed.has(name));
+    }
+    /** What was built from the dependent's own files goes, so that no later build can be taken for it. */
+    afterBuild({ resolved }) {
+        const packages = resolved?.packages ?? [];
+        const fetched = new Set(packages.filter(({ source }) => source !== null).map(({ name }) => name));
+        const local = new Set(packages.filter(({ source }) => source === null).map(({ name }) => name));
+        this.keepOnly((name, isKnown) => isKnown || (fetched.has(name) && !local.has(name)));
+        const now = Date.now();
+        for (const unit of Object.values(this.index.units))
+            if (fetched.has(unit.name))
+                unit.used = now;
+        this.evict();
+    }
+    clear() {
+        remove(this.buildFolder);
+        (0,external_node_fs_namespaceObject.mkdirSync)(this.buildFolder);
+        this.index.units = {};
+    }
+    async startWarnings(key, find) {
+        return (this.index.warnings[key] ??= await find());
+    }
+    close() {
+        this.keepOnly((name) => !this.passing.has(name));
+        const { units } = listUnits(this.buildFolder);
+        // Cargo may have built a unit again under its old hash.
+        for (const [unitHash, unit] of units)
+            Object.assign(this.index.units[unitHash] ?? {}, this.measured(unit));
+        const warnings = Object.fromEntries(Object.entries(this.index.warnings).slice(-MOST_WARNING_LISTS));
+        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, 'index.json'), JSON.stringify({ ...this.index, warnings }));
+        remove((0,external_node_path_namespaceObject.join)(this.folder, 'lock'));
+    }
+    /** Keeps only the units that are byte for byte as the last whole run left them. */
+    verified() {
+        const file = (0,external_node_path_namespaceObject.join)(this.folder, 'index.json');
+        this.index =
+            ((0,external_node_fs_namespaceObject.existsSync)(file) && indexSchema.safeParse(parseJson((0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8'))).data) || this.index;
+        if (!(0,external_node_fs_namespaceObject.lstatSync)(this.buildFolder, { throwIfNoEntry: false })?.isDirectory())
+            this.clear();
+        remove((0,external_node_path_namespaceObject.join)(this.buildFolder, '.rustc_info.json'));
+        const { units } = listUnits(this.buildFolder);
+        const isWhole = ([unitHash, { checksum }]) => {
+            const unit = units.get(unitHash);
+            return unit !== undefined && this.measured(unit)?.checksum === checksum;
+        };
+        this.index.units = Object.fromEntries(Object.entries(this.index.units).filter(isWhole));
+        this.keepOnly((_, isKnown) => isKnown);
+        return this;
+    }
+    /** Nothing if some file of it cannot be read. */
+    measured(unit) {
+        try {
+            return measureUnit(this.buildFolder, unit);
+        }
+        catch {
+            return undefined;
+        }
+    }
+    keepOnly(isWanted) {
+        const { units, loose } = listUnits(this.buildFolder);
+        const kept = {};
+        const order = Object.keys(this.index.units);
+        for (const unitHash of new Set([...order, ...units.keys()])) {
+            const unit = units.get(unitHash) ?? { paths: [] };
+            const { name } = unit;
+            const known = this.index.units[unitHash];
+            const size = name !== undefined && isWanted(name, known !== undefined, unitHash)
+                ? (known ?? this.measured(unit))
+                : undefined;
+            if (size && name !== undefined)
+                kept[unitHash] = { name, used: Date.now(), ...size };
+            else
+                loose.push(...unit.paths);
+        }
+        for (const path of loose)
+            remove((0,external_node_path_namespaceObject.join)(this.buildFolder, path));
+        this.index.units = kept;
+    }
+    /** What was used longest ago goes first, and of one package what was built first. */
+    evict() {
+        const newestFirst = Object.entries(this.index.units)
+            .reverse()
+            .sort(([, a], [, b]) => b.used - a.used);
+        let total = 0;
+        const fitting = new Set(newestFirst.filter(([, { bytes }]) => (total += bytes) <= this.limit).map(([unitHash]) => unitHash));
+        if (total > this.limit)
+            this.keepOnly((_name, _isKnown, unitHash) => fitting.has(unitHash));
+    }
+}
+function takeLock(file) {
+    const stats = (0,external_node_fs_namespaceObject.statSync)(file, { throwIfNoEntry: false });
+    if (stats) {
+        const [machine, pid] = (0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8').split(' ');
+        const isHeld = machine === (0,external_node_os_namespaceObject.hostname)() ? isRunning(Number(pid)) : Date.now() - stats.mtimeMs < LOCK_HOURS * 3_600_000;
+        if (isHeld)
+            return false;
+        remove(file);
+    }
+    try {
+        (0,external_node_fs_namespaceObject.writeFileSync)(file, `${(0,external_node_os_namespaceObject.hostname)()} ${process.pid}`, { flag: 'wx' });
+        return true;
+    }
+    catch (error) {
+        if (errors_errorCode(error) === 'EEXIST')
+            return false;
+        throw error;
+    }
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        return errors_errorCode(error) === 'EPERM';
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/semver/index.js
+var semver = __nccwpck_require__(2088);
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(7030);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+;// CONCATENATED MODULE: ./lib/src/builder/processes.js
+/** Runs programs, and leaves none of them running. */
+
+
+
+
+
+
+
+
+
+
+
+/** A tool ran, and said no. */
+class ToolFailure extends Error {
+    output;
+    status;
+    constructor(output, status) {
+        super(output
+            .slice(Math.max(0, output.search(/^(?:error|fatal):/m)))
+            .trim()
+            .slice(0, 2000));
+        this.output = output;
+        this.status = status;
+    }
+}
+const processes_MARK = 'CRATER_TRIAGE_BUILD';
+const INSTALL_RUST = 'Install Rust, for example from https://rustup.rs';
+const REMEDIES = {
+    cargo: INSTALL_RUST,
+    rustc: INSTALL_RUST,
+    rustup: 'A named toolchain needs it: install it from https://rustup.rs',
+};
+/** For git and cargo where they run none of a dependent's code, so they get the user's variables. Gives what was printed. */
+async function runTool(program, args, options = {}) {
+    const env = {
+        ...process.env,
+        GIT_TERMINAL_PROMPT: '0',
+        CARGO_TERM_COLOR: 'never',
+        CARGO_TERM_QUIET: 'false',
+        ...options.env,
+    };
+    let printed = Promise.resolve([]);
+    const status = await supervise([program, ...args], { ...options, env }, ['ignore', 'pipe', 'pipe'], ({ stdout, stderr }) => {
+        if (stdout && stderr)
+            printed = Promise.all([(0,consumers_namespaceObject.text)(stdout), (0,consumers_namespaceObject.text)(stderr)]);
+    });
+    const [output = '', complaint = ''] = await printed;
+    if (status === 0)
+        return output;
+    throw new ToolFailure(status === TIMED_OUT ? `${program} timed out` : withoutPasswords(complaint), status);
+}
+function withoutPasswords(output) {
+    return output.replace(/(?<=:\/\/)[^/\s]*@/g, '');
+}
+/** For a `catch` that handles a tool's refusal, and nothing else. */
+function failureOf(error) {
+    if (error instanceof ToolFailure)
+        return error;
+    throw error;
+}
+function ignoreRefusal(error) {
+    failureOf(error);
+    return undefined;
+}
+/** For a dependent's code, which gets `options.env` and nothing more. Gives the exit status. */
+async function runBuild(command, options, scratch, onOutput) {
+    const mark = (0,external_node_crypto_.randomUUID)();
+    const marked = { ...options, env: { ...options.env, [processes_MARK]: mark } };
+    if (process.platform === 'win32')
+        return supervise(command, marked, ['ignore', 'pipe', 'pipe'], ({ stdout, stderr }) => [stdout, stderr].map((stream) => stream?.on('data', onOutput)));
+    // One pipe keeps the two streams in order. Node's own are sockets, which `/dev/stderr` cannot open.
+    const pipe = (0,external_node_path_namespaceObject.join)(scratch, mark);
+    await runTool('mkfifo', [pipe]);
+    const reader = new external_node_net_.Socket({ fd: (0,external_node_fs_namespaceObject.openSync)(pipe, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK), writable: false });
+    const writer = (0,external_node_fs_namespaceObject.openSync)(pipe, 'w');
+    const closed = (0,external_node_events_.once)(reader.on('data', onOutput), 'close');
+    const endStrays = () => endProcessesOf(`${processes_MARK}=${mark}`, pipe);
+    const stopListening = (0,util_process/* onSignal */.Y)(endStrays);
+    try {
+        return await supervise(command, marked, ['ignore', writer, writer]);
+    }
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(writer);
+        stopListening();
+        endStrays();
+        // Where a stray could not be found, it may hold the pipe open for ever.
+        const patience = setTimeout(() => reader.destroy(), 5000);
+        await closed;
+        clearTimeout(patience);
+    }
+}
+async function supervise([program = '', ...args], { cwd, env, timeoutSeconds }, stdio, onSpawn) {
+    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, stdio, detached: process.platform !== 'win32' });
+    const deadline = timeoutSeconds === undefined
+        ? undefined
+        : AbortSignal.timeout(Math.max(1, Math.round(1000 * timeoutSeconds)));
+    const end = () => endGroup(child);
+    deadline?.addEventListener('abort', end);
+    const stopListening = (0,util_process/* onSignal */.Y)(end);
+    try {
+        if (child.pid !== undefined)
+            onSpawn?.(child);
+        const [code, signal] = (await (0,external_node_events_.once)(child, 'exit'));
+        return deadline?.aborted ? TIMED_OUT : (code ?? 128 + external_node_os_namespaceObject.constants.signals[signal]);
+    }
+    catch (error) {
+        if (errors_errorCode(error) !== 'ENOENT')
+            throw error;
+        throw new errors_UsageError(`${program} was not found. ${REMEDIES[program] ?? 'Install it'}, and put it on PATH.`);
+    }
+    finally {
+        deadline?.removeEventListener('abort', end);
+        stopListening();
+        end();
+    }
+}
+function endGroup({ pid, exitCode }) {
+    if (pid === undefined)
+        return;
+    if (process.platform !== 'win32')
+        unlessGone(() => process.kill(-pid, 'SIGKILL'));
+    else if (exitCode === null)
+        (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+}
+/** With no sandbox, a test can leave its process group. On Linux its environment or its output still marks it as ours. */
+function endProcessesOf(variable, pipe) {
+    for (const id of process.platform === 'linux' ? (0,external_node_fs_namespaceObject.readdirSync)('/proc').filter(Number) : []) {
+        const isOurs = () => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${id}/environ`).includes(variable) ||
+            ['1', '2'].some((stream) => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${id}/fd/${stream}`) === pipe);
+        unlessGone(() => isOurs() && process.kill(Number(id), 'SIGKILL'));
+    }
+}
+function unlessGone(act) {
+    try {
+        act();
+    }
+    catch {
+        // It has ended already, or is someone else's.
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/cargo.js
+/** Cargo outside the sandbox, where it only reads manifests, resolves and fetches. */
+
+
 
 
 
 const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
-/** In a config file above the dependent, so that any command sees it. */
-function writePatch(tree, copy, { members }, uses) {
-    const patch = {};
-    for (const { name, source } of uses) {
-        const member = members.find((candidate) => candidate.name === name);
-        if (!member || source === null)
-            continue;
-        const key = source === CRATES_IO ? 'crates-io' : source.replace(/^(?:git|registry)\+|[?#].*/g, '');
-        (patch[key] ??= {})[name] = { path: (0,external_node_path_namespaceObject.join)(copy, member.folder) };
+class Cargo {
+    toolchain;
+    timeoutSeconds;
+    constructor(toolchain, timeoutSeconds) {
+        this.toolchain = toolchain;
+        this.timeoutSeconds = timeoutSeconds;
     }
-    const file = (0,external_node_path_namespaceObject.join)(tree, '.cargo', 'config.toml');
-    (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(file), { recursive: true });
-    (0,external_node_fs_namespaceObject.writeFileSync)(file, stringify({ patch }));
-}
-/** Cargo ignores a patch whose version does not fit, so a version bump would switch the test off. */
-function forceVersions(copy, { members, workspace }, uses) {
-    for (const folder of new Set([workspace, ...members.map((member) => member.folder)])) {
-        const file = (0,external_node_path_namespaceObject.join)(copy, folder, 'Cargo.toml');
-        const manifest = dist_parse_parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(file)));
-        const own = manifest.package;
-        const use = uses.find(({ name }) => name === own?.name);
-        if (own && use)
-            own.version = use.version;
-        unpinPaths(manifest);
-        // It may be a link to one of the user's files.
-        (0,external_node_fs_namespaceObject.rmSync)(file);
-        (0,external_node_fs_namespaceObject.writeFileSync)(file, stringify(manifest));
+    /** Cargo obeys the config files above `cwd`, so that is never a folder that holds a dependent's. */
+    run(args, cwd, env = {}) {
+        return runTool(this.toolchain.cargo, args, {
+            cwd,
+            env: { ...this.toolchain.env, ...env },
+            timeoutSeconds: this.timeoutSeconds,
+        });
+    }
+    /** It brings the lockfile up to date, and fetches what that names. */
+    async metadata(args, cwd) {
+        return JSON.parse(await this.run(['metadata', '--format-version=1', ...args], cwd));
+    }
+    /** Resolves nothing, and so writes nothing. */
+    workspace(folder, cwd = folder) {
+        return this.metadata(['--no-deps', `--manifest-path=${(0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml')}`], cwd);
+    }
+    /** The release that cargo takes for a requirement. `scratch` is a folder of the builder's own. */
+    async choose(name, requirement, scratch, command) {
+        const folder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'asking-'));
+        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), {
+            package: { name: 'crater-triage-asking', version: '0.0.0' },
+            lib: { path: 'lib.rs' },
+            workspace: {},
+            dependencies: { [name]: { version: requirement, 'default-features': false } },
+        });
+        await this.run([command], folder, { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'allow' });
+        const locked = lockedPackages(folder).filter((one) => one.name === name);
+        return locked.findLast(({ version }) => meetsRequirement(version, requirement));
     }
 }
-/** Members then take each other at whatever version they were given. */
-function unpinPaths(table) {
-    if (typeof table.path === 'string')
-        delete table.version;
-    for (const value of Object.values(table))
-        if (typeof value === 'object' && value !== null)
-            unpinPaths(value);
+function isLibraryTarget({ kind }) {
+    return kind.some((one) => /lib$|^proc-macro$/.test(one));
+}
+/** Cargo's requirements, as `cargo metadata` and crates.io spell them, differ from npm's only by their commas. */
+function asRange(requirement) {
+    return requirement.replaceAll(',', ' ');
+}
+function meetsRequirement(version, requirement) {
+    return (0,semver.satisfies)(version, asRange(requirement));
+}
+/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
+function lineOf(version) {
+    return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
+}
+/** Of two versions of Rust, such as `1.70`. */
+function isNewerRust(a, b) {
+    return (0,semver.gt)((0,semver.coerce)(a) ?? '0.0.0', (0,semver.coerce)(b) ?? '0.0.0');
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/library-subject.js
-/** A change to a library as the subject. Both sides are built at one path, from one lockfile. */
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/list.js
+/** From what the user listed to dependents, each with a name of its own and a way to fetch it. */
 
 
 
 
 
 
-
-
-function librarySubject(change, tree) {
+/** A ref follows the repository's path after `@` or `#`. */
+const GIT_URL = /^((?:(?:https?|ssh|git|file):\/\/[^/]*\/|\w[\w.-]*@[\w.-]+:)[^@#]+)(?:[@#](.+))?$/;
+const REPOSITORY = /^(\w[\w-]*\/[\w.-]+)(?:@(.+))?$/;
+const RELEASE = /^([A-Za-z][\w-]*)(?:@(\d[\w.+-]*))?$/;
+/** The N of `top:N`, and else 0. */
+function amountWanted({ name }) {
+    return Number(/^top:([1-9]\d{0,3})$/.exec(name)?.[1] ?? 0);
+}
+function namedDependents(listed) {
+    const all = listed.filter((settings) => amountWanted(settings) === 0).map(list_parse);
+    const distinct = collections_groupBy(all, ({ settings, ...dependent }) => JSON.stringify([dependent, { ...settings, name: undefined }]));
+    const byId = collections_groupBy([...distinct.values()].map(([first]) => first), ({ id }) => id);
+    return [...byId.values()].flatMap((namesakes) => namesakes.map((dependent, index) => index === 0 ? dependent : { ...dependent, id: `${dependent.id} (${index + 1})` }));
+}
+/** Until cargo has chosen its version, its id is what the user wrote. */
+function releasedDependent(name, version, settings) {
+    const isExact = version !== undefined && (0,semver.valid)(version) !== null;
+    const requirement = isExact ? `=${version}` : version === undefined ? '*' : `${version}.*`;
     return {
-        against: { start: change.baseCommit.slice(0, 10), end: 'work tree' },
-        libraries: change.tested.map(({ name, folder }) => ({ name, folder })),
-        repository: change.repository,
-        prepare: (checkout, place) => prepare(change, tree, checkout, place),
+        id: isExact ? `reg/${name}/${version}` : settings.name,
+        kind: 'release',
+        name,
+        requirement,
+        settings,
     };
 }
-async function prepare(change, tree, { folder, original }, place) {
-    const copy = mirrored(tree, change.repository);
-    const putInPlace = (side) => {
-        remove(copy);
-        copySources(change[side].folder, copy);
-        // A dependent in the library's own repository is the same on both sides too.
-        if (original === undefined ||
-            !isWithin(copy, folder) ||
-            change[side].members.some((member) => member.isPublic && isWithin(folder, (0,external_node_path_namespaceObject.join)(copy, member.folder))))
-            return;
-        remove(folder);
-        copySources(original, folder);
-    };
-    putInPlace('start');
-    const uses = await findUses(change, place);
-    let lock;
-    return async (side) => {
-        putInPlace(side);
-        forceVersions(copy, change[side], uses);
-        writePatch(tree, copy, change[side], uses);
-        if (lock)
-            (0,external_node_fs_namespaceObject.writeFileSync)(lock.file, lock.bytes);
-        // If this fails, so will the command, and its log says why.
-        const resolved = await resolveDependencies(place).catch(() => undefined);
-        if (!resolved || side === 'end')
-            return {};
-        checkUse(resolved, change, copy);
-        const file = (0,external_node_path_namespaceObject.join)(resolved.workspace_root, 'Cargo.lock');
-        if ((0,external_node_fs_namespaceObject.existsSync)(file))
-            lock ??= { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) };
-        return {};
-    };
-}
-/** What the dependent resolves with no patch. Where that fails, as for a library that is not published, what it asks for. */
-async function findUses({ start, end, tested }, place) {
-    const resolved = await resolveDependencies(place).catch(() => undefined);
-    const asked = resolved
-        ? []
-        : ((await readWorkspace(place).catch(() => undefined))?.packages.flatMap(({ dependencies }) => dependencies) ?? []);
-    return end.members.flatMap(({ name, version: latest, isPublic }) => {
-        if (!isPublic && !tested.some((member) => member.name === name))
-            return [];
-        const version = start.members.find((member) => member.name === name)?.version ?? latest;
-        if (resolved) {
-            const found = resolved.packages
-                .filter((one) => one.name === name)
-                .sort((a, b) => compare(b.version, a.version));
-            const use = found.find((one) => meetsRequirement(version, `^${one.version}`)) ?? found[0];
-            return use ? [{ name, version: use.version, source: use.source }] : [];
-        }
-        const requirements = asked.filter((dependency) => dependency.name === name);
-        return [
-            {
-                name,
-                version: versionFor(requirements.map(({ req }) => req), version),
-                source: requirements[0]?.source ?? CRATES_IO,
-            },
-        ];
-    });
-}
-function checkUse({ packages }, { tested, start }, copy) {
-    const used = packages.filter(({ name }) => tested.some((member) => member.name === name));
-    const names = tested.map(({ name }) => name).join(' or ');
-    if (used.length === 0)
-        throw new NotTested(`it does not use ${names}`);
-    const isNew = (name) => !start.members.some((member) => member.name === name);
-    if (!used.some(({ name, manifest_path: manifest }) => isWithin(copy, manifest) || isNew(name)))
-        throw new NotTested(`it takes ${names} from a place that cannot be patched`);
+function list_parse(settings) {
+    const { name: line } = settings;
+    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(line, 'Cargo.toml')) || /^(?:\.{0,2}[\\/]|[A-Z]:[\\/]|\.{1,2}$)/.test(line))
+        return { id: (0,external_node_path_namespaceObject.basename)((0,external_node_path_namespaceObject.resolve)(line)), kind: 'folder', folder: (0,external_node_path_namespaceObject.resolve)(line), settings };
+    const [, url, urlRef] = GIT_URL.exec(line) ?? [];
+    if (url) {
+        // A password in the address is shown nowhere.
+        const shown = url.replace(/^(\w+:\/\/)?[^/]*@/, '$1').replace(/(?:\.git)?\/?$/, '');
+        const id = shown.replace(/^(?:\w+:\/\/)?github\.com[/:]/, 'gh/').replace(/^file:.*\/|^\w+:\/\//, '');
+        return { id, source: shown, kind: 'git', url, ref: urlRef, settings };
+    }
+    const [, repository, ref] = REPOSITORY.exec(line) ?? [];
+    if (repository) {
+        const source = `${process.env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}`;
+        return { id: `gh/${repository}`, source, kind: 'git', url: source, ref, settings };
+    }
+    const [, name, version] = RELEASE.exec(line) ?? [];
+    if (!name)
+        throw new errors_UsageError(`${JSON.stringify(withoutPasswords(line))} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version] or top:N.`);
+    return releasedDependent(name, version, settings);
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/library.js
+;// CONCATENATED MODULE: external "node:timers/promises"
+const external_node_timers_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./lib/src/util/network-retry.js
+/** How long we wait for the network. */
+
+const TRIES = 4;
+/** Tests shrink every wait with this, and a slow network can stretch them. */
+function milliseconds(seconds) {
+    const scale = Number(process.env.CRATER_TRIAGE_WAIT_SCALE);
+    return seconds * 1000 * (scale > 0 ? scale : 1);
+}
+function silenceMilliseconds() {
+    return milliseconds(30);
+}
+function wait(seconds) {
+    return (0,external_node_timers_promises_namespaceObject.setTimeout)(milliseconds(seconds));
+}
+/** Half a second after the first failure, then twice as long each time. */
+function backoffSeconds(failures) {
+    return 2 ** (failures - 2);
+}
+async function withSilenceTimeout(answer) {
+    let timer;
+    const silence = new Promise((_, reject) => {
+        const limit = silenceMilliseconds();
+        timer = setTimeout(() => reject(new Error(`the server was silent for ${limit / 1000} seconds`)), limit);
+    });
+    try {
+        return await Promise.race([answer, silence]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/download.js
+
+
+
+
+const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+/** crates.io asks who is calling. In a workflow, its repository is the way to reach them. */
+const CALLER = GITHUB_SERVER_URL && GITHUB_REPOSITORY
+    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`
+    : 'tests a crate on its dependents';
+const USER_AGENT = `${package_namespaceObject.UU}/${package_namespaceObject.rE} (${CALLER})`;
+const CHANGED = 'the file changed while it was being downloaded';
+const MOST_REDIRECTS = 10;
+const MOST_RESUMES = 20;
+const LONGEST_WAIT_SECONDS = 60;
+/** A failure that another try would meet again. */
+class Final extends Error {
+}
+class HttpStatusError extends Error {
+    status;
+    retryAfter;
+    constructor(status, retryAfter) {
+        super(`the server answered ${status}`);
+        this.status = status;
+        this.retryAfter = retryAfter;
+    }
+    /** A bucket that cannot be listed answers 403 for what it does not have. */
+    get isAbsent() {
+        return this.status === 403 || this.status === 404;
+    }
+}
+/**
+ * Goes on from where it was after a failure, so the reader sees each byte once.
+ * A function stands for an address that expires: it is asked before each try.
+ */
+async function* download(address) {
+    // It takes a fifth of a second to load, and most runs download nothing. An address may pace requests, so it comes after.
+    await __nccwpck_require__.e(/* import() */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 4942));
+    const expires = typeof address !== 'string';
+    const progress = { received: 0, checksum: 0 };
+    for (let failures = 0, tries = 1;; tries++) {
+        const before = progress.received;
+        const url = expires ? await address() : address;
+        try {
+            yield* downloadRest(url, progress, !expires);
+            return;
+        }
+        catch (error) {
+            failures = progress.received > before ? 1 : failures + 1;
+            const refusal = error instanceof HttpStatusError ? error : undefined;
+            if (error instanceof Final || (refusal && !isTemporary(refusal.status, expires)))
+                throw error;
+            if (failures >= TRIES || tries >= MOST_RESUMES) {
+                const what = progress.received > 0 ? 'was cut short' : 'failed';
+                throw new Error(`the download ${what} after ${tries} tries (${errors_messageOf(error)}). Try again later.`, {
+                    cause: error,
+                });
+            }
+            await wait(Math.min(refusal?.retryAfter ?? backoffSeconds(failures), LONGEST_WAIT_SECONDS));
+        }
+    }
+}
+function isTemporary(status, expires) {
+    return status >= 500 || status === 429 || status === 408 || (expires && status === 403);
+}
+async function* downloadRest(url, progress, useRange) {
+    const { received, checksum, version } = progress;
+    // With no version to compare, only reading the start again shows that the file is the same.
+    const range = useRange && received > 0 && version !== undefined ? { range: `bytes=${received}-` } : undefined;
+    const response = await download_open(url, { ...range });
+    try {
+        const { etag, 'last-modified': modified, 'content-range': part = '' } = response.headers;
+        progress.version = etag ?? modified;
+        if (received > 0 && progress.version !== version)
+            throw new Final(CHANGED);
+        // A server that ignores the range sends it all again.
+        let position = response.statusCode === 206 ? Number(/\d+/.exec(part)?.[0]) : 0;
+        if (position !== 0 && position !== received)
+            throw new Final('the server sent another part of the file than was asked for');
+        let repeated = position === 0 ? 0 : checksum;
+        const body = response[Symbol.asyncIterator]();
+        for (let next; !(next = await withSilenceTimeout(body.next())).done;) {
+            const old = Math.max(0, received - position);
+            position += next.value.length;
+            if (old > 0)
+                repeated = (0,external_node_zlib_.crc32)(next.value.subarray(0, old), repeated);
+            const fresh = next.value.subarray(old);
+            if (fresh.length === 0)
+                continue;
+            if (repeated !== checksum)
+                throw new Final(CHANGED);
+            progress.received += fresh.length;
+            progress.checksum = (0,external_node_zlib_.crc32)(fresh, progress.checksum);
+            yield fresh;
+        }
+        if (position < received || repeated !== checksum)
+            throw new Final(CHANGED);
+    }
+    finally {
+        response.destroy();
+    }
+}
+async function download_open(address, headers) {
+    const { HttpClient } = await __nccwpck_require__.e(/* import() */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 4942));
+    let url = new URL(address);
+    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+        // A client keeps its first agent, which serves one protocol and one proxy.
+        const client = new HttpClient(USER_AGENT, [], {
+            allowRedirects: false,
+            socketTimeout: 2 * silenceMilliseconds(),
+        });
+        const { message } = await withSilenceTimeout(client.get(url.href, headers));
+        const { statusCode: status = 0, headers: answer } = message;
+        if (status === 200 || status === 206)
+            return message;
+        message.destroy();
+        if (status < 300 || status >= 400 || !answer.location)
+            throw new HttpStatusError(status, Number(answer['retry-after']) || undefined);
+        const next = new URL(answer.location, url);
+        if (next.protocol !== 'https:' && next.protocol !== url.protocol)
+            throw new Final('the server redirects to an insecure address.');
+        url = next;
+    }
+    throw new Final(`the server redirects more than ${MOST_REDIRECTS} times.`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/ranking.js
+/** `top:N`: the most downloaded dependents, from the API of crates.io. */
+
+
+
+
+
+
+
+
+
+const PAGE_SIZE = 100;
+/** A library that most dependents have left behind would otherwise be asked about for minutes. */
+const MOST_PAGES = 20;
+/** Its policy allows one request a second. */
+const INTERVAL = 1050;
+/** For each that is wanted. */
+const CANDIDATES = 3;
+const nameOrVersion = schemas_string().check(_regex(/^\w[\w.+-]*$/));
+const pageSchema = object({
+    dependencies: array(object({ version_id: schemas_number(), req: schemas_string(), downloads: schemas_number() })),
+    versions: array(object({ id: schemas_number(), crate: nameOrVersion, num: nameOrVersion })),
+    meta: object({ total: schemas_number() }),
+});
+function cratesIoAddress() {
+    return (process.env.CRATER_TRIAGE_CRATES_IO || 'https://crates.io').replace(/\/$/, '');
+}
+/** Shares divide the candidates by name, so that a change of rank between two jobs loses none. */
+async function rankDependents(settings, { tested, end }, lines, named, share) {
+    const wanted = amountWanted(settings);
+    const taken = [...end.members, ...named.filter((dependent) => dependent.kind === 'release')].map(({ name }) => name);
+    const ask = pacedRequests();
+    const found = [];
+    for (const library of tested) {
+        const versions = [library.version, (await lines.newestRelease(library)) ?? library.version];
+        const enough = found.length + CANDIDATES * wanted;
+        for (let page = 1; page <= MOST_PAGES && found.length < enough; page++) {
+            const answer = await ask(`${library.name}/reverse_dependencies?page=${page}&per_page=${PAGE_SIZE}`);
+            for (const { version_id: id, req, downloads } of answer?.dependencies ?? []) {
+                const release = answer?.versions.find((version) => version.id === id);
+                const isNew = release && !taken.includes(release.crate);
+                if (isNew && versions.some((version) => meetsRequirement(version, req)))
+                    found.push({ name: release.crate, version: release.num, downloads });
+            }
+            if (!answer || page * PAGE_SIZE >= answer.meta.total)
+                break;
+        }
+    }
+    const ranked = [
+        ...collections_groupBy(found.sort((a, b) => b.downloads - a.downloads), ({ name }) => name).values(),
+    ].map(([best]) => best);
+    if (ranked.length + named.length === 0)
+        throw new errors_UsageError('there are no dependents to build: crates.io lists none for this version. List some: a repository, a folder, or a crate from crates.io.');
+    const ours = (amount) => ranked.slice(0, amount).filter(({ name }) => (0,external_node_zlib_.crc32)(name) % share.of === share.part - 1);
+    return {
+        candidates: ours(CANDIDATES * wanted).map(({ name, version }) => releasedDependent(name, version, settings)),
+        wanted: ours(wanted).length,
+    };
+}
+/** Gives nothing if there is no such crate. */
+function pacedRequests() {
+    let lastAsked = -Infinity;
+    return async (path) => {
+        const address = async () => {
+            await (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.max(0, lastAsked + INTERVAL - performance.now()));
+            lastAsked = performance.now();
+            return `${cratesIoAddress()}/api/v1/crates/${path}`;
+        };
+        try {
+            const { data } = pageSchema.safeParse(await (0,consumers_namespaceObject.json)(download(address)));
+            if (!data)
+                throw new Error('its answer was not understood');
+            return data;
+        }
+        catch (error) {
+            if (error instanceof HttpStatusError && error.status === 404)
+                return undefined;
+            throw new errors_UsageError(`crates.io could not be asked (${errors_messageOf(error)}). Try again, or list the dependents by name.`);
+        }
+        finally {
+            lastAsked = performance.now();
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/git.js
+/** What the builder asks of git. */
+
+
+
+
+
+/** In a container, the checkout belongs to another user, and git would refuse it. No hook runs. */
+function gitIn(cwd, options = {}) {
+    const settings = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'].flatMap((setting) => ['-c', setting]);
+    return async (...args) => (await runTool('git', [...settings, ...args], { ...options, cwd })).trimEnd();
+}
+/** Nothing if the repository lacks it. */
+function commitOf(git, ref) {
+    return git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(ignoreRefusal);
+}
+/** A repository of our own at `folder`, with refs from the origin of the user's, which is never written to. */
+async function fetchedFromOrigin(repository, folder, ...args) {
+    const origin = await gitIn(repository)('remote', 'get-url', 'origin');
+    (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
+    const git = gitIn(folder);
+    await git('init', '-q');
+    const [flags, refs] = [
+        args.filter((arg) => arg === '--depth=1'),
+        args.filter((arg) => arg !== '--depth=1'),
+    ];
+    await git('fetch', '-q', ...flags, '--', origin, ...refs);
+    return git;
+}
+/** Writes the files of `ref` to `to`, each submodule at its own commit, and gives the commit. */
+async function exportCommit(repository, ref, to, scratch) {
+    const own = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'git-'));
+    let holder = repository;
+    let commit = await commitOf(gitIn(repository), ref);
+    if (commit === undefined) {
+        holder = own;
+        commit = await fetchedFromOrigin(repository, own, '--depth=1', ref.replace(/^origin\//, '')).then((git) => git('rev-parse', 'FETCH_HEAD^{commit}'), (error) => {
+            throw new errors_UsageError(`the base ${JSON.stringify(ref)} is not in the repository ${(0,external_node_path_namespaceObject.basename)(repository)}, and could not be fetched from origin (${errors_messageOf(failureOf(error))}). Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`);
+        });
+    }
+    const git = gitIn(holder, { env: { GIT_INDEX_FILE: `${own}.index` } });
+    await git('read-tree', commit);
+    await git('checkout-index', '--all', `--prefix=${to}/`);
+    for (const [path, pinned] of await submodulesIn(git))
+        await exportCommit(await submoduleAt(repository, path), pinned, (0,external_node_path_namespaceObject.join)(to, path), scratch);
+    return commit;
+}
+async function submodulesIn(git) {
+    const entries = (await git('ls-files', '--stage', '-z')).matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g);
+    return new Map([...entries].map(([, commit = '', path = '']) => [path, commit]));
+}
+/** Git keeps the repository of a submodule that the change removed. */
+async function submoduleAt(repository, path) {
+    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(repository, path, '.git')))
+        return (0,external_node_path_namespaceObject.join)(repository, path);
+    const kept = (0,external_node_path_namespaceObject.resolve)(repository, await gitIn(repository)('rev-parse', '--git-path', `modules/${path}`));
+    if ((0,external_node_fs_namespaceObject.existsSync)(kept) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(repository, path)))
+        return kept;
+    throw new errors_UsageError(`the submodule ${path} is not checked out. Run "git submodule update --init --recursive", or check out with "submodules: recursive".`);
+}
+/** With the files that are not committed yet, but none that git ignores. `leftOut` holds for untracked files only. */
+async function exportWorkTree(repository, to, leftOut) {
+    const git = gitIn(repository);
+    const submodules = await submodulesIn(git);
+    const tracked = (await git('ls-files', '--cached', '-z')).split('\0');
+    for (const file of new Set([...tracked, ...(await untrackedFiles(repository, leftOut))])) {
+        const [from, copy] = [(0,external_node_path_namespaceObject.join)(repository, file), (0,external_node_path_namespaceObject.join)(to, file)];
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)(from, { throwIfNoEntry: false });
+        if (file === '' || !stats)
+            continue;
+        (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.dirname)(copy), { recursive: true });
+        if (submodules.has(file))
+            await exportWorkTree(await submoduleAt(repository, file), copy, leftOut);
+        else if (stats.isSymbolicLink())
+            (0,external_node_fs_namespaceObject.symlinkSync)((0,external_node_fs_namespaceObject.readlinkSync)(from), copy);
+        else if (stats.isFile())
+            (0,external_node_fs_namespaceObject.copyFileSync)(from, copy);
+        else if (stats.isDirectory())
+            copySources(from, copy);
+    }
+}
+async function untrackedFiles(repository, leftOut) {
+    const files = (await gitIn(repository)('ls-files', '--others', '--exclude-standard', '-z')).split('\0');
+    return files.filter((file) => file !== '' && !leftOut.some((folder) => isWithin(folder, (0,external_node_path_namespaceObject.join)(repository, file))));
+}
+/** Into the empty `folder`. Gives the commit. Its `.git` holds the address, and so perhaps a password: copy only its files. */
+async function git_clone(url, ref, folder, timeoutSeconds) {
+    const git = gitIn(folder, { timeoutSeconds, env: { GIT_LFS_SKIP_SMUDGE: '1' } });
+    await git('init', '-q');
+    await git('remote', 'add', '--', 'origin', url);
+    const wanted = await git('fetch', '-q', '--depth=1', '--', 'origin', ref ?? 'HEAD').then(() => 'FETCH_HEAD', 
+    // A shortened commit can only be found in the whole history.
+    async (error) => {
+        if (!/^[0-9a-f]{4,40}$/.test(ref ?? ''))
+            throw error;
+        await git('fetch', '-q', '--tags', 'origin');
+        return ref ?? '';
+    });
+    await git('checkout', '-q', '--detach', wanted);
+    // A submodule's address is the dependent's choice, so it may name neither the user's disk nor what their keys open.
+    const noOwnAccess = [
+        'protocol.allow=never',
+        'protocol.https.allow=always',
+        'protocol.http.allow=always',
+        'credential.helper=',
+        ...(/^https?:/.test(url) ? ['protocol.file.allow=never'] : ['protocol.ssh.allow=always']),
+    ];
+    if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.gitmodules')))
+        await git(...noOwnAccess.flatMap((setting) => ['-c', setting]), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
+    return git('rev-parse', 'HEAD');
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/library/base.js
+/** What the work tree is compared with, when no `base` is given. */
+
+
+
+
+async function defaultBase(repository, scratch, event = {}) {
+    const git = gitIn(repository);
+    if (event.base !== undefined) {
+        // A workflow checks a pull request out merged into its base, which may have moved on since the event.
+        const [first, second] = (await git('cat-file', 'commit', 'HEAD')).match(/(?<=^parent )\w+$/gm) ?? [];
+        return first !== undefined && event.head !== undefined && second === event.head ? first : event.base;
+    }
+    // A push that makes a branch has zeros there.
+    if (event.before !== undefined && /[^0]/.test(event.before))
+        return event.before;
+    const branch = event.defaultBranch ?? (await defaultBranch(git));
+    if (branch === undefined || branch === (await git('branch', '--show-current')))
+        return 'HEAD';
+    for (const ref of [`origin/${branch}`, branch]) {
+        const base = await git('merge-base', 'HEAD', ref).catch(ignoreRefusal);
+        if (base)
+            return base;
+    }
+    try {
+        // A shallow checkout lacks the history.
+        const whole = await fetchedFromOrigin(repository, (0,external_node_path_namespaceObject.join)(scratch, 'history'), `${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`);
+        return await whole('merge-base', 'refs/ours', 'refs/theirs');
+    }
+    catch (error) {
+        throw new errors_UsageError(`the commit where this branch left ${branch} could not be found (${errors_messageOf(failureOf(error))}). Give "base", or check out with "fetch-depth: 0".`);
+    }
+}
+async function defaultBranch(git) {
+    const ofOrigin = await git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD').catch(ignoreRefusal);
+    if (ofOrigin)
+        return ofOrigin.replace(/^origin\//, '');
+    const configured = await git('config', 'init.defaultBranch').catch(ignoreRefusal);
+    for (const name of ['main', 'master', configured ?? 'trunk', 'develop'])
+        if ((await commitOf(git, `origin/${name}`)) ?? (await commitOf(git, name)))
+            return name;
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/library/change.js
 /** The library's packages, before and after the change. */
 
 
 
 
 
-const LIBRARY_KINDS = /lib$|^proc-macro$/;
-async function readLibraryChange(options, work, leftOut) {
-    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(options.library, 'Cargo.toml')))
-        throw new errors_UsageError(`there is no Cargo.toml in ${JSON.stringify(options.library)}. Set "library" to the library's folder.`);
-    const folder = (0,external_node_fs_namespaceObject.realpathSync)(options.library);
-    const workTree = await workspaceIn(folder, 'the library');
+
+
+
+
+function libraryFolder({ library }) {
+    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(library, 'Cargo.toml')))
+        throw new errors_UsageError(`there is no Cargo.toml in ${JSON.stringify(library)}. Set "library" to the library's folder.`);
+    return (0,external_node_fs_namespaceObject.realpathSync)(library);
+}
+async function readLibraryChange(options, { cargo, work, leftOut, say }) {
+    const folder = libraryFolder(options);
+    const workTree = await workspaceIn(cargo, folder, 'the library');
     const repository = await repositoryOf(folder);
     const [before, after] = [(0,external_node_path_namespaceObject.join)(work, 'before'), (0,external_node_path_namespaceObject.join)(work, 'after')];
-    const baseCommit = await exportCommit(repository, options.base ?? (await defaultBase(repository, options.proposal)), before);
-    await exportWorkTree(repository, after, [...leftOut, workTree.target_directory]);
+    const generated = [...leftOut, workTree.target_directory];
+    const baseCommit = await exportCommit(repository, options.base ?? (await defaultBase(repository, work, options.event)), before, work);
+    await exportWorkTree(repository, after, generated);
+    if (!options.toolchains)
+        await requireTwoSides(repository, baseCommit, generated);
     const end = { ...layoutOf(workTree, repository), folder: after };
     // The change may have moved the library within its workspace, or made the workspace.
     const earlier = [(0,external_node_path_namespaceObject.relative)(repository, folder), end.workspace, '.']
@@ -29519,10 +32977,7 @@ async function readLibraryChange(options, work, leftOut) {
         .find((path) => (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(path, 'Cargo.toml')));
     if (earlier === undefined)
         throw new errors_UsageError('the base has no Cargo.toml for the library. Choose a base that has it.');
-    const start = {
-        ...layoutOf(await workspaceIn(earlier, 'the library at the base'), before),
-        folder: before,
-    };
+    const start = layoutOf(await workspaceIn(cargo, earlier, 'the library at the base'), before);
     const own = end.members.filter((member) => (0,external_node_path_namespaceObject.join)(repository, member.folder) === folder);
     const published = end.members.filter(({ isPublic }) => isPublic);
     const chosen = folder === workTree.workspace_root && published.length > 0 ? published : own;
@@ -29532,32 +32987,260 @@ async function readLibraryChange(options, work, leftOut) {
         ...member,
         version: start.members.find(({ name }) => name === member.name)?.version ?? member.version,
     }));
-    return { repository, baseCommit, start, end, tested };
+    const offered = (layout) => ({
+        ...layout,
+        members: layout.members.filter(({ name, isPublic }) => isPublic || tested.some((member) => member.name === name)),
+    });
+    return {
+        repository,
+        baseCommit,
+        tested,
+        ...(await packageSides({ start: offered(start), end: offered(end) }, cargo, say)),
+    };
 }
-async function workspaceIn(cwd, what) {
+async function repositoryOf(folder) {
     try {
-        return await readWorkspace({ cwd });
+        return (0,external_node_path_namespaceObject.join)(await gitIn(folder)('rev-parse', '--show-toplevel'));
     }
     catch (error) {
-        throw error instanceof errors_UsageError
-            ? error
-            : new errors_UsageError(`cargo cannot read ${what} (${errors_messageOf(error)}). Mend that first.`);
+        throw new errors_UsageError(`git cannot read a repository at ${folder} (${errors_messageOf(failureOf(error))}), so there is no base to compare with. Check the repository out first.`);
+    }
+}
+async function requireTwoSides(repository, base, leftOut) {
+    const git = gitIn(repository, { env: { GIT_OPTIONAL_LOCKS: '0' } });
+    if (base !== (await commitOf(git, 'HEAD')) ||
+        (await git('status', '--porcelain', '--untracked-files=no')) !== '')
+        return;
+    // Cargo leaves a lockfile wherever it has run.
+    if ((await untrackedFiles(repository, leftOut)).some((file) => (0,external_node_path_namespaceObject.basename)(file) !== 'Cargo.lock'))
+        return;
+    throw new errors_UsageError(`the base and the work tree are both ${base.slice(0, 10)}, so there is no change to test. Give an earlier commit as "base", such as HEAD~1 or the last release's tag.`);
+}
+async function workspaceIn(cargo, folder, what) {
+    try {
+        return await cargo.workspace(folder);
+    }
+    catch (error) {
+        throw new errors_UsageError(`cargo cannot read ${what} (${errors_messageOf(failureOf(error))}). Mend that first.`);
     }
 }
 function layoutOf({ packages, workspace_root: workspace }, root) {
     const within = (path) => (0,external_node_path_namespaceObject.relative)(root, path).replaceAll(external_node_path_namespaceObject.sep, '/') || '.';
-    const members = packages.map(({ name, version, manifest_path: manifest, publish, targets }) => ({
+    const members = packages.map(({ name, version, manifest_path: manifest, publish, targets, rust_version: rustVersion }) => ({
         name,
         version,
+        rustVersion: rustVersion ?? undefined,
         folder: within((0,external_node_path_namespaceObject.dirname)(manifest)),
-        isPublic: publish?.length !== 0 && targets.some(({ kind }) => kind.some((one) => LIBRARY_KINDS.test(one))),
+        isPublic: publish?.length !== 0 && targets.some(isLibraryTarget),
     }));
-    return { workspace: within(workspace), members };
+    return { folder: root, workspace: within(workspace), members };
+}
+/** Both or neither, so that the two sides differ by the change alone. */
+async function packageSides(layouts, cargo, say) {
+    const results = await Promise.all(SIDES.map((side) => packageMembers(layouts[side], cargo).catch(failureOf)));
+    const failure = results.find((result) => typeof result !== 'string');
+    if (failure)
+        say(`The library cannot be packaged (${errors_messageOf(failure)}), so dependents get a copy of its files.`);
+    const snapshot = (side) => {
+        const packages = failure ? undefined : results[SIDES.indexOf(side)];
+        return { ...layouts[side], packages, digest: digestOf(packages ?? layouts[side].folder) };
+    };
+    return { start: snapshot('start'), end: snapshot('end') };
+}
+/** As `cargo publish` would. Gives the folder that they are unpacked in. */
+async function packageMembers({ folder, workspace, members }, cargo) {
+    const [archives, packages] = [`${folder}-archives`, `${folder}-packages`];
+    // Outside a repository, cargo would leave out the files whose names begin with a dot.
+    await gitIn(folder)('init', '-q');
+    await gitIn(folder)('add', '--force', '--intent-to-add', '.');
+    const flags = [
+        '--no-verify',
+        '--allow-dirty',
+        '--no-metadata',
+        `--target-dir=${archives}`,
+        ...(isNewerRust('1.87', cargo.toolchain.version) ? [] : ['--exclude-lockfile']),
+    ];
+    await cargo
+        .run(['package', ...flags, ...members.map(({ name }) => `--package=${name}`)], (0,external_node_path_namespaceObject.join)(folder, workspace))
+        .finally(() => remove((0,external_node_path_namespaceObject.join)(folder, '.git')));
+    for (const { name, version } of members) {
+        const cwd = (0,external_node_path_namespaceObject.join)(packages, name);
+        (0,external_node_fs_namespaceObject.mkdirSync)(cwd, { recursive: true });
+        await runTool('tar', ['-xzf', (0,external_node_path_namespaceObject.relative)(cwd, (0,external_node_path_namespaceObject.join)(archives, 'package', `${name}-${version}.crate`)), '--strip-components=1'], { cwd });
+        // No dependent's build reads these.
+        for (const file of ['Cargo.lock', 'Cargo.toml.orig', '.cargo_vcs_info.json'])
+            remove((0,external_node_path_namespaceObject.join)(cwd, file));
+        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(cwd, '.cargo-checksum.json'), '{"files":{}}');
+    }
+    return packages;
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/log-folder.js
-/** The output: a plan of all that is to be built, and the logs, each with a first line that says whose it is. */
+;// CONCATENATED MODULE: ./lib/src/builder/library/edits.js
+/** The change's diff, so that the report can point at a line that no log shows. */
 
+
+
+
+
+
+
+const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm;
+/** A rewrite has no line that a person would point at, and the plan goes into the report. */
+const MOST_EDITS = 3000;
+const LONGEST_LINE = 200;
+const OPENS_ITEM = /^\s*(?:(?:pub(?:\(.*?\))?|unsafe|async|const|default|extern "\w+")\s+)*(?:impl|trait|struct|enum|union|mod|fn|use|macro_rules!)[\s<]/;
+async function editsOf({ start, end }) {
+    const members = [...start.members, ...end.members];
+    const isSource = (file) => file === external_node_path_namespaceObject.posix.join(end.workspace, 'Cargo.toml') ||
+        members.some(({ folder }) => /^(?:Cargo\.toml|(?!\.\.|tests\/|benches\/|examples\/).*\.rs)$/.test(external_node_path_namespaceObject.posix.relative(folder, file)));
+    const edits = [];
+    for (const file of new Set([...filesUnder(start.folder), ...filesUnder(end.folder)].filter(isSource))) {
+        const paths = [start, end].map(({ folder }) => (0,external_node_path_namespaceObject.join)(folder, file));
+        const [before = [], after = []] = paths.map((path) => (0,external_node_fs_namespaceObject.existsSync)(path) ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').split(/\r?\n/) : []);
+        // A file that is gone has no line to annotate. Its `mod` line does.
+        if (after.length === 0 || before.length === 0 || (0,external_node_util_.isDeepStrictEqual)(before, after))
+            continue;
+        const patch = `${end.folder}.diff`;
+        await gitIn((0,external_node_path_namespaceObject.dirname)(patch))('diff', '--no-index', '--no-color', '--no-ext-diff', '--text', '--unified=0', '--ignore-space-at-eol', `--output=${patch}`, '--', ...paths).catch(ignoreRefusal);
+        for (const [, oldLine = '', oldLength = '1', newLine = '', newLength = '1'] of (0,external_node_fs_namespaceObject.readFileSync)(patch, 'utf8').matchAll(HUNK)) {
+            const added = linesAt(after, Number(newLine), Number(newLength), file);
+            const removed = linesAt(before, Number(oldLine), Number(oldLength), file);
+            const line = Math.min(after.length, Number(newLine) + (newLength === '0' ? 1 : 0));
+            edits.push(...added.map((one) => ({ file, ...one, isAdded: true })), ...removed.map((one) => ({ file, ...one, line, isAdded: false })));
+        }
+    }
+    return edits.slice(0, MOST_EDITS);
+}
+/** Comments and bare brackets say nothing of the library's items. */
+function linesAt(lines, from, length, file) {
+    return lines.slice(from - 1, from - 1 + length).flatMap((text, offset) => {
+        const line = from + offset;
+        if (!/\w/.test(text) || /^\s*(?:\/\/|# )/.test(text))
+            return [];
+        const above = lines.slice(0, line - 1);
+        const within = file.endsWith('.toml')
+            ? above.filter((other) => other.startsWith('[')).slice(-1)
+            : [...enclosingItems(above, text), ...attributedItem(lines, line)];
+        return {
+            line,
+            text: head(text.trim(), LONGEST_LINE),
+            within: within.map((other) => head(other.trim(), LONGEST_LINE)),
+        };
+    });
+}
+/** An attribute belongs to the item below it. */
+function attributedItem(lines, line) {
+    const isAttribute = /^\s*#\[.*\]\s*$/.test(lines[line - 1] ?? '');
+    return isAttribute
+        ? lines
+            .slice(line, line + 50)
+            .filter((text) => !/^\s*(?:#\[.*\]\s*$|\/\/|$)/.test(text))
+            .slice(0, 1)
+        : [];
+}
+/** By indentation, which rustfmt makes dependable. */
+function enclosingItems(above, text) {
+    const items = [];
+    let indent = text.search(/\S/);
+    for (const line of above.toReversed()) {
+        if (indent === 0)
+            break;
+        if (line.search(/\S/) >= indent || !OPENS_ITEM.test(line))
+            continue;
+        indent = line.search(/\S/);
+        items.unshift(line);
+    }
+    return items;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/library/versions.js
+/** Which version of the library a dependent is on, and what each side is called when it is offered to that dependent. */
+
+
+
+
+class ReleaseLines {
+    change;
+    workshop;
+    published = new Map();
+    constructor(change, workshop) {
+        this.change = change;
+        this.workshop = workshop;
+    }
+    /** The newest release that is not past the base's line. It is on an earlier line if the base is ahead of its releases. */
+    newestRelease({ name, version }) {
+        const { cargo, work } = this.workshop;
+        return collections_getOrAdd(this.published, name, () => cargo
+            .choose(name, `<=${lineOf(version)}`, work, 'generate-lockfile')
+            .then((release) => release?.version, ignoreRefusal));
+    }
+    /** `resolved` is the dependent with no patch. Where that fails, as for a library that is not published, `declared` decides. */
+    async usesIn(resolved, declared) {
+        const { start, end } = this.change;
+        const members = [...collections_groupBy([...start.members, ...end.members], ({ name }) => name).values()].map(([member]) => member);
+        const outside = (resolved ?? declared).packages.filter(({ name }) => !members.some((member) => member.name === name));
+        const uses = [];
+        for (const member of members) {
+            const { name } = member;
+            const asked = outside.flatMap(({ id, dependencies }) => dependencies.filter((one) => one.name === name && (one.kind !== 'dev' || declared.workspace_members.includes(id))));
+            const found = resolved?.packages.filter((one) => one.name === name) ??
+                asked.map(({ req, source }) => ({
+                    source,
+                    version: meetsRequirement(member.version, req)
+                        ? member.version
+                        : ((0,semver.minVersion)(asRange(req))?.version ?? member.version),
+                }));
+            const use = await this.onItsLine(member, found.toSorted((a, b) => (0,semver.compare)(b.version, a.version)));
+            if (use)
+                uses.push({
+                    name,
+                    version: use.version,
+                    source: use.source,
+                    requirements: asked
+                        .map(({ req }) => req)
+                        .filter((req) => req !== '*' && meetsRequirement(use.version, req)),
+                });
+        }
+        return uses;
+    }
+    /** No release of this change would touch a dependent on an older major. */
+    async onItsLine(member, found) {
+        const on = (version) => found.find((one) => lineOf(one.version) === lineOf(version));
+        const plain = on(member.version) ?? found.find(({ source }) => !source?.match(/^(?:registry|sparse)\+/));
+        if (plain || found.length === 0)
+            return plain;
+        const released = await this.newestRelease(member);
+        return released === undefined ? found[0] : on(released);
+    }
+}
+/** Each member's version as the dependent sees it. It is the real one unless cargo would then pass the side over. */
+function labelsFor({ members }, uses) {
+    const useOf = ({ name }) => uses.find((use) => use.name === name);
+    const fits = (member, version) => {
+        const use = useOf(member);
+        return (!use ||
+            (lineOf(version) === lineOf(use.version) &&
+                use.requirements.every((requirement) => meetsRequirement(version, requirement))));
+    };
+    const labels = new Map();
+    // Members with one version may count on that, as those that name a private module after it do.
+    for (const [real, together] of collections_groupBy(members, ({ version }) => version)) {
+        const isOffered = together.every((member) => fits(member, real) &&
+            (!(0,semver.prerelease)(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real));
+        const common = isOffered
+            ? real
+            : (together
+                .flatMap((member) => useOf(member)?.version ?? [])
+                .sort(semver.compare)
+                .at(-1) ?? real);
+        for (const member of together)
+            labels.set(member.name, fits(member, common) ? common : (useOf(member)?.version ?? common));
+    }
+    return labels;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/log-folder.js
+/** The output: a plan, and the logs, each with a first line that says whose it is. Only these files are ever deleted. */
 
 
 
@@ -29565,92 +33248,5882 @@ function layoutOf({ packages, workspace_root: workspace }, root) {
 
 const PLAN = 'plan.json';
 const SIDE_NAMES = { start: 'before', end: 'after' };
+const SHARE_FOLDER = /^builds(?:-\d+-of-\d+)?$/;
+/** Those in `output` that have a plan of the builder's. */
+function earlierShares(output) {
+    const names = (0,external_node_fs_namespaceObject.statSync)(output, { throwIfNoEntry: false })?.isDirectory() ? (0,external_node_fs_namespaceObject.readdirSync)(output) : [];
+    return names
+        .filter((name) => SHARE_FOLDER.test(name) && (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(output, name, PLAN)))
+        .flatMap((name) => {
+        const folder = (0,external_node_path_namespaceObject.join)(output, name);
+        const { data: plan } = planSchema.safeParse(parseJson(text_decodeText((0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, PLAN)))));
+        return plan ? { folder, plan } : [];
+    });
+}
+function writePlan(folder, plan) {
+    (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
+}
+/**
+ * Before anything can fail, so that an earlier run's logs cannot pass for this one's. They stay, for a person to read.
+ * Gives the way to take the mark off the other shares of the same run.
+ */
+function markEarlierLogs(output) {
+    const earlier = earlierShares(output);
+    for (const { folder, plan } of earlier)
+        writePlan(folder, { ...plan, unfinished: true });
+    return ({ digest, of, part }) => {
+        for (const { folder, plan } of earlier) {
+            if (plan.build?.digest === digest && plan.build.of === of && plan.build.part !== part)
+                writePlan(folder, plan);
+            else
+                removeOwnFiles(folder);
+        }
+    };
+}
+function removeOwnFiles(folder) {
+    for (const name of (0,external_node_fs_namespaceObject.readdirSync)(folder))
+        if (name === PLAN || isBuildersLog((0,external_node_path_namespaceObject.join)(folder, name)))
+            (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
+    if ((0,external_node_fs_namespaceObject.readdirSync)(folder).length === 0)
+        (0,external_node_fs_namespaceObject.rmdirSync)(folder);
+}
+/** A copy that the user keeps under another name is theirs. */
+function isBuildersLog(file) {
+    if (!/^\d+-.*-(?:before|after)(?:-2)?\.log$/.test((0,external_node_path_namespaceObject.basename)(file)) || !(0,external_node_fs_namespaceObject.lstatSync)(file).isFile())
+        return false;
+    return (0,external_node_fs_namespaceObject.readFileSync)(file).subarray(0, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
+}
+/** Every folder of `output` that the builder may write to. */
+function shareFolders(output, share) {
+    return [folderOf(output, share), ...earlierShares(output).map(({ folder }) => folder)].map((folder) => (0,external_node_fs_namespaceObject.existsSync)(folder) ? (0,external_node_fs_namespaceObject.realpathSync)(folder) : (0,external_node_path_namespaceObject.resolve)(folder));
+}
+/** Each share has a folder of its own, so that their artifacts can be unpacked into one. */
+function folderOf(output, { part, of }) {
+    return (0,external_node_path_namespaceObject.join)(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
+}
 class LogFolder {
     folder;
-    /** Each share has a folder of its own, so that their artifacts can be unpacked into one. */
-    constructor(output, { part, of }) {
-        this.folder = (0,external_node_path_namespaceObject.join)(output, of > 1 ? `builds-${part}-of-${of}` : 'builds');
-        if ((0,external_node_fs_namespaceObject.existsSync)(this.folder) && !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(this.folder, PLAN)))
-            throw new errors_UsageError(`${this.folder} is there already, and is not the builder's. Choose another output folder.`);
+    dependents = 0;
+    constructor(output, share) {
+        this.folder = folderOf(output, share);
+        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(this.folder, PLAN)) &&
+            !earlierShares(output).some(({ folder }) => folder === this.folder))
+            throw new errors_UsageError(`${(0,external_node_path_namespaceObject.join)(this.folder, PLAN)} is there already, and is not the builder's. Choose another output folder.`);
     }
     writePlan(plan) {
+        this.writing(() => writePlan(this.folder, plan));
+    }
+    /** Its number keeps two names apart that differ only in what a file's name cannot hold. */
+    writeLogs(logs) {
+        this.dependents++;
+        for (const { header, text } of logs) {
+            const { dependent, side, round } = header;
+            const name = `${this.dependents}-${dependent.replace(/[^\w.-]+/g, '_').slice(-80)}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`;
+            this.writing(() => (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, name), logText({ header, text }), { flag: 'wx' }));
+        }
+    }
+    writing(write) {
         try {
-            // An earlier run's logs would pass for this one's.
-            remove(this.folder);
             (0,external_node_fs_namespaceObject.mkdirSync)(this.folder, { recursive: true });
-            (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
+            write();
         }
         catch (error) {
             throw new errors_UsageError(`${this.folder}: the logs cannot be written there (${errors_messageOf(error)}). Choose another output folder.`);
         }
     }
-    /** `number` keeps two names apart that differ only in what a file's name cannot hold. `fill` gives the last line. */
-    async writeLog(number, header, fill) {
-        const { dependent, side, round } = header;
-        const name = dependent.replace(/[^\w.-]+/g, '_').slice(-80);
-        const file = (0,external_node_path_namespaceObject.join)(this.folder, `${number}-${name}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`);
-        const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'a');
-        try {
-            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, `${BUILDER_HEADER}${JSON.stringify(header)}\n`);
-            const lastLine = await fill(descriptor);
-            // A test that hangs may print without end, and the triage would refuse the log.
-            if ((0,external_node_fs_namespaceObject.fstatSync)(descriptor).size > limits_LIMITS.logBytes / 2) {
-                (0,external_node_fs_namespaceObject.ftruncateSync)(descriptor, limits_LIMITS.logBytes / 2);
-                (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, '\n[the rest of the output was cut]');
-            }
-            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, `\n${lastLine}\n`);
+}
+function logText({ header, text }) {
+    return `${BUILDER_HEADER}${JSON.stringify(header)}\n${text}\n`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/options.js
+/** The builder's options, checked the same way for its Action and its command. */
+
+
+
+
+
+
+const DEFAULTS = {
+    dependents: 'top:10',
+    library: '.',
+    timeout: '900',
+    output: 'crater-logs',
+    'cache-size': '4096',
+};
+const OPTION_NAMES = [
+    'library',
+    'base',
+    'start-toolchain',
+    'end-toolchain',
+    'command',
+    'timeout',
+    'share',
+    'sandbox',
+    'cache',
+    'cache-size',
+    'config',
+    'output',
+];
+/** The longest that a timer can wait. */
+const LONGEST_TIMEOUT = 2_000_000;
+function readBuildOptions(invocation) {
+    const { valueOf, prefix, event, isThrowawayMachine } = invocation;
+    const [start, end] = [valueOf('start-toolchain'), valueOf('end-toolchain')];
+    if ((start === undefined) !== (end === undefined) || (start !== undefined && start === end))
+        throw new errors_UsageError(`${prefix}start-toolchain and ${prefix}end-toolchain go together. Give two different toolchains, or neither.`);
+    const timeoutSeconds = wholeNumber(`${prefix}timeout`, valueOf('timeout') ?? DEFAULTS.timeout) ?? 0;
+    if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT)
+        throw badValue(`${prefix}timeout`, valueOf('timeout'), `Give from 1 to ${LONGEST_TIMEOUT} seconds`);
+    const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
+    if (part < 1 || part > of)
+        throw badValue(`${prefix}share`, valueOf('share'), 'Give a part and the number of parts, such as 2/4');
+    const cache = valueOf('cache') ?? (0,external_node_path_namespaceObject.join)(usersCacheFolder(), 'crater-triage');
+    return {
+        dependents: dependentsOf(invocation),
+        library: valueOf('library') ?? DEFAULTS.library,
+        base: valueOf('base'),
+        toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
+        timeoutSeconds,
+        share: { part, of },
+        sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
+        cache: cache === 'off' ? undefined : (0,external_node_path_namespaceObject.resolve)(cache.replace(/^~(?=\/)/, external_node_os_namespaceObject.homedir)),
+        cacheBytes: (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
+            1024 *
+            1024,
+        output: valueOf('output') ?? DEFAULTS.output,
+        event,
+        isThrowawayMachine,
+    };
+}
+/** The list that was given wins over the config file's, whose settings still hold for a dependent of the same name. */
+function dependentsOf({ dependents: lines, valueOf }) {
+    const configured = config_file_loadConfig(valueOf('config'))?.dependents ?? [];
+    const given = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
+    if (lines.length > 0 && given.length === 0)
+        throw new errors_UsageError('there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.');
+    const listed = orNothing(given.map((name) => configured.find((entry) => entry.name === name) ?? { name })) ??
+        orNothing(configured) ?? [{ name: DEFAULTS.dependents }];
+    return listed.map((entry) => ({
+        ...entry,
+        command: valueOf('command') ?? entry.command,
+    }));
+}
+function usersCacheFolder() {
+    const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+    return (XDG_CACHE_HOME ||
+        LOCALAPPDATA ||
+        (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/crater/crate-id.js
+/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
+const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
+/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
+function splitNameAndVersion(text) {
+    const dash = text.lastIndexOf('-', text.indexOf('.'));
+    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
+}
+function registryId(nameAndVersion) {
+    const parts = splitNameAndVersion(nameAndVersion);
+    return parts && `reg/${parts.name}/${parts.version}`;
+}
+function repositoryId(url) {
+    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
+    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
+}
+/** Percent-encodes every byte but ASCII letters and digits. */
+function escapeForId(text) {
+    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
+}
+function percentEncode(text) {
+    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
+function percentDecode(text) {
+    if (!text.includes('%'))
+        return text;
+    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+}
+/** From the crate as a log's header spells it. */
+function idFromHeader(crate) {
+    if (crate.endsWith(' (local)'))
+        return `local/${crate.slice(0, -' (local)'.length)}`;
+    const bare = crate.replace(COMMIT_SUFFIX, '');
+    if (bare.includes('%3A%2F%2F'))
+        return `git/${bare}`;
+    if (bare.includes('/'))
+        return `gh/${bare}`;
+    return registryId(bare) ?? `path/${bare}`;
+}
+const SOURCES = ['reg', 'gh', 'local', 'path', 'git'];
+/** Only a crate of the registry has a version. A repository's name is `org/repo`. */
+function parseCrateId(id) {
+    const source = SOURCES.find((prefix) => id.startsWith(`${prefix}/`));
+    const rest = source ? id.slice(source.length + 1) : id;
+    if (source !== 'reg')
+        return { source, name: rest };
+    const [name = '', version] = rest.split('/');
+    return { source, name, version };
+}
+function crate_id_isCraterId(id) {
+    return parseCrateId(id).source !== undefined;
+}
+/** What a retry matches by, since it builds the newest version. */
+function crate_id_withoutVersion(id) {
+    const { source, name } = parseCrateId(id);
+    return source === 'reg' ? `reg/${name}` : id;
+}
+/** The crate as it is called when it is someone's dependency. */
+function asPackage(id) {
+    const { name, version } = parseCrateId(id);
+    return version ? { name, version } : undefined;
+}
+/** `serde 1.0.0`, `org/repo`. */
+function displayName(id) {
+    const { source, name, version } = parseCrateId(id);
+    return version
+        ? `${name} ${version}`
+        : source === 'reg' || source === 'gh'
+            ? name
+            : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/long-output.js
+/**
+ * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
+ * that can decide something are read.
+ */
+
+
+
+/** At each end. Crater keeps half as many of a whole log. */
+const LINES_READ_WHOLE = 20_000;
+const MOST_FAILED_TESTS = 10_000;
+/** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
+const DECIDING = [
+    { pattern: anyOf(BUILD_FAILED, TESTS_FAILED), most: 500, linesAfter: 100 },
+    {
+        pattern: /^(?:exit status: |Process completed |The (?:op|run|job|act)|\{"reason":"build-finished")|\b(?:Killed|Terminated)\b/,
+        most: 500,
+    },
+    {
+        pattern: /^(?:error[:[]|\S{1,400}:\d+:\d+: error|\{"reason":.*"level":"error)/,
+        most: 500,
+        linesAfter: 40,
+    },
+    {
+        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests) /, NEXTEST.beginsOrEnds),
+        most: 10_000,
+    },
+    {
+        pattern: anyOf(/^test \S.* \.\.\. (?:ok|ignored)|^\{ "type": "test".*"event": "ok"/, NEXTEST.testPassed),
+        most: 100_000,
+    },
+    {
+        pattern: anyOf(/^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"/, NEXTEST.testEnded),
+        most: MOST_FAILED_TESTS,
+    },
+    { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
+    { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
+];
+const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
+/** Asked about each line of an output in turn. */
+class LineChooser {
+    lineCount;
+    /** An allowance ran out, so a line that could have decided something was left out. */
+    ranOut = false;
+    index = 0;
+    chosenOfKind = [];
+    linesAfter = 0;
+    inFailureList = false;
+    failuresListed = 0;
+    constructor(lineCount) {
+        this.lineCount = lineCount;
+    }
+    chooses(text) {
+        const index = this.index++;
+        // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
+        const isListed = this.inFailureList && text.startsWith('    ');
+        this.inFailureList = isListed || text.startsWith('failures:');
+        if (isListed && this.failuresListed++ < MOST_FAILED_TESTS)
+            return true;
+        if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE)
+            return true;
+        this.ranOut ||= isListed;
+        const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
+        if (kind === undefined)
+            return this.linesAfter-- > 0;
+        const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
+        const chosen = this.chosenOfKind[kind] ?? 0;
+        if (chosen >= most) {
+            this.ranOut ||= this.linesAfter <= 0;
+            return this.linesAfter-- > 0;
         }
-        finally {
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-        }
-        return file;
+        this.chosenOfKind[kind] = chosen + 1;
+        this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
+        return true;
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/toolchains.js
-/** Two rustup toolchains as the subject. */
+;// CONCATENATED MODULE: ./lib/src/log/repair/glued-lines.js
+/** A test that leaves its last line unfinished has cargo's next line glued to it. */
+
+
+/** Each runs to the end of the line, which a quotation in a test's message does not. */
+const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, NEXTEST.runFailed, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
+/** The line, or its two parts. */
+function unglue(line) {
+    const { text } = line;
+    if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
+        return [line];
+    const at = GLUED.exec(text)?.index ?? 0;
+    // Indented, it is a quotation: nextest shows what a test printed so.
+    if (text.slice(0, at).trim() === '')
+        return [line];
+    return [
+        { ...line, text: text.slice(0, at) },
+        { ...line, text: text.slice(at) },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
+/** Where cargo and rustc keep source code, as the paths in a log show it. */
+
+/** Source for patterns. The folder after the first is a package's `name-version`; after the second, a repository's. */
+const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
+const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
+const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
+const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
+function registryPackageAt(path) {
+    const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
+    return folder ? splitNameAndVersion(folder) : undefined;
+}
+function gitRepositoryAt(path) {
+    return path && GIT_FOLDER.exec(path)?.[1];
+}
+function isAbsolutePath(path) {
+    return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
+}
+function isInStd(path) {
+    return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
+}
+/** The rest of `path`, if it is in `folder`. */
+function paths_pathWithin(folder, path) {
+    const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
+    return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
 
 
 
-async function toolchainSubject(against, say) {
-    const environments = {
-        start: await environmentOf(against.start, say),
-        end: await environmentOf(against.end, say),
-    };
-    // The start writes the lockfile, if there is none, and the end finds it there.
+
+const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+const PANIC = indented(PANIC_WORDS);
+const OPENING = indented(PANIC_WORDS, /Error: /);
+const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
+const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
+const panics_CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
+const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
+const LONGEST_MESSAGE = 12;
+function findPanics(lines) {
+    const panics = [];
+    for (let index = 0, opening; (opening = lines[index]); index++) {
+        if (!OPENING.test(opening.text))
+            continue;
+        const panic = PANIC.exec(opening.text);
+        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
+        const from = isOnOpeningLine ? index : index + 1;
+        const window = lines.slice(from, from + LONGEST_MESSAGE);
+        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
+        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
+        if (!first)
+            continue;
+        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+        panics.push({
+            thread: panic?.[1],
+            place: file ? { file, line: Number(line) } : undefined,
+            opening,
+            lines: [first, ...rest],
+            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
+        });
+    }
+    return panics;
+}
+/** The innermost place of a backtrace that is outside the standard library. */
+function firstCaller(lines) {
+    for (const { text } of lines) {
+        const { 1: file, 2: line } = panics_CALLER.exec(text) ?? [];
+        if (file && !isInStd(file) && !file.startsWith('/rust'))
+            return { file, line: Number(line) };
+    }
+    return undefined;
+}
+function withoutBacktrace(lines) {
+    let inBacktrace = false;
+    return lines.filter(({ text }) => {
+        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
+        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
+        return !inBacktrace;
+    });
+}
+/**
+ * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
+ * places that `firstCaller` may give are of any use.
+ */
+class FrameFilter {
+    inBacktrace = false;
+    /** Asked about each line of a test's output in turn. */
+    keeps(text) {
+        if (this.inBacktrace && UNUSED_FRAME.test(text))
+            return false;
+        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && panics_CALLER.test(text));
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
+/** How the result line of Rust's own harness begins. */
+const TESTS_END = 'test result: ';
+/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
+const ALL_BINARIES = 'nextest';
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/json-events.js
+/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
+
+
+
+
+
+const eventSchema = union([
+    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
+    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
+    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
+]);
+/** Of one test, from the end, where its panic is. */
+const MOST_OUTPUT_LINES = 200;
+class HarnessEvents {
+    /** The harness gives its failed tests' output after all their results. */
+    heldBack = [];
+    outputLines = 0;
+    /** Nothing if the line is no such event. */
+    read({ number, text }) {
+        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
+        if (!data)
+            return undefined;
+        const lineOf = (printed) => ({ number, text: bounded(printed) });
+        if (data.type === 'suite') {
+            const output = this.heldBack;
+            this.heldBack = [];
+            if (data.event === 'started')
+                return [lineOf(`running ${data.test_count} tests`)];
+            if (data.event === 'ok')
+                return [lineOf(`${TESTS_END}ok.`)];
+            return output.concat(lineOf(`${TESTS_END}FAILED.`));
+        }
+        const { name, event, stdout = '' } = data;
+        if (event !== 'failed')
+            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
+        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
+        this.outputLines += output.length;
+        for (const printed of [`---- ${name} stdout ----`, ...output])
+            this.heldBack.push({ ...lineOf(printed), fromTest: true });
+        return [lineOf(`test ${name} ... FAILED`)];
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/runner.js
+/** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
+
+
+
+
+
+
+/** A test may print `Running migrations`, so it takes a path. With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
+const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+/** Tells cargo's line from a test's, in a log that has kept its indentation. */
+const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
+const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
+const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
+const QUIET_FAILURE = /^(.+) --- FAILED$/;
+const CAPTURED = /^---- (.+) stdout ----/;
+const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
+const libtest = {
+    newEventReader: () => new HarnessEvents(),
+    begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
+    read(lines, from) {
+        const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
+        const name = binaryName(source, others);
+        const first = name === '' ? from : from + 1;
+        const isDoctests = name.startsWith('doctests ');
+        const { end, results, open } = findExtent(lines, first, isDoctests);
+        const own = lines.slice(first, end);
+        // Other programs may have a silent harness, but rustdoc always gives a result, in a log that has them in their place.
+        const isCut = isDoctests &&
+            end === lines.length &&
+            !own.some(hasText) &&
+            lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
+        const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
+        const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
+        addCrash(binary, lines.slice(end, end + 6));
+        return { binaries: [binary], end: Math.max(end, from + 1) };
+    },
+};
+function hasText({ text }) {
+    return !isBlank(text);
+}
+function isResult({ text }) {
+    return text.startsWith(TESTS_END);
+}
+function binaryName(source, [program, bare, verbose, docs]) {
+    if (docs)
+        return `doctests ${docs}`;
+    const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
+    const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
+    return source ? `${stem} (${source.replaceAll('\\', '/')})` : stem;
+}
+/** A result is the harness's own if its numbers add up to those that began, and else if no later one's do. */
+function findExtent(lines, from, mayRunTwice) {
+    const results = new Set();
+    let due;
+    /** A result that a test printed can add up too. The harness's own then follows it. */
+    let latest;
+    let nested = 0;
+    let unconfirmed;
+    let closing;
+    let at = from;
+    for (let line; (line = lines[at]); at++) {
+        const { text, fromTest } = line;
+        const begun = text.startsWith('running ') ? TESTS_BEGIN.exec(text) : null;
+        if (begun) {
+            if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice))
+                break;
+            if (due === undefined)
+                due = Number(begun[1]);
+            else
+                nested++;
+        }
+        else if (isResult(line)) {
+            const total = testsCountedIn(text);
+            if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
+                nested = Math.max(0, nested - 1);
+                unconfirmed = line;
+            }
+            else {
+                if (latest && due === undefined && total !== undefined && total === latest.due)
+                    results.delete(latest.result);
+                results.add(line);
+                latest = { result: line, due: due ?? latest?.due };
+                due = unconfirmed = closing = undefined;
+            }
+        }
+        else if (fromTest)
+            continue;
+        else if (BINARY_BEGINS.test(text)) {
+            const testsAreRunning = due !== undefined && closing === undefined && !unconfirmed;
+            if (!testsAreRunning || ALIGNED_AS_CARGO.test(text))
+                break;
+        }
+        else if (TESTS_FAILED.test(text)) {
+            if (due === undefined)
+                break;
+            if (closing === undefined || unconfirmed)
+                closing = at;
+        }
+        else if (due === undefined && isCargos(text, results.size > 0))
+            break;
+    }
+    if (unconfirmed)
+        results.add(unconfirmed);
+    return { end: closing ?? at, results, open: due !== undefined && !unconfirmed };
+}
+function testsCountedIn(result) {
+    const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
+    return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
+}
+/** Until a binary has given its result, an `error:` may be its own. */
+function isCargos(text, hasResult) {
+    return (ANNOUNCEMENT.test(text) ||
+        FINISHED.test(text) ||
+        BUILD_FAILED.test(text) ||
+        (hasResult && ERROR_HEADLINE.test(text)));
+}
+function readResults(lines, results, binary) {
+    const passed = new Set();
+    const reported = new Map();
+    const listed = new Map();
+    const captured = new Map();
+    let failedResult;
+    let section;
+    let list;
+    /** Under `--nocapture`, a test's output comes between its name and its result. */
+    let running;
+    for (const line of lines) {
+        const { text } = line;
+        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
+        if (heading) {
+            captured.set(heading, (section = [line]));
+            list = undefined;
+        }
+        else if (/^(?:failures|successes):(?! *\d)/.test(text)) {
+            section = undefined;
+            list = [];
+        }
+        else if (results.has(line)) {
+            if (text.startsWith(`${TESTS_END}FAILED`)) {
+                failedResult = line;
+                for (const item of list ?? [])
+                    listed.set(item.text.trim(), item);
+            }
+            section = list = undefined;
+        }
+        else if (section)
+            section.push(line);
+        else if (list) {
+            if (!isBlank(text))
+                list.push(line);
+        }
+        else {
+            const { 1: name = running, 2: rest = text } = TEST_BEGINS.exec(text) ?? [];
+            const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
+            const quiet = QUIET_FAILURE.exec(text)?.[1];
+            if (name && result === 'ok')
+                passed.add(name);
+            else if (name && result === 'FAILED')
+                reported.set(name, line);
+            else if (quiet)
+                reported.set(quiet, line);
+            else if (!result)
+                binary.uncaptured.push(rest === text ? line : { ...line, text: rest });
+            running = result ? undefined : name;
+        }
+    }
+    // A test can print a result line of its own, so the harness's closing words are trusted first.
+    const failures = listed.size > 0 || (binary.state === 'finished' && !failedResult) ? listed : reported;
+    const byThread = outputByThread(binary.uncaptured);
+    binary.passed = [...passed].filter((name) => !failures.has(name));
+    binary.failed = [...failures].map(([name, line]) => ({
+        name,
+        line: reported.get(name) ?? line,
+        output: captured.get(name) ?? byThread.get(name) ?? [],
+    }));
+    if (failedResult && failures.size === 0)
+        binary.failed.push({ line: failedResult, output: binary.uncaptured });
+    if (running && binary.state === 'unfinished')
+        binary.running = running;
+    return binary;
+}
+/** Each thread's last panic, with what follows it. A test's thread has the test's name. */
+function outputByThread(lines) {
+    const byThread = new Map();
+    let current;
+    for (const line of lines) {
+        const thread = line.text.includes("thread '") ? PANIC.exec(line.text)?.[1] : undefined;
+        if (thread !== undefined)
+            byThread.set(thread, (current = []));
+        current?.push(line);
+    }
+    return byThread;
+}
+/** `closing` are the lines after the binary's own, where cargo says how it ended. */
+function addCrash(binary, closing) {
+    const [line] = closing;
+    if (!line || !TESTS_FAILED.test(line.text) || /targets? failed/.test(line.text))
+        return;
+    const cause = closing.find(({ text }) => PROCESS_EXITED.test(text));
+    const exit = cause && { ...cause, text: howItExited(cause.text) };
+    // The harness exits with 101 after it has reported failures.
+    if (binary.state === 'finished' && binary.failed.length > 0 && !exit?.text.includes('signal'))
+        return;
+    const neverRan = closing.some(({ text }) => NEVER_EXECUTED.test(text));
+    const output = neverRan ? closing : binary.uncaptured;
+    const crash = { name: crashedTest(binary), line, output, exit: exit ?? line };
+    binary.failed.push(crash);
+    if (binary.state === 'no-result')
+        binary.state = 'unfinished';
+}
+function crashedTest({ uncaptured, failed, passed, running, state }) {
+    if (state === 'finished')
+        return undefined;
+    const reported = new Set(['main', '<unnamed>', ...passed, ...failed.map(({ name }) => name)]);
+    const threads = uncaptured.flatMap(({ text }) => (OVERFLOW.exec(text) ?? PANIC.exec(text))?.[1] ?? []);
+    return running ?? threads.findLast((thread) => !reported.has(thread));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/runner.js
+/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
+
+
+
+
+const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
+/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
+const runner_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
+const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
+const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
+const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
+const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+/** After `TRY`, a signal's name has no `SIG`. */
+const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
+/** What nextest sends on to its tests when it is stopped itself. */
+const STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
+const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
+const OUTPUT_INDENT = '    ';
+const nextest = {
+    begins: ({ text }) => STARTING.test(text),
+    read(lines, from) {
+        const tests = new Map();
+        let output;
+        let summary;
+        let summaryLine;
+        let interrupted = false;
+        let at = from + 1;
+        for (let line; (line = lines[at]); at++) {
+            const { text } = line;
+            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
+                break;
+            if (summary && endsTheRun(text))
+                break;
+            const [, verb = '', status = '', binary = '', name = ''] = runner_STATUS.exec(text) ?? [];
+            const cancelling = CANCELLING.exec(text)?.[1];
+            // A test's own output is indented further.
+            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
+                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
+                    continue;
+                // The summary lists the failures again, with their output only if that was held back.
+                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
+                output = test?.output ?? [];
+                if (!test && !(interrupted && STOPPED.test(status)))
+                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
+            }
+            else if (cancelling)
+                interrupted ||= /signal|interrupt/.test(cancelling);
+            else if (!summary && SUMMARY.test(text)) {
+                summary = SUMMARY.exec(text) ?? undefined;
+                summaryLine = line;
+            }
+            else if (!OUTPUT_HEADING.test(text))
+                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
+        }
+        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
+        const binaries = binariesOf([...tests.values()], allRan);
+        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
+        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
+        // It stands for the binaries whose tests all passed unseen.
+        binaries.push({
+            name: ALL_BINARIES,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
+            uncaptured: [],
+        });
+        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
+    },
+};
+/** Counts in brackets are parts of the count before them. */
+function failuresIn(counts = '') {
+    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
+}
+function endsTheRun(text) {
+    return (TESTS_FAILED.test(text) ||
+        ERROR_HEADLINE.test(text) ||
+        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
+            text.charAt(VERB_COLUMN) === ' '));
+}
+function binariesOf(tests, allRan) {
+    const binaries = new Map();
+    for (const { binary, name, status, line, output } of tests) {
+        const run = collections_getOrAdd(binaries, binary, () => ({
+            name: binary,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: [],
+            uncaptured: [],
+        }));
+        if (PASSED.test(status))
+            run.passed.push(name);
+        else
+            run.failed.push({
+                name,
+                line,
+                output,
+                exit: DIED.test(status) ? line : undefined,
+            });
+    }
+    return [...binaries.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/phases.js
+/** Sorts a step's lines into cargo's and the tests'. Plain output and crater's go through here alike. */
+
+
+
+
+
+const RUNNERS = [nextest, libtest];
+/** For one log. Gives the text that a line of a runner's JSON stands for, and nothing for any other line. */
+function eventTranslator() {
+    const readers = RUNNERS.flatMap((runner) => runner.newEventReader?.() ?? []);
+    return (line) => readers.reduce((lines, reader) => lines ?? reader.read(line), undefined);
+}
+function splitPhases(lines) {
+    const build = [];
+    const binaries = [];
+    let failedFast = false;
+    let endsInTests = false;
+    for (let at = 0, line; (line = lines[at]);) {
+        const current = line;
+        const runner = RUNNERS.find((candidate) => candidate.begins(current));
+        endsInTests = runner !== undefined;
+        if (!runner) {
+            build.push(line);
+            at++;
+            // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
+            if (TESTS_FAILED.test(line.text) && !NEXTEST.runFailed.test(line.text))
+                failedFast = line.text.startsWith('error: test');
+            continue;
+        }
+        const output = runner.read(lines, at);
+        for (const binary of output.binaries)
+            binaries.push(binary);
+        failedFast = output.failedFast ?? false;
+        at = output.end;
+        if (output.interrupted && TESTS_FAILED.test(lines[at]?.text ?? ''))
+            at++;
+    }
+    return { build, tests: { binaries: withUniqueNames(binaries), failedFast }, endsInTests };
+}
+/** Two members of a workspace may each have a `tests/it.rs`, and `--quiet` shows no names at all. */
+function withUniqueNames(binaries) {
+    const seen = new Map();
+    return binaries
+        .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
+        .map((binary) => {
+        const times = ++collections_getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
+        return binary.name !== '' && times === 1
+            ? binary
+            : { ...binary, name: `${binary.name} #${times}`.trim() };
+    });
+}
+function hasFailedTests({ binaries }) {
+    return binaries.some(({ failed }) => failed.length > 0);
+}
+function hasUnfinishedTests({ binaries }) {
+    return binaries.some(({ state }) => state === 'unfinished');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/json-messages.js
+/** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
+
+
+
+
+
+const message = union([
+    object({ reason: literal('build-finished'), success: schemas_boolean() }),
+    object({
+        reason: literal('compiler-message'),
+        package_id: optional(schemas_string()),
+        message: object({
+            level: schemas_string(),
+            message: schemas_string(),
+            rendered: schemas_nullish(schemas_string()),
+            code: schemas_nullish(object({ code: schemas_string() })),
+        }),
+    }),
+]);
+/** Past a long output's allowance, an error keeps its headline and its place. */
+const LINES_TO_THE_PLACE = 2;
+function isCargoMessage(text) {
+    return text.startsWith('{"reason":');
+}
+/** `linesSoFar` are those that the log's earlier messages gave. */
+function readCargoMessage({ number, text }, linesSoFar) {
+    const { data } = message.safeParse(parseJson(text));
+    if (data?.reason === 'build-finished')
+        return { lines: [], buildSucceeded: data.success };
+    if (!data?.message.level.startsWith('error'))
+        return { lines: [] };
+    const { level, rendered, code } = data.message;
+    const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
+    const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
+    const lines = [
+        ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
+        '',
+    ];
     return {
-        against,
-        libraries: [],
-        prepare: () => Promise.resolve((side) => Promise.resolve(environments[side])),
+        lines: lines.map((line, index) => ({
+            number,
+            text: bounded(line),
+            facts: index === 0 ? facts : undefined,
+        })),
     };
 }
-async function environmentOf(toolchain, say) {
-    const find = () => runTool('rustup', ['which', `--toolchain=${toolchain}`, 'cargo'], { env: { RUSTUP_AUTO_INSTALL: '0' } });
-    const cargo = await find().catch(async (error) => {
-        if (error instanceof errors_UsageError)
-            throw error;
-        say(`Installing ${toolchain}`);
-        try {
-            await runTool('rustup', [
-                'toolchain',
-                'install',
-                '--profile=minimal',
-                '--no-self-update',
-                '--',
-                toolchain,
-            ]);
-            return await find();
+/** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
+function parsePackageId(id) {
+    const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
+    if (old)
+        return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
+    const [, kind, url = '', name, version] = /^(\w+)\+([^#]*)#(?:([^@]+)@)?(.+)$/.exec(id) ?? [];
+    if (!version)
+        return undefined;
+    return { name: name ?? url.split('?')[0]?.split('/').at(-1) ?? '', version, source: sourceOf(kind, url) };
+}
+function sourceOf(kind = '', url = '') {
+    return kind === 'path' ? url.replace(/^file:\/\//, '') : kind === 'git' ? url : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/later-failures.js
+/** Cargo's `Finished` proves its build, and not the program that it then runs, nor the tool that ran cargo. */
+
+
+/** How programs, shells and build tools commonly say that they gave up. */
+const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/, /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /, 
+// Another cargo failed, behind some tool's prefix.
+new RegExp(`\\S +(?:${CARGO_ERROR.source})`));
+const MOST_LINES = 20;
+/** `build` is what cargo and the programs around it printed. What tests print is not in it. */
+function laterFailures(build) {
+    const finished = build.findIndex(({ text }) => FINISHED.test(text));
+    if (finished < 0)
+        return [];
+    const failures = [];
+    let isBuilding = false;
+    for (const line of build.slice(finished)) {
+        if (FINISHED.test(line.text))
+            isBuilding = false;
+        else if (ANNOUNCEMENT.test(line.text))
+            isBuilding = true;
+        else if (!isBuilding && failures.length < MOST_LINES && GAVE_UP.test(line.text))
+            failures.push(line);
+    }
+    return failures;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/plain-log.js
+/** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
+
+
+
+
+
+
+
+
+
+
+
+
+/** A script's own last line, which a test's unfinished line may come before. */
+const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
+/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
+const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
+const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+/** With both streams in one, other lines may only be quoting cargo. */
+const MAY_BE_GLUED = /^test |error: /;
+/** From here on, an error in the middle of a line is quoted by a build script or a test, and not by cargo's caller. */
+const CARGO_HAS_SPOKEN = new RegExp(`^(?:${CARGO_ERROR.source}|running \\d+ test| *${NEXTEST.begins.source})`);
+const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
+function parsePlainLog(log) {
+    const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
+    const { build, tests, endsInTests } = splitPhases(lines);
+    const progress = followProgress(build, messages, buildSucceeded);
+    const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
+    const ranTests = tests.binaries.length > 0;
+    const later = laterFailures(build);
+    const buildsFinished = build.filter(({ text }) => FINISHED.test(text)).length;
+    // A later command that passes does not make up for tests that did not.
+    const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+    const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
+    const statuses = supervisor.flatMap(({ text }) => (plain_log_STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
+    return {
+        output: {
+            step,
+            sandboxed: false,
+            newlinesLost: log.newlinesLost,
+            partlyRead,
+            program: step === 'prepare' ? 'cargo' : 'compiler',
+            messages,
+            build,
+            tests: step === 'test' || ranTests ? tests : undefined,
+            laterFailures: later,
+            supervisor,
+        },
+        // How a test program ended is on standard error, so a log without `Finished` from there may hide a failure.
+        finished: progress.finished === true && (buildsFinished > 0 || !ranTests),
+        buildsFinished,
+        hasError: progress.failedStep !== undefined ||
+            failedTest !== undefined ||
+            (later.length > 0 && statuses.length === 0) ||
+            supervisor.some(({ text }) => plain_log_STOPPED.test(text)),
+        exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
+        stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
+        unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
+    };
+}
+function readLines(log) {
+    const sorted = { lines: [], messages: [], supervisor: [], partlyRead: false };
+    const { lines, messages, supervisor } = sorted;
+    const length = log.text.trimEnd().length;
+    const chooser = new LineChooser(countLines(log.text, 0, length));
+    const translateEvent = eventTranslator();
+    // In the builder's log, any status but the last line's is a dependent's own text.
+    const isBuilders = log.text.startsWith(BUILDER_HEADER);
+    let inTests = false;
+    let mayQuote = !isBuilders;
+    forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
+        const whole = log.text.slice(offset, end);
+        if (!chooser.chooses(whole))
+            return;
+        const ofEvent = translateEvent({ number, text: whole });
+        if (ofEvent) {
+            for (const line of ofEvent)
+                lines.push(line);
+            return;
         }
-        catch (failure) {
-            throw new errors_UsageError(`the toolchain ${JSON.stringify(toolchain)} could not be installed (${errors_messageOf(failure)}). Name one that rustup knows.`);
+        const text = bounded(whole);
+        inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
+        mayQuote &&= !CARGO_HAS_SPOKEN.test(text);
+        const quoted = mayQuote && !isCargoMessage(whole) ? unquote({ number, text }) : undefined;
+        const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
+        if (quoted) {
+            lines.push(...quoted);
+            mayQuote = false;
+        }
+        else if (lastStatus) {
+            lines.push({ number, text: text.slice(0, lastStatus.index) });
+            supervisor.push({ number, text: lastStatus[0] });
+        }
+        else if (text.startsWith(BUILDER_HEADER))
+            return;
+        // A test may print an exit status or a `Killed` of its own.
+        else if (!isBuilders &&
+            (plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
+            (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
+            supervisor.push({ number, text });
+        else if (isCargoMessage(whole) && !inTests) {
+            const message = readCargoMessage({ number, text: whole }, messages.length);
+            for (const rendered of message.lines)
+                messages.push(rendered);
+            if (sorted.buildSucceeded !== false)
+                sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
+        }
+        else if (MAY_BE_GLUED.test(text))
+            lines.push(...unglue({ number, text }));
+        else
+            lines.push({ number, text });
+    });
+    sorted.partlyRead = chooser.ranOut;
+    return sorted;
+}
+function followProgress(build, messages, buildSucceeded) {
+    const progress = {
+        lastStep: 'prepare',
+        stepBegins: 0,
+        lastFinished: 0,
+        finished: buildSucceeded,
+    };
+    let buildStep = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
+    let building = false;
+    for (const { text, number } of build) {
+        if (isBlank(text))
+            continue;
+        const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
+        if (FINISHED.test(text)) {
+            progress.finished = true;
+            building = false;
+            if (!isOver)
+                progress.stepBegins = progress.lastFinished = number;
+        }
+        else if (ANNOUNCEMENT.test(text)) {
+            if (!building && !isOver)
+                progress.stepBegins = number;
+            progress.finished = false;
+            building = true;
+            // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
+            if (/^ *Checking /.test(text))
+                buildStep = 'check';
+            else if (/^ *Documenting /.test(text))
+                buildStep = 'doc';
+            else
+                buildStep ??= 'build';
+        }
+        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+            // A further command has begun.
+            progress.finished = false;
+        }
+        else if (ERROR_HEADLINE.test(text) && !isOver) {
+            const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
+            const atBuild = compiling || building || text.includes('build.warnings');
+            progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
+        }
+    }
+    progress.lastStep = buildStep ?? 'prepare';
+    if (messages.length > 0 || buildSucceeded === false)
+        progress.failedStep = progress.lastStep;
+    return progress;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/versions.js
+/** What a log shows of the versions of its culprits, in any of its steps. */
+
+
+const MOST_CULPRITS = 20;
+function versionsShown(text, culprits) {
+    const heldBack = [];
+    const inSeveralVersions = [];
+    for (const culprit of culprits.slice(0, MOST_CULPRITS).filter(({ name }) => /^[\w-]+$/.test(name))) {
+        const mentions = [
+            ...text.matchAll(new RegExp(`(Adding|Compiling|Checking|Documenting|Downloaded) ${culprit.name} v(\\S+)( \\((?:available|latest):)?`, 'g')),
+        ];
+        if (mentions.some(([, verb, version, newer]) => verb === 'Adding' && version === culprit.version && newer))
+            heldBack.push(packageId(culprit));
+        if (new Set(mentions.map(([, , version]) => version)).size > 1)
+            inSeveralVersions.push(culprit.name);
+    }
+    return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
+
+// These read on from where the one before ended. Capturing takes three times as long, so only the rarest does.
+const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+const GIT = /"git" /y;
+const OTHER_DOCKER = /"docker" "\w/y;
+/** `+<toolchain>`, and the subcommand. */
+const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
+const LONGEST_ARGUMENTS = 2000;
+const QUOTE = '"'.charCodeAt(0);
+/** Nothing if the record from `offset` to `end` is not a command line. */
+function parseCommand(text, offset, end) {
+    const at = endOfMatch(RUNNING, text, offset);
+    if (at < 0)
+        return undefined;
+    if (text.charCodeAt(at - 1) === QUOTE)
+        return dockerCommand(text, at, end);
+    if (text.charCodeAt(at) !== QUOTE)
+        return { program: 'cargo' };
+    if (endOfMatch(GIT, text, at) >= 0)
+        return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+    return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : docker('other');
+}
+function docker(action, step, quiet = false) {
+    return { program: 'docker', action, step, quiet };
+}
+/** One of the actions in `RUNNING` begins at `at`, so a letter tells which. */
+function dockerCommand(text, at, end) {
+    const initial = text[at];
+    if (initial === 's')
+        return docker('other');
+    if (initial === 'i')
+        return docker('inspect');
+    if (initial === 'r')
+        return docker('rm');
+    const action = initial === 'c' ? 'create' : 'exec';
+    const words = text.slice(at, end);
+    // A plus is rare, so looking for it first saves a walk over the whole line.
+    for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
+        CARGO_ARGUMENTS.lastIndex = plus;
+        const match = CARGO_ARGUMENTS.exec(words);
+        if (!match)
+            continue;
+        const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
+        const quiet = cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments);
+        return docker(action, stepOf(match[1], cargoArguments), quiet);
+    }
+    return docker(action);
+}
+function stepOf(subcommand, cargoArguments) {
+    switch (subcommand) {
+        case 'metadata':
+        case 'check':
+        case 'clippy':
+        case 'fix':
+        case 'doc':
+            return subcommand;
+        case 'test':
+            return cargoArguments.includes('--no-run') ? 'test-build' : 'test';
+        case 'rustdoc':
+            return 'docs-rs';
+        default:
+            return 'build';
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/ending.js
+/** How a crater log ends, which tells a whole log from a copy that was cut. */
+
+const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
+const ending_TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
+function findEnding(text, lastRecord, last) {
+    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
+    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
+    const rest = text.slice(recordEnd + 1);
+    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
+        return { ending: 'skipped' };
+    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
+    if (trailer)
+        return { ending: 'trailer', trailer };
+    // The copy stops inside the next record's level.
+    if (rest.startsWith('['))
+        return { ending: 'cut-off' };
+    return { ending: endingAfter(record, text, last) };
+}
+function endingAfter(record, text, last) {
+    if (record.startsWith('[INFO] unstable-feature: '))
+        return 'features-listed';
+    if (last.action === 'rm') {
+        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
+        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
+    }
+    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
+        return 'create-failed';
+    return last.action === 'inspect' && record.trimEnd().endsWith('`') ? 'inspected' : 'cut-off';
+}
+/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
+function findTrailer(text, from, noRecords) {
+    let blankLines = 0;
+    for (let { offset, line } = from; offset < text.length; line++) {
+        const end = lineEnd(text, offset);
+        const content = text.slice(offset, end).trim();
+        if (content !== '' && (blankLines >= 2 || ending_TRAILER_START.test(content)))
+            return { offset, line };
+        if (content !== '' && !noRecords)
+            return undefined;
+        blankLines = content === '' ? blankLines + 1 : 0;
+        offset = end + 1;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/modes.js
+/** By the verb that opens a log's header. */
+const MODES = new Map([
+    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
+    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
+    ['checking', { name: 'check-only', steps: ['check'] }],
+    ['linting', { name: 'clippy', steps: ['clippy'] }],
+    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
+    ['fixing', { name: 'fix', steps: ['fix'] }],
+    ['checking unstable', { name: 'unstable-features', steps: [] }],
+]);
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/frame.js
+/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
+
+
+
+
+
+
+
+const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
+const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+/** How the records begin that are read further. Most others need no second look. */
+const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) `, 'y');
+const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+const EXTRACTING = /\[INFO\] extracting crate/y;
+const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+const WORTH_READING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
+const INFO = /\[INFO\] /y;
+const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+/** Several, where logs were joined into one stream. */
+function parseCraterLogs(whole) {
+    const logs = [];
+    for (let source = whole;;) {
+        const { frame, next } = readFrame(source.text);
+        if (!next)
+            return [...logs, { source, frame }];
+        const text = source.text.slice(0, next.offset);
+        logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
+        const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
+        source = { ...source, text: source.text.slice(next.offset), firstLine };
+    }
+}
+/** Stops where another log begins. */
+function readFrame(text) {
+    const reader = new FrameReader(text);
+    let [lastOffset, lastLine] = [-1, 0];
+    for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
+        const end = lineEnd(text, offset);
+        let isRecord = mayBeRecord(text, offset);
+        if (!isRecord)
+            reader.readTrailerLine(offset, end, line);
+        else if (isOutput(text, offset))
+            reader.log.last.addOutput(text, offset, line);
+        else
+            isRecord = reader.read(offset, end, line);
+        if (isRecord) {
+            lastOffset = offset;
+            lastLine = line;
+        }
+        offset = end + 1;
+    }
+    const { log, next } = reader;
+    return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
+}
+/** Follows crater's own records. */
+class FrameReader {
+    text;
+    /** Where another log begins. */
+    next;
+    log = {
+        attempts: 0,
+        steps: [],
+        last: new LastCommand('download', 'git', START_OF_TEXT),
+        ending: 'cut-off',
+    };
+    headerRecord = '';
+    truncated = false;
+    /** The last download, which opens a log unless the attempt before it is made again. */
+    download;
+    constructor(text) {
+        this.text = text;
+    }
+    /** False if the line is not a record after all. */
+    read(offset, end, line) {
+        const { text } = this;
+        const command = parseCommand(text, offset, end);
+        if (command)
+            this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
+        else if (endOfMatch(WORTH_READING, text, offset) >= 0)
+            this.readNotableRecord(text.slice(offset, end), { offset, line });
+        else if (endOfMatch(INFO, text, offset) < 0)
+            return false;
+        if (this.log.header && !this.log.side) {
+            const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
+            if (worker)
+                this.log.side = worker === '1' ? 'start' : 'end';
+        }
+        return true;
+    }
+    /** A trailer has no final newline, so the next log's first record may be glued to it. */
+    readTrailerLine(offset, end, line) {
+        const at = this.text.slice(offset, end).indexOf('[INFO] ');
+        if (at > 0)
+            this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
+    }
+    finish(lastRecord) {
+        const { log } = this;
+        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+        log.trailer ??= trailer;
+        if (this.truncated)
+            log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
+        else
+            log.ending = log.trailer ? 'trailer' : ending;
+        log.attempts ||= 1;
+        return log;
+    }
+    readNotableRecord(record, at) {
+        const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
+        if (begins(MAY_BE_DOWNLOAD))
+            this.readDownload(record, at);
+        else if (begins(MAY_BE_HEADER))
+            this.readHeader(record, at);
+        else if (begins(EXTRACTING))
+            this.log.last = new LastCommand('prepare', 'cargo', at);
+        else
+            this.readAlert(record, at);
+    }
+    readHeader(record, at) {
+        const { log } = this;
+        const header = parseHeader(record);
+        if (!header)
+            return;
+        if (this.beginsAnotherLog(header, record)) {
+            this.next = this.download ?? at;
+            return;
+        }
+        this.download = undefined;
+        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+        this.headerRecord = record;
+        log.header = header;
+        log.side = log.trailer = undefined;
+        log.steps = [];
+        log.last = new LastCommand('prepare', 'cargo', at);
+    }
+    readDownload(record, at) {
+        const crate = downloadedCrate(record);
+        if (crate === undefined)
+            return;
+        const { log } = this;
+        if (log.downloaded !== undefined && log.downloaded !== crate)
+            this.next = at;
+        else if (log.header)
+            this.download ??= at;
+        log.downloaded ??= crate;
+    }
+    /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
+    beginsAnotherLog(header, record) {
+        const { header: earlier, steps, side } = this.log;
+        if (!earlier)
+            return false;
+        if (record === this.headerRecord)
+            return this.download !== undefined && steps.length > 1;
+        const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+        return !sameCrate || this.download !== undefined || side === 'end';
+    }
+    readAlert(record, at) {
+        if (!record.startsWith('[WARN] '))
+            this.log.last.add(at.offset, at.line);
+        if (record.startsWith('[INFO] error running command'))
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
+            this.log.trailer = at;
+        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
+            this.truncated = true;
+        else if (record.startsWith('[WARN] Retrying crate fetch'))
+            this.log.last = new LastCommand('download', 'git', at);
+    }
+    readCommand(command, offset, next) {
+        const { log } = this;
+        if (command.program !== 'docker') {
+            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
+            log.last = new LastCommand(step, command.program, next);
+            if (command.program === 'git' && command.readsCommit)
+                log.commit = this.commitAt(next.offset - 1);
+            return;
+        }
+        const { action, step, quiet } = command;
+        if (step) {
+            log.steps.push(step);
+            log.last = new LastCommand(step, 'docker', next);
+            log.last.quiet = quiet;
+            if (step !== 'metadata')
+                log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
+        }
+        else if (action === 'create') {
+            log.last = new LastCommand(nextStep(log) ?? log.last.step, 'docker', next);
+            log.last.pending = true;
+        }
+        log.last.action = action;
+        if (action === 'rm')
+            log.last.to = offset;
+    }
+    commitAt(offset) {
+        COMMIT.lastIndex = offset;
+        return COMMIT.exec(this.text)?.[1];
+    }
+}
+/** The step that the mode has yet to begin. */
+function nextStep({ header, steps }) {
+    if (steps.length === 0)
+        return 'metadata';
+    return header?.mode.steps.find((step) => !steps.includes(step));
+}
+function parseHeader(record) {
+    const match = HEADER.exec(record);
+    if (!match)
+        return undefined;
+    const { 1: verb = '', 2: crate = '', 3: rest = '' } = match;
+    const mode = MODES.get(verb);
+    const split = rest.lastIndexOf(' for ');
+    if (!mode || split < 0)
+        return undefined;
+    return {
+        mode,
+        crate,
+        toolchain: rest.slice(0, split),
+        experiment: rest.slice(split + 5).trim(),
+    };
+}
+function downloadedCrate(record) {
+    const match = DOWNLOAD.exec(record);
+    if (!match)
+        return undefined;
+    const { 1: fetched, 2: fetchedVersion, 3: cached, 4: cachedVersion, 5: url } = match;
+    const name = fetched ?? cached;
+    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
+}
+function capLintsOf(record) {
+    return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/lints.js
+/** Which diagnostics are lints. Rustc names a lint only the first time that it fires. */
+
+const LINT_NOTE = /^ *= (?:note: (?:`#\[(?:warn|deny|forbid)\(([\w:]+)\)\]`|(?:requested on the command line with )?`-[WDF] ?([\w:-]+)`)|help: for further information visit \S*rust-clippy\S*#(\w+))/;
+const LINT_LEVEL = /^note: (?:the )?lint level (?:is )?defined here/;
+/** Lints that word their message in several ways. Names are masked as `_`. */
+const WORDINGS = {
+    dead_code: / (?:is|are) never (?:used|read|constructed)\b/,
+    unused_imports: /^unused (?:imports?: |_ import)/,
+    unused_variables: /^unused variable: |^variable _ is assigned to, but never used/,
+    unused_assignments: /^value (?:assigned to|passed to|captured by) _ is never read/,
+    unused_must_use: /^unused .* that must be used/,
+    unused_parens: /^unnecessary parentheses around /,
+    unused_braces: /^unnecessary braces around /,
+    unexpected_cfgs: /^unexpected _ condition /,
+    deprecated: /^use of deprecated /,
+    missing_docs: /^missing documentation for /,
+    non_snake_case: / should have a snake case name/,
+    non_camel_case_types: / should have an upper camel case name/,
+    non_upper_case_globals: / should have an upper case name/,
+    unsafe_code: /^(?:usage|declaration|implementation) of an? _ /,
+    unsafe_op_in_unsafe_fn: / is unsafe and requires unsafe block/,
+    non_local_definitions: /^non-local _ definition/,
+    private_interfaces: / is more private than the item /,
+    'rustdoc::broken_intra_doc_links': /^unresolved link to |^incompatible link kind |^_ is both an? /,
+    mismatched_lifetime_syntaxes: /^(?:hiding|eliding|hiding or eliding) a lifetime that's /,
+};
+/** No real build has more wordings of lints, and each error is compared with them all. */
+const MOST_SHAPES = 200;
+const LEAST_WORDS_TO_COMPARE = 5;
+/** The lints that one log has named so far. */
+class KnownLints {
+    byCode = new Map();
+    byShape = new Map();
+    /** In doubt it is no lint: a hard error that is taken for one could be accepted with it. */
+    identify({ lines, notes, message, code }, mayBeRepeat) {
+        const named = lintInNotes(notes) ??
+            lintUnderlined(lines) ??
+            (code !== undefined && messages_isLintName(code) ? code : undefined);
+        if (named === undefined && this.byCode.size === 0)
+            return undefined;
+        const shape = message.replace(/`[^`]*`/g, '_');
+        if (named !== undefined) {
+            this.byCode.set(code ?? named, named);
+            if (this.byShape.size < MOST_SHAPES)
+                this.byShape.set(shape, named);
+            return named;
+        }
+        if (code !== undefined)
+            return this.byCode.get(code);
+        return mayBeRepeat() ? (this.byShape.get(shape) ?? this.byWording(shape)) : undefined;
+    }
+    byWording(shape) {
+        for (const [lint, wording] of Object.entries(WORDINGS))
+            if (this.byCode.has(lint) && wording.test(shape))
+                return lint;
+        for (const [known, lint] of this.byShape)
+            if (differInOneWord(known, shape))
+                return lint;
+        return undefined;
+    }
+}
+function differInOneWord(a, b) {
+    const [first, second] = [a.split(' '), b.split(' ')];
+    return (first.length >= LEAST_WORDS_TO_COMPARE &&
+        first.length === second.length &&
+        first.filter((word, index) => word !== second[index]).length === 1);
+}
+function lintInNotes(notes) {
+    for (const { text } of notes) {
+        const note = LINT_NOTE.exec(text);
+        if (note)
+            return note[1] ?? note[2]?.replaceAll('-', '_') ?? `clippy::${note[3] ?? ''}`;
+    }
+    return undefined;
+}
+function lintUnderlined(lines) {
+    const levelAt = lines.findLastIndex(({ text }) => text.startsWith('n') && LINT_LEVEL.test(text));
+    return levelAt < 1 ? undefined : (underlinedName(lines.slice(levelAt + 1, levelAt + 8)) ?? 'lint');
+}
+/** `#![deny(a, b)]` has carets under the lint that fired. */
+function underlinedName(lines) {
+    const index = lines.findIndex(({ text }) => /^ *\| +\^/.test(text));
+    const carets = /\^+/.exec(lines[index]?.text ?? '');
+    if (!carets)
+        return undefined;
+    const names = [...(lines[index - 1]?.text ?? '').matchAll(/[a-z_][\w:]*/g)].filter(([name]) => name.length === carets[0].length);
+    return (names.find((name) => name.index === carets.index) ?? names.at(-1))?.[0];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/diagnostics.js
+/** The compiler's errors. */
+
+
+
+
+const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
+/** `headline` is the pattern of the block's level. */
+function placeOf({ head, lines }, headline = ERROR_HEADLINE) {
+    for (const { text } of lines.slice(1, 8)) {
+        const location = LOCATION.exec(text);
+        if (location)
+            return { file: location[1] ?? '', line: Number(location[2]) };
+        if (/^(?:note|help): /.test(text))
+            break;
+    }
+    const { 1: file, 2: line } = headline.exec(head.text) ?? [];
+    return file ? { file, line: Number(line) } : undefined;
+}
+function readDiagnostics(blocks) {
+    const lints = new KnownLints();
+    const diagnostics = [];
+    for (const block of withoutRepeats(blocks)) {
+        const { head, lines } = block;
+        const headline = ERROR_HEADLINE.exec(head.text);
+        const message = head.text.slice(headline?.[0].length);
+        if (diagnostics_SUMMARY.test(message))
+            continue;
+        const code = headline?.[3] ?? head.facts?.code;
+        const place = placeOf(block);
+        // JSON messages always name their lint, and `compile_error!` can say anything.
+        const mayBeRepeat = () => !head.facts && place !== undefined && !isCrateWritten(lines);
+        const notes = lines.filter(isNote);
+        const lint = lints.identify({ lines, notes, message, code }, mayBeRepeat);
+        diagnostics.push({
+            head,
+            lines,
+            notes,
+            message,
+            code: code ?? lint,
+            isLint: lint !== undefined,
+            place,
+            package: head.facts?.package,
+        });
+    }
+    return diagnostics;
+}
+/** Cargo builds a library's code again for its tests, and prints the same errors again. */
+function withoutRepeats(blocks) {
+    if (blocks.length < 2)
+        return blocks;
+    const byPlace = new Map();
+    return blocks.filter((block) => {
+        const { head, lines } = block;
+        const earlier = byPlace.get(lines[1]?.text);
+        byPlace.set(lines[1]?.text, block);
+        if (head.facts !== undefined || earlier?.lines.length !== lines.length)
+            return true;
+        return earlier.lines.some(({ text }, index) => text !== lines[index]?.text);
+    });
+}
+function isNote({ text }) {
+    return text[indentOf(text)] === '=';
+}
+/** `compile_error!` prints whatever the crate wrote, in the compiler's voice. */
+function isCrateWritten(lines) {
+    return lines.some(({ text }) => text.includes('compile_error!'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/warnings.js
+/** The warnings in plain output that have a place. */
+
+
+
+
+
+const FUTURE_NOTE = /^ *= warning: /;
+/** Cargo's count has no place, and an error may follow it with no blank line. */
+const TALLY = /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
+const warnings_MOST_LINES = 60;
+function placedWarnings(text, most) {
+    const lints = new KnownLints();
+    const warnings = new Map();
+    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
+        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+        at = text.indexOf('warning', lineEnd(text, at));
+        const [first] = lines;
+        const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
+        if (!place || TALLY.test(first.text))
+            continue;
+        const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
+        const warning = {
+            lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
+            message,
+            place,
+            futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
+        };
+        warnings.set(`${place.file}:${place.line} ${message}`, warning);
+    }
+    return [...warnings.values()];
+}
+/** The lines of the warning that begins at `offset`, if one does. */
+function paragraphAt(text, offset) {
+    const lines = [];
+    for (let at = offset; at < text.length && lines.length < warnings_MOST_LINES;) {
+        const end = lineEnd(text, at);
+        const content = bounded(text.slice(at, end));
+        if (content === '' || content.startsWith('error') || WARNING_HEADLINE.test(content) !== (at === offset))
+            break;
+        lines.push({ number: 0, text: content });
+        at = end + 1;
+    }
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/warnings.js
+/** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
+
+
+const LINT_LEVEL_NOTE = '= note: `#[warn(';
+const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
+const MOST_NOTES = 20_000;
+const LONGEST_WARNING = 8000;
+/** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
+function craterWarnings(text) {
+    const lints = new Set();
+    const lintOfWording = new Map();
+    const foretelling = new Map();
+    const foretell = (headlineAt, warning) => {
+        PLACE_BELOW.lastIndex = headlineAt;
+        const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
+        if (file)
+            foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+    };
+    const each = (words, visit) => {
+        for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1))
+            visit(at);
+    };
+    each('= ', (at) => {
+        if (text.startsWith(LINT_LEVEL_NOTE, at))
+            lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
+        else if (text.startsWith('= warning: ', at)) {
+            const from = Math.max(0, at - LONGEST_WARNING);
+            const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
+            // Rustc names a lint only the first time that it fires.
+            const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+            const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
+            const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
+            lintOfWording.set(wording, lint);
+            foretell(headlineAt, { lint, futureIncompatible: true });
         }
     });
-    // The cargo that is first on PATH may not be rustup's.
-    return { RUSTUP_TOOLCHAIN: toolchain, PATH: [(0,external_node_path_namespaceObject.dirname)(cargo.trim()), process.env.PATH].join(external_node_path_namespaceObject.delimiter) };
+    if (lints.has('deprecated'))
+        each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
+    return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/build.js
-/** The builder: plan what to build, then build this share of it. */
+;// CONCATENATED MODULE: ./lib/src/log/warnings.js
+
+
+
+
+const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
+const MOST_WARNINGS = 200;
+function readWarnings(log) {
+    const { text, framing } = log;
+    const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
+    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+}
+function futureIncompatiblePackages(text) {
+    const at = text.indexOf(FUTURE_PACKAGES);
+    if (at < 0)
+        return [];
+    const list = bounded(text.slice(at + FUTURE_PACKAGES.length, lineEnd(text, at)));
+    return [...list.matchAll(/(?<![\w-])([\w-]+) v(\d[^\s,]*)/g)].map(([, name = '', version]) => ({
+        futureIncompatible: true,
+        package: { name, version },
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/checksum.js
+/** A run's checksum covers its log's text and its verdict, since the text's own may be of the log's end alone. */
+
+
+const CHECKED_TAIL = 256;
+/** A log that ends in a container's random id is known by that end and its length, which saves a pass over every byte. */
+function checksumsOf(text, run, endsInId) {
+    let end = text.length;
+    while (text[end - 1] === '\n')
+        end--;
+    const ofText = (0,external_node_zlib_.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+    const checksum = withVerdict(ofText, run);
+    return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
+}
+/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
+function isOfSameLog(saved, read) {
+    const { checksum, textChecksum } = read;
+    if (checksum === undefined)
+        return false;
+    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
+    return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
+}
+/** 31 bits fit in a V8 small integer. */
+function withVerdict(ofText, run) {
+    const error = decidingError(run);
+    const headline = error && headlineOf(error);
+    return (headline ? (0,external_node_zlib_.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/evidence.js
+/** The small pieces of a log that a report keeps. */
+
+
+
+const LONGEST_EVIDENCE = 240;
+const EXCERPT_LINES = 40;
+/** Where an excerpt is cut, this many lines are kept before the one that matters, or at the end. */
+const LINES_AROUND = 8;
+const EXCERPT_WIDTH = 200;
+const BUILD_SCRIPT_CHATTER = indented(/cargo::?(?!warning|error)|\w[\w-]* = (?:None|Some\()|--- stdout/);
+/** Always a true part of the line: its start, or else the part from where `pattern` matches. */
+function evidenceOf({ number, text }, pattern) {
+    const line = text.trim();
+    const match = line.length > LONGEST_EVIDENCE ? pattern?.exec(line) : undefined;
+    const from = match && match.index + match[0].length > LONGEST_EVIDENCE ? match.index : 0;
+    return { line: number, text: head(line.slice(from), LONGEST_EVIDENCE) };
+}
+/** An error is known by the line that states it, and shown by the line that says why. */
+function statedAndWhy(stated, why, pattern) {
+    const headline = evidenceOf(stated, pattern);
+    const evidence = why ? evidenceOf(why, pattern) : headline;
+    return { evidence, headline: evidence.text === headline.text ? undefined : headline.text };
+}
+function fitsAnExcerpt(context) {
+    return context.length <= EXCERPT_LINES && context.every(({ text }) => text.length <= EXCERPT_WIDTH);
+}
+/** All of `context` if it is short. Else its start, the lines around `focus`, and a mark at each cut. */
+function excerptOf(context, focus) {
+    const lines = context.filter(({ text }) => !isBlank(text) && !BUILD_SCRIPT_CHATTER.test(text));
+    if (lines.length < 2)
+        return undefined;
+    const fitted = (from, to) => lines.slice(from, to).map(({ text }) => shortenMiddle(text, EXCERPT_WIDTH));
+    if (lines.length <= EXCERPT_LINES)
+        return fitted(0, EXCERPT_LINES).join('\n');
+    const cut = (amount) => (amount > 0 ? [`[… ${words_count(amount, 'line')} cut]`] : []);
+    const opening = EXCERPT_LINES - 2 * LINES_AROUND;
+    const at = focus
+        ? lines.findIndex(({ number, text }) => number === focus.number && text.includes(focus.text))
+        : -1;
+    const from = at < opening ? lines.length - 2 * LINES_AROUND : Math.max(opening, at - LINES_AROUND);
+    const to = from + 2 * LINES_AROUND;
+    return [...fitted(0, opening), ...cut(from - opening), ...fitted(from, to), ...cut(lines.length - to)].join('\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/custom-rules.js
+
+
+
+
+
+const RECORD = new RegExp(String.raw `^${RECORD_PREFIX.source}(?:\[std(?:out|err)\] )?`);
+/** The config file's rules come before the built-in ones, and see every line from `stepBegins` on. */
+function applyCustomRules(rules, run, log, stepBegins) {
+    if (rules.length === 0 || run.class === 'success')
+        return run;
+    // Cargo warns of each fetch that it tries again. One that it recovered from says nothing about a later error.
+    const fetchFailed = run.cause === 'network' || run.cause === 'missing';
+    const matches = new Map();
+    forEachLine(log, START_OF_TEXT, log.text.length, (offset, end, number) => {
+        // Command lines hold text of the crate's choosing.
+        if (number < stepBegins || log.text.startsWith('[INFO] running `', offset))
+            return;
+        const text = log.text.slice(offset, end).replace(RECORD, '');
+        if (!fetchFailed && text.startsWith(FETCH_RETRIED))
+            return;
+        for (const rule of rules)
+            if (!matches.has(rule) && rule.contains.every((part) => text.includes(part)))
+                matches.set(rule, { number, text });
+    });
+    for (const rule of rules) {
+        const line = matches.get(rule);
+        if (line)
+            return decidedBy(rule, line, run);
+    }
+    return run;
+}
+function decidedBy(rule, line, run) {
+    const isRealNow = rule.class === 'dependency' || rule.class === 'genuine';
+    const errors = run.errors ?? [];
+    const blamed = rule.class === 'dependency' ? errors.find(({ inDependency }) => inDependency) : undefined;
+    // The other errors keep their codes and culprits, which an `accept` entry may name.
+    const others = errors.flatMap((error) => {
+        if (isTestError(error))
+            return [error];
+        const culprit = rule.class === 'dependency' && error.inDependency
+            ? { package: error.package, inDependency: error.inDependency }
+            : undefined;
+        return isRealNow && (error.code ?? culprit) ? [{ kind: error.kind, code: error.code, ...culprit }] : [];
+    });
+    return {
+        ...run,
+        class: rule.class,
+        cause: rule.cause,
+        rule: rule.id,
+        errors: [
+            {
+                kind: 'other',
+                evidence: evidenceOf(line),
+                package: blamed?.package,
+                inDependency: blamed?.inDependency,
+            },
+            ...others,
+        ],
+        ...(isRealNow && { fetching: undefined, building: undefined }),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/output.js
+/** The output of a crater log's last command. */
+
+
+
+
+
+
+
+
+
+const CRATERS_OWN_TEXT = new RegExp(String.raw `(?<=^|\n)(?:\[INFO\] \[std(?:out|err)\] ?|${RECORD_PREFIX.source}[^\n]*)`, 'g');
+function readLastCommand(source, log) {
+    const { text } = source;
+    const { last } = log;
+    const output = emptyOutput(source, log);
+    const stdout = [];
+    const stderr = [];
+    const to = last.to ?? log.trailer?.offset ?? text.length;
+    const chooser = new LineChooser(last.offsets.length);
+    const frames = last.step === 'test' ? new FrameFilter() : undefined;
+    for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
+        const isPrinted = isOutput(text, offset);
+        const printed = text.slice(isPrinted ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
+        if (!chooser.chooses(printed))
+            continue;
+        const number = numberOf(source, last.lineNumbers[index] ?? 0);
+        if (!isPrinted)
+            output.supervisor.push({ number, text: output_withoutLevel(printed) });
+        else if (!isStdout(text, offset))
+            stderr.push({ number, text: bounded(printed) });
+        else if (!frames || frames.keeps(printed))
+            stdout.push({ number, text: bounded(printed) });
+    }
+    output.partlyRead = chooser.ranOut;
+    if (last.step !== 'test')
+        return Object.assign(output, { messages: stdout, build: stderr });
+    // If docker itself failed, it had the last word, even in the middle of a test binary's output.
+    const fromDocker = DOCKER.test(stderr.at(-1)?.text ?? '') ? stderr.splice(-1) : [];
+    const { build, tests } = splitPhases(interleave(stdout, markTestLines(stderr, last.quiet)));
+    return { ...output, build: build.concat(fromDocker), tests };
+}
+function emptyOutput({ newlinesLost }, { last }) {
+    const inSandbox = last.program === 'docker' && !last.pending && last.action !== 'create';
+    const program = inSandbox ? 'compiler' : last.program;
+    return {
+        step: last.step,
+        sandboxed: true,
+        newlinesLost,
+        partlyRead: false,
+        program,
+        messages: [],
+        build: [],
+        supervisor: [],
+    };
+}
+function readTrailer(source, trailer) {
+    if (!trailer)
+        return [];
+    const { text } = source;
+    const lines = [];
+    const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
+    forEachLine(source, trailer, text.length, (offset, end, number) => {
+        const printed = output_withoutLevel(text.slice(offset, end));
+        if (chooser.chooses(printed))
+            lines.push({ number, text: printed });
+    });
+    return lines;
+}
+/** What the commands printed, with every record of crater's own left blank. */
+function printedText({ text }) {
+    return inPieces(text, (piece) => piece.replace(CRATERS_OWN_TEXT, ''));
+}
+/** Cargo and the tests share standard error. After the build, cargo's part is its announcements and its closing error. */
+function markTestLines(stderr, quiet) {
+    let building = !quiet || stderr.some((line) => BUILD_FAILED.test(line.text));
+    let previous = '';
+    let closing = false;
+    const lines = [];
+    for (const line of stderr)
+        lines.push(...unglue(line));
+    const hasIndentation = lines.some(({ text }) => ALIGNED_AS_CARGO.test(text));
+    const announces = (text) => BINARY_BEGINS.test(text) && (!hasIndentation || ALIGNED_AS_CARGO.test(text));
+    for (const line of lines) {
+        const { text } = line;
+        closing =
+            TESTS_FAILED.test(text) ||
+                (closing && (isBlank(text) || text.startsWith('Caused by:') || previous.startsWith('Caused by:')));
+        if (!building && !closing && !announces(text))
+            line.fromTest = true;
+        // The harness gives its result on standard output, so one here is a test's own, and is set apart.
+        if (line.fromTest && text.startsWith(TESTS_END))
+            line.text = ` ${text}`;
+        if (FINISHED.test(text))
+            building = false;
+        previous = text;
+    }
+    return lines;
+}
+/** The two streams are read apart, so their order is lost. This puts each binary's results after its announcement. */
+function interleave(stdout, stderr) {
+    const [before = [], ...announced] = splitBefore(stderr, ({ text, fromTest }) => !fromTest && BINARY_BEGINS.test(text));
+    for (const line of stdout)
+        line.fromTest = true;
+    if (announced.length === 0) {
+        const closing = before.findIndex(({ text, fromTest }) => fromTest ?? TESTS_FAILED.test(text));
+        const built = closing < 0 ? before.findLastIndex(({ text }) => FINISHED.test(text)) + 1 || before.length : closing;
+        return [...before.slice(0, built), ...stdout, ...before.slice(built)];
+    }
+    const [, ...results] = splitBefore(stdout, ({ text }) => TESTS_BEGIN.test(text));
+    const printed = announced.map(() => []);
+    if (results.length === announced.length)
+        results.forEach((lines, index) => (printed[index] = lines));
+    else {
+        // Some binary printed no results, or two. The order of the records is then the best guess.
+        let index = 0;
+        for (const line of stdout) {
+            if (results.length === 0 || TESTS_BEGIN.test(line.text))
+                while ((announced[index + 1]?.[0]?.number ?? Infinity) <= line.number)
+                    index++;
+            printed[index]?.push(line);
+        }
+    }
+    return before.concat(...announced.map((lines, index) => lines.slice(0, 1).concat(printed[index] ?? [], lines.slice(1))));
+}
+/** The first part is what comes before the first line that begins one, and may be empty. */
+function splitBefore(lines, begins) {
+    const parts = [[]];
+    for (const line of lines) {
+        if (begins(line))
+            parts.push([]);
+        parts.at(-1)?.push(line);
+    }
+    return parts;
+}
+function output_withoutLevel(record) {
+    return bounded(record).replace(/^\[(?:INFO|ERROR)\] /, '');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/blocks.js
+/** Groups one stream of build output into errors, warnings and the rest. */
+
+
+
+/** What a diagnostic or cargo's chain of causes may print in the first column. */
+const CONTINUATION = /^(?:\d+ *[|+~-]|\.\.\.|note: |help: |Caused by:|\||= |--> |::: )/;
+/** Rules out most lines at once: they are a diagnostic's quoted source. */
+const MAY_OPEN = /^(?:error|warning| *[A-Z]|\S+:\d)/;
+function groupBlocks(lines, newlinesLost) {
+    const blocks = [];
+    let open;
+    let afterBlank = false;
+    for (const line of lines) {
+        const { text } = line;
+        const blank = isBlank(text);
+        const kind = blank || (open && isScriptOutput(open, text, newlinesLost)) ? undefined : kindOf(text, newlinesLost);
+        if (!kind && open && continues(open, text, newlinesLost, afterBlank)) {
+            if (open.kind !== 'warning')
+                open.lines.push(line);
+        }
+        else if (!blank) {
+            open = { kind: kind ?? 'loose', head: line, lines: [line] };
+            blocks.push(open);
+        }
+        afterBlank = blank;
+    }
+    return blocks;
+}
+function kindOf(text, newlinesLost) {
+    if (!MAY_OPEN.test(text))
+        return undefined;
+    const indent = indentOf(text);
+    if (indent === 0 && ERROR_HEADLINE.test(text))
+        return 'error';
+    if (indent === 0 && WARNING_HEADLINE.test(text))
+        return 'warning';
+    const isAligned = newlinesLost || indent === 0 || text.indexOf(' ', indent) === VERB_COLUMN;
+    return isAligned && STATUS.test(text) ? 'status' : undefined;
+}
+/** A build script may print anything. Without indentation, only cargo's own closing lines show where it stops. */
+function isScriptOutput(open, text, newlinesLost) {
+    return (newlinesLost &&
+        open.head.text.startsWith(SCRIPT_FAILED) &&
+        !BUILD_FAILED.test(text) &&
+        !text.startsWith('warning: build failed'));
+}
+function continues(open, text, newlinesLost, afterBlank) {
+    if (open.kind === 'status')
+        return false;
+    if (open.kind === 'loose' || text === '' || text.startsWith(' ') || CONTINUATION.test(text))
+        return true;
+    if (DOCKER.test(text))
+        return false;
+    const head = open.head.text;
+    // A fetch that is tried again may quote the server's answer.
+    if (open.kind === 'warning')
+        return head.startsWith(FETCH_RETRIED) || (newlinesLost && !afterBlank);
+    if (newlinesLost)
+        return !afterBlank || head.startsWith(SCRIPT_FAILED) || !text.startsWith("thread '");
+    // Cargo explains a failure to resolve in paragraphs. What follows a build's failure is someone else's.
+    return (!BUILD_FAILED.test(head) &&
+        !/^(?:thread '|memory allocation|fatal runtime|\S*LLVM ERROR|rustc: |sccache: |For more information|Some errors have)/.test(text));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/attribute-speakers.js
+/** Decides who printed each line of a block, and drops the lines that prove nothing. */
+
+
+
+
+
+
+
+
+const C_COMPILER_EXITED = /^ *error occurred(?: in cc-rs)?: [Cc]ommand (?:.*(?=\(status code )|.*)/;
+const QUOTES_A_COMMAND = anyOf(PROCESS_EXITED, C_COMPILER_EXITED);
+const FETCH_FAILED = /^error: (?:failed to (?:get|download|load source|fetch|update|query)|download of|[Uu]nable to update)/;
+const LINKING = /^(?:linking with `|linker `|could not exec the linker)/;
+const LINKER_COMMAND = /^ *= note: +(?:[A-Z_]+="|"|env |some arguments are omitted)/;
+const SCRIPT_NOISE = /^ *(?:cargo::?(?!warning|error)|running: |(?:cargo::?warning=)? *\d* *\||left: |right: |assertion |--- std|-- )|\bwarning: |panicked at 'assertion /;
+/** A macro that panics, or a file that cannot be loaded, may have met a fault of the machine. */
+const NOTE_ON_THE_MACHINE = /^ *= (?:help: message: |note: (?:the `\S+` target may not|failed to (?:mmap|open|read)|.*\(os error \d+\)))/;
+/** What the runtime or the loader prints as a test binary dies. */
+const LAST_WORDS = /^memory allocation of |: error while loading shared libraries: |: version `GLIBC|^dyld(?:\[\d+\])?: Library not loaded/;
+const DOCTEST = /\(line \d+\)$/;
+const UNNAMED = '?';
+class SpeakerAttribution {
+    packages;
+    statements = [];
+    /** What build scripts said through cargo's warnings, by package. It counts if that script then fails. */
+    scriptWarnings = new Map();
+    constructor(packages) {
+        this.packages = packages;
+    }
+    add(speaker, lines, context, about, diagnostic) {
+        for (const { number, text } of lines) {
+            const printed = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
+            if (printed === '' || SNIPPET.test(text))
+                continue;
+            this.statements.push({ speaker, number, text: printed, context, about, diagnostic });
+        }
+    }
+    addDiagnostic(diagnostic, about) {
+        const { head, lines, notes, message, place, isLint } = diagnostic;
+        const add = (speaker, printed) => this.add(speaker, printed, lines, about, diagnostic);
+        if (isLint)
+            add('lint', [head]);
+        else if (LINKING.test(message))
+            add('linker', lines.filter(({ text }) => !LINKER_COMMAND.test(text)));
+        else if (place === undefined)
+            add('compiler', withoutBacktrace(lines));
+        else if (message.startsWith('internal compiler error') && !isCrateWritten(lines))
+            add('compiler', [head]);
+        else {
+            add('diagnostic', [head]);
+            add('compiler', notes.filter(({ text }) => NOTE_ON_THE_MACHINE.test(text)));
+        }
+    }
+    addBuildOutput(blocks, program) {
+        let retries = [];
+        for (const block of blocks) {
+            const { kind, head, lines } = block;
+            if (kind === 'loose')
+                this.addLooseLines(lines, program);
+            else if (kind === 'status' && head.text.includes('Updating '))
+                retries = [];
+            else if (kind === 'warning' && head.text.startsWith(FETCH_RETRIED))
+                retries.push(head);
+            else if (kind === 'warning')
+                this.noteScriptWarning(head);
+            else if (kind === 'error') {
+                if (program === 'git')
+                    this.add('git', lines, lines);
+                else
+                    this.addCargoError(block);
+                if (FETCH_FAILED.test(head.text))
+                    this.add('cargo-retry', retries, retries);
+                retries = [];
+            }
+        }
+    }
+    addFailedTest({ name, output, exit }, newlinesLost) {
+        // A binary that died may have printed the panics of tests that then passed.
+        const panics = findPanics(output).filter(({ thread = 'main' }) => !exit || thread === (name ?? 'main'));
+        for (const { lines, isAssertion } of panics)
+            if (!isAssertion)
+                this.add('test', lines, lines);
+        if (name !== undefined && DOCTEST.test(name))
+            this.addDoctestBuild(output, newlinesLost);
+        if (!exit)
+            return;
+        const last = withoutBacktrace(output)
+            .filter(({ text }) => !isBlank(text))
+            .slice(-4);
+        this.add('test', [...last.filter(({ text }) => LAST_WORDS.test(text)), exit], last);
+    }
+    /** A doctest is compiled as it runs. Its errors are the test's, but the compiler and the linker can still fail. */
+    addDoctestBuild(output, newlinesLost) {
+        const errors = groupBlocks(output, newlinesLost).filter(({ kind }) => kind === 'error');
+        for (const diagnostic of readDiagnostics(errors)) {
+            if (diagnostic.place === undefined || diagnostic.message.startsWith('internal compiler'))
+                this.addDiagnostic(diagnostic, undefined);
+        }
+    }
+    addCargoError(block) {
+        const { head, lines } = block;
+        const failed = this.packages.failedIn(block);
+        const printed = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
+        const body = printed.slice(1);
+        this.add('cargo', [head], printed, failed);
+        if (NEVER_EXECUTED.test(firstCause(body)))
+            this.add('cargo', body, printed, failed);
+        else if (head.text.startsWith(SCRIPT_FAILED)) {
+            const output = [
+                ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
+                ...this.takeScriptWarnings(UNNAMED),
+                ...body,
+            ];
+            const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
+            this.add('build-script', telling, printed, failed);
+        }
+        else if (SCRIPT_ERROR.test(head.text))
+            this.add('build-script', [head], printed, failed);
+        else if (TESTS_FAILED.test(head.text))
+            this.add('test', body, printed);
+        else
+            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, printed, failed);
+    }
+    noteScriptWarning({ number, text }) {
+        const { 1: id, 2: printed = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+        // Older cargo names no package, and lists the warnings under this heading just before the failure.
+        if (printed.startsWith('The following warnings were emitted'))
+            this.scriptWarnings.set(UNNAMED, []);
+        const warnings = id ? collections_getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
+        warnings?.push({ number, text: printed });
+    }
+    takeScriptWarnings(id) {
+        const warnings = this.scriptWarnings.get(id) ?? [];
+        this.scriptWarnings.delete(id);
+        return warnings;
+    }
+    addLooseLines(lines, program) {
+        const printed = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
+        for (const line of printed)
+            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], printed);
+    }
+}
+function withoutCommand(text) {
+    return PROCESS_EXITED.test(text) ? howItExited(text) : text.replace(C_COMPILER_EXITED, '');
+}
+function firstCause(body) {
+    return body.find(({ text }) => !isBlank(text) && !text.startsWith('Caused by:'))?.text ?? '';
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/packages.js
+/** Which packages failed to build, and whether they are the crate's own. */
+
+
+
+
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \((registry `[^`]*`|[^`]*)\))?`/;
+const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
+const INSTALLING = /^ *Installing ([\w-]+) v(\d\S*)/;
+const NOT_INSTALLED = /^error: failed to compile `([\w-]+) v(\d[^\s`]*)/;
+/** No real build has more. They bound the work that a made-up log can cause. */
+const MOST_VERSIONS = 32;
+const MOST_FAILURES = 256;
+const DIAGNOSTICS_SAMPLED = 50;
+class Packages {
+    sandboxed;
+    /** Those that were built from a folder. */
+    local = [];
+    announced = new Map();
+    compileFailures = new Map();
+    targets = new Map();
+    /** Registry packages that an error points into. */
+    pointedAt = new Map();
+    files;
+    lastAnnounced;
+    failedByBlock = new Map();
+    /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
+    beingInstalled;
+    /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
+    constructor(blocks, diagnostics, sandboxed) {
+        this.sandboxed = sandboxed;
+        this.beingInstalled = unfinishedInstalls(blocks);
+        for (const { kind, head } of blocks) {
+            const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
+            if (!match)
+                continue;
+            const { 1: name = '', 2: version = '', 3: source } = match;
+            this.announce((this.lastAnnounced = { name, version, source }));
+        }
+        for (const { place, package: stated } of diagnostics) {
+            if (stated)
+                this.announce(stated);
+            const pointed = registryPackageAt(place?.file);
+            if (pointed && this.pointedAt.size < MOST_FAILURES)
+                this.pointedAt.set(packageId(pointed), pointed);
+        }
+        this.files = diagnostics
+            .slice(0, DIAGNOSTICS_SAMPLED)
+            .map(({ place }) => place?.file)
+            .filter((file) => file !== undefined);
+        for (const block of blocks)
+            if (block.kind === 'error')
+                this.readFailure(block);
+    }
+    /** The package that cargo names in this error of its own. */
+    failedIn(block) {
+        return this.failedByBlock.get(block);
+    }
+    get failed() {
+        return [...this.failedByBlock.values()];
+    }
+    get lastBegun() {
+        return this.lastAnnounced && this.describe(this.lastAnnounced);
+    }
+    /** As cargo names them. Before 2023 it named none, which gives an empty name. */
+    failedTargets(failed) {
+        return [...(this.targets.get(packageId(failed)) ?? [])];
+    }
+    /** An error can point into a dependency's macro and still be the crate's. */
+    ownerOf({ place, package: stated }) {
+        if (stated)
+            return this.describe(stated);
+        const file = place?.file;
+        const failures = [...this.compileFailures.values()];
+        if (file !== undefined && !isAbsolutePath(file))
+            return this.memberWith(file, failures);
+        const inRegistry = registryPackageAt(file);
+        const repository = gitRepositoryAt(file);
+        // With no word from cargo, as in a truncated log, the path is all there is.
+        if (failures.length === 0)
+            return inRegistry ? this.fetched(inRegistry) : repository ? this.resolve(repository) : undefined;
+        return ((inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
+            failures.find(({ source }) => source && (repository ? source.includes(`/${repository}`) : paths_pathWithin(source, file ?? ''))) ??
+            failures.find(({ own }) => own) ??
+            failures[0]);
+    }
+    /** A relative path starts at the workspace's root, and so with the member's folder. */
+    memberWith(file, failures) {
+        const own = failures.filter((failure) => failure.own);
+        // Or else with a folder of vendored packages.
+        if (own.length === 0)
+            return failures.find(({ name }) => file.split(/[\\/]|-(?=\d+\.)/).includes(name));
+        if (own.length === 1)
+            return own[0];
+        const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
+        return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
+    }
+    announce(announced) {
+        const versions = collections_getOrAdd(this.announced, announced.name, () => []);
+        const known = versions.some(({ version, source }) => version === announced.version && source === announced.source);
+        if (known || versions.length === MOST_VERSIONS)
+            return;
+        versions.push(announced);
+        if (isAbsolutePath(announced.source ?? ''))
+            this.local.push(announced);
+    }
+    readFailure(block) {
+        const { text } = block.head;
+        const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
+        if (compiled) {
+            const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
+            const failure = this.resolve(compiled, registryPackageAt(command));
+            if (this.compileFailures.size < MOST_FAILURES)
+                this.compileFailures.set(packageId(failure), failure);
+            collections_getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
+            this.failedByBlock.set(block, failure);
+        }
+        else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
+            const { 1: logger, 2: loggerVersion } = LOGGED_BY_SCRIPT.exec(text) ?? [];
+            const { 1: name, 2: version = '', 3: source } = NAMED_IN_ERROR.exec(text) ?? [];
+            if (logger)
+                this.failedByBlock.set(block, this.resolve(logger, { name: logger, version: loggerVersion }));
+            else if (name)
+                this.failedByBlock.set(block, this.describe({ name, version, source }));
+        }
+    }
+    /** Cargo names a package without its version, and a build may hold several of that name. */
+    resolve(name, hint) {
+        const candidates = (this.announced.get(name) ?? []).map((announced) => this.describe(announced));
+        const proved = candidates.filter((candidate) => (hint && packageId(candidate) === packageId(hint)) ??
+            (!candidate.own && this.pointedAt.has(packageId(candidate))));
+        const chosen = proved.find((candidate) => !this.compileFailures.has(packageId(candidate))) ??
+            proved[0] ??
+            candidates.find(({ own }) => own) ??
+            candidates.at(-1);
+        if (chosen)
+            return chosen;
+        const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
+        if (pointed)
+            return this.fetched(pointed);
+        return {
+            name,
+            own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+        };
+    }
+    describe({ name, version, source }) {
+        const local = source !== undefined && isAbsolutePath(source);
+        if (!local)
+            return { ...this.fetched({ name, version }), source };
+        return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+    }
+    fetched(fetched) {
+        return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
+    }
+    /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
+    isOutsideWorkspace(folder) {
+        return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(paths_pathWithin(folder, file) ?? ''));
+    }
+}
+function unfinishedInstalls(blocks) {
+    const idIn = (pattern, { head }) => {
+        const { 1: name, 2: version } = pattern.exec(head.text) ?? [];
+        return name && packageId({ name, version });
+    };
+    const lastBuild = blocks.slice(blocks.findLastIndex(({ head }) => FINISHED.test(head.text)) + 1);
+    const ids = [
+        ...blocks.map((block) => idIn(NOT_INSTALLED, block)),
+        ...lastBuild.map((block) => idIn(INSTALLING, block)),
+    ];
+    return new Set(ids.filter((id) => id !== undefined));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/transcript.js
+/** A failed step as statements: each line that can prove something, with who printed it. */
+
+
+
+
+
+
+const QUOTED_WARNING = /^ *(?:\d+: )?warning: /;
+function transcribe(output) {
+    const { step, sandboxed, newlinesLost, partlyRead, tests } = output;
+    const build = groupBlocks(output.build, newlinesLost);
+    const messages = groupBlocks(output.messages, newlinesLost);
+    const fromCompiler = new Set(compilerErrors(build, output));
+    const diagnostics = readDiagnostics([...messages.filter(({ kind }) => kind === 'error'), ...fromCompiler]);
+    const packages = new Packages(build, diagnostics, sandboxed);
+    const speakers = new SpeakerAttribution(packages);
+    for (const diagnostic of diagnostics)
+        speakers.addDiagnostic(diagnostic, packages.ownerOf(diagnostic));
+    speakers.addBuildOutput(build.filter((block) => !fromCompiler.has(block)), output.program);
+    // `docker exec` reports its own failure on standard output.
+    for (const { kind, lines } of messages)
+        if (kind === 'loose')
+            speakers.add('docker', lines.filter(({ text }) => DOCKER.test(text)), lines);
+    for (const { failed } of tests?.binaries ?? [])
+        for (const test of failed)
+            speakers.addFailedTest(test, newlinesLost);
+    const supervisor = withoutBacktrace(output.supervisor).filter(({ text }) => !QUOTED_WARNING.test(text) && !STATUS.test(text));
+    speakers.add('supervisor', supervisor, supervisor);
+    const { laterFailures = [] } = output;
+    speakers.add('wrapper', laterFailures, laterFailures);
+    return {
+        step,
+        sandboxed,
+        partlyRead,
+        tests,
+        build: output.build,
+        statements: speakers.statements,
+        diagnostics,
+        packages,
+    };
+}
+/** Where both share a stream, an error is the compiler's if it points at source or cargo later says that the compiler failed. */
+function compilerErrors(blocks, { program }) {
+    if (program !== 'compiler')
+        return [];
+    const lastFailure = blocks.findLastIndex(({ kind, head }) => kind === 'error' && COULD_NOT_BUILD.test(head.text));
+    return blocks.filter((block, index) => {
+        const { text } = block.head;
+        if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text))
+            return false;
+        const file = placeOf(block)?.file;
+        if (file !== undefined)
+            return !file.endsWith('.toml');
+        if (SCRIPT_ERROR.test(text))
+            return false;
+        return (text.startsWith('error[') ||
+            (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:'))));
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/annotations.js
+
+
+
+const SOURCE_LINE = /^ *\d+ \| ?/;
+const MARKER_LINE = /^ *\| ?/;
+const NOTE = /^(?: *= )?(note|help|warning): /;
+/** Other help suggests an edit, and says nothing of the cause. */
+const HELP_ON_THE_CAUSE = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
+const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
+const annotations_MOST_LINES = 80;
+const MOST_EACH = 6;
+const LONGEST_TEXT = 240;
+/** `lines` are those below the headline. */
+function readAnnotations(lines) {
+    const spans = [];
+    const notes = [];
+    /** The note that the snippet belongs to. Before the first, it is the error's own. */
+    let note;
+    let source = '';
+    for (const text of lines.slice(0, annotations_MOST_LINES)) {
+        const gutter = SOURCE_LINE.exec(text) ?? MARKER_LINE.exec(text);
+        if (gutter) {
+            const content = text.slice(gutter[0].length);
+            if (!text.trimStart().startsWith('|')) {
+                source = content;
+                if (note?.place)
+                    note.source ??= head(content.trim(), LONGEST_TEXT);
+            }
+            else if (!note)
+                addSpans(spans, source, content);
+            else if (note.text === '')
+                note.text = head(content.replace(/^[-^ |]+/, ''), LONGEST_TEXT);
+            continue;
+        }
+        const kind = NOTE.exec(text);
+        const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
+        if (kind) {
+            const printed = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
+            note = { text: head(printed, LONGEST_TEXT) };
+            if (kind[1] === 'help' ? HELP_ON_THE_CAUSE.test(printed) : !BOILERPLATE.test(printed))
+                notes.push(note);
+        }
+        else if (file && note && !note.place)
+            note.place = { file, line: Number(line) };
+        // A label in another file has no heading: its text is under its snippet.
+        else if (file && !note && source !== '')
+            notes.push((note = { text: '', place: { file, line: Number(line) } }));
+        else if (!file && note && text.startsWith('  '))
+            note.text = head(`${note.text} ${text.trim()}`, LONGEST_TEXT);
+    }
+    return { spans: orNothing(spans.slice(0, MOST_EACH)), notes: orNothing(notes.slice(0, 2 * MOST_EACH)) };
+}
+function addSpans(spans, source, markers) {
+    const [marks = ''] = /^[-^ |_]*/.exec(markers) ?? [];
+    const indent = source.length - source.trimStart().length;
+    if (source.length > indent + LONGEST_TEXT)
+        return;
+    const found = [...marks.matchAll(/\^+|-+/g)];
+    for (const match of found) {
+        const label = match === found.at(-1) ? head(markers.slice(marks.length), LONGEST_TEXT) : '';
+        // A span of several lines is marked at its last character.
+        const from = marks.includes('_') ? 0 : Math.max(0, match.index - indent);
+        const span = {
+            source: source.trim(),
+            from,
+            to: match.index + match[0].length - indent,
+            label: label || undefined,
+        };
+        if (match[0].startsWith('^'))
+            spans.unshift(span);
+        else
+            spans.push(span);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/build-errors.js
+/** The details of a build that failed: each distinct error, and whose it is. */
+
+
+
+
+
+
+
+/** Further errors keep their headline alone, and beyond the second number like ones are one. */
+const MOST_IN_FULL = 30;
+const MOST_DISTINCT = 500;
+const LINKER_LINE = /undefined (?:symbol|reference)|multiple definition|duplicate symbol|(?:ld|lld|cc|collect2)(?:\.\w+)?: /;
+/** The most telling first. */
+const LINKER_REASONS = [
+    /[Uu]ndefined (?:hidden )?(?:symbol|reference)|multiple definition|duplicate symbol|unresolved external symbol|relocation |will not fit in region/,
+    /\bLNK\d{4}: |(?:ld|lld|ld64|mold)(?:\.\w+)?: (?!warning|.*in function)/,
+];
+const MACRO_MESSAGE = /^ *= help: message: /;
+/** The `cc` and `cmake` crates say only that their command failed. */
+const COMMAND_FAILED = /did not execute successfully/;
+function buildErrors({ rule, statement }, transcript) {
+    // The line that names a missing library says more than the script's last words.
+    const replacesItsError = rule.cause === 'system-library';
+    const isOther = (context) => !replacesItsError || context[0] !== statement.context[0];
+    const errors = [
+        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
+        ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
+    ].sort(byPriority);
+    if (errors.length > 0 && !replacesItsError)
+        return errors;
+    const matched = {
+        kind: statement.speaker === 'linker' ? 'link' : 'other',
+        evidence: evidenceOf(statement, rule.pattern),
+        ...inPackage(statement.about),
+        excerpt: excerptOf(statement.context, statement),
+    };
+    return [matched, ...errors];
+}
+function inPackage(built) {
+    return {
+        package: built && { name: built.name, version: built.version },
+        inDependency: built?.own === false || undefined,
+    };
+}
+/** Cargo lets running jobs end, so a package that was begun and did not fail in its library has built it. */
+function librariesBuilt({ packages }) {
+    const { failed, local } = packages;
+    const onlyOtherTargets = (built) => {
+        const targets = packages.failedTargets(built);
+        return (built.own &&
+            targets.length > 0 &&
+            targets.every((target) => /^(?:lib test|test|bench|example|bin)\b/.test(target)));
+    };
+    if (failed.length === 0 || !failed.every(onlyOtherTargets))
+        return undefined;
+    return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
+}
+/** The crate's own, as in `app (test "it")`. */
+function failedTargets({ packages }) {
+    const own = packages.failed.filter((built) => built.own);
+    return orNothing(sortedUnique(own.flatMap((built) => packages
+        .failedTargets(built)
+        .filter(Boolean)
+        .map((target) => `${built.name} (${target})`))));
+}
+/** Dependencies first, then errors with a code, those without, and lints; each in sorted order. */
+function byPriority(a, b) {
+    const rank = ({ code, kind }) => (kind === 'lint' ? 2 : code ? 0 : 1);
+    return (Number(!a.inDependency) - Number(!b.inDependency) ||
+        collections_compareText(...[a, b].map(culpritOf).map((culprit) => culprit && packageId(culprit))) ||
+        rank(a) - rank(b) ||
+        collections_compareText(a.code, b.code));
+}
+function build_errors_compilerErrors(diagnostics, packages) {
+    const errors = new Map();
+    for (const diagnostic of diagnostics) {
+        const { code, isLint, head, lines, message, place } = diagnostic;
+        const owner = packages.ownerOf(diagnostic);
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
+        if (errors.has(key))
+            continue;
+        const isLink = LINKING.test(message);
+        const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;
+        const why = isLink
+            ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
+            : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
+        const inFull = errors.size < MOST_IN_FULL;
+        // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
+        const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines)
+            ? readAnnotations(lines.slice(1).map(({ text }) => text))
+            : {};
+        const { evidence, headline } = statedAndWhy(stated, why);
+        const { package: built, inDependency } = inPackage(owner);
+        errors.set(key, {
+            kind: isLint ? 'lint' : isLink ? 'link' : 'compile',
+            code,
+            evidence,
+            headline,
+            package: built,
+            inDependency,
+            target: owner && targetOf(diagnostic, packages.failedTargets(owner)),
+            place,
+            spans,
+            notes,
+            excerpt: inFull ? excerptOf(lines, why ?? stated) : undefined,
+        });
+    }
+    return [...errors.values()];
+}
+/** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
+function identityOf({ message, lines }, kept) {
+    if (kept >= MOST_DISTINCT)
+        return mask(message);
+    if (message.includes('`'))
+        return message;
+    const marks = lines.findIndex(({ text }) => text.includes('^'));
+    return [
+        message,
+        ...lines.slice(Math.max(1, marks - 1), marks + 1).map(({ text }) => text.replace(/^[ \d]*\|/, '').trim()),
+    ].join('\n');
+}
+function linkerLine(lines, pattern) {
+    return lines.slice(1).find(({ text }) => !text.includes('" "') && pattern.test(text));
+}
+function targetOf({ place }, failed) {
+    const named = failed.find((target) => place?.file.includes(/"(.+)"/.exec(target)?.[1] ?? '\n'));
+    return (failed.includes('lib') ? 'lib' : (named ?? failed[0])) || undefined;
+}
+function scriptErrors(statements) {
+    const scripts = collections_groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
+    return [...scripts.values()].map((printed) => {
+        const [{ context, about }] = printed;
+        const stated = lastWords(context, printed);
+        const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
+            ? printed.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+            : undefined;
+        return {
+            kind: 'build-script',
+            ...statedAndWhy(stated, why),
+            ...inPackage(about),
+            excerpt: excerptOf(context, why ?? stated),
+        };
+    });
+}
+/** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
+function lastWords(context, printed) {
+    const panic = findPanics(context).at(-1)?.lines[0];
+    return panic ?? printed.findLast(({ text }) => /\berror\b/i.test(text)) ?? printed.at(-1) ?? printed[0];
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/compiler-bug.js
+
+
+
+
+
+const compiler_bug_PLACE = /(?:compiler\/rustc_|src\/librust|src\/tools\/|library\/|llvm\/lib\/)[\w./-]{1,200}\.(?:rs|cpp|h):\d+/;
+/** The headline and a delayed bug name the code at fault. A panic may only name the code that reports it. */
+const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, /^thread '|Assertion [`']/];
+/** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
+const FOR_THE_REPORT = /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
+/** A frame with a symbol, as rustc prints them after a signal. */
+const compiler_bug_FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
+const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
+function compilerBugErrors({ rule, statement }, transcript) {
+    const [culprit, ...others] = builtWhenItDied(statement, transcript);
+    const panic = findPanics(transcript.build).findLast(({ thread }) => thread !== undefined);
+    const message = panic?.lines[0];
+    const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
+    const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? compiler_bug_lastWords(transcript));
+    const frame = transcript.build
+        .map(({ text }) => compiler_bug_FRAME.exec(text)?.[1])
+        .find((name) => name && !SIGNAL_HANDLING.test(name));
+    const lines = [
+        ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
+        ...(panic ? [panic.opening, ...panic.lines] : []),
+        ...transcript.build.filter(({ text }) => FOR_THE_REPORT.test(text)),
+    ];
+    return [
+        {
+            kind: 'compiler-bug',
+            ...statedAndWhy(statement, why, rule.pattern),
+            signature: placeInCompiler(statement, transcript) ?? compiler_bug_messageOf(statement),
+            ...inPackage(culprit),
+            notes: frame ? [{ text: `top frame: ${frame}` }] : undefined,
+            excerpt: excerptOf([...new Set(lines)], statement),
+        },
+        ...others.map((other) => ({ kind: 'compiler-bug', ...inPackage(other) })),
+    ];
+}
+function compiler_bug_lastWords({ statements }) {
+    return statements.find(({ speaker, text }) => speaker === 'compiler' && text.startsWith('memory allocation of '));
+}
+/** The dependencies among them. */
+function builtWhenItDied(statement, { statements, packages }) {
+    // Cargo shows the command only for a compiler that did not exit in the ordinary way.
+    const died = statements.filter(({ speaker, text }) => speaker === 'compiler' && /^\((?:signal: (?!9\b)|exit (?:status|code): (?:101|0x))/.test(text));
+    const built = died.length > 0
+        ? died.map(({ about }) => about)
+        : statement.diagnostic
+            ? [statement.about]
+            : packages.failed;
+    return distinctPackages(built.flatMap((one) => (one?.own === false ? one : [])));
+}
+function placeInCompiler(statement, { statements }) {
+    const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
+    for (const holder of PLACE_HOLDERS) {
+        for (const { text } of lines) {
+            const place = holder.test(text) ? compiler_bug_PLACE.exec(text)?.[0] : undefined;
+            if (place)
+                return place;
+        }
+    }
+    return undefined;
+}
+function compiler_bug_messageOf(statement) {
+    const { text } = evidenceOf(statement);
+    return /\bSIG[A-Z]+/.exec(text)?.[0] ?? mask(text.replace(/ \(\d+\)/, ''));
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/failed-tests.js
+/** The details of a test step that did not pass. */
+
+
+
+
+
+
+
+
+/** Further ones keep their name and their reason. */
+const failed_tests_MOST_IN_FULL = 30;
+const DYING_WORDS = /^memory allocation of |has overflowed its stack/;
+/** The runtime says this after the panic that matters. */
+const SECOND_PANIC = /^panic in a (?:function that cannot unwind|destructor during cleanup)/;
+const LINES_BEFORE_A_CRASH = 12;
+function testFields(tests) {
+    return {
+        binaries: tests?.binaries.map(({ name, state, passed }) => ({
+            name,
+            finished: state !== 'unfinished' || undefined,
+            passed: orNothing(passed.toSorted()),
+        })),
+        failedFast: tests?.failedFast === true || undefined,
+    };
+}
+/** Named tests first, in sorted order. */
+function testErrors(tests) {
+    return (tests?.binaries ?? [])
+        .flatMap(({ name: binary, failed }) => failed.map((test) => ({ binary, test })))
+        .sort((a, b) => Number(!a.test.name) - Number(!b.test.name) || collections_compareText(a.test.name, b.test.name))
+        .map(({ binary, test }, index) => Object.assign(testError(test, index < failed_tests_MOST_IN_FULL), { test: test.name, binary }));
+}
+/** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
+function testError({ name, line, output, exit }, inFull) {
+    const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
+    const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
+    const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
+    const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
+    const why = dying ?? panic?.lines[0] ?? (exit ? undefined : printed.find(({ text }) => text.startsWith('error')));
+    const stated = dying?.text.includes('overflowed') ? dying : (exit ?? why ?? line);
+    const from = panic && !dying ? printed.indexOf(panic.opening) : -LINES_BEFORE_A_CRASH;
+    const inDependency = registryPackageAt((isInStd(panic?.place?.file) ? firstCaller(output) : panic?.place)?.file);
+    return {
+        kind: exit ? 'test-crash' : 'test',
+        ...statedAndWhy(stated, why),
+        package: inDependency,
+        inDependency: inDependency && true,
+        place: panic?.place,
+        ...(inFull && !panic && !exit && doctestAnnotations(printed)),
+        excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
+    };
+}
+/** A doctest that does not compile shows the compiler's error. */
+function doctestAnnotations(printed) {
+    const [diagnostic] = readDiagnostics(groupBlocks(printed, false).filter(({ kind }) => kind === 'error'));
+    return (diagnostic && {
+        place: diagnostic.place,
+        ...readAnnotations(diagnostic.lines.slice(1).map(({ text }) => text)),
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/fetch-errors.js
+/** Which dependency a failure to fetch or resolve is about. */
+
+
+/** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
+const NAMINGS = [
+    /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
+    /(?:failed to (?:download|unpack package|verify the checksum of)|checksum for|^error: package) `(?<name>[\w-]+) v(?<version>[^\s`]+)/,
+    /failed to select a version for the requirement `(?<name>[\w-]+) = "[^"]*"` \(locked to (?<version>[^)]+)\)/,
+    // A requirement is no version, unless it allows only one.
+    /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
+    /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
+    new RegExp(String.raw `${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
+    /`\.cargo-checksum\.json` of (?<name>[\w-]+) v(?<version>\S+)/,
+    /checksum of:? `?\S{0,400}[\\/]vendor[\w-]{0,40}[\\/](?<name>[\w-]{1,64}?)(?:-(?<version>\d+\.\d+\.[^\\/]{1,64}))?[\\/]/,
+    /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
+];
+const YANKED = /^version (\S+) is yanked/;
+function dependenciesNamed({ statements }) {
+    const lines = statements
+        .filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor')
+        .map(({ text }) => text);
+    const naming = NAMINGS.find((pattern) => lines.some((text) => pattern.test(text)));
+    const yanked = lines.map((text) => YANKED.exec(text)?.[1]).findLast(Boolean);
+    const named = lines.map((text) => naming?.exec(text)?.groups).filter((groups) => groups !== undefined);
+    return distinctPackages(named.map(({ name = '', version }) => ({ name, version: yanked ?? version })));
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/structural.js
+const STRUCTURAL_RULES = {
+    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
+    'passed-without-test-result': {
+        class: 'success',
+        cause: 'none',
+        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+    },
+    'passed-by-exit-status': {
+        class: 'success',
+        cause: 'none',
+        advice: "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
+    },
+    'failed-tests': {
+        class: 'genuine',
+        cause: 'test-failure',
+        advice: "A test failed, though cargo's closing error is not in the log.",
+    },
+    truncated: {
+        class: 'incomplete',
+        cause: 'truncated',
+        advice: 'Crater cut the log at its size limit. Give its results.json too.',
+    },
+    'cut-off': {
+        class: 'incomplete',
+        cause: 'cut-off',
+        advice: 'The log stops early, or holds standard output alone. Fetch it again; or keep both streams, and end it with `exit status: N`.',
+    },
+    'no-diagnostic': {
+        class: 'incomplete',
+        cause: 'no-diagnostic',
+        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+    },
+    'not-tested': {
+        class: 'incomplete',
+        cause: 'not-tested',
+        advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
+    },
+    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
+};
+function structural_structural(rule) {
+    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/describe-failure.js
+/** From the rule that matched to all that the report keeps of the failure. */
+
+
+
+
+
+
+
+
+
+
+
+const BUILD_CAUSES = new Set([
+    'dependency-compile',
+    'dependency-build-script',
+    'system-library',
+    'compile-error',
+    'lint',
+    'build-script',
+    'link-error',
+]);
+function describeFailure(match, transcript) {
+    const { rule } = match;
+    const { step, tests } = transcript;
+    const ofTests = testErrors(tests);
+    const { binaries, failedFast } = testFields(tests);
+    const isTheTests = rule.cause === 'test-failure' && ofTests.length > 0;
+    const run = {
+        class: rule.class,
+        cause: rule.cause,
+        rule: rule.id,
+        step,
+        errors: isTheTests ? ofTests : errorsOf(match, transcript).concat(ofTests),
+        binaries,
+        failedFast,
+        partlyRead: transcript.partlyRead || undefined,
+    };
+    if (BUILD_CAUSES.has(rule.cause)) {
+        run.librariesBuilt = librariesBuilt(transcript);
+        run.failedTargets = failedTargets(transcript);
+    }
+    else if (rule.class === 'infra') {
+        const [fetching] = dependenciesNamed(transcript);
+        run.fetching = fetching && packageId(fetching);
+        run.building = packageBeingBuilt(match, transcript);
+    }
+    return run;
+}
+/** Where no line decides. What the tests showed is kept all the same. */
+function describeStructure(rule, { step, tests, partlyRead }) {
+    return {
+        ...structural_structural(rule),
+        step,
+        errors: orNothing(testErrors(tests)),
+        ...testFields(tests),
+        partlyRead: partlyRead || undefined,
+    };
+}
+function errorsOf(match, transcript) {
+    const { rule, statement } = match;
+    if (BUILD_CAUSES.has(rule.cause))
+        return buildErrors(match, transcript);
+    if (isCompilerBug(rule))
+        return compilerBugErrors(match, transcript);
+    const [culprit, ...others] = rule.class === 'dependency' ? dependenciesNamed(transcript) : [];
+    const why = deepestCause(statement);
+    const { evidence, headline } = statedAndWhy(statement, why, rule.pattern);
+    return [
+        {
+            kind: 'other',
+            evidence,
+            headline,
+            package: culprit,
+            inDependency: culprit && true,
+            excerpt: excerptOf(statement.context, why ?? statement),
+        },
+        ...others.map((other) => ({ kind: 'other', package: other, inDependency: true })),
+    ];
+}
+/** The bottom of the chain of causes that the statement is in, if that is further down. */
+function deepestCause({ speaker, number, text, context }) {
+    if (speaker !== 'cargo')
+        return undefined;
+    const last = context.findLastIndex((line) => line.text.startsWith('Caused by:') || line.text.startsWith('--- stderr'));
+    const below = context.slice(last + 1).filter((line) => !isBlank(line.text));
+    if (last < 0 || below.some((line) => line.number === number && line.text.includes(text)))
+        return undefined;
+    const [first, ...rest] = below;
+    // A program that failed has said why itself.
+    return first && PROCESS_EXITED.test(first.text)
+        ? rest.find((line) => /^ *(?:error|fatal)\b/.test(line.text))
+        : first;
+}
+/** Cargo names the package whose compiler was killed. After a timeout, the last one begun is the best guess. */
+function packageBeingBuilt({ rule }, { step, packages }) {
+    if (step === 'test' || (rule.cause !== 'timeout' && rule.cause !== 'out-of-memory'))
+        return undefined;
+    const built = packages.failed[0] ?? packages.lastBegun;
+    return built && packageId(built);
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/os-errors.js
+const OS_ERRORS = {
+    'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
+    'no-memory': { linux: [12], macos: [12], windows: [8, 14, 1455] },
+    /** No more file descriptors, or other resources of the system. */
+    exhausted: { linux: [23, 24], macos: [23, 24], windows: [4, 1450, 1816] },
+    /** No more processes or threads. A socket that is not ready gives the same number. */
+    'try-again': { linux: [11], macos: [35], windows: [164] },
+    /** A file is locked or busy, or its file system cannot lock. */
+    busy: { linux: [16, 26, 37, 116], macos: [16, 26, 70, 77], windows: [32, 33, 1224] },
+    'io-error': { linux: [5, 117], macos: [5], windows: [1117, 1392] },
+};
+/** As Rust displays and debugs one, and as Python does. */
+const OS_ERROR_NUMBER = /\(os error (\d+)\)|\bOs \{ code: (\d+),|\[(Errno|WinError) (\d+)\]/;
+const WINDOWS = /\b[A-Za-z]:\\|\.exe\b|-pc-windows-|\btarget\\/;
+const MACOS = /(?:^|[\s`'"(])\/(?:Users|private\/var|var\/folders)\/|-apple-darwin|\.dylib\b/;
+function osErrorIn(text, platform) {
+    const [, displayed, debugged, python, ofPython] = OS_ERROR_NUMBER.exec(text) ?? [];
+    // Python's `Errno` has the C library's numbers on Windows too.
+    const numbering = python === 'WinError' ? 'windows' : python && platform === 'windows' ? 'linux' : platform;
+    const number = Number(displayed ?? debugged ?? ofPython);
+    return Object.keys(OS_ERRORS).find((key) => OS_ERRORS[key][numbering].includes(number));
+}
+function platformOf({ sandboxed, build, statements }) {
+    if (sandboxed)
+        return 'linux';
+    const shows = (pattern) => [build, statements].some((lines) => lines.some(({ text }) => pattern.test(text)));
+    return shows(WINDOWS) ? 'windows' : shows(MACOS) ? 'macos' : 'linux';
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/rule.js
+const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
+const ANY_LINE = /^/;
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/fetching.js
+/** What fails before anything is compiled: fetching, resolving, and reading manifests. */
+
+
+
+const ON_HOST = ['download', 'prepare'];
+const IN_SANDBOX = ['metadata', ...BUILDING];
+const NETWORK = anyOf(/(?:Could not|Couldn't) (?:resolve (?:host|proxy)|connect to server)|failed to (?:resolve address|lookup address)/, /Temporary failure in name resolution|Name or service not known|[Nn]etwork is unreachable|No route to host/, /[Cc]onnection (?:refused|reset|timed out|closed|aborted|was reset)|[Ff]ailed to connect to |[Oo]peration timed out/, /^\[(?:5|6|7|8|16|18|28|35|52|55|56|58|60|92)\] |network failure seems to have happened|class=(?:Net|Ssl) /, /, got (?:5\d\d|429|408)\b|(?:returned error|http status code|[Ss]tatus code):? (?:5\d\d|429|408)\b|HTTP status server error/, /RPC failed|early EOF|remote end hung up|unexpected disconnect|Empty reply from server|Recv failure|transfer closed with/, /gnutls_handshake\(\) failed|GnuTLS recv error|SSL_(?:read|connect|ERROR_SYSCALL)|SSL (?:error|certificate problem)|TLS (?:handshake|connection|Error)|certificate verification failed/, /remote: (?:Internal Server Error|Bad Gateway|Service Unavailable)|error sending request for url|CONNECT tunnel failed/);
+const FETCHING = [
+    {
+        id: 'toolchain-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
+        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
+    },
+    {
+        id: 'cargo-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        within: new RegExp(FETCHED_SOURCES),
+        pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
+        advice: 'A dependency needs a feature that this cargo lacks.',
+    },
+    {
+        id: 'cache-lost-after-fetch',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: IN_SANDBOX,
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
+        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
+    },
+    {
+        id: 'yanked',
+        class: 'dependency',
+        cause: 'yanked',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
+        advice: 'Every version that would do has been yanked.',
+    },
+    {
+        id: 'missing-package',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
+        advice: 'There is no such package.',
+    },
+    {
+        id: 'missing-repository',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
+        advice: 'The repository, branch or commit is gone or private.',
+    },
+    {
+        id: 'network',
+        class: 'infra',
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
+        advice: 'A download failed. Retry the crate.',
+    },
+    {
+        id: 'own-manifest-incomplete',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
+        advice: "The crate's workspace is not whole.",
+    },
+    {
+        id: 'missing-path',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
+        advice: 'A path dependency points at a folder that is not there.',
+    },
+    {
+        id: 'vendored-files',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
+        advice: 'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
+    },
+    {
+        id: 'own-manifest',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(new RegExp(String.raw `^error: failed to parse manifest at (?!\S{0,400}${FETCHED_SOURCES})`), /^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d|^error: could not parse `\S+` \(manifest\)|^error: (?:\S{1,400}[\\/])?Cargo\.toml: /, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
+        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'own-settings',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
+        advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'conflict',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
+        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
+    },
+    {
+        id: 'network-while-retrying',
+        class: 'infra',
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo-retry'],
+        pattern: ANY_LINE,
+        advice: 'A fetch met network errors, and then failed. Retry the crate.',
+    },
+    {
+        id: 'called-missing',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['supervisor', 'cargo'],
+        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
+        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
+    },
+    {
+        id: 'called-broken',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['supervisor'],
+        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
+        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/building.js
+/** What fails while a crate is compiled, linked or tested. */
+
+
+
+
+/** Programs that build scripts commonly run. */
+const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
+const COMPILER_BUGS = [
+    {
+        id: 'ice',
+        class: 'genuine',
+        cause: 'ice',
+        steps: BUILDING,
+        speakers: ['compiler', 'cargo'],
+        pattern: anyOf(/^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/, /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/),
+        advice: 'The compiler panicked. Report it, with the crate that shows it.',
+    },
+    {
+        id: 'compiler-crash',
+        class: 'genuine',
+        cause: 'compiler-crash',
+        steps: BUILDING,
+        speakers: ['compiler'],
+        pattern: anyOf(/^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/, /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/),
+        advice: 'The compiler died by a signal or an LLVM error. Report it, with the crate that shows it.',
+    },
+];
+const BUILD_ERRORS = [
+    {
+        id: 'dependency-error',
+        class: 'dependency',
+        cause: 'dependency-compile',
+        steps: BUILDING,
+        speakers: ['diagnostic', 'lint'],
+        about: 'a dependency',
+        pattern: ANY_LINE,
+        advice: 'A dependency does not compile. One fix there mends all its dependents.',
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'build-script-killed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/, /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/),
+        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
+    },
+    {
+        id: 'build-script-download',
+        class: 'infra',
+        cause: 'network',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        outsideCrater: true,
+        pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
+        advice: "A build script's download failed. Retry the crate.",
+    },
+    {
+        id: 'system-library-not-found',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
+        advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'tool-not-found',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
+        advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'system-library-not-linked',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['linker', 'compiler'],
+        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
+        advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'system-library-not-loaded',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: ['test'],
+        speakers: ['test'],
+        pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
+        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
+    },
+    {
+        id: 'dependency-build-script',
+        class: 'dependency',
+        cause: 'dependency-build-script',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        about: 'a dependency',
+        pattern: ANY_LINE,
+        advice: "A dependency's build script failed. Its output says why.",
+    },
+    {
+        id: 'compile-error',
+        class: 'genuine',
+        cause: 'compile-error',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        pattern: ANY_LINE,
+        advice: "The crate's own code does not compile.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'lint',
+        class: 'genuine',
+        cause: 'lint',
+        steps: BUILDING,
+        speakers: ['lint'],
+        pattern: ANY_LINE,
+        advice: 'Every error is a lint that is denied. Dependents are not affected, since cargo caps their lints.',
+    },
+    {
+        id: 'warnings-denied',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['cargo'],
+        pattern: /^error: warnings are denied by `build\.warnings`/,
+        advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
+    },
+];
+const OTHER_BUILD_FAILURES = [
+    {
+        id: 'dependency-failed',
+        class: 'dependency',
+        cause: 'dependency-compile',
+        steps: BUILDING,
+        speakers: ['linker', 'compiler', 'cargo'],
+        about: 'a dependency',
+        pattern: /^error/,
+        advice: 'A dependency could not be built or linked, with no error in its source.',
+    },
+    {
+        id: 'build-script',
+        class: 'genuine',
+        cause: 'build-script',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: ANY_LINE,
+        advice: "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'test-failure',
+        class: 'genuine',
+        cause: 'test-failure',
+        steps: ['test'],
+        speakers: ['cargo'],
+        pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
+        advice: 'A test failed or crashed. A second round shows whether it is flaky.',
+    },
+    {
+        id: 'link-error',
+        class: 'genuine',
+        cause: 'link-error',
+        steps: BUILDING,
+        speakers: ['linker'],
+        pattern: ANY_LINE,
+        advice: 'The crate compiles, and does not link.',
+    },
+    {
+        id: 'compile-error-without-source',
+        class: 'genuine',
+        cause: 'compile-error',
+        steps: BUILDING,
+        speakers: ['compiler', 'cargo'],
+        pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
+        advice: 'The compiler rejects the crate as a whole.',
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/last-resorts.js
+/** The vaguest signs, for a log that no other rule explains. */
+
+const LAST_RESORTS = [
+    {
+        id: 'checkout-failed',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: ['prepare'],
+        speakers: ['supervisor'],
+        pattern: /^(?:\d+: )?failed to checkout http/,
+        advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
+    },
+    {
+        id: 'clean-up-failed',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['supervisor'],
+        pattern: /^failed to remove '/,
+        advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
+    },
+    {
+        id: 'output-lost',
+        class: 'incomplete',
+        cause: 'cut-off',
+        speakers: ['supervisor'],
+        pattern: /^error running command: stream did not contain valid UTF-8/,
+        advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
+    },
+    {
+        id: 'cancelled',
+        class: 'incomplete',
+        cause: 'cut-off',
+        speakers: ['supervisor'],
+        pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
+        advice: 'The job was cancelled, or its runner was shut down. Run it again.',
+    },
+    {
+        id: 'unrecognised',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['compiler', 'cargo', 'git'],
+        pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
+        advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
+    },
+    {
+        id: 'failed-after-build',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['wrapper'],
+        pattern: ANY_LINE,
+        advice: 'Cargo finished, and then the program that it built, or the tool that ran it, failed.',
+    },
+    {
+        id: 'unrecognised-by-crater',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['supervisor'],
+        // Anything but the words that only frame an error.
+        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
+        advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
+/** The limits of the machine. These can cause any other error, so they come first. */
+
+
+
+/** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
+const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
+const MACHINE_LIMITS = [
+    {
+        id: 'disk-full',
+        class: 'infra',
+        cause: 'disk-full',
+        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
+        advice: 'The disk was full. Retry the crate.',
+    },
+    {
+        id: 'disk-full-while-building',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['compiler', 'linker', 'build-script'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
+        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
+    },
+    {
+        id: 'disk-full-in-test',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['no-space'],
+        advice: 'A test failed on the error of a full disk. Retry the crate.',
+    },
+    {
+        id: 'linker-bus-error',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['linker', 'build-script'],
+        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
+        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
+    },
+    {
+        id: 'resource-limit',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['exhausted', 'try-again'],
+        pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/),
+        advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
+    },
+    {
+        id: 'file-locked',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['busy'],
+        pattern: anyOf(/: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
+        advice: 'A file was locked or busy. Retry the crate.',
+    },
+    {
+        id: 'file-held-open',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['cargo'],
+        pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
+        advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
+    },
+    {
+        id: 'resource-limit-in-test',
+        class: 'infra',
+        cause: 'resource-limit',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['exhausted'],
+        pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
+        advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
+    },
+    {
+        id: 'allocation-failed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['no-memory'],
+        pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
+        advice: 'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
+    },
+    {
+        id: 'const-eval-out-of-memory',
+        class: 'infra',
+        cause: 'out-of-memory',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
+        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
+    },
+];
+const machine_STOPPED = [
+    {
+        id: 'killed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
+        fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
+        advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
+    },
+    {
+        id: 'killed-by-the-system',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['supervisor'],
+        pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
+        advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
+    },
+    {
+        id: 'timeout',
+        class: 'infra',
+        cause: 'timeout',
+        speakers: ['supervisor'],
+        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
+        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
+    },
+    {
+        id: 'docker',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['docker'],
+        pattern: ANY_LINE,
+        advice: 'Docker failed. Retry the crate.',
+    },
+    {
+        id: 'sandbox',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['supervisor'],
+        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
+        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/toolchain-and-cache.js
+/** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
+
+
+
+const TOOLCHAIN_AND_CACHE = [
+    {
+        id: 'wrapper-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'build-script'],
+        pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
+        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
+    },
+    {
+        id: 'toolchain-cannot-start',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
+        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
+        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
+    },
+    {
+        id: 'rustup-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        steps: ['download', 'prepare'],
+        speakers: ['cargo'],
+        pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
+        advice: 'Rustup could not install or find the toolchain. Retry the crate.',
+    },
+    {
+        id: 'damaged-download',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo', 'git', 'supervisor'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
+    },
+    {
+        id: 'damaged-manifest',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo'],
+        within: new RegExp(REGISTRY_SOURCES),
+        pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
+        advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
+    },
+    {
+        id: 'damaged-build-output',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
+        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
+    },
+    {
+        id: 'stale-program',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['build-script', 'test'],
+        pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
+        advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
+    },
+    {
+        id: 'vanished-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler'],
+        pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
+        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
+    },
+    {
+        id: 'damaged-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        about: 'a registry dependency',
+        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
+        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/table.js
+
+
+
+
+
+const RULES = [
+    ...MACHINE_LIMITS,
+    ...TOOLCHAIN_AND_CACHE,
+    ...COMPILER_BUGS,
+    ...BUILD_ERRORS,
+    ...machine_STOPPED,
+    ...FETCHING,
+    ...OTHER_BUILD_FAILURES,
+    ...LAST_RESORTS,
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/first-match.js
+/** Finds the first rule that any statement satisfies. */
+
+
+
+
+const CONTEXT_SEARCHED = 20;
+function firstMatch(transcript) {
+    const bySpeaker = collections_groupBy(transcript.statements, ({ speaker }) => speaker);
+    const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
+    const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
+    const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
+    for (const rule of RULES) {
+        for (const speaker of rule.speakers) {
+            for (const statement of bySpeaker.get(speaker) ?? []) {
+                const osError = osErrors.get(statement);
+                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
+                if (fits && holdsHere(rule, statement, transcript))
+                    return { rule, statement };
+            }
+        }
+    }
+    return undefined;
+}
+function holdsHere(rule, statement, { step, sandboxed }) {
+    const { steps, outsideCrater, about, within, fromTests } = rule;
+    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+        return false;
+    if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
+        return false;
+    return !within || statement.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+}
+function isAbout({ about: built, diagnostic }, about) {
+    if (about === undefined)
+        return true;
+    if (built?.own !== false)
+        return false;
+    return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
+/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
+
+
+
+
+
+
+
+/** The rule by which the last command passed, if it did. */
+function passOfLastCommand(source, log) {
+    const proof = proveLastCommand(source.text, log.last);
+    if (proof !== 'read-the-tests')
+        return proof === 'passed' ? 'passed' : undefined;
+    const { tests, build } = readLastCommand(source, log);
+    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
+        return undefined;
+    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+        ? 'passed-without-test-result'
+        : 'passed';
+}
+function proveLastCommand(text, last) {
+    if (last.program !== 'docker' || last.pending || last.interrupted)
+        return 'failed';
+    const { to = text.length } = last;
+    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
+    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
+    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
+    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
+    if (last.step !== 'test' && printed(BUILD_FAILED))
+        return 'failed';
+    // A macro may print a `Finished` of its own before cargo's.
+    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
+    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
+    // Only these two are due to pass with no `Finished`.
+    if (finished === undefined && !last.quiet && last.step !== 'metadata')
+        return 'failed';
+    if (last.step !== 'test') {
+        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
+        return failed ? 'failed' : 'passed';
+    }
+    // After `Finished` the tests speak too.
+    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
+        return 'failed';
+    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
+    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
+    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
+    if (hasUnfinished && isDockersLast())
+        return 'failed';
+    const output = text.slice(last.from.offset, to);
+    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
+        ? 'read-the-tests'
+        : 'passed';
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/judge-crater-log.js
+
+
+
+
+
+
+
+
+
+
+const ENDINGS = {
+    removed: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+    trailer: { commandOver: true, whole: true, otherwise: 'no-diagnostic' },
+    'create-failed': { commandOver: false, whole: true, otherwise: 'no-diagnostic' },
+    inspected: { commandOver: true, whole: false, otherwise: 'cut-off' },
+    'cut-off': { commandOver: false, whole: false, otherwise: 'cut-off' },
+    truncated: { commandOver: false, whole: false, otherwise: 'truncated' },
+    'truncated-with-trailer': { commandOver: false, whole: true, otherwise: 'truncated' },
+    'features-listed': { commandOver: false, whole: true, otherwise: 'passed' },
+    skipped: { commandOver: false, whole: true, otherwise: 'skipped' },
+};
+/** With no header the mode is unknown, so a step that could follow counts as due. */
+const MAY_BE_DUE = {
+    metadata: 'metadata',
+    build: 'test-build',
+    'test-build': 'test',
+};
+function judgeCraterLog(source, log) {
+    const { last, ending, trailer } = log;
+    // Docs.rs keeps its container for the next command, so its logs are whole without the removal.
+    const endsAsDocsRs = ending === 'inspected' && !log.header && last.step === 'docs-rs';
+    const { commandOver, whole, otherwise } = ENDINGS[endsAsDocsRs ? 'removed' : ending];
+    const stated = log.header ? [] : errorsStatedByDocsRs(source);
+    if (otherwise === 'passed' || otherwise === 'skipped')
+        return structural_structural(otherwise);
+    // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
+    const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
+    if (pass && !trailer && stated.length === 0)
+        return judgePassedStep(pass, log);
+    // After a pass or a truncation, the trailer is not about the last command that the log shows.
+    const output = pass || ending === 'truncated-with-trailer'
+        ? { ...emptyOutput(source, log), program: 'cargo' }
+        : readLastCommand(source, log);
+    output.supervisor = output.supervisor.concat(readTrailer(source, trailer), stated);
+    const transcript = transcribe(output);
+    const match = firstMatch(transcript);
+    const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
+    if (match && (whole || (inBuildStep && standsAlone(match)))) {
+        const run = describeFailure(match, transcript);
+        // A copy that is cut after cargo's closing line may have lost the signal that killed the test.
+        if (whole || run.cause !== 'test-failure' || run.errors?.some(({ kind }) => kind === 'test'))
+            return run;
+    }
+    if (!whole && log.steps.length === 0)
+        return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
+    const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
+    return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
+}
+function judgePassedStep(pass, log) {
+    const { header, last, ending } = log;
+    const due = header ? nextStep(log) : MAY_BE_DUE[last.step];
+    return due || (ending === 'inspected' && header)
+        ? { ...structural_structural('cut-off'), step: due ?? last.step }
+        : structural_structural(pass);
+}
+/** People paste the lines around an error, with none of crater's commands. That can show a failure, and never a pass. */
+function judgeExcerpt(source) {
+    const { output } = parsePlainLog({ ...source, text: printedText(source) });
+    const transcript = transcribe({
+        ...output,
+        sandboxed: true,
+        program: 'compiler',
+        step: output.step === 'prepare' ? 'build' : output.step,
+    });
+    const match = output.step !== 'prepare' || transcript.diagnostics.length > 0 ? firstMatch(transcript) : undefined;
+    if (match && match.rule.cause !== 'unrecognised')
+        return describeFailure(match, transcript);
+    return transcript.tests && hasFailedTests(transcript.tests)
+        ? describeStructure('failed-tests', transcript)
+        : undefined;
+}
+/** Whether the match holds whatever the lost end of the log said. A step that fails in the sandbox is never retried. */
+function standsAlone({ rule, statement }) {
+    if (rule.class === 'infra' || rule.cause === 'ice' || rule.cause === 'test-failure')
+        return true;
+    return statement.speaker === 'diagnostic' || statement.speaker === 'lint';
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/judge-plain-log.js
+
+
+
+
+
+
+
+/** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
+function judgePlainLog(log, isBuilders) {
+    const transcript = transcribe(log.output);
+    const run = judge_plain_log_verdictOf(log, transcript, isBuilders);
+    const { tests, packages } = transcript;
+    // What a pass ran shows whether the other side's log stops early.
+    const binaries = run.binaries ?? orNothing((tests?.binaries ?? []).map(({ name }) => ({ name, finished: true })));
+    return {
+        ...run,
+        binaries,
+        buildsFinished: log.buildsFinished,
+        noExitStatus: log.exitStatus === undefined || undefined,
+        localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+        unusedPatches: orNothing(log.unusedPatches),
+    };
+}
+function judge_plain_log_verdictOf({ finished, hasError, exitStatus }, transcript, isBuilders) {
+    const { tests } = transcript;
+    if (exitStatus === 0)
+        return structural_structural(hasError && !isBuilders ? 'passed-by-exit-status' : 'passed');
+    const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
+    if (exitStatus === undefined && looksWhole)
+        return structural_structural(isBuilders ? 'cut-off' : 'passed');
+    // The builder runs the tests that compiled, so an error in another target must not hide their hang.
+    const testsHung = isBuilders && exitStatus === TIMED_OUT && tests !== undefined;
+    const match = firstMatch(testsHung
+        ? { ...transcript, statements: transcript.statements.filter(({ speaker }) => speaker === 'supervisor') }
+        : transcript);
+    const testsFailed = tests !== undefined && hasFailedTests(tests);
+    if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
+        return describeFailure(match, transcript);
+    return describeStructure(testsFailed ? 'failed-tests' : exitStatus === undefined ? 'cut-off' : 'no-diagnostic', transcript);
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/classify.js
+/** A file's bytes in, one small record for each log in it out. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
+/** None if the bytes hold no log. */
+function classify(bytes, customRules = []) {
+    const classified = [];
+    for (const log of findLogs(text_decodeText(bytes))) {
+        if (log.framing === 'plain')
+            classified.push(classifyPlainLog(log, customRules));
+        else
+            for (const framed of parseCraterLogs(log))
+                classified.push(classifyCraterLog(framed, customRules));
+    }
+    return classified;
+}
+function classifyCraterLog({ source, frame }, customRules) {
+    const { commit, trailer, side, attempts, ending, last } = frame;
+    const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
+    const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
+    run.attempts = attempts;
+    if (run.class === 'dependency' && side !== 'start')
+        Object.assign(run, versionsShown(source.text, culpritsOf(run)));
+    // They tell which later errors were foretold, and so matter only in a run that can be a good start.
+    if (run.class === 'success' && side !== 'end')
+        run.warnings = readWarnings(source);
+    // Changes are named from the end run, so a start keeps only the excerpt that is shown.
+    if (side === 'start')
+        for (const error of run.errors?.slice(1) ?? [])
+            error.excerpt = undefined;
+    if (trailer)
+        run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
+    run.commit = commit;
+    Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
+    return { run, identity: classify_identityOf(frame) };
+}
+function knownToBuilder({ source, commit, builtTargets, shortened, packages = [], newWarnings = [] }, run) {
+    const shown = (run.localPackages ?? []).filter(({ name }) => !packages.some((known) => known.name === name));
+    return {
+        source,
+        commit,
+        builtTargets,
+        partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
+        localPackages: orNothing([...packages, ...shown]),
+        warnings: orNothing([
+            ...newWarnings.map((warning) => ({ ...warning, isNew: true })),
+            ...(run.warnings ?? []),
+        ]),
+    };
+}
+function classifyPlainLog(log, customRules) {
+    const { text, job } = log;
+    const builder = text.startsWith(BUILDER_HEADER)
+        ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
+        : undefined;
+    const plain = parsePlainLog(log);
+    const run = builder?.notTested === undefined
+        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER)), log, plain.stepBegins)
+        : {
+            ...structural_structural('not-tested'),
+            errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
+        };
+    run.attempts = 1;
+    if (run.class === 'dependency')
+        Object.assign(run, versionsShown(text, culpritsOf(run)));
+    run.warnings = readWarnings(log);
+    if (builder)
+        Object.assign(run, knownToBuilder(builder, run));
+    Object.assign(run, checksumsOf(text, run, false));
+    return { run, identity: { job, builder } };
+}
+function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
+    if (!header)
+        return { downloaded, capLints };
+    const { crate, experiment, toolchain, mode } = header;
+    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/tests.js
+/** Which tests broke between two runs. A test is known by its binary and its name. */
+
+
+
+
+/** A doctest's name holds its line, which moves. */
+function stableName(name = '') {
+    return name.replace(/ \(line \d+\)$/, '');
+}
+/** What one run shows about the tests that fail in another. */
+class tests_TestHistory {
+    run;
+    failures;
+    binaries;
+    crashed;
+    /** False where the two runs name their binaries differently, as an old report or an old cargo does. */
+    byBinary;
+    constructor(run, other) {
+        this.run = run;
+        const { errors = [], binaries = [] } = run ?? {};
+        const names = new Set(binaries.map(({ name }) => name));
+        this.byBinary = (other.binaries ?? []).some(({ name }) => names.has(name));
+        this.failures = collections_groupBy(errors.filter(isTestError), (error) => this.keyOf(error));
+        this.crashed = new Set(errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)));
+        // A run that was stopped from outside may have been stopped in its last binary.
+        const isFinished = (binary) => binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
+        this.binaries = new Map([...collections_groupBy(binaries, ({ name }) => (this.byBinary ? name : ''))].map(([name, same]) => [
+            name,
+            {
+                finished: this.byBinary && same.every(isFinished),
+                passed: new Set(same.flatMap(({ passed = [] }) => passed.map(stableName))),
+            },
+        ]));
+    }
+    /** Those of `errors` that this run does not have. */
+    newAmong(errors) {
+        const alike = collections_groupBy(errors, (error) => this.keyOf(error));
+        return errors.filter((error) => {
+            const binary = this.binaryOf(error);
+            if (error.kind === 'test-crash' && !this.crashed.has(binary))
+                return true;
+            // Where a binary dies twice, which test was running is a matter of chance.
+            if (error.kind === 'test-crash' && !this.binaries.get(binary)?.finished)
+                return false;
+            const before = this.failures.get(this.keyOf(error)) ?? [];
+            const isOneMore = (alike.get(this.keyOf(error))?.length ?? 0) > before.length;
+            return isOneMore && (before.length === 0 || !before.some(({ test }) => test === error.test));
+        });
+    }
+    /** Whether this run got as far as the test. */
+    reached(error) {
+        const binary = this.binaries.get(this.binaryOf(error));
+        return (this.run?.class === 'success' ||
+            this.binaries.get(ALL_BINARIES)?.finished === true ||
+            (binary !== undefined &&
+                (binary.finished || (error.test !== undefined && binary.passed.has(stableName(error.test))))));
+    }
+    binaryOf({ binary = '' }) {
+        return this.byBinary ? binary : '';
+    }
+    keyOf(error) {
+        return `${this.binaryOf(error)}\n${stableName(error.test)}`;
+    }
+}
+/** The tests that fail at the end and did not fail at the start. */
+function newTestErrors(start, end) {
+    return new tests_TestHistory(start, end).newAmong((end.errors ?? []).filter(isTestError));
+}
+function hasBrokenTest(start, end) {
+    // A start that did not build may have run no test at all.
+    if (!start.binaries && start.step !== 'test')
+        return false;
+    const history = new tests_TestHistory(start, end);
+    return history.newAmong((end.errors ?? []).filter(isTestError)).some((error) => history.reached(error));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/old-failures.js
+/** What can be told of a crate that was failing already. */
+
+
+
+
+/** Only what the start did not have. Where it passed, that is everything. */
+function newErrors(start, end) {
+    const keyOf = (error) => [error.package?.name, error.place?.file, error.code, headlineOf(error)].join('\n');
+    const before = new Set(start?.errors?.map(keyOf));
+    const ofBuild = (end.errors ?? []).filter((error) => !isTestError(error) && !before.has(keyOf(error)));
+    return [...ofBuild, ...newTestErrors(start, end)];
+}
+function hasBrokenLibrary(start, end) {
+    const { librariesBuilt: built } = start;
+    if (start.class !== 'genuine' || !built)
+        return false;
+    if (end.class === 'dependency')
+        return true;
+    return (!end.librariesBuilt &&
+        (end.errors ?? []).some(({ kind, target, package: failed }) => (kind === 'build-script' || target === 'lib' || target === 'build script') &&
+            built.includes(failed?.name ?? '')));
+}
+/** Those that fail only at the end, where the start got as far as its targets. */
+function newFailedTargets({ librariesBuilt, failedTargets: before = [] }, { failedTargets: after = [] }) {
+    return librariesBuilt && before.length > 0 ? after.filter((target) => !before.includes(target)) : [];
+}
+/** Cargo begins no target once one has failed. So a further one tells of a break only if the old ones are still there. */
+function hasBrokenTarget(start, end) {
+    const [before, after] = [start.builtTargets, end.builtTargets];
+    if (before && after)
+        return before.some((target) => !after.includes(target));
+    return (newFailedTargets(start, end).length > 0 &&
+        (start.failedTargets ?? []).every((target) => end.failedTargets?.includes(target)));
+}
+function hasNewErrorNaming(libraries, start, end) {
+    const patterns = libraries.map(({ name }) => new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`));
+    const namesLibrary = (error) => {
+        const text = [headlineOf(error), error.excerpt].join('\n');
+        return patterns.some((pattern) => pattern.test(text));
+    };
+    // An end that gets further meets errors that the start never reached.
+    const gotFurther = start.builtTargets && end.builtTargets
+        ? end.builtTargets.length > start.builtTargets.length
+        : end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
+    return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
+}
+function compiledSomething({ class: runClass, step, binaries, builtTargets, librariesBuilt = [], failedTargets = [], }) {
+    if (builtTargets)
+        return builtTargets.length > 0;
+    if (runClass === 'success' || step === 'test' || binaries)
+        return true;
+    // A package whose own program failed may have no library at all.
+    return librariesBuilt.some((name) => !failedTargets.includes(`${name} (bin "${name}")`));
+}
+function failsInOtherTargets(start, end) {
+    return !end.builtTargets && newFailedTargets(start, end).length > 0;
+}
+/** Tests that neither log shows may have broken. A program that a signal ended names no test in any format. */
+function hidesOtherTests(start, end) {
+    const isUnnamed = (error) => isTestError(error) && error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
+    return (start.failedFast && end.failedFast) ?? (end.errors ?? []).some(isUnnamed);
+}
+/** The end's log has no exit status, and lacks a test program or a command that the start's has. */
+function stopsEarly(start, end) {
+    if (!end.noExitStatus)
+        return false;
+    const reached = new Set(end.binaries?.filter(({ finished }) => finished).map(({ name }) => name));
+    const lacksTests = (start.binaries ?? []).some(({ name, finished }) => finished && !reached.has(name));
+    return lacksTests || (end.buildsFinished ?? 0) < (start.buildsFinished ?? 0);
+}
+/** Equal for two runs that fail in the same way. */
+function fingerprintOf(run) {
+    const [first] = run.errors ?? [];
+    const codes = sortedUnique((run.errors ?? []).map(({ code }) => code));
+    const how = orNothing(failedTests(run)) ?? (first && isReal(run) ? signatureOf(first) : undefined);
+    return JSON.stringify([run.cause, culpritsOf(run).map(packageId), codes, how]);
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/outcome.js
+
+
+
+/** The first row that fits wins. After the row for an end that is not judged, the end run is a real failure. */
+const OUTCOME_TABLE = [
+    {
+        when: 'Crater skipped the crate',
+        outcome: 'skipped',
+        fits: ({ crater, start, end }) => crater === 'skipped' || start?.cause === 'skipped' || end?.cause === 'skipped',
+    },
+    {
+        when: 'The toolchains cannot be put in order',
+        outcome: 'inconclusive',
+        gap: 'unknown-sides',
+        fits: (_, { sides }) => sides === 'unknown',
+    },
+    {
+        when: 'The end passed, but shows a failure above `exit status: 0`, or alone has a test program that gave no result',
+        outcome: 'inconclusive',
+        gap: 'pass-in-doubt',
+        fits: ({ start, end }) => end?.rule === 'passed-by-exit-status' ||
+            (end?.rule === 'passed-without-test-result' && end.crater === undefined && start?.rule !== end.rule),
+    },
+    {
+        when: 'The end passed with no exit status, and never reaches a test program or a command that the start ran',
+        outcome: 'inconclusive',
+        gap: 'stopped-early',
+        fits: (pair, { isCargoOutput }, both) => isCargoOutput && pair.end?.class === 'success' && both(stopsEarly),
+    },
+    {
+        when: 'The start is a real failure, and the end a success',
+        outcome: 'fixed',
+        fits: ({ start, end }) => isReal(start) && end?.class === 'success',
+    },
+    {
+        when: 'The end is a success; or the start is, in an experiment with no end run at all',
+        outcome: 'passed',
+        fits: ({ start, end }, { startsOnly }) => (startsOnly ? start : end)?.class === 'success',
+    },
+    {
+        when: 'The end is `infra`, `incomplete` or missing',
+        outcome: 'inconclusive',
+        fits: ({ end }) => !taxonomy_isJudged(end),
+    },
+    {
+        when: 'There was a start run, and it was lost',
+        outcome: 'inconclusive',
+        // Crater compares two runs, so a crate that it lists had a start.
+        fits: ({ start, lost, crater }) => !start && (lost?.start ?? crater) !== undefined,
+    },
+    { when: 'There is no start run', outcome: 'failed', fits: ({ start }) => !start },
+    {
+        when: 'The start is a success, or got past the step where the end fails',
+        outcome: 'regressed',
+        fits: ({ start, end }) => start?.class === 'success' || progress(start) > progress(end),
+    },
+    {
+        when: 'A test fails or a test binary crashes, which ran at the start and did not',
+        outcome: 'regressed',
+        fits: (pair, { isCargoOutput }, both) => (isCargoOutput || pair.start?.step === 'test') && both(hasBrokenTest),
+    },
+    {
+        when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
+        outcome: 'regressed',
+        fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenLibrary),
+    },
+    {
+        when: 'A target compiled at the start, and does not at the end. Where the logs do not list those: the targets that failed still do, and now another does too',
+        outcome: 'regressed',
+        fits: ({ start }, _, both) => isReal(start) && both(hasBrokenTarget),
+    },
+    {
+        when: 'The start is `infra` or `incomplete`',
+        outcome: 'inconclusive',
+        fits: ({ start }) => !taxonomy_isJudged(start),
+    },
+    {
+        when: 'Only the end is an ICE or a compiler crash',
+        outcome: 'regressed',
+        fits: ({ start, end }) => isCompilerBug(end) && !isCompilerBug(start),
+    },
+    {
+        when: 'A new error names the library under test',
+        outcome: 'regressed',
+        fits: (pair, { libraries }, both) => libraries.length > 0 &&
+            progress(pair.end) <= progress(pair.start) &&
+            both((start, end) => hasNewErrorNaming(libraries, start, end)),
+    },
+    {
+        when: 'A library is under test, and the dependent compiled on neither side',
+        outcome: 'inconclusive',
+        gap: 'nothing-compiled',
+        fits: (_, { libraries }, both) => libraries.length > 0 && both((start, end) => !compiledSomething(start) && !compiledSomething(end)),
+    },
+    {
+        when: 'The start did not build; the end builds, and a test fails',
+        outcome: 'fixed',
+        fits: ({ start, end }) => end?.cause === 'test-failure' && progress(start) < STEP_ORDER.test,
+    },
+    {
+        when: 'The end has no exit status, and never reaches a test program or a command that the start ran',
+        outcome: 'inconclusive',
+        gap: 'stopped-early',
+        fits: (_, { isCargoOutput }, both) => isCargoOutput && both(stopsEarly),
+    },
+    {
+        when: "A log has more errors than can be read. Or, in cargo's own output, other targets fail than at the start",
+        outcome: 'inconclusive',
+        gap: 'hidden-by-old-failure',
+        fits: (_, { isCargoOutput }, both) => both((start, end) => start.partlyRead ?? end.partlyRead ?? (isCargoOutput && failsInOtherTargets(start, end))),
+    },
+    {
+        when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
+        outcome: 'still-failing',
+        gap: 'hidden-by-old-failure',
+        fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hidesOtherTests),
+    },
+    { when: 'Both are real failures', outcome: 'still-failing', fits: () => true },
+];
+function judgePair(pair, circumstances) {
+    let opened;
+    const both = (test) => pair.start !== null && pair.end !== null && test(...(opened ??= [pair.start.open(), pair.end.open()]));
+    const { outcome = 'inconclusive', gap } = OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances, both)) ?? {};
+    const errorChanged = outcome === 'still-failing' && both((start, end) => fingerprintOf(start) !== fingerprintOf(end));
+    return { outcome, gap, errorChanged: errorChanged || undefined };
+}
+/** NaN when the step is not known, which makes every comparison false. */
+function progress(run) {
+    return run?.step ? STEP_ORDER[run.step] : NaN;
+}
+/** The start got to its end, and the end hung, or ran out of memory, threads or descriptors. The change may be the reason. */
+function outcome_hasStalled({ start, end }) {
+    if (!start || !end || end.step === 'download')
+        return false;
+    if (end.cause !== 'timeout' && end.cause !== 'out-of-memory' && !end.rule.startsWith('resource-limit'))
+        return false;
+    if (!isReal(start))
+        return start.class === 'success';
+    const { binaries, failedFast } = start.open();
+    return !failedFast && binaries !== undefined && binaries.every(({ finished }) => finished);
+}
+/** The run that keeps an inconclusive crate from being judged. */
+function unjudgedRun({ start, end }) {
+    return [end, start].find((run) => run && !taxonomy_isJudged(run)) ?? null;
+}
+function outcome_whyInconclusive(crate) {
+    return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? crate.gap : undefined) ?? 'missing-run';
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/rounds.js
+/** Merges the rounds of an experiment into one result per crate. */
+
+
+
+
+
+
+
+function mergeRounds([first, ...later]) {
+    if (later.length === 0)
+        return [...first.crates.values()];
+    const histories = [...first.crates.values()].map((round) => [round]);
+    for (const { crates } of later)
+        rounds_extend(histories, crates);
+    const toolchains = new Map([first, ...later].map(({ experiment }) => [experiment.name, experiment.end]));
+    const toolchainOf = ({ experiment }) => toolchains.get(experiment);
+    return histories.map((history) => history.length === 1 ? history[0] : standingResult(history, toolchainOf));
+}
+/** By id, and else by name, since a retry builds the newest version. */
+function rounds_extend(histories, crates) {
+    const latestId = (history) => (history.at(-1) ?? history[0]).id;
+    const names = new Set([...crates.keys()].map(withoutVersion));
+    const candidates = groupBy(histories.filter((history) => names.has(withoutVersion(history[0].id))), (history) => withoutVersion(history[0].id));
+    const taken = new Set();
+    for (const round of [...crates.values()].sort((a, b) => compareNumerically(b.id, a.id))) {
+        const free = (candidates.get(withoutVersion(round.id)) ?? []).filter((history) => !taken.has(history));
+        const history = free.find((candidate) => candidate.some(({ id }) => id === round.id)) ??
+            free
+                .filter((candidate) => !crates.has(latestId(candidate)))
+                .sort((a, b) => compareNumerically(latestId(b), latestId(a)))[0];
+        if (history) {
+            history.push(round);
+            taken.add(history);
+        }
+        else
+            histories.push([round]);
+    }
+}
+function standingResult(history, toolchainOf) {
+    const decided = history.filter(({ outcome }) => outcome !== 'inconclusive' && outcome !== 'skipped');
+    const after = (round) => decided.filter((other) => history.indexOf(other) > history.indexOf(round));
+    const onSameToolchain = (round) => decided.filter((other) => other !== round && toolchainOf(other) === toolchainOf(round));
+    const retests = (round) => after(round).filter((later) => isSameSource(round, later));
+    // On the same toolchain a pass is luck, and at another version it may be a workaround.
+    const isUndone = (round) => retests(round).some((later) => hasPassed(later) && toolchainOf(later) !== toolchainOf(round));
+    const breaks = decided.filter((round) => round.outcome === 'regressed'
+        ? !isUndone(round)
+        : round.outcome === 'failed' && retests(round).length === 0);
+    const lasting = breaks.filter((round) => round.outcome === 'failed' || !isFlaky(round, onSameToolchain(round)));
+    const inconclusive = history.filter(({ outcome }) => outcome === 'inconclusive');
+    const stalls = inconclusive.filter((round) => hasStalled(round) &&
+        ![...onSameToolchain(round), ...after(round)].some((other) => hasPassed(other) && isSameSource(round, other)));
+    const hang = stalls.length > 1 ? stalls.at(-1) : undefined;
+    const standing = lasting.at(-1) ?? hang ?? breaks.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
+    const result = { ...standing, rounds: history.filter((round) => round !== standing) };
+    if (standing === hang)
+        return { ...result, outcome: 'regressed', confirmed: true, suspectedHang: true };
+    if (breaks.length > 0 && lasting.length === 0)
+        return { ...result, outcome: 'flaky' };
+    if (failsGate(standing.outcome) && decided.some((other) => other !== standing && confirms(other, standing)))
+        result.confirmed = true;
+    if (standing.outcome === 'inconclusive' && isPersistent(standing, inconclusive))
+        result.persistent = true;
+    return result;
+}
+function hasPassed({ end }) {
+    return end?.class === 'success';
+}
+/** The same version, and the same commit as far as the logs show. */
+function isSameSource(a, b) {
+    const [first, second] = [a, b].map(({ start, end }) => end?.open().commit ?? start?.open().commit);
+    return a.id === b.id && (first === undefined || second === undefined || first === second);
+}
+/** A failed test is confirmed only by itself. */
+function confirms(other, standing) {
+    if (!failsGate(other.outcome))
+        return false;
+    const [broken, alsoBroken] = [brokenTests(standing), brokenTests(other)];
+    if (!broken || !alsoBroken)
+        return !broken && !alsoBroken;
+    const again = standing.end && new TestHistory(other.end?.open(), standing.end.open());
+    return broken.length === 0 || (again?.newAmong(broken).length ?? 0) < broken.length;
+}
+/** Nothing if more than tests broke. */
+function brokenTests({ start, end }) {
+    if (!end)
+        return undefined;
+    const errors = newErrors(start?.open(), end.open());
+    if (end.cause === 'test-failure')
+        return errors.filter(isTestError);
+    return errors.length > 0 && errors.every(isTestError) ? errors : undefined;
+}
+/** Every test that broke in this round did not break in another round of the same source. */
+function isFlaky(regression, otherRounds) {
+    const broken = brokenTests(regression);
+    if (!broken || !regression.end)
+        return false;
+    const end = regression.end.open();
+    const others = otherRounds
+        .filter((round) => isSameSource(round, regression))
+        .map((round) => ({ outcome: round.outcome, start: round.start?.open(), end: round.end?.open() }));
+    if (broken.length === 0)
+        return others.some((round) => round.end?.class === 'success' || (!failsGate(round.outcome) && round.end?.step === 'test'));
+    const histories = others.map((round) => {
+        const [before, after] = [new TestHistory(round.start, end), new TestHistory(round.end, end)];
+        return { after, notBefore: new Set(before.newAmong(broken)), notAfter: new Set(after.newAmong(broken)) };
+    });
+    return broken.every((error) => histories.some(({ after, notBefore, notAfter }) => !notBefore.has(error) || (notAfter.has(error) && after.reached(error))));
+}
+/** A log that we were not given says nothing about whether a retry would help. */
+function isPersistent(standing, inconclusive) {
+    const cause = whyInconclusive(standing);
+    return (cause !== 'missing-run' && inconclusive.filter((round) => whyInconclusive(round) === cause).length > 1);
+}
+/** Only a failed test or a stall can turn out otherwise. */
+function needsSecondRound(pair) {
+    return pair.outcome === 'regressed'
+        ? brokenTests(pair) !== undefined
+        : pair.outcome === 'inconclusive' && outcome_hasStalled(pair);
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/not-tested.js
+/** A build that never compiled the change proves nothing about it. */
+
+
+
+
+/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
+function isCargoOutputOf({ name, mode }, crateId) {
+    return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+}
+/** Cargo takes `-` and `_` for the same. */
+function not_tested_isSameName(a, b) {
+    return a.replaceAll('-', '_') === b.replaceAll('-', '_');
+}
+function markNotTested(pair, libraries, store) {
+    const start = pair.start?.open();
+    const checked = (stored) => {
+        const end = isJudged(stored) ? stored.open() : undefined;
+        if (!end || wasTested(start, end, libraries))
+            return stored;
+        const { log, url, source, attempts, commit, checksum, textChecksum, localPackages, unusedPatches } = end;
+        return store.keep({
+            log,
+            url,
+            source,
+            ...structural('not-tested'),
+            attempts,
+            localPackages,
+            unusedPatches,
+            commit,
+            checksum,
+            textChecksum,
+        });
+    };
+    pair.end &&= checked(pair.end);
+    if (pair.duplicates?.end)
+        pair.duplicates.end = pair.duplicates.end.map(checked);
+}
+function wasTested(start, end, libraries) {
+    const { unusedPatches = [], localPackages = [] } = end;
+    // With no library named, any unused patch may be the change under test.
+    if (libraries.length === 0)
+        return unusedPatches.length === 0;
+    const isLibrary = (name) => libraries.some((library) => not_tested_isSameName(library.name, name));
+    if (localPackages.some(({ name }) => isLibrary(name)))
+        return true;
+    // A change can break a build before anything is compiled, as when it removes a feature.
+    const startBuiltIt = start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
+    const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
+    return brokeEarly && !unusedPatches.some(isLibrary);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library.js
+/** Where the library under test shows in its dependents' logs. */
+
+
+
+
+/** A dependent may have been put inside the library's folder, so the innermost package that holds a file has it. */
+function locatorFor({ localPackages = [] }, libraries) {
+    const innermostFirst = localPackages.toSorted((a, b) => b.folder.length - a.folder.length);
+    return (place) => {
+        for (const { name, folder } of place ? innermostFirst : []) {
+            const within = pathWithin(folder, place?.file ?? '');
+            if (within === undefined || !place)
+                continue;
+            const library = libraries.find((candidate) => isSameName(candidate.name, name));
+            const file = posix.normalize(within);
+            const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
+            return library && isSource ? { file: posix.join(library.folder, file), line: place.line } : undefined;
+        }
+        return undefined;
+    };
+}
+/** Those in the dependents' own code. The library's own show in its own build. */
+function newWarnings(crates) {
+    const byMessage = new Map();
+    for (const crate of crates) {
+        const { start, end } = crate;
+        const after = end?.open().warnings ?? [];
+        const isComparable = start?.hasLog && (start.class === 'success' || start.step === 'test');
+        const added = [
+            ...after.filter(({ isNew }) => isNew),
+            ...(isComparable ? addedWarnings(start.open().warnings, after) : []),
+        ];
+        for (const { message = '', lint } of added) {
+            const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
+            if (warned.at(-1) !== crate)
+                warned.push(crate);
+        }
+    }
+    return [...byMessage.values()].sort((a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message));
+}
+/** Only those in the crate's own code. */
+function addedWarnings(before, after) {
+    const keyOf = ({ message, place }) => `${place?.file ?? ''} ${message ?? ''}`;
+    const known = new Set(before?.map(keyOf));
+    return after.filter((warning) => warning.message !== undefined &&
+        warning.place &&
+        !isAbsolutePath(warning.place.file) &&
+        !known.has(keyOf(warning)));
+}
+
+;// CONCATENATED MODULE: ./lib/src/stored/run-json.js
+/** A run in a JSON report: its own fields, and a few for scripts that follow from its errors. */
+
+
+
+
+
+const run_json_text = optional(schemas_string());
+const names = schemas_default(array(schemas_string()), []);
+const runJsonSchema = schemas_extend(runSchema, {
+    culprits: optional(array(schemas_string())),
+    codes: optional(array(schemas_string())),
+    signature: run_json_text,
+    evidence: optional(evidenceSchema),
+    excerpt: run_json_text,
+    tests: optional(object({ failed: names, passed: names })),
+});
+const RUN_FIELDS = Object.keys(runSchema.shape);
+/** In the order of their declaration, so that one run always gives the same bytes. */
+function ownFields(run) {
+    const own = {};
+    for (const field of RUN_FIELDS)
+        if (run[field] !== undefined)
+            own[field] = run[field];
+    return own;
+}
+function runToJson(run) {
+    const json = ownFields(run);
+    if (run.class === 'success')
+        return json;
+    const { errors = [], binaries } = run;
+    const [first, ...rest] = errors;
+    const failed = new Set(failedTests(run));
+    const passed = sortedUnique((binaries ?? []).flatMap((binary) => binary.passed ?? []));
+    return Object.assign(json, {
+        // The first error's excerpt is the run's, and is written once.
+        errors: first && [{ ...first, excerpt: undefined }, ...rest],
+        culprits: orNothing(culpritsOf(run).map(packageId)),
+        codes: orNothing(sortedUnique(errors.map(({ code }) => code))),
+        signature: first && isReal(run) ? signatureOf(first) : undefined,
+        evidence: first?.evidence,
+        excerpt: first?.excerpt,
+        tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
+    });
+}
+function runFromJson(json) {
+    const run = ownFields(json);
+    const [first, ...rest] = run.errors ?? [];
+    if (first)
+        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
+    return run;
+}
+
+;// CONCATENATED MODULE: external "node:string_decoder"
+const external_node_string_decoder_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+;// CONCATENATED MODULE: ./lib/src/builder/bounded-output.js
+/** A build's output, bounded while it is written. It keeps the head, the tail, and between them the lines that can decide something. */
+
+
+
+
+
+const PART_CHARACTERS = 2 * 1024 * 1024;
+/** A longer line loses its middle. Cargo's JSON messages are well within this. */
+const bounded_output_LONGEST_LINE = 32 * 1024;
+class BoundedOutput {
+    decoder = new external_node_string_decoder_namespaceObject.StringDecoder();
+    unfinished = '';
+    kept = [];
+    keptCharacters = 0;
+    tail = [];
+    tailCharacters = 0;
+    linesLeftOut = 0;
+    get isShortened() {
+        return this.linesLeftOut > 0;
+    }
+    /** `takes` sees each line first, and says whether it is its own and no part of the log. */
+    write(chunk, takes) {
+        const lines = (this.unfinished + this.decoder.write(chunk)).split('\n');
+        this.unfinished = shortenMiddle(lines.pop() ?? '', bounded_output_LONGEST_LINE);
+        for (const line of lines)
+            if (!takes?.(line))
+                this.add(shortenMiddle(line, bounded_output_LONGEST_LINE));
+    }
+    text() {
+        const mark = this.isShortened ? [`[${words_count(this.linesLeftOut, 'line')} above this one left out]`] : [];
+        return [...this.kept, ...mark, ...this.tail, this.unfinished].join('\n');
+    }
+    add(line) {
+        if (this.keptCharacters < PART_CHARACTERS)
+            return this.keep(line);
+        this.tail.push(line);
+        this.tailCharacters += line.length + 1;
+        if (this.tailCharacters < 2 * PART_CHARACTERS)
+            return;
+        let from = 0;
+        for (; this.tailCharacters > PART_CHARACTERS; from++) {
+            const old = this.tail[from] ?? '';
+            this.tailCharacters -= old.length + 1;
+            if (this.keptCharacters < 2 * PART_CHARACTERS && MAY_DECIDE.test(bounded(old)))
+                this.keep(ownCopy(old));
+            else
+                this.linesLeftOut++;
+        }
+        this.tail = this.tail.slice(from);
+    }
+    keep(line) {
+        this.kept.push(line);
+        this.keptCharacters += line.length + 1;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var node_modules_picomatch = __nccwpck_require__(4006);
+;// CONCATENATED MODULE: ./lib/src/builder/commands.js
+/** What is run in a dependent: every target is built, and then those that compiled are tested. */
+
+
+
+
+
+
+
+const artifactSchema = object({
+    reason: literal('compiler-artifact'),
+    package_id: schemas_string(),
+    target: object({ name: schemas_string(), kind: array(schemas_string()) }),
+    profile: object({ test: schemas_boolean() }),
+});
+/** As a workflow's `run` is with `shell: bash`. */
+function bashCommand(script) {
+    return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', script];
+}
+class DefaultCommands {
+    selection;
+    prepared;
+    toolchain;
+    run;
+    artifacts = [];
+    constructor(selection, prepared, toolchain, run) {
+        this.selection = selection;
+        this.prepared = prepared;
+        this.toolchain = toolchain;
+        this.run = run;
+    }
+    build() {
+        const keepGoing = isNewerRust('1.74', this.toolchain.version) ? [] : ['--keep-going'];
+        const flags = [
+            '--all-targets',
+            '--profile=test',
+            '--message-format=json-render-diagnostics',
+            ...keepGoing,
+        ];
+        return this.run([this.toolchain.cargo, 'build', ...this.packageFlags(this.selection.members), ...flags], (line) => {
+            if (!isCargoMessage(line))
+                return false;
+            const { data } = artifactSchema.safeParse(parseJson(line));
+            if (data && this.memberOf(data))
+                this.artifacts.push(data);
+            return true;
+        });
+    }
+    async test(allBuilt, skipped) {
+        const { members } = this.selection;
+        const groups = allBuilt
+            ? [this.packageFlags(members)]
+            : members.flatMap((member) => this.testableTargets(member).map((targets) => [...this.packageFlags([member]), ...targets]));
+        let status = 0;
+        for (const flags of groups) {
+            const command = [this.toolchain.cargo, 'test', '--no-fail-fast', ...flags];
+            const result = await this.run([...command, ...(await this.skipFlags(command, skipped))]);
+            if (result === TIMED_OUT)
+                return result;
+            status ||= result;
+        }
+        return status;
+    }
+    /** Where the library is only a dev-dependency, a member's own library shows nothing about it. */
+    builtTargets() {
+        const { resolved, reaching } = this.prepared;
+        const usesItItself = (id) => reaching.size === 0 ||
+            (resolved?.resolve?.nodes.find((node) => node.id === id)?.deps ?? []).some(({ pkg, dep_kinds: kinds }) => reaching.has(pkg) && kinds.some(({ kind }) => kind !== 'dev'));
+        const telling = this.artifacts.filter(({ package_id: id, target, profile }) => !target.kind.includes('custom-build') &&
+            (profile.test || target.kind.includes('example') || usesItItself(id)));
+        return sortedUnique(telling.map((artifact) => `${this.memberOf(artifact)?.name ?? ''} (${describeTarget(artifact)})`));
+    }
+    memberOf({ package_id: id }) {
+        const found = this.prepared.resolved?.packages.find((one) => one.id === id && one.source === null);
+        return this.selection.members.find(({ name }) => name === found?.name);
+    }
+    packageFlags(members) {
+        const isOurs = (feature) => !feature.includes('/') ||
+            members.length === this.selection.members.length ||
+            members.some(({ name }) => feature.startsWith(`${name}/`));
+        const ids = members.map(({ name }) => this.prepared.resolved?.packages.find((one) => one.name === name && one.source === null)?.id ?? name);
+        // A member may also be a dependency of its own dependencies, so its name alone can be ambiguous.
+        const specs = ids.map((id, index) => (id.includes(' ') ? (members[index]?.name ?? id) : id));
+        return [
+            ...specs.map((spec) => `--package=${spec}`),
+            ...this.selection.features.filter(isOurs).map((feature) => `--features=${feature}`),
+        ];
+    }
+    /** Cargo takes `--doc` only alone. An integration test needs every program of its package. */
+    testableTargets(member) {
+        const built = (name, kind, asTest) => this.artifacts.some((artifact) => this.memberOf(artifact) === member &&
+            artifact.target.name === name &&
+            artifact.target.kind.includes(kind) &&
+            artifact.profile.test === asTest);
+        const targets = member.targets.map((target) => ({ ...target, first: target.kind[0] ?? '' }));
+        const hasPrograms = targets.every(({ name, first, 'required-features': needs }) => first !== 'bin' || needs !== undefined || built(name, first, false));
+        const tests = targets.filter(({ name, first, test }) => test && built(name, first, true) && (first !== 'test' || hasPrograms));
+        const flags = tests.map((target) => isLibraryTarget(target) ? '--lib' : `--${target.first}=${target.name}`);
+        const hasDoctests = targets.some((target) => target.doctest && built(target.name, target.first, false));
+        return [...(flags.length > 0 ? [flags] : []), ...(hasDoctests ? [['--doc']] : [])];
+    }
+    /** The harness skips by a part of the name, so the names are listed and matched here. */
+    async skipFlags(command, globs) {
+        if (globs.length === 0)
+            return [];
+        const isSkipped = node_modules_picomatch(globs, { bash: true, dot: true });
+        const names = [];
+        await this.run([...command, '--', '--list'], (line) => {
+            const name = /^(\S+): test$/.exec(line)?.[1];
+            if (name !== undefined && isSkipped(name))
+                names.push(name);
+            return true;
+        });
+        return names.length > 0 ? ['--', '--exact', ...names.map((name) => `--skip=${name}`)] : [];
+    }
+}
+function describeTarget({ target, profile }) {
+    const [kind = ''] = target.kind;
+    const isTestOfItself = profile.test && kind !== 'test' && kind !== 'bench';
+    return `${isLibraryTarget(target) ? 'lib' : `${kind} "${target.name}"`}${isTestOfItself ? ' test' : ''}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/sandbox/variables.js
+/** The variables that a dependent's build gets, with the sandbox or without. */
+
+
+
+
+/** What compilers, linkers and build scripts need. A wrapper such as sccache is not among them. */
+const variables_PASSED = anyOf(/^(?:LANG|LC_[A-Z]+|TZ|TERM|CI|USER|LOGNAME|HOME|TMPDIR|RUST_BACKTRACE|RUST_MIN_STACK|RUST_TEST_THREADS|RUSTC_BOOTSTRAP|CARGO_BUILD_JOBS|CARGO_REGISTRIES_\w+_(?:INDEX|PROTOCOL))$/, /^(?:CC|CXX|AR|CFLAGS|CXXFLAGS|CPPFLAGS|LDFLAGS|CPATH|(?:LD_)?LIBRARY_PATH|PKG_CONFIG_(?:PATH|LIBDIR)|LIBCLANG_PATH|OPENSSL_(?:LIB_|INCLUDE_)?DIR|PROTOC|SDKROOT|DEVELOPER_DIR|MACOSX_DEPLOYMENT_TARGET|NIX_(?:CC|BINTOOLS|CFLAGS|LDFLAGS)\w*)$/, /^(?:SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT|TEMP|TMP|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAM(?:DATA|FILES.*)|INCLUDE|LIB|LIBPATH|VCINSTALLDIR|VCPKG_ROOT)$/);
+const FOR_THE_NETWORK = /^(?:(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_(?:FILE|DIR))$/;
+const WRAPPER = /^\S*(?:ccache|cachepot)(?:\.exe)? +/;
+/** As crater does for a beta, so that a denied warning neither hides a break nor makes one. */
+const CAP_LINTS = '--cap-lints=warn';
+function buildVariables(toolchain, settings, ownFlags, buildFolder) {
+    const isPassed = (name) => variables_PASSED.test(name) || (settings.network === true && FOR_THE_NETWORK.test(name));
+    const passed = Object.entries(process.env)
+        .filter(([name]) => isPassed(name.toUpperCase()))
+        .map(([name, value = '']) => [name, value.replace(WRAPPER, '')]);
+    const flags = (name) => [CAP_LINTS, settings.env?.[name] ?? process.env[name] ?? '', ...ownFlags].join(' ').trim();
+    return {
+        ...Object.fromEntries(passed),
+        ...toolchain.env,
+        // Only rustup's own `cargo` takes `+toolchain`.
+        ...(settings.command?.includes('cargo +') && { PATH: process.env.PATH }),
+        CARGO_HOME: cargoHome(),
+        RUSTUP_HOME: rustupHome(),
+        CARGO_TERM_COLOR: 'never',
+        CARGO_TERM_QUIET: 'false',
+        CARGO_NET_OFFLINE: 'true',
+        // Neither is of use to a build that is thrown away, and both cost time and disk.
+        CARGO_INCREMENTAL: '0',
+        CARGO_PROFILE_DEV_DEBUG: '0',
+        CARGO_PROFILE_TEST_DEBUG: '0',
+        ...settings.env,
+        CARGO_TARGET_DIR: buildFolder,
+        CARGO_BUILD_BUILD_DIR: buildFolder,
+        RUSTFLAGS: flags('RUSTFLAGS'),
+        RUSTDOCFLAGS: flags('RUSTDOCFLAGS'),
+    };
+}
+function rustupHome() {
+    return (0,external_node_path_namespaceObject.resolve)(process.env.RUSTUP_HOME || (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.rustup'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/sandbox/sandbox.js
+/** Bubblewrap: a dependent's code sees the system's programs, the toolchain and the crates' sources, and nothing of the user's. */
+
+
+
+
+
+
+
+
+
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
+/** The rest of /etc may hold passwords and keys. */
+const SETTINGS = /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
+const CERTIFICATES = [
+    '/etc/ssl/certs',
+    '/etc/ssl/cert.pem',
+    '/etc/ssl/openssl.cnf',
+    '/etc/pki/ca-trust',
+    '/etc/pki/tls/certs',
+];
+/** Nothing if it works. */
+async function whyUnavailable() {
+    if (process.platform !== 'linux')
+        return 'it needs Linux';
+    return runTool('bwrap', [
+        ...ISOLATION,
+        '--ro-bind',
+        '/',
+        '/',
+        '--proc',
+        '/proc',
+        '--dev',
+        '/dev',
+        'true',
+    ]).then(() => undefined, (error) => (error instanceof errors_UsageError ? 'bubblewrap is not installed' : errors_messageOf(error)));
+}
+/** Ubuntu lets no ordinary user make the namespaces, until it is told to. */
+async function install() {
+    const script = 'command -v bwrap || apt-get install -y -q bubblewrap || { apt-get update -q && apt-get install -y -q bubblewrap; }; sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
+    await runTool('sudo', ['-n', 'sh', '-c', script], { timeoutSeconds: 300 }).catch(() => undefined);
+}
+/** Whether builds run in it. With none to be had, only the user's own folders are built. */
+async function chooseSandbox({ sandbox, isThrowawayMachine }, hasStrangers, say) {
+    if (!sandbox)
+        return false;
+    let reason = await whyUnavailable();
+    if (reason !== undefined && isThrowawayMachine && process.platform === 'linux') {
+        say('Setting up bubblewrap');
+        await install();
+        reason = await whyUnavailable();
+    }
+    if (reason === undefined)
+        return true;
+    if (hasStrangers)
+        throw new errors_UsageError(`there is no sandbox for other people's code (${reason}). On Linux, install bubblewrap and allow user namespaces; a container needs --privileged. To run that code with all your rights instead, set "sandbox: off" (--sandbox off).`);
+    say(`There is no sandbox (${reason}), so your folders are built with your own rights.`);
+    return false;
+}
+/** Gives what to put before a command. `secret` are folders to hide, should they lie among the system's. */
+function sandboxCommand(access, secret) {
+    const { cwd, toolchain, writable, readable, network, scratch } = access;
+    const own = (name) => (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.join)(scratch, name), { recursive: true }) ?? (0,external_node_path_namespaceObject.join)(scratch, name);
+    const users = usersCargoConfig((0,external_node_path_namespaceObject.dirname)(scratch));
+    // A cargo that a test starts elsewhere finds the change here.
+    writeToml((0,external_node_path_namespaceObject.join)(own('cargo'), 'config.toml'), mergedConfig(users.config, access.config));
+    const hidden = [(0,external_node_os_namespaceObject.homedir)(), cargoHome(), (0,external_node_os_namespaceObject.tmpdir)(), ...secret]
+        .filter((folder) => folder !== '/' && (0,external_node_fs_namespaceObject.existsSync)(folder))
+        .map((folder) => (0,external_node_fs_namespaceObject.realpathSync)(folder));
+    const isSystems = (path) => SYSTEM.some((folder) => isWithin(folder, path));
+    const programs = (process.env.PATH ?? '')
+        .split(external_node_path_namespaceObject.delimiter)
+        .filter((folder) => (0,external_node_path_namespaceObject.isAbsolute)(folder) && (0,external_node_fs_namespaceObject.existsSync)(folder) && !isSystems(folder))
+        .filter((folder) => !hidden.some((other) => isWithin(other, (0,external_node_fs_namespaceObject.realpathSync)(folder)) || isWithin(folder, other)));
+    const ofRust = [
+        toolchain.sysroot,
+        (0,external_node_path_namespaceObject.join)(rustupHome(), 'toolchains'),
+        (0,external_node_path_namespaceObject.join)(rustupHome(), 'settings.toml'),
+        ...['bin', 'registry', 'git'].map((name) => (0,external_node_path_namespaceObject.join)(cargoHome(), name)),
+    ];
+    const settings = (0,external_node_fs_namespaceObject.readdirSync)('/etc')
+        .filter((name) => SETTINGS.test(name))
+        .map((name) => `/etc/${name}`);
+    const readOnly = (paths) => paths.flatMap((path) => ['--ro-bind-try', path, path]);
+    return [
+        'bwrap',
+        ...ISOLATION,
+        ...(network ? ['--share-net'] : []),
+        ...readOnly([
+            ...SYSTEM,
+            ...settings,
+            ...CERTIFICATES,
+            ...programs,
+            ...(network ? ['/etc/resolv.conf'] : []),
+        ]),
+        ...['--proc', '/proc', '--dev', '/dev'],
+        ...hidden.filter(isSystems).flatMap((folder) => ['--tmpfs', folder]),
+        ...[
+            '--bind',
+            own('tmp'),
+            '/tmp',
+            '--bind',
+            own('home'),
+            SANDBOX_HOME,
+            '--bind',
+            own('cargo'),
+            cargoHome(),
+        ],
+        ...['--setenv', 'HOME', SANDBOX_HOME, '--setenv', 'TMPDIR', '/tmp'],
+        ...readOnly([...ofRust.filter((path) => !SYSTEM.includes(path)), ...users.folders, ...readable]),
+        ...writable.flatMap((path) => ['--bind', path, path]),
+        ...['--remount-ro', '/', '--chdir', cwd, '--'],
+    ];
+}
+const SANDBOX_HOME = '/home/crater-triage';
+function mergedConfig(outer, inner) {
+    const merged = (key) => isTable(outer[key]) && isTable(inner[key])
+        ? mergedConfig(outer[key], inner[key])
+        : (inner[key] ?? outer[key]);
+    return Object.fromEntries(Object.keys({ ...outer, ...inner }).map((key) => [key, merged(key)]));
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/build-side.js
+/** One build of one dependent on one side. */
+
+
+
+
+
+
+
+
+
+
+
+async function buildSide(job, building) {
+    const { tree, settings, toolchain, prepared } = job;
+    const { cache, workshop: { timeoutSeconds }, } = building;
+    if (prepared.refusal)
+        return {
+            text: `${prepared.refusal.output}\nexit status: ${prepared.refusal.status}`,
+            builtTargets: settings.command === undefined ? [] : undefined,
+        };
+    // Cargo has done its work outside the sandbox, so these can come back.
+    for (const [file, config] of prepared.own.configs)
+        writeToml(file, config);
+    const scratch = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(tree.tree), 'scratch-'));
+    const env = buildVariables(toolchain, settings, prepared.own.flags, cache.buildFolder);
+    const sandbox = building.isSandboxed
+        ? sandboxCommand({
+            cwd: prepared.folder,
+            toolchain,
+            scratch,
+            network: settings.network === true,
+            config: readCargoConfig((0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(tree.tree), '.cargo')),
+            writable: [tree.tree, cache.buildFolder],
+            readable: [
+                prepared.offer.registry,
+                (0,external_node_path_namespaceObject.isAbsolute)(toolchain.cargo) ? toolchain.cargo : undefined,
+            ].filter((path) => path !== undefined),
+        }, building.secret)
+        : [];
+    const output = new BoundedOutput();
+    const deadline = performance.now() + 1000 * timeoutSeconds;
+    const run = (command, takes) => runBuild([...sandbox, ...command], { cwd: prepared.folder, env, timeoutSeconds: (deadline - performance.now()) / 1000 }, scratch, (chunk) => output.write(chunk, takes));
+    cache.beforeBuild(prepared);
+    const { status, builtTargets } = await runCommands(job, run);
+    cache.afterBuild(prepared);
+    remove(scratch);
+    const timeout = status === TIMED_OUT ? `The command timed out after ${timeoutSeconds} seconds.\n` : '';
+    return {
+        text: `${output.text()}\n${timeout}exit status: ${status}`,
+        builtTargets,
+        shortened: output.isShortened || undefined,
+    };
+}
+async function runCommands({ tree, settings, toolchain, prepared, runsTests }, run) {
+    if (settings.command !== undefined)
+        return { status: await run(bashCommand(settings.command)) };
+    const commands = new DefaultCommands(tree.selection, prepared, toolchain, run);
+    const built = await commands.build();
+    const tested = runsTests && built !== TIMED_OUT ? await commands.test(built === 0, settings['skip-tests'] ?? []) : 0;
+    return { status: tested || built, builtTargets: commands.builtTargets() };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/checkout.js
+/** Gets a dependent's files once. Every build starts from a fresh copy of them. */
+
+
+
+
+
+
+
+
+
+
+/** `home` is this dependent's own folder. The library's `repository` is left out, since each side brings its own. */
+async function checkOut(dependent, home, workshop, repository) {
+    const { id, source } = dependent;
+    const files = (0,external_node_path_namespaceObject.join)(home, 'files');
+    if (dependent.kind === 'folder') {
+        const path = (0,external_node_fs_namespaceObject.realpathSync)(dependent.folder);
+        await copyWithNeighbours(path, files, workshop, repository);
+        return { id, path, files };
+    }
+    const path = 'dependent';
+    if (dependent.kind === 'git') {
+        const cloned = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(home, 'clone-'));
+        const commit = await git_clone(dependent.url, dependent.ref, cloned, workshop.timeoutSeconds);
+        copySources(cloned, (0,external_node_path_namespaceObject.join)(files, path));
+        remove(cloned);
+        return { id, source, commit, path, files };
+    }
+    const release = await fetchRelease(dependent.name, dependent.requirement, home, workshop.cargo);
+    copySources(unpackedFolder(release, home), (0,external_node_path_namespaceObject.join)(files, path));
+    const [namesake = ''] = / \(\d+\)$/.exec(id) ?? [];
+    return {
+        id: `reg/${release.name}/${release.version}${namesake}`,
+        source: `${cratesIoAddress()}/crates/${release.name}/${release.version}`,
+        path,
+        files,
+    };
+}
+/** Cargo knows the mirrors and the checksums, and how the name is really spelt. */
+async function fetchRelease(name, requirement, scratch, cargo) {
+    const release = await cargo.choose(name, requirement, scratch, 'fetch').catch((error) => {
+        const [, meant] = /perhaps you meant: +([\w-]+)/.exec(failureOf(error).output) ?? [];
+        if (meant === undefined || !not_tested_isSameName(meant.toLowerCase(), name.toLowerCase()))
+            throw error;
+        return cargo.choose(meant, requirement, scratch, 'fetch');
+    });
+    if (!release)
+        throw new Error('cargo found no such crate');
+    return release;
+}
+/** `cargo metadata` would say, but it leaves out a crate that is only a program. */
+function unpackedFolder({ name, version, checksum }, scratch) {
+    const registries = (0,external_node_path_namespaceObject.join)(cargoHome(), 'registry');
+    for (const registry of (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(registries, 'src')) ? (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(registries, 'src')) : []) {
+        const [archive, folder] = [
+            (0,external_node_path_namespaceObject.join)(registries, 'cache', registry, `${name}-${version}.crate`),
+            (0,external_node_path_namespaceObject.join)(registries, 'src', registry, `${name}-${version}`),
+        ];
+        if ((0,external_node_fs_namespaceObject.existsSync)(folder) && (!(0,external_node_fs_namespaceObject.existsSync)(archive) || (0,external_node_crypto_.hash)('sha256', (0,external_node_fs_namespaceObject.readFileSync)(archive)) === checksum))
+            return folder;
+    }
+    const vendored = usersCargoConfig(scratch)
+        .folders.flatMap((folder) => (0,external_node_fs_namespaceObject.readdirSync)(folder).map((entry) => (0,external_node_path_namespaceObject.join)(folder, entry)))
+        .find((folder) => {
+        const found = tableAt(readToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml')), 'package');
+        return found.name === name && found.version === version;
+    });
+    if (vendored === undefined)
+        throw new Error("it is not in cargo's cache");
+    return vendored;
+}
+/** With its workspace, and the workspace of every package that it names by path. */
+async function copyWithNeighbours(first, files, { cargo, work, leftOut }, repository = '') {
+    const inLibrary = (path) => repository !== '' && isWithin(repository, path);
+    const copied = [];
+    const waiting = [first];
+    for (let folder; (folder = waiting.shift());) {
+        const path = folder;
+        if (copied.some((root) => isWithin(root, path)) ||
+            (path !== first && inLibrary(path)) ||
+            !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(path, 'Cargo.toml')))
+            continue;
+        // A manifest that cargo rejects is for the log to show.
+        const workspace = await cargo.workspace(path, work).catch(ignoreRefusal);
+        // The library's own workspace comes with each side.
+        const holdsLibrary = inLibrary(path);
+        const root = workspace && !holdsLibrary ? workspace.workspace_root : path;
+        copySources(root, mirrored(files, root), { leftOut, followsPackages: true });
+        copied.push(root);
+        const patched = dependencyTables(readToml((0,external_node_path_namespaceObject.join)(root, 'Cargo.toml'))).flatMap(({ spec }) => typeof spec.path === 'string' ? (0,external_node_path_namespaceObject.resolve)(root, spec.path) : []);
+        const packages = workspace?.packages ?? [];
+        waiting.push(...patched, ...packages.flatMap(({ manifest_path: manifest, dependencies }) => [
+            (0,external_node_path_namespaceObject.dirname)(manifest),
+            ...dependencies.flatMap((dependency) => dependency.path ?? []),
+        ]));
+    }
+    if (!(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(mirrored(files, first), 'Cargo.toml')))
+        throw new Error('it has no Cargo.toml');
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/library/offer.js
+/** Offers one side of the library to cargo in place of the version that a dependent has. */
+
+
+
+
+
+
+
+/** As a registry's packages. Cargo takes such a source never to change, so it is named for its contents. */
+function offerAsRelease(snapshot, uses, work) {
+    const labels = labelsFor(snapshot, uses);
+    const id = (0,external_node_crypto_.hash)('sha256', JSON.stringify([snapshot.digest, ...labels])).slice(0, 16);
+    const registry = (0,external_node_path_namespaceObject.join)(work, `release-${id}`);
+    if (!(0,external_node_fs_namespaceObject.existsSync)(registry)) {
+        copySources(snapshot.packages, registry);
+        for (const { name } of snapshot.members)
+            relabel((0,external_node_path_namespaceObject.join)(registry, name, 'Cargo.toml'), snapshot, labels);
+    }
+    // Nothing connects to this address.
+    const index = `sparse+http://${id}.invalid/`;
+    const config = {
+        registries: { candidate: { index } },
+        source: {
+            candidate: { registry: index, 'replace-with': 'candidate-files' },
+            'candidate-files': { directory: registry },
+        },
+        patch: patchTable(snapshot, uses, ({ name }) => ({
+            version: `=${labels.get(name) ?? ''}`,
+            registry: 'candidate',
+        })),
+    };
+    return {
+        config,
+        registry,
+        packages: snapshot.members.map(({ name }) => ({
+            name,
+            folder: (0,external_node_path_namespaceObject.join)(registry, name),
+            version: labels.get(name) ?? '',
+        })),
+    };
+}
+/** From `copy`, which holds the side's files: for a library that cannot be packaged, or one that is taken by git or path. */
+function offerAsCopy(snapshot, uses, copy) {
+    const labels = labelsFor(snapshot, uses);
+    for (const folder of new Set([snapshot.workspace, ...snapshot.members.map((member) => member.folder)]))
+        relabel((0,external_node_path_namespaceObject.join)(copy, folder, 'Cargo.toml'), snapshot, labels);
+    const config = { patch: patchTable(snapshot, uses, ({ folder }) => ({ path: (0,external_node_path_namespaceObject.join)(copy, folder) })) };
+    return {
+        config,
+        packages: snapshot.members.map(({ name, folder }) => ({
+            name,
+            folder: (0,external_node_path_namespaceObject.join)(copy, folder),
+            version: labels.get(name) ?? '',
+        })),
+    };
+}
+/** Members may name each other by version alone, so all are offered, and not only those in use. */
+function patchTable({ members }, uses, entryOf) {
+    const patch = {};
+    for (const member of members) {
+        const source = uses.find(({ name }) => name === member.name)?.source;
+        const elsewhere = source && source !== CRATES_IO ? [source.replace(/^(?:git|registry)\+|[?#].*/g, '')] : [];
+        for (const key of ['crates-io', ...elsewhere])
+            (patch[key] ??= {})[member.name] = entryOf(member);
+    }
+    return patch;
+}
+function relabel(file, { members }, labels) {
+    const changed = members.filter(({ name, version }) => labels.get(name) !== version);
+    editToml(file, (manifest) => {
+        const own = tableAt(manifest, 'package');
+        for (const { name, version } of changed) {
+            if (own.name === name)
+                own.version = labels.get(name);
+            for (const { name: needed, spec } of dependencyTables(manifest)) {
+                // A member may also use an old major of its sibling.
+                const isThisOne = needed === name &&
+                    typeof spec.version === 'string' &&
+                    meetsRequirement(version, spec.version.replace(/^(?=\d)/, '^'));
+                if (isThisOne)
+                    spec.version = `=${labels.get(name) ?? ''}`;
+            }
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/workshop.js
+/** Building this dependent would show nothing about the change. Its message says why, and what to do. */
+class NotTested extends Error {
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/own-settings.js
+/** Takes out of a dependent's copy whatever would steer cargo outside the sandbox, or keep the change from it. */
+
+
+
+
+
+
+const STEERING_FILES = ['rust-toolchain', 'rust-toolchain.toml', '.cargo'];
+/** Cargo and rustup look in `folder` and in each folder above it. */
+function takeOwnSettings(tree, folder, host) {
+    const settings = { flags: [], configs: new Map(), vendored: [] };
+    for (let above = folder; isWithin(tree, above); above = (0,external_node_path_namespaceObject.dirname)(above)) {
+        const config = readCargoConfig((0,external_node_path_namespaceObject.join)(above, '.cargo'));
+        if (settings.flags.length === 0)
+            settings.flags = cfgFlags(config, host);
+        if (config.env ?? config.alias)
+            settings.configs.set((0,external_node_path_namespaceObject.join)(above, '.cargo', 'config.toml'), {
+                env: tableAt(config, 'env'),
+                alias: tableAt(config, 'alias'),
+            });
+        const vendored = Object.values(tableAt(config, 'source'))
+            .map((source) => tableAt(source).directory)
+            .flatMap((path) => (typeof path === 'string' ? (0,external_node_path_namespaceObject.resolve)(above, path) : []));
+        settings.vendored.push(...vendored.filter((path) => isWithin(tree, path) && (0,external_node_fs_namespaceObject.existsSync)(path)));
+        for (const name of STEERING_FILES)
+            remove((0,external_node_path_namespaceObject.join)(above, name));
+    }
+    return settings;
+}
+function cfgFlags(config, host) {
+    const platform = host.includes('linux') ? 'linux' : host.includes('apple') ? 'macos' : 'windows';
+    const holdsHere = new RegExp(`^cfg\\((?:all\\(\\)|${platform === 'windows' ? 'windows' : 'unix'}|target_os ?= ?"${platform}"|not\\(.*wasm.*\\))\\)$`);
+    const ofTargets = Object.entries(tableAt(config, 'target'))
+        .filter(([target]) => target === host || holdsHere.test(target))
+        .flatMap(([, table]) => tableAt(table).rustflags ?? []);
+    const words = (orNothing(ofTargets) ?? [tableAt(config, 'build').rustflags ?? []].flat()).flatMap((flags) => (typeof flags === 'string' ? flags.split(/\s+/) : []));
+    return words.flatMap((word, index) => word.startsWith('--cfg=') ? word : words[index - 1] === '--cfg' ? `--cfg=${word}` : []);
+}
+/** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */
+function mendManifests(files, libraryNames, isUsersOwn, tree) {
+    for (const file of filesUnder(files).filter((path) => (0,external_node_path_namespaceObject.basename)(path) === 'Cargo.toml')) {
+        editToml((0,external_node_path_namespaceObject.join)(files, file), (manifest) => {
+            for (const patches of [...Object.values(tableAt(manifest, 'patch')), manifest.replace].filter(isTable))
+                for (const [key, spec] of Object.entries(patches)) {
+                    const name = tableAt(spec).package ?? key.replace(/[:@].*/, '');
+                    if (libraryNames.some((library) => library === name))
+                        Reflect.deleteProperty(patches, key);
+                }
+            for (const { spec } of dependencyTables(manifest))
+                if (typeof spec.path === 'string' && (0,external_node_path_namespaceObject.isAbsolute)(spec.path) && isUsersOwn)
+                    spec.path = mirrored(tree, spec.path);
+        });
+    }
+}
+/** Rustdoc does not cap the lints of doctests, so a new deprecation would fail one that denies warnings. */
+function allowWarningsInDoctests(folder) {
+    const denial = /(?<=\bdoc\s*\(\s*test\s*\([^\]]{0,200}|^[ \t]*\/\/[/!].{0,20}#!\[)\b(?:deny|forbid)(?=\s*\([^)]*\b(?:warnings|deprecated|unused))/gm;
+    for (const file of filesUnder(folder).filter((path) => path.endsWith('.rs'))) {
+        const source = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file), 'latin1');
+        const allowed = /deny|forbid/.test(source) ? source.replace(denial, 'warn') : source;
+        if (allowed !== source)
+            (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, file), allowed, 'latin1');
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/selection.js
+/** Which members of a dependent use the library, and which features turn it on. */
+
+/** The ids of the packages from which one of `wanted` can be reached, those included. */
+function packagesReaching({ packages, resolve: graph }, wanted) {
+    const users = collections_groupBy((graph?.nodes ?? []).flatMap(({ id, deps }) => deps.map(({ pkg }) => ({ id, pkg }))), ({ pkg }) => pkg);
+    const reaching = new Set(packages.filter(wanted).map(({ id }) => id));
+    for (const id of reaching)
+        for (const user of users.get(id) ?? [])
+            reaching.add(user.id);
+    return reaching;
+}
+function membersOf({ packages, workspace_members: ids }) {
+    return packages.filter(({ id }) => ids.includes(id));
+}
+/** Features that are there for other toolchains or for tools, and break an ordinary build. */
+const NOT_FOR_USERS = /nightly|unstable|rustc-dep-of-std|docsrs|^_/;
+/**
+ * The features of `member` that name one of `leads`: the dependencies through which it reaches the library.
+ * `alreadyOn` says that one which it has by default is enough.
+ */
+function featuresNaming(member, leads, alreadyOn) {
+    const dependencies = member.dependencies.filter(({ name }) => leads(name));
+    const keys = dependencies
+        .filter(({ optional }) => optional || !alreadyOn)
+        .map(({ name, rename }) => rename ?? name);
+    const named = (entry) => entry.replace(/^dep:|\/.*/g, '');
+    const byDefault = new Set(['default']);
+    for (const feature of byDefault)
+        for (const entry of member.features[feature] ?? [])
+            byDefault.add(named(entry));
+    const off = keys.filter((key) => !alreadyOn || !byDefault.has(key));
+    const turnsOn = ([feature, entries]) => !NOT_FOR_USERS.test(feature) && entries.some((entry) => off.includes(named(entry)));
+    return Object.entries(member.features)
+        .filter(turnsOn)
+        .map(([feature]) => `${member.name}/${feature}`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/dependents/prepare.js
+/** Lays a dependent out for one side and resolves it. None of its code runs here. */
+
+
+
+
+
+
+
+
+
+
+
+const NO_OFFER = { config: {}, packages: [] };
+class DependentTree {
+    checkout;
+    dependent;
+    subject;
+    home;
+    work;
+    /** The copy that is built. The folder above it holds cargo's config. */
+    tree;
+    selection = { members: [], features: [] };
+    folder;
+    uses = [];
+    /** Those that turn the library on inside another dependency. They are tried only if the others do not. */
+    furtherFeatures = [];
+    lock;
+    /** Patches for crates that only the dependent's own vendor folder has. */
+    vendored = {};
+    constructor(checkout, dependent, subject, home, work) {
+        this.checkout = checkout;
+        this.dependent = dependent;
+        this.subject = subject;
+        this.home = home;
+        this.work = work;
+        this.tree = (0,external_node_path_namespaceObject.join)(home, 'tree');
+        this.folder = mirrored(this.tree, checkout.path);
+    }
+    /** Finds what it uses as it is, and the lockfile that both sides start from. */
+    async survey() {
+        const { library, cargo } = this.subject;
+        mendManifests(this.checkout.files, library?.change.end.members.map(({ name }) => name) ?? [], this.dependent.kind === 'folder', this.tree);
+        if (library)
+            allowWarningsInDoctests(this.checkout.files);
+        const own = this.layOut('start');
+        this.configure(NO_OFFER);
+        const resolved = await this.resolveAsItIs(cargo.start, own);
+        const declared = resolved ?? (await cargo.start.workspace(this.folder).catch(ignoreRefusal));
+        if (declared && !isWithin(this.tree, declared.workspace_root))
+            throw new NotTested('its workspace is outside its own files');
+        const file = declared && (0,external_node_path_namespaceObject.join)(declared.workspace_root, 'Cargo.lock');
+        if (resolved && file && (0,external_node_fs_namespaceObject.existsSync)(file))
+            this.lock = { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) };
+        if (!declared)
+            return;
+        if (library)
+            this.uses = await library.lines.usesIn(resolved, declared);
+        this.selection = this.select(declared, resolved !== undefined);
+    }
+    async prepare(side) {
+        const own = this.layOut(side);
+        const offer = this.offer(side);
+        this.configure(offer);
+        const prepared = { folder: this.commandFolder(), offer, own, reaching: new Set() };
+        try {
+            const resolved = await this.resolveWith(offer, this.subject.cargo[side]);
+            return { ...prepared, resolved, reaching: packagesReaching(resolved, (one) => isOffered(one, offer)) };
+        }
+        catch (error) {
+            return { ...prepared, refusal: failureOf(error) };
+        }
+    }
+    /** False if there is no smaller choice to try. */
+    narrowFeatures() {
+        const { features } = this.selection;
+        const firsts = [...collections_groupBy(features, (feature) => feature.split('/')[0]).values()].map(([first]) => first);
+        if (this.dependent.settings.features || firsts.length === features.length)
+            return false;
+        this.selection = { ...this.selection, features: firsts };
+        return true;
+    }
+    layOut(side) {
+        const { change } = this.subject.library ?? {};
+        remove(this.tree);
+        copySources(this.checkout.files, this.tree);
+        if (change && this.needsCopy(change)) {
+            const copy = mirrored(this.tree, change.repository);
+            remove(copy);
+            copySources(change[side].folder, copy);
+            // A dependent in the library's own repository is the same on both sides too.
+            const isOfTheLibrary = change[side].members.some(({ folder }) => (0,external_node_path_namespaceObject.join)(copy, folder) === this.folder);
+            if (isWithin(copy, this.folder) && !isOfTheLibrary) {
+                remove(this.folder);
+                copySources(mirrored(this.checkout.files, this.checkout.path), this.folder);
+            }
+        }
+        if (this.lock) {
+            remove(this.lock.file);
+            (0,external_node_fs_namespaceObject.writeFileSync)(this.lock.file, this.lock.bytes);
+        }
+        return takeOwnSettings(this.tree, this.commandFolder(), this.subject.cargo[side].toolchain.host);
+    }
+    /** Until the survey is over, any folder of the user's may turn out to take the library by path. */
+    needsCopy({ end }) {
+        const isUnsurveyed = this.dependent.kind === 'folder' && this.selection.members.length === 0;
+        return (end.packages === undefined ||
+            isUnsurveyed ||
+            this.uses.some(({ source }) => source === null || source.startsWith('git+')));
+    }
+    offer(side) {
+        const { change } = this.subject.library ?? {};
+        if (!change)
+            return NO_OFFER;
+        const { packages } = change[side];
+        if (packages === undefined || this.needsCopy(change))
+            return offerAsCopy(change[side], this.uses, mirrored(this.tree, change.repository));
+        return offerAsRelease({ ...change[side], packages }, this.uses, this.work);
+    }
+    configure({ config }) {
+        const patch = tableAt(config, 'patch');
+        writeToml((0,external_node_path_namespaceObject.join)(this.home, '.cargo', 'config.toml'), {
+            ...config,
+            patch: { ...patch, 'crates-io': { ...this.vendored, ...tableAt(patch, 'crates-io') } },
+        });
+    }
+    commandFolder() {
+        const { command, package: name } = this.dependent.settings;
+        const member = command === undefined ? undefined : this.selection.members.find((one) => one.name === name);
+        return member ? (0,external_node_path_namespaceObject.dirname)(member.manifest_path) : this.folder;
+    }
+    async resolveAsItIs(cargo, { vendored }) {
+        const attempt = () => cargo.metadata(['--all-features'], this.folder).catch(ignoreRefusal);
+        let resolved = await attempt();
+        if (!resolved && vendored.length > 0) {
+            this.vendored = patchesFor(vendored, this.subject.library?.change.end.members ?? []);
+            this.configure(NO_OFFER);
+            resolved = await attempt();
+        }
+        if (!resolved?.packages.some(({ rust_version: needed }) => needed && isNewerRust(needed, cargo.toolchain.version)))
+            return resolved;
+        // The newest version of some dependency needs a newer Rust, and an older one may do.
+        await cargo
+            .run(['generate-lockfile'], this.folder, { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' })
+            .catch(ignoreRefusal);
+        return attempt();
+    }
+    select(metadata, isResolved) {
+        const { package: only, features } = this.dependent.settings;
+        const { change } = this.subject.library ?? {};
+        const all = membersOf(metadata);
+        if (only !== undefined && !all.some(({ name }) => name === only))
+            throw new NotTested(`it has no package ${only}. Set "package" in the config file to one of: ${all.map(({ name }) => name).join(', ')}`);
+        // A folder that is one member of a workspace stands for that member.
+        const listed = all.filter(({ name, manifest_path: manifest }) => only === undefined
+            ? metadata.workspace_root === this.folder || isWithin(this.folder, manifest)
+            : name === only);
+        if (!change)
+            return { members: listed, features: features ?? [] };
+        const isLibrary = (name) => change.tested.some((member) => member.name === name);
+        const reaching = packagesReaching(metadata, ({ name, version }) => isLibrary(name) && this.uses.some((use) => use.name === name && use.version === version));
+        const members = listed.filter(({ id }) => !isResolved || reaching.has(id));
+        if (members.length === 0)
+            throw new NotTested(whyUnused(metadata, change));
+        const leads = new Set(metadata.packages.filter(({ id }) => reaching.has(id)).map(({ name }) => name));
+        const turningOn = (member) => {
+            const isDirect = member.dependencies.some(({ name }) => isLibrary(name));
+            const isOnAnyway = !isDirect && member.dependencies.some(({ name, optional }) => !optional && leads.has(name));
+            return isOnAnyway ? [] : featuresNaming(member, isDirect ? isLibrary : (name) => leads.has(name), true);
+        };
+        this.furtherFeatures = features
+            ? []
+            : members.flatMap((member) => featuresNaming(member, (name) => leads.has(name), false));
+        return { members, features: features ?? members.flatMap(turningOn) };
+    }
+    async resolveWith(offer, cargo) {
+        const read = () => {
+            const { features } = this.selection;
+            const chosen = this.dependent.settings.command === undefined
+                ? features.map((feature) => `--features=${feature}`)
+                : ['--all-features'];
+            return cargo.metadata([`--filter-platform=${cargo.toolchain.host}`, ...chosen], this.folder);
+        };
+        const locked = this.lock
+            ? this.uses.filter(({ name, source }) => source !== null && offer.packages.some((one) => one.name === name))
+            : [];
+        // A patch alone does not unlock what the lockfile holds.
+        const update = ['update', ...locked.map(({ name, version }) => `--package=${name}@${version}`)];
+        if (locked.length > 0)
+            await cargo.run(update, this.folder).catch(() => cargo.run(['update'], this.folder));
+        let resolved = await read();
+        const usesOffer = () => {
+            const reaching = packagesReaching(resolved, (one) => isOffered(one, offer));
+            return resolved.workspace_members.some((id) => reaching.has(id));
+        };
+        if (offer !== NO_OFFER && !usesOffer() && this.furtherFeatures.length > 0) {
+            this.selection = { ...this.selection, features: this.furtherFeatures.splice(0) };
+            resolved = await read();
+        }
+        // Cargo quietly stays on an older release if the new one does not fit, as when a feature is gone. Asked outright, it says why.
+        for (const { name, version } of resolved.packages.filter((one) => !isOffered(one, offer) && one.source !== null)) {
+            const wanted = offer.packages.find((one) => one.name === name && lineOf(one.version) === lineOf(version));
+            if (!wanted)
+                continue;
+            await cargo.run(['update', `--package=${name}@${version}`, `--precise=${wanted.version}`], this.folder);
+            resolved = await read();
+            // A registry that is a folder takes no notice of `--precise`.
+            if (!resolved.packages.some((one) => one.name === name && isOffered(one, offer)))
+                throw new ToolFailure(`error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it, so cargo stays on ${version}`, 101);
+        }
+        if (this.dependent.settings.command !== undefined)
+            await cargo.run(['fetch'], this.folder);
+        return resolved;
+    }
+}
+function isOffered({ manifest_path: manifest }, { packages }) {
+    return packages.some(({ folder }) => folder === (0,external_node_path_namespaceObject.dirname)(manifest));
+}
+function patchesFor(folders, members) {
+    const crates = folders.flatMap((folder) => (0,external_node_fs_namespaceObject.readdirSync)(folder).map((entry) => ({
+        entry,
+        path: (0,external_node_path_namespaceObject.join)(folder, entry),
+        package: tableAt(readToml((0,external_node_path_namespaceObject.join)(folder, entry, 'Cargo.toml')), 'package').name,
+    })));
+    return Object.fromEntries(crates
+        .filter((one) => one.package !== undefined && !members.some(({ name }) => name === one.package))
+        .map(({ entry, ...spec }) => [entry.replace(/\W/g, '_'), spec]));
+}
+function whyUnused({ packages }, { tested }) {
+    const old = packages.find(({ name }) => tested.some((member) => member.name === name));
+    if (old)
+        return `it is on ${old.name} ${old.version}, which no release of this change would replace. Name a newer version of it, or take it off the list`;
+    return `it does not use ${tested.map(({ name }) => name).join(' or ')}. Take it off the list`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/toolchain.js
+/** A toolchain is found once, and then called by its path. Rustup would choose anew in each folder. */
+
+
+
+
+/** The one that cargo uses in the library's folder, whether by a file, an override or a variable. */
+async function activeToolchain(cwd) {
+    try {
+        const sysroot = (0,external_node_fs_namespaceObject.realpathSync)((await runTool('rustc', ['--print', 'sysroot'], { cwd })).trim());
+        const own = (0,external_node_path_namespaceObject.join)(sysroot, 'bin', process.platform === 'win32' ? 'cargo.exe' : 'cargo');
+        return await toolchain_describe((0,external_node_fs_namespaceObject.existsSync)(own) ? own : 'cargo', sysroot, sysroot);
+    }
+    catch (error) {
+        throw new errors_UsageError(`the library's toolchain cannot be run (${errors_messageOf(failureOf(error))}). Install it first.`);
+    }
+}
+/** Rustup installs one that is missing. */
+async function namedToolchain(name, say) {
+    const find = async () => {
+        const which = async (program) => (await runTool('rustup', ['which', `--toolchain=${name}`, program], {
+            env: { RUSTUP_AUTO_INSTALL: '0' },
+        })).trim();
+        return toolchain_describe((0,external_node_fs_namespaceObject.realpathSync)(await which('cargo')), (0,external_node_fs_namespaceObject.realpathSync)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(await which('rustc')))), name);
+    };
+    const installed = await find().catch(ignoreRefusal);
+    if (installed)
+        return installed;
+    say(`Installing ${name}`);
+    try {
+        await runTool('rustup', ['toolchain', 'install', '--profile=minimal', '--no-self-update', '--', name]);
+        return await find();
+    }
+    catch (error) {
+        throw new errors_UsageError(`the toolchain ${JSON.stringify(name)} could not be installed (${errors_messageOf(failureOf(error))}). Name one that rustup knows.`);
+    }
+}
+async function toolchain_describe(cargo, sysroot, name) {
+    const programs = (0,external_node_path_namespaceObject.join)(sysroot, 'bin');
+    // An empty wrapper also switches off one that cargo's config names.
+    const env = {
+        RUSTUP_TOOLCHAIN: name,
+        RUSTUP_AUTO_INSTALL: '0',
+        PATH: [programs, process.env.PATH].join(external_node_path_namespaceObject.delimiter),
+        RUSTC_WRAPPER: '',
+        RUSTC_WORKSPACE_WRAPPER: '',
+    };
+    const facts = await runTool((0,external_node_path_namespaceObject.join)(programs, 'rustc'), ['-vV'], { env });
+    return {
+        cargo,
+        sysroot,
+        version: /^release: ([\d.]+)/m.exec(facts)?.[1] ?? '0.0.0',
+        host: /^host: (.*)/m.exec(facts)?.[1] ?? '',
+        env,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/build-dependent.js
+/** One dependent: the end first, the start only if that fails, and a second round only for what can turn out otherwise. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** It does only what needs no sandbox and no build folder, so it can go on while another dependent builds. */
+async function getReady(dependent, home, common, workshop) {
+    const { toolchain } = dependent.settings;
+    const own = toolchain !== undefined && common.library
+        ? new Cargo(await namedToolchain(toolchain, workshop.say), workshop.timeoutSeconds)
+        : undefined;
+    const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
+    const checkout = await checkOut(dependent, home, { ...workshop, cargo: subject.cargo.start }, subject.library?.change.repository).catch((error) => {
+        throw error instanceof errors_UsageError
+            ? error
+            : new NotTested(`it could not be fetched (${errors_messageOf(error)}). Check its name`);
+    });
+    const tree = new DependentTree(checkout, dependent, subject, home, workshop.work);
+    await tree.survey();
+    const end = await tree.prepare('end');
+    const { change } = subject.library ?? {};
+    if (change && end.resolved && !end.resolved.workspace_members.some((id) => end.reaching.has(id))) {
+        const names = change.tested.map(({ name }) => name).join(' or ');
+        throw new NotTested(`its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`);
+    }
+    return { dependent, subject, tree, end };
+}
+function notTested({ id, source }, reason, { libraries, against }) {
+    const text = `Not tested, since ${withoutPasswords(reason)}.`;
+    return {
+        logs: SIDES.map((side) => ({
+            header: {
+                dependent: id,
+                side,
+                round: 1,
+                against: against[side],
+                source: webAddress(source),
+                libraries,
+                notTested: text,
+            },
+            text,
+        })),
+        untestable: withoutPasswords(reason),
+    };
+}
+function webAddress(source = '') {
+    return /^https?:\/\//.test(source) ? source : undefined;
+}
+class DependentTrial {
+    ready;
+    building;
+    header;
+    /** The end's first build can use the tree as it was got ready. */
+    waiting;
+    constructor(ready, building, header) {
+        this.ready = ready;
+        this.building = building;
+        this.header = header;
+        this.waiting = ready.end;
+    }
+    async run() {
+        const end = await this.build('end', 1);
+        end.header.newWarnings = orNothing([
+            ...this.raisedRustVersions(),
+            ...(end.run.class === 'success' ? await this.newWarnings(end.run) : []),
+        ]);
+        if (end.run.class === 'success')
+            return { logs: [end] };
+        const start = await this.build('start', 1);
+        const pair = this.judge(start.run, end.run);
+        // Features that each turn the library on may exclude each other.
+        if (pair.gap === 'nothing-compiled' && this.ready.tree.narrowFeatures())
+            return this.run();
+        if (!needsSecondRound(pair))
+            return { logs: [start, end], untestable: whyUntestable(pair, start.run) };
+        const again = await this.build('end', 2);
+        return {
+            logs: [start, end, again, ...(again.run.class === 'success' ? [] : [await this.build('start', 2)])],
+        };
+    }
+    judge(start, end) {
+        const pair = {
+            id: this.ready.tree.checkout.id,
+            outcome: 'inconclusive',
+            start: inMemory(start),
+            end: inMemory(end),
+        };
+        return {
+            ...pair,
+            ...judgePair(pair, {
+                startsOnly: false,
+                sides: undefined,
+                isCargoOutput: true,
+                libraries: this.header.libraries,
+            }),
+        };
+    }
+    async build(side, round, runsTests = true, isRetry = false) {
+        const { dependent, subject, tree } = this.ready;
+        const { libraries, against } = this.header;
+        const began = performance.now();
+        const prepared = this.waiting ?? (await tree.prepare(side));
+        this.waiting = undefined;
+        const { text, ...facts } = await buildSide({ tree, settings: dependent.settings, toolchain: subject.cargo[side].toolchain, prepared, runsTests }, this.building);
+        // An error may quote a path, and must read the same on both sides and in every run.
+        const withStablePaths = (printed) => printed
+            .replaceAll(prepared.offer.registry ?? tree.tree, prepared.offer.registry ? '/release' : '')
+            .replaceAll(tree.tree, '')
+            .replaceAll(this.building.cache.buildFolder, '/target');
+        const { id, source, commit } = tree.checkout;
+        const packages = orNothing(prepared.offer.packages.map(({ name, folder }) => ({ name, folder: withStablePaths(folder) })));
+        const log = {
+            header: {
+                dependent: id,
+                side,
+                round,
+                against: against[side],
+                source: webAddress(source),
+                commit,
+                libraries,
+                packages,
+                ...facts,
+            },
+            text: withStablePaths(text),
+        };
+        const run = classify(Buffer.from(logText(log)))[0]?.run ?? structural_structural('cut-off');
+        if (run.cause === 'corrupt-cache' && !isRetry) {
+            this.building.cache.clear();
+            return this.build(side, round, runsTests, true);
+        }
+        const result = runsTests ? causeInWords(run.cause) : 'compiled for its warnings';
+        this.building.workshop.say(`  ${against[side]}${round > 1 ? ', second round' : ''}: ${result} (${((performance.now() - began) / 1000).toFixed(1)} s)`);
+        return { ...log, run };
+    }
+    /** The start is compiled for this only if the end has warnings, and only once for each base. */
+    async newWarnings({ warnings = [] }) {
+        const { dependent, subject, tree } = this.ready;
+        if (!subject.library || addedWarnings([], warnings).length === 0)
+            return [];
+        const key = (0,external_node_crypto_.hash)('sha256', JSON.stringify([
+            subject.library.change.start.digest,
+            digestOf(tree.checkout.files),
+            dependent.settings,
+            subject.cargo.start.toolchain.version,
+            process.env.RUSTFLAGS,
+        ]));
+        const before = await this.building.cache.startWarnings(key, async () => {
+            const { run } = await this.build('start', 1, false);
+            return run.class === 'success' ? (run.warnings ?? []) : undefined;
+        });
+        return before ? addedWarnings(before, warnings).map(({ message = '', lint }) => ({ message, lint })) : [];
+    }
+    raisedRustVersions() {
+        const { subject, tree, end } = this.ready;
+        const { change } = subject.library ?? {};
+        const promised = tree.selection.members.flatMap(({ rust_version: version }) => version ?? []);
+        const used = (end.resolved?.packages ?? []).filter((one) => isOffered(one, end.offer));
+        return used.flatMap(({ name, rust_version: needed }) => {
+            const before = change?.start.members.find((member) => member.name === name)?.rustVersion ?? '1.0';
+            const isLeftBehind = needed && promised.some((version) => isNewerRust(needed, version) && !isNewerRust(before, version));
+            return isLeftBehind
+                ? {
+                    message: `${name} now needs Rust ${needed}, which is newer than this dependent's rust-version`,
+                    lint: 'rust-version',
+                }
+                : [];
+        });
+    }
+}
+function inMemory(run) {
+    return {
+        ...run,
+        hasLog: true,
+        hasWarnings: run.warnings !== undefined,
+        open: () => run,
+        json: () => JSON.stringify(runToJson(run)),
+    };
+}
+/** One that worked before and cannot be judged now is not passed over: the change may be the reason. */
+function whyUntestable(pair, start) {
+    const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
+    if (!isUnjudged ||
+        start.class === 'success' ||
+        (pair.gap === undefined && isReal(start) && compiledSomething(start)))
+        return undefined;
+    const why = decidingError(start)?.evidence?.text;
+    return `${causeInWords(outcome_whyInconclusive(pair))}${why ? ` (${why})` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/queue.js
+/** Goes through this share's dependents, and gets the next one ready while one builds. */
+
+
+
+
+
+
+
+
+async function buildInTurn(named, ranking, subject, building, header, logs) {
+    const { work, say } = building.workshop;
+    const queue = [...named, ...ranking.candidates];
+    const tally = { built: [], passedOver: [] };
+    const homeOf = (index) => (0,external_node_path_namespaceObject.join)(work, `dependent-${index + 1}`);
+    const readying = new Map();
+    const ready = (index, dependent) => collections_getOrAdd(readying, index, () => {
+        (0,external_node_fs_namespaceObject.mkdirSync)(homeOf(index));
+        return getReady(dependent, homeOf(index), subject, building.workshop).catch((error) => error);
+    });
+    const wanted = named.length + ranking.wanted;
+    try {
+        for (const [index, dependent] of queue.entries()) {
+            const left = wanted - tally.built.length;
+            if (left === 0)
+                break;
+            say(`[${tally.built.length + 1}/${wanted}] ${displayName(dependent.id)}`);
+            const prepared = await ready(index, dependent);
+            const next = queue[index + 1];
+            if (next && left > 1)
+                void ready(index + 1, next);
+            if (prepared instanceof Error && !(prepared instanceof NotTested))
+                throw prepared;
+            const trial = prepared instanceof NotTested
+                ? notTested(dependent, prepared.message, header)
+                : await new DependentTrial(prepared, building, header).run();
+            const isPassedOver = index >= named.length && trial.untestable !== undefined;
+            if (trial.untestable !== undefined)
+                say(`  ${isPassedOver ? 'passed over' : 'not tested'}: ${trial.untestable}`);
+            if (isPassedOver)
+                tally.passedOver.push({ id: dependent.id, reason: shorten(trial.untestable ?? '', 400) });
+            else {
+                logs.writeLogs(trial.logs);
+                tally.built.push(trial.logs[0]?.header.dependent ?? dependent.id);
+            }
+            remove(homeOf(index));
+        }
+    }
+    finally {
+        await Promise.all(readying.values());
+    }
+    return tally;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/build.js
+/** The builder: find the two sides, plan what to build, then build this share of it. */
+
+
+
+
+
+
+
 
 
 
@@ -29666,81 +39139,94 @@ async function environmentOf(toolchain, say) {
 
 
 /** Throws only if it cannot do its work. What the builds show is for the triage to say. */
-async function buildAll(options, say) {
+async function runBuilder(invocation, say) {
+    const replaceEarlierLogs = markEarlierLogs(invocation.valueOf('output') ?? DEFAULTS.output);
+    const options = readBuildOptions(invocation);
     const work = (0,external_node_fs_namespaceObject.realpathSync)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(process.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), 'crater-triage-build-')));
-    const stopListening = signals_onSignal(() => remove(work));
+    const stopListening = (0,util_process/* onSignal */.Y)(() => remove(work));
     try {
-        await buildIn(work, options, say);
+        await buildIn(work, options, replaceEarlierLogs, say);
     }
     finally {
         stopListening();
         remove(work);
     }
 }
-async function buildIn(work, options, say) {
-    const { toolchains, share, output } = options;
+async function buildIn(work, options, replaceEarlierLogs, say) {
+    const { toolchains, share, output, timeoutSeconds } = options;
     const logs = new LogFolder(output, share);
-    const tree = (0,external_node_path_namespaceObject.join)(work, 'tree');
-    const leftOut = [work, (0,external_node_path_namespaceObject.resolve)(output)];
-    let read;
-    const change = () => (read ??= readLibraryChange(options, work, leftOut));
-    const subject = toolchains ? await toolchainSubject(toolchains, say) : librarySubject(await change(), tree);
-    const cratesIo = new CratesIo();
-    const dependents = await listDependents(options.dependents, cratesIo, async () => (await change()).tested);
-    logs.writePlan({
-        builderPlan: 1,
-        libraries: subject.libraries,
-        ...subject.against,
-        dependents: dependents.map(({ id }) => id),
-    });
-    const ours = [...dependents.entries()].filter(([index]) => index % share.of === share.part - 1);
-    const building = { ...options, subject, logs, tree, cratesIo, repository: subject.repository, leftOut };
-    for (const [done, [index, dependent]] of ours.entries()) {
-        say(`[${done + 1}/${ours.length}] ${displayName(dependent.id)}`);
-        await buildDependent(dependent, index + 1, building, (message) => say(`  ${message}`));
-        remove(tree);
+    const named = namedDependents(options.dependents);
+    const top = options.dependents.filter(amountWanted).sort((a, b) => amountWanted(b) - amountWanted(a))[0];
+    const cargoOf = async (side) => new Cargo(await (toolchains ? namedToolchain(toolchains[side], say) : activeToolchain(libraryFolder(options))), timeoutSeconds);
+    const start = await cargoOf('start');
+    const cargo = { start, end: toolchains ? await cargoOf('end') : start };
+    const leftOut = [
+        work,
+        ...shareFolders(output, share),
+        ...(options.cache === undefined ? [] : [(0,external_node_path_namespaceObject.join)(options.cache, 'crater-triage-builds')]),
+    ];
+    const workshop = { work, cargo: start, timeoutSeconds, leftOut, say };
+    // Between two toolchains, the library only says whose dependents `top:N` means.
+    const change = !toolchains || top ? await readLibraryChange(options, workshop) : undefined;
+    const library = change && { change, lines: new ReleaseLines(change, workshop) };
+    const subject = { cargo, library: toolchains ? undefined : library };
+    const plan = await planOf(subject, options);
+    const { build } = plan;
+    if (build.unchanged) {
+        replaceEarlierLogs(build);
+        logs.writePlan(plan);
+        say('The change leaves the packages as they were, so there is nothing to build.');
+        return;
     }
-    say(`The logs of ${words_count(ours.length, toolchains ? 'crate' : 'dependent')} are in ${output}. Give that folder to crater-triage.`);
+    const isSandboxed = await chooseSandbox(options, top !== undefined || named.some(({ kind }) => kind !== 'folder'), say);
+    const ranking = top && library
+        ? await rankDependents(top, library.change, library.lines, named, share)
+        : { candidates: [], wanted: 0 };
+    const byName = named.toSorted((a, b) => collections_compareText(a.id, b.id));
+    const ours = named.filter((dependent) => byName.indexOf(dependent) % share.of === share.part - 1);
+    // The id of a release is known only once it is fetched.
+    const others = named
+        .filter((dependent) => !ours.includes(dependent) && dependent.kind !== 'release')
+        .map(({ id }) => id);
+    replaceEarlierLogs(build);
+    logs.writePlan({ ...plan, unfinished: true });
+    const cache = BuildCache.open(options, work, say);
+    const secret = [change?.repository, process.cwd(), process.env.RUNNER_TEMP].filter((folder) => folder !== undefined);
+    const header = { libraries: plan.libraries, against: { start: plan.start, end: plan.end } };
+    const { built, passedOver } = await buildInTurn(ours, ranking, subject, { workshop, cache, isSandboxed, secret }, header, logs).finally(() => cache.close());
+    logs.writePlan({
+        ...plan,
+        dependents: [...built, ...others],
+        build: { ...build, passedOver: orNothing(passedOver) },
+    });
+    say(`The logs of ${words_count(built.length, toolchains ? 'crate' : 'dependent')} are in ${output}. Give that folder to crater-triage.`);
 }
-
-;// CONCATENATED MODULE: ./lib/src/build/options.js
-/** The builder's options, checked the same way for its Action and its command. */
-
-
-const DEFAULTS = {
-    dependents: 'top:10',
-    library: '.',
-    command: 'cargo test --no-fail-fast',
-    timeout: '900',
-    output: 'crater-logs',
-};
-/** The longest that a timer can wait. */
-const LONGEST_TIMEOUT = 2_000_000;
-function readBuildOptions(valueOf, dependents, prefix) {
-    const [start, end] = [valueOf('start-toolchain'), valueOf('end-toolchain')];
-    if ((start === undefined) !== (end === undefined) || (start !== undefined && start === end))
-        throw new errors_UsageError(`${prefix}start-toolchain and ${prefix}end-toolchain go together. Give two different toolchains, or neither.`);
-    const timeoutSeconds = wholeNumber(`${prefix}timeout`, valueOf('timeout') ?? DEFAULTS.timeout) ?? 0;
-    if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT)
-        throw badValue(`${prefix}timeout`, valueOf('timeout'), `Give from 1 to ${LONGEST_TIMEOUT} seconds`);
-    const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
-    if (part < 1 || part > of)
-        throw badValue(`${prefix}share`, valueOf('share'), 'Give a part and the number of parts, such as 2/4');
+async function planOf({ library, cargo }, { toolchains, share }) {
+    const common = { builderPlan: PLAN_FORMAT, dependents: [] };
+    if (!library) {
+        const { start = '', end = '' } = toolchains ?? {};
+        const digest = SIDES.map((side) => cargo[side].toolchain.version).join(' ');
+        return { ...common, libraries: [], start, end, build: { subject: `${start} ${end}`, digest, ...share } };
+    }
+    const { tested, baseCommit, start, end } = library.change;
+    const build = {
+        subject: tested.map(({ name }) => name).join(' '),
+        digest: `${start.digest} ${end.digest}`,
+        ...share,
+        unchanged: start.digest === end.digest || undefined,
+        edits: orNothing(await editsOf(library.change)),
+    };
     return {
-        dependents: dependents.length > 0
-            ? dependents.map((line) => line.trim()).filter((line) => /^[^#]/.test(line))
-            : [DEFAULTS.dependents],
-        library: valueOf('library') ?? DEFAULTS.library,
-        base: valueOf('base'),
-        toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
-        command: valueOf('command') ?? DEFAULTS.command,
-        timeoutSeconds,
-        share: { part, of },
-        output: valueOf('output') ?? DEFAULTS.output,
+        ...common,
+        libraries: tested.map(({ name, folder }) => ({ name, folder })),
+        start: baseCommit.slice(0, 10),
+        end: 'work tree',
+        build,
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/build/cli.js
+;// CONCATENATED MODULE: ./lib/src/builder/cli.js
+
 
 
 
@@ -29749,21 +39235,27 @@ function readBuildOptions(valueOf, dependents, prefix) {
 
 
 const HELP = `Builds a library's dependents before and after a change, and keeps the logs
-for crater-triage. It runs other people's code.
+for crater-triage. It runs other people's code, in a sandbox.
 
 Usage: crater-triage-build [options] [<dependent>...]
 
 A <dependent> is owner/repo[@ref], a git URL, a folder, name[@version] from
-crates.io, or top:N by downloads (default: ${DEFAULTS.dependents}).
+crates.io, or top:N by downloads (default: the config file's, or else ${DEFAULTS.dependents}).
 
 Options:
   --library <folder>        The library, or its workspace (default: ${DEFAULTS.library}).
-  --base <ref>              What the work tree is compared with (default: HEAD).
+  --base <ref>              What the work tree is compared with (default: where the
+                            branch left the default branch; on that branch, HEAD).
   --start-toolchain <name>  With the next, compare two rustup toolchains instead.
   --end-toolchain <name>    The toolchain under test.
-  --command <command>       Run in each dependent (default: ${DEFAULTS.command}).
+  --command <command>       Run by bash in each dependent, in place of building
+                            and testing all that uses the library.
   --timeout <seconds>       For one build (default: ${DEFAULTS.timeout}).
   --share <k/n>             Build only this part of the dependents.
+  --sandbox <on|off>        Off gives dependents all your rights (default: on).
+  --cache <folder|off>      Keeps compiled dependencies (default: your cache folder).
+  --cache-size <MiB>        The most that it keeps (default: ${DEFAULTS['cache-size']}).
+  --config <file>           Lists dependents (default: ${DEFAULT_CONFIG}).
   -o, --output <folder>     Where the logs go (default: ${DEFAULTS.output}).
   -h, --help                Show this help.
   -V, --version             Show the version.
@@ -29772,13 +39264,7 @@ Exit code: 0 if every log was written, whatever it shows, and otherwise 2.
 `;
 const cli_text = { type: 'string' };
 const OPTIONS = {
-    library: cli_text,
-    base: cli_text,
-    'start-toolchain': cli_text,
-    'end-toolchain': cli_text,
-    command: cli_text,
-    timeout: cli_text,
-    share: cli_text,
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [name, cli_text])),
     output: { ...cli_text, short: 'o' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'V' },
@@ -29791,7 +39277,7 @@ async function runBuildCli(args) {
         if (values.help ?? values.version)
             await writeToStandardOutput([values.help ? HELP : `${package_namespaceObject.rE}\n`]);
         else
-            await buildAll(readBuildOptions((name) => values[name], positionals, '--'), (message) => void say(message));
+            await runBuilder({ valueOf: (name) => values[name], dependents: positionals, prefix: '--' }, (message) => void say(message));
         return 0;
     }
     catch (error) {
@@ -29803,10 +39289,11 @@ async function runBuildCli(args) {
 
 /***/ }),
 
-/***/ 2263:
+/***/ 3534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ onSignal),
 /* harmony export */   f: () => (/* binding */ exitWhenIdle)
 /* harmony export */ });
 const GRACE_MILLISECONDS = 1000;
@@ -29816,6 +39303,19 @@ const GRACE_MILLISECONDS = 1000;
  */
 function exitWhenIdle() {
     setTimeout(() => process.stdout.write('', () => process.exit()), GRACE_MILLISECONDS).unref();
+}
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Tidies up before a signal ends the process. Gives the way to stop listening. */
+function onSignal(tidy) {
+    const stop = () => SIGNALS.forEach((signal) => process.off(signal, listener));
+    const listener = (signal) => {
+        stop();
+        tidy();
+        process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS)
+        process.prependListener(signal, listener);
+    return stop;
 }
 
 

@@ -2,6 +2,315 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 3057:
+/***/ ((module) => {
+
+function isBuffer(value) {
+  return Buffer.isBuffer(value) || value instanceof Uint8Array
+}
+
+function isEncoding(encoding) {
+  return Buffer.isEncoding(encoding)
+}
+
+function alloc(size, fill, encoding) {
+  return Buffer.alloc(size, fill, encoding)
+}
+
+function allocUnsafe(size) {
+  return Buffer.allocUnsafe(size)
+}
+
+function allocUnsafeSlow(size) {
+  return Buffer.allocUnsafeSlow(size)
+}
+
+function byteLength(string, encoding) {
+  return Buffer.byteLength(string, encoding)
+}
+
+function compare(a, b) {
+  return Buffer.compare(a, b)
+}
+
+function concat(buffers, totalLength) {
+  return Buffer.concat(buffers, totalLength)
+}
+
+function copy(source, target, targetStart, start, end) {
+  return toBuffer(source).copy(target, targetStart, start, end)
+}
+
+function equals(a, b) {
+  return toBuffer(a).equals(b)
+}
+
+function fill(buffer, value, offset, end, encoding) {
+  return toBuffer(buffer).fill(value, offset, end, encoding)
+}
+
+function from(value, encodingOrOffset, length) {
+  return Buffer.from(value, encodingOrOffset, length)
+}
+
+function includes(buffer, value, byteOffset, encoding) {
+  return toBuffer(buffer).includes(value, byteOffset, encoding)
+}
+
+function indexOf(buffer, value, byfeOffset, encoding) {
+  return toBuffer(buffer).indexOf(value, byfeOffset, encoding)
+}
+
+function lastIndexOf(buffer, value, byteOffset, encoding) {
+  return toBuffer(buffer).lastIndexOf(value, byteOffset, encoding)
+}
+
+function swap16(buffer) {
+  return toBuffer(buffer).swap16()
+}
+
+function swap32(buffer) {
+  return toBuffer(buffer).swap32()
+}
+
+function swap64(buffer) {
+  return toBuffer(buffer).swap64()
+}
+
+function toBuffer(buffer) {
+  if (Buffer.isBuffer(buffer)) return buffer
+  return Buffer.from(buffer.buffer, buffer.byteOffset, buffer.byteLength)
+}
+
+function toString(buffer, encoding, start, end) {
+  return toBuffer(buffer).toString(encoding, start, end)
+}
+
+function toHex(buffer, start, end) {
+  return toBuffer(buffer).toString('hex', start, end)
+}
+
+function write(buffer, string, offset, length, encoding) {
+  return toBuffer(buffer).write(string, offset, length, encoding)
+}
+
+function readDoubleBE(buffer, offset) {
+  return toBuffer(buffer).readDoubleBE(offset)
+}
+
+function readDoubleLE(buffer, offset) {
+  return toBuffer(buffer).readDoubleLE(offset)
+}
+
+function readFloatBE(buffer, offset) {
+  return toBuffer(buffer).readFloatBE(offset)
+}
+
+function readFloatLE(buffer, offset) {
+  return toBuffer(buffer).readFloatLE(offset)
+}
+
+function readInt32BE(buffer, offset) {
+  return toBuffer(buffer).readInt32BE(offset)
+}
+
+function readInt32LE(buffer, offset) {
+  return toBuffer(buffer).readInt32LE(offset)
+}
+
+function readUInt32BE(buffer, offset) {
+  return toBuffer(buffer).readUInt32BE(offset)
+}
+
+function readUInt32LE(buffer, offset) {
+  return toBuffer(buffer).readUInt32LE(offset)
+}
+
+function writeDoubleBE(buffer, value, offset) {
+  return toBuffer(buffer).writeDoubleBE(value, offset)
+}
+
+function writeDoubleLE(buffer, value, offset) {
+  return toBuffer(buffer).writeDoubleLE(value, offset)
+}
+
+function writeFloatBE(buffer, value, offset) {
+  return toBuffer(buffer).writeFloatBE(value, offset)
+}
+
+function writeFloatLE(buffer, value, offset) {
+  return toBuffer(buffer).writeFloatLE(value, offset)
+}
+
+function writeInt32BE(buffer, value, offset) {
+  return toBuffer(buffer).writeInt32BE(value, offset)
+}
+
+function writeInt32LE(buffer, value, offset) {
+  return toBuffer(buffer).writeInt32LE(value, offset)
+}
+
+function writeUInt32BE(buffer, value, offset) {
+  return toBuffer(buffer).writeUInt32BE(value, offset)
+}
+
+function writeUInt32LE(buffer, value, offset) {
+  return toBuffer(buffer).writeUInt32LE(value, offset)
+}
+
+module.exports = {
+  isBuffer,
+  isEncoding,
+  alloc,
+  allocUnsafe,
+  allocUnsafeSlow,
+  byteLength,
+  compare,
+  concat,
+  copy,
+  equals,
+  fill,
+  from,
+  includes,
+  indexOf,
+  lastIndexOf,
+  swap16,
+  swap32,
+  swap64,
+  toBuffer,
+  toString,
+  toHex,
+  write,
+  readDoubleBE,
+  readDoubleLE,
+  readFloatBE,
+  readFloatLE,
+  readInt32BE,
+  readInt32LE,
+  readUInt32BE,
+  readUInt32LE,
+  writeDoubleBE,
+  writeDoubleLE,
+  writeFloatBE,
+  writeFloatLE,
+  writeInt32BE,
+  writeInt32LE,
+  writeUInt32BE,
+  writeUInt32LE
+}
+
+
+/***/ }),
+
+/***/ 9580:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(4434)
+
+
+/***/ }),
+
+/***/ 3587:
+/***/ ((module) => {
+
+module.exports = class FixedFIFO {
+  constructor (hwm) {
+    if (!(hwm > 0) || ((hwm - 1) & hwm) !== 0) throw new Error('Max size for a FixedFIFO should be a power of two')
+    this.buffer = new Array(hwm)
+    this.mask = hwm - 1
+    this.top = 0
+    this.btm = 0
+    this.next = null
+  }
+
+  clear () {
+    this.top = this.btm = 0
+    this.next = null
+    this.buffer.fill(undefined)
+  }
+
+  push (data) {
+    if (this.buffer[this.top] !== undefined) return false
+    this.buffer[this.top] = data
+    this.top = (this.top + 1) & this.mask
+    return true
+  }
+
+  shift () {
+    const last = this.buffer[this.btm]
+    if (last === undefined) return undefined
+    this.buffer[this.btm] = undefined
+    this.btm = (this.btm + 1) & this.mask
+    return last
+  }
+
+  peek () {
+    return this.buffer[this.btm]
+  }
+
+  isEmpty () {
+    return this.buffer[this.btm] === undefined
+  }
+}
+
+
+/***/ }),
+
+/***/ 3867:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const FixedFIFO = __nccwpck_require__(3587)
+
+module.exports = class FastFIFO {
+  constructor (hwm) {
+    this.hwm = hwm || 16
+    this.head = new FixedFIFO(this.hwm)
+    this.tail = this.head
+    this.length = 0
+  }
+
+  clear () {
+    this.head = this.tail
+    this.head.clear()
+    this.length = 0
+  }
+
+  push (val) {
+    this.length++
+    if (!this.head.push(val)) {
+      const prev = this.head
+      this.head = prev.next = new FixedFIFO(2 * this.head.buffer.length)
+      this.head.push(val)
+    }
+  }
+
+  shift () {
+    if (this.length !== 0) this.length--
+    const val = this.tail.shift()
+    if (val === undefined && this.tail.next) {
+      const next = this.tail.next
+      this.tail.next = null
+      this.tail = next
+      return this.tail.shift()
+    }
+
+    return val
+  }
+
+  peek () {
+    const val = this.tail.peek()
+    if (val === undefined && this.tail.next) return this.tail.next.peek()
+    return val
+  }
+
+  isEmpty () {
+    return this.length === 0
+  }
+}
+
+
+/***/ }),
+
 /***/ 3313:
 /***/ ((module) => {
 
@@ -4741,6 +5050,2769 @@ module.exports = trimComparatorWhitespace
 
 /***/ }),
 
+/***/ 6204:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { EventEmitter } = __nccwpck_require__(9580)
+const FIFO = __nccwpck_require__(3867)
+const TextDecoder = __nccwpck_require__(7934)
+
+const StreamError = __nccwpck_require__(5657)
+
+// if we do a future major, expect queue microtask to be there always, for now a bit defensive
+const qmt =
+  typeof queueMicrotask === 'undefined' ? (fn) => global.process.nextTick(fn) : queueMicrotask
+
+// 29 bits used total (4 from shared, 14 from read, and 11 from write)
+const MAX = (1 << 29) - 1
+
+// Shared state
+const OPENING = 0b0001
+const PREDESTROYING = 0b0010
+const DESTROYING = 0b0100
+const DESTROYED = 0b1000
+
+const NOT_OPENING = MAX ^ OPENING
+const NOT_PREDESTROYING = MAX ^ PREDESTROYING
+
+// Read state (4 bit offset from shared state)
+const READ_ACTIVE = 0b00000000000001 << 4
+const READ_UPDATING = 0b00000000000010 << 4
+const READ_PRIMARY = 0b00000000000100 << 4
+const READ_QUEUED = 0b00000000001000 << 4
+const READ_RESUMED = 0b00000000010000 << 4
+const READ_PIPE_DRAINED = 0b00000000100000 << 4
+const READ_ENDING = 0b00000001000000 << 4
+const READ_EMIT_DATA = 0b00000010000000 << 4
+const READ_EMIT_READABLE = 0b00000100000000 << 4
+const READ_EMITTED_READABLE = 0b00001000000000 << 4
+const READ_DONE = 0b00010000000000 << 4
+const READ_NEXT_TICK = 0b00100000000000 << 4
+const READ_NEEDS_PUSH = 0b01000000000000 << 4
+const READ_READ_AHEAD = 0b10000000000000 << 4
+
+// Combined read state
+const READ_FLOWING = READ_RESUMED | READ_PIPE_DRAINED
+const READ_ACTIVE_AND_NEEDS_PUSH = READ_ACTIVE | READ_NEEDS_PUSH
+const READ_PRIMARY_AND_ACTIVE = READ_PRIMARY | READ_ACTIVE
+const READ_EMIT_READABLE_AND_QUEUED = READ_EMIT_READABLE | READ_QUEUED
+const READ_RESUMED_READ_AHEAD = READ_RESUMED | READ_READ_AHEAD
+
+const READ_NOT_ACTIVE = MAX ^ READ_ACTIVE
+const READ_NON_PRIMARY = MAX ^ READ_PRIMARY
+const READ_NON_PRIMARY_AND_PUSHED = MAX ^ (READ_PRIMARY | READ_NEEDS_PUSH)
+const READ_PUSHED = MAX ^ READ_NEEDS_PUSH
+const READ_PAUSED = MAX ^ READ_RESUMED
+const READ_NOT_QUEUED = MAX ^ (READ_QUEUED | READ_EMITTED_READABLE)
+const READ_NOT_ENDING = MAX ^ READ_ENDING
+const READ_PIPE_NOT_DRAINED = MAX ^ READ_FLOWING
+const READ_NOT_NEXT_TICK = MAX ^ READ_NEXT_TICK
+const READ_NOT_UPDATING = MAX ^ READ_UPDATING
+const READ_NO_READ_AHEAD = MAX ^ READ_READ_AHEAD
+const READ_PAUSED_NO_READ_AHEAD = MAX ^ READ_RESUMED_READ_AHEAD
+
+// Write state (18 bit offset, 4 bit offset from shared state and 14 from read state)
+const WRITE_ACTIVE = 0b00000000001 << 18
+const WRITE_UPDATING = 0b00000000010 << 18
+const WRITE_PRIMARY = 0b00000000100 << 18
+const WRITE_QUEUED = 0b00000001000 << 18
+const WRITE_UNDRAINED = 0b00000010000 << 18
+const WRITE_DONE = 0b00000100000 << 18
+const WRITE_EMIT_DRAIN = 0b00001000000 << 18
+const WRITE_NEXT_TICK = 0b00010000000 << 18
+const WRITE_WRITING = 0b00100000000 << 18
+const WRITE_FINISHING = 0b01000000000 << 18
+const WRITE_CORKED = 0b10000000000 << 18
+
+const WRITE_NOT_ACTIVE = MAX ^ (WRITE_ACTIVE | WRITE_WRITING)
+const WRITE_NON_PRIMARY = MAX ^ WRITE_PRIMARY
+const WRITE_NOT_FINISHING = MAX ^ (WRITE_ACTIVE | WRITE_FINISHING)
+const WRITE_DRAINED = MAX ^ WRITE_UNDRAINED
+const WRITE_NOT_QUEUED = MAX ^ WRITE_QUEUED
+const WRITE_NOT_NEXT_TICK = MAX ^ WRITE_NEXT_TICK
+const WRITE_NOT_UPDATING = MAX ^ WRITE_UPDATING
+const WRITE_NOT_CORKED = MAX ^ WRITE_CORKED
+
+// Combined shared state
+const ACTIVE = READ_ACTIVE | WRITE_ACTIVE
+const NOT_ACTIVE = MAX ^ ACTIVE
+const DONE = READ_DONE | WRITE_DONE
+const DESTROY_STATUS = DESTROYING | DESTROYED | PREDESTROYING
+const OPEN_STATUS = DESTROY_STATUS | OPENING
+const AUTO_DESTROY = DESTROY_STATUS | DONE
+const NON_PRIMARY = WRITE_NON_PRIMARY & READ_NON_PRIMARY
+const ACTIVE_OR_TICKING = WRITE_NEXT_TICK | READ_NEXT_TICK
+const TICKING = ACTIVE_OR_TICKING & NOT_ACTIVE
+const IS_OPENING = OPEN_STATUS | TICKING
+
+// Combined shared state and read state
+const READ_PRIMARY_STATUS = OPEN_STATUS | READ_ENDING | READ_DONE
+const READ_STATUS = OPEN_STATUS | READ_DONE | READ_QUEUED
+const READ_ENDING_STATUS = OPEN_STATUS | READ_ENDING | READ_QUEUED
+const READ_READABLE_STATUS = OPEN_STATUS | READ_EMIT_READABLE | READ_QUEUED | READ_EMITTED_READABLE
+const SHOULD_NOT_READ =
+  OPEN_STATUS | READ_ACTIVE | READ_ENDING | READ_DONE | READ_NEEDS_PUSH | READ_READ_AHEAD
+const READ_BACKPRESSURE_STATUS = DESTROY_STATUS | READ_ENDING | READ_DONE
+const READ_UPDATE_SYNC_STATUS = READ_UPDATING | OPEN_STATUS | READ_NEXT_TICK | READ_PRIMARY
+const READ_NEXT_TICK_OR_OPENING = READ_NEXT_TICK | OPENING
+
+// Combined write state
+const WRITE_PRIMARY_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_DONE
+const WRITE_QUEUED_AND_UNDRAINED = WRITE_QUEUED | WRITE_UNDRAINED
+const WRITE_QUEUED_AND_ACTIVE = WRITE_QUEUED | WRITE_ACTIVE
+const WRITE_DRAIN_STATUS = WRITE_QUEUED | WRITE_UNDRAINED | OPEN_STATUS | WRITE_ACTIVE
+const WRITE_STATUS = OPEN_STATUS | WRITE_ACTIVE | WRITE_QUEUED | WRITE_CORKED
+const WRITE_PRIMARY_AND_ACTIVE = WRITE_PRIMARY | WRITE_ACTIVE
+const WRITE_ACTIVE_AND_WRITING = WRITE_ACTIVE | WRITE_WRITING
+const WRITE_FINISHING_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_QUEUED_AND_ACTIVE | WRITE_DONE
+const WRITE_BACKPRESSURE_STATUS = WRITE_UNDRAINED | DESTROY_STATUS | WRITE_FINISHING | WRITE_DONE
+const WRITE_UPDATE_SYNC_STATUS = WRITE_UPDATING | OPEN_STATUS | WRITE_NEXT_TICK | WRITE_PRIMARY
+const WRITE_DROP_DATA = WRITE_FINISHING | WRITE_DONE | DESTROY_STATUS
+
+const asyncIterator = Symbol.asyncIterator || Symbol('asyncIterator')
+
+class WritableState {
+  constructor(
+    stream,
+    { highWaterMark = 16384, map = null, mapWritable, byteLength, byteLengthWritable } = {}
+  ) {
+    this.stream = stream
+    this.queue = new FIFO()
+    this.highWaterMark = highWaterMark
+    this.buffered = 0
+    this.error = null
+    this.pipeline = null
+    this.drains = null // if we add more seldomly used helpers we might them into a subobject so its a single ptr
+    this.byteLength = byteLengthWritable || byteLength || defaultByteLength
+    this.map = mapWritable || map
+    this.afterWrite = afterWrite.bind(this)
+    this.afterUpdateNextTick = updateWriteNT.bind(this)
+  }
+
+  get ending() {
+    return (this.stream._duplexState & WRITE_FINISHING) !== 0
+  }
+
+  get ended() {
+    return (this.stream._duplexState & WRITE_DONE) !== 0
+  }
+
+  push(data) {
+    if ((this.stream._duplexState & WRITE_DROP_DATA) !== 0) return false
+    if (this.map !== null) data = this.map(data)
+
+    this.buffered += this.byteLength(data)
+    this.queue.push(data)
+
+    if (this.buffered < this.highWaterMark) {
+      this.stream._duplexState |= WRITE_QUEUED
+      return true
+    }
+
+    this.stream._duplexState |= WRITE_QUEUED_AND_UNDRAINED
+    return false
+  }
+
+  shift() {
+    const data = this.queue.shift()
+
+    this.buffered -= this.byteLength(data)
+    if (this.buffered === 0) this.stream._duplexState &= WRITE_NOT_QUEUED
+
+    return data
+  }
+
+  end(data) {
+    if (typeof data === 'function') {
+      this.stream.once('finish', data)
+    } else if (data !== undefined && data !== null) {
+      this.push(data)
+    }
+
+    this.stream._duplexState = (this.stream._duplexState | WRITE_FINISHING) & WRITE_NON_PRIMARY
+  }
+
+  autoBatch(data, cb) {
+    const buffer = []
+    const stream = this.stream
+
+    buffer.push(data)
+    while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
+      buffer.push(stream._writableState.shift())
+    }
+
+    if ((stream._duplexState & OPEN_STATUS) !== 0) return cb(null)
+    stream._writev(buffer, cb)
+  }
+
+  update() {
+    const stream = this.stream
+
+    stream._duplexState |= WRITE_UPDATING
+
+    do {
+      while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED) {
+        const data = this.shift()
+        stream._duplexState |= WRITE_ACTIVE_AND_WRITING
+        stream._write(data, this.afterWrite)
+      }
+
+      if ((stream._duplexState & WRITE_PRIMARY_AND_ACTIVE) === 0) this.updateNonPrimary()
+    } while (this.continueUpdate() === true)
+
+    stream._duplexState &= WRITE_NOT_UPDATING
+  }
+
+  updateNonPrimary() {
+    const stream = this.stream
+
+    if ((stream._duplexState & WRITE_FINISHING_STATUS) === WRITE_FINISHING) {
+      stream._duplexState = stream._duplexState | WRITE_ACTIVE
+      stream._final(afterFinal.bind(this))
+      return
+    }
+
+    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
+      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
+        stream._duplexState |= ACTIVE
+        stream._destroy(afterDestroy.bind(this))
+      }
+      return
+    }
+
+    if ((stream._duplexState & IS_OPENING) === OPENING) {
+      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
+      stream._open(afterOpen.bind(this))
+    }
+  }
+
+  continueUpdate() {
+    if ((this.stream._duplexState & WRITE_NEXT_TICK) === 0) return false
+    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
+    return true
+  }
+
+  updateCallback() {
+    if ((this.stream._duplexState & WRITE_UPDATE_SYNC_STATUS) === WRITE_PRIMARY) {
+      this.update()
+    } else {
+      this.updateNextTick()
+    }
+  }
+
+  updateNextTick() {
+    if ((this.stream._duplexState & WRITE_NEXT_TICK) !== 0) return
+    this.stream._duplexState |= WRITE_NEXT_TICK
+    if ((this.stream._duplexState & WRITE_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+}
+
+class ReadableState {
+  constructor(
+    stream,
+    { highWaterMark = 16384, map = null, mapReadable, byteLength, byteLengthReadable } = {}
+  ) {
+    this.stream = stream
+    this.queue = new FIFO()
+    this.highWaterMark = highWaterMark === 0 ? 1 : highWaterMark
+    this.buffered = 0
+    this.readAhead = highWaterMark > 0
+    this.error = null
+    this.pipeline = null
+    this.byteLength = byteLengthReadable || byteLength || defaultByteLength
+    this.map = mapReadable || map
+    this.pipeTo = null
+    this.afterRead = afterRead.bind(this)
+    this.afterUpdateNextTick = updateReadNT.bind(this)
+  }
+
+  get ending() {
+    return (this.stream._duplexState & READ_ENDING) !== 0
+  }
+
+  get ended() {
+    return (this.stream._duplexState & READ_DONE) !== 0
+  }
+
+  pipe(pipeTo, cb) {
+    if (this.pipeTo !== null) throw StreamError.BAD_ARGUMENT('Can only pipe to one destination')
+    if (typeof cb !== 'function') cb = null
+
+    this.stream._duplexState |= READ_PIPE_DRAINED
+    this.pipeTo = pipeTo
+    this.pipeline = new Pipeline(this.stream, pipeTo, cb)
+
+    if (cb) this.stream.on('error', noop) // We already error handle this so supress crashes
+
+    if (isStreamx(pipeTo)) {
+      pipeTo._writableState.pipeline = this.pipeline
+      if (cb) pipeTo.on('error', noop) // We already error handle this so supress crashes
+      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline)) // TODO: just call finished from pipeTo itself
+    } else {
+      const onerror = this.pipeline.done.bind(this.pipeline, pipeTo)
+      const onclose = this.pipeline.done.bind(this.pipeline, pipeTo, null) // onclose has a weird bool arg
+      pipeTo.on('error', onerror)
+      pipeTo.on('close', onclose)
+      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline))
+    }
+
+    pipeTo.on('drain', afterDrain.bind(this))
+    this.stream.emit('piping', pipeTo)
+    pipeTo.emit('pipe', this.stream)
+  }
+
+  push(data) {
+    const stream = this.stream
+
+    if (data === null) {
+      this.highWaterMark = 0
+      stream._duplexState = (stream._duplexState | READ_ENDING) & READ_NON_PRIMARY_AND_PUSHED
+      return false
+    }
+
+    if (this.map !== null) {
+      data = this.map(data)
+      if (data === null) {
+        stream._duplexState &= READ_PUSHED
+        return this.buffered < this.highWaterMark
+      }
+    }
+
+    this.buffered += this.byteLength(data)
+    this.queue.push(data)
+
+    stream._duplexState = (stream._duplexState | READ_QUEUED) & READ_PUSHED
+
+    return this.buffered < this.highWaterMark
+  }
+
+  shift() {
+    const data = this.queue.shift()
+
+    this.buffered -= this.byteLength(data)
+    if (this.buffered === 0) {
+      this.stream._duplexState &= READ_NOT_QUEUED
+    }
+
+    return data
+  }
+
+  unshift(data) {
+    const pending = [this.map !== null ? this.map(data) : data]
+    while (this.buffered > 0) pending.push(this.shift())
+
+    for (let i = 0; i < pending.length - 1; i++) {
+      const data = pending[i]
+      this.buffered += this.byteLength(data)
+      this.queue.push(data)
+    }
+
+    this.push(pending[pending.length - 1])
+  }
+
+  read() {
+    const stream = this.stream
+
+    if ((stream._duplexState & READ_STATUS) === READ_QUEUED) {
+      const data = this.shift()
+
+      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
+        stream._duplexState &= READ_PIPE_NOT_DRAINED
+      }
+
+      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
+        stream.emit('data', data)
+      }
+
+      return data
+    }
+
+    if (this.readAhead === false) {
+      stream._duplexState |= READ_READ_AHEAD
+      this.updateNextTick()
+    }
+
+    return null
+  }
+
+  drain() {
+    const stream = this.stream
+
+    while (
+      (stream._duplexState & READ_STATUS) === READ_QUEUED &&
+      (stream._duplexState & READ_FLOWING) !== 0
+    ) {
+      const data = this.shift()
+
+      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
+        stream._duplexState &= READ_PIPE_NOT_DRAINED
+      }
+
+      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
+        stream.emit('data', data)
+      }
+    }
+  }
+
+  update() {
+    const stream = this.stream
+
+    stream._duplexState |= READ_UPDATING
+
+    do {
+      this.drain()
+
+      while (
+        this.buffered < this.highWaterMark &&
+        (stream._duplexState & SHOULD_NOT_READ) === READ_READ_AHEAD
+      ) {
+        stream._duplexState |= READ_ACTIVE_AND_NEEDS_PUSH
+        stream._read(this.afterRead)
+        this.drain()
+      }
+
+      if ((stream._duplexState & READ_READABLE_STATUS) === READ_EMIT_READABLE_AND_QUEUED) {
+        stream._duplexState |= READ_EMITTED_READABLE
+        stream.emit('readable')
+      }
+
+      if ((stream._duplexState & READ_PRIMARY_AND_ACTIVE) === 0) {
+        this.updateNonPrimary()
+      }
+    } while (this.continueUpdate() === true)
+
+    stream._duplexState &= READ_NOT_UPDATING
+  }
+
+  updateNonPrimary() {
+    const stream = this.stream
+
+    if ((stream._duplexState & READ_ENDING_STATUS) === READ_ENDING) {
+      stream._duplexState = (stream._duplexState | READ_DONE) & READ_NOT_ENDING
+      stream.emit('end')
+
+      if ((stream._duplexState & AUTO_DESTROY) === DONE) {
+        stream._duplexState |= DESTROYING
+      }
+
+      if (this.pipeTo !== null) {
+        this.pipeTo.end()
+      }
+    }
+
+    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
+      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
+        stream._duplexState |= ACTIVE
+        stream._destroy(afterDestroy.bind(this))
+      }
+      return
+    }
+
+    if ((stream._duplexState & IS_OPENING) === OPENING) {
+      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
+      stream._open(afterOpen.bind(this))
+    }
+  }
+
+  continueUpdate() {
+    if ((this.stream._duplexState & READ_NEXT_TICK) === 0) return false
+    this.stream._duplexState &= READ_NOT_NEXT_TICK
+    return true
+  }
+
+  updateCallback() {
+    if ((this.stream._duplexState & READ_UPDATE_SYNC_STATUS) === READ_PRIMARY) {
+      this.update()
+    } else {
+      this.updateNextTick()
+    }
+  }
+
+  updateNextTickIfOpen() {
+    if ((this.stream._duplexState & READ_NEXT_TICK_OR_OPENING) !== 0) return
+    this.stream._duplexState |= READ_NEXT_TICK
+    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+
+  updateNextTick() {
+    if ((this.stream._duplexState & READ_NEXT_TICK) !== 0) return
+    this.stream._duplexState |= READ_NEXT_TICK
+    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
+  }
+}
+
+class TransformState {
+  constructor(stream) {
+    this.data = null
+    this.afterTransform = afterTransform.bind(stream)
+    this.afterFinal = null
+  }
+}
+
+class Pipeline {
+  constructor(src, dst, cb) {
+    this.from = src
+    this.to = dst
+    this.afterPipe = cb
+    this.error = null
+    this.pipeToFinished = false
+  }
+
+  finished() {
+    this.pipeToFinished = true
+  }
+
+  done(stream, err) {
+    if (err) this.error = err
+
+    if (stream === this.to) {
+      this.to = null
+
+      if (this.from !== null) {
+        if ((this.from._duplexState & READ_DONE) === 0 || !this.pipeToFinished) {
+          this.from.destroy(this.error || StreamError.PREMATURE_CLOSE('Writable stream closed'))
+        }
+        return
+      }
+    }
+
+    if (stream === this.from) {
+      this.from = null
+
+      if (this.to !== null) {
+        if ((stream._duplexState & READ_DONE) === 0) {
+          this.to.destroy(this.error || StreamError.PREMATURE_CLOSE('Readable stream closed'))
+        }
+        return
+      }
+    }
+
+    if (this.afterPipe !== null) this.afterPipe(this.error)
+    this.to = this.from = this.afterPipe = null
+  }
+}
+
+function afterDrain() {
+  this.stream._duplexState |= READ_PIPE_DRAINED
+  this.updateCallback()
+}
+
+function afterFinal(err) {
+  const stream = this.stream
+  if (err) stream.destroy(err)
+
+  if ((stream._duplexState & DESTROY_STATUS) === 0) {
+    stream._duplexState |= WRITE_DONE
+    stream.emit('finish')
+  }
+
+  if ((stream._duplexState & AUTO_DESTROY) === DONE) {
+    stream._duplexState |= DESTROYING
+  }
+
+  stream._duplexState &= WRITE_NOT_FINISHING
+
+  // no need to wait the extra tick here, so we short circuit that
+  if ((stream._duplexState & WRITE_UPDATING) === 0) {
+    this.update()
+  } else {
+    this.updateNextTick()
+  }
+}
+
+function afterDestroy(err) {
+  const stream = this.stream
+
+  if (!err && !StreamError.isStreamDestroyed(this.error)) err = this.error
+  if (err) stream.emit('error', err)
+
+  stream._duplexState |= DESTROYED
+  stream.emit('close')
+
+  const rs = stream._readableState
+  const ws = stream._writableState
+
+  if (rs !== null && rs.pipeline !== null) {
+    rs.pipeline.done(stream, err)
+  }
+
+  if (ws !== null) {
+    while (ws.drains !== null && ws.drains.length > 0) {
+      ws.drains.shift().resolve(false)
+    }
+
+    if (ws.pipeline !== null) {
+      ws.pipeline.done(stream, err)
+    }
+  }
+}
+
+function afterWrite(err) {
+  const stream = this.stream
+
+  if (err) stream.destroy(err)
+  stream._duplexState &= WRITE_NOT_ACTIVE
+
+  if (this.drains !== null) tickDrains(this.drains)
+
+  if ((stream._duplexState & WRITE_DRAIN_STATUS) === WRITE_UNDRAINED) {
+    stream._duplexState &= WRITE_DRAINED
+
+    if ((stream._duplexState & WRITE_EMIT_DRAIN) === WRITE_EMIT_DRAIN) {
+      stream.emit('drain')
+    }
+  }
+
+  this.updateCallback()
+}
+
+function afterRead(err) {
+  if (err) this.stream.destroy(err)
+  this.stream._duplexState &= READ_NOT_ACTIVE
+
+  if (this.readAhead === false && (this.stream._duplexState & READ_RESUMED) === 0) {
+    this.stream._duplexState &= READ_NO_READ_AHEAD
+  }
+
+  this.updateCallback()
+}
+
+function updateReadNT() {
+  if ((this.stream._duplexState & READ_UPDATING) === 0) {
+    this.stream._duplexState &= READ_NOT_NEXT_TICK
+    this.update()
+  }
+}
+
+function updateWriteNT() {
+  if ((this.stream._duplexState & WRITE_UPDATING) === 0) {
+    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
+    this.update()
+  }
+}
+
+function tickDrains(drains) {
+  for (let i = 0; i < drains.length; i++) {
+    // drains.writes are monotonic, so if one is 0 its always the first one
+    if (--drains[i].writes === 0) {
+      drains.shift().resolve(true)
+      i--
+    }
+  }
+}
+
+function afterOpen(err) {
+  const stream = this.stream
+
+  if (err) stream.destroy(err)
+
+  if ((stream._duplexState & DESTROYING) === 0) {
+    if ((stream._duplexState & READ_PRIMARY_STATUS) === 0) {
+      stream._duplexState |= READ_PRIMARY
+    }
+
+    if ((stream._duplexState & WRITE_PRIMARY_STATUS) === 0) {
+      stream._duplexState |= WRITE_PRIMARY
+    }
+
+    stream.emit('open')
+  }
+
+  stream._duplexState &= NOT_ACTIVE
+
+  if (stream._writableState !== null) {
+    stream._writableState.updateCallback()
+  }
+
+  if (stream._readableState !== null) {
+    stream._readableState.updateCallback()
+  }
+}
+
+function afterTransform(err, data) {
+  if (data !== undefined && data !== null) this.push(data)
+  this._writableState.afterWrite(err)
+}
+
+function newListener(name) {
+  if (this._readableState !== null) {
+    if (name === 'data') {
+      this._duplexState |= READ_EMIT_DATA | READ_RESUMED_READ_AHEAD
+      this._readableState.updateNextTick()
+    }
+    if (name === 'readable') {
+      this._duplexState |= READ_EMIT_READABLE
+      this._readableState.updateNextTick()
+    }
+  }
+
+  if (this._writableState !== null) {
+    if (name === 'drain') {
+      this._duplexState |= WRITE_EMIT_DRAIN
+      this._writableState.updateNextTick()
+    }
+  }
+}
+
+class Stream extends EventEmitter {
+  constructor(opts) {
+    super()
+
+    this._duplexState = 0
+    this._readableState = null
+    this._writableState = null
+
+    if (opts) {
+      if (opts.open) this._open = opts.open
+      if (opts.destroy) this._destroy = opts.destroy
+      if (opts.predestroy) this._predestroy = opts.predestroy
+      if (opts.signal) opts.signal.addEventListener('abort', abort.bind(this))
+    }
+
+    this.on('newListener', newListener)
+  }
+
+  _open(cb) {
+    cb(null)
+  }
+
+  _destroy(cb) {
+    cb(null)
+  }
+
+  _predestroy() {
+    // does nothing
+  }
+
+  get readable() {
+    return this._readableState !== null ? true : undefined
+  }
+
+  get writable() {
+    return this._writableState !== null ? true : undefined
+  }
+
+  get destroyed() {
+    return (this._duplexState & DESTROYED) !== 0
+  }
+
+  get destroying() {
+    return (this._duplexState & DESTROY_STATUS) !== 0
+  }
+
+  destroy(err) {
+    if ((this._duplexState & DESTROY_STATUS) === 0) {
+      if (!err) err = StreamError.STREAM_DESTROYED()
+      this._duplexState = (this._duplexState | DESTROYING) & NON_PRIMARY
+
+      if (this._readableState !== null) {
+        this._readableState.highWaterMark = 0
+        this._readableState.error = err
+      }
+
+      if (this._writableState !== null) {
+        this._writableState.highWaterMark = 0
+        this._writableState.error = err
+      }
+
+      this._duplexState |= PREDESTROYING
+      this._predestroy()
+      this._duplexState &= NOT_PREDESTROYING
+
+      if (this._readableState !== null) {
+        this._readableState.updateNextTick()
+      }
+
+      if (this._writableState !== null) {
+        this._writableState.updateNextTick()
+      }
+    }
+  }
+}
+
+class Readable extends Stream {
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD
+    this._readableState = new ReadableState(this, opts)
+
+    if (opts) {
+      if (this._readableState.readAhead === false) this._duplexState &= READ_NO_READ_AHEAD
+      if (opts.read) this._read = opts.read
+      if (opts.eagerOpen) this._readableState.updateNextTick()
+      if (opts.encoding) this.setEncoding(opts.encoding)
+    }
+  }
+
+  static deferred(fn, opts) {
+    const out = new PassThrough(opts)
+
+    fn()
+      .then((src) => {
+        if (src === null) return out.end()
+        if (out.destroying) return
+        pipeline(src, out, noop)
+      })
+      .catch((err) => out.destroy(err))
+
+    return out
+  }
+
+  setEncoding(encoding) {
+    const dec = new TextDecoder(encoding)
+    const map = this._readableState.map || echo
+    this._readableState.map = mapOrSkip
+    return this
+
+    function mapOrSkip(data) {
+      const next = dec.push(data)
+      return next === '' && (data.byteLength !== 0 || dec.remaining > 0) ? null : map(next)
+    }
+  }
+
+  _read(cb) {
+    cb(null)
+  }
+
+  pipe(dest, cb) {
+    this._readableState.updateNextTick()
+    this._readableState.pipe(dest, cb)
+    return dest
+  }
+
+  read() {
+    this._readableState.updateNextTick()
+    return this._readableState.read()
+  }
+
+  push(data) {
+    this._readableState.updateNextTickIfOpen()
+    return this._readableState.push(data)
+  }
+
+  unshift(data) {
+    this._readableState.updateNextTickIfOpen()
+    return this._readableState.unshift(data)
+  }
+
+  resume() {
+    this._duplexState |= READ_RESUMED_READ_AHEAD
+    this._readableState.updateNextTick()
+    return this
+  }
+
+  pause() {
+    this._duplexState &=
+      this._readableState.readAhead === false ? READ_PAUSED_NO_READ_AHEAD : READ_PAUSED
+    return this
+  }
+
+  static _fromAsyncIterator(ite, opts) {
+    let destroy
+
+    const rs = new Readable({
+      ...opts,
+      read(cb) {
+        ite.next().then(push).then(cb.bind(null, null)).catch(cb)
+      },
+      predestroy() {
+        destroy = ite.return()
+      },
+      destroy(cb) {
+        if (!destroy) return cb(null)
+        destroy.then(cb.bind(null, null)).catch(cb)
+      }
+    })
+
+    return rs
+
+    function push(data) {
+      if (data.done) rs.push(null)
+      else rs.push(data.value)
+    }
+  }
+
+  static from(data, opts) {
+    if (isReadStreamx(data)) return data
+    if (data[asyncIterator]) return this._fromAsyncIterator(data[asyncIterator](), opts)
+    if (!Array.isArray(data)) data = data === undefined ? [] : [data]
+
+    let i = 0
+    return new Readable({
+      ...opts,
+      read(cb) {
+        this.push(i === data.length ? null : data[i++])
+        cb(null)
+      }
+    })
+  }
+
+  static isBackpressured(rs) {
+    return (
+      (rs._duplexState & READ_BACKPRESSURE_STATUS) !== 0 ||
+      rs._readableState.buffered >= rs._readableState.highWaterMark
+    )
+  }
+
+  static isPaused(rs) {
+    return (rs._duplexState & READ_RESUMED) === 0
+  }
+
+  [asyncIterator]() {
+    const stream = this
+
+    let error = null
+    let promiseResolve = null
+    let promiseReject = null
+
+    this.on('error', (err) => {
+      error = err
+    })
+    this.on('readable', onreadable)
+    this.on('close', onclose)
+
+    return {
+      [asyncIterator]() {
+        return this
+      },
+      next() {
+        return new Promise(function (resolve, reject) {
+          promiseResolve = resolve
+          promiseReject = reject
+          const data = stream.read()
+          if (data !== null) ondata(data)
+          else if ((stream._duplexState & DESTROYED) !== 0) ondata(null)
+        })
+      },
+      return() {
+        return destroy(null)
+      },
+      throw(err) {
+        return destroy(err)
+      }
+    }
+
+    function onreadable() {
+      if (promiseResolve !== null) ondata(stream.read())
+    }
+
+    function onclose() {
+      if (promiseResolve !== null) ondata(null)
+    }
+
+    function ondata(data) {
+      if (promiseReject === null) return
+      if (error) {
+        promiseReject(error)
+      } else if (data === null && (stream._duplexState & READ_DONE) === 0) {
+        promiseReject(StreamError.STREAM_DESTROYED())
+      } else {
+        promiseResolve({ value: data, done: data === null })
+      }
+      promiseReject = promiseResolve = null
+    }
+
+    function destroy(err) {
+      stream.destroy(err)
+      return new Promise((resolve, reject) => {
+        if (stream._duplexState & DESTROYED) return resolve({ value: undefined, done: true })
+        stream.once('close', function () {
+          if (err) reject(err)
+          else resolve({ value: undefined, done: true })
+        })
+      })
+    }
+  }
+}
+
+class Writable extends Stream {
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState |= OPENING | READ_DONE
+    this._writableState = new WritableState(this, opts)
+
+    if (opts) {
+      if (opts.writev) this._writev = opts.writev
+      if (opts.write) this._write = opts.write
+      if (opts.final) this._final = opts.final
+      if (opts.eagerOpen) this._writableState.updateNextTick()
+    }
+  }
+
+  cork() {
+    this._duplexState |= WRITE_CORKED
+  }
+
+  uncork() {
+    this._duplexState &= WRITE_NOT_CORKED
+    this._writableState.updateNextTick()
+  }
+
+  _writev(batch, cb) {
+    cb(null)
+  }
+
+  _write(data, cb) {
+    this._writableState.autoBatch(data, cb)
+  }
+
+  _final(cb) {
+    cb(null)
+  }
+
+  static isBackpressured(ws) {
+    return (ws._duplexState & WRITE_BACKPRESSURE_STATUS) !== 0
+  }
+
+  static drained(ws) {
+    if (ws.destroyed) return Promise.resolve(false)
+
+    const state = ws._writableState
+    const pending = isWritev(ws) ? Math.min(1, state.queue.length) : state.queue.length
+    const writes = pending + (ws._duplexState & WRITE_WRITING ? 1 : 0)
+    if (writes === 0) return Promise.resolve(true)
+
+    if (state.drains === null) state.drains = []
+    return new Promise((resolve) => {
+      state.drains.push({ writes, resolve })
+    })
+  }
+
+  write(data) {
+    this._writableState.updateNextTick()
+    return this._writableState.push(data)
+  }
+
+  end(data) {
+    this._writableState.updateNextTick()
+    this._writableState.end(data)
+    return this
+  }
+}
+
+class Duplex extends Readable {
+  // and Writable
+  constructor(opts) {
+    super(opts)
+
+    this._duplexState = OPENING | (this._duplexState & READ_READ_AHEAD)
+    this._writableState = new WritableState(this, opts)
+
+    if (opts) {
+      if (opts.writev) this._writev = opts.writev
+      if (opts.write) this._write = opts.write
+      if (opts.final) this._final = opts.final
+    }
+  }
+
+  cork() {
+    this._duplexState |= WRITE_CORKED
+  }
+
+  uncork() {
+    this._duplexState &= WRITE_NOT_CORKED
+    this._writableState.updateNextTick()
+  }
+
+  _writev(batch, cb) {
+    cb(null)
+  }
+
+  _write(data, cb) {
+    this._writableState.autoBatch(data, cb)
+  }
+
+  _final(cb) {
+    cb(null)
+  }
+
+  write(data) {
+    this._writableState.updateNextTick()
+    return this._writableState.push(data)
+  }
+
+  end(data) {
+    this._writableState.updateNextTick()
+    this._writableState.end(data)
+    return this
+  }
+}
+
+class Transform extends Duplex {
+  constructor(opts) {
+    super(opts)
+    this._transformState = new TransformState(this)
+
+    if (opts) {
+      if (opts.transform) this._transform = opts.transform
+      if (opts.flush) this._flush = opts.flush
+    }
+  }
+
+  _write(data, cb) {
+    if (this._readableState.buffered >= this._readableState.highWaterMark) {
+      this._transformState.data = data
+    } else {
+      this._transform(data, this._transformState.afterTransform)
+    }
+  }
+
+  _read(cb) {
+    if (this._transformState.data !== null) {
+      const data = this._transformState.data
+      this._transformState.data = null
+      cb(null)
+      this._transform(data, this._transformState.afterTransform)
+    } else {
+      cb(null)
+    }
+  }
+
+  destroy(err) {
+    super.destroy(err)
+    if (this._transformState.data !== null) {
+      this._transformState.data = null
+      this._transformState.afterTransform()
+    }
+  }
+
+  _transform(data, cb) {
+    cb(null, data)
+  }
+
+  _flush(cb) {
+    cb(null)
+  }
+
+  _final(cb) {
+    this._transformState.afterFinal = cb
+    this._flush(transformAfterFlush.bind(this))
+  }
+}
+
+class PassThrough extends Transform {}
+
+function transformAfterFlush(err, data) {
+  const cb = this._transformState.afterFinal
+  if (err) return cb(err)
+
+  if (data !== null && data !== undefined) this.push(data)
+  this.push(null)
+  cb(null)
+}
+
+function pipelinePromise(...streams) {
+  return new Promise((resolve, reject) => {
+    return pipeline(...streams, (err) => {
+      if (err) return reject(err)
+      resolve()
+    })
+  })
+}
+
+function pipeline(stream, ...streams) {
+  const all = Array.isArray(stream) ? [...stream, ...streams] : [stream, ...streams]
+  const done = all.length && typeof all[all.length - 1] === 'function' ? all.pop() : null
+
+  if (all.length < 2) throw StreamError.BAD_ARGUMENT('Pipeline requires at least 2 streams')
+
+  let src = all[0]
+  let dest = null
+  let error = null
+
+  for (let i = 1; i < all.length; i++) {
+    dest = all[i]
+
+    if (isStreamx(src)) {
+      src.pipe(dest, onerror)
+    } else {
+      errorHandle(src, true, i > 1, onerror)
+      src.pipe(dest)
+    }
+
+    src = dest
+  }
+
+  if (done) {
+    let fin = false
+
+    const autoDestroy =
+      isStreamx(dest) || !!(dest._writableState && dest._writableState.autoDestroy)
+
+    dest.on('error', (err) => {
+      if (error === null) error = err
+    })
+
+    dest.on('finish', () => {
+      fin = true
+      if (!autoDestroy) done(error)
+    })
+
+    if (autoDestroy) {
+      dest.on('close', () => done(error || (fin ? null : StreamError.PREMATURE_CLOSE())))
+    }
+  }
+
+  return dest
+
+  function errorHandle(s, rd, wr, onerror) {
+    s.on('error', onerror)
+    s.on('close', onclose)
+
+    function onclose() {
+      if (rd && s._readableState && !s._readableState.ended) {
+        return onerror(StreamError.PREMATURE_CLOSE())
+      }
+      if (wr && s._writableState && !s._writableState.ended) {
+        return onerror(StreamError.PREMATURE_CLOSE())
+      }
+    }
+  }
+
+  function onerror(err) {
+    if (!err || error) return
+    error = err
+
+    for (const s of all) {
+      s.destroy(err)
+    }
+  }
+}
+
+function echo(s) {
+  return s
+}
+
+function isStream(stream) {
+  return !!stream._readableState || !!stream._writableState
+}
+
+function isStreamx(stream) {
+  return typeof stream._duplexState === 'number' && isStream(stream)
+}
+
+function isEnding(stream) {
+  return !!stream._readableState && stream._readableState.ending
+}
+
+function isEnded(stream) {
+  return !!stream._readableState && stream._readableState.ended
+}
+
+function isFinishing(stream) {
+  return !!stream._writableState && stream._writableState.ending
+}
+
+function isFinished(stream) {
+  return !!stream._writableState && stream._writableState.ended
+}
+
+function getStreamError(stream, opts = {}) {
+  const err =
+    (stream._readableState && stream._readableState.error) ||
+    (stream._writableState && stream._writableState.error)
+
+  // avoid implicit errors by default
+  return !opts.all && StreamError.isStreamDestroyed(err) ? null : err
+}
+
+function isReadStreamx(stream) {
+  return isStreamx(stream) && stream.readable
+}
+
+function isDisturbed(stream) {
+  return (
+    (stream._duplexState & OPENING) !== OPENING ||
+    (stream._duplexState & DESTROYING) === DESTROYING ||
+    (stream._duplexState & ACTIVE_OR_TICKING) !== 0
+  )
+}
+
+function isTypedArray(data) {
+  return typeof data === 'object' && data !== null && typeof data.byteLength === 'number'
+}
+
+function defaultByteLength(data) {
+  return isTypedArray(data) ? data.byteLength : 1024
+}
+
+function noop() {}
+
+function abort() {
+  this.destroy(StreamError.ABORTED())
+}
+
+function isWritev(s) {
+  return s._writev !== Writable.prototype._writev && s._writev !== Duplex.prototype._writev
+}
+
+module.exports = {
+  pipeline,
+  pipelinePromise,
+  isStream,
+  isStreamx,
+  isEnding,
+  isEnded,
+  isFinishing,
+  isFinished,
+  isDisturbed,
+  getStreamError,
+  Stream,
+  Writable,
+  Readable,
+  Duplex,
+  Transform,
+  // Export PassThrough for compatibility with Node.js core's stream module
+  PassThrough
+}
+
+
+/***/ }),
+
+/***/ 5657:
+/***/ ((module) => {
+
+module.exports = class StreamError extends Error {
+  constructor(msg, code, fn = StreamError) {
+    super(msg)
+
+    this.code = code
+
+    if (Error.captureStackTrace) {
+      Error.captureStackTrace(this, fn)
+    }
+  }
+
+  static isStreamDestroyed(err) {
+    return err && err.code === 'STREAM_DESTROYED'
+  }
+
+  static isPrematureClose(err) {
+    return err && err.code === 'PREMATURE_CLOSE'
+  }
+
+  static isAborted(err) {
+    return err && err.code === 'ABORTED'
+  }
+
+  static isBadArgument(err) {
+    return err && err.code === 'BAD_ARGUMENT'
+  }
+
+  get name() {
+    return 'StreamError'
+  }
+
+  static STREAM_DESTROYED() {
+    return new StreamError('Stream was destroyed', 'STREAM_DESTROYED', StreamError.STREAM_DESTROYED)
+  }
+
+  static PREMATURE_CLOSE(msg = 'Premature close') {
+    return new StreamError(msg, 'PREMATURE_CLOSE', StreamError.PREMATURE_CLOSE)
+  }
+
+  static ABORTED() {
+    return new StreamError('Stream aborted', 'ABORTED', StreamError.ABORTED)
+  }
+
+  static BAD_ARGUMENT(msg = 'Bad argument') {
+    return new StreamError(msg, 'BAD_ARGUMENT', StreamError.BAD_ARGUMENT)
+  }
+}
+
+
+/***/ }),
+
+/***/ 775:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const constants = { // just for envs without fs
+  S_IFMT: 61440,
+  S_IFDIR: 16384,
+  S_IFCHR: 8192,
+  S_IFBLK: 24576,
+  S_IFIFO: 4096,
+  S_IFLNK: 40960
+}
+
+try {
+  module.exports = (__nccwpck_require__(9896).constants) || constants
+} catch {
+  module.exports = constants
+}
+
+
+/***/ }),
+
+/***/ 5763:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { Writable, Readable, getStreamError } = __nccwpck_require__(6204)
+const FIFO = __nccwpck_require__(3867)
+const b4a = __nccwpck_require__(3057)
+const headers = __nccwpck_require__(8428)
+
+const EMPTY = b4a.alloc(0)
+const MAX_HEADER_SIZE = 4 * 1024 * 1024 // arbitrary big number
+
+class BufferList {
+  constructor () {
+    this.buffered = 0
+    this.shifted = 0
+    this.queue = new FIFO()
+
+    this._offset = 0
+  }
+
+  push (buffer) {
+    this.buffered += buffer.byteLength
+    this.queue.push(buffer)
+  }
+
+  shiftFirst (size) {
+    return this.buffered === 0 ? null : this._next(size)
+  }
+
+  shift (size) {
+    if (size > this.buffered) return null
+    if (size === 0) return EMPTY
+
+    let chunk = this._next(size)
+
+    if (size === chunk.byteLength) return chunk // likely case
+
+    const chunks = [chunk]
+
+    while ((size -= chunk.byteLength) > 0) {
+      chunk = this._next(size)
+      chunks.push(chunk)
+    }
+
+    return b4a.concat(chunks)
+  }
+
+  _next (size) {
+    const buf = this.queue.peek()
+    const rem = buf.byteLength - this._offset
+
+    if (size >= rem) {
+      const sub = this._offset ? buf.subarray(this._offset, buf.byteLength) : buf
+      this.queue.shift()
+      this._offset = 0
+      this.buffered -= rem
+      this.shifted += rem
+      return sub
+    }
+
+    this.buffered -= size
+    this.shifted += size
+
+    return buf.subarray(this._offset, (this._offset += size))
+  }
+}
+
+class Source extends Readable {
+  constructor (self, header, offset) {
+    super()
+
+    this.header = header
+    this.offset = offset
+
+    this._parent = self
+
+    // errors are always forwarded to the parent, so the entry itself should never throw an unhandled one
+    this.on('error', noop)
+  }
+
+  _read (cb) {
+    if (this.header.size === 0) {
+      this.push(null)
+    }
+    if (this._parent._stream === this) {
+      this._parent._update()
+    }
+    cb(null)
+  }
+
+  _predestroy () {
+    this._parent.destroy(getStreamError(this))
+  }
+
+  _detach () {
+    if (this._parent._stream === this) {
+      this._parent._stream = null
+      this._parent._missing = overflow(this.header.size)
+      this._parent._update()
+    }
+  }
+
+  _destroy (cb) {
+    this._detach()
+    cb(null)
+  }
+}
+
+class Extract extends Writable {
+  constructor (opts) {
+    super(opts)
+
+    if (!opts) opts = {}
+
+    this._buffer = new BufferList()
+    this._offset = 0
+    this._header = null
+    this._stream = null
+    this._missing = 0
+    this._longHeader = false
+    this._callback = noop
+    this._locked = false
+    this._updating = false
+    this._finished = false
+    this._pax = null
+    this._paxGlobal = null
+    this._gnuLongPath = null
+    this._gnuLongLinkPath = null
+    this._filenameEncoding = opts.filenameEncoding || 'utf-8'
+    this._allowUnknownFormat = !!opts.allowUnknownFormat
+    this._unlockBound = this._unlock.bind(this)
+  }
+
+  _unlock (err) {
+    this._locked = false
+
+    if (err) {
+      this.destroy(err)
+      this._continueWrite(err)
+      return
+    }
+
+    this._update()
+  }
+
+  _consumeHeader () {
+    if (this._locked) return false
+
+    this._offset = this._buffer.shifted
+
+    try {
+      this._header = headers.decode(this._buffer.shift(512), this._filenameEncoding, this._allowUnknownFormat)
+    } catch (err) {
+      this._continueWrite(err)
+      return false
+    }
+
+    if (!this._header) return true
+
+    this._header.byteOffset = this._buffer.shifted
+
+    switch (this._header.type) {
+      case 'gnu-long-path':
+      case 'gnu-long-link-path':
+      case 'pax-global-header':
+      case 'pax-header':
+        this._longHeader = true
+        this._missing = this._header.size
+        if (this._missing > MAX_HEADER_SIZE) {
+          this._continueWrite(new Error('Header exceeds max size'))
+          return false
+        }
+        return true
+    }
+
+    this._locked = true
+    this._applyLongHeaders()
+
+    if (!(this._header.size >= 0)) {
+      this._continueWrite(new Error('Invalid header'))
+      return false
+    }
+
+    if (this._header.size === 0 || this._header.type === 'directory') {
+      this.emit('entry', this._header, this._createStream(), this._unlockBound)
+      return true
+    }
+
+    this._stream = this._createStream()
+    this._missing = this._header.size
+
+    this.emit('entry', this._header, this._stream, this._unlockBound)
+    return true
+  }
+
+  _applyLongHeaders () {
+    if (this._gnuLongPath) {
+      this._header.name = this._gnuLongPath
+      this._gnuLongPath = null
+    }
+
+    if (this._gnuLongLinkPath) {
+      this._header.linkname = this._gnuLongLinkPath
+      this._gnuLongLinkPath = null
+    }
+
+    if (this._pax) {
+      if (this._pax.path) this._header.name = this._pax.path
+      if (this._pax.linkpath) this._header.linkname = this._pax.linkpath
+      if (this._pax.size) this._header.size = parseInt(this._pax.size, 10)
+      this._header.pax = this._pax
+      this._pax = null
+    }
+  }
+
+  _decodeLongHeader (buf) {
+    switch (this._header.type) {
+      case 'gnu-long-path':
+        this._gnuLongPath = headers.decodeLongPath(buf, this._filenameEncoding)
+        break
+      case 'gnu-long-link-path':
+        this._gnuLongLinkPath = headers.decodeLongPath(buf, this._filenameEncoding)
+        break
+      case 'pax-global-header':
+        this._paxGlobal = validatePax(headers.decodePax(buf))
+        break
+      case 'pax-header':
+        this._pax = this._paxGlobal === null
+          ? validatePax(headers.decodePax(buf))
+          : Object.assign({}, this._paxGlobal, validatePax(headers.decodePax(buf)))
+        break
+    }
+  }
+
+  _consumeLongHeader () {
+    this._longHeader = false
+    this._missing = overflow(this._header.size)
+
+    const buf = this._buffer.shift(this._header.size)
+
+    try {
+      this._decodeLongHeader(buf)
+    } catch (err) {
+      this._continueWrite(err)
+      return false
+    }
+
+    return true
+  }
+
+  _consumeStream () {
+    const buf = this._buffer.shiftFirst(this._missing)
+    if (buf === null) return false
+
+    this._missing -= buf.byteLength
+    const drained = this._stream.push(buf)
+
+    if (this._missing === 0) {
+      this._stream.push(null)
+      if (drained) this._stream._detach()
+      return drained && this._locked === false
+    }
+
+    return drained
+  }
+
+  _createStream () {
+    return new Source(this, this._header, this._offset)
+  }
+
+  _update () {
+    if (this._updating) return // the running update picks up any state changes
+    this._updating = true
+    const done = this._consume()
+    this._updating = false
+    if (done) this._continueWrite(null)
+  }
+
+  _consume () {
+    while (this._buffer.buffered > 0 && !this.destroying) {
+      if (this._missing > 0) {
+        if (this._stream !== null) {
+          if (this._consumeStream() === false) return false
+          continue
+        }
+
+        if (this._longHeader === true) {
+          if (this._missing > this._buffer.buffered) break
+          if (this._consumeLongHeader() === false) return false
+          continue
+        }
+
+        const ignore = this._buffer.shiftFirst(this._missing)
+        if (ignore !== null) this._missing -= ignore.byteLength
+        continue
+      }
+
+      if (this._buffer.buffered < 512) break
+      if (this._stream !== null || this._consumeHeader() === false) return false
+    }
+
+    return true
+  }
+
+  _continueWrite (err) {
+    const cb = this._callback
+    this._callback = noop
+    cb(err)
+  }
+
+  _write (data, cb) {
+    this._callback = cb
+    this._buffer.push(data)
+    this._update()
+  }
+
+  _final (cb) {
+    this._finished = this._missing === 0 && this._buffer.buffered === 0
+    cb(this._finished ? null : new Error('Unexpected end of data'))
+  }
+
+  _predestroy () {
+    this._continueWrite(null)
+  }
+
+  _destroy (cb) {
+    if (this._stream) this._stream.destroy(getStreamError(this))
+    cb(null)
+  }
+
+  [Symbol.asyncIterator] () {
+    let error = null
+
+    let promiseResolve = null
+    let promiseReject = null
+
+    let entryStream = null
+    let entryCallback = null
+
+    const extract = this
+
+    this.on('entry', onentry)
+    this.on('error', (err) => { error = err })
+    this.on('close', onclose)
+
+    return {
+      [Symbol.asyncIterator] () {
+        return this
+      },
+      next () {
+        return new Promise(onnext)
+      },
+      return () {
+        return destroy(null)
+      },
+      throw (err) {
+        return destroy(err)
+      }
+    }
+
+    function consumeCallback (err) {
+      if (!entryCallback) return
+      const cb = entryCallback
+      entryCallback = null
+      cb(err)
+    }
+
+    function onnext (resolve, reject) {
+      if (error) {
+        return reject(error)
+      }
+
+      if (entryStream) {
+        resolve({ value: entryStream, done: false })
+        entryStream = null
+        return
+      }
+
+      promiseResolve = resolve
+      promiseReject = reject
+
+      consumeCallback(null)
+
+      if (extract._finished && promiseResolve) {
+        promiseResolve({ value: undefined, done: true })
+        promiseResolve = promiseReject = null
+      }
+    }
+
+    function onentry (header, stream, callback) {
+      entryCallback = callback
+      stream.on('error', noop) // no way around this due to tick sillyness
+
+      if (promiseResolve) {
+        promiseResolve({ value: stream, done: false })
+        promiseResolve = promiseReject = null
+      } else {
+        entryStream = stream
+      }
+    }
+
+    function onclose () {
+      consumeCallback(error)
+      if (!promiseResolve) return
+      if (error) promiseReject(error)
+      else promiseResolve({ value: undefined, done: true })
+      promiseResolve = promiseReject = null
+    }
+
+    function destroy (err) {
+      extract.destroy(err)
+      consumeCallback(err)
+      return new Promise((resolve, reject) => {
+        if (extract.destroyed) return resolve({ value: undefined, done: true })
+        extract.once('close', function () {
+          if (err) reject(err)
+          else resolve({ value: undefined, done: true })
+        })
+      })
+    }
+  }
+}
+
+module.exports = function extract (opts) {
+  return new Extract(opts)
+}
+
+function noop () {}
+
+function validatePax (pax) {
+  if (hasNull(pax.path) || hasNull(pax.linkpath)) throw new Error('Invalid tar header: pax path contains a null byte.')
+  return pax
+}
+
+function hasNull (str) {
+  return typeof str === 'string' && str.indexOf('\0') !== -1
+}
+
+function overflow (size) {
+  size &= 511
+  return size && 512 - size
+}
+
+
+/***/ }),
+
+/***/ 8428:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+const ZEROS = '0000000000000000000'
+const SEVENS = '7777777777777777777'
+const ZERO_OFFSET = '0'.charCodeAt(0)
+const USTAR_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x00]) // ustar\x00
+const USTAR_VER = b4a.from([ZERO_OFFSET, ZERO_OFFSET])
+const GNU_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x20]) // ustar\x20
+const GNU_VER = b4a.from([0x20, 0x00])
+const MASK = 0o7777
+const MAGIC_OFFSET = 257
+const VERSION_OFFSET = 263
+
+exports.decodeLongPath = function decodeLongPath (buf, encoding) {
+  return decodeStr(buf, 0, buf.length, encoding)
+}
+
+exports.encodePax = function encodePax (opts) { // TODO: encode more stuff in pax
+  let result = ''
+  if (opts.name) result += addLength(' path=' + opts.name + '\n')
+  if (opts.linkname) result += addLength(' linkpath=' + opts.linkname + '\n')
+  const pax = opts.pax
+  if (pax) {
+    for (const key in pax) {
+      result += addLength(' ' + key + '=' + pax[key] + '\n')
+    }
+  }
+  return b4a.from(result)
+}
+
+exports.decodePax = function decodePax (buf) {
+  const result = {}
+
+  while (buf.length) {
+    let i = 0
+    while (i < buf.length && buf[i] !== 32) i++
+    const len = parseInt(b4a.toString(buf.subarray(0, i)), 10)
+    if (!len) return result
+
+    const b = b4a.toString(buf.subarray(i + 1, len - 1))
+    const keyIndex = b.indexOf('=')
+    if (keyIndex === -1) return result
+    result[b.slice(0, keyIndex)] = b.slice(keyIndex + 1)
+
+    buf = buf.subarray(len)
+  }
+
+  return result
+}
+
+exports.encode = function encode (opts) {
+  const buf = b4a.alloc(512)
+  let name = opts.name
+  let prefix = ''
+
+  if (opts.typeflag === 5 && name[name.length - 1] !== '/') name += '/'
+  if (b4a.byteLength(name) !== name.length) return null // utf-8
+
+  while (b4a.byteLength(name) > 100) {
+    const i = name.indexOf('/')
+    if (i === -1) return null
+    prefix += prefix ? '/' + name.slice(0, i) : name.slice(0, i)
+    name = name.slice(i + 1)
+  }
+
+  if (b4a.byteLength(name) > 100 || b4a.byteLength(prefix) > 155) return null
+  if (opts.linkname && b4a.byteLength(opts.linkname) > 100) return null
+
+  b4a.write(buf, name)
+  b4a.write(buf, encodeOct(opts.mode & MASK, 6), 100)
+  b4a.write(buf, encodeOct(opts.uid, 6), 108)
+  b4a.write(buf, encodeOct(opts.gid, 6), 116)
+  encodeSize(opts.size, buf, 124)
+  encodeSize(Math.floor(opts.mtime.getTime() / 1000) || 0, buf, 136)
+
+  buf[156] = ZERO_OFFSET + toTypeflag(opts.type)
+
+  if (opts.linkname) b4a.write(buf, opts.linkname, 157)
+
+  b4a.copy(USTAR_MAGIC, buf, MAGIC_OFFSET)
+  b4a.copy(USTAR_VER, buf, VERSION_OFFSET)
+  if (opts.uname) b4a.write(buf, opts.uname, 265)
+  if (opts.gname) b4a.write(buf, opts.gname, 297)
+  b4a.write(buf, encodeOct(opts.devmajor || 0, 6), 329)
+  b4a.write(buf, encodeOct(opts.devminor || 0, 6), 337)
+
+  if (prefix) b4a.write(buf, prefix, 345)
+
+  b4a.write(buf, encodeOct(cksum(buf), 6), 148)
+
+  return buf
+}
+
+exports.decode = function decode (buf, filenameEncoding, allowUnknownFormat) {
+  let typeflag = buf[156] === 0 ? 0 : buf[156] - ZERO_OFFSET
+
+  let name = decodeStr(buf, 0, 100, filenameEncoding)
+  const mode = decodeOct(buf, 100, 8)
+  const uid = decodeOct(buf, 108, 8)
+  const gid = decodeOct(buf, 116, 8)
+  const size = decodeOct(buf, 124, 12)
+  const mtime = decodeOct(buf, 136, 12)
+  const type = toType(typeflag)
+  const linkname = buf[157] === 0 ? null : decodeStr(buf, 157, 100, filenameEncoding)
+  const uname = decodeStr(buf, 265, 32)
+  const gname = decodeStr(buf, 297, 32)
+  const devmajor = decodeOct(buf, 329, 8)
+  const devminor = decodeOct(buf, 337, 8)
+
+  const c = cksum(buf)
+
+  // checksum is still initial value if header was null.
+  if (c === 8 * 32) return null
+
+  // valid checksum
+  if (c !== decodeOct(buf, 148, 8)) throw new Error('Invalid tar header. Maybe the tar is corrupted or it needs to be gunzipped?')
+
+  if (isUSTAR(buf)) {
+    // ustar (posix) format.
+    // prepend prefix, if present.
+    if (buf[345]) name = decodeStr(buf, 345, 155, filenameEncoding) + '/' + name
+  } else if (isGNU(buf)) {
+    // 'gnu'/'oldgnu' format. Similar to ustar, but has support for incremental and
+    // multi-volume tarballs.
+  } else {
+    if (!allowUnknownFormat) {
+      throw new Error('Invalid tar header: unknown format.')
+    }
+  }
+
+  // to support old tar versions that use trailing / to indicate dirs
+  if (typeflag === 0 && name && name[name.length - 1] === '/') typeflag = 5
+
+  return {
+    name,
+    mode,
+    uid,
+    gid,
+    size,
+    byteOffset: 0,
+    mtime: new Date(1000 * mtime),
+    type,
+    linkname,
+    uname,
+    gname,
+    devmajor,
+    devminor,
+    pax: null
+  }
+}
+
+function isUSTAR (buf) {
+  return b4a.equals(USTAR_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6))
+}
+
+function isGNU (buf) {
+  return b4a.equals(GNU_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6)) &&
+    b4a.equals(GNU_VER, buf.subarray(VERSION_OFFSET, VERSION_OFFSET + 2))
+}
+
+function clamp (index, len, defaultValue) {
+  if (typeof index !== 'number') return defaultValue
+  index = ~~index // Coerce to integer.
+  if (index >= len) return len
+  if (index >= 0) return index
+  index += len
+  if (index >= 0) return index
+  return 0
+}
+
+function toType (flag) {
+  switch (flag) {
+    case 0:
+      return 'file'
+    case 1:
+      return 'link'
+    case 2:
+      return 'symlink'
+    case 3:
+      return 'character-device'
+    case 4:
+      return 'block-device'
+    case 5:
+      return 'directory'
+    case 6:
+      return 'fifo'
+    case 7:
+      return 'contiguous-file'
+    case 72:
+      return 'pax-header'
+    case 55:
+      return 'pax-global-header'
+    case 27:
+      return 'gnu-long-link-path'
+    case 28:
+    case 30:
+      return 'gnu-long-path'
+  }
+
+  return null
+}
+
+function toTypeflag (flag) {
+  switch (flag) {
+    case 'file':
+      return 0
+    case 'link':
+      return 1
+    case 'symlink':
+      return 2
+    case 'character-device':
+      return 3
+    case 'block-device':
+      return 4
+    case 'directory':
+      return 5
+    case 'fifo':
+      return 6
+    case 'contiguous-file':
+      return 7
+    case 'pax-header':
+      return 72
+  }
+
+  return 0
+}
+
+function indexOf (block, num, offset, end) {
+  for (; offset < end; offset++) {
+    if (block[offset] === num) return offset
+  }
+  return end
+}
+
+function cksum (block) {
+  let sum = 8 * 32
+  for (let i = 0; i < 148; i++) sum += block[i]
+  for (let j = 156; j < 512; j++) sum += block[j]
+  return sum
+}
+
+function encodeOct (val, n) {
+  val = val.toString(8)
+  if (val.length > n) return SEVENS.slice(0, n) + ' '
+  return ZEROS.slice(0, n - val.length) + val + ' '
+}
+
+function encodeSizeBin (num, buf, off) {
+  buf[off] = num < 0 ? 0xff : 0x80
+  for (let i = 11; i > 0; i--) {
+    buf[off + i] = num & 0xff
+    num = Math.floor(num / 0x100)
+  }
+}
+
+function encodeSize (num, buf, off) {
+  if (num < 0 || num.toString(8).length > 11) {
+    encodeSizeBin(num, buf, off)
+  } else {
+    b4a.write(buf, encodeOct(num, 11), off)
+  }
+}
+
+/* Copied from the node-tar repo and modified to meet
+ * tar-stream coding standard.
+ *
+ * Source: https://github.com/npm/node-tar/blob/51b6627a1f357d2eb433e7378e5f05e83b7aa6cd/lib/header.js#L349
+ */
+function parse256 (buf) {
+  // first byte MUST be either 80 or FF
+  // 80 for positive, FF for 2's comp
+  let positive
+  if (buf[0] === 0x80) positive = true
+  else if (buf[0] === 0xFF) positive = false
+  else return null
+
+  // build up a base-256 tuple from the least sig to the highest
+  const tuple = []
+  let i
+  for (i = buf.length - 1; i > 0; i--) {
+    const byte = buf[i]
+    if (positive) tuple.push(byte)
+    else tuple.push(0xFF - byte)
+  }
+
+  let sum = 0
+  const l = tuple.length
+  for (i = 0; i < l; i++) {
+    sum += tuple[i] * Math.pow(256, i)
+  }
+
+  return positive ? sum : -(sum + 1)
+}
+
+function decodeOct (val, offset, length) {
+  val = val.subarray(offset, offset + length)
+  offset = 0
+
+  // If prefixed with 0x80 then parse as a base-256 integer
+  if (val[offset] & 0x80) {
+    return parse256(val)
+  } else {
+    // Older versions of tar can prefix with spaces
+    while (offset < val.length && val[offset] === 32) offset++
+    const end = clamp(indexOf(val, 32, offset, val.length), val.length, val.length)
+    while (offset < end && val[offset] === 0) offset++
+    if (end === offset) return 0
+    return parseInt(b4a.toString(val.subarray(offset, end)), 8)
+  }
+}
+
+function decodeStr (val, offset, length, encoding) {
+  return b4a.toString(val.subarray(offset, indexOf(val, 0, offset, offset + length)), encoding)
+}
+
+function addLength (str) {
+  const len = b4a.byteLength(str)
+  let digits = Math.floor(Math.log(len) / Math.log(10)) + 1
+  if (len + digits >= Math.pow(10, digits)) digits++
+
+  return (len + digits) + str
+}
+
+
+/***/ }),
+
+/***/ 6118:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+exports.extract = __nccwpck_require__(5763)
+/* unused reexport */ __nccwpck_require__(861)
+
+
+/***/ }),
+
+/***/ 861:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const { Readable, Writable, getStreamError } = __nccwpck_require__(6204)
+const b4a = __nccwpck_require__(3057)
+
+const constants = __nccwpck_require__(775)
+const headers = __nccwpck_require__(8428)
+
+const DMODE = 0o755
+const FMODE = 0o644
+
+const END_OF_TAR = b4a.alloc(1024)
+
+class Sink extends Writable {
+  constructor (pack, header, callback) {
+    super({ mapWritable, eagerOpen: true })
+
+    this.written = 0
+    this.header = header
+
+    this._callback = callback
+    this._linkname = null
+    this._isLinkname = header.type === 'symlink' && !header.linkname
+    this._isVoid = header.type !== 'file' && header.type !== 'contiguous-file'
+    this._finished = false
+    this._pack = pack
+    this._openCallback = null
+
+    if (this._pack._stream === null) this._pack._stream = this
+    else this._pack._pending.push(this)
+  }
+
+  _open (cb) {
+    this._openCallback = cb
+    if (this._pack._stream === this) this._continueOpen()
+  }
+
+  _continuePack (err) {
+    if (this._callback === null) return
+
+    const callback = this._callback
+    this._callback = null
+
+    callback(err)
+  }
+
+  _continueOpen () {
+    if (this._pack._stream === null) this._pack._stream = this
+
+    const cb = this._openCallback
+    this._openCallback = null
+    if (cb === null) return
+
+    if (this._pack.destroying) return cb(new Error('pack stream destroyed'))
+    if (this._pack._finalized) return cb(new Error('pack stream is already finalized'))
+
+    this._pack._stream = this
+
+    if (!this._isLinkname) {
+      this._pack._encode(this.header)
+    }
+
+    if (this._isVoid && !this._isLinkname) {
+      this._finish()
+      this._continuePack(null)
+    }
+
+    cb(null)
+  }
+
+  _write (data, cb) {
+    if (this._isLinkname) {
+      this._linkname = this._linkname ? b4a.concat([this._linkname, data]) : data
+      return cb(null)
+    }
+
+    if (this._isVoid) {
+      if (data.byteLength > 0) {
+        return cb(new Error('No body allowed for this entry'))
+      }
+      return cb()
+    }
+
+    this.written += data.byteLength
+    if (this._pack.push(data)) return cb()
+    this._pack._drain = cb
+  }
+
+  _finish () {
+    if (this._finished) return
+    this._finished = true
+
+    if (this._isLinkname) {
+      this.header.linkname = this._linkname ? b4a.toString(this._linkname, 'utf-8') : ''
+      this._pack._encode(this.header)
+    }
+
+    overflow(this._pack, this.header.size)
+
+    this._pack._done(this)
+  }
+
+  _final (cb) {
+    if (this.written !== this.header.size) { // corrupting tar
+      return cb(new Error('Size mismatch'))
+    }
+
+    this._finish()
+    cb(null)
+  }
+
+  _getError () {
+    return getStreamError(this) || new Error('tar entry destroyed')
+  }
+
+  _predestroy () {
+    this._pack.destroy(this._getError())
+  }
+
+  _destroy (cb) {
+    this._pack._done(this)
+
+    this._continuePack(this._finished ? null : this._getError())
+
+    cb()
+  }
+}
+
+class Pack extends Readable {
+  constructor (opts) {
+    super(opts)
+    this._drain = noop
+    this._finalized = false
+    this._finalizing = false
+    this._pending = []
+    this._stream = null
+  }
+
+  entry (header, buffer, callback) {
+    if (this._finalized || this.destroying) throw new Error('already finalized or destroyed')
+
+    if (typeof buffer === 'function') {
+      callback = buffer
+      buffer = null
+    }
+
+    if (!callback) callback = noop
+
+    if (!header.size || header.type === 'symlink') header.size = 0
+    if (!header.type) header.type = modeToType(header.mode)
+    if (!header.mode) header.mode = header.type === 'directory' ? DMODE : FMODE
+    if (!header.uid) header.uid = 0
+    if (!header.gid) header.gid = 0
+    if (!header.mtime) header.mtime = new Date()
+
+    if (typeof buffer === 'string') buffer = b4a.from(buffer)
+
+    const sink = new Sink(this, header, callback)
+
+    if (b4a.isBuffer(buffer)) {
+      header.size = buffer.byteLength
+      sink.write(buffer)
+      sink.end()
+      return sink
+    }
+
+    if (sink._isVoid) {
+      return sink
+    }
+
+    return sink
+  }
+
+  finalize () {
+    if (this._stream || this._pending.length > 0) {
+      this._finalizing = true
+      return
+    }
+
+    if (this._finalized) return
+    this._finalized = true
+
+    this.push(END_OF_TAR)
+    this.push(null)
+  }
+
+  _done (stream) {
+    if (stream !== this._stream) return
+
+    this._stream = null
+
+    if (this._finalizing) this.finalize()
+    if (this._pending.length) this._pending.shift()._continueOpen()
+  }
+
+  _encode (header) {
+    if (!header.pax) {
+      const buf = headers.encode(header)
+      if (buf) {
+        this.push(buf)
+        return
+      }
+    }
+    this._encodePax(header)
+  }
+
+  _encodePax (header) {
+    const paxHeader = headers.encodePax({
+      name: header.name,
+      linkname: header.linkname,
+      pax: header.pax
+    })
+
+    const newHeader = {
+      name: 'PaxHeader',
+      mode: header.mode,
+      uid: header.uid,
+      gid: header.gid,
+      size: paxHeader.byteLength,
+      mtime: header.mtime,
+      type: 'pax-header',
+      linkname: header.linkname && 'PaxHeader',
+      uname: header.uname,
+      gname: header.gname,
+      devmajor: header.devmajor,
+      devminor: header.devminor
+    }
+
+    this.push(headers.encode(newHeader))
+    this.push(paxHeader)
+    overflow(this, paxHeader.byteLength)
+
+    newHeader.size = header.size
+    newHeader.type = header.type
+    this.push(headers.encode(newHeader))
+  }
+
+  _doDrain () {
+    const drain = this._drain
+    this._drain = noop
+    drain()
+  }
+
+  _predestroy () {
+    const err = getStreamError(this)
+
+    if (this._stream) this._stream.destroy(err)
+
+    while (this._pending.length) {
+      const stream = this._pending.shift()
+      stream.destroy(err)
+      stream._continueOpen()
+    }
+
+    this._doDrain()
+  }
+
+  _read (cb) {
+    this._doDrain()
+    cb()
+  }
+}
+
+module.exports = function pack (opts) {
+  return new Pack(opts)
+}
+
+function modeToType (mode) {
+  switch (mode & constants.S_IFMT) {
+    case constants.S_IFBLK: return 'block-device'
+    case constants.S_IFCHR: return 'character-device'
+    case constants.S_IFDIR: return 'directory'
+    case constants.S_IFIFO: return 'fifo'
+    case constants.S_IFLNK: return 'symlink'
+  }
+
+  return 'file'
+}
+
+function noop () {}
+
+function overflow (self, size) {
+  size &= 511
+  if (size) self.push(END_OF_TAR.subarray(0, 512 - size))
+}
+
+function mapWritable (buf) {
+  return b4a.isBuffer(buf) ? buf : b4a.from(buf)
+}
+
+
+/***/ }),
+
+/***/ 7934:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const PassThroughDecoder = __nccwpck_require__(7256)
+const UTF8Decoder = __nccwpck_require__(6414)
+
+module.exports = class TextDecoder {
+  constructor(encoding = 'utf8') {
+    this.encoding = normalizeEncoding(encoding)
+
+    switch (this.encoding) {
+      case 'utf8':
+        this.decoder = new UTF8Decoder()
+        break
+      case 'utf16le':
+      case 'base64':
+        throw new Error('Unsupported encoding: ' + this.encoding)
+      default:
+        this.decoder = new PassThroughDecoder(this.encoding)
+    }
+  }
+
+  get remaining() {
+    return this.decoder.remaining
+  }
+
+  push(data) {
+    if (typeof data === 'string') return data
+    return this.decoder.decode(data)
+  }
+
+  // For Node.js compatibility
+  write(data) {
+    return this.push(data)
+  }
+
+  end(data) {
+    let result = ''
+    if (data) result = this.push(data)
+    result += this.decoder.flush()
+    return result
+  }
+}
+
+function normalizeEncoding(encoding) {
+  encoding = encoding.toLowerCase()
+
+  switch (encoding) {
+    case 'utf8':
+    case 'utf-8':
+      return 'utf8'
+    case 'ucs2':
+    case 'ucs-2':
+    case 'utf16le':
+    case 'utf-16le':
+      return 'utf16le'
+    case 'latin1':
+    case 'binary':
+      return 'latin1'
+    case 'base64':
+    case 'ascii':
+    case 'hex':
+      return encoding
+    default:
+      throw new Error('Unknown encoding: ' + encoding)
+  }
+}
+
+
+/***/ }),
+
+/***/ 7256:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+module.exports = class PassThroughDecoder {
+  constructor(encoding) {
+    this.encoding = encoding
+  }
+
+  get remaining() {
+    return 0
+  }
+
+  decode(data) {
+    return b4a.toString(data, this.encoding)
+  }
+
+  flush() {
+    return ''
+  }
+}
+
+
+/***/ }),
+
+/***/ 6414:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+const b4a = __nccwpck_require__(3057)
+
+/**
+ * https://encoding.spec.whatwg.org/#utf-8-decoder
+ */
+module.exports = class UTF8Decoder {
+  constructor() {
+    this._reset()
+  }
+
+  get remaining() {
+    return this.bytesSeen
+  }
+
+  decode(data) {
+    if (data.byteLength === 0) return ''
+
+    if (this.bytesNeeded === 0 && trailingIncomplete(data, 0) === 0) {
+      this.bytesSeen = trailingBytesSeen(data)
+      return b4a.toString(data, 'utf8')
+    }
+
+    let result = ''
+    let start = 0
+
+    if (this.bytesNeeded > 0) {
+      while (start < data.byteLength) {
+        const byte = data[start]
+
+        if (byte < this.lowerBoundary || byte > this.upperBoundary) {
+          result += '\ufffd'
+          this._reset()
+          break
+        }
+
+        this.lowerBoundary = 0x80
+        this.upperBoundary = 0xbf
+        this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
+        this.bytesSeen++
+        start++
+
+        if (this.bytesSeen === this.bytesNeeded) {
+          result += String.fromCodePoint(this.codePoint)
+          this._reset()
+          break
+        }
+      }
+
+      if (this.bytesNeeded > 0) return result
+    }
+
+    const trailing = trailingIncomplete(data, start)
+    const end = data.byteLength - trailing
+
+    if (end > start) result += b4a.toString(data, 'utf8', start, end)
+
+    for (let i = end; i < data.byteLength; i++) {
+      const byte = data[i]
+
+      if (this.bytesNeeded === 0) {
+        if (byte <= 0x7f) {
+          this.bytesSeen = 0
+          result += String.fromCharCode(byte)
+        } else if (byte >= 0xc2 && byte <= 0xdf) {
+          this.bytesNeeded = 2
+          this.bytesSeen = 1
+          this.codePoint = byte & 0x1f
+        } else if (byte >= 0xe0 && byte <= 0xef) {
+          if (byte === 0xe0) this.lowerBoundary = 0xa0
+          else if (byte === 0xed) this.upperBoundary = 0x9f
+          this.bytesNeeded = 3
+          this.bytesSeen = 1
+          this.codePoint = byte & 0xf
+        } else if (byte >= 0xf0 && byte <= 0xf4) {
+          if (byte === 0xf0) this.lowerBoundary = 0x90
+          else if (byte === 0xf4) this.upperBoundary = 0x8f
+          this.bytesNeeded = 4
+          this.bytesSeen = 1
+          this.codePoint = byte & 0x7
+        } else {
+          this.bytesSeen = 1
+          result += '\ufffd'
+        }
+
+        continue
+      }
+
+      if (byte < this.lowerBoundary || byte > this.upperBoundary) {
+        result += '\ufffd'
+        i--
+        this._reset()
+
+        continue
+      }
+
+      this.lowerBoundary = 0x80
+      this.upperBoundary = 0xbf
+
+      this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
+      this.bytesSeen++
+
+      if (this.bytesSeen === this.bytesNeeded) {
+        result += String.fromCodePoint(this.codePoint)
+        this._reset()
+      }
+    }
+
+    return result
+  }
+
+  flush() {
+    const result = this.bytesNeeded > 0 ? '\ufffd' : ''
+    this._reset()
+    return result
+  }
+
+  _reset() {
+    this.codePoint = 0
+    this.bytesNeeded = 0
+    this.bytesSeen = 0
+    this.lowerBoundary = 0x80
+    this.upperBoundary = 0xbf
+  }
+}
+
+function trailingIncomplete(data, start) {
+  const len = data.byteLength
+  if (len <= start) return 0
+
+  const limit = Math.max(start, len - 4)
+
+  let i = len - 1
+  while (i > limit && (data[i] & 0xc0) === 0x80) i--
+
+  if (i < start) return 0
+
+  const byte = data[i]
+
+  let needed
+  if (byte <= 0x7f) return 0
+  if (byte >= 0xc2 && byte <= 0xdf) needed = 2
+  else if (byte >= 0xe0 && byte <= 0xef) needed = 3
+  else if (byte >= 0xf0 && byte <= 0xf4) needed = 4
+  else return 0
+
+  const available = len - i
+  return available < needed ? available : 0
+}
+
+function trailingBytesSeen(data) {
+  const len = data.byteLength
+  if (len === 0) return 0
+
+  const last = data[len - 1]
+
+  if (last <= 0x7f) return 0
+  if ((last & 0xc0) !== 0x80) return 1
+
+  const limit = Math.max(0, len - 4)
+
+  let i = len - 2
+  while (i >= limit && (data[i] & 0xc0) === 0x80) i--
+
+  if (i < 0) return 1
+
+  const first = data[i]
+
+  let needed
+  if (first >= 0xc2 && first <= 0xdf) needed = 2
+  else if (first >= 0xe0 && first <= 0xef) needed = 3
+  else if (first >= 0xf0 && first <= 0xf4) needed = 4
+  else return 1
+
+  if (len - i !== needed) return 1
+
+  if (needed >= 3) {
+    const second = data[i + 1]
+    if (first === 0xe0 && second < 0xa0) return 1
+    if (first === 0xed && second > 0x9f) return 1
+    if (first === 0xf0 && second < 0x90) return 1
+    if (first === 0xf4 && second > 0x8f) return 1
+  }
+
+  return 0
+}
+
+
+/***/ }),
+
 /***/ 4248:
 /***/ ((module) => {
 
@@ -8941,7 +12013,7 @@ var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var cst = __nccwpck_require__(3461);
 var lexer = __nccwpck_require__(361);
-var lineCounter = __nccwpck_require__(6628);
+var lineCounter = __nccwpck_require__(4247);
 var parser = __nccwpck_require__(3456);
 var publicApi = __nccwpck_require__(4047);
 var visit = __nccwpck_require__(204);
@@ -11123,7 +14195,7 @@ exports.Lexer = Lexer;
 
 /***/ }),
 
-/***/ 6628:
+/***/ 4247:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -12168,7 +15240,7 @@ var Document = __nccwpck_require__(3021);
 var errors = __nccwpck_require__(1464);
 var log = __nccwpck_require__(7249);
 var identity = __nccwpck_require__(1127);
-var lineCounter = __nccwpck_require__(6628);
+var lineCounter = __nccwpck_require__(4247);
 var parser = __nccwpck_require__(3456);
 
 function parseOptions(options) {
@@ -14893,19 +17965,19 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3188);
-/* harmony import */ var _util_exit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2263);
+/* harmony import */ var _cli_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6628);
+/* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3534);
 
 
 process.exitCode = await (0,_cli_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runCli */ .a)(process.argv.slice(2));
-(0,_util_exit_js__WEBPACK_IMPORTED_MODULE_1__/* .exitWhenIdle */ .f)();
+(0,_util_process_js__WEBPACK_IMPORTED_MODULE_1__/* .exitWhenIdle */ .f)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 3188:
+/***/ 6628:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -21953,17 +25025,163 @@ function isCompilerBug(run) {
 function failsGate(outcome) {
     return outcome === 'regressed' || outcome === 'failed';
 }
+const WORDS = {
+    none: 'passed',
+    ice: 'ICE',
+    'dependency-compile': 'dependency does not compile',
+    'dependency-build-script': "dependency's build script",
+    missing: 'missing dependency',
+    yanked: 'yanked dependency',
+    unresolvable: 'unresolvable dependencies',
+    unrecognised: 'unrecognised error',
+    truncated: 'log truncated',
+    'cut-off': 'log cut off',
+    'missing-run': 'a run is missing',
+    'unknown-sides': 'start and end unknown',
+    'stopped-early': 'the log stops before all was run',
+    'pass-in-doubt': 'the log does not bear out its pass',
+    'nothing-compiled': 'it compiled on neither side',
+    'hidden-by-old-failure': 'an older failure may hide a new one',
+    'not-tested': 'the change was not built',
+};
+function causeInWords(cause) {
+    return WORDS[cause] ?? cause.replaceAll('-', ' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/run.js
+/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
+
+
+const run_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+const packageSchema = object({ name: schemas_string(), version: run_text });
+const place = object({ file: schemas_string(), line: schemas_number() });
+/** A line of the log, by its number. */
+const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
+const note = object({
+    text: schemas_string(),
+    place: optional(place),
+    /** The source line that it points at, where rustc quotes it. */
+    source: run_text,
+});
+/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const ERROR_KINDS = [
+    'compile',
+    'lint',
+    'link',
+    'build-script',
+    'compiler-bug',
+    'test',
+    'test-crash',
+    'other',
+];
+const runError = object({
+    kind: schemas_enum(ERROR_KINDS),
+    /** An error code or a lint's name. */
+    code: run_text,
+    /** The line that says why. Absent where only crater's result is known. */
+    evidence: optional(evidenceSchema),
+    /** The line that states the error, where that is not the evidence. */
+    headline: run_text,
+    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
+    signature: run_text,
+    package: optional(packageSchema),
+    inDependency: flag,
+    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
+    target: run_text,
+    place: optional(place),
+    /** The primary one first. */
+    spans: optional(array(span)),
+    notes: optional(array(note)),
+    test: run_text,
+    binary: run_text,
+    excerpt: run_text,
+});
+const testBinary = object({
+    name: schemas_string(),
+    /** Every test in it was run. */
+    finished: flag,
+    passed: texts,
+});
+const warning = object({
+    lint: run_text,
+    /** Left out of crater's logs, which are too many. */
+    message: run_text,
+    place: optional(place),
+    /** The builder found that the start does not have it. */
+    isNew: flag,
+    /** It says that the code will stop compiling. */
+    futureIncompatible: flag,
+    /** A dependency that cargo names as future-incompatible. */
+    package: optional(packageSchema),
+});
+const runSchema = object({
+    /** Absent when only crater's result is known. */
+    log: run_text,
+    url: address,
+    /** Where the builder got the crate. */
+    source: address,
+    class: schemas_enum(CLASSES),
+    cause: schemas_enum(ALL_CAUSES),
+    rule: schemas_default(schemas_string(), 'unknown'),
+    step: optional(schemas_enum(STEPS)),
+    attempts: optional(schemas_number()),
+    /** The one that decided comes first. */
+    errors: optional(array(runError)),
+    /** The test binaries that began. Crater's passes have none. */
+    binaries: optional(array(testBinary)),
+    /** Cargo stopped at the first test binary that failed. */
+    failedFast: flag,
+    /** Its log has more errors or tests than can be read. */
+    partlyRead: flag,
+    /** The crate's packages whose library built, where only their other targets did not. */
+    librariesBuilt: texts,
+    /** The crate's targets that did not compile, as in `app (test "it")`. */
+    failedTargets: texts,
+    /** The targets that can use the library and did compile, where the builder tried every one. */
+    builtTargets: texts,
+    /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
+    buildsFinished: optional(schemas_number()),
+    noExitStatus: flag,
+    warnings: optional(array(warning)),
+    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    unusedPatches: texts,
+    /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
+    heldBack: texts,
+    inSeveralVersions: texts,
+    /** The dependency being fetched, or the package being built, when the machine failed. */
+    fetching: run_text,
+    building: run_text,
+    /** Crater's own result. */
+    crater: run_text,
+    disagrees: flag,
+    commit: run_text,
+    /** Tells a log that was given twice from two different logs. */
+    checksum: optional(schemas_number()),
+    /** Of the log's text alone, where `checksum` covers an error too. */
+    textChecksum: optional(schemas_number()),
+});
+/** What is asked of nearly every run, and so is kept in memory. */
+const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
 
 ;// CONCATENATED MODULE: ./lib/src/model/builder-output.js
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
-/** Stands where an experiment of crater's has its mode. */
+/** The `mode` of an experiment that the builder made. */
 const BUILDER_MODE = 'dependents';
-/** Stands where a lost run has crater's result. */
+/** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** The exit status of a build that ran too long, as `timeout` gives it. */
+const TIMED_OUT = 124;
 const builder_output_text = optional(schemas_string());
+const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 const builderHeaderSchema = object({
@@ -21977,14 +25195,47 @@ const builderHeaderSchema = object({
     libraries: array(librarySchema),
     /** Why it was not built at all. */
     notTested: builder_output_text,
+    /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
+    packages: runSchema.shape.localPackages,
+    builtTargets: runSchema.shape.builtTargets,
+    /** Warnings that the builder knows the start not to have. */
+    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text }))),
+    /** The middle of the output is left out. */
+    shortened: builder_output_flag,
 });
+/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
+const editSchema = object({
+    file: schemas_string(),
+    line: schemas_number(),
+    text: schemas_string(),
+    isAdded: schemas_boolean(),
+    /** The opening lines of the items, or the table, that it is in, the outermost first. */
+    within: array(schemas_string()),
+});
+/** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
+const buildSchema = object({
+    /** The names of the libraries or the toolchains, and a digest of both sides. */
+    subject: schemas_string(),
+    digest: schemas_string(),
+    part: schemas_number(),
+    of: schemas_number(),
+    /** The change left the packages as they were, so nothing was built. */
+    unchanged: builder_output_flag,
+    /** Candidates for `top:N` that could not be tested. */
+    passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
+    edits: optional(array(editSchema)),
+});
+const PLAN_FORMAT = 2;
 const planSchema = object({
-    builderPlan: literal(1),
+    builderPlan: literal([1, PLAN_FORMAT]),
     libraries: array(librarySchema),
     start: schemas_string(),
     end: schemas_string(),
-    /** Those of every share, so that any one share shows that another is lost. */
+    /** With those of the other shares, where they are known. */
     dependents: array(schemas_string()),
+    build: optional(buildSchema),
+    /** The builder began, and did not get to its end. */
+    unfinished: builder_output_flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
@@ -22010,10 +25261,6 @@ function someOf(items, most) {
 function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
     return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
-}
-/** `name@version` as a sentence has it. */
-function packageInWords(id) {
-    return quote(id.replace('@', ' '));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/gate.js
@@ -22042,7 +25289,7 @@ function decideVerdict(facts) {
         ]
         : [];
     const unjudged = doubtsFromUnjudged(facts, totals, noun);
-    const failures = [...breakage(totals, facts.changes), ...deadToolchain];
+    const failures = [...breakage(totals, facts), ...deadToolchain];
     const doubts = [
         ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
         ...unjudged,
@@ -22076,14 +25323,18 @@ function totalsOf(crates) {
     }
     return totals;
 }
-function breakage({ crates: { regressed, failed } }, changes) {
-    const kinds = [
-        regressed > 0 && count(regressed, 'regression'),
-        failed > 0 && count(failed, 'failure'),
-    ].filter(Boolean);
-    // Changes that share an issue are shown as one.
-    const open = new Set(changes.filter(({ outcome }) => failsGate(outcome)).map(({ issue, id }) => issue ?? id));
-    return kinds.length > 0 ? [`${kinds.join(' and ')} from ${count(open.size, 'change')}`] : [];
+function breakage({ crates: { regressed, failed, inconclusive, skipped } }, { crates, libraries }) {
+    if (regressed + failed === 0)
+        return [];
+    const tested = crates.length - inconclusive - skipped;
+    const whole = libraries.length > 0
+        ? count(tested, tested < crates.length ? 'tested dependent' : 'dependent')
+        : count(crates.length, 'crate');
+    if (regressed === 0)
+        return [`${figure(failed)} of ${whole} failed`];
+    return [
+        `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
+    ];
 }
 /** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
 function hasDeadToolchain(crates) {
@@ -22092,10 +25343,15 @@ function hasDeadToolchain(crates) {
     const lost = crates.filter(({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive');
     return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
 }
+function isUnchanged(builds) {
+    return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
+}
 function gotCompiled({ start, end }) {
     return [start, end].some((run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog));
 }
-function doubtsFromUnjudged({ crates, causes, withoutEnd, maxInconclusive, libraries, series }, totals, noun) {
+function doubtsFromUnjudged({ crates, unjudged, withoutEnd, maxInconclusive, libraries, series, builds }, totals, noun) {
+    if (crates.length === 0 && isUnchanged(builds))
+        return [];
     const { inconclusive, skipped } = totals.crates;
     const tried = crates.length - skipped;
     const tooMany = inconclusive * 100 > maxInconclusive * tried;
@@ -22114,7 +25370,7 @@ function doubtsFromUnjudged({ crates, causes, withoutEnd, maxInconclusive, libra
                 start?.step === 'test' ||
                 end?.cause === 'not-tested')).length;
     return [
-        causes.some(({ suspectedHang }) => suspectedHang) &&
+        unjudged.some(({ suspectedHang }) => suspectedHang) &&
             `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
         inconclusive === tried && 'nothing could be judged',
         inconclusive < tried &&
@@ -22213,6 +25469,11 @@ function isIgnoredByName({ named, path }) {
 function isNamedAsLog({ path }) {
     return /\.log$/i.test(path);
 }
+/** Its name says that it is a log, or that it holds some. */
+function isNamedForRuns(file) {
+    const isNamedSo = [isNamedAsLog, isNamedAsArchive, isNamedAsReport].some((test) => test(file));
+    return isNamedSo || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(file.path);
+}
 function mayBeLog({ path }) {
     return /(?:\.(?:txt|out|err|log\.[^/]*)|(?:^|\/)[^/.]+)$/i.test(path);
 }
@@ -22239,9 +25500,12 @@ const LIMITS = {
     expansionBytes: 2048 * MiB,
     expansionRatio: 2000,
     zstdWindowBytes: 1024 * MiB,
-    jsonItemBytes: 64 * MiB,
+    jsonItemBytes: 32 * MiB,
+    /** A value of three bytes takes twenty times that in memory. */
+    jsonItemValues: 1_000_000,
     jsonDepth: 32,
     runs: 6_000_000,
+    plannedDependents: 100_000,
     configBytes: MiB,
 };
 
@@ -22253,7 +25517,10 @@ var external_node_zlib_ = __nccwpck_require__(8522);
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./lib/src/util/scratch-file.js
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./lib/src/util/files.js
+
 
 
 
@@ -22263,6 +25530,10 @@ function openScratchFile(folder) {
     const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'wx+', 0o600);
     (0,external_node_fs_namespaceObject.unlinkSync)(path);
     return descriptor;
+}
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/chunks.js
@@ -22320,37 +25591,6 @@ function* pieces(chunk, size) {
     for (let at = 0; at < chunk.length; at += size)
         yield chunk.subarray(at, at + size);
 }
-/** Takes a stream's bytes in amounts of the caller's choosing. */
-class ByteReader {
-    iterator;
-    chunk = Buffer.alloc(0);
-    at = 0;
-    constructor(chunks) {
-        this.iterator = chunks[Symbol.asyncIterator]();
-    }
-    /** Nothing if they are not at hand. Most are, and a promise for each would cost more than reading them. */
-    takeNow(size) {
-        return this.at + size <= this.chunk.length ? this.chunk.subarray(this.at, (this.at += size)) : undefined;
-    }
-    /** Fewer at the stream's end. */
-    async take(size) {
-        const parts = [];
-        for (let left = size, part; left > 0 && (part = await this.takeSome(left)).length > 0; left -= part.length)
-            parts.push(part);
-        return Buffer.concat(parts);
-    }
-    /** At most `size`, and none at the stream's end. */
-    async takeSome(size) {
-        while (this.at === this.chunk.length) {
-            const next = await this.iterator.next();
-            if (next.done)
-                return Buffer.alloc(0);
-            this.chunk = next.value;
-            this.at = 0;
-        }
-        return this.chunk.subarray(this.at, (this.at = Math.min(this.chunk.length, this.at + size)));
-    }
-}
 
 ;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-frames.js
 /**
@@ -22401,10 +25641,19 @@ async function* splitAtFrameEnds(chunks) {
     let done = 0;
     let value = 0;
     let atFrameEnd = false;
+    let inPadding = false;
     for await (const chunk of chunks) {
         let from = 0;
         let at = 0;
         for (;;) {
+            // Bsdtar fills its last block with zeros when it writes to a pipe. No frame begins with one.
+            inPadding ||= atFrameEnd && chunk[at] === 0;
+            if (inPadding) {
+                if (chunk.subarray(at).some((byte) => byte !== 0))
+                    throw new Error('the zstd data is corrupt (more data follows its end)');
+                from = chunk.length;
+                break;
+            }
             if ('end' in request) {
                 yield { bytes: chunk.subarray(from, at), end: request.end };
                 from = at;
@@ -23235,7 +26484,7 @@ async function* unzstdInJavaScript(parts) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/archive/decompress.js
-/** Streaming gzip and zstd. Whatever was decoded before a fault is still given, and then the fault is thrown. */
+/** Streaming gzip and zstd. Whatever was decoded before a failure is still given, and then the failure is thrown. */
 
 
 
@@ -23286,7 +26535,7 @@ async function* decompress_decode(format, decoder, input) {
     });
     decoder.on('error', (error) => {
         const what = errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${messageOf(error)})`;
-        state.fault ??= new Error(`the ${format} data is ${what}`);
+        state.failure ??= new Error(`the ${format} data is ${what}`);
     });
     // Where the data ends before the input does, the stream ends and does not close.
     decoder.on('end', () => decoder.destroy());
@@ -23295,7 +26544,7 @@ async function* decompress_decode(format, decoder, input) {
         state.wake?.();
     });
     const fed = feed(decoder, input).catch((error) => {
-        state.fault ??= error;
+        state.failure ??= error;
         decoder.end();
     });
     try {
@@ -23315,8 +26564,8 @@ async function* decompress_decode(format, decoder, input) {
         decoder.destroy();
         await fed;
     }
-    if (state.fault)
-        throw state.fault;
+    if (state.failure)
+        throw state.failure;
 }
 async function feed(decoder, input) {
     const closed = (0,external_node_events_.once)(decoder, 'close').catch(() => undefined);
@@ -23337,141 +26586,155 @@ async function* bytesOf(parts) {
         yield bytes;
 }
 
-;// CONCATENATED MODULE: ./lib/src/input/archive/entry.js
-/** Entries up to this size are read whole. */
-const SMALL_ENTRY = 4 * 1024 * 1024;
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
-/** Tar with GNU's and PAX's long names. Reading it here is twice as fast as a stream for each of a million entries. */
-
-
-const BLOCK = 512;
-const FIELDS = {
-    name: [0, 100],
-    size: [124, 136],
-    checksum: [148, 156],
-    link: [157, 257],
-    prefix: [345, 500],
-};
-const TYPE_AT = 156;
-/** `ustar` is followed by a NUL in POSIX's header, which has a prefix, and by a space in GNU's. */
-const MAGIC_END = 262;
-async function readTar(chunks, visitor) {
-    const reader = new ByteReader(chunks);
-    let extensions = {};
-    // A whole archive closes with zeros. Another may follow, as when two were joined.
-    for (let closed = false;;) {
-        const header = reader.takeNow(BLOCK) ?? (await reader.take(BLOCK));
-        const isZeros = header.every((byte) => byte === 0);
-        if (header.length < BLOCK && closed && isZeros)
-            return;
-        if (header.length < BLOCK)
-            throw cutShort();
-        if ((closed = isZeros))
-            continue;
-        checkSum(header);
-        const type = String.fromCharCode(header[TYPE_AT] ?? 0);
-        const isExtension = 'LKxg'.includes(type);
-        const size = '125'.includes(type)
-            ? 0
-            : Number((isExtension ? undefined : extensions.size) ?? numberIn(header, 'size'));
-        if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > SMALL_ENTRY))
-            throw corrupt('a bad size');
-        const padded = Math.ceil(size / BLOCK) * BLOCK;
-        const name = extensions.path ?? nameIn(header);
-        const isFile = '\x0007S'.includes(type) && !name.endsWith('/');
-        if (size > SMALL_ENTRY)
-            await visitLarge(reader, size, padded, isFile ? (entry) => visitor.large(name, entry) : undefined);
-        else {
-            const bytes = reader.takeNow(padded) ?? (await reader.take(padded));
-            if (bytes.length < padded)
-                throw cutShort();
-            if (isExtension) {
-                Object.assign(extensions, readExtension(type, bytes.subarray(0, size)));
-                continue;
-            }
-            const visiting = isFile ? visitor.small(name, bytes.subarray(0, size)) : undefined;
-            if (visiting)
-                await visiting;
-            else if (type === '1' || type === '2')
-                visitor.link(name, extensions.linkpath ?? textIn(header, 'link'));
-        }
-        extensions = {};
-    }
-}
-async function visitLarge(reader, size, padded, visit) {
-    let taken = 0;
-    async function* upTo(end) {
-        while (taken < end) {
-            const chunk = await reader.takeSome(end - taken);
-            if (chunk.length === 0)
-                throw cutShort();
-            taken += chunk.length;
-            yield chunk;
-        }
-    }
-    await visit?.(upTo(size));
-    const rest = upTo(padded)[Symbol.asyncIterator]();
-    while (!(await rest.next()).done)
-        ;
-}
-function readExtension(type, bytes) {
-    const text = bytes.toString().replace(/\0+$/, '');
-    if (type === 'L')
-        return { path: text };
-    if (type === 'K')
-        return { linkpath: text };
-    const records = type === 'x' ? [...text.matchAll(/^\d+ (path|linkpath|size)=(.*)$/gm)] : [];
-    return Object.fromEntries(records.map(([, key = '', value]) => [key, value]));
-}
-function nameIn(header) {
-    const prefix = header[MAGIC_END] === 0 ? textIn(header, 'prefix') : '';
-    return prefix === '' ? textIn(header, 'name') : `${prefix}/${textIn(header, 'name')}`;
-}
-function textIn(header, field) {
-    const [from, to] = FIELDS[field];
-    let end = from;
-    while (end < to && header[end] !== 0)
-        end++;
-    return header.toString('utf8', from, end);
-}
-/** Octal; or binary, for what does not fit. */
-function numberIn(header, field) {
-    const [from, to] = FIELDS[field];
-    if (header[from] === 0x80)
-        return header.readUIntBE(to - 6, 6);
-    let value = 0;
-    for (let at = from; at < to; at++) {
-        const digit = (header[at] ?? 0) - 0x30;
-        if (digit >= 0 && digit < 8)
-            value = value * 8 + digit;
-    }
-    return value;
-}
-function checkSum(header) {
-    const [from, to] = FIELDS.checksum;
-    let sum = 0;
-    const words = new DataView(header.buffer, header.byteOffset, BLOCK);
-    // Four bytes at a time, as two sums of 16 bits.
-    for (let at = 0; at < BLOCK; at += 4) {
-        const word = words.getInt32(at, true);
-        const pairs = (word & 0xff00ff) + ((word >> 8) & 0xff00ff);
-        sum += (pairs & 0xffff) + (pairs >> 16);
-    }
-    for (let at = from; at < to; at++)
-        sum += 0x20 - (header[at] ?? 0);
-    if (sum !== numberIn(header, 'checksum'))
-        throw corrupt("a header's checksum does not match");
-}
-function cutShort() {
-    return new Error('the tar archive is cut short');
-}
-function corrupt(why) {
-    return new Error(`the tar archive is corrupt (${why})`);
-}
-
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(6118);
+;// CONCATENATED MODULE: ./lib/src/input/source.js
+/** Between the code that finds bytes and the code that makes runs of them. */
+/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
+function placesWithin(archive, inOrder) {
+    const { container, published, entryPrefix = `${archive.name}/` } = archive;
+    const folder = `${archive.label}/`;
+    const root = `${archive.root}${archive.path}/`;
+    return (entry) => {
+        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
+    };
+}
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+/** An archive's entries up to this size are read whole. */
+const SMALL_ENTRY = 4 * 1024 * 1024;
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
+const BLOCK = 512;
+const SIZE = { from: 124, to: 136 };
+const CHECKSUM = { from: 148, to: 156 };
+const TYPE_AT = 156;
+const [VOLUME_LABEL, SPARSE] = Buffer.from('VS');
+/** Where a sparse file's header, and each further block of its map of holes, says that another follows. */
+const MAP_GOES_ON = { inHeader: 482, inBlock: 504 };
+/** By its checksum, since a volume label has no magic number. */
+function isTarHeader(bytes) {
+    const stated = /^ *([0-7]{3,7})[\0 ]/.exec(bytes.toString('latin1', CHECKSUM.from, CHECKSUM.to))?.[1];
+    if (stated === undefined || bytes.length < BLOCK)
+        return false;
+    const header = Buffer.from(bytes.subarray(0, BLOCK)).fill(' ', CHECKSUM.from, CHECKSUM.to);
+    return header.reduce((sum, byte) => sum + byte, 0) === parseInt(stated, 8) && header.includes(0);
+}
+/** An entry's size leaves its map of holes out, so tar-stream would lose its place there. */
+async function* withoutLabelsAndMaps(chunks) {
+    let partOfBlock = Buffer.alloc(0);
+    let content = 0;
+    let inMap = false;
+    for await (const next of chunks) {
+        const chunk = partOfBlock.length > 0 ? Buffer.concat([partOfBlock, next]) : next;
+        let from = 0;
+        let at = 0;
+        for (;;) {
+            const passed = inMap ? 0 : Math.min(content, chunk.length - at);
+            at += passed;
+            content -= passed;
+            if (at + BLOCK > chunk.length)
+                break;
+            const type = chunk[at + TYPE_AT];
+            if (inMap || (type === VOLUME_LABEL && isTarHeader(chunk.subarray(at)))) {
+                yield chunk.subarray(from, at);
+                from = at + BLOCK;
+                inMap &&= chunk[at + MAP_GOES_ON.inBlock] !== 0;
+            }
+            else {
+                content = Math.ceil(sizeAt(chunk, at) / BLOCK) * BLOCK;
+                inMap = type === SPARSE && chunk[at + MAP_GOES_ON.inHeader] !== 0;
+            }
+            at += BLOCK;
+        }
+        yield chunk.subarray(from, at);
+        partOfBlock = chunk.subarray(at);
+    }
+    yield partOfBlock;
+}
+/** In octal, or from 8 GiB on in binary. */
+function sizeAt(chunk, header) {
+    if (chunk[header + SIZE.from] === 0x80)
+        return chunk.readUIntBE(header + SIZE.to - 6, 6);
+    return Math.max(0, parseInt(chunk.toString('latin1', header + SIZE.from, header + SIZE.to), 8) || 0);
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
+
+
+
+
+
+async function readTar(chunks, visitor) {
+    const archive = (0,tar_stream.extract)({ allowUnknownFormat: true });
+    const input = { length: 0, tail: Buffer.alloc(0) };
+    // A failure ends the input like a cut, so that the entries before it are still read.
+    async function* measured() {
+        try {
+            for await (const chunk of withoutLabelsAndMaps(chunks)) {
+                if (chunk.length === 0)
+                    continue;
+                input.length += chunk.length;
+                input.tail = Buffer.concat([input.tail, chunk.subarray(-BLOCK)]).subarray(-BLOCK);
+                yield chunk;
+            }
+        }
+        catch (error) {
+            input.failure = error;
+        }
+    }
+    const source = external_node_stream_.Readable.from(measured(), { highWaterMark: 1 });
+    source.pipe(archive);
+    let lastEntryEnd = 0;
+    try {
+        for await (const entry of archive) {
+            lastEntryEnd = entry.offset + BLOCK + Math.ceil(entry.header.size / BLOCK) * BLOCK;
+            await visitEntry(entry.header, entry, visitor);
+        }
+    }
+    catch (error) {
+        if (error instanceof InputLimitError)
+            throw error;
+        if (!/end of data/.test(messageOf(error)))
+            throw input.failure ?? new Error(`the tar archive is corrupt (${messageOf(error)})`, { cause: error });
+    }
+    finally {
+        source.destroy();
+    }
+    if (input.failure)
+        throw input.failure;
+    // The library takes a cut between two entries for the end. A whole archive closes with zeros.
+    if (input.length < lastEntryEnd + BLOCK || input.tail.some((byte) => byte !== 0))
+        throw new Error('the tar archive is cut short');
+}
+async function visitEntry(header, content, visitor) {
+    const { size, linkname } = header;
+    // The library gives no type for the kinds that it does not know.
+    const type = header.type;
+    const pax = { ...header.pax };
+    const name = pax['GNU.sparse.name'] ?? header.name;
+    const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
+    const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
+    if (type === 'link' || type === 'symlink')
+        visitor.link(name, linkname ?? '');
+    else if (!isPlain && !name.endsWith('/'))
+        visitor.unknownForm(name);
+    const iterator = content[Symbol.asyncIterator]();
+    // The visitor may stop early, which must not close the archive.
+    if (isFile && size > SMALL_ENTRY)
+        await visitor.large(name, { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) });
+    const parts = [];
+    for (let next; !(next = await iterator.next()).done;)
+        if (size <= SMALL_ENTRY)
+            parts.push(next.value);
+    if (isFile && size <= SMALL_ENTRY)
+        await visitor.small(name, parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts));
+}
+
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
 var yauzl = __nccwpck_require__(663);
 ;// CONCATENATED MODULE: ./lib/src/input/archive/zip.js
@@ -23484,6 +26747,8 @@ var yauzl = __nccwpck_require__(663);
 
 
 const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const END_RECORD = { magic: Buffer.from('PK\x05\x06'), bytes: 22, commentLengthAt: 20 };
+const MOST_PADDING = 1024 * 1024;
 const STORED = 0;
 const DEFLATED = 8;
 const SYMBOLIC_LINK = 0o12;
@@ -23527,7 +26792,7 @@ async function* entriesOf(descriptor) {
     try {
         // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
         const options = { decodeStrings: false, autoClose: false };
-        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), (0,external_node_fs_namespaceObject.fstatSync)(descriptor).size, options);
+        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), sizeWithoutPadding(descriptor), options);
         for await (const entry of zip.eachEntry())
             yield [zip, entry];
     }
@@ -23535,20 +26800,31 @@ async function* entriesOf(descriptor) {
         throw new Error(`the zip archive is cut short or corrupt (${messageOf(error)})`, { cause: error });
     }
 }
+/** Bsdtar fills its last block with zeros when it writes to a pipe, and yauzl wants the archive to end the file. */
+function sizeWithoutPadding(descriptor) {
+    const { size } = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+    const from = Math.max(0, size - MOST_PADDING);
+    const tail = readAt(descriptor, from, size - from);
+    const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.bytes);
+    if (record < 0)
+        return size;
+    const end = record + END_RECORD.bytes + tail.readUInt16LE(record + END_RECORD.commentLengthAt);
+    return tail.subarray(end).every((byte) => byte === 0) ? Math.min(size, from + end) : size;
+}
+function readAt(descriptor, position, size) {
+    const buffer = Buffer.allocUnsafe(size);
+    return buffer.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer, 0, size, position));
+}
 /** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
 function smallContent(descriptor, entry) {
     const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
     if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY ||
         ![STORED, DEFLATED].includes(compressionMethod))
         return undefined;
-    const readAt = (position, size) => {
-        const buffer = Buffer.allocUnsafe(size);
-        return buffer.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer, 0, size, position));
-    };
     try {
-        const header = readAt(at, LOCAL_HEADER.bytes);
+        const header = readAt(descriptor, at, LOCAL_HEADER.bytes);
         const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-        const packed = readAt(at + LOCAL_HEADER.bytes + skipped, compressedSize);
+        const packed = readAt(descriptor, at + LOCAL_HEADER.bytes + skipped, compressedSize);
         const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
         const bytes = compressionMethod === STORED ? packed : (0,external_node_zlib_.inflateRawSync)(packed, options);
         return header.readUInt32LE(0) === LOCAL_HEADER.magic && (0,external_node_zlib_.crc32)(bytes) === entry.crc32 ? bytes : undefined;
@@ -23570,350 +26846,6 @@ async function* contentOf(zip, entry) {
     }
     if (checksum !== entry.crc32)
         throw new Error('the zip entry is corrupt (its checksum does not match)');
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/patterns.js
-/** One pattern from its wordings. */
-function anyOf(...wordings) {
-    return new RegExp(wordings.map(({ source }) => source).join('|'));
-}
-/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
-function indented(...wordings) {
-    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
-/** The lines of cargo, rustc and docker that give a log its structure. */
-
-const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
-/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
-const VERB_COLUMN = 12;
-const STATUS = indented(new RegExp(`(?:${VERBS}) `));
-const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
-const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
-const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
-/** Cargo rejects what a build script printed. */
-const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
-const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
-const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
-const NEVER_EXECUTED = /^ *could not execute process `/;
-const FETCH_RETRIED = 'warning: spurious network error';
-/** A line of quoted source, or the markers under it. */
-const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
-const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
-const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
-const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
-/** Of a command that failed, only the way it ended counts. */
-function howItExited(text) {
-    return text.slice(text.lastIndexOf('` (') + 2);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
-/** A record's prefix. Its kind is told by a character or two, which is several times faster than comparing it whole. */
-const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
-const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
-const MESSAGE_COLUMN = '[INFO] '.length;
-/** Where `stderr` differs from `stdout`. */
-const STREAM_COLUMN = '[INFO] [std'.length;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_O = 'o'.charCodeAt(0);
-function mayBeRecord(text, offset) {
-    return text.charCodeAt(offset) === BRACKET;
-}
-/** A line that a command printed. */
-function isOutput(text, offset) {
-    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-}
-/** Of a line that `isOutput`. */
-function isStdout(text, offset) {
-    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/line.js
-const LONGEST_MATCHED = 4000;
-/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
-function bounded(text) {
-    if (text.length <= LONGEST_MATCHED)
-        return text;
-    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
-}
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function countLines(text, from, to) {
-    let lines = 0;
-    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
-        lines++;
-    return lines;
-}
-/** Where a sticky pattern's match at `offset` ends, or -1. */
-function endOfMatch(pattern, text, offset) {
-    pattern.lastIndex = offset;
-    return pattern.test(text) ? pattern.lastIndex : -1;
-}
-function indentOf(text) {
-    let indent = 0;
-    while (indent < text.length && text.charCodeAt(indent) === 0x20)
-        indent++;
-    return indent;
-}
-function isBlank(text) {
-    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
-}
-/** The number in the file of the log's own `line`. */
-function numberOf({ firstLine, newlinesLost }, line) {
-    return newlinesLost ? firstLine : firstLine + line - 1;
-}
-function forEachLine(log, from, to, visit) {
-    for (let { offset, line } = from; offset < to; line++) {
-        const end = lineEnd(log.text, offset);
-        visit(offset, end, numberOf(log, line));
-        offset = end + 1;
-    }
-}
-const PIECE_LENGTH = 256 * 1024;
-/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
-function inPieces(text, change) {
-    if (text.length <= PIECE_LENGTH)
-        return change(text);
-    const changed = [];
-    for (let from = 0; from < text.length;)
-        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
-    return Buffer.concat(changed).toString();
-}
-const START_OF_TEXT = { offset: 0, line: 1 };
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
-/** Removes what terminals, editors and CI systems add to a log's lines. */
-
-
-/** `gh run view --log` puts the job and the step before the time. */
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
-const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
-/** Files that were joined each keep their byte-order mark. */
-const INNER_BOM = /(?<=\n)\ufeff/g;
-const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
-/** BuildKit gives its step's number and the seconds since that began. */
-const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
-/** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
-/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
-/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
-// eslint-disable-next-line no-control-regex
-const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
-function replaced(text, pattern, by = () => '') {
-    if (text.search(pattern) < 0)
-        return text;
-    return inPieces(text, (lines) => lines.replace(pattern, by));
-}
-/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
-const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
-function mayHaveScatteredMarks(text) {
-    return SCATTERED_MARKS.some((mark) => text.includes(mark));
-}
-function withoutColours(text) {
-    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_.stripVTControlCharacters)(part));
-}
-function withUnixNewlines(text) {
-    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
-}
-function withoutTrailingBlanks(text) {
-    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
-}
-function undecorate(text) {
-    // Text that is copied from a web page may have no-break spaces.
-    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
-    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
-    const built = replaced(bare, BUILDKIT_PREFIX);
-    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
-        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
-        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
-    });
-}
-/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
-function splitJobs(text, isLog) {
-    const starts = [];
-    if (text.includes('\t'))
-        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
-            if (name !== starts.at(-1)?.name)
-                starts.push({ name, offset: index });
-    // After a log has begun without them, such lines are a table that a test printed.
-    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
-        return [{ text, firstLine: 1 }];
-    const jobs = new Map();
-    let line = 1;
-    starts.forEach(({ name, offset }, index) => {
-        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
-        const job = jobs.get(name);
-        if (job)
-            job.text += part;
-        else
-            jobs.set(name, { name, text: part, firstLine: line });
-        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
-            line++;
-    });
-    return [...jobs.values()];
-}
-function unindent(text, indent) {
-    if (indent === '')
-        return text;
-    // The indent holds only blanks and `>`, so it is safe in a pattern.
-    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
-/** Logs that lost their newlines. Indentation is usually gone with them. */
-
-
-const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
-const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-const TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** Nextest's progress and headings, and a failure under `--quiet`. */
-const TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
-/** What ends a line that heads the lines under it. */
-const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
-const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function hasLostNewlines(text, firstRecord) {
-    const end = lineEnd(text, firstRecord);
-    const second = text.indexOf('[INFO] ', firstRecord + 1);
-    if (second >= 0 && second < end)
-        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
-    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
-}
-function restoreRecords(text) {
-    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
-    const lastStart = records.lastIndexOf('\n') + 1;
-    const last = records.slice(lastStart);
-    const split = AFTER_CONTAINER_ID.test(last)
-        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
-        : last.replace(TRAILER_START, '\n\n\n');
-    return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text) {
-    return text
-        .trim()
-        .replace(CARGO_LINE_START, (space, at, whole) => {
-        MID_LINE_ERROR.lastIndex = at;
-        return MID_LINE_ERROR.test(whole) ? space : '\n';
-    })
-        .replace(TEST_LINE_START, '\n')
-        .replace(CARGO_HEADING, '$1\n');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/recognise.js
-/** Finds the logs in a file's text, and tells crater's from cargo's. */
-
-
-
-
-
-
-
-const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
-const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
-/** The first group is the indent of a log that was quoted. */
-function atLineStart(...patterns) {
-    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
-}
-const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
-const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
-const TESTS_RUNNING = /running \d+ tests?\s/;
-const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
-const CARGO_STATUS = atLineStart(STATUSES);
-/** Under `--quiet`, cargo gives no status before the tests. */
-const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
-const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
-/** Cargo can fail before its first status line, and a shell can fail before cargo. */
-const OTHER_SIGN = atLineStart(MESSAGES, /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
-const SAMPLE = 512;
-/** An editor may leave a stray NUL, so it takes more than that. */
-const MOST_STRAY_NULS = 8;
-/** Once cargo is at work, a build script or a test may print anything. */
-function isBinary(text) {
-    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
-    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
-}
-/** Nearly every log is as crater wrote it, and needs no repair. */
-function untouchedCraterLog(text) {
-    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
-        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
-        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
-        !mayHaveScatteredMarks(text) &&
-        !hasLostNewlines(text, 0);
-    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
-}
-/** None if the text is neither a crater log nor cargo's output. */
-function findLogs(text) {
-    const untouched = untouchedCraterLog(text);
-    if (untouched)
-        return [untouched];
-    if (isBinary(text))
-        return [];
-    const lines = withUnixNewlines(text);
-    // What a dependent prints must not change how the builder's log is read.
-    if (lines.startsWith(BUILDER_HEADER))
-        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
-        const log = restore(ofJob);
-        return log ? { ...log, firstLine, job: name } : [];
-    });
-}
-function holdsLog(text) {
-    return restore(text) !== undefined;
-}
-function restore(saved) {
-    const text = undecorate(saved);
-    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
-}
-function asCraterLog(text) {
-    const record = CRATER_LOG.exec(text);
-    // A test may print what looks like a record, but only after cargo has spoken.
-    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
-        return undefined;
-    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-}
-function asCargoOutput(text) {
-    const status = CARGO_STATUS.exec(text);
-    const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text);
-    if (!line)
-        return undefined;
-    return {
-        framing: 'plain',
-        text: unindent(withoutTrailingBlanks(text), addedIndent(line)),
-        newlinesLost: false,
-    };
-}
-/** Any line may hold cargo's words, so this one has to begin as its output does. */
-function asOneLineOfCargo(text) {
-    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
-    if (!begins && !text.startsWith('warning: '))
-        return undefined;
-    const lines = withoutTrailingBlanks(restoreCargoLines(text));
-    return begins || CARGO_STATUS.test(lines)
-        ? { framing: 'plain', text: lines, newlinesLost: true }
-        : undefined;
-}
-/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
-function uncutLine(first, kind) {
-    const { input, index, 1: indent } = first;
-    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
-}
-/** What stands before a line, less the blanks with which cargo aligns a status. */
-function addedIndent({ 1: indent = '', 2: words = '' }) {
-    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
-    return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -25783,9 +28715,658 @@ function decodeText(bytes) {
 function ownCopy(text) {
     return [text.slice(0, 1), text.slice(1)].join('');
 }
+/** Nothing if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function head(text, length) {
+    if (text.length <= length)
+        return text;
+    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+}
+function shorten(text, length) {
+    return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+/** For error messages, whose reason tends to come last. */
+function shortenMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const from = text.length - Math.ceil(length / 2);
+    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text, index) {
+    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+}
+/** One pattern from its wordings. */
+function anyOf(...wordings) {
+    return new RegExp(wordings.map(({ source }) => source).join('|'));
+}
+/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
+function indented(...wordings) {
+    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/wording.js
+/** Nextest's words, for the code that finds, repairs and shortens logs before any runner reads them. */
+const NEXTEST = {
+    begins: /Starting \d+ tests? across /,
+    beginsOrEnds: /^ *(?:Starting|Summary) /,
+    testPassed: /^ *PASS \[/,
+    testEnded: /^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    testKilled: /^(?:SIG|TRY \d+ )KILL \[/,
+    runFailed: /error: test run failed/,
+    /** The space before its progress and its headings, in a log that lost its newlines. */
+    lineStart: / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12})/,
+};
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
+/** The lines of cargo, rustc and docker that give a log its structure. */
+
+
+const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
+    'Finished|Fixed|Fixing|Fresh|Generated|Installing|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
+const VERB_COLUMN = 12;
+const STATUS = indented(new RegExp(`(?:${VERBS}) `));
+const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
+const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** Errors that are cargo's or the compiler's by their words, wherever they stand. */
+const CARGO_ERROR = anyOf(/error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/, /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/, /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/, /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/);
+const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
+const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
+/** Cargo rejects what a build script printed. */
+const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
+const TESTS_FAILED = new RegExp(`^(?:${anyOf(/error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed)/, NEXTEST.runFailed).source})`);
+const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_EXECUTED = /^ *could not execute process `/;
+const FETCH_RETRIED = 'warning: spurious network error';
+/** A line of quoted source, or the markers under it. */
+const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
+const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
+const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
+/** Of a command that failed, only the way it ended counts. */
+function howItExited(text) {
+    return text.slice(text.lastIndexOf('` (') + 2);
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/line.js
+/** Stands where a repair took a line away, so that the lines after it keep their numbers. */
+const JOINED_LINE = '\v';
+const LONGEST_MATCHED = 4000;
+/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
+function bounded(text) {
+    if (text.length <= LONGEST_MATCHED)
+        return text;
+    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
+}
+function lineEnd(text, from) {
+    const end = text.indexOf('\n', from);
+    return end < 0 ? text.length : end;
+}
+function countLines(text, from, to) {
+    let lines = 0;
+    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
+        lines++;
+    return lines;
+}
+/** Where a sticky pattern's match at `offset` ends, or -1. */
+function endOfMatch(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.test(text) ? pattern.lastIndex : -1;
+}
+function indentOf(text) {
+    let indent = 0;
+    while (indent < text.length && text.charCodeAt(indent) === 0x20)
+        indent++;
+    return indent;
+}
+function isBlank(text) {
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
+}
+/** The number in the file of the log's own `line`. */
+function numberOf({ firstLine, newlinesLost }, line) {
+    return newlinesLost ? firstLine : firstLine + line - 1;
+}
+function forEachLine(log, from, to, visit) {
+    for (let { offset, line } = from; offset < to; line++) {
+        const end = lineEnd(log.text, offset);
+        if (end !== offset + 1 || log.text[offset] !== JOINED_LINE)
+            visit(offset, end, numberOf(log, line));
+        offset = end + 1;
+    }
+}
+const PIECE_LENGTH = 256 * 1024;
+/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
+function inPieces(text, change) {
+    if (text.length <= PIECE_LENGTH)
+        return change(text);
+    const changed = [];
+    for (let from = 0; from < text.length;)
+        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
+    return Buffer.concat(changed).toString();
+}
+const START_OF_TEXT = { offset: 0, line: 1 };
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/docs-rs.js
+/** Docs.rs builds with crater's library, so its logs have the same records. Its web page says above them why a build failed. */
+
+const DOCS_RS_ERRORS = '# pre-build errors';
+const LONGEST_HEADING = 16 * 1024;
+function errorsStatedByDocsRs(source) {
+    const lines = [];
+    let isInErrors = false;
+    const heading = Math.min(source.text.indexOf('[INFO] '), LONGEST_HEADING);
+    forEachLine(source, START_OF_TEXT, heading, (offset, end, number) => {
+        const text = source.text.slice(offset, end).trim();
+        if (text.startsWith('# '))
+            isInErrors = text === DOCS_RS_ERRORS;
+        else if (isInErrors && text !== '')
+            lines.push({ number, text });
+    });
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
+const LETTER_E = 'e'.charCodeAt(0);
+const LETTER_W = 'w'.charCodeAt(0);
+/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
+class LastCommand {
+    step;
+    program;
+    from;
+    /** Where the container's removal begins. */
+    to;
+    /** The one last seen. */
+    action;
+    /** A container is being set up, and cargo's arguments are yet to come. */
+    pending = false;
+    quiet = false;
+    /** Crater stopped the command, or lost its output. */
+    interrupted = false;
+    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
+    offsets = [];
+    lineNumbers = [];
+    inWarning = false;
+    constructor(step, program, from) {
+        this.step = step;
+        this.program = program;
+        this.from = from;
+    }
+    addOutput(text, offset, line) {
+        if (isStdout(text, offset) && this.step !== 'test') {
+            const from = offset + OUTPUT_COLUMN;
+            const first = text.charCodeAt(from);
+            if (first === LETTER_W)
+                this.inWarning ||= text.startsWith('warning', from);
+            else if (first === LETTER_E && text.startsWith('error', from))
+                this.inWarning = false;
+            if (this.inWarning)
+                return;
+        }
+        this.add(offset, line);
+    }
+    add(offset, line) {
+        this.offsets.push(offset);
+        this.lineNumbers.push(line);
+    }
+}
+const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
+/** The records that a log, or a copy of a part of one, may begin with. */
+const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+const MESSAGE_COLUMN = '[INFO] '.length;
+/** Where `stderr` differs from `stdout`. */
+const STREAM_COLUMN = '[INFO] [std'.length;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_O = 'o'.charCodeAt(0);
+function mayBeRecord(text, offset) {
+    return text.charCodeAt(offset) === BRACKET;
+}
+/** A line that a command printed. */
+function isOutput(text, offset) {
+    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+}
+/** Of a line that `isOutput`. */
+function isStdout(text, offset) {
+    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
+/** Removes what terminals, editors and CI systems add to a log's lines. */
+
+
+/** `gh run view --log` puts the job and the step before the time. */
+const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
+const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+/** Files that were joined each keep their byte-order mark. */
+const INNER_BOM = /(?<=\n)\ufeff/g;
+const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+/** BuildKit gives its step's number and the seconds since that began. */
+const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+/** After a failure it repeats the step's last lines. */
+const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
+const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
+const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
+// eslint-disable-next-line no-control-regex
+const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
+function replaced(text, pattern, by = () => '') {
+    if (text.search(pattern) < 0)
+        return text;
+    return inPieces(text, (lines) => lines.replace(pattern, by));
+}
+/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
+const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
+function mayHaveScatteredMarks(text) {
+    return SCATTERED_MARKS.some((mark) => text.includes(mark));
+}
+function withoutColours(text) {
+    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_.stripVTControlCharacters)(part));
+}
+function withUnixNewlines(text) {
+    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
+}
+function withoutTrailingBlanks(text) {
+    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
+}
+function undecorate(text) {
+    // Text that is copied from a web page may have no-break spaces.
+    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
+    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
+    const built = replaced(bare, BUILDKIT_PREFIX);
+    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
+        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    });
+}
+/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
+function splitJobs(text, isLog) {
+    const starts = [];
+    if (text.includes('\t'))
+        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
+            if (name !== starts.at(-1)?.name)
+                starts.push({ name, offset: index });
+    // After a log has begun without them, such lines are a table that a test printed.
+    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
+        return [{ text, firstLine: 1 }];
+    const jobs = new Map();
+    let line = 1;
+    starts.forEach(({ name, offset }, index) => {
+        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
+        const job = jobs.get(name);
+        if (job)
+            job.text += part;
+        else
+            jobs.set(name, { name, text: part, firstLine: line });
+        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
+            line++;
+    });
+    return [...jobs.values()];
+}
+function unindent(text, indent) {
+    if (indent === '')
+        return text;
+    // The indent holds only blanks and `>`, so it is safe in a pattern.
+    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
+/** Logs that lost their newlines. Indentation is usually gone with them. */
+
+
+
+
+const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
+const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+const TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** The second is a failure under `--quiet`. */
+const TEST_LINE_START = new RegExp(anyOf(NEXTEST.lineStart, / (?=\S{1,200} --- FAILED)|(?<= --- FAILED) /), 'g');
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function hasLostNewlines(text, firstRecord) {
+    const end = lineEnd(text, firstRecord);
+    const second = text.indexOf('[INFO] ', firstRecord + 1);
+    if (second >= 0 && second < end)
+        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
+    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
+}
+function restoreRecords(text) {
+    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
+    const lastStart = records.lastIndexOf('\n') + 1;
+    const last = records.slice(lastStart);
+    const split = AFTER_CONTAINER_ID.test(last)
+        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
+        : last.replace(TRAILER_START, '\n\n\n');
+    return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text) {
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(TEST_LINE_START, '\n')
+        .replace(CARGO_HEADING, '$1\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/powershell.js
+/** Windows PowerShell reports a program's first line of standard error as an error of its own, and wraps the rest. */
+
+const MARK = 'NativeCommandError';
+/** The program's name and its line; then, in the user's language, where the command is and what kind of error this is. */
+const FRAME = new RegExp(String.raw `(?<=^|\n)\S{1,200} : ([^\n]{0,4000})((?:\n(?!\S{1,200} : )[^\n]{0,1000}){1,30}?${MARK}\w*(?:\n ?(?=\n))?)`, 'g');
+/** An empty line of standard error, once a pipe has made text of it. */
+const EMPTY_RECORD = /(?<=^|\n)System\.Management\.Automation\.RemoteException(?=\n|$)/g;
+/** A line that begins so is no wrapped part of the one before. */
+const BEGINS_LINE = /^(?:\s|$|(?:error|warning|note|help)(?:\[\w+\])?: |Caused by:|\d+ +[|+-]|\+ |thread '|test |At \S+:\d|For more information)/;
+const NARROWEST_CONSOLE = 30;
+function withoutPowerShell(text) {
+    if (!text.includes(MARK))
+        return text;
+    return inPieces(text, unwrap)
+        .replace(FRAME, (_, line, frame) => line + frame.replace(/\n[^\n]*/g, `\n${JOINED_LINE}`))
+        .replace(EMPTY_RECORD, '');
+}
+/** A line breaks after a blank, where the next word would not fit. A word that fills a whole line breaks at its end. */
+function unwrap(text) {
+    const lines = text.split('\n');
+    const endInBlank = lines.filter((line) => line.endsWith(' ') && line.trim() !== '');
+    // An editor may have trimmed those blanks. The longest line is then all that shows the width.
+    const wasTrimmed = endInBlank.length === 0 && !lines.includes(' ');
+    const width = (wasTrimmed ? lines : endInBlank).reduce((widest, { length }) => Math.max(widest, length), NARROWEST_CONSOLE);
+    const joined = [];
+    let open = 0;
+    lines.forEach((line, index) => {
+        const previous = lines[index - 1] ?? '';
+        const breaksInWord = open < index - 1 && previous.length >= width && !previous.includes(' ');
+        const breaksAtBlank = (wasTrimmed ? previous !== '' : previous.endsWith(' ')) &&
+            previous.trimEnd().length + 1 + `${line} `.indexOf(' ') >= width;
+        if (BEGINS_LINE.test(line) || !(breaksInWord || breaksAtBlank))
+            open = joined.push(line) - 1;
+        else {
+            joined[open] = `${joined[open] ?? ''}${wasTrimmed && !breaksInWord ? ' ' : ''}${line}`;
+            joined.push(JOINED_LINE);
+        }
+    });
+    return joined.join('\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/quoted-errors.js
+/** A tool that ran cargo and kept its output may give cargo's error in the middle of a line of its own. */
+
+
+/** An error after a colon, or inside a string. */
+const QUOTED_ERROR = /(?<=: {1,8}|["'(]|\\n)error(?:\[E\d+\])?: /g;
+const BEGINS_AS_CARGOS = new RegExp(`^(?:${CARGO_ERROR.source})`);
+const SAYS_IT_FAILED = /fail|error|stderr|exited|Caused by/i;
+/** The compiler quotes source, and cargo passes a build script's warnings on. */
+const CARGOS_OWN = /^ *(?:warning|note|help): |^ *\d* +[|=] /;
+const MOST_QUOTES_TRIED = 100;
+const ESCAPES = { n: '\n', r: '', t: '\t' };
+/** Cargo's lines, if this one quotes them. */
+function unquote({ number, text }) {
+    const at = text.search(QUOTED_ERROR);
+    if (at < 0)
+        return undefined;
+    const [tool, quoted] = [text.slice(0, at), text.slice(at)];
+    const isCargos = /\bcargo\b/i.test(tool) || BEGINS_AS_CARGOS.test(quoted);
+    if (!isCargos || !SAYS_IT_FAILED.test(tool) || CARGOS_OWN.test(tool))
+        return undefined;
+    if (!/(?:"|\\n)$/.test(tool))
+        return [{ number, text: quoted }];
+    const [escaped = ''] = /^(?:[^"\\]|\\.)*/.exec(quoted) ?? [];
+    return escaped
+        .replace(/\\(.)/g, (_, letter) => ESCAPES[letter] ?? letter)
+        .split('\n')
+        .map((part) => ({ number, text: part }));
+}
+function quotesCargo(text) {
+    let tried = 0;
+    for (const { index } of text.matchAll(QUOTED_ERROR)) {
+        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        if (unquote({ number: 0, text: bounded(line) }))
+            return true;
+        if (++tried === MOST_QUOTES_TRIED)
+            break;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/shared-prefix.js
+/** A tool that runs cargo may put a date, a level or a name before every line. Cargo's own lines show where that ends. */
+
+
+
+
+
+const shared_prefix_STATUS = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Installing|Fresh) [\w-]{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, /Updating (?:crates\.io index|git repository `)/, NEXTEST.begins);
+/** Words that always begin a line of cargo's or crater's. */
+const LANDMARK = wholeWords(FIRST_RECORD, shared_prefix_STATUS, CARGO_ERROR, /running \d+ tests?(?=\s)|test result: (?:ok|FAILED)/);
+/** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
+const LIKELY_LANDMARK = wholeWords(/error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/, /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/);
+/** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const LEVEL = /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
+const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
+const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
+/** A number or a word in brackets, with the blanks that pad it; a word; blanks; or any other character. */
+const TOKEN = /[ \t]*\d+|(?<=\[) {0,3}[A-Za-z]+ {0,3}(?=\])|[A-Za-z]+|[ \t]+|[^]/g;
+const LONGEST_PREFIX = 200;
+/** One for each level and each job, where several write to one log. */
+const MOST_PREFIXES = 16;
+const MOST_TRIED = 200;
+/** The text as cargo printed it. One whose first landmark begins its line has no prefix. */
+function withoutSharedPrefix(text) {
+    const certain = findPrefixes(text, LANDMARK);
+    const { prefixes, last } = certain.last || certain.isBare ? certain : findPrefixes(text, LIKELY_LANDMARK);
+    if (!last)
+        return text;
+    const shapes = [...prefixes.map((prefix) => shapeOf(prefix)), ...prefixes.map(shapeAtAnyLevel)];
+    const anyPrefix = new RegExp(`(?<=^|\\n)(?:${shapes.join('|')})`, 'g');
+    const strip = (lines) => lines.replace(anyPrefix, '');
+    const [upToLast = '', rest = ''] = [text.slice(0, last.end), text.slice(last.end)].map((part) => inPieces(part, strip));
+    if (FAILURE_LEVEL.test(last.prefix) || /\nerror[:[]/.test(rest))
+        return upToLast + rest;
+    // After cargo's last word, the level may be all that shows that the tool then failed.
+    const keepFailure = (line) => FAILURE_LEVEL.test(line.slice(0, LONGEST_PREFIX)) ? `ERROR: ${strip(line)}` : strip(line);
+    return upToLast + inPieces(text.slice(last.end), (lines) => lines.replace(/[^\n]+/g, keepFailure));
+}
+function wholeWords(...wordings) {
+    return new RegExp(`(?<![\\w\`'"])(?:${anyOf(...wordings).source})`, 'g');
+}
+function findPrefixes(text, pattern) {
+    const found = { prefixes: [] };
+    const known = [];
+    const landmarks = new RegExp(pattern);
+    for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
+        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
+        const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
+        const isBare = prefix.trim() === '';
+        if (isBare && !found.last)
+            return { prefixes: [], isBare };
+        if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix))
+            continue;
+        if (!known.some((shape) => shape.test(prefix))) {
+            if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED)
+                continue;
+            if (!isOnNeighbour(prefix, text, start, end))
+                continue;
+            found.prefixes.push(prefix);
+            known.push(new RegExp(`^${shapeOf(prefix)}`));
+        }
+        found.last = { prefix, end };
+    }
+    return found;
+}
+/** Cargo pads a status on the left, unless the tool has trimmed its lines. */
+function withoutAlignment(before, landmark) {
+    const padding = shared_prefix_STATUS.test(landmark) ? VERB_COLUMN - landmark.indexOf(' ') : 0;
+    return before.endsWith(' '.repeat(padding)) ? before.slice(0, before.length - padding) : before;
+}
+function isOnNeighbour(prefix, text, start, end) {
+    const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
+    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const isOnlyLine = start === 0 && end >= text.length - 1;
+    // A line with no neighbour needs a time to show that the rest is a prefix.
+    if (isOnlyLine)
+        return /\d\d:\d\d:\d\d/.test(prefix);
+    return shape.test(previous) || shape.test(text.slice(end + 1, lineEnd(text, end + 1)));
+}
+/** A pattern for the prefix, whatever its numbers and dates. Each part can match in one way only, so it cannot backtrack. */
+function shapeOf(prefix, varies = () => false) {
+    const head = prefix.trimEnd();
+    const parts = (head.match(TOKEN) ?? []).map((token, index, tokens) => {
+        if (tokens[index + 1] === ']' && varies(token.trim()))
+            return ' {0,3}[A-Za-z]{1,16} {0,3}';
+        if (/\d$/.test(token))
+            return String.raw `[ \t]{0,16}\d{1,20}(?!\d)`;
+        if (token.trim() === '')
+            return String.raw `[ \t]{1,64}(?![ \t])`;
+        if (/^[A-Z]$/.test(token))
+            return '[A-Z]';
+        if (DATE_WORD.test(token) || varies(token))
+            return '[A-Za-z]{1,16}(?![A-Za-z])';
+        return token.replace(/[\\^$.*+?()[\]{}|/]/, String.raw `\$&`);
+    });
+    const blanks = prefix.length - head.length;
+    // A plus in the blank's place marks the rest of a line that was written in parts.
+    return parts.join('') + (blanks > 0 ? String.raw `(?:[ \t]{1,${blanks}}|\+|(?=\n|$))` : '');
+}
+/** A prefix of nothing but a level would then take the first word of any line. */
+function shapeAtAnyLevel(prefix) {
+    return shapeOf(prefix, (word) => LEVEL.test(word) && /[\d[<(]/.test(prefix));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/recognise.js
+/** Finds the logs in a file's text, and tells crater's from cargo's. */
+
+
+
+
+
+
+
+
+
+
+
+
+const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
+/** The first group is the indent of a log that was quoted. */
+function atLineStart(...patterns) {
+    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
+}
+const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
+const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, NEXTEST.begins, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
+const TESTS_RUNNING = /running \d+ tests?\s/;
+const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
+const CARGO_STATUS = atLineStart(STATUSES);
+/** Under `--quiet`, cargo gives no status before the tests. */
+const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
+const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
+/** A tool may indent cargo's output under an error of its own. */
+const CARGO_FAILS = atLineStart(CARGO_ERROR);
+/** Cargo can fail before its first status line, and a shell can fail before cargo. */
+const OTHER_SIGN = atLineStart(MESSAGES, new RegExp(DOCS_RS_ERRORS), /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
+const SAMPLE = 512;
+/** An editor may leave a stray NUL, so it takes more than that. */
+const MOST_STRAY_NULS = 8;
+/** Once cargo is at work, a build script or a test may print anything. */
+function isBinary(text) {
+    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
+    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
+}
+/** Nearly every log is as crater wrote it, and needs no repair. */
+function untouchedCraterLog(text) {
+    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
+        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
+        !mayHaveScatteredMarks(text) &&
+        !hasLostNewlines(text, 0);
+    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
+}
+/** None if the text is neither a crater log nor cargo's output. */
+function findLogs(text) {
+    const untouched = untouchedCraterLog(text);
+    if (untouched)
+        return [untouched];
+    if (isBinary(text))
+        return [];
+    const lines = withUnixNewlines(text);
+    // What a dependent prints must not change how the builder's log is read.
+    if (lines.startsWith(BUILDER_HEADER))
+        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+        const log = restore(ofJob);
+        return log ? { ...log, firstLine, job: name } : [];
+    });
+}
+function holdsLog(text) {
+    return restore(text) !== undefined;
+}
+function restore(saved) {
+    const text = withoutSharedPrefix(withoutPowerShell(undecorate(saved)));
+    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
+}
+function asCraterLog(text) {
+    const record = CRATER_LOG.exec(text);
+    // A test may print what looks like a record, but only after cargo has spoken.
+    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
+        return undefined;
+    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
+    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text) {
+    const status = CARGO_STATUS.exec(text);
+    const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+    if (!line && !quotesCargo(text))
+        return undefined;
+    return {
+        framing: 'plain',
+        text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
+        newlinesLost: false,
+    };
+}
+/** Any line may hold cargo's words, so this one has to begin as its output does. */
+function asOneLineOfCargo(text) {
+    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
+    if (!begins && !text.startsWith('warning: '))
+        return asCargoOutput(text);
+    const lines = withoutTrailingBlanks(restoreCargoLines(text));
+    return begins || CARGO_STATUS.test(lines)
+        ? { framing: 'plain', text: lines, newlinesLost: true }
+        : undefined;
+}
+/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
+function uncutLine(first, kind) {
+    const { input, index, 1: indent } = first;
+    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
+}
+/** What stands before a line, less the blanks with which cargo aligns a status. */
+function addedIndent({ 1: indent = '', 2: words = '' }) {
+    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
+    return indent.slice(0, Math.max(0, indent.length - ownIndent));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/input/sniff.js
-/** Files are known by their bytes, since an artifact or a download may have any name. */
+/** Tells a file's format from its first bytes, since an artifact or a download may have any name. */
+
 
 
 
@@ -25808,7 +29389,7 @@ function sniff(bytes, path) {
         return 'gzip';
     if (magic === ZSTD_MAGIC || isSkippableFrame(magic))
         return 'zstd';
-    if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265)))
+    if (/^ustar(?:\0| {2}\0)/.test(bytes.toString('ascii', 257, 265)) || isTarHeader(bytes))
         return 'tar';
     if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8)))
         return 'other-archive';
@@ -25817,22 +29398,6 @@ function sniff(bytes, path) {
         return 'binary';
     const isDocument = JSON_OBJECT.test(head) && !JSON_MESSAGE.test(head) && (/\.json$/i.test(path) || OUR_KEY.test(head));
     return isDocument ? 'json' : 'text';
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/source.js
-/** Between the code that finds bytes and the code that makes runs of them. */
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-function placesWithin(archive, inOrder) {
-    const { container, published, entryPrefix = `${archive.name}/` } = archive;
-    const folder = `${archive.label}/`;
-    const root = `${archive.root}${archive.path}/`;
-    return (entry) => {
-        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
-    };
-}
-/** A fault that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/unpack.js
@@ -25849,7 +29414,8 @@ class InputLimitError extends Error {
 
 
 
-/** One outermost file. Each method records its faults as problems, and keeps what was read before them. */
+const STORED_OTHERWISE = 'it is stored as a sparse file, or in another form that cannot be read. Pack it again without --sparse; with bsdtar, add --no-read-sparse.';
+/** One outermost file. Each method records its failures as problems, and keeps what was read before them. */
 class Unpacker {
     receiver;
     packedBytes = 0;
@@ -25995,13 +29561,19 @@ class Unpacker {
                 if (place)
                     this.link(place, target);
             },
+            unknownForm: (name) => {
+                const place = placeOf(name);
+                if (place && isNamedForRuns(place))
+                    this.receiver.unreadable(place, STORED_OTHERWISE);
+                else if (place)
+                    this.receiver.passedOver(place);
+            },
         };
     }
     /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
     link(place, target) {
         const staysInside = !external_node_path_namespaceObject.posix.isAbsolute(target) && !external_node_path_namespaceObject.posix.normalize(target).startsWith('..');
-        const namesLogs = isNamedAsLog(place) || isNamedAsArchive(place) || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(place.path);
-        if (staysInside && !namesLogs)
+        if (staysInside && !isNamedForRuns(place))
             this.receiver.skipped(place);
         else
             this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
@@ -26216,75 +29788,59 @@ function idFromHeader(crate) {
         return `gh/${bare}`;
     return registryId(bare) ?? `path/${bare}`;
 }
+const SOURCES = ['reg', 'gh', 'local', 'path', 'git'];
+/** Only a crate of the registry has a version. A repository's name is `org/repo`. */
+function parseCrateId(id) {
+    const source = SOURCES.find((prefix) => id.startsWith(`${prefix}/`));
+    const rest = source ? id.slice(source.length + 1) : id;
+    if (source !== 'reg')
+        return { source, name: rest };
+    const [name = '', version] = rest.split('/');
+    return { source, name, version };
+}
 function isCraterId(id) {
-    return /^(?:reg|gh|local|path|git)\//.test(id);
+    return parseCrateId(id).source !== undefined;
 }
 /** What a retry matches by, since it builds the newest version. */
 function withoutVersion(id) {
-    return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
+    const { source, name } = parseCrateId(id);
+    return source === 'reg' ? `reg/${name}` : id;
 }
-/** `name@version`, as the crate is called when it is someone's dependency. */
+/** The crate as it is called when it is someone's dependency. */
 function asPackage(id) {
-    const [kind, name, version] = id.split('/');
-    return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
+    const { name, version } = parseCrateId(id);
+    return version ? { name, version } : undefined;
 }
 /** `serde 1.0.0`, `org/repo`. */
 function displayName(id) {
-    if (id.startsWith('reg/'))
-        return id.slice('reg/'.length).replace('/', ' ');
-    return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
+    const { source, name, version } = parseCrateId(id);
+    return version
+        ? `${name} ${version}`
+        : source === 'reg' || source === 'gh'
+            ? name
+            : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
 }
 
-;// CONCATENATED MODULE: ./lib/src/util/memo.js
+;// CONCATENATED MODULE: ./lib/src/model/messages.js
 
-const MOST_CHARACTERS = 200_000;
-const MOST_ANSWERS = 4000;
-/** A function of a text, with its latest answers remembered. */
-class Memo {
-    workOut;
-    answers = new Map();
-    characters = 0;
-    constructor(workOut) {
-        this.workOut = workOut;
-    }
-    of(text) {
-        const known = this.answers.get(text);
-        if (known !== undefined)
-            return known;
-        if ((this.characters += text.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
-            this.answers.clear();
-            this.characters = text.length;
-        }
-        const own = ownCopy(text);
-        const answer = this.workOut(own);
-        this.answers.set(own, answer);
-        return answer;
-    }
+const LONGEST = 160;
+/** A message with what varies from crate to crate masked, so that like errors group. */
+function mask(message) {
+    const masked = withoutLevel(message.slice(0, 3 * LONGEST))
+        .replace(/^= note: /, '')
+        .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
+        .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
+    return head(masked, LONGEST).trim();
 }
-
-;// CONCATENATED MODULE: ./lib/src/util/shorten.js
-/** Cuts never split a surrogate pair. */
-function head(text, length) {
-    if (text.length <= length)
-        return text;
-    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+function isLintName(code) {
+    return !/^E\d+$/.test(code);
 }
-function shorten(text, length) {
-    return text.length <= length ? text : `${head(text, length - 1)}…`;
+/** A lint goes by its name alone, and any other error by its code and masked message. */
+function errorSignature(code, message) {
+    if (code === undefined)
+        return mask(message);
+    return isLintName(code) ? code : `${code}: ${mask(message)}`;
 }
-/** For error messages, whose reason tends to come last. */
-function shortenMiddle(text, length) {
-    if (text.length <= length)
-        return text;
-    const from = text.length - Math.ceil(length / 2);
-    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text, index) {
-    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
-}
-
-;// CONCATENATED MODULE: ./lib/src/model/headline.js
-/** The first line of an error or a warning. `--message-format=short` puts the place before it. */
 function headline(level) {
     return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
 }
@@ -26295,48 +29851,35 @@ function withoutLevel(text) {
     return text.replace(ERROR_HEADLINE, '');
 }
 
-;// CONCATENATED MODULE: ./lib/src/model/signature.js
-
-
-
-const LONGEST = 160;
-/** A message with what varies from crate to crate masked, so that like errors group. */
-function mask(message) {
-    return MASKED.of(message.slice(0, 3 * LONGEST));
-}
-const MASKED = new Memo((message) => {
-    const masked = withoutLevel(message)
-        .replace(/^= note: /, '')
-        .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
-        .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
-    return head(masked, LONGEST).trim();
-});
-function isLintName(code) {
-    return !/^E\d+$/.test(code);
-}
-/** A lint goes by its name alone, and any other error by its code and masked message. */
-function errorSignature(code, message) {
-    if (code === undefined)
-        return mask(message);
-    return isLintName(code) ? code : `${code}: ${mask(message)}`;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/model/errors.js
+/** What is asked of a run's errors in more than one place. */
+
+
 
 /** `name@version`, or the bare name where the log has no version. */
 function packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-function parsePackageId(id) {
-    const at = id.indexOf('@', 1);
-    return at < 0 ? { name: id } : { name: id.slice(0, at), version: id.slice(at + 1) };
+/** Each once, in sorted order. */
+function distinctPackages(packages) {
+    const byId = new Map(packages.map((one) => [packageId(one), one]));
+    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+}
+function packageInWords({ name, version }) {
+    return quote(version === undefined ? name : `${name} ${version}`);
+}
+function errorWithCode(code) {
+    return { kind: code !== undefined && isLintName(code) ? 'lint' : 'compile', code };
 }
 function isTestError({ kind }) {
     return kind === 'test' || kind === 'test-crash';
 }
 /** The dependency that could not be fetched or built. One that a test panics in did build. */
 function culpritOf(error) {
-    return error.inDependency && error.package && !isTestError(error) ? packageId(error.package) : undefined;
+    return error.inDependency && !isTestError(error) ? error.package : undefined;
+}
+function culpritsOf({ errors = [] }) {
+    return distinctPackages(errors.flatMap((error) => culpritOf(error) ?? []));
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
@@ -26350,232 +29893,6 @@ function decidingError(run) {
 }
 function failedTests({ errors = [] }) {
     return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
-}
-
-;// CONCATENATED MODULE: ./lib/src/model/run.js
-/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
-
-
-const run_text = optional(schemas_string());
-const texts = optional(array(schemas_string()));
-const flag = optional(literal(true));
-const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
-const packageSchema = object({ name: schemas_string(), version: run_text });
-const place = object({ file: schemas_string(), line: schemas_number() });
-/** A line of the log, by its number. */
-const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
-const note = object({
-    text: schemas_string(),
-    place: optional(place),
-    /** The source line that it points at, where rustc quotes it. */
-    source: run_text,
-});
-/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
-const ERROR_KINDS = [
-    'compile',
-    'lint',
-    'link',
-    'build-script',
-    'compiler-bug',
-    'test',
-    'test-crash',
-    'other',
-];
-const runError = object({
-    kind: schemas_enum(ERROR_KINDS),
-    /** An error code or a lint's name. */
-    code: run_text,
-    /** The line that says why. Absent where only crater's result is known. */
-    evidence: optional(evidenceSchema),
-    /** The line that states the error, where that is not the evidence. */
-    headline: run_text,
-    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: run_text,
-    package: optional(packageSchema),
-    inDependency: flag,
-    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: run_text,
-    place: optional(place),
-    /** The primary one first. */
-    spans: optional(array(span)),
-    notes: optional(array(note)),
-    test: run_text,
-    binary: run_text,
-    excerpt: run_text,
-});
-const testBinary = object({
-    name: schemas_string(),
-    /** Every test in it was run. */
-    finished: flag,
-    passed: texts,
-});
-const warning = object({
-    lint: run_text,
-    /** Left out of crater's logs, which are too many. */
-    message: run_text,
-    place: optional(place),
-    /** It says that the code will stop compiling. */
-    futureIncompatible: flag,
-    /** A dependency that cargo names as future-incompatible. */
-    package: optional(packageSchema),
-});
-const runSchema = object({
-    /** Absent when only crater's result is known. */
-    log: run_text,
-    url: address,
-    /** Where the builder got the crate. */
-    source: address,
-    class: schemas_enum(CLASSES),
-    cause: schemas_enum(ALL_CAUSES),
-    rule: schemas_default(schemas_string(), 'unknown'),
-    step: optional(schemas_enum(STEPS)),
-    attempts: optional(schemas_number()),
-    /** The one that decided comes first. */
-    errors: optional(array(runError)),
-    /** The test binaries that began. Crater's passes have none. */
-    binaries: optional(array(testBinary)),
-    /** Cargo stopped at the first test binary that failed. */
-    failedFast: flag,
-    /** Its log has more errors or tests than can be read. */
-    partlyRead: flag,
-    /** The crate's packages whose library built, where only their other targets did not. */
-    librariesBuilt: texts,
-    /** The crate's targets that did not compile, as in `app (test "it")`. */
-    failedTargets: texts,
-    /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
-    buildsFinished: optional(schemas_number()),
-    noExitStatus: flag,
-    warnings: optional(array(warning)),
-    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
-    unusedPatches: texts,
-    /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: run_text,
-    building: run_text,
-    /** Crater's own result. */
-    crater: run_text,
-    disagrees: flag,
-    commit: run_text,
-    /** Tells a log that was given twice from two different logs. */
-    checksum: optional(schemas_number()),
-});
-
-;// CONCATENATED MODULE: ./lib/src/model/run-json.js
-/** A run in a JSON report: its own fields, and those of format 1, which are derived from its errors. */
-
-
-
-
-
-
-const run_json_text = optional(schemas_string());
-const names = schemas_default(array(schemas_string()), []);
-const derivedSchema = object({
-    culprits: optional(array(schemas_string())),
-    codes: optional(array(schemas_string())),
-    signature: run_json_text,
-    evidence: optional(evidenceSchema),
-    excerpt: run_json_text,
-    otherErrors: optional(array(object({ culprit: run_json_text, code: run_json_text, ...evidenceSchema.shape }))),
-    tests: optional(object({ failed: names, passed: names })),
-});
-const DERIVED_KEYS = Object.keys(derivedSchema.shape);
-const runJsonSchema = schemas_extend(runSchema, derivedSchema.shape);
-function deriveFields(run) {
-    const { errors = [], binaries } = run;
-    const [first] = errors;
-    const failed = binaries && run.class !== 'success' ? failedTests(run) : undefined;
-    const isFailed = new Set(failed);
-    return {
-        culprits: orNothing(sortedUnique(errors.map(culpritOf))),
-        codes: orNothing(sortedUnique(errors.map(({ code }) => code))),
-        signature: first && isReal(run) ? signatureOf(first) : undefined,
-        evidence: first?.evidence,
-        excerpt: first?.excerpt,
-        otherErrors: otherErrors(errors),
-        tests: failed && {
-            failed,
-            passed: sortedUnique((binaries ?? []).flatMap(({ passed = [] }) => passed)).filter((name) => !isFailed.has(name)),
-        },
-    };
-}
-/** One for each code or masked message, of the crate and of every culprit but the first. */
-function otherErrors([first, ...rest]) {
-    if (!first || rest.length === 0)
-        return undefined;
-    const keyOf = (error) => `${culpritOf(error) ?? ''} ${error.code ?? mask(headlineOf(error) ?? '')}`;
-    const seen = new Set([keyOf(first)]);
-    const others = [];
-    for (const error of rest) {
-        const culprit = culpritOf(error);
-        const { code, evidence } = error;
-        if (!evidence || isTestError(error) || (culprit && culprit === culpritOf(first)))
-            continue;
-        const key = keyOf(error);
-        if (!seen.has(key))
-            others.push({ culprit, code, line: evidence.line, text: evidence.text });
-        seen.add(key);
-    }
-    return orNothing(others);
-}
-/** The first error's excerpt is the run's, and is written once. */
-function runToJson(run) {
-    const { errors = [], binaries } = run;
-    if (errors.length === 0 && !binaries)
-        return run;
-    const written = errors.map((error, index) => (index === 0 ? { ...error, excerpt: undefined } : error));
-    return Object.assign({ ...run, errors: orNothing(written) }, deriveFields(run));
-}
-/** A report from before runs had `errors` gets them from its other fields, which then come out the same. */
-function runFromJson(json) {
-    if (!DERIVED_KEYS.some((key) => key in json))
-        return json;
-    const { culprits, codes, signature, evidence, excerpt, otherErrors, tests, ...run } = json;
-    const [first, ...rest] = run.errors ?? [];
-    if (first)
-        return Object.assign(run, { errors: [{ ...first, excerpt }, ...rest] });
-    const errors = errorsFromFields(run, { culprits, codes, signature, evidence, excerpt, otherErrors, tests });
-    const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
-    return { ...run, errors: orNothing(errors), binaries };
-}
-/** Stands for every test binary of a run that does not say which its tests were in. */
-const UNKNOWN_BINARY = '';
-const KINDS = {
-    'compile-error': 'compile',
-    'dependency-compile': 'compile',
-    lint: 'lint',
-    'link-error': 'link',
-    'build-script': 'build-script',
-    'dependency-build-script': 'build-script',
-    'test-failure': 'test',
-};
-function errorsFromFields(run, fields) {
-    const { culprits = [], codes = [], signature, evidence, excerpt, otherErrors: others = [], tests } = fields;
-    const kind = isCompilerBug(run) ? 'compiler-bug' : (KINDS[run.cause] ?? 'other');
-    const blamed = (culprit) => culprit === undefined ? {} : { package: parsePackageId(culprit), inDependency: true };
-    const coded = (code) => ({
-        kind: code !== undefined && isLintName(code) ? 'lint' : 'compile',
-        code,
-    });
-    const [culprit, ...moreCulprits] = culprits.filter((id) => !others.some((other) => other.culprit === id));
-    const code = codes.find((candidate) => signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `));
-    const failed = tests?.failed ?? [];
-    const test = kind === 'test' ? failed[0] : undefined;
-    const first = { kind, code, evidence, signature, ...blamed(culprit), test, excerpt };
-    return [
-        ...((evidence ?? signature ?? code ?? culprit ?? test) === undefined ? [] : [first]),
-        ...others.map((other) => ({
-            ...coded(other.code),
-            evidence: { line: other.line, text: other.text },
-            ...blamed(other.culprit),
-        })),
-        ...moreCulprits.map((id) => ({ kind, ...blamed(id) })),
-        ...codes
-            .filter((bare) => bare !== code && !others.some((other) => other.code === bare))
-            .map((bare) => ({ ...coded(bare), ...blamed(culprit) })),
-        ...failed.filter((name) => name !== test).map((name) => ({ kind: 'test', test: name })),
-    ];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/crater/result.js
@@ -26647,13 +29964,13 @@ function runFromResult(result) {
     if (kind !== 'build-fail')
         return undefined;
     if (reason === 'depends-on') {
-        const culprits = orNothing(items.map((id) => asPackage(id) ?? id.split('/').slice(1, 3).join('/')));
-        return {
-            class: 'dependency',
-            cause: 'dependency-compile',
-            rule,
-            errors: orNothing(errorsFromFields({ cause: 'dependency-compile' }, { culprits })),
-        };
+        const culprits = items.map((id) => asPackage(id) ?? { name: id.split('/').slice(1, 3).join('/') });
+        const errors = culprits.map((culprit) => ({
+            kind: 'compile',
+            package: culprit,
+            inDependency: true,
+        }));
+        return { class: 'dependency', cause: 'dependency-compile', rule, errors: orNothing(errors) };
     }
     if (reason === 'compiler-error') {
         const cause = items.every(isLintName) ? 'lint' : 'compile-error';
@@ -26661,7 +29978,7 @@ function runFromResult(result) {
             class: 'genuine',
             cause,
             rule,
-            errors: orNothing(errorsFromFields({ cause }, { codes: items })),
+            errors: orNothing(items.map(errorWithCode)),
         };
     }
     return { class: 'genuine', cause: reason === 'ice' ? 'ice' : 'unrecognised', rule };
@@ -26716,8 +30033,8 @@ function locateInArchive(path) {
 }
 /** A log's address in the published report at `base`, which ends in a slash. */
 function publishedLogUrl(base, toolchain, id) {
-    const [kind = '', ...rest] = id.split('/');
-    const name = kind === 'reg' ? rest.join('-') : percentDecode(rest.join('.'));
+    const { source: kind, name: bare, version } = parseCrateId(id);
+    const name = version ? `${bare}-${version}` : percentDecode(bare.replace('/', '.'));
     return [base, addressSegment(toolchain), '/', kind, '/', addressSegment(name), '/log.txt'].join('');
 }
 /** Crater escapes a name once to store it, and the address then escapes that stored name. */
@@ -26749,7 +30066,7 @@ function wait(seconds) {
 function backoffSeconds(failures) {
     return 2 ** (failures - 2);
 }
-async function unlessSilent(answer) {
+async function withSilenceTimeout(answer) {
     let timer;
     const silence = new Promise((_, reject) => {
         const limit = silenceMilliseconds();
@@ -26778,7 +30095,7 @@ const CHANGED = 'the file changed while it was being downloaded';
 const MOST_REDIRECTS = 10;
 const MOST_RESUMES = 20;
 const LONGEST_WAIT_SECONDS = 60;
-/** A fault that another try would meet again. */
+/** A failure that another try would meet again. */
 class Final extends Error {
 }
 class HttpStatusError extends Error {
@@ -26799,6 +30116,8 @@ class HttpStatusError extends Error {
  * A function stands for an address that expires: it is asked before each try.
  */
 async function* download(address) {
+    // It takes a fifth of a second to load, and most runs download nothing. An address may pace requests, so it comes after.
+    await __nccwpck_require__.e(/* import() */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 4942));
     const expires = typeof address !== 'string';
     const progress = { received: 0, checksum: 0 };
     for (let failures = 0, tries = 1;; tries++) {
@@ -26842,7 +30161,7 @@ async function* downloadRest(url, progress, useRange) {
             throw new Final('the server sent another part of the file than was asked for');
         let repeated = position === 0 ? 0 : checksum;
         const body = response[Symbol.asyncIterator]();
-        for (let next; !(next = await unlessSilent(body.next())).done;) {
+        for (let next; !(next = await withSilenceTimeout(body.next())).done;) {
             const old = Math.max(0, received - position);
             position += next.value.length;
             if (old > 0)
@@ -26864,7 +30183,6 @@ async function* downloadRest(url, progress, useRange) {
     }
 }
 async function download_open(address, headers) {
-    // It takes a fifth of a second to load, and most runs download nothing.
     const { HttpClient } = await __nccwpck_require__.e(/* import() */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 4942));
     let url = new URL(address);
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
@@ -26873,7 +30191,7 @@ async function download_open(address, headers) {
             allowRedirects: false,
             socketTimeout: 2 * silenceMilliseconds(),
         });
-        const { message } = await unlessSilent(client.get(url.href, headers));
+        const { message } = await withSilenceTimeout(client.get(url.href, headers));
         const { statusCode: status = 0, headers: answer } = message;
         if (status === 200 || status === 206)
             return message;
@@ -27070,242 +30388,6 @@ const standardInput = {
     },
 };
 
-;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
-/** What every format says of a change. Text from logs stands between backticks. */
-
-
-
-
-const STATUS_NAMES = {
-    new: 'new',
-    'still-there': 'still there',
-    gone: 'gone',
-    'not-retested': 'not retested',
-};
-const MOST_VERSIONS = 6;
-function dependenciesOf({ via }) {
-    return [...groupBy(via, ({ culprit }) => parsePackageId(culprit).name)].map(([name, ofName]) => {
-        const versions = ofName.flatMap((one) => one.culprit === name ? [] : versionOf(one) + (one.status ? ` (${plain(one.status)})` : ''));
-        return { name: quote(name), versions: someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
-    });
-}
-function plain(status) {
-    return /^[a-z]{1,12}$/.test(status) ? status : quote(status);
-}
-function versionOf({ culprit }) {
-    const { version = '' } = parsePackageId(culprit);
-    return /^[\d.]+$/.test(version) ? version : quote(version);
-}
-function fixOf(name, all) {
-    const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
-    if (fixedIn === undefined)
-        return undefined;
-    const fixed = versionOf({ culprit: `${name}@${fixedIn}`, crates: 0 });
-    const those = (test) => {
-        const some = all.filter(test);
-        return some.length === all.length ? 'it' : someOf(some.map(versionOf), MOST_VERSIONS);
-    };
-    const [updated, upgraded] = [those((via) => via.compatible), those((via) => via.compatible === false)];
-    return [
-        updated && `${quote(`cargo update -p ${name}`)} fixes ${updated} (${fixed})`,
-        upgraded && `an upgrade to ${quote(name)} ${fixed} fixes ${upgraded}`,
-    ]
-        .filter(Boolean)
-        .join('; ');
-}
-function describeDependency({ name, versions, fix }, { isLibrary }) {
-    const remedy = fix ?? (isLibrary ? undefined : 'no newer version passed in this run');
-    return `through ${`${name} ${versions}`.trim()}${remedy ? `: ${remedy}` : ''}`;
-}
-/** `3 crates`, or `10 crates (7 counted under another change)`. */
-function describeSize({ size, alsoHits }, { crate }) {
-    return (count(size, crate) +
-        (alsoHits.length > 0 ? ` (${figure(alsoHits.length)} counted under another change)` : ''));
-}
-function labelsOf({ status, tags = [] }) {
-    return [...(status ? [STATUS_NAMES[status]] : []), ...tags];
-}
-/** A failed test's name and message, where the title lacks them. */
-function describeTest({ example: { error }, title, }) {
-    if (!isTestError(error))
-        return undefined;
-    const message = withoutLevel(error.evidence?.text ?? '');
-    const parts = [
-        error.test !== undefined && !title.includes(quote(error.test)) && `test ${quote(error.test)}`,
-        message !== '' && !title.includes(quote(message)) && quote(message),
-    ];
-    return parts.filter(Boolean).join(': ') || undefined;
-}
-/** Said once people have begun to file them, or to retest them. */
-function describeProgress({ open, gone }, { changes }) {
-    const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
-        const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
-        return amount > 0 ? `${figure(amount)} ${name}` : [];
-    });
-    const filed = open.filter(({ issue }) => issue).length;
-    const issues = changes.some(({ issue }) => issue) &&
-        `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
-    return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/findings.js
-/** Changes as a reader sees them. Those that share an issue are one finding. */
-
-
-
-
-function findingsOf({ changes }) {
-    const where = (test) => [...groupBy(changes.filter(test), ({ issue, id }) => issue ?? id).values()].map(join);
-    return {
-        open: where(({ outcome }) => failsGate(outcome)),
-        accepted: where(({ outcome }) => outcome === 'accepted'),
-        gone: where(({ outcome }) => outcome === 'passed'),
-    };
-}
-/** Where room is short, errors that show no sign of their change share a row. They come after those that do. */
-function foldGeneric(findings) {
-    const groups = [
-        ...groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding),
-    ];
-    const folds = groups.flatMap(([heading, group]) => {
-        if (group.length < 2 || typeof heading !== 'string')
-            return [];
-        const changes = group.flatMap((finding) => finding.changes);
-        return { ...join(changes), title: `${heading} (${count(changes.length, 'error')})`, folded: true };
-    });
-    return [
-        ...groups.flatMap(([, group]) => (group.length === 1 ? group : [])),
-        ...folds.sort((a, b) => b.size - a.size),
-    ];
-}
-function join(changes) {
-    const [first] = changes;
-    const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
-    const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
-    const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
-    const statuses = new Set(changes.map(({ status }) => status));
-    return {
-        ...first,
-        title: issueTitle === undefined ? first.title : quote(issueTitle),
-        changes,
-        size: crates.size + alsoHits.length,
-        crates: [...crates],
-        alsoHits,
-        tags: orNothing(first.tags?.filter((tag) => changes.every(({ tags }) => tags?.includes(tag))) ?? []),
-        status: statuses.size > 1 ? 'still-there' : first.status,
-        via: changes.length > 1 ? joinVia(changes.flatMap(({ via }) => via)) : first.via,
-        accept: changes.flatMap(({ accept }) => accept ?? []),
-    };
-}
-/** Two errors in one dependency reach the same crates, so their counts are not added. */
-function joinVia(all) {
-    const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-    return [...groupBy(largestFirst, ({ culprit }) => culprit).values()].map(([via]) => via);
-}
-function cratesOf({ crates, alsoHits }) {
-    return [...crates, ...alsoHits];
-}
-function diagnosticOf({ example: { error } }) {
-    return (error.excerpt ??
-        orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
-/** Logs are untrusted. Every renderer passes their text through here first. */
-
-// With the marks that reorder text, and halves of surrogate pairs.
-// eslint-disable-next-line no-control-regex
-const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
-const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
-/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
-function safeLines(text) {
-    return text
-        .split(LINE_BREAK)
-        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
-}
-function safeLine(text) {
-    return safeLines(text).join(' ');
-}
-/** The parts of one of our sentences, in which untrusted text stands between backticks. */
-function renderSentence(sentence, renderQuoted) {
-    return sentence
-        .split('`')
-        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
-        .join('');
-}
-function escapeHtml(text) {
-    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function sentenceAsHtml(sentence) {
-    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
-}
-function sentenceAsText(sentence) {
-    return safeLine(renderSentence(sentence, (text) => text));
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
-/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
-
-
-const LONGEST_LINK = 1000;
-function syntax_code(text, longest = 120) {
-    const content = shortenMiddle(safeLine(text).trim(), longest);
-    if (content === '')
-        return '';
-    const fence = backticksLongerThanIn(content, 1);
-    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
-}
-function sentence(text) {
-    return renderSentence(text, (quoted) => syntax_code(quoted));
-}
-/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
-function fenced(text, language = 'text') {
-    const content = safeLines(text)
-        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
-        .join('\n');
-    const fence = backticksLongerThanIn(content, 3);
-    return `${fence}${language}\n${content}\n${fence}`;
-}
-/** `label` is Markdown already. */
-function syntax_link(label, url) {
-    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
-        return label;
-    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
-        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
-        .join(''));
-    return `[${label}](${escaped})`;
-}
-/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
-function table(headings, rows) {
-    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
-    return [
-        row(headings.map((heading) => heading.replace(/:$/, ''))),
-        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
-        ...rows.map(row),
-    ].join('\n');
-}
-/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
-function escapePipes(cell) {
-    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
-}
-/** `summary` is HTML. */
-function folded(summary, blocks) {
-    return `<details><summary>${summary}</summary>\n\n${syntax_paragraphs(blocks)}\n\n</details>`;
-}
-function syntax_paragraphs(blocks) {
-    return blocks.filter(Boolean).join('\n\n');
-}
-function bullets(items) {
-    return items.map((item) => `- ${item}`).join('\n');
-}
-function backticksLongerThanIn(text, least) {
-    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/rule.js
-const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
-const ANY_LINE = /^/;
-
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
 /** Where cargo and rustc keep source code, as the paths in a log show it. */
 
@@ -27334,6 +30416,136 @@ function pathWithin(folder, path) {
     return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
 }
 
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/kind.js
+
+
+
+const LONGEST_QUOTED = 110;
+function quoteBriefly(text) {
+    return quote(shorten(text, LONGEST_QUOTED));
+}
+/** A doctest that does not compile counts too. */
+function isFromCompiler({ kind, spans }) {
+    return kind === 'compile' || spans !== undefined;
+}
+/** The first match in the error's notes, in their order. */
+function inNotes({ notes = [] }, pattern) {
+    for (const { text } of notes) {
+        const match = pattern.exec(text);
+        if (match)
+            return match;
+    }
+    return undefined;
+}
+/** A doctest that a lint stops is a failed test, and the lint is in its notes. */
+function lintOf(error) {
+    if (error.kind === 'lint')
+        return error.code;
+    return error.kind === 'test'
+        ? inNotes(error, /`#\[(?:deny|forbid)\(([\w:]+)\)\]` (?:\(part of|implied|on by)/)?.[1]
+        : undefined;
+}
+/** The key itself where it reads as a name, and else its first words with a digest. */
+function changeId(parts) {
+    const key = parts.join(':');
+    if (/^[\w:@/.+-]{1,80}$/.test(key))
+        return key;
+    const words = key
+        .replace(/[^\w:]+/g, '-')
+        .slice(0, 40)
+        .replace(/[-:]+$/, '');
+    return `${words}:${(0,external_node_crypto_.hash)('sha256', key).slice(0, 10)}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/failed-tests.js
+/** Tests that fail, and builds that stall. */
+
+
+
+
+
+
+const GENERIC_PANIC = /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
+/** Checks that the compiler or std adds, which name the caller's place and not their own. */
+const RUNTIME_CHECK = /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
+const LEAST_WORDS_TO_BE_SPECIFIC = 6;
+const LONGEST_VALUE = 50;
+const STALLS = {
+    timeout: 'hangs',
+    'out-of-memory': 'runs out of memory',
+    'resource-limit': 'runs out of threads or descriptors',
+};
+function stall({ cause, pair }) {
+    const what = STALLS[cause];
+    return what === undefined
+        ? undefined
+        : {
+            key: [cause, withoutVersion(pair.id)],
+            title: `${quote(displayName(pair.id))} ${what}`,
+            generic: `a build or a test ${what}`,
+        };
+}
+function panicMessage({ evidence }) {
+    return (evidence?.text ?? '').replace(/^.* panicked at '(.*?)(?:', \S+)?$/, '$1');
+}
+function panicInLibrary(error, locate) {
+    const place = locate(error.place);
+    return (place && {
+        key: ['panic', place.file, String(place.line)],
+        title: `panic at ${quote(`${place.file}:${place.line}`)}: ${quoteBriefly(panicMessage(error))}`,
+        place,
+    });
+}
+function specificPanic(error) {
+    const message = panicMessage(error);
+    // What follows a colon is the detail of one case.
+    const clause = /^(\S+ \S+ [^:]*?): /.exec(message)?.[1] ?? message;
+    const isSpecific = !GENERIC_PANIC.test(message) &&
+        (isInStd(error.place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
+    if (!error.place || !(RUNTIME_CHECK.test(message) || isSpecific))
+        return undefined;
+    return {
+        key: ['panic', mask(clause).replace('mutably borrowed', 'borrowed')],
+        title: `panic: ${quoteBriefly(clause)}`,
+    };
+}
+function panicInDependency(error) {
+    if (!error.inDependency || !error.package || !error.place)
+        return undefined;
+    const [{ name }, message] = [error.package, panicMessage(error)];
+    return { key: ['panic', name, mask(message)], title: `panic in ${quote(name)}: ${quoteBriefly(message)}` };
+}
+/** The two sides of a failed `assert_eq!`. */
+function assertedValues({ excerpt = '' }) {
+    const [, left, right] = /^ *left: `?(.*?)`?,?\n *right: `?(.*?)(?:`(?:[':].*)?)?$/m.exec(excerpt) ?? [];
+    return left !== undefined && right !== undefined && left !== right ? [left, right] : undefined;
+}
+/** A long value is shown from where the two part. */
+function valuesInWords([left, right]) {
+    let same = 0;
+    while (same < left.length && left[same] === right[same])
+        same++;
+    const from = Math.max(left.length, right.length) > LONGEST_VALUE ? Math.max(0, same - LONGEST_VALUE / 2) : 0;
+    return [left, right]
+        .map((value) => quote(shorten((from > 0 ? '…' : '') + value.slice(from), LONGEST_VALUE)))
+        .join(' is not ');
+}
+function failedTest(error) {
+    const { test, binary, kind, pair } = error;
+    const values = assertedValues(error);
+    const unnamed = binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test';
+    const crate = quote(displayName(pair.id));
+    return {
+        key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
+        title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
+        generic: `tests fail in ${crate}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/rule.js
+const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
+const ANY_LINE = /^/;
+
 ;// CONCATENATED MODULE: ./lib/src/classify/rules/fetching.js
 /** What fails before anything is compiled: fetching, resolving, and reading manifests. */
 
@@ -27348,7 +30560,7 @@ const FETCHING = [
         class: 'dependency',
         cause: 'toolchain-too-old',
         speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
+        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
         advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
     },
     {
@@ -27419,6 +30631,14 @@ const FETCHING = [
         advice: 'A path dependency points at a folder that is not there.',
     },
     {
+        id: 'vendored-files',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
+        advice: 'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
+    },
+    {
         id: 'own-manifest',
         class: 'genuine',
         cause: 'manifest',
@@ -27477,6 +30697,7 @@ const FETCHING = [
 
 
 
+
 /** Programs that build scripts commonly run. */
 const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
 const COMPILER_BUGS = [
@@ -27509,6 +30730,7 @@ const BUILD_ERRORS = [
         about: 'a dependency',
         pattern: ANY_LINE,
         advice: 'A dependency does not compile. One fix there mends all its dependents.',
+        adviceIsForCrater: true,
     },
     {
         id: 'build-script-killed',
@@ -27630,7 +30852,7 @@ const OTHER_BUILD_FAILURES = [
         cause: 'test-failure',
         steps: ['test'],
         speakers: ['cargo'],
-        pattern: /^error: (?:(?:doc)?test (?:run )?failed|bench failed|\d+ targets? failed)/,
+        pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
         advice: 'A test failed or crashed. A second round shows whether it is flaky.',
     },
     {
@@ -27720,6 +30942,7 @@ const LAST_RESORTS = [
 
 ;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
 /** The limits of the machine. These can cause any other error, so they come first. */
+
 
 
 /** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
@@ -27823,8 +31046,8 @@ const STOPPED = [
         class: 'infra',
         cause: 'out-of-memory',
         speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/, ALLOCATION_FAILED),
-        fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
+        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
+        fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
         advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
     },
     {
@@ -27898,7 +31121,7 @@ const TOOLCHAIN_AND_CACHE = [
         cause: 'corrupt-cache',
         speakers: ['cargo', 'git', 'supervisor'],
         osErrors: ['io-error'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
         advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
     },
     {
@@ -28010,112 +31233,12 @@ const STRUCTURAL_RULES = {
 function structural(rule) {
     return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
 }
-/** A pass at the first attempt, with nothing more to tell. */
-const PLAIN_PASS = { ...structural('passed'), attempts: 1 };
 
-;// CONCATENATED MODULE: ./lib/src/log/tests/nextest.js
-/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
-
-
-
-const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
-/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
-const nextest_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
-const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
-const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
-const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
-/** After `TRY`, a signal's name has no `SIG`. */
-const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
-/** What nextest sends on to its tests when it is stopped itself. */
-const nextest_STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
-const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
-const OUTPUT_INDENT = '    ';
-const nextest = {
-    begins: ({ text }) => STARTING.test(text),
-    read(lines, from) {
-        const tests = new Map();
-        let output;
-        let summary;
-        let summaryLine;
-        let interrupted = false;
-        let at = from + 1;
-        for (let line; (line = lines[at]); at++) {
-            const { text } = line;
-            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
-                break;
-            if (summary && endsTheRun(text))
-                break;
-            const [, verb = '', status = '', binary = '', name = ''] = nextest_STATUS.exec(text) ?? [];
-            const cancelling = CANCELLING.exec(text)?.[1];
-            // A test's own output is indented further.
-            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
-                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
-                    continue;
-                // The summary lists the failures again, with their output only if that was held back.
-                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
-                output = test?.output ?? [];
-                if (!test && !(interrupted && nextest_STOPPED.test(status)))
-                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
-            }
-            else if (cancelling)
-                interrupted ||= /signal|interrupt/.test(cancelling);
-            else if (!summary && SUMMARY.test(text)) {
-                summary = SUMMARY.exec(text) ?? undefined;
-                summaryLine = line;
-            }
-            else if (!OUTPUT_HEADING.test(text))
-                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
-        }
-        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
-        const binaries = binariesOf([...tests.values()], allRan);
-        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
-        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
-        // It stands for the binaries whose tests all passed unseen.
-        binaries.push({
-            name: ALL_BINARIES,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
-            uncaptured: [],
-        });
-        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
-    },
-};
-/** The entry for a nextest run as a whole. */
+;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
+/** How the result line of Rust's own harness begins. */
+const TESTS_END = 'test result: ';
+/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
 const ALL_BINARIES = 'nextest';
-/** Counts in brackets are parts of the count before them. */
-function failuresIn(counts = '') {
-    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
-}
-function endsTheRun(text) {
-    return (TESTS_FAILED.test(text) ||
-        ERROR_HEADLINE.test(text) ||
-        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
-            text.charAt(VERB_COLUMN) === ' '));
-}
-function binariesOf(tests, allRan) {
-    const binaries = new Map();
-    for (const { binary, name, status, line, output } of tests) {
-        const run = getOrAdd(binaries, binary, () => ({
-            name: binary,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: [],
-            uncaptured: [],
-        }));
-        if (PASSED.test(status))
-            run.passed.push(name);
-        else
-            run.failed.push({
-                name,
-                line,
-                output,
-                exit: DIED.test(status) ? line : undefined,
-            });
-    }
-    return [...binaries.values()];
-}
 
 ;// CONCATENATED MODULE: ./lib/src/compare/tests.js
 /** Which tests broke between two runs. A test is known by its binary and its name. */
@@ -28198,6 +31321,8 @@ function hasBrokenTest(start, end) {
 /** What can be told of a crate that was failing already. */
 
 
+
+
 /** Only what the start did not have. Where it passed, that is everything. */
 function newErrors(start, end) {
     const keyOf = (error) => [error.package?.name, error.place?.file, error.code, headlineOf(error)].join('\n');
@@ -28221,6 +31346,9 @@ function newFailedTargets({ librariesBuilt, failedTargets: before = [] }, { fail
 }
 /** Cargo begins no target once one has failed. So a further one tells of a break only if the old ones are still there. */
 function hasBrokenTarget(start, end) {
+    const [before, after] = [start.builtTargets, end.builtTargets];
+    if (before && after)
+        return before.some((target) => !after.includes(target));
     return (newFailedTargets(start, end).length > 0 &&
         (start.failedTargets ?? []).every((target) => end.failedTargets?.includes(target)));
 }
@@ -28231,17 +31359,21 @@ function hasNewErrorNaming(libraries, start, end) {
         return patterns.some((pattern) => pattern.test(text));
     };
     // An end that gets further meets errors that the start never reached.
-    const gotFurther = end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
+    const gotFurther = start.builtTargets && end.builtTargets
+        ? end.builtTargets.length > start.builtTargets.length
+        : end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
     return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
 }
-function compiledSomething({ class: runClass, step, binaries, librariesBuilt = [], failedTargets = [], }) {
+function compiledSomething({ class: runClass, step, binaries, builtTargets, librariesBuilt = [], failedTargets = [], }) {
+    if (builtTargets)
+        return builtTargets.length > 0;
     if (runClass === 'success' || step === 'test' || binaries)
         return true;
     // A package whose own program failed may have no library at all.
     return librariesBuilt.some((name) => !failedTargets.includes(`${name} (bin "${name}")`));
 }
 function failsInOtherTargets(start, end) {
-    return newFailedTargets(start, end).length > 0;
+    return !end.builtTargets && newFailedTargets(start, end).length > 0;
 }
 /** Tests that neither log shows may have broken. A program that a signal ended names no test in any format. */
 function hidesOtherTests(start, end) {
@@ -28255,6 +31387,13 @@ function stopsEarly(start, end) {
     const reached = new Set(end.binaries?.filter(({ finished }) => finished).map(({ name }) => name));
     const lacksTests = (start.binaries ?? []).some(({ name, finished }) => finished && !reached.has(name));
     return lacksTests || (end.buildsFinished ?? 0) < (start.buildsFinished ?? 0);
+}
+/** Equal for two runs that fail in the same way. */
+function fingerprintOf(run) {
+    const [first] = run.errors ?? [];
+    const codes = sortedUnique((run.errors ?? []).map(({ code }) => code));
+    const how = orNothing(failedTests(run)) ?? (first && isReal(run) ? signatureOf(first) : undefined);
+    return JSON.stringify([run.cause, culpritsOf(run).map(packageId), codes, how]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/outcome.js
@@ -28285,7 +31424,7 @@ const OUTCOME_TABLE = [
         when: 'The end passed with no exit status, and never reaches a test program or a command that the start ran',
         outcome: 'inconclusive',
         gap: 'stopped-early',
-        fits: (pair, { isCargoOutput }) => isCargoOutput && pair.end?.class === 'success' && holds(stopsEarly, pair),
+        fits: (pair, { isCargoOutput }, both) => isCargoOutput && pair.end?.class === 'success' && both(stopsEarly),
     },
     {
         when: 'The start is a real failure, and the end a success',
@@ -28317,17 +31456,17 @@ const OUTCOME_TABLE = [
     {
         when: 'A test fails or a test binary crashes, which ran at the start and did not',
         outcome: 'regressed',
-        fits: (pair, { isCargoOutput }) => (isCargoOutput || pair.start?.step === 'test') && holds(hasBrokenTest, pair),
+        fits: (pair, { isCargoOutput }, both) => (isCargoOutput || pair.start?.step === 'test') && both(hasBrokenTest),
     },
     {
         when: "The crate's library built at the start, where only other targets failed, and does not build at the end",
         outcome: 'regressed',
-        fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenLibrary, pair),
+        fits: (pair, _, both) => pair.start?.class === 'genuine' && both(hasBrokenLibrary),
     },
     {
-        when: 'The targets that did not compile at the start still do not, and now another does not either',
+        when: 'A target compiled at the start, and does not at the end. Where the logs do not list those: the targets that failed still do, and now another does too',
         outcome: 'regressed',
-        fits: (pair) => pair.start?.class === 'genuine' && holds(hasBrokenTarget, pair),
+        fits: ({ start }, _, both) => isReal(start) && both(hasBrokenTarget),
     },
     {
         when: 'The start is `infra` or `incomplete`',
@@ -28342,16 +31481,15 @@ const OUTCOME_TABLE = [
     {
         when: 'A new error names the library under test',
         outcome: 'regressed',
-        fits: (pair, { libraries }) => libraries.length > 0 &&
+        fits: (pair, { libraries }, both) => libraries.length > 0 &&
             progress(pair.end) <= progress(pair.start) &&
-            holds((start, end) => hasNewErrorNaming(libraries, start, end), pair),
+            both((start, end) => hasNewErrorNaming(libraries, start, end)),
     },
     {
         when: 'A library is under test, and the dependent compiled on neither side',
         outcome: 'inconclusive',
         gap: 'nothing-compiled',
-        fits: (pair, { libraries }) => libraries.length > 0 &&
-            holds((start, end) => !compiledSomething(start) && !compiledSomething(end), pair),
+        fits: (_, { libraries }, both) => libraries.length > 0 && both((start, end) => !compiledSomething(start) && !compiledSomething(end)),
     },
     {
         when: 'The start did not build; the end builds, and a test fails',
@@ -28362,35 +31500,35 @@ const OUTCOME_TABLE = [
         when: 'The end has no exit status, and never reaches a test program or a command that the start ran',
         outcome: 'inconclusive',
         gap: 'stopped-early',
-        fits: (pair, { isCargoOutput }) => isCargoOutput && holds(stopsEarly, pair),
+        fits: (_, { isCargoOutput }, both) => isCargoOutput && both(stopsEarly),
     },
     {
         when: "A log has more errors than can be read. Or, in cargo's own output, other targets fail than at the start",
         outcome: 'inconclusive',
         gap: 'hidden-by-old-failure',
-        fits: (pair, { isCargoOutput }) => pair.start?.partlyRead ?? pair.end?.partlyRead ?? (isCargoOutput && holds(failsInOtherTargets, pair)),
+        fits: (_, { isCargoOutput }, both) => both((start, end) => start.partlyRead ?? end.partlyRead ?? (isCargoOutput && failsInOtherTargets(start, end))),
     },
     {
         when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
         outcome: 'still-failing',
         gap: 'hidden-by-old-failure',
-        fits: (pair, { isCargoOutput }) => isCargoOutput && holds(hidesOtherTests, pair),
+        fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hidesOtherTests),
     },
     { when: 'Both are real failures', outcome: 'still-failing', fits: () => true },
 ];
 function judgePair(pair, circumstances) {
-    const { outcome = 'inconclusive', gap } = OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances)) ?? {};
-    return { outcome, gap };
-}
-function holds(test, { start, end }) {
-    return start !== null && end !== null && test(start.open(), end.open());
+    let opened;
+    const both = (test) => pair.start !== null && pair.end !== null && test(...(opened ??= [pair.start.open(), pair.end.open()]));
+    const { outcome = 'inconclusive', gap } = OUTCOME_TABLE.find(({ fits }) => fits(pair, circumstances, both)) ?? {};
+    const errorChanged = outcome === 'still-failing' && both((start, end) => fingerprintOf(start) !== fingerprintOf(end));
+    return { outcome, gap, errorChanged: errorChanged || undefined };
 }
 /** NaN when the step is not known, which makes every comparison false. */
 function progress(run) {
     return run?.step ? STEP_ORDER[run.step] : NaN;
 }
 /** The start got to its end, and the end hung, or ran out of memory, threads or descriptors. The change may be the reason. */
-function hasStalled({ start, end }) {
+function outcome_hasStalled({ start, end }) {
     if (!start || !end || end.step === 'download')
         return false;
     if (end.cause !== 'timeout' && end.cause !== 'out-of-memory' && !end.rule.startsWith('resource-limit'))
@@ -28450,9 +31588,12 @@ function areRounds(a, b) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/crater/craterbot.js
+
 /** The crate as craterbot's lists name it. The bot can retry registry and GitHub crates only. */
 function listName(id) {
-    return /^(?:reg\/([\w-]+)\/[^/]+|gh\/([\w-]+\/[\w.-]+))$/.exec(id)?.slice(1).find(Boolean);
+    const { source, name } = parseCrateId(id);
+    const form = source === 'reg' ? /^[\w-]+$/ : source === 'gh' ? /^[\w-]+\/[\w.-]+$/ : undefined;
+    return form?.test(name) ? name : undefined;
 }
 const CRATERBOT = 'craterbot';
 /** The reports that a comment links. A quoted line is someone else's news. */
@@ -28482,7 +31623,7 @@ function quoteArgument(value) {
     return /[\s"\\]/.test(value) ? `"${value.replace(/["\\]/g, '\\$&')}"` : value;
 }
 
-;// CONCATENATED MODULE: ./lib/src/model/readings.js
+;// CONCATENATED MODULE: ./lib/src/model/scan-result.js
 /** What can show a toolchain's side, the most trusted first. */
 const SIDE_PROOFS = ['stated', 'build-path', 'archive-order', 'retried', 'name'];
 /** What an experiment is set up with, whichever input says so. */
@@ -28506,6 +31647,8 @@ const SETTINGS = [
 
 /** Longer than this, a list is pointed to. It is never cut: the bot would then quietly build too few. */
 const LONGEST_INLINE_LIST = 6000;
+/** Those of the crates on crater's own `retry-regressed-list.txt`. */
+const RETRIED_BY_CRATER = ['regressed', 'spurious-regressed', 'prepare-fail'];
 function isOpen({ outcome, confirmed, persistent }) {
     return outcome === 'inconclusive' ? !persistent : failsGate(outcome) && !confirmed;
 }
@@ -28528,7 +31671,8 @@ function retryOffers({ experiments, crates, libraries }) {
             libraries.length > 0)
             return [];
         const rounds = experiments.filter((round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name));
-        const names = retryNames(open.filter((crate) => rounds.some(({ name }) => name === crate.experiment)));
+        const ours = open.filter((crate) => rounds.some(({ name }) => name === crate.experiment));
+        const names = retryNames(ours);
         if (names.length === 0)
             return [];
         const latest = Object.fromEntries([...SETTINGS, 'start', 'end', 'name'].map((key) => [
@@ -28539,9 +31683,15 @@ function retryOffers({ experiments, crates, libraries }) {
         if (name !== undefined)
             taken.push(name);
         const list = names.join(',');
-        const needsAddress = list.length > LONGEST_INLINE_LIST;
-        const command = runCommand({ ...latest, name }, needsAddress ? '<URL>' : `list:${list}`);
-        return command === undefined ? [] : { experiment: first.name, names, command, needsAddress };
+        const isTooLong = list.length > LONGEST_INLINE_LIST;
+        const covering = rounds.findLast((round) => isTooLong &&
+            round.url &&
+            ours.every(({ experiment, crater = '' }) => experiment === round.name && RETRIED_BY_CRATER.includes(crater)));
+        const needsAddress = isTooLong && !covering;
+        const command = runCommand({ ...latest, name }, covering ? `${covering.url ?? ''}retry-regressed-list.txt` : needsAddress ? '<URL>' : `list:${list}`);
+        return command === undefined
+            ? []
+            : { experiment: first.name, names, command, needsAddress, usesCratersList: covering !== undefined };
     });
 }
 /** A name that will be merged as the next round. */
@@ -28553,37 +31703,20 @@ function nextName(name, taken) {
     return `${series}-${Math.max(...numbers) + 1}`;
 }
 
-;// CONCATENATED MODULE: ./lib/src/model/cause-names.js
-const WORDS = {
-    none: 'passed',
-    ice: 'ICE',
-    'dependency-compile': 'dependency does not compile',
-    'dependency-build-script': "dependency's build script",
-    missing: 'missing dependency',
-    yanked: 'yanked dependency',
-    unresolvable: 'unresolvable dependencies',
-    unrecognised: 'unrecognised error',
-    truncated: 'log truncated',
-    'cut-off': 'log cut off',
-    'missing-run': 'a run is missing',
-    'unknown-sides': 'start and end unknown',
-    'stopped-early': 'the log stops before all was run',
-    'pass-in-doubt': 'the log does not bear out its pass',
-    'nothing-compiled': 'it compiled on neither side',
-    'hidden-by-old-failure': 'an older failure may hide a new one',
-    'not-tested': 'the change was not built',
-};
-function causeInWords(cause) {
-    return WORDS[cause] ?? cause.replaceAll('-', ' ');
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/vocabulary.js
 /** A library's contributors do not know crater's words, so their report has others. */
 
 
+
 function vocabularyOf({ libraries, experiments }) {
     if (libraries.length > 0)
-        return { name: 'Dependents', crate: 'dependent', start: 'before', end: 'after', isLibrary: true };
+        return {
+            name: someOf(libraries.map(({ name }) => quote(name)), 2),
+            crate: 'dependent',
+            start: 'before',
+            end: 'after',
+            isLibrary: true,
+        };
     const name = experiments.some(({ mode }) => mode === BUILDER_MODE) ? 'Toolchains' : 'Crater';
     return { name, crate: 'crate', start: 'start', end: 'end', isLibrary: false };
 }
@@ -28614,7 +31747,6 @@ function capitalised(text) {
 
 
 
-
 const MOST_FOR_A_ROW_EACH = 30;
 const OUTCOME_NAMES = {
     regressed: 'Regressed',
@@ -28626,6 +31758,11 @@ const OUTCOME_NAMES = {
     fixed: 'Fixed',
     passed: 'Passed',
     skipped: 'Skipped',
+};
+const TAG_WORDS = {
+    'opted-in': 'the crate denies this lint itself',
+    unstable: 'the crate uses unstable features',
+    'warned-before': 'a warning foretold it',
 };
 const ADVICE = new Map([
     ...RULES.map(({ id, advice }) => [id, advice]),
@@ -28650,23 +31787,42 @@ const ADVICE = new Map([
 ]);
 const ONLY_FOR_CRATER = new Set(RULES.filter((rule) => rule.adviceIsForCrater).map(({ id }) => id));
 function adviceFor(rule, { isLibrary }) {
-    return isLibrary && ONLY_FOR_CRATER.has(rule ?? '') ? undefined : ADVICE.get(rule ?? '');
+    const advice = ADVICE.get(rule ?? '');
+    if (!isLibrary)
+        return advice;
+    if (ONLY_FOR_CRATER.has(rule ?? '') || /crater/i.test(advice ?? ''))
+        return undefined;
+    return advice
+        ?.replace(/(R|r)etry the crate(?:;.*(?=\.))?/, '$1un the job again')
+        .replaceAll('the crate', 'the dependent');
 }
 function firstRounds({ experiments }) {
     return experiments.filter(({ roundOf }) => roundOf === undefined);
 }
+/** It is one of our sentences. A library's begins with the library. */
 function phrases_headline(report) {
-    const { verdict, reasons, totals, crates } = report;
-    const [reason] = reasons;
-    const { inconclusive, skipped, accepted } = totals.crates;
     const words = vocabularyOf(report);
+    return words.isLibrary
+        ? `${words.name}: ${verdictInWords(report, words)}`
+        : capitalised(verdictInWords(report, words));
+}
+function verdictInWords({ verdict, reasons: [reason], totals, crates, builds }, words) {
+    if (reason)
+        return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
+    if (crates.length === 0 && isUnchanged(builds))
+        return 'the change leaves the packages as they were';
+    const { inconclusive, skipped, accepted } = totals.crates;
     const tested = crates.length - inconclusive - skipped;
     const size = words.isLibrary
         ? `${tested < crates.length ? `${figure(tested)} of ` : ''}${count(crates.length, 'dependent')} tested`
         : count(crates.length, words.crate);
-    if (reason)
-        return verdict === 'fail' ? reason + (words.isLibrary ? `, in ${size}` : '') : `inconclusive, ${reason}`;
     return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
+}
+/** Where a line is, in words that no one takes for an address or for a path on disk. */
+function describeLog(log, line) {
+    const [, archive, entry] = /^(.*?\.(?:zip|tar|tgz|gz|zst))\/(.+)$/.exec(log) ?? [];
+    const file = archive && entry ? `${quote(entry)}, inside ${quote(archive.replace(/^.*\//, ''))}` : quote(log);
+    return line === undefined ? file : `line ${line} of ${file}`;
 }
 /** What to do about a gate that fails though nothing regressed. `option` spells `fail-on` with a value. */
 function remedyForInconclusive(report, failOn, option) {
@@ -28705,7 +31861,7 @@ function decidingRun(crate) {
 }
 /** What goes beside a run's deciding line. */
 function runNotes(run) {
-    const culprits = sortedUnique(run?.errors?.map(culpritOf) ?? []);
+    const culprits = culpritsOf(run ?? {}).map(packageId);
     const craterSaid = run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
     return [
         culprits.length > 0 && `in ${someOf(culprits.map(quote), 3)}`,
@@ -28717,11 +31873,11 @@ function runNotes(run) {
 }
 function crateNotes(crate) {
     return [
-        crate.confirmed && 'confirmed',
-        crate.persistent && 'persistent',
-        crate.suspectedHang && 'suspected hang',
+        crate.confirmed && 'failed in two rounds',
+        crate.persistent && 'the same in two rounds',
+        crate.gap && causeInWords(crate.gap),
         crate.errorChanged && 'the error changed',
-        ...(crate.tags ?? []),
+        ...(crate.tags ?? []).map((tag) => TAG_WORDS[tag]),
         ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
     ].filter((note) => typeof note === 'string');
 }
@@ -28733,7 +31889,7 @@ function describeRounds({ experiments, crates, totals }) {
     return [
         `${count(amount((crate) => crate.confirmed), 'regression')} confirmed`,
         `${figure(totals.crates.flaky)} flaky`,
-        persistent > 0 && `${figure(persistent)} persistent (inconclusive twice for one cause)`,
+        persistent > 0 && `${figure(persistent)} not judged twice for one cause`,
         `${figure(amount(isOpen))} still open`,
     ]
         .filter(Boolean)
@@ -28749,6 +31905,317 @@ function disagreements({ crates }) {
     }));
 }
 
+;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
+/** What every format says of a change. Text from logs stands between backticks. */
+
+
+
+
+
+
+const STATUS_NAMES = {
+    new: 'new',
+    'still-there': 'still there',
+    gone: 'gone',
+    'not-retested': 'not retested',
+};
+const MOST_VERSIONS = 6;
+function dependenciesOf({ via }) {
+    return [...groupBy(via, ({ culprit }) => culprit.name)].map(([name, ofName]) => {
+        const versions = ofName.flatMap((one) => one.culprit.version === undefined
+            ? []
+            : versionOf(one) + (one.status ? ` (${wordOrQuoted(one.status)})` : ''));
+        return { name: quote(name), versions: someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
+    });
+}
+function wordOrQuoted(status) {
+    return /^[a-z]{1,12}$/.test(status) ? status : quote(status);
+}
+function versionOf({ culprit: { version = '' } }) {
+    return /^[\d.]+$/.test(version) ? version : quote(version);
+}
+function fixOf(name, all) {
+    const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
+    if (fixedIn === undefined)
+        return undefined;
+    const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
+    const which = (some) => some.length === all.length ? '' : `from ${someOf(some.map(versionOf), MOST_VERSIONS)}, `;
+    const [updated, upgraded] = [
+        all.filter(({ compatible, pinned }) => compatible && !pinned),
+        all.filter(({ compatible, pinned }) => compatible === false || pinned),
+    ];
+    const specs = updated.some(({ ambiguous }) => ambiguous)
+        ? updated.map(({ culprit }) => packageId(culprit))
+        : [name];
+    const remedies = [
+        updated.length > 0 &&
+            which(updated) +
+                someOf(specs.map((spec) => quote(`cargo update -p ${spec}`)), 2),
+        upgraded.length > 0 &&
+            `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
+    ];
+    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+}
+function describeDependency({ name, versions, fix }, { isLibrary }) {
+    const remedy = fix ?? 'no newer version passed in this run';
+    const dependency = `${name} ${versions}`.trim();
+    return isLibrary
+        ? `the change breaks ${dependency}, which they depend on`
+        : `the error is in ${dependency}: ${remedy}`;
+}
+function labelsOf({ status, tags = [] }) {
+    return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => TAG_WORDS[tag])];
+}
+/** Its title, with the versions of the dependency that has the error. */
+function describeFinding(finding) {
+    const { title, folded } = finding;
+    const dependencies = folded ? [] : dependenciesOf(finding);
+    const [only] = dependencies;
+    if (!only)
+        return title;
+    if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
+        return `${title} ${only.versions}`.trim();
+    return `${title}, in ${someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), 2)}`;
+}
+/** A failed test's name and message, where the title lacks them. */
+function describeTest({ example: { error }, title, }) {
+    if (!isTestError(error))
+        return undefined;
+    const message = withoutLevel(error.evidence?.text ?? '');
+    const parts = [
+        error.test !== undefined && !title.includes(quote(error.test)) && `test ${quote(error.test)}`,
+        message !== '' && !assertedValues(error) && !title.includes(quote(message)) && quote(message),
+    ];
+    return parts.filter(Boolean).join(': ') || undefined;
+}
+/** Said once people have begun to file them, or to retest them. */
+function describeProgress({ open, gone }, { changes }) {
+    const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
+        const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
+        return amount > 0 ? `${figure(amount)} ${name}` : [];
+    });
+    const filed = open.filter(({ issue }) => issue).length;
+    const issues = changes.some(({ issue }) => issue) &&
+        `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
+    return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/not-tested.js
+/** A build that never compiled the change proves nothing about it. */
+
+
+
+
+/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
+function isCargoOutputOf({ name, mode }, crateId) {
+    return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+}
+/** Cargo takes `-` and `_` for the same. */
+function isSameName(a, b) {
+    return a.replaceAll('-', '_') === b.replaceAll('-', '_');
+}
+function markNotTested(pair, libraries, store) {
+    const start = pair.start?.open();
+    const checked = (stored) => {
+        const end = isJudged(stored) ? stored.open() : undefined;
+        if (!end || wasTested(start, end, libraries))
+            return stored;
+        const { log, url, source, attempts, commit, checksum, textChecksum, localPackages, unusedPatches } = end;
+        return store.keep({
+            log,
+            url,
+            source,
+            ...structural('not-tested'),
+            attempts,
+            localPackages,
+            unusedPatches,
+            commit,
+            checksum,
+            textChecksum,
+        });
+    };
+    pair.end &&= checked(pair.end);
+    if (pair.duplicates?.end)
+        pair.duplicates.end = pair.duplicates.end.map(checked);
+}
+function wasTested(start, end, libraries) {
+    const { unusedPatches = [], localPackages = [] } = end;
+    // With no library named, any unused patch may be the change under test.
+    if (libraries.length === 0)
+        return unusedPatches.length === 0;
+    const isLibrary = (name) => libraries.some((library) => isSameName(library.name, name));
+    if (localPackages.some(({ name }) => isLibrary(name)))
+        return true;
+    // A change can break a build before anything is compiled, as when it removes a feature.
+    const startBuiltIt = start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
+    const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
+    return brokeEarly && !unusedPatches.some(isLibrary);
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/findings.js
+/** Changes as a reader sees them. Those that share an issue are one finding. */
+
+
+
+
+
+function findingsOf({ changes, libraries }) {
+    // That an error is in the library is said by its title.
+    const outside = (change) => ({
+        ...change,
+        via: change.via.filter(({ culprit }) => !libraries.some(({ name }) => isSameName(name, culprit.name))),
+    });
+    const where = (test) => [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
+    return {
+        open: where(({ outcome }) => failsGate(outcome)),
+        accepted: where(({ outcome }) => outcome === 'accepted'),
+        gone: where(({ outcome }) => outcome === 'passed'),
+    };
+}
+/** The largest first. Where room is short, errors that do not tell their change share a row. */
+function rowsOf(findings) {
+    const groups = groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding);
+    const rows = [...groups].map(([heading, group]) => {
+        if (group.length < 2 || typeof heading !== 'string')
+            return group[0];
+        const changes = group.flatMap((finding) => finding.changes);
+        return {
+            ...join(changes),
+            title: `${heading} (${figure(changes.length)} different errors)`,
+            folded: true,
+        };
+    });
+    return rows.sort((a, b) => b.size - a.size);
+}
+function join(changes) {
+    const [first] = changes;
+    const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
+    const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
+    const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
+    const statuses = new Set(changes.map(({ status }) => status));
+    return {
+        ...first,
+        title: issueTitle === undefined ? first.title : quote(issueTitle),
+        changes,
+        size: crates.size + alsoHits.length,
+        crates: [...crates],
+        alsoHits,
+        tags: orNothing(first.tags?.filter((tag) => changes.every(({ tags }) => tags?.includes(tag))) ?? []),
+        status: statuses.size > 1 ? 'still-there' : first.status,
+        via: changes.length > 1 ? joinVia(changes.flatMap(({ via }) => via)) : first.via,
+        accept: changes.flatMap(({ accept }) => accept ?? []),
+    };
+}
+/** Two errors in one dependency reach the same crates, so their counts are not added. */
+function joinVia(all) {
+    const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
+    return [...groupBy(largestFirst, ({ culprit }) => packageId(culprit)).values()].map(([via]) => via);
+}
+function cratesOf({ crates, alsoHits }) {
+    return [...crates, ...alsoHits];
+}
+function diagnosticOf({ example: { error } }) {
+    return (error.excerpt ??
+        orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
+/** Logs are untrusted. Every renderer passes their text through here first. */
+
+// With the marks that reorder text, and halves of surrogate pairs.
+// eslint-disable-next-line no-control-regex
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
+/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
+function safeLines(text) {
+    return text
+        .split(LINE_BREAK)
+        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
+}
+function safeLine(text) {
+    return safeLines(text).join(' ');
+}
+/** The parts of one of our sentences, in which untrusted text stands between backticks. */
+function renderSentence(sentence, renderQuoted) {
+    return sentence
+        .split('`')
+        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
+        .join('');
+}
+function escapeHtml(text) {
+    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function sentenceAsHtml(sentence) {
+    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
+}
+function sentenceAsText(sentence) {
+    return safeLine(renderSentence(sentence, (text) => text));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
+/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
+
+
+const LONGEST_LINK = 1000;
+function syntax_code(text, longest = 120) {
+    const content = shortenMiddle(safeLine(text).trim(), longest);
+    if (content === '')
+        return '';
+    const fence = backticksLongerThanIn(content, 1);
+    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
+}
+function sentence(text) {
+    return renderSentence(text, (quoted) => syntax_code(quoted));
+}
+/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
+function fenced(text, language = 'text') {
+    const content = safeLines(text)
+        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
+        .join('\n');
+    const fence = backticksLongerThanIn(content, 3);
+    return `${fence}${language}\n${content}\n${fence}`;
+}
+/** `label` is Markdown already. */
+function syntax_link(label, url) {
+    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
+        return label;
+    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
+        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
+        .join(''));
+    return `[${label}](${escaped})`;
+}
+/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
+function table(headings, rows) {
+    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
+    return [
+        row(headings.map((heading) => heading.replace(/:$/, ''))),
+        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
+        ...rows.map(row),
+    ].join('\n');
+}
+/** Without the columns that have nothing in them. */
+function filledTable(headings, rows) {
+    const filled = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
+    return rows.length === 0 ? '' : table(filled(headings), rows.map(filled));
+}
+/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
+function escapePipes(cell) {
+    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+}
+/** `summary` is HTML. */
+function folded(summary, blocks) {
+    return `<details><summary>${summary}</summary>\n\n${syntax_paragraphs(blocks)}\n\n</details>`;
+}
+function syntax_paragraphs(blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items.map((item) => `- ${item}`).join('\n');
+}
+function backticksLongerThanIn(text, least) {
+    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/crater/toolchain.js
 /** A toolchain as crater spells it: `beta-2025-07-01`, `try#<commit>`, and options such as `+rustflags=…`. */
 function parseToolchain(text) {
@@ -28758,12 +32225,87 @@ function parseToolchain(text) {
         name: commit ?? /^(?:stable|beta|nightly|1\.\d+)[\w.-]*$/.exec(source)?.[0],
         commit,
         isTryBuild: branch === 'try',
+        patches: options.flatMap((option) => {
+            const [, name, repository = '', patchBranch = ''] = /^patch=([^=]+)=(.+)=([^=]+)$/.exec(option) ?? [];
+            return name === undefined ? [] : { name, repository, branch: patchBranch };
+        }),
         options: Object.fromEntries(options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)])),
     };
 }
 
+;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
+
+
+
+
+const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+const PANIC = indented(PANIC_WORDS);
+const OPENING = indented(PANIC_WORDS, /Error: /);
+const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
+const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
+const panics_CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
+const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
+const LONGEST_MESSAGE = 12;
+function findPanics(lines) {
+    const panics = [];
+    for (let index = 0, opening; (opening = lines[index]); index++) {
+        if (!OPENING.test(opening.text))
+            continue;
+        const panic = PANIC.exec(opening.text);
+        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
+        const from = isOnOpeningLine ? index : index + 1;
+        const window = lines.slice(from, from + LONGEST_MESSAGE);
+        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
+        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
+        if (!first)
+            continue;
+        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+        panics.push({
+            thread: panic?.[1],
+            place: file ? { file, line: Number(line) } : undefined,
+            opening,
+            lines: [first, ...rest],
+            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
+        });
+    }
+    return panics;
+}
+/** The innermost place of a backtrace that is outside the standard library. */
+function firstCaller(lines) {
+    for (const { text } of lines) {
+        const { 1: file, 2: line } = panics_CALLER.exec(text) ?? [];
+        if (file && !isInStd(file) && !file.startsWith('/rust'))
+            return { file, line: Number(line) };
+    }
+    return undefined;
+}
+function withoutBacktrace(lines) {
+    let inBacktrace = false;
+    return lines.filter(({ text }) => {
+        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
+        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
+        return !inBacktrace;
+    });
+}
+/**
+ * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
+ * places that `firstCaller` may give are of any use.
+ */
+class FrameFilter {
+    inBacktrace = false;
+    /** Asked about each line of a test's output in turn. */
+    keeps(text) {
+        if (this.inBacktrace && UNUSED_FRAME.test(text))
+            return false;
+        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && panics_CALLER.test(text));
+        return true;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/drafts/reproduce.js
 /** Shell commands that show a change's error again. Names come from logs, so each is quoted. */
+
+
 
 
 /** As crater runs each step, but for `--frozen`. */
@@ -28781,41 +32323,80 @@ const CARGO_ARGUMENTS = {
 function word(text) {
     return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
-function reproduceCommands({ pair, error }, experiment) {
+function reproduceCommands(example, experiment) {
+    const { pair, error } = example;
     const run = pair.end?.open();
     const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
     const cargo = ['cargo', ...(toolchain?.name ? [word(`+${toolchain.name}`)] : [])].join(' ');
     const { name, version } = (error.inDependency && error.package) || {};
+    const spec = name && run?.inSeveralVersions?.includes(name)
+        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
+        : name;
     return [
         ...fetchCommands(pair.id, run),
         ...(toolchain?.name
             ? [
-                `${toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install'} ${word(toolchain.name)}`,
+                [
+                    toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install',
+                    word(toolchain.name),
+                    ...extras(run, toolchain, toolchain.commit ? '--targets' : '--target'),
+                ].join(' '),
             ]
             : []),
-        ...(name && version && !run?.commit
-            ? [`${cargo} update -p ${word(name)} --precise ${word(version)}`]
+        ...(spec && version && !run?.commit
+            ? [`${cargo} update -p ${word(spec)} --precise ${word(version)}`]
             : []),
-        [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(run, toolchain)].join(' '),
+        [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' '),
     ];
 }
+/** What has to be installed with the toolchain. */
+function extras(run, { options: { target } }, targetFlag) {
+    return [
+        ...(run?.step === 'clippy' ? ['--component', 'clippy'] : []),
+        ...(target ? [targetFlag, word(target)] : []),
+    ];
+}
+/** The part of a crate that worked at the start, where the whole did not: in words, and as cargo's arguments. */
+function partThatWorked({ pair, error, }) {
+    const [start, end] = [pair.start?.open(), pair.end?.open()];
+    if (!start || !end || start.class === 'success')
+        return undefined;
+    if (error.test !== undefined && start.binaries)
+        return {
+            words: `its test ${quote(error.test)} passed`,
+            flags: [
+                '--no-fail-fast',
+                '--',
+                ...(error.test.includes(' ') ? [] : ['--exact']),
+                error.test.replace(/ - .*/, ''),
+            ],
+        };
+    if (start.step && end.step && STEP_ORDER[start.step] > STEP_ORDER[end.step])
+        return { words: `it got past the step ${quote(end.step)}` };
+    if (!start.librariesBuilt)
+        return undefined;
+    const [, kind, name] = /^(\w+) "(.+)"$/.exec(end.librariesBuilt ? (error.target ?? '') : '') ?? [];
+    if (kind && name)
+        return { words: `its ${kind} ${quote(name)} did not fail`, flags: [`--${kind}`, name] };
+    return end.librariesBuilt ? undefined : { words: 'its library built', flags: ['--lib'] };
+}
 function fetchCommands(id, run) {
-    const [kind, first = '', second = ''] = id.split('/');
+    const { source, name, version = '' } = parseCrateId(id);
     const clone = (url) => [
         `git clone -- ${word(url)} crate`,
         'cd crate',
         ...(/^[0-9a-f]+$/.test(run?.commit ?? '') ? [`git checkout ${run?.commit ?? ''}`] : []),
     ];
-    if (kind === 'reg') {
-        const folder = `${first}-${second}`;
+    if (source === 'reg') {
+        const folder = `${name}-${version}`;
         return [
-            `curl -sSfL ${word(`https://static.crates.io/crates/${first}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
+            `curl -sSfL ${word(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
             `cd ${word(`./${folder}`)}`,
         ];
     }
-    if (kind === 'gh')
-        return clone(run?.source ?? `https://github.com/${first}/${second}`);
-    return kind === 'git' ? clone(percentDecode(first)) : ["# In the crate's folder:"];
+    if (source === 'gh')
+        return clone(run?.source ?? `https://github.com/${name}`);
+    return source === 'git' ? clone(percentDecode(name)) : ["# In the crate's folder:"];
 }
 function environment(toolchain, capLints) {
     const cap = capLints && `--cap-lints=${capLints}`;
@@ -28825,31 +32406,55 @@ function environment(toolchain, capLints) {
         RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags],
     }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${word(flags.filter(Boolean).join(' '))}` : []);
 }
-function cargoArguments(run, toolchain) {
+function cargoArguments(example, toolchain) {
+    const run = example.pair.end?.open();
     const { cargoflags, target } = toolchain?.options ?? {};
-    const extra = [...(target ? ['--target', target] : []), ...(cargoflags?.split(' ') ?? [])];
-    const step = run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build');
-    return [CARGO_ARGUMENTS[step] ?? 'build', ...extra.map(word)].join(' ');
+    const patches = (toolchain?.patches ?? []).flatMap(({ name, repository, branch }) => Object.entries({ git: repository, branch }).flatMap(([key, value]) => [
+        '--config',
+        `patch.crates-io.${name}.${key}=${JSON.stringify(value)}`,
+    ]));
+    const { flags = [] } = partThatWorked(example) ?? {};
+    const whole = CARGO_ARGUMENTS[run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build')] ?? 'build';
+    const extra = [
+        ...(target ? ['--target', target] : []),
+        ...(cargoflags?.split(' ') ?? []),
+        ...patches,
+        ...flags,
+    ];
+    return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(word)].join(' ');
 }
 /** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */
-function bisectCommand({ pair }, { start, end, capLints } = {}) {
-    if (start === undefined || end === undefined)
+function bisectCommand(example, { start, end, capLints, createdAt } = {}) {
+    const run = example.pair.end?.open();
+    const isIce = run?.cause === 'ice';
+    const hasPassingStart = example.pair.start?.class === 'success' || partThatWorked(example) !== undefined;
+    if (start === undefined || end === undefined || !(hasPassingStart || (isIce && example.pair.start)))
         return undefined;
     const [good, bad] = [parseToolchain(start), parseToolchain(end)];
-    const bound = ({ name, commit, isTryBuild }, dated) => isTryBuild ? undefined : (commit ?? /^1\.\d+\.\d+$/.exec(name ?? '')?.[0] ?? dated.exec(name ?? '')?.[1]);
-    // The nightly of a beta's day has all that the beta has. The other way round it does not hold.
-    const [from, to] = [bound(good, /^nightly-([\d-]{10})$/), bound(bad, /^(?:nightly|beta)-([\d-]{10})$/)];
+    const bound = ({ name = '', commit, isTryBuild }, ...forms) => isTryBuild ? undefined : (commit ?? forms.map((form) => form.exec(name)?.[1]).find(Boolean));
+    // A release stands for the day that its beta left the main branch. The nightly of a beta's day has all that the beta has.
+    const from = bound(good, /^(1\.\d+\.\d+)(?:-beta.*)?$/, /^nightly-([\d-]{10})$/);
+    const isNumberedBeta = /^1\.\d+\.\d+-beta/.test(bad.name ?? '');
+    // Such a beta has no release yet. With no end, the latest nightly is taken.
+    const to = isNumberedBeta
+        ? /^\d{4}-\d\d-\d\d/.exec(createdAt ?? '')?.[0]
+        : bound(bad, /^(1\.\d+\.\d+)$/, /^(?:nightly|beta)-([\d-]{10})$/);
     const mixesKinds = [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
-    if (from === undefined || to === undefined || from === to || mixesKinds)
+    if (from === undefined || (to === undefined && !isNumberedBeta) || from === to || mixesKinds)
         return undefined;
-    const run = pair.end?.open();
-    const regress = run?.cause === 'ice' ? ['--regress ice'] : [];
+    const flags = [
+        '--start',
+        from,
+        ...(to === undefined ? [] : ['--end', to]),
+        ...extras(run, bad, '--target'),
+        ...(isIce ? ['--regress ice'] : []),
+    ];
     return [
         ...environment(bad, capLints),
-        `cargo bisect-rustc --start ${from} --end ${to}`,
-        ...regress,
+        'cargo bisect-rustc',
+        ...flags,
         '--',
-        cargoArguments(run, bad),
+        cargoArguments(example, bad),
     ].join(' ');
 }
 
@@ -28864,12 +32469,18 @@ function bisectCommand({ pair }, { start, end, capLints } = {}) {
 
 
 
+
+
+
+
+
+
 const TAG_SENTENCES = {
     'opted-in': 'Every crate that it breaks denies this lint itself.',
     unstable: 'Every crate that it breaks uses unstable features.',
     'warned-before': 'The older toolchain warned of it.',
 };
-const SOURCES = { reg: 'From crates.io', gh: 'From GitHub' };
+const draft_SOURCES = { reg: 'From crates.io', gh: 'From GitHub' };
 /** GitHub takes 65,536 characters in an issue or a comment. */
 const LONGEST_PART = 60_000;
 const PART_BREAK = '\n\n<!-- Too long for one issue: post what follows as a comment. -->\n\n';
@@ -28877,18 +32488,35 @@ function renderDraft(finding, report) {
     const words = vocabularyOf(report);
     const { example, tags = [] } = finding;
     const crates = cratesOf(finding);
-    const diagnostic = diagnosticOf(finding);
+    const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+    const printed = diagnosticOf(finding)
+        ?.split('\n')
+        .map((text) => ({ number: 0, text }));
+    const diagnostic = printed &&
+        withoutBacktrace(printed)
+            .map(({ text }) => text)
+            .join('\n');
+    const worked = partThatWorked(example);
     const test = describeTest(finding);
     const experiment = report.experiments.find(({ name }) => name === example.pair.experiment);
     const bisect = bisectCommand(example, experiment);
     const cited = citedIssues([diagnostic, ...(example.error.notes ?? []).map(({ text }) => text)].join('\n'));
     return inParts(syntax_paragraphs([
         `## ${words.isLibrary ? '' : 'Regression: '}${sentence(finding.title)}`,
-        [`This breaks ${count(crates.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(' '),
+        !words.isLibrary &&
+            `Labels: ${labelsFor(finding, experiment)
+                .map((label) => syntax_code(label))
+                .join(', ')}`,
+        [`This breaks ${count(distinct.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(' '),
         bullets(toolchains(crates, report)),
+        worked && `${syntax_code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
         `### The error`,
         `In ${syntax_code(displayName(example.pair.id))}${test ? `, ${sentence(test)}` : ''}:`,
-        diagnostic ? fenced(diagnostic) : 'Its log was not among the inputs.',
+        diagnostic
+            ? fenced(diagnostic)
+            : example.log === undefined
+                ? 'Its log was not among the inputs.'
+                : 'Its log is cut off before the error.',
         cited.length > 0 && `The compiler cites ${cited.join(', ')}.`,
         bullets(dependenciesOf(finding).map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`)),
         // A library's change is in its pull request, which no command here could fetch.
@@ -28896,26 +32524,49 @@ function renderDraft(finding, report) {
             ? []
             : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
         ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
-        ...[...groupBy(crates, ({ id }) => SOURCES[id.split('/', 1).join('')] ?? `Other ${words.crate}s`)]
-            .sort(([a], [b]) => Number(b === SOURCES.reg) - Number(a === SOURCES.reg))
+        ...[...groupBy(distinct, ({ id }) => draft_SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
+            .sort(([a], [b]) => Number(b === draft_SOURCES.reg) - Number(a === draft_SOURCES.reg))
             .flatMap(([source, from]) => [
             `### ${source} (${figure(from.length)})`,
             bullets(from.map((crate) => crateWithLogs(crate, words))),
         ]),
     ]));
 }
+/** As rust-lang/rust labels its regressions. */
+function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = {}) {
+    const channelOf = (toolchain) => /beta/.test(toolchain) ? 'beta' : /^(?:stable|1\.\d+)/.test(toolchain) ? 'stable' : 'nightly';
+    const isFromStable = channelOf(start) === 'stable' && !parseToolchain(end).isTryBuild;
+    const step = pair.end?.step;
+    const team = step === 'doc' || step === 'docs-rs'
+        ? 'T-rustdoc'
+        : /^(?:item|impl|inference):/.test(id)
+            ? 'T-libs-api'
+            : isTestError(error)
+                ? undefined
+                : 'T-compiler';
+    const bug = pair.end?.cause === 'ice' ? 'I-ICE' : pair.end?.cause === 'compiler-crash' ? 'I-crash' : undefined;
+    return [
+        'C-bug',
+        isFromStable ? `regression-from-stable-to-${channelOf(end)}` : 'regression-untriaged',
+        team,
+        bug,
+    ].filter((label) => label !== undefined);
+}
 /** Only those of the experiments in which it showed. */
 function toolchains(crates, { experiments }) {
     const names = new Set(crates.map(({ experiment }) => experiment));
+    const passedIn = new Set(crates.filter(({ start }) => start?.class === 'success').map(({ experiment }) => experiment));
     return experiments.flatMap(({ name, mode, start, end, url }) => {
         if (!names.has(name) || end === undefined)
             return [];
-        const where = name === undefined
+        const where = name === undefined || mode === BUILDER_MODE
             ? ''
             : ` (${syntax_link(syntax_code(name), url)}${mode && mode !== name ? `, ${syntax_code(mode)}` : ''})`;
         return ((start === undefined
             ? `Fails on ${syntax_code(end, 300)}`
-            : `Worked on ${syntax_code(start, 300)}, and broke on ${syntax_code(end, 300)}`) + where);
+            : passedIn.has(name)
+                ? `Worked on ${syntax_code(start, 300)}, and broke on ${syntax_code(end, 300)}`
+                : `Broke further between ${syntax_code(start, 300)} and ${syntax_code(end, 300)}`) + where);
     });
 }
 function citedIssues(text) {
@@ -28925,7 +32576,11 @@ function citedIssues(text) {
 function crateWithLogs(crate, words) {
     const logs = SIDES.flatMap((side) => {
         const { url, log } = crate[side]?.open() ?? {};
-        return url ? syntax_link(`${words[side]} log`, url) : log && side === 'end' ? syntax_code(log, 1000) : [];
+        return url
+            ? syntax_link(`${words[side]} log`, url)
+            : log && side === 'end'
+                ? renderSentence(describeLog(log), (part) => syntax_code(part, 1000))
+                : [];
     });
     return [sentence(quote(displayName(crate.id))), ...logs].join(' · ');
 }
@@ -28956,10 +32611,10 @@ function* renderDrafts(report) {
     const unfiled = open.filter(({ issue }) => issue === undefined);
     const all = [...open, ...accepted, ...gone];
     yield syntax_paragraphs([
-        `## ${words.name}: ${phrases_headline(report)}`,
+        `## ${sentence(phrases_headline(report))}`,
         bullets([...new Set(report.experiments.map(describeExperiment))].filter(Boolean).map(sentence)),
         all.length > 0 &&
-            table(['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'], all.flatMap(summaryRows)),
+            filledTable(['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'], all.flatMap(summaryRows)),
         `${count(unfiled.length, 'change has', 'changes have')} no issue yet.`,
     ]);
     for (const finding of unfiled)
@@ -28969,7 +32624,7 @@ function* renderDrafts(report) {
 /** One for each dependency that it comes through. */
 function summaryRows(finding) {
     const labels = [...labelsOf(finding), ...(finding.outcome === 'accepted' ? ['accepted'] : [])].join(', ');
-    const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(({ name, versions, fix = 'none seen' }) => [name, versions, fix].map(sentence));
+    const [first = ['', '', ''], ...rest] = dependenciesOf(finding).map(({ name, versions, fix = '' }) => [name, versions, fix].map(sentence));
     return [
         [
             sentence(finding.title) + (labels && ` (${labels})`),
@@ -28983,7 +32638,7 @@ function summaryRows(finding) {
 
 ;// CONCATENATED MODULE: ./lib/src/model/report.js
 
-const REPORT_FORMAT = 1;
+const REPORT_FORMAT = 2;
 const report_text = optional(schemas_string());
 const experimentSchema = object({
     /** Absent for logs that name none, such as plain cargo output. */
@@ -29015,8 +32670,62 @@ const inputCountsSchema = object({
     possibleLogs: optional(array(schemas_string())),
 });
 
-;// CONCATENATED MODULE: ./lib/src/report/json.js
-/** Format 1. A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
+;// CONCATENATED MODULE: ./lib/src/stored/run-json.js
+/** A run in a JSON report: its own fields, and a few for scripts that follow from its errors. */
+
+
+
+
+
+const run_json_text = optional(schemas_string());
+const names = schemas_default(array(schemas_string()), []);
+const runJsonSchema = schemas_extend(runSchema, {
+    culprits: optional(array(schemas_string())),
+    codes: optional(array(schemas_string())),
+    signature: run_json_text,
+    evidence: optional(evidenceSchema),
+    excerpt: run_json_text,
+    tests: optional(object({ failed: names, passed: names })),
+});
+const RUN_FIELDS = Object.keys(runSchema.shape);
+/** In the order of their declaration, so that one run always gives the same bytes. */
+function ownFields(run) {
+    const own = {};
+    for (const field of RUN_FIELDS)
+        if (run[field] !== undefined)
+            own[field] = run[field];
+    return own;
+}
+function runToJson(run) {
+    const json = ownFields(run);
+    if (run.class === 'success')
+        return json;
+    const { errors = [], binaries } = run;
+    const [first, ...rest] = errors;
+    const failed = new Set(failedTests(run));
+    const passed = sortedUnique((binaries ?? []).flatMap((binary) => binary.passed ?? []));
+    return Object.assign(json, {
+        // The first error's excerpt is the run's, and is written once.
+        errors: first && [{ ...first, excerpt: undefined }, ...rest],
+        culprits: orNothing(culpritsOf(run).map(packageId)),
+        codes: orNothing(sortedUnique(errors.map(({ code }) => code))),
+        signature: first && isReal(run) ? signatureOf(first) : undefined,
+        evidence: first?.evidence,
+        excerpt: first?.excerpt,
+        tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
+    });
+}
+function runFromJson(json) {
+    const run = ownFields(json);
+    const [first, ...rest] = run.errors ?? [];
+    if (first)
+        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
+    return run;
+}
+
+;// CONCATENATED MODULE: ./lib/src/stored/write-report.js
+/** A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
+
 
 
 
@@ -29030,6 +32739,7 @@ function* renderJson(report) {
         inputs,
         experiments,
         libraries: orNothing(libraries),
+        builds: orNothing(report.builds),
         config,
         problems,
         warnings: orNothing(warnings),
@@ -29041,7 +32751,7 @@ function* renderJson(report) {
             yield `"${key}":${JSON.stringify(value)},\n`;
     yield* list('changes', report.changes, changeAsJson);
     yield ',\n';
-    yield* list('causes', report.causes, causeAsJson);
+    yield* list('unjudged', report.unjudged, unjudgedAsJson);
     yield ',\n';
     yield* list('crates', report.crates, crateAsJson);
     yield '\n}\n';
@@ -29055,59 +32765,137 @@ function* list(key, items, asJson) {
 function references(crates) {
     return crates.map(({ id, experiment }) => ({ id, experiment }));
 }
-function changeAsJson(change) {
-    const { id, title, outcome, tags, status, via, place, issue, issueTitle, accept } = change;
+function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }) {
     return JSON.stringify({
-        ...{ id, title, outcome, tags, status, via, place, issue, issueTitle, accept },
-        evidence: change.example.error.evidence,
-        crates: references(change.crates),
-        alsoHits: references(change.alsoHits),
-        goneFrom: change.goneFrom && references(change.goneFrom),
+        ...fields,
+        generic: undefined,
+        via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
+        evidence: example.error.evidence,
+        crates: references(crates),
+        alsoHits: references(alsoHits),
+        goneFrom: goneFrom && references(goneFrom),
     });
 }
-function causeAsJson(root) {
-    const { id, outcome, cause, title, culprit, suspectedHang, evidence, accept } = root;
-    const crates = references(root.crates);
+function unjudgedAsJson({ suspectedHang, crates, ...fields }) {
     return JSON.stringify({
-        id,
-        outcome,
-        class: root.class,
-        cause,
-        title,
-        culprit,
-        suspectedHang,
-        evidence,
-        accept,
-        crates,
+        ...fields,
+        example: undefined,
+        culprit: suspectedHang && packageId(suspectedHang),
+        suspectedHang: suspectedHang && true,
+        crates: references(crates),
     });
 }
-// The store holds each run as JSON already, so a crate's text is put together around it.
-function crateAsJson(crate) {
-    const { errorChanged, confirmed, persistent, suspectedHang, tags, reasons, rounds } = crate;
-    const notes = (errorChanged ?? tags ?? reasons ?? rounds) &&
-        json_members({ errorChanged, confirmed, persistent, suspectedHang, tags, reasons });
-    const earlier = rounds && `,"rounds":[${rounds.map((round) => `{${pairMembers(round)}}`).join(',')}]`;
-    return `{${pairMembers(crate)}${notes ? `,${notes}` : ''}${earlier ?? ''}}`;
+/** The store holds each run as JSON already, so a crate's text is put together around it. */
+function crateAsJson({ start, end, lost, duplicates, rounds, ...fields }) {
+    const opened = (runs) => runs?.map((run) => runToJson(run.open()));
+    const own = JSON.stringify({
+        ...fields,
+        lost: lost && { start: lost.start, end: lost.end },
+        duplicates: duplicates && { start: opened(duplicates.start), end: opened(duplicates.end) },
+    });
+    const others = rounds ? `,"rounds":[${rounds.map(crateAsJson).join(',')}]` : '';
+    return `${own.slice(0, -1)},"start":${start?.json() ?? 'null'},"end":${end?.json() ?? 'null'}${others}}`;
 }
-function pairMembers({ id, experiment, outcome, gap, crater, status, start, end, lost, duplicates, }) {
-    let text = `${json_members({ id, experiment, outcome, gap, crater, status })},"start":${runAsJson(start)},"end":${runAsJson(end)}`;
-    if (lost)
-        text += `,${json_members({ lost: { start: lost.start, end: lost.end } })}`;
-    if (duplicates) {
-        const sides = SIDES.flatMap((side) => duplicates[side] ? `"${side}":[${duplicates[side].map(runAsJson).join(',')}]` : []);
-        text += `,"duplicates":{${sides.join(',')}}`;
-    }
-    return text;
+
+;// CONCATENATED MODULE: ./lib/src/report/tallies.js
+/** The numbers at the top of every format, and the sentences that say why two of them differ. */
+
+
+
+
+
+
+const CLASS_NAMES = {
+    success: { icon: '✅', name: 'Success' },
+    infra: { icon: '⚠️', name: 'Spurious infrastructure failure' },
+    dependency: { icon: '📦', name: 'Dependency failure' },
+    genuine: {
+        icon: '❌',
+        name: 'The crate or the compiler failed',
+        ofLibrary: "The dependent's own code failed",
+    },
+    incomplete: { icon: '❔', name: 'The log does not tell', ofLibrary: 'Not tested, or cut short' },
+};
+/** Each side's column adds up to the number of crates. */
+function runTable(report) {
+    const { crates } = report;
+    const { isLibrary } = vocabularyOf(report);
+    const sides = SIDES.filter((side) => crates.some((crate) => crate[side]));
+    const byClass = sides.map((side) => groupBy(crates, (crate) => crate[side]?.class));
+    const rows = [...CLASSES, undefined].map((runClass) => {
+        const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
+        if (runClass === undefined) {
+            const isSpared = report.builds.length > 0 &&
+                crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
+            return {
+                icon: '➖',
+                name: isSpared ? 'Not built, since it passes now' : 'No run',
+                amounts,
+                mostly: '',
+            };
+        }
+        const { icon, name, ofLibrary = name } = CLASS_NAMES[runClass];
+        const last = amounts.findLastIndex((amount) => amount > 0);
+        const runs = runClass === 'success'
+            ? []
+            : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => crate[sides[last] ?? 'end'] ?? []);
+        return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
+    });
+    return { sides, rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)) };
 }
-function json_members(fields) {
-    return JSON.stringify(fields).slice(1, -1);
+function commonest(runs) {
+    const nameOf = (run) => {
+        const [culprit] = run.cause === 'dependency-compile' || run.cause === 'dependency-build-script'
+            ? culpritsOf(run.open())
+            : [];
+        return culprit ? packageInWords(culprit) : causeInWords(run.cause);
+    };
+    const largestFirst = [...groupBy(runs, nameOf)].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+    return largestFirst
+        .slice(0, 2)
+        .map(([name, { length }]) => `${name} (${figure(length)})`)
+        .join(', ');
 }
-function runAsJson(run) {
-    return run?.json() ?? 'null';
+const OUTCOME_PHRASES = {
+    inconclusive: 'could not be judged',
+    flaky: 'had a flaky test',
+    accepted: 'broke in an accepted way',
+    'still-failing': 'failed before too',
+    fixed: 'failed only before',
+    passed: 'passed',
+    skipped: 'not built',
+};
+/** The crates that the headline does not count. */
+function describeRest({ totals, crates }) {
+    const parts = OUTCOMES.flatMap((outcome) => totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
+        ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
+        : []);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    if (parts.length === 0 || totals.crates.passed === crates.length)
+        return undefined;
+    return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
+}
+/** Why the rows, the headline and crater's own count differ, where they do. */
+function explainNumbers(report, rows) {
+    const { crates, totals } = report;
+    const { crate: noun } = vocabularyOf(report);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    const inRows = rows.reduce((sum, { size }) => sum + size, 0);
+    const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
+    const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
+    const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
+    return [
+        inRows > broken && `The rows add up to ${figure(inRows)}, since a ${noun} can have several changes.`,
+        failedBefore > 0 &&
+            `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
+        missed.length > failedBefore &&
+            `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
+        excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
+        firstRounds(report).length > 1 && `A ${noun} counts once in each experiment.`,
+    ].filter((sentence) => sentence !== false);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/charts.js
-/** Bar charts that need no script. Each bar links to the crates that it counts. */
 
 
 
@@ -29136,8 +32924,8 @@ ${chart(`Outcomes of ${count(report.crates.length, crate)}`, outcomeBars)}
 ${chart(`Why ${crate}s could not be judged`, unjudgedBars(report))}
 </div>`;
 }
-function unjudgedBars({ causes }) {
-    const byCause = groupBy(causes.filter(({ outcome }) => outcome === 'inconclusive'), ({ cause }) => cause);
+function unjudgedBars({ unjudged }) {
+    const byCause = groupBy(unjudged, ({ cause }) => cause);
     return [...byCause]
         .map(([cause, roots]) => ({
         label: causeInWords(cause),
@@ -29162,6 +32950,9 @@ const LISTS = ['open', 'unjudged', 'accepted', 'gone'];
 const ITEMS_PER_BLOCK = 500;
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/body.js
+/** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
+
+
 
 
 
@@ -29183,7 +32974,7 @@ function pageBody(report, findings, offers) {
     const words = vocabularyOf(report);
     const lists = LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
     return `<header>
-<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${words.name}: ${phrases_headline(report)}</h1>
+<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(phrases_headline(report))}</h1>
 ${facts(report, findings)
         .map((fact) => `<p class="quiet">${fact}</p>`)
         .join('\n')}
@@ -29191,6 +32982,10 @@ ${alerts(report)}
 </header>
 <main>
 ${charts(report, findings.open)}
+${explainNumbers(report, findings.open)
+        .map((sentence) => `<p class="quiet">${sentence}</p>`)
+        .join('')}
+${nextRound(report, offers)}
 <form id="filters" role="search">
 <label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
 <label>Outcome <select name="outcome"></select></label>
@@ -29202,7 +32997,6 @@ ${charts(report, findings.open)}
 <p id="notice" class="alert failed" role="alert">The lists are missing. Either the file is still loading, or it is cut short, or JavaScript is off.</p>
 ${lists.join('\n')}
 <section id="crates-section"><h2 id="crates-heading" tabindex="-1">${capitalised(words.crate)}s <span id="crate-count" role="status"></span></h2><p id="chips" class="actions"></p><div id="crates"></div></section>
-${nextRound(report, offers)}
 </main>`;
 }
 function facts(report, findings) {
@@ -29223,7 +33017,7 @@ function facts(report, findings) {
         report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
     ].flatMap((fact) => fact || []);
 }
-function alerts({ problems, warnings, newWarnings, config }) {
+function alerts({ problems, warnings, newWarnings, builds, config }) {
     const asCode = (text) => `<code>${escapeHtml(text)}</code>`;
     const kinds = [
         ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
@@ -29237,6 +33031,7 @@ function alerts({ problems, warnings, newWarnings, config }) {
             '',
             'note',
             [
+                ...builds.flatMap(({ passedOver = [] }) => passedOver.map(({ id, reason }) => `Passed over ${asCode(displayName(id))}: ${escapeHtml(reason)}`)),
                 ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
                 ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
             ],
@@ -29263,13 +33058,14 @@ function nextRound({ crates }, offers) {
         open > listed &&
             `${figure(open - listed)} that craterbot cannot be asked for, or that share a name with another`,
     ];
-    const commands = offers.map(({ names, command, needsAddress }, index) => {
+    const commands = offers.map(({ experiment = 'these logs', names, command, needsAddress }, index) => {
+        const heading = offers.length > 1 ? `<h3>${escapeHtml(experiment)}</h3>` : '';
         const how = needsAddress
             ? 'download the list, publish it at some URL, and tell craterbot'
             : 'tell craterbot';
-        return `<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
+        return `${heading}<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
     });
-    return `<section id="next-round"><h2>Next round</h2><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</section>`;
+    return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</div></details>`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/groups.js
@@ -29282,9 +33078,7 @@ function nextRound({ crates }, offers) {
 function groupsOf(report, findings) {
     return [
         ...['open', 'accepted', 'gone'].flatMap((list) => findings[list].map((finding) => ofFinding(finding, list, report))),
-        ...report.causes
-            .filter(({ outcome }) => outcome === 'inconclusive')
-            .map((cause) => ofCause(cause, report)),
+        ...report.unjudged.map((cause) => ofUnjudged(cause, report)),
     ];
 }
 function ofFinding(finding, list, report) {
@@ -29293,7 +33087,6 @@ function ofFinding(finding, list, report) {
     const details = () => {
         const words = vocabularyOf(report);
         const sentences = [
-            finding.alsoHits.length > 0 && `it shows in ${describeSize(finding, words)}`,
             place && `at ${quote(`${place.file}:${place.line}`)}`,
             describeTest(finding),
             ...dependenciesOf(finding).map((dependency) => describeDependency(dependency, words)),
@@ -29309,12 +33102,12 @@ function ofFinding(finding, list, report) {
     };
     return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
-function ofCause({ id, outcome, title, crates, evidence, example: { run } }, report) {
+function ofUnjudged({ id, title, crates, evidence, example: { run, crate } }, report) {
     return {
-        group: { id, list: 'unjudged', outcome, title, size: crates.length },
+        group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
         crates,
         details: () => ({
-            sentences: [adviceFor(run?.rule, vocabularyOf(report)) ?? []].flat(),
+            sentences: [adviceFor(run?.rule ?? crate.gap, vocabularyOf(report)) ?? []].flat(),
             diagnostic: evidence?.text,
             url: run?.open().url,
         }),
@@ -29323,6 +33116,9 @@ function ofCause({ id, outcome, title, crates, evidence, example: { run } }, rep
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/html.js
 /** The HTML report: one file that works offline. */
+
+
+
 
 
 
@@ -29349,7 +33145,7 @@ function* renderHtml(report, assets) {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${words.name}: ${phrases_headline(report)}</title>
+<title>${escapeHtml(sentenceAsText(phrases_headline(report)))}</title>
 <style>${assets.style}</style>
 </head>
 <body>
@@ -29361,7 +33157,13 @@ ${pageBody(report, findings, offers)}
         words,
         advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, words)])),
         outcomeNames: OUTCOME_NAMES,
-        retryLists: offers.map(({ names }) => `${names.join('\n')}\n`),
+        tagWords: TAG_WORDS,
+        isBuilders: report.experiments.some(({ mode }) => mode === BUILDER_MODE),
+        chartedOutcomes: outcomesToShow(report),
+        retryLists: offers.map(({ names, experiment = '' }) => ({
+            file: offers.length > 1 ? `retry-${experiment.replace(/[^\w.-]+/g, '-')}-list.txt` : 'retry-list.txt',
+            text: `${names.join('\n')}\n`,
+        })),
     };
     yield jsonScript('id="data"', data);
     for (const block of blocks(groups))
@@ -29371,7 +33173,7 @@ ${pageBody(report, findings, offers)}
         for (const crate of crates)
             getOrAdd(groupsOfCrate, crate, () => []).push(index);
     for (const block of blocks(worstFirst(report.crates))) {
-        yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.length > 1)));
+        yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1)));
         yield packedScript('data-crates', block.map(crateAsJson));
     }
     yield `<script>${script}</script>\n</body>\n</html>\n`;
@@ -29399,8 +33201,15 @@ function rowOf(crate, groups, namesExperiment) {
     const disagrees = crate.start?.disagrees ?? crate.end?.disagrees ?? false;
     if (run?.class === 'success' && !groups && !disagrees)
         return [...basics];
-    const { evidence, otherErrors = [], culprits = [], codes = [], tests, } = JSON.parse(run?.json() ?? '{}');
-    const further = [...otherErrors.map(({ text }) => text), ...culprits, ...codes, ...(tests?.failed ?? [])];
+    const errors = run?.open().errors ?? [];
+    const [first, ...rest] = errors;
+    const evidence = first?.evidence;
+    const further = sortedUnique([
+        ...rest.map((error) => (isTestError(error) ? undefined : error.evidence?.text)),
+        ...culpritsOf({ errors }).map(packageId),
+        ...(crate.tags ?? []),
+        ...errors.flatMap(({ code, test }) => [code, test]),
+    ]);
     return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];
 }
 
@@ -29440,11 +33249,20 @@ function iso_duration(params) {
     return core._isoDuration(ZodMiniISODuration, params);
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/matching.js
-/** The keys that entries of the config file match an error by. */
-
-
-
+;// CONCATENATED MODULE: ./lib/src/config/entries.js
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        const texts = [value ?? []].flat().map(yamlString);
+        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
+    });
+    return `- { ${pairs.join(', ')} }`;
+}
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 const MATCH_KEYS = [
     'change',
     'crate',
@@ -29455,69 +33273,6 @@ const MATCH_KEYS = [
     'signature',
     'tag',
 ];
-/** A later rule may know such an error better. An entry that gives its signature still means that error. */
-const VAGUE_CAUSES = ['unrecognised', 'build-script', 'unresolvable'];
-const PIECE = 4;
-const GLOB_SYNTAX = /\[.*\]|\{.*\}|\(.*\)|[*?\\/.+]/;
-/** Each entry is filed under one piece of text that a match must hold, so an error is compared with few of them. */
-class Matcher {
-    byPiece = new Map();
-    globs = new Map();
-    order;
-    constructor(entries) {
-        this.order = new Map(entries.map((entry, index) => [entry, index]));
-        const pieces = entries.map(requiredPieces);
-        const uses = new Map();
-        for (const piece of pieces.flat())
-            uses.set(piece, (uses.get(piece) ?? 0) + 1);
-        entries.forEach((entry, index) => {
-            const [rarest = ''] = (pieces[index] ?? []).sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-            getOrAdd(this.byPiece, rarest, () => []).push(entry);
-        });
-    }
-    /** In the file's order. */
-    matching(failure, fault) {
-        if (this.order.size === 0)
-            return [];
-        const texts = [fault.change.id, failure.pair.id, fault.culprit, fault.error.test, fault.signature];
-        return ['', ...new Set(texts.flatMap((text = '') => piecesOf(text)))]
-            .flatMap((piece) => this.byPiece.get(piece) ?? [])
-            .filter((entry) => this.matches(entry, failure, fault))
-            .sort((a, b) => (this.order.get(a) ?? 0) - (this.order.get(b) ?? 0));
-    }
-    matches(entry, { pair: { id }, end }, fault) {
-        const { change, crate, culprit, code, test, cause, signature, tag } = entry;
-        // A dependency's error is accepted by naming the dependency. A code can only narrow that.
-        const hasCode = () => fault.code === undefined
-            ? culprit !== undefined && (end.errors ?? []).some((error) => error.code === code)
-            : fault.code === code;
-        return ((change === undefined || change === fault.change.id) &&
-            (tag === undefined || fault.tags.includes(tag)) &&
-            (crate === undefined || crate === withoutVersion(id) || this.fits(crate, id)) &&
-            (culprit === undefined ||
-                culprit === fault.culprit?.split('@')[0] ||
-                this.fits(culprit, fault.culprit)) &&
-            (code === undefined || hasCode()) &&
-            (test === undefined || this.fits(test, fault.error.test)) &&
-            (cause === undefined ||
-                cause === fault.cause ||
-                (signature !== undefined && VAGUE_CAUSES.includes(cause)) ||
-                (fault.isCulpritItself === true && cause === end.cause)) &&
-            (signature === undefined || signature === fault.signature));
-    }
-    fits(glob, text) {
-        if (text === undefined || text === glob)
-            return text === glob;
-        return getOrAdd(this.globs, glob, () => picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(text);
-    }
-}
-function requiredPieces({ change, signature, crate, culprit, test }) {
-    const literals = [crate, culprit, test].flatMap((glob = '') => /[|"]/.test(glob) ? [] : glob.split(GLOB_SYNTAX));
-    return [...new Set([change ?? '', signature ?? '', ...literals].flatMap(piecesOf))];
-}
-function piecesOf(text) {
-    return Array.from({ length: text.length - PIECE + 1 }, (_, at) => text.slice(at, at + PIECE));
-}
 
 ;// CONCATENATED MODULE: ./lib/src/config/schema.js
 /** The config file's place and shape. config.schema.json is generated from this. */
@@ -29529,8 +33284,9 @@ const REAL_CAUSES = [...CAUSES.dependency, ...CAUSES.genuine];
 const RULE_CLASSES = ['infra', 'dependency', 'genuine', 'incomplete'];
 const words = (description) => schemas_string()
     .check(_regex(/\S/, 'must not be empty'), _maxLength(1000, 'must be at most 1,000 characters'), schemas_describe(description));
+const schema_changeId = words("A change's id, as the report gives it.");
 const matchKeys = {
-    change: optional(words("A change's id, as the report gives it.")),
+    change: optional(union([schema_changeId, array(schema_changeId).check(_minLength(1, 'needs at least one id'))])),
     crate: optional(words('A crate id or a glob of ids, such as reg/tempo/* or gh/org/repo.')),
     culprit: optional(words('A broken dependency: name@version, a glob of those, or a name for every version.')),
     code: optional(words("An error code or a lint's name, in the crate's own code.")),
@@ -29580,10 +33336,23 @@ const rule = strictObject({
         properties: { class: { const: name }, cause: { enum: CAUSES[name] } },
     })),
 }));
+const dependentSettings = strictObject({
+    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, or top:N.'),
+    package: optional(words('The one member of its workspace to build.')),
+    features: optional(array(words('A feature to turn on, in place of those that the builder would choose.'))),
+    'skip-tests': optional(array(words("A test's name, or a glob of names."))),
+    toolchain: optional(words("A rustup toolchain, in place of the library's.")),
+    command: optional(words('The bash script that builds and tests it.')),
+    env: optional(record(schemas_string(), schemas_string()).check(schemas_describe('Variables for its build and its tests.'))),
+    network: optional(schemas_boolean().check(schemas_describe('Lets its build and its tests use the network.'))),
+})
+    .check(refine((entry) => entry.command === undefined || (entry.features ?? entry['skip-tests']) === undefined, 'has a "command", so "features" and "skip-tests" would do nothing. Put them in the command'));
+const dependentEntry = union([dependentSettings.shape.name, dependentSettings]);
 const configSchema = strictObject({
     accept: schemas_nullish(array(acceptEntry).check(schemas_describe('Breakage that does not fail the gate.'))),
     rules: schemas_nullish(array(rule).check(schemas_describe('Tried in order, before the built-in rules.'))),
     issues: schemas_nullish(array(issueEntry).check(schemas_describe('Issues that were filed. They accept nothing.'))),
+    dependents: schemas_nullish(array(dependentEntry).check(schemas_describe('What the builder builds.'))),
 })
     .check(schemas_meta({ title: 'crater-triage config' }));
 /** The keys allowed at the top, and in each list. */
@@ -29592,6 +33361,7 @@ const KNOWN_KEYS = {
     accept: Object.keys(acceptEntry.shape),
     rules: Object.keys(rule.shape),
     issues: Object.keys(issueEntry.shape),
+    dependents: Object.keys(dependentSettings.shape),
 };
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/context.js
@@ -29610,13 +33380,13 @@ function crateName(crate, context, name = syntax_code(displayName(crate.id))) {
 }
 function crateItem(crate, context) {
     const links = SIDES.flatMap((side) => {
-        const linked = logLink(context.words.isLibrary ? `log ${context.words[side]}` : `${side} log`, crate[side]?.open(), context);
-        return linked.startsWith('[') ? [linked] : [];
+        const { url, log } = crate[side]?.open() ?? {};
+        if (url)
+            return syntax_link(`log ${side === 'start' ? 'before' : 'after'}`, url);
+        // A link to the workflow's run would not lead to the log.
+        return log !== undefined && side === 'end' ? sentence(describeLog(log)) : [];
     });
     return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
-}
-function logLink(label, run, { runUrl }) {
-    return syntax_link(label, run && (run.url ?? runUrl));
 }
 function evidenceCell(evidence, run) {
     const line = evidence && syntax_code(evidence.text.replace(/^error: /, '').replace(/^error\[(\w+)\]/, '$1'), 100);
@@ -29629,7 +33399,7 @@ function leftOut(total, shown, noun, { fullReport }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/changes.js
-/** What changed: a short table, and under it all that it takes to file each one. */
+/** What broke: a short table, and in one fold all that it takes to file each row. */
 
 
 
@@ -29642,69 +33412,50 @@ function leftOut(total, shown, noun, { fullReport }) {
 
 
 
-/** With a folded line for each, these fill one screen. */
-const ABOVE_THE_FOLD = 8;
+/** With the rest of the comment, these fill one screen. */
+const MOST_ROWS = 8;
 const ROWS_FOR_A_DIAGNOSTIC = 10;
-const DEPENDENCIES_IN_A_CELL = 2;
-function openChanges(context) {
-    const all = context.rows;
-    const shown = all.slice(0, context.room.changes);
-    const section = (findings) => findings.length === 0
+const MOST_UNFOLDED_WARNINGS = 3;
+/** The largest, and a compiler bug however small. The rest share the last row. */
+function changeTable(context) {
+    const { rows, words } = context;
+    const bugs = rows.filter(({ example }) => example.error.kind === 'compiler-bug').slice(0, 2);
+    const inView = new Set([...new Set([...bugs, ...rows])].slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS));
+    const rest = rows.filter((row) => !inView.has(row));
+    const others = rest.length === 0
         ? []
-        : [changeTable(findings, context), findings.map((finding) => details(finding, context)).join('\n')];
-    const rest = shown.slice(ABOVE_THE_FOLD);
-    const notShown = all.slice(shown.length).reduce((sum, { changes }) => sum + changes.length, 0);
-    return syntax_paragraphs([
-        ...section(shown.slice(0, ABOVE_THE_FOLD)),
-        rest.length > 0 &&
-            folded(`<b>${count(rest.reduce((sum, row) => sum + (row.folded ? row.changes.length : 1), 0), 'more change')}</b>`, section(rest)),
-        leftOut(notShown, 0, 'change', context),
-    ]);
-}
-function closedChanges(heading, findings, context) {
-    const all = foldGeneric(findings);
-    const shown = all.slice(0, context.room.changes);
-    return (all.length > 0 &&
-        folded(`${heading} · ${figure(findings.length)}`, [
-            changeTable(shown, context),
-            leftOut(all.length, shown.length, 'row', context),
-        ]));
-}
-function changeTable(findings, { words }) {
-    const rows = findings.map((finding) => {
-        const dependencies = dependenciesOf(finding);
-        const labels = [...labelsOf(finding), ...(finding.issue ? [syntax_link('issue', finding.issue)] : [])];
-        const test = finding.folded ? undefined : describeTest(finding);
-        const fixes = dependencies.flatMap(({ fix }) => fix ?? []);
-        return [
+        : [
             [
-                sentence(finding.title),
-                test && sentence(test),
-                labels.length > 0 && `<sub>${labels.join(' · ')}</sub>`,
-            ]
-                .filter(Boolean)
-                .join('<br>'),
-            figure(finding.size),
-            finding.place && !finding.folded ? syntax_code(`${finding.place.file}:${finding.place.line}`) : '',
-            sentence(someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), DEPENDENCIES_IN_A_CELL)),
-            sentence(someOf(fixes, DEPENDENCIES_IN_A_CELL)) ||
-                (dependencies.length > 0 && !words.isLibrary ? 'none seen' : ''),
+                `${count(rest.length, 'smaller change')}, listed below`,
+                figure(rest.reduce((sum, { size }) => sum + size, 0)),
+                '',
+                '',
+            ],
         ];
-    });
-    const headings = ['Change', `${capitalised(words.crate)}s:`, 'Where', 'Through', 'Fix'];
-    const used = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
-    return table(used(headings), rows.map(used));
+    return filledTable(['What broke', `${capitalised(words.crate)}s:`, 'Where', 'What to do'], [...rows.filter((row) => inView.has(row)).map(cellsOf), ...others]);
 }
-function details(finding, context) {
-    const { room, words, report } = context;
-    const lines = finding.accept.slice(0, room.rows);
-    return folded(`${sentenceAsHtml(finding.title)} · ${describeSize(finding, words)}`, [
+function cellsOf(finding) {
+    const { size, place, issue, folded: isFolded } = finding;
+    const test = isFolded ? undefined : describeTest(finding);
+    const notes = [...(test ? [sentence(test)] : []), ...labelsOf(finding)];
+    const fixes = someOf(dependenciesOf(finding).flatMap(({ fix }) => fix ?? []), 2);
+    return [
+        sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
+        figure(size),
+        place && !isFolded ? syntax_code(`${place.file}:${place.line}`) : '',
+        [sentence(fixes), issue && syntax_link('see the issue', issue)].filter(Boolean).join('; '),
+    ];
+}
+function errorsAndCrates(context) {
+    const { rows, room, words } = context;
+    const sections = rows
+        .slice(0, room.changes)
+        .flatMap((finding) => [
+        `#### ${sentence(finding.title)} · ${count(finding.size, words.crate)}`,
         ...(finding.folded ? changes_members(finding.changes, context) : explanation(finding, context)),
-        lines.length > 0 &&
-            `To accept this, add under \`accept:\` in ${syntax_code(report.config?.file ?? DEFAULT_CONFIG)}:`,
-        lines.length > 0 && fenced(lines.join('\n'), 'yaml'),
-        leftOut(finding.accept.length, lines.length, 'line', context),
     ]);
+    return (rows.length > 0 &&
+        folded(`Errors and ${words.crate}s`, [...sections, leftOut(rows.length, room.changes, 'change', context)]));
 }
 function explanation(finding, context) {
     const { room, words } = context;
@@ -29723,15 +33474,19 @@ function explanation(finding, context) {
     ];
 }
 function changes_members(changes, context) {
-    const items = changes.slice(0, context.room.rows).map((change) => {
+    const { rows, diagnostic: longest } = context.room;
+    const items = changes.slice(0, rows).map((change) => {
         const { error, url } = change.example;
         const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
-        const size = count(cratesOf(change).length, context.words.crate);
-        return [sentence(change.title), !change.title.includes(why) && syntax_code(why), size, url && syntax_link('log', url)]
+        return [
+            sentence(change.title),
+            !change.title.includes(why) && syntax_code(why),
+            count(cratesOf(change).length, context.words.crate),
+            url && syntax_link('log', url),
+        ]
             .filter(Boolean)
             .join(' · ');
     });
-    const { rows, diagnostic: longest } = context.room;
     const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
         const diagnostic = diagnosticOf(change);
         return diagnostic
@@ -29740,17 +33495,182 @@ function changes_members(changes, context) {
     });
     return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];
 }
-function newWarnings(context) {
+function accepting(context) {
+    const { rows, room, report } = context;
+    const all = rows
+        .flatMap(({ changes }) => changes)
+        .flatMap(({ accept, title }) => (accept ? `${accept} # ${shorten(sentenceAsText(title), 80)}` : []));
+    const lines = all.slice(0, room.changes + room.rows);
+    return (all.length > 0 &&
+        folded('Accepting a change', [
+            `If a break is intended, add its line under \`accept:\` in ${syntax_code(report.config?.file ?? DEFAULT_CONFIG)}, with your reason:`,
+            fenced(lines.join('\n'), 'yaml'),
+            leftOut(all.length, lines.length, 'line', context),
+        ]));
+}
+function closedChanges(what, findings, context) {
+    const all = rowsOf(findings);
+    const shown = all
+        .slice(0, context.room.changes)
+        .map((finding) => cellsOf({ ...finding, status: undefined }));
+    return (all.length > 0 &&
+        folded(`${count(findings.length, 'change')} ${what}`, [
+            filledTable(['Change', `${capitalised(context.words.crate)}s:`, 'Where', 'What to do'], shown),
+            leftOut(all.length, shown.length, 'row', context),
+        ]));
+}
+function newWarningList(context) {
     const all = context.report.newWarnings;
     const items = all
         .slice(0, context.room.rows)
         .map(({ message, crates }) => `${syntax_code(message, 300)} · ${count(crates.length, context.words.crate)}`);
+    const title = `${count(all.length, 'new warning')}, which ${all.length > 1 ? 'fail' : 'fails'} nothing`;
+    const blocks = [bullets(items), leftOut(all.length, items.length, 'warning', context)];
     return (all.length > 0 &&
-        syntax_paragraphs([
-            `**${count(all.length, 'new warning')}**, which ${all.length > 1 ? 'fail' : 'fails'} nothing:`,
-            bullets(items),
-            leftOut(all.length, items.length, 'warning', context),
+        (all.length > MOST_UNFOLDED_WARNINGS ? folded(title, blocks) : syntax_paragraphs([`${title}:`, ...blocks])));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/markdown/crate-table.js
+/** One row a crate. A large run leaves out those that there is nothing to say of. */
+
+
+
+
+
+
+const ICONS = {
+    regressed: '❌',
+    failed: '❌',
+    inconclusive: '⚠️',
+    passed: '✅',
+};
+function crateTable(context) {
+    const { words, report, room, hasSeveralExperiments } = context;
+    const showsAll = showsEveryCrate(report);
+    const isNotable = ({ outcome, errorChanged, persistent }) => ['flaky', 'accepted', 'fixed'].includes(outcome) || (errorChanged ?? persistent ?? false);
+    const crates = worstFirst(showsAll ? report.crates : report.crates.filter(isNotable));
+    const row = (crate) => {
+        const run = decidingRun(crate)?.open();
+        const notes = sentence(crateNotes(crate).join(', '));
+        const icon = ICONS[crate.outcome];
+        return [
+            linkedName(crate),
+            hasSeveralExperiments ? syntax_code(crate.experiment ?? '', 60) : '',
+            `${icon ? `${icon}&nbsp;` : ''}${OUTCOME_NAMES[crate.outcome].toLowerCase()}${notes && ` (${notes})`}`,
+            ...[crate.start, crate.end].map((side) => side ? syntax_link(describeRun(side, words), side.open().url) : ''),
+            evidenceCell(decidingError(run)?.evidence, run),
+        ];
+    };
+    const title = showsAll
+        ? `Every ${words.crate}`
+        : `${count(crates.length, words.crate)} fixed, flaky, accepted or failing otherwise`;
+    return (crates.length > 0 &&
+        folded(title, [
+            filledTable([capitalised(words.crate), 'Experiment', 'Outcome', 'Before', 'After', 'Deciding line'], crates.slice(0, room.rows).map(row)),
+            leftOut(crates.length, room.rows, words.crate, context),
         ]));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/markdown/next-steps.js
+/** What to do next, and the lists that are there for whoever wants them. */
+
+
+
+
+
+
+
+
+const LONGEST_COMMAND = 8000;
+/** Why crates could not be judged, and the command that builds them and the regressions again. */
+function buildAgain(context) {
+    const { report, words, room } = context;
+    const offers = retryOffers(report).filter(({ command }) => command.length <= LONGEST_COMMAND);
+    const listed = offers.reduce((sum, { names }) => sum + names.length, 0);
+    const { inconclusive } = report.totals.crates;
+    const title = listed > 0
+        ? `${count(listed, words.crate)} to build again`
+        : `Why ${count(inconclusive, words.crate)} could not be judged`;
+    return (listed + inconclusive > 0 &&
+        folded(title, [
+            unjudgedTable(context),
+            ...offers.slice(0, room.changes).map((offer) => retryOffer(offer, context)),
+            leftOut(offers.length, room.changes, 'retry command', context),
+        ]));
+}
+function unjudgedTable(context) {
+    const { report, room, words } = context;
+    const rows = report.unjudged.slice(0, room.changes).map(({ title, crates, evidence, example }) => {
+        const run = example.run?.open();
+        const name = syntax_link(crateName(example.crate, context), run?.url);
+        return [
+            sentence(title),
+            figure(crates.length),
+            [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+            adviceFor(run?.rule ?? example.crate.gap, words) ?? '',
+        ];
+    });
+    return syntax_paragraphs([
+        filledTable(['Not judged', `${capitalised(words.crate)}s:`, 'Example', 'What to do'], rows),
+        leftOut(report.unjudged.length, rows.length, 'cause', context),
+    ]);
+}
+/** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
+function retryOffer({ experiment, command, needsAddress, usesCratersList }, context) {
+    const where = context.hasSeveralExperiments ? ` of ${syntax_code(experiment ?? 'these logs')}` : '';
+    const how = needsAddress
+        ? `publish ${syntax_link('the `retry-list` output', context.filesUrl)} at some URL, and comment`
+        : usesCratersList
+            ? "use crater's own list, which has them all, and comment"
+            : 'comment';
+    return `To build again the crates${where} that were not judged, and those that regressed only once, ${how}: ${syntax_code(command, LONGEST_COMMAND)}`;
+}
+function passedOver(context) {
+    const all = context.report.builds.flatMap((build) => build.passedOver ?? []);
+    const items = all
+        .slice(0, context.room.rows)
+        .map(({ id, reason }) => `${syntax_code(displayName(id))}: ${syntax_code(reason, 400)}`);
+    return (all.length > 0 &&
+        folded(`${count(all.length, context.words.crate)} passed over, which could not be tested`, [
+            bullets(items),
+            leftOut(all.length, items.length, context.words.crate, context),
+        ]));
+}
+function craterDisagrees(context) {
+    const all = disagreements(context.report);
+    const rows = all
+        .slice(0, context.room.rows)
+        .map(({ crate, side, run }) => [
+        crateName(crate, context),
+        syntax_link(side === 'start' ? 'before' : 'after', run.open().url),
+        syntax_code(run.crater ?? '', 60),
+        describeRun(run, context.words),
+        evidenceCell(decidingError(run.open())?.evidence, undefined),
+    ]);
+    return (all.length > 0 &&
+        folded(`${count(all.length, 'run')} where the log and crater disagree`, [
+            table(['Crate', 'Run', 'Crater said', 'The log says', 'Deciding line'], rows),
+            leftOut(all.length, rows.length, 'run', context),
+        ]));
+}
+function configNote(context) {
+    const { config } = context.report;
+    if (!config)
+        return '';
+    const entries = (lines, what) => lines &&
+        syntax_paragraphs([
+            `${count(lines.length, '`accept` entry', '`accept` entries')} ${what}:`,
+            fenced(lines
+                .slice(0, context.room.rows)
+                .map((line) => line.slice(0, 400))
+                .join('\n'), 'yaml'),
+            leftOut(lines.length, context.room.rows, 'line', context),
+        ]);
+    const stale = [entries(config.expired, 'expired'), entries(config.unused, 'matched nothing')];
+    return syntax_paragraphs([
+        stale.some(Boolean) && folded('Entries of the config file that do nothing', stale),
+        `<sub>Config: ${syntax_code(config.file)}</sub>`,
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/overview.js
@@ -29762,30 +33682,51 @@ function newWarnings(context) {
 
 
 
-const ICONS = {
-    regressed: '❌ ',
-    failed: '❌ ',
-    inconclusive: '⚠️ ',
-    passed: '✅ ',
-};
+
+
+const MOST_WARNINGS = 3;
 function overview(context) {
     const { report } = context;
     const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
-    const outcomes = outcomesToShow(report);
-    const rounds = describeRounds(report);
-    const progress = describeProgress(context.findings, report);
     return syntax_paragraphs([
-        `### ${icon} ${context.words.name}: ${phrases_headline(report)}`,
+        `### ${icon} ${sentence(phrases_headline(report))}`,
         experiments(context),
         gateLine(context),
         problems(context),
-        report.crates.length > 0 &&
-            table(outcomes.map((outcome) => `${ICONS[outcome] ?? ''}${OUTCOME_NAMES[outcome]}:`), [outcomes.map((outcome) => figure(report.totals.crates[outcome]))]),
-        rounds && `**Over all rounds:** ${rounds}.`,
-        progress && `**Changes:** ${progress}.`,
-        ...report.warnings.slice(0, context.room.rows).map((warning) => `> ⚠️ ${sentence(warning)}`),
-        leftOut(report.warnings.length, context.room.rows, 'warning', context),
+        ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
+        leftOut(report.warnings.length, MOST_WARNINGS, 'warning', context),
+        runs(context),
     ]);
+}
+function runs({ report, words }) {
+    const { sides, rows } = runTable(report);
+    const headings = [
+        words.isLibrary ? 'Builds' : 'Runs',
+        ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')),
+        'Mostly',
+    ];
+    return filledTable(headings, rows.map(({ icon, name, amounts, mostly }) => [
+        `${icon} ${name}`,
+        ...amounts.map(figure),
+        sentence(mostly),
+    ]));
+}
+/** What it takes to check the numbers against each other. */
+function numbers(context) {
+    const { report, findings, rows } = context;
+    const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
+    const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
+    return syntax_paragraphs([
+        sentences.filter(Boolean).join(' '),
+        [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
+    ]);
+}
+function consequenceOfUnjudged({ report, failOn }) {
+    if (report.unjudged.length === 0 ||
+        gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed')
+        return undefined;
+    const areSpurious = report.unjudged.every((group) => group.class === 'infra' && !group.crates.some(outcome_hasStalled));
+    return `Those not judged ${areSpurious ? 'are spurious and ' : ''}do not block the merge.`;
 }
 function experiments(context) {
     const { report, room } = context;
@@ -29799,24 +33740,27 @@ function experiments(context) {
         return [
             sentence(describeExperiment(first)),
             lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
-            url && syntax_link('published report', url),
+            url && syntax_link('report', url),
         ]
             .filter(Boolean)
             .join(' · ');
     });
-    const libraries = someOf(report.libraries.map(({ name }) => syntax_code(name)), 5);
-    const crates = count(report.crates.length, context.words.crate) + (libraries && ` of ${libraries}`);
+    const links = context.filesUrl
+        ? syntax_link('HTML report, issue drafts and retry list', context.filesUrl)
+        : context.runUrl && syntax_link('this run', context.runUrl);
     if (firsts.length <= 1)
-        return [...lines, crates].filter(Boolean).join(' · ');
+        return [...lines, links].filter(Boolean).join(' · ');
     return syntax_paragraphs([
-        bullets(lines.filter(Boolean)),
+        bullets([...lines, links ?? ''].filter(Boolean)),
         leftOut(firsts.length, room.rows, 'experiment', context),
     ]);
 }
 /** Said only where the heading and its icon do not already answer it. */
 function gateLine({ report, failOn }) {
     const gate = gateOf(report, failOn);
-    const also = report.reasons.length > 1 ? ` Note too that ${report.reasons.slice(1).join('; ')}.` : '';
+    // The problems are listed below.
+    const further = report.reasons.slice(1).filter((reason) => !reason.endsWith('with the input'));
+    const also = further.length > 0 ? ` Also, ${further.join('; ')}.` : '';
     if (gate === 'bad-input')
         return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
     if (gate === 'failed')
@@ -29836,189 +33780,7 @@ function problems(context) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/markdown/crate-table.js
-/** A small run is shown whole: one row a crate. */
-
-
-
-
-
-
-
-/** Changes and crates together. Past this, the crates are folded. */
-const ROWS_ON_A_SCREEN = 12;
-function crateTable(context) {
-    const { words, report: { crates }, } = context;
-    if (crates.length === 0)
-        return '';
-    const named = context.hasSeveralExperiments;
-    const row = (crate) => {
-        const run = decidingRun(crate)?.open();
-        const notes = sentence(crateNotes(crate).join(', '));
-        return [
-            linkedName(crate),
-            ...(named ? [syntax_code(crate.experiment ?? '', 60)] : []),
-            `${ICONS[crate.outcome]?.replace(' ', '&nbsp;') ?? ''}${crate.outcome}${notes && ` (${notes})`}`,
-            ...[crate.start, crate.end].map((side) => logLink(describeRun(side, words), side?.open(), context)),
-            evidenceCell(decidingError(run)?.evidence, run),
-        ];
-    };
-    const headings = [
-        words.crate,
-        ...(named ? ['experiment'] : []),
-        'outcome',
-        words.start,
-        words.end,
-        'deciding line',
-    ];
-    const blocks = [
-        table(headings.map(capitalised), worstFirst(crates).slice(0, context.room.rows).map(row)),
-        leftOut(crates.length, context.room.rows, words.crate, context),
-    ];
-    const fits = context.rows.length === 0 || context.rows.length + crates.length <= ROWS_ON_A_SCREEN;
-    return fits ? syntax_paragraphs(blocks) : folded(`Every ${words.crate} · ${figure(crates.length)}`, blocks);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/markdown/next-steps.js
-
-
-
-
-
-
-
-const LONGEST_UNFOLDED_COMMAND = 400;
-const LONGEST_COMMAND = 8000;
-function retry(context) {
-    const offers = retryOffers(context.report).filter(({ command }) => command.length <= LONGEST_COMMAND);
-    const shown = offers.slice(0, context.room.changes);
-    return syntax_paragraphs([
-        ...shown.map((offer) => retryOffer(offer, context)),
-        leftOut(offers.length, shown.length, 'retry command', context),
-    ]);
-}
-/** The command is always inside a code span and after other words, where craterbot does not take it for an order. */
-function retryOffer({ experiment, names, command, needsAddress }, context) {
-    const where = context.hasSeveralExperiments ? ` of ${syntax_code(experiment ?? 'these logs')}` : '';
-    const open = `the ${count(names.length, 'open crate')}`;
-    const span = syntax_code(command, LONGEST_COMMAND);
-    if (needsAddress)
-        return `To retry ${open}${where}, too many to list here, publish the \`retry-list\` output at some URL and comment: ${span}`;
-    if (command.length <= LONGEST_UNFOLDED_COMMAND)
-        return `To retry ${open}${where}, comment: ${span}`;
-    return folded(`<b>Next:</b> retry ${open}`, [
-        `To retry the inconclusive crates and confirm the regressions${where}, comment: ${span}`,
-    ]);
-}
-/** Crates that need no action. A small run's table has shown them already. */
-function otherCrates(context) {
-    const lists = [
-        ['Flaky: a test broke in one round and not in another', ({ outcome }) => outcome === 'flaky'],
-        ['Persistent: inconclusive twice for one cause', ({ persistent }) => persistent],
-        [`Accepted ${context.words.crate}s`, ({ outcome }) => outcome === 'accepted'],
-        ['Still failing, and the error changed', ({ errorChanged }) => errorChanged],
-        ['Fixed', ({ outcome }) => outcome === 'fixed'],
-    ];
-    return lists
-        .flatMap(([title, test]) => {
-        const crates = context.report.crates.filter(test);
-        const items = crates.slice(0, context.room.rows).map((crate) => crateItem(crate, context));
-        return crates.length === 0
-            ? []
-            : folded(`${title} · ${figure(crates.length)}`, [
-                bullets(items),
-                leftOut(crates.length, items.length, context.words.crate, context),
-            ]);
-    })
-        .join('\n');
-}
-function craterDisagrees(context) {
-    const all = disagreements(context.report);
-    const rows = all
-        .slice(0, context.room.rows)
-        .map(({ crate, side, run }) => [
-        crateName(crate, context),
-        logLink(side, run.open(), context),
-        syntax_code(run.crater ?? '', 60),
-        describeRun(run, context.words),
-        evidenceCell(decidingError(run.open())?.evidence, undefined),
-    ]);
-    return (all.length > 0 &&
-        folded(`Runs where the log and crater disagree · ${figure(all.length)}`, [
-            table(['Crate', 'Run', 'Crater said', 'The log says', 'Deciding line'], rows),
-            leftOut(all.length, rows.length, 'run', context),
-        ]));
-}
-function configNote(context) {
-    const { config } = context.report;
-    if (!config)
-        return '';
-    const entries = (lines, what) => lines &&
-        syntax_paragraphs([
-            `${count(lines.length, '`accept` entry', '`accept` entries')} ${what}:`,
-            fenced(lines
-                .slice(0, context.room.rows)
-                .map((line) => line.slice(0, 400))
-                .join('\n'), 'yaml'),
-            leftOut(lines.length, context.room.rows, 'line', context),
-        ]);
-    return syntax_paragraphs([
-        `Config: ${syntax_code(config.file)}`,
-        entries(config.expired, 'expired'),
-        entries(config.unused, 'matched nothing'),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/markdown/unjudged.js
-/** What could not be judged, and why. */
-
-
-
-
-
-
-
-function inconclusiveNote({ report, failOn, words }) {
-    const { inconclusive } = report.totals.crates;
-    const blocks = gateOf({ verdict: report.unjudgedVerdict, problems: report.problems }, failOn) !== 'passed';
-    const spurious = report.causes.every((cause) => cause.outcome !== 'inconclusive' || (cause.class === 'infra' && !cause.crates.some(hasStalled)));
-    const consequence = blocks
-        ? ''
-        : ` These ${spurious ? 'failures are spurious and ' : ''}do not block the merge.`;
-    return inconclusive > 0 && `**${count(inconclusive, words.crate)} could not be judged.**${consequence}`;
-}
-function inconclusiveTable(context) {
-    const { report, room, words } = context;
-    const causes = report.causes.filter(({ outcome }) => outcome === 'inconclusive');
-    if (causes.length === 0)
-        return '';
-    const shown = causes.slice(0, room.changes);
-    const rows = shown.map(({ title, crates, evidence, example }) => {
-        const run = example.run?.open();
-        const name = logLink(crateName(example.crate, context), run, context);
-        return [
-            sentence(title),
-            figure(crates.length),
-            [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
-        ];
-    });
-    const hangs = shown
-        .filter(({ culprit }) => culprit)
-        .map(({ title, crates }) => folded(`${sentenceAsHtml(title)} · ${count(crates.length, words.crate)}`, [
-        bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
-        leftOut(crates.length, room.rows, words.crate, context),
-    ]));
-    const blocks = [
-        table(['Cause', `${capitalised(words.crate)}s:`, 'Example'], rows),
-        leftOut(causes.length, shown.length, 'cause', context),
-        hangs.join('\n'),
-    ];
-    // Changes come first, and have the screen.
-    return context.rows.length > 0 ? folded('Why they could not be judged', blocks) : syntax_paragraphs(blocks);
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/markdown.js
-
 
 
 
@@ -30033,7 +33795,7 @@ const SIZES = {
     summary: { bytes: 1_000_000, room: { changes: 400, rows: 1000, diagnostic: 8000 } },
 };
 /** Whole rows are dropped until it fits, so markup is never cut. */
-function renderMarkdown(report, { size, failOn, runUrl }) {
+function renderMarkdown(report, { size, failOn, runUrl, filesUrl }) {
     const fullReport = size === 'comment' && runUrl
         ? `the ${syntax_link('job summary', runUrl)} or the HTML report`
         : 'the HTML or JSON report';
@@ -30042,10 +33804,11 @@ function renderMarkdown(report, { size, failOn, runUrl }) {
         report,
         words: vocabularyOf(report),
         findings,
-        rows: foldGeneric(findings.open),
+        rows: rowsOf(findings.open),
         hasSeveralExperiments: firstRounds(report).length > 1,
         failOn,
         runUrl,
+        filesUrl,
         fullReport,
     };
     for (let room = SIZES[size].room;; room = smaller(room)) {
@@ -30064,26 +33827,111 @@ function smaller({ changes, rows, diagnostic }) {
         return { changes, rows: Math.floor(rows / 2), diagnostic };
     return { changes: Math.floor(changes * 0.7), rows: changes > 2 ? rows : 1, diagnostic: 2500 };
 }
+/** One screen, and then the folds. */
 function sections(context) {
-    const small = showsEveryCrate(context.report);
     return syntax_paragraphs([
         overview(context),
-        openChanges(context),
-        newWarnings(context),
-        small && crateTable(context),
-        inconclusiveNote(context),
-        !small && inconclusiveTable(context),
-        retry(context),
-        closedChanges('Changes that are gone', context.findings.gone, context),
-        closedChanges('Accepted changes', context.findings.accepted, context),
-        !small && otherCrates(context),
-        !small && craterDisagrees(context),
+        changeTable(context),
+        numbers(context),
+        newWarningList(context),
+        errorsAndCrates(context),
+        buildAgain(context),
+        accepting(context),
+        closedChanges('gone in a later round', context.findings.gone, context),
+        closedChanges('accepted', context.findings.accepted, context),
+        crateTable(context),
+        passedOver(context),
+        !showsEveryCrate(context.report) && craterDisagrees(context),
         configNote(context),
     ]);
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/text/paint.js
+;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
+/** Changes and causes, each with its size and a few lines of detail. */
 
+
+
+
+
+
+
+
+const MOST_IN_FULL = 50;
+const MOST_NAMES = 6;
+const MOST_DEPENDENCIES = 5;
+const DIAGNOSTIC_LINES = 8;
+const LONGEST_LINE = 140;
+/** However many there are, each keeps its accept line. */
+function findingList(heading, findings, words, paint) {
+    const entries = rowsOf(findings).map((finding, index) => {
+        const labels = labelsOf(finding).join(', ');
+        const accepts = finding.changes.flatMap(({ title, accept }) => [
+            finding.folded && sentenceAsText(title),
+            accept && `accept: ${accept}`,
+        ]);
+        const details = index < MOST_IN_FULL ? findingDetails(finding, words) : [];
+        return {
+            ...finding,
+            title: finding.title + (labels && ` (${labels})`),
+            details: [...details, ...accepts],
+        };
+    });
+    return lists_list(heading, entries, paint);
+}
+function findingDetails(finding, words) {
+    const { example, outcome, crates, place, issue } = finding;
+    const dependencies = dependenciesOf(finding);
+    const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
+    const sentences = [
+        describeTest(finding),
+        ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
+        dependencies.length > MOST_DEPENDENCIES &&
+            `and in ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+        outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
+    ];
+    return [
+        lists_names(cratesOf(finding)),
+        ...sentences.map((sentence) => sentence && sentenceAsText(sentence)),
+        place && safeLine(`at ${place.file}:${place.line}`),
+        issue && safeLine(issue),
+        ...diagnostic.slice(0, DIAGNOSTIC_LINES).map((line) => `  ${shortenMiddle(line, LONGEST_LINE)}`),
+        diagnostic.length > DIAGNOSTIC_LINES && '  …',
+        logPlace(example.log, example.error.evidence),
+    ];
+}
+function unjudgedList(causes, paint) {
+    const entries = causes.map(({ title, crates, evidence, example }) => {
+        const run = example.run?.open();
+        const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
+            .filter(Boolean)
+            .join(', ');
+        return {
+            size: crates.length,
+            outcome: 'inconclusive',
+            title,
+            details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, lists_names(crates)],
+        };
+    });
+    return lists_list('Could not be judged', entries, paint);
+}
+function logPlace(log, evidence) {
+    return log && sentenceAsText(describeLog(log, evidence?.line));
+}
+function lists_names(crates) {
+    return safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES));
+}
+function lists_list(heading, entries, paint) {
+    if (entries.length === 0)
+        return [];
+    const width = figure(entries.reduce((largest, { size }) => Math.max(largest, size), 0)).length;
+    return [
+        paint('bold', heading),
+        ...entries.flatMap(({ size, outcome, title, details }) => [
+            `  ${paint(COLOURS[outcome], figure(size).padStart(width))}  ${sentenceAsText(title)}`,
+            ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
+        ]),
+    ];
+}
 const COLOURS = {
     regressed: 'red',
     failed: 'red',
@@ -30117,7 +33965,7 @@ function crateRows(report, paint) {
         describeRun(crate.start, words),
         describeRun(crate.end, words),
     ]);
-    const [heading = '', ...lines] = aligned([['outcome', words.crate, words.start, words.end], ...rows]);
+    const [heading = '', ...lines] = aligned([['outcome', words.crate, 'before', 'after'], ...rows]);
     return [
         paint('dim', heading.toUpperCase()),
         ...sorted.flatMap((crate, index) => {
@@ -30142,94 +33990,9 @@ function aligned(rows) {
         .trimEnd());
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
-/** Changes and causes, each with its size and a few lines of detail. */
-
-
-
-
-
-
-
-
-const MOST_IN_FULL = 50;
-const MOST_NAMES = 6;
-const MOST_DEPENDENCIES = 5;
-const DIAGNOSTIC_LINES = 8;
-const LONGEST_LINE = 140;
-/** However many there are, each keeps its accept line. */
-function findingList(heading, findings, words, paint) {
-    const entries = foldGeneric(findings).map((finding, index) => {
-        const labels = labelsOf(finding).join(', ');
-        const accepts = finding.changes.flatMap(({ title, accept }) => [
-            finding.folded && sentenceAsText(title),
-            accept && `accept: ${accept}`,
-        ]);
-        const details = index < MOST_IN_FULL ? findingDetails(finding, words) : [];
-        return {
-            ...finding,
-            title: finding.title + (labels && ` (${labels})`),
-            details: [...details, ...accepts],
-        };
-    });
-    return lists_list(heading, entries, paint);
-}
-function findingDetails(finding, words) {
-    const { example, outcome, crates, place, issue } = finding;
-    const dependencies = dependenciesOf(finding);
-    const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
-    const sentences = [
-        describeTest(finding),
-        ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
-        dependencies.length > MOST_DEPENDENCIES &&
-            `and through ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
-        outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
-    ];
-    return [
-        lists_names(cratesOf(finding)),
-        ...sentences.map((sentence) => sentence && sentenceAsText(sentence)),
-        place && safeLine(`at ${place.file}:${place.line}`),
-        issue && safeLine(issue),
-        ...diagnostic.slice(0, DIAGNOSTIC_LINES).map((line) => `  ${shortenMiddle(line, LONGEST_LINE)}`),
-        diagnostic.length > DIAGNOSTIC_LINES && '  …',
-        logPlace(example.log, example.error.evidence),
-    ];
-}
-function unjudgedList(causes, paint) {
-    const entries = causes.map(({ title, outcome, crates, evidence, example }) => {
-        const run = example.run?.open();
-        const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
-            .filter(Boolean)
-            .join(', ');
-        return {
-            size: crates.length,
-            outcome,
-            title,
-            details: [evidence && shortenMiddle(safeLine(evidence.text), LONGEST_LINE), where, lists_names(crates)],
-        };
-    });
-    return lists_list('Could not be judged', entries, paint);
-}
-function logPlace(log, evidence) {
-    return log && safeLine(log) + (evidence ? `:${evidence.line}` : '');
-}
-function lists_names(crates) {
-    return safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES));
-}
-function lists_list(heading, entries, paint) {
-    if (entries.length === 0)
-        return [];
-    const width = figure(entries.reduce((largest, { size }) => Math.max(largest, size), 0)).length;
-    return [
-        paint('bold', heading),
-        ...entries.flatMap(({ size, outcome, title, details }) => [
-            `  ${paint(COLOURS[outcome], figure(size).padStart(width))}  ${sentenceAsText(title)}`,
-            ...details.flatMap((text) => (text ? paint('dim', `  ${' '.repeat(width)}  │ ${text}`) : [])),
-        ]),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/text/text.js
+/** The report for a terminal. */
+
 
 
 
@@ -30248,12 +34011,15 @@ function renderText(report, colour) {
     const findings = findingsOf(report);
     const sections = [
         summary(report, findings, paint),
-        findingList('Changes', findings.open, words, paint),
+        text_runs(report, paint),
+        findingList('What broke', findings.open, words, paint),
+        explainNumbers(report, rowsOf(findings.open)),
         showsEveryCrate(report) ? crateRows(report, paint) : [],
-        unjudgedList(report.causes.filter(({ outcome }) => outcome === 'inconclusive'), paint),
+        unjudgedList(report.unjudged, paint),
         findingList('Accepted', findings.accepted, words, paint),
         findingList('Gone', findings.gone, words, paint),
         report.newWarnings.map(({ message, crates }) => `New warning in ${lists_names(crates)}: ${safeLine(message)}`),
+        report.builds.flatMap(({ passedOver = [] }) => passedOver.map(({ id, reason }) => safeLine(`Passed over ${displayName(id)}: ${reason}`))),
         closing(report),
     ];
     return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -30267,7 +34033,7 @@ function summary(report, findings, paint) {
         return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
     });
     return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${report.reasons.join('; ') || phrases_headline(report)}`),
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([phrases_headline(report).replace(/inconclusive, /i, ''), ...report.reasons.slice(1)].join('; '))}`),
         ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
             .filter(Boolean)
             .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
@@ -30275,6 +34041,19 @@ function summary(report, findings, paint) {
         ...(rounds ? [`Over all rounds: ${rounds}`] : []),
         ...(progress ? [`Changes: ${progress}`] : []),
     ];
+}
+function text_runs(report, paint) {
+    const { sides, rows } = runTable(report);
+    const headings = [
+        vocabularyOf(report).isLibrary ? 'BUILDS' : 'RUNS',
+        ...sides.map((side) => (side === 'start' ? 'BEFORE' : 'AFTER')),
+        rows.some(({ mostly }) => mostly) ? 'MOSTLY' : '',
+    ];
+    const [heading = '', ...lines] = aligned([
+        headings,
+        ...rows.map(({ name, amounts, mostly }) => [name, ...amounts.map(figure), sentenceAsText(mostly)]),
+    ]);
+    return rows.length === 0 ? [] : [paint('dim', heading), ...lines];
 }
 function closing(report) {
     const { config } = report;
@@ -30286,16 +34065,6 @@ function closing(report) {
         ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
         ...retryOffers(report).map(({ names: { length }, command, needsAddress }) => `To retry ${count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`),
     ].filter((line) => typeof line === 'string');
-}
-
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./lib/src/util/built-file.js
-
-
-/** A file in another folder of dist/, found from the running bundle's own. */
-function builtFile(folder, name) {
-    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/output/formats.js
@@ -30330,21 +34099,8 @@ function pageAsset(name) {
 
 ;// CONCATENATED MODULE: external "node:fs/promises"
 const external_node_fs_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-;// CONCATENATED MODULE: ./lib/src/util/signals.js
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Tidies up before a signal ends the process. Gives the way to stop listening. */
-function onSignal(tidy) {
-    const stop = () => SIGNALS.forEach((signal) => process.off(signal, listener));
-    const listener = (signal) => {
-        stop();
-        tidy();
-        process.kill(process.pid, signal);
-    };
-    for (const signal of SIGNALS)
-        process.prependListener(signal, listener);
-    return stop;
-}
-
+// EXTERNAL MODULE: ./lib/src/util/process.js
+var util_process = __nccwpck_require__(3534);
 ;// CONCATENATED MODULE: ./lib/src/output/write.js
 /** Writes a report whole, or not at all. */
 
@@ -30375,7 +34131,7 @@ async function writeToFile(file, pieces) {
 async function replace(file, chunks, mode) {
     const draft = (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(file), `.crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
     const discard = () => (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
-    const stopListening = onSignal(discard);
+    const stopListening = (0,util_process/* onSignal */.Y)(discard);
     try {
         await writeNew(draft, chunks);
         if (mode !== undefined)
@@ -30450,6 +34206,108 @@ function* inChunks(pieces) {
         yield chunk.subarray(0, length);
 }
 
+;// CONCATENATED MODULE: ./lib/src/model/crate-error.js
+/** An error that makes a crate a regression or a failure. Accepting and grouping both go error by error. */
+/** Every id by which the config file's `change` matches the error. */
+function idsOf({ change, links }) {
+    return [change.id, ...(change.ownId === undefined ? [] : [change.ownId]), ...links.map(({ id }) => id)];
+}
+
+;// CONCATENATED MODULE: ./lib/src/config/matching.js
+/** Which entries of the config file match an error. */
+
+
+
+
+
+/** A later rule may know such an error better. An entry that gives its signature still means that error. */
+const VAGUE_CAUSES = ['unrecognised', 'build-script', 'unresolvable'];
+/** Gives the entries that match an error. Long lists are of the lines that reports offer, so those are looked up by id. */
+function entriesMatching(entries) {
+    const filed = entries.flatMap((entry) => {
+        const matches = matcherOf(entry);
+        return [entry.change].flat().map((id) => ({ id, entry, matches }));
+    });
+    const byChange = groupBy(filed, ({ id }) => id);
+    return (error) => [...idsOf(error), undefined]
+        .flatMap((id) => byChange.get(id) ?? [])
+        .filter(({ matches }) => matches(error))
+        .map(({ entry }) => entry);
+}
+function matcherOf({ crate, culprit, code, test, cause, signature, tag, }) {
+    const [fitsCrate, fitsCulprit, fitsTest] = [globOf(crate), globOf(culprit), globOf(test)];
+    // A dependency's error is accepted by naming the dependency. A code can only narrow that.
+    const hasCode = (error) => error.code === undefined || culpritOf(error)
+        ? culprit !== undefined && (error.end.errors ?? []).some((other) => other.code === code)
+        : error.code === code;
+    const hasCause = (error) => cause === error.cause ||
+        (error.culprit !== undefined && cause === error.end.cause) ||
+        (signature !== undefined && VAGUE_CAUSES.some((vague) => vague === cause));
+    return (error) => (signature === undefined || signature === error.signature) &&
+        (tag === undefined || error.tags.includes(tag)) &&
+        (code === undefined || hasCode(error)) &&
+        (cause === undefined || hasCause(error)) &&
+        (crate === undefined || crate === withoutVersion(error.pair.id) || fitsCrate(error.pair.id)) &&
+        (culprit === undefined ||
+            culprit === error.culprit?.name ||
+            fitsCulprit(error.culprit && packageId(error.culprit))) &&
+        (test === undefined || fitsTest(error.test));
+}
+function globOf(glob = '*') {
+    const [literalStart = ''] = glob.includes('|') ? [] : glob.split(/[*?[{(\\".]/, 1);
+    let fits;
+    return (text) => text !== undefined &&
+        text.startsWith(literalStart) &&
+        (text === glob ||
+            (fits ??= picomatch(glob, { bash: true, dot: true, nonegate: true, noextglob: true }))(text));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/accept.js
+/** A crate is accepted once the config file covers all its errors. */
+
+
+
+
+/** `today` is `YYYY-MM-DD`. */
+function applyAccepts(crates, errors, config, today) {
+    const entries = config?.accept ?? [];
+    const hasExpired = ({ until }) => until !== undefined && until < today;
+    const unused = new Set(entries.filter((entry) => !hasExpired(entry)));
+    const covering = entriesMatching([...unused]);
+    const results = new Map();
+    const covered = new Set();
+    for (const [crate, standing] of groupBy(errors.filter(({ stands }) => stands), (error) => error.crate)) {
+        const reasons = standing.flatMap((error) => covering(error).map((entry) => {
+            unused.delete(entry);
+            covered.add(error);
+            return entry.reason;
+        }));
+        const accepted = standing.every((error) => covered.has(error)) && {
+            outcome: 'accepted',
+            reasons: sortedUnique(reasons),
+        };
+        results.set(crate, { ...crate, tags: orNothing(tagsOfCrate(standing)), ...accepted });
+    }
+    const resultOf = (crate) => results.get(crate) ?? crate;
+    const updated = errors.map((error) => ({ ...error, crate: resultOf(error.crate) }));
+    return {
+        crates: crates.map(resultOf),
+        errors: updated,
+        open: new Set(updated.filter(({ stands }, index) => stands && !covered.has(errors[index]))),
+        config: config && {
+            file: config.file,
+            expired: orNothing(entries.filter(hasExpired).map(acceptLine)),
+            unused: orNothing([...unused].map(acceptLine)),
+        },
+    };
+}
+/** A crate has opted in only if every error is of its own choosing. */
+function tagsOfCrate(errors) {
+    return TAGS.filter((tag) => tag === 'opted-in'
+        ? errors.every(({ tags }) => tags.includes(tag))
+        : errors.some(({ tags }) => tags.includes(tag)));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/compare/crater-verdict.js
 /** Crater's result fills in where a log cannot tell. Everywhere else the log decides. */
 
@@ -30462,21 +34320,20 @@ const MAY_HIDE_A_KILL = new Set([
     'dependency-build-script',
     'unrecognised',
 ]);
-/** A million runs share a few results. */
-const meanings = new Map();
 function applyCraterResult(run, crater, store) {
     if (crater === undefined)
         return run;
-    const { stated, claimed } = getOrAdd(meanings, crater, () => ({
-        stated: runFromResult(crater),
-        claimed: classOfResult(crater),
-    }));
+    const [stated, claimed] = [runFromResult(crater), classOfResult(crater)];
     const agreesOnPass = run.class === 'success' && claimed === 'success';
-    if (run.rule === CRATER_RESULT_RULE || agreesOnPass)
-        return run.withCraterResult(crater, false);
-    if (stated && logCannotTell(run, stated))
+    const isSettled = run.rule === CRATER_RESULT_RULE || agreesOnPass;
+    if (!isSettled && stated && logCannotTell(run, stated))
         return store.keep({ ...overruled(run.open(), stated), crater });
-    return run.withCraterResult(crater, claimed !== undefined && claimed !== run.class && run.class !== 'incomplete');
+    // `unknown` says only that it failed, so a log that knows why does not disagree.
+    const isContradicted = crater.endsWith(':unknown')
+        ? run.class === 'success'
+        : claimed !== run.class && run.class !== 'incomplete';
+    const disagrees = (!isSettled && claimed !== undefined && isContradicted) || undefined;
+    return crater === run.crater && disagrees === run.disagrees ? run : store.amend(run, { crater, disagrees });
 }
 function logCannotTell(run, stated) {
     if (run.class === 'incomplete' || run.rule === 'passed-without-test-result')
@@ -30485,8 +34342,8 @@ function logCannotTell(run, stated) {
     return stated.cause === 'out-of-memory' && MAY_HIDE_A_KILL.has(run.cause);
 }
 function overruled(run, stated) {
-    const { log, url, checksum, commit, attempts, binaries, building, errors = [] } = run;
-    const known = { log, url, ...stated, attempts, commit, checksum };
+    const { log, url, checksum, textChecksum, commit, attempts, binaries, building, errors = [] } = run;
+    const known = { log, url, ...stated, attempts, commit, checksum, textChecksum };
     if (stated.class === 'success')
         return known;
     // The log's own line stays as evidence, and blames no one.
@@ -30500,7 +34357,40 @@ function overruled(run, stated) {
     };
 }
 
+;// CONCATENATED MODULE: ./lib/src/model/checksum.js
+/** A run's checksum covers its log's text and its verdict, since the text's own may be of the log's end alone. */
+
+
+const CHECKED_TAIL = 256;
+/** A log that ends in a container's random id is known by that end and its length, which saves a pass over every byte. */
+function checksumsOf(text, run, endsInId) {
+    let end = text.length;
+    while (text[end - 1] === '\n')
+        end--;
+    const ofText = (0,external_node_zlib_.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+    const checksum = withVerdict(ofText, run);
+    return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
+}
+/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
+function isOfSameLog(saved, read) {
+    const { checksum, textChecksum } = read;
+    if (checksum === undefined)
+        return false;
+    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
+    return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
+}
+/** 31 bits fit in a V8 small integer. */
+function withVerdict(ofText, run) {
+    const error = decidingError(run);
+    const headline = error && headlineOf(error);
+    return (headline ? (0,external_node_zlib_.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/compare/duplicates.js
+/** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
+
+
+
 
 
 /** Among pairs with one outcome. */
@@ -30528,8 +34418,24 @@ function distinctRuns(stored, side) {
         Number(!a.crater) - Number(!b.crater) ||
         compareText(a.log, b.log) ||
         (a.checksum ?? 0) - (b.checksum ?? 0));
-    const copies = groupBy(sorted, ({ handle, run }) => run.checksum ?? `${run.class} ${handle.fingerprint}`);
+    const copies = groupBy(sorted, ({ run }) => run.checksum ?? `${run.class} ${fingerprintOf(run)}`);
     return [...copies.values()].map(([{ handle }]) => handle);
+}
+/** A report's run gives way to its own log, which this release has just read in full. */
+function withoutSavedCopies(runs, saved) {
+    const read = runs.filter((run) => !saved.has(run)).map((run) => run.open());
+    const isCopy = (run) => read.some((log) => isOfSameLog(run, log) || saysTheSame(run, log));
+    return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
+}
+/** Releases clean a text in different ways, so one log may have two checksums. Its name and its error then tell. */
+function saysTheSame(saved, read) {
+    const [savedName = '', readName = ''] = [saved.log, read.log];
+    if (!savedName.endsWith(readName) && !readName.endsWith(savedName))
+        return false;
+    const line = decidingError(saved)?.evidence?.text;
+    if (line === undefined)
+        return saved.cause === read.cause;
+    return (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line));
 }
 /** Gives the pair its outcome, and puts the logs that decide it in place. */
 function decideOutcome(pair, circumstances) {
@@ -30540,9 +34446,9 @@ function decideOutcome(pair, circumstances) {
     const [starts, ends] = [all('start'), all('end')];
     for (const start of starts.slice(0, MOST_STARTS_TRIED)) {
         for (const end of ends) {
-            const { outcome, gap } = judgePair({ ...pair, start, end }, circumstances);
-            if (WORST_FIRST.indexOf(outcome) < WORST_FIRST.indexOf(pair.outcome))
-                Object.assign(pair, { start, end, outcome, gap });
+            const judged = judgePair({ ...pair, start, end }, circumstances);
+            if (WORST_FIRST.indexOf(judged.outcome) < WORST_FIRST.indexOf(pair.outcome))
+                Object.assign(pair, { start, end, ...judged });
         }
     }
     const others = (runs, side) => orNothing(runs.toSpliced(runs.indexOf(pair[side]), 1).filter((run) => run !== null));
@@ -30595,7 +34501,6 @@ function enclosing(root) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/sides.js
-/** Which toolchain of an experiment is the start. What one log shows about a toolchain holds for all. */
 
 
 /** `baselineToolchains` are known to be starts, which settles an order that nothing else does. */
@@ -30664,7 +34569,7 @@ function putInOrder(evidence) {
 
 
 
-/** Stands in `lost` where crater's result is not known either. */
+/** What `lost` says of a run that has neither a log nor a result from crater. */
 const UNKNOWN_RESULT = 'unknown';
 function pairRuns(batches, store, baselineToolchains = new Set()) {
     const paired = [];
@@ -30693,6 +34598,7 @@ function emptyPair(id, experiment) {
         experiment,
         outcome: 'inconclusive',
         gap: undefined,
+        errorChanged: undefined,
         crater: undefined,
         status: undefined,
         start: null,
@@ -30709,22 +34615,17 @@ function pair_describe(name, origins, { start, end, sides }) {
     });
     return { name, mode: undefined, start, end, ...Object.fromEntries(settings), sides };
 }
-/** An old report may have a run with neither a log nor crater's result. */
+/** It is known only from results.json or the builder's plan. */
 function isListedOnly(run) {
     return !run.hasLog && run.rule === CRATER_RESULT_RULE;
 }
 /** Adds a pair to `crates` for each new id. */
 function placeBatches(batches, crates, name, sides) {
-    let pairs = [];
-    return batches.map((batch) => {
-        // The two sides of an input list their crates alike, which saves looking half of them up.
-        const earlier = pairs;
-        pairs = batch.ids.map((id, index) => {
-            const likely = earlier[index];
-            return likely?.id === id ? likely : getOrAdd(crates, id, () => emptyPair(id, name));
-        });
-        return { ...batch, side: sides.of(batch.origin), pairs };
-    });
+    return batches.map((batch) => ({
+        ...batch,
+        side: sides.of(batch.origin),
+        pairs: batch.ids.map((id) => getOrAdd(crates, id, () => emptyPair(id, name))),
+    }));
 }
 function addLogs(batches) {
     const repeated = { start: new Map(), end: new Map() };
@@ -30743,9 +34644,12 @@ function addLogs(batches) {
                 crate[side] = run;
         });
     }
+    const saved = new Set();
+    for (const { side, pairs, runs } of batches.filter(({ origin }) => origin.saved))
+        pairs.forEach((crate, index) => runs[index] && repeated[side].has(crate) && saved.add(runs[index]));
     for (const side of SIDES) {
         for (const [crate, runs] of repeated[side]) {
-            const [first = null, ...others] = distinctRuns(runs, side);
+            const [first = null, ...others] = distinctRuns(withoutSavedCopies(runs, saved), side);
             crate[side] = first;
             if (others.length > 0)
                 crate.duplicates = { ...crate.duplicates, [side]: others };
@@ -30785,6 +34689,9 @@ function settle(crate, store) {
         start?.class === 'success' &&
         end?.class === 'success')
         return;
+    // The builder needs no start for a pass.
+    if (start?.crater === PLANNED && end?.class === 'success')
+        crate.start = null;
     for (const side of SIDES) {
         const run = crate[side];
         if (!run)
@@ -30887,11 +34794,12 @@ function keepUnpaired(ends, unpaired) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/compare/lost-crates.js
-/** Crates that should be there and are not, as when a job of a matrix is lost. */
+;// CONCATENATED MODULE: ./lib/src/compare/lost-logs.js
 
 
 
+
+/** Crates and shares that should be there and are not, as when a job of a matrix is lost. */
 const REMEDY = 'Check that every job uploaded its logs or its report.';
 function lostCrates(crates, expect = 0) {
     const problems = [];
@@ -30909,56 +34817,22 @@ function lostCrates(crates, expect = 0) {
     }
     return problems;
 }
-
-;// CONCATENATED MODULE: ./lib/src/compare/not-tested.js
-/** A build that never compiled the change proves nothing about it. */
-
-
-
-
-/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
-function isPlain({ name, mode }, crateId) {
-    return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+/** Each once, in order. */
+function distinctBuilds(builds) {
+    const byKey = new Map(builds.map((build) => [[build.subject, build.digest, build.of, build.part].join(' '), build]));
+    return [...byKey].sort(([a], [b]) => compareNumerically(a, b)).map(([, build]) => build);
 }
-/** Cargo takes `-` and `_` for the same. */
-function isSameName(a, b) {
-    return a.replaceAll('-', '_') === b.replaceAll('-', '_');
-}
-function markNotTested(pair, libraries, store) {
-    const start = pair.start?.open();
-    const checked = (stored) => {
-        const end = isJudged(stored) ? stored.open() : undefined;
-        if (!end || wasTested(start, end, libraries))
-            return stored;
-        const { log, url, source, attempts, commit, checksum, localPackages, unusedPatches } = end;
-        return store.keep({
-            log,
-            url,
-            source,
-            ...structural('not-tested'),
-            attempts,
-            localPackages,
-            unusedPatches,
-            commit,
-            checksum,
-        });
-    };
-    pair.end &&= checked(pair.end);
-    if (pair.duplicates?.end)
-        pair.duplicates.end = pair.duplicates.end.map(checked);
-}
-function wasTested(start, end, libraries) {
-    const { unusedPatches = [], localPackages = [] } = end;
-    // With no library named, any unused patch may be the change under test.
-    if (libraries.length === 0)
-        return unusedPatches.length === 0;
-    const isLibrary = (name) => libraries.some((library) => isSameName(library.name, name));
-    if (localPackages.some(({ name }) => isLibrary(name)))
-        return true;
-    // A change can break a build before anything is compiled, as when it removes a feature.
-    const startBuiltIt = start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
-    const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
-    return brokeEarly && !unusedPatches.some(isLibrary);
+function lostShares(builds) {
+    return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => {
+        const [{ digest, of }] = shares;
+        const problem = (message) => ({ input: 'plan', message, overall: true });
+        if (shares.some((share) => share.digest !== digest || share.of !== of))
+            return problem('these logs are from different runs of the builder. Give the shares of one run.');
+        const found = new Set(shares.map(({ part }) => part)).size;
+        return found < of
+            ? problem(`only ${figure(found)} of the builder's ${count(of, 'share')} are here. ${REMEDY}`)
+            : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/rounds.js
@@ -31012,7 +34886,7 @@ function standingResult(history, toolchainOf) {
         : round.outcome === 'failed' && retests(round).length === 0);
     const lasting = breaks.filter((round) => round.outcome === 'failed' || !isFlaky(round, onSameToolchain(round)));
     const inconclusive = history.filter(({ outcome }) => outcome === 'inconclusive');
-    const stalls = inconclusive.filter((round) => hasStalled(round) &&
+    const stalls = inconclusive.filter((round) => outcome_hasStalled(round) &&
         ![...onSameToolchain(round), ...after(round)].some((other) => hasPassed(other) && isSameSource(round, other)));
     const hang = stalls.length > 1 ? stalls.at(-1) : undefined;
     const standing = lasting.at(-1) ?? hang ?? breaks.at(-1) ?? decided.at(-1) ?? inconclusive.at(-1) ?? history[0];
@@ -31076,6 +34950,12 @@ function isPersistent(standing, inconclusive) {
     const cause = whyInconclusive(standing);
     return (cause !== 'missing-run' && inconclusive.filter((round) => whyInconclusive(round) === cause).length > 1);
 }
+/** Only a failed test or a stall can turn out otherwise. */
+function needsSecondRound(pair) {
+    return pair.outcome === 'regressed'
+        ? brokenTests(pair) !== undefined
+        : pair.outcome === 'inconclusive' && hasStalled(pair);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/compare/compare.js
 /** From runs to outcomes: pairs them, judges each pair, and merges the rounds. */
@@ -31097,15 +34977,15 @@ function compare(logs, baseline, options) {
     for (const paired of experiments) {
         const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
         for (const pair of paired.crates.values()) {
-            const isCraters = !isPlain(paired.experiment, pair.id);
+            const isCraters = !isCargoOutputOf(paired.experiment, pair.id);
             // Between two toolchains, an unused patch is the crate's own affair.
             const comparesToolchains = paired.experiment.mode === BUILDER_MODE && libraries.length === 0;
             if (!isCraters && !comparesToolchains)
                 markNotTested(pair, libraries, store);
             decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
-            // They only explain a failure. Where the first pass saw the two logs together, it did not read them.
+            // A start's warnings only explain a failure at the end.
             if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
-                pair.start = store.keep({ ...pair.start.open(), warnings: undefined });
+                pair.start = store.amend(pair.start, { warnings: undefined });
         }
     }
     const series = groupRounds(experiments).map((group) => {
@@ -31117,15 +34997,14 @@ function compare(logs, baseline, options) {
     const crates = series
         .flatMap((one) => one.crates)
         .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
-    for (const crate of crates)
-        if (crate.outcome === 'still-failing' && crate.start?.fingerprint !== crate.end?.fingerprint)
-            crate.errorChanged = true;
-    const all = distinct([...problems, ...lostCrates(crates, expect)]);
+    const builds = distinctBuilds(logs.builds);
+    const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
     return {
         series,
         crates,
         withoutEnd: withoutEnd.map(({ experiment }) => experiment),
         libraries,
+        builds,
         inputs: {
             read: logs.inputs.read + (baseline?.inputs.read ?? 0),
             ignored: logs.inputs.ignored + (baseline?.inputs.ignored ?? 0),
@@ -31170,125 +35049,253 @@ function distinct(problems) {
     return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, problem]) => problem);
 }
 
-;// CONCATENATED MODULE: ./lib/src/compare/warnings.js
+;// CONCATENATED MODULE: ./lib/src/explain/join.js
+/** Joins errors into changes: by their ids, and then by their links. */
 
-function collectWarnings({ crates, withoutEnd, inputs, libraries }, causes) {
-    const about = (test, sentence) => {
-        const names = crates.filter(test).map(({ id }) => quote(id));
-        return names.length > 0 ? [sentence(someOf(names, 3))] : [];
+
+function joinErrors(errors) {
+    const joinedTo = new Map();
+    const rootOf = (id) => {
+        let root = id;
+        for (let next; (next = joinedTo.get(root)) !== undefined;)
+            root = next;
+        if (root !== id)
+            joinedTo.set(id, root);
+        return root;
     };
-    const unfinished = withoutEnd.map(({ name }) => quote(name ?? 'these logs'));
-    const { possibleLogs = [] } = inputs;
-    return [
-        ...causes
-            .filter(({ suspectedHang }) => suspectedHang)
-            .map((cause) => hangWarning(cause, libraries.length > 0)),
-        ...(unfinished.length > 0
-            ? [
-                `There is no end run in ${someOf(unfinished, 5)}, so nothing was compared there. Give the end toolchain's logs too.`,
-            ]
-            : []),
-        ...about(({ duplicates }) => duplicates, (names) => `Different logs were given for one run of ${names}. All are kept under "duplicates" in the JSON report, and the worst pair decides.`),
-        ...about(({ lost, outcome }) => lost && outcome !== 'skipped', (names) => `A run's log is missing for ${names}.`),
-        ...(possibleLogs.length > 0
-            ? [
-                `Nothing was understood in ${someOf(possibleLogs.map(quote), 5)}, which ${possibleLogs.length > 1 ? 'were' : 'was'} ignored.`,
-            ]
-            : []),
-    ];
+    for (const linked of groupBy(errors.flatMap((error) => error.links.map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
+        const members = linked.map(({ error }) => error);
+        if (linked[0].link.acrossRounds && hasSeveralInOneRound(members))
+            continue;
+        const root = rootOf(linked[0].error.change.id);
+        for (const other of new Set(members.map(({ change }) => rootOf(change.id))))
+            if (other !== root)
+                joinedTo.set(other, root);
+    }
+    return [...groupBy(errors, ({ change }) => rootOf(change.id)).values()];
 }
-function hangWarning({ culprit = '', crates }, isLibrary) {
-    const [before, after] = isLibrary ? ['before the change', 'after it'] : ['at the start', 'at the end'];
-    const who = count(crates.length, isLibrary ? 'dependent' : 'crate');
-    return `Suspected hang${isLibrary ? '' : ' in the compiler'}: ${who} passed ${before}, and timed out or ran out of memory ${after} while building ${packageInWords(culprit)}. Build that package by hand before you call this noise.`;
+function hasSeveralInOneRound(errors) {
+    return [...groupBy(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
+}
+/** As few ids as match every error, the widest first. Errors of one id need no other. */
+function coveringIds(errors) {
+    const ids = [];
+    for (let left = errors; left.length > 0;) {
+        const byId = groupBy([
+            ...left.map((error) => ({ error, id: error.change.id })),
+            ...left.flatMap((error) => error.links.map(({ id }) => ({ error, id }))),
+        ], ({ id }) => id);
+        const [widest] = [...byId].reduce((best, entry) => (entry[1].length > best[1].length ? entry : best));
+        ids.push(widest);
+        left = left.filter((error) => !idsOf(error).includes(widest));
+    }
+    return ids;
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/accept.js
+// EXTERNAL MODULE: ./node_modules/semver/functions/compare.js
+var functions_compare = __nccwpck_require__(8469);
+// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
+var satisfies = __nccwpck_require__(8011);
+// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8780);
+;// CONCATENATED MODULE: ./lib/src/explain/known-fixes.js
+/** Crater builds every crate's latest version, so a run shows whether a broken dependency has a fix. */
 
-class AcceptList {
-    expired;
-    unused;
-    matcher;
-    constructor(entries, today) {
-        const hasExpired = ({ until }) => until !== undefined && until < today;
-        this.expired = entries.filter(hasExpired);
-        this.unused = new Set(entries.filter((entry) => !hasExpired(entry)));
-        this.matcher = new Matcher([...this.unused]);
+
+
+
+
+
+class KnownFixes {
+    versions;
+    /** `crates` are those of one experiment, and `errors` theirs. */
+    constructor(crates, errors) {
+        const names = new Set(errors.flatMap((error) => (error.inDependency && error.package?.name) || []));
+        const nameOf = ({ id }) => asPackage(id)?.name ?? '';
+        this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
     }
-    /** The reason of each entry that covers the error. */
-    reasonsFor(failure, fault) {
-        const covering = this.matcher.matching(failure, fault);
-        for (const entry of covering)
-            this.unused.delete(entry);
-        return covering.map(({ reason }) => reason);
+    /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
+    of({ name, version = '' }, errors) {
+        const broken = sortedUnique(errors.map((error) => error.inDependency && error.package?.name === name ? error.package.version : undefined)).filter((one) => valid(one));
+        const through = errors.filter((error) => error.package?.name === name && error.package.version === version);
+        const pinned = through.some(({ end }) => end.heldBack?.includes(packageId({ name, version })));
+        const built = this.versions.get(name) ?? [];
+        const status = built.find(({ id }) => asPackage(id)?.version === version)?.status;
+        const fixedIn = built
+            .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
+            .map(({ id }) => asPackage(id)?.version ?? '')
+            .filter((passed) => valid(passed) && valid(version) && broken.every((one) => functions_compare(passed, one) > 0))
+            .sort(functions_compare)
+            .at(-1);
+        return {
+            fixedIn,
+            compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
+            pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+            ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
+            status,
+        };
     }
 }
-/** An entry as one line of YAML. */
-function acceptLine(entry) {
-    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
-        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-        return value === undefined ? [] : [`${key}: ${yamlString(value)}`];
+
+;// CONCATENATED MODULE: ./lib/src/explain/changes.js
+/** Groups errors into changes, and puts those in order. */
+
+
+
+
+
+
+
+
+
+
+/** Their rule's advice adds nothing to the error. */
+const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
+/** `earlier`: it is from a round that does not stand. */
+const STATES = ['open', 'accepted', 'earlier'];
+function groupChanges({ errors, open }, series, issues) {
+    const seriesByName = new Map(series.flatMap((one) => one.rounds.map(({ name }) => [name, one])));
+    const seriesOf = ({ pair }) => seriesByName.get(pair.experiment);
+    const fixes = new Map([...groupBy(errors, seriesOf)].map(([one, ofSeries]) => [
+        one,
+        new KnownFixes(one?.crates ?? [], ofSeries),
+    ]));
+    const issuesOf = entriesMatching(issues);
+    const stateOf = (error) => open.has(error) ? 'open' : error.stands ? 'accepted' : 'earlier';
+    const ranked = joinErrors(errors).map((all) => {
+        // A change that is open anywhere is shown where it is open.
+        const state = STATES.find((candidate) => all.some((error) => stateOf(error) === candidate)) ?? 'open';
+        const shown = all.filter((error) => stateOf(error) === state);
+        const [issue] = all.flatMap(issuesOf);
+        const change = {
+            ...changes_describe(shown, all, state),
+            status: statusOf(all, seriesOf),
+            via: viaOf(shown, (error) => fixes.get(seriesOf(error))),
+            issue: issue?.url,
+            issueTitle: issue?.title,
+        };
+        return {
+            change,
+            first: shown[0],
+            crates: [...new Set(shown.map(({ crate }) => crate))],
+            rank: rankOf(shown, state),
+        };
     });
-    return `- { ${pairs.join(', ')} }`;
+    ranked.sort((a, b) => a.rank - b.rank ||
+        b.crates.length - a.crates.length ||
+        tieBreak(a.first) - tieBreak(b.first) ||
+        compareText(a.change.id, b.change.id));
+    // Each crate is counted under the first of its changes.
+    const counted = new Set();
+    return ranked.map(({ change, crates }) => {
+        if (change.outcome === 'passed')
+            return { ...change, goneFrom: crates };
+        const isOurs = (crate) => !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
+        const placed = {
+            ...change,
+            crates: crates.filter(isOurs),
+            alsoHits: crates.filter((crate) => !isOurs(crate)),
+        };
+        for (const crate of placed.crates)
+            counted.add(crate);
+        return placed;
+    });
 }
-/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value) {
-    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/** ICEs, then what breaks stable code with no warning, then the rest. */
+function rankOf(errors, state) {
+    const rank = errors[0].kind === 'compiler-bug' ? 0 : errors.some(({ tags }) => tags.length === 0) ? 1 : 2;
+    return 3 * STATES.indexOf(state) + rank;
 }
-
-;// CONCATENATED MODULE: ./lib/src/explain/cause-identity.js
-/** Which of the JSON report's `causes` an error belongs to, and what that cause is called. */
-
-
-
-
-
-
-const DEPENDENCY_VERBS = {
-    'dependency-compile': 'does not compile',
-    'dependency-build-script': 'fails in its build script',
-    'system-library': 'needs a missing system library',
-    missing: 'cannot be found',
-    yanked: 'is yanked',
-    unresolvable: 'cannot be resolved',
-    'toolchain-too-old': 'needs a newer Rust',
-};
-/** Equal for errors of one cause. */
-function causeKey(fault, crateId) {
-    const { cause, culprit, code, signature } = fault;
-    if (cause === 'test-failure')
-        return `test:${crateId}`;
-    // An ICE's place tells it from others. A crash has only its signal, so what was being built counts too.
-    if (cause === 'compiler-crash' && culprit)
-        return `${cause}:${signature ?? ''}:${culprit}`;
-    if (culprit && !isCompilerBug(fault))
-        return `dependency:${culprit}`;
-    return `${cause}:${(cause === 'lint' ? code : undefined) ?? signature ?? code ?? 'unknown'}`;
+function tieBreak({ change, kind }) {
+    return kind === 'test' && change.generic ? 2 : Number(kind === 'lint');
 }
-/** The key itself where it is a plain name, and else its start with a digest. */
-function causeId(key) {
-    if (/^[\w:@/.+-]{1,120}$/.test(key))
-        return key;
-    const start = /^[\w-]+(?::E\d+)?/.exec(key)?.[0] ?? 'cause';
-    return `${start}:${(0,external_node_crypto_.hash)('sha256', key).slice(0, 12)}`;
+function changes_describe(errors, inEveryRound, state) {
+    const ids = coveringIds(inEveryRound);
+    const joins = sortedUnique(inEveryRound.map((error) => error.change.id));
+    const example = bestExample(errors);
+    const { change, pair, end } = example;
+    // What joins errors says more than a message that any mistake can give. Alone, a failed test is known by its name.
+    const titled = example.links.filter(({ title }) => title !== undefined);
+    const wantsLinkTitle = change.generic !== undefined && (joins.length > 1 || !isTestError(example));
+    const linkTitle = wantsLinkTitle
+        ? (titled.find(({ id }) => ids.includes(id)) ?? (isTestError(example) ? undefined : titled[0]))?.title
+        : undefined;
+    const broke = errors.some(({ crate }) => crate.outcome === 'regressed') ? 'regressed' : 'failed';
+    return {
+        id: ids[0] ?? change.id,
+        title: linkTitle ?? titleOf(change, errors),
+        joins: joins.length > 1 ? joins : undefined,
+        outcome: { open: broke, accepted: 'accepted', earlier: 'passed' }[state],
+        generic: linkTitle === undefined ? change.generic : undefined,
+        tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
+        crates: [],
+        alsoHits: [],
+        place: change.place ?? errors.find((error) => error.change.place)?.change.place,
+        accept: state === 'open' ? acceptLine({ change: ids }) : undefined,
+        example: {
+            pair,
+            error: example,
+            rule: example.decides && !SELF_EXPLAINING.has(example.kind) ? end.rule : undefined,
+            log: end.log,
+            url: end.url,
+        },
+    };
 }
-function causeTitle(fault, crateId, failedTests) {
-    const { cause, culprit, code, signature } = fault;
-    const { test } = fault.error;
-    if (cause === 'test-failure') {
-        const others = failedTests > 1 ? ` and ${count(failedTests - 1, 'other')} fail` : ' fails';
-        return `${test ? `test ${quote(test)}${others}` : 'a test fails'} in ${quote(displayName(crateId))}`;
-    }
-    if (cause === 'ice')
-        return signature ? `ICE ${/:\d+$/.test(signature) ? 'at ' : ''}${quote(signature)}` : 'ICE';
-    const detail = signature ? ` ${quote(signature)}` : code ? ` ${quote(code)}` : '';
-    if (cause === 'compiler-crash')
-        return `compiler crash${detail}${culprit ? ` building ${packageInWords(culprit)}` : ''}`;
-    if (culprit)
-        return `${packageInWords(culprit)} ${DEPENDENCY_VERBS[cause] ?? 'fails'}`;
-    if (cause === 'lint' && code && isLintName(code))
-        return `lint ${quote(code)}`;
-    return (cause === 'compile-error' ? 'error' : causeInWords(cause)) + detail;
+/** It names its change, shows the whole error, passed at the start, can be had from crates.io, has no other error, and is in the crate's own code. */
+function bestExample(errors) {
+    const amounts = groupBy(errors, ({ pair }) => pair);
+    const score = (error) => {
+        const hasNoOther = (amounts.get(error.pair)?.length ?? 0) >= (error.end.errors?.length ?? 0);
+        const traits = [
+            error.change.generic === undefined,
+            error.change.kind === 'call-into-std',
+            error.excerpt ?? error.evidence,
+            error.pair.start?.class === 'success',
+            error.change.place,
+            asPackage(error.crate.id),
+            hasNoOther,
+            !error.inDependency,
+        ];
+        return traits.reduce((sum, trait) => 2 * sum + Number(Boolean(trait)), 0);
+    };
+    return errors.reduce((best, error) => (score(error) > score(best) ? error : best));
+}
+/** It names every member of a family of items. */
+function titleOf({ title, item }, errors) {
+    const items = [
+        ...groupBy(sortedUnique(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).values(),
+    ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
+    return item === undefined || items.length < 2
+        ? title
+        : title.replace(quote(item), () => someOf(items.map(quote), 3));
+}
+function statusOf(errors, seriesOf) {
+    const roundsOf = (error) => seriesOf(error)?.rounds ?? [];
+    // The builder's second round is part of one run.
+    const inRounds = errors.filter((error) => roundsOf(error).length > 1 && roundsOf(error)[0]?.mode !== BUILDER_MODE);
+    if (inRounds.length === 0)
+        return undefined;
+    if (!errors.some(({ stands }) => stands))
+        return 'gone';
+    const isInLast = (error) => error.pair.experiment === roundsOf(error).at(-1)?.name;
+    if (inRounds.some(isInLast))
+        return inRounds.every(isInLast) ? 'new' : 'still-there';
+    return 'not-retested';
+}
+function viaOf(errors, fixesFor) {
+    const byDependency = groupBy(errors, (error) => error.inDependency && error.package ? packageId(error.package) : '');
+    return [...byDependency.values()]
+        .flatMap((through) => {
+        const [{ inDependency, package: culprit }] = through;
+        if (!inDependency || !culprit)
+            return [];
+        return {
+            culprit,
+            crates: new Set(through.map(({ crate }) => crate)).size,
+            ...fixesFor(through[0])?.of(culprit, errors),
+        };
+    })
+        .sort((a, b) => b.crates - a.crates || compareNumerically(packageId(a.culprit), packageId(b.culprit)));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/annotations.js
@@ -31299,7 +35306,7 @@ const SOURCE_LINE = /^ *\d+ \| ?/;
 const MARKER_LINE = /^ *\| ?/;
 const NOTE = /^(?: *= )?(note|help|warning): /;
 /** Other help suggests an edit, and says nothing of the cause. */
-const TELLING_HELP = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
+const HELP_ON_THE_CAUSE = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
 const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
 const MOST_LINES = 80;
 const MOST_EACH = 6;
@@ -31329,9 +35336,9 @@ function readAnnotations(lines) {
         const kind = NOTE.exec(text);
         const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
         if (kind) {
-            const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
-            note = { text: head(said, LONGEST_TEXT) };
-            if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said))
+            const printed = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
+            note = { text: head(printed, LONGEST_TEXT) };
+            if (kind[1] === 'help' ? HELP_ON_THE_CAUSE.test(printed) : !BOILERPLATE.test(printed))
                 notes.push(note);
         }
         else if (file && note && !note.place)
@@ -31367,46 +35374,7 @@ function addSpans(spans, source, markers) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/naming.js
-
-
-
-
-function worded(error) {
-    return { ...error, message: withoutLevel(headlineOf(error) ?? '') };
-}
-/** The first match in the error's notes, in their order. */
-function inNotes({ notes = [] }, pattern) {
-    for (const { text } of notes) {
-        const match = pattern.exec(text);
-        if (match)
-            return match;
-    }
-    return undefined;
-}
-/** A doctest that a lint stops is a failed test, and the lint is in its notes. */
-function lintOf(error) {
-    if (error.kind === 'lint')
-        return error.code;
-    return error.kind === 'test'
-        ? inNotes(error, /`#\[(?:deny|forbid)\(([\w:]+)\)\]` (?:\(part of|implied|on by)/)?.[1]
-        : undefined;
-}
-/** Gives errors the notes that only their excerpt holds. A dependency's error comes again in each of its dependents. */
-class Annotator {
-    byExcerpt = new Map();
-    annotate(error) {
-        const { kind, excerpt, inDependency } = error;
-        if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (error.spans ?? error.notes))
-            return;
-        const read = () => readAnnotations(excerpt.split('\n').slice(1));
-        const { spans, notes } = inDependency ? getOrAdd(this.byExcerpt, excerpt, read) : read();
-        error.spans = spans;
-        error.notes = notes;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/rust-names.js
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/rust-names.js
 const PRIMITIVE = /^(?:[iuf](?:8|16|32|64|128|size)|bool|char|str|[A-Z]|_|\{\w+\}|\(\)|!|)$/;
 const COMMON_STD_TYPES = new Set('Option Result Vec VecDeque String Box Rc Arc Cow HashMap HashSet BTreeMap BTreeSet Cell RefCell Mutex RwLock Pin PathBuf Path Duration Range Iter IntoIter'.split(' '));
 /** So many types have these that the name alone says nothing about what changed. */
@@ -31478,7 +35446,7 @@ function callEndingAt(text) {
     return name ? { name, qualifier } : undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/library-items.js
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/library-items.js
 
 
 
@@ -31525,36 +35493,51 @@ const OPERATOR_TRAITS = {
     '>=': 'PartialOrd',
 };
 const DEFINITION = /\b(?:fn|struct|enum|trait|type|const|static|mod|union)\s+(?:fn\s+)?(\w+)/;
-/** Several, where one import names several items. */
-function libraryItems(error, locate) {
-    const noteInLibrary = (pattern) => error.notes?.find(({ text, place }) => pattern.test(text) && locate(place));
-    const definition = noteInLibrary(/defined here|required by (?:a|this) bound|takes ownership|from trait|not covered|(?:does not|doesn't) (?:implement|satisfy)/);
-    const place = locate(definition?.place);
-    if (error.message.startsWith('unresolved import'))
-        return [...error.message.matchAll(/`([^`]+)`/g)].map(([, path = '']) => named(undefined, baseName(path), '$ is missing'));
-    const naming = missingMember(error) ??
-        byMessage(error) ??
-        unmetTrait(error, noteInLibrary) ??
-        changedDefinition(error, definition) ??
-        changedResult(error);
-    return naming ? [{ ...naming, place }] : [];
+/** The library's own code fails, perhaps with features that only a dependent turns on. */
+function errorInLibrary({ place: at, inDependency, message }, locate) {
+    const place = inDependency && locate(at);
+    return (place && {
+        key: ['library', place.file, message],
+        title: `the library does not compile: ${quoteBriefly(message)}`,
+        place,
+    });
+}
+function lostImports({ message }) {
+    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+    return paths.map(([, path = '']) => named(undefined, baseName(path), '$ is missing'));
+}
+function noteInLibrary({ notes }, locate, pattern) {
+    return notes?.find(({ text, place }) => pattern.test(text) && locate(place));
+}
+/** The note that points at the library's item. */
+function definitionIn(error, locate) {
+    return noteInLibrary(error, locate, /defined here|required by (?:a|this) bound|takes ownership|from trait|not covered|(?:does not|doesn't) (?:implement|satisfy)/);
 }
 function named(owner, item, phrase) {
     const path = owner ? `${baseName(owner)}::${item}` : item;
-    return { key: `item:${path}`, title: phrase.replace('$', () => quote(path)) };
+    return {
+        key: ['item', path],
+        title: phrase.replace('$', () => quote(path)),
+        subject: { owner: owner && baseName(owner), name: item, phrase },
+    };
 }
 /** A function's errors share a key, whether they are about its arguments or its result. */
 function ofFunction({ name, qualifier }, phrase) {
     const owner = qualifier && /^[A-Z]/.test(qualifier) ? qualifier : undefined;
     return {
-        key: `function:${isEverydayMethod(name) ? `${owner ?? ''}::` : ''}${name}`,
-        title: named(owner, name, phrase).title,
+        ...named(owner, name, phrase),
+        key: ['function', isEverydayMethod(name) ? `${owner ?? ''}::${name}` : name],
     };
 }
 function lostTrait(type, trait) {
     return {
-        key: `impl:${baseName(type)}:${baseName(trait)}`,
+        key: ['impl', baseName(type), baseName(trait)],
         title: `${quote(baseName(type))} no longer implements ${quote(baseName(trait))}`,
+        subject: {
+            name: baseName(type),
+            trait: baseName(trait),
+            phrase: `$ no longer implements ${quote(baseName(trait))}`,
+        },
     };
 }
 function missingMember(error) {
@@ -31578,7 +35561,7 @@ function receiverCall({ spans: [primary] = [] }) {
     const call = primary && lastCall(primary.source.slice(0, primary.from).replace(/\.$/, ''));
     return call && (!isEverydayMethod(call.name) || call.qualifier) ? call : undefined;
 }
-function byMessage({ message }) {
+function itemInMessage({ message }) {
     for (const [pattern, phrase] of library_items_MESSAGES) {
         const { item, owner } = pattern.exec(message)?.groups ?? {};
         if (item)
@@ -31586,17 +35569,18 @@ function byMessage({ message }) {
     }
     return undefined;
 }
-function unmetTrait(error, noteInLibrary) {
+function unmetTrait(error, locate) {
     const { message, notes = [], spans = [] } = error;
-    const said = [
-        noteInLibrary(/implement|satisfy/)?.text,
+    const printed = [
+        noteInLibrary(error, locate, /implement|satisfy/)?.text,
         message,
         spans[0]?.label,
         ...notes.map(({ text }) => text),
     ];
-    const { type, trait } = said.flatMap((text = '') => UNMET_TRAIT.map((pattern) => pattern.exec(text)?.groups)).find(Boolean) ?? {};
-    const bounded = /required by a bound in `(.+)`/.exec(noteInLibrary(/required by a bound in/)?.text ?? '')?.[1];
-    if (bounded && !noteInLibrary(/(?:does not|doesn't) (?:implement|satisfy)/)) {
+    const { type, trait } = printed.flatMap((text = '') => UNMET_TRAIT.map((pattern) => pattern.exec(text)?.groups)).find(Boolean) ??
+        {};
+    const bounded = /required by a bound in `(.+)`/.exec(noteInLibrary(error, locate, /required by a bound in/)?.text ?? '')?.[1];
+    if (bounded && !noteInLibrary(error, locate, /(?:does not|doesn't) (?:implement|satisfy)/)) {
         const [name = '', qualifier] = bounded
             .replace(/::<.*>/, '')
             .split('::')
@@ -31609,7 +35593,9 @@ function unmetTrait(error, noteInLibrary) {
     const ofOperator = OPERATOR_TRAITS[operator];
     return operand && ofOperator && !isStdType(operand) ? lostTrait(operand, ofOperator) : undefined;
 }
-function changedDefinition({ spans = [] }, definition) {
+function changedDefinition(error, locate) {
+    const { spans = [] } = error;
+    const definition = definitionIn(error, locate);
     if (!definition)
         return undefined;
     const calls = spans.flatMap((span) => callEndingAt(marked(span)) ?? []);
@@ -31626,7 +35612,135 @@ function changedResult(error) {
     return call && ofFunction(call, 'the return type of $ changed');
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/std-items.js
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/messages.js
+/** Errors that show no item, and so go by their message. */
+
+
+
+
+
+
+
+/** Errors that any mistake can give, so that two of them are no sign of one change. */
+const GENERIC_CODES = new Set(`0004 0023 0026 0027 0034 0046 0050 0053 0061 0063 0080 0106 0107 0119 0133 0252 0255 0271 0275 0277 0282 0283 0284
+  0308 0309 0310 0311 0369 0373 0381 0382 0384 0391 0405 0407 0412 0422 0423 0425 0428 0432 0433 0463 0477 0491 0499
+  0502 0503 0505 0506 0507 0512 0515 0521 0531 0532 0560 0583 0592 0594 0596 0597 0599 0603 0605 0606 0608 0609 0614
+  0616 0621 0624 0659 0700 0716 0790`
+    .split(/\s+/)
+    .map((number) => `E${number}`));
+const GENERIC_MESSAGE = /^(?:lifetime may not|higher-ranked|implementation of |expected |unexpected |cannot find |no rules expected|couldn't read|environment variable|could not compile|future cannot be sent|reached the|overflow )/;
+const DEPENDENCY_VERBS = {
+    'dependency-compile': 'does not compile',
+    'dependency-build-script': 'fails in its build script',
+    'system-library': 'needs a missing system library',
+    missing: 'cannot be found',
+    yanked: 'is yanked',
+    unresolvable: 'cannot be resolved',
+    'toolchain-too-old': 'needs a newer Rust',
+};
+function crashMessage({ evidence }) {
+    return withoutLevel(evidence?.text ?? '').replace(/^internal compiler error: (?:\S+:\d+:\d+: )?/, '');
+}
+function compilerBug(error) {
+    const { cause, signature = '' } = error;
+    const kind = cause === 'ice' ? 'ICE' : 'compiler crash';
+    const why = crashMessage(error);
+    const message = /^(?:thread '|the compiler unexpectedly|query stack|\(|$)/.test(why)
+        ? ''
+        : `: ${quote(shorten(why.replace(/ in DefId\(.*/, ''), 70))}`;
+    if (/:\d+$/.test(signature))
+        return { key: ['ice', signature], title: `${kind} at ${quote(signature)}${message}` };
+    const frame = inNotes(error, /^top frame: (.*)/)?.[1];
+    if (frame)
+        return { key: ['crash', frame], title: `compiler crash in ${quoteBriefly(frame)}` };
+    // These words are the same for every ICE, and a signal is the same for every crash.
+    const isVague = /^SIG|unexpectedly panicked|^query stack|^\(|^$/.test(signature);
+    const building = error.package?.name;
+    const words = [
+        kind,
+        why && quoteBriefly(signature.startsWith('SIG') ? signature : why),
+        isVague && building && `building ${quote(building)}`,
+    ];
+    return {
+        key: [cause, signature, ...(isVague ? [building ?? '', mask(why)] : [])],
+        title: words.filter(Boolean).join(' '),
+    };
+}
+function deniedDeprecation(error) {
+    const item = lintOf(error) && /^use of deprecated [\w ]+ `([^`]+)`/.exec(error.message)?.[1];
+    return item
+        ? {
+            key: ['deprecated', item.replace(/::<.*?>/g, '')],
+            title: `${quote(item)} is deprecated, where warnings are denied`,
+        }
+        : undefined;
+}
+function lint(error) {
+    const [name, { message }] = [lintOf(error), error];
+    if (!name)
+        return undefined;
+    // A message that quotes a name is about one crate, and the title is about them all.
+    const isGeneral = message !== '' &&
+        !/`[^`]*\w[^`]*`/.test(message.replace(/`(?:unsafe|extern|mut|const|static|dyn|impl)`/g, ''));
+    return {
+        key: ['lint', name],
+        title: `lint ${quote(name)}${isGeneral ? `: ${quoteBriefly(message)}` : ''}`,
+    };
+}
+function specificMessage({ code, message, evidence, headline }) {
+    if (message === '' || (code ? GENERIC_CODES.has(code) : GENERIC_MESSAGE.test(message)))
+        return undefined;
+    // A macro's panic says why in its evidence.
+    const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
+    const text = [code, message, why].filter(Boolean).join(': ');
+    const masked = [code, mask(message), mask(why)].filter(Boolean).join(':');
+    // With its names masked, a short message says too little.
+    const saysEnough = masked.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2;
+    return { key: ['error', saysEnough ? masked : text], title: quoteBriefly(text) };
+}
+/** A published crate has one name whether it is built alone or as a dependency. Two repositories may share a package's name. */
+function ownerOf({ package: built, inDependency, pair }) {
+    const name = (inDependency ? built : undefined)?.name ?? asPackage(pair.id)?.name;
+    return { key: name ?? pair.id, name: name ?? displayName(pair.id) };
+}
+function genericError(error) {
+    const { code, message, spans } = error;
+    const owner = ownerOf(error);
+    const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
+    const text = [code, message].filter(Boolean).join(': ');
+    const heading = code ?? (text ? quoteBriefly(message.replace(/ ?`.*/s, '')) : 'an error');
+    return {
+        key: [code ?? 'error', owner.key, message, detail],
+        title: `${text ? quoteBriefly(text) : 'an error'} in ${quote(owner.name)}`,
+        generic: code === undefined ? heading : `error ${heading}`,
+    };
+}
+function reasonOf({ evidence }) {
+    const why = withoutLevel(evidence?.text ?? '').replace(/^= note: /, '');
+    return { why, suffix: why && `: ${quoteBriefly(why)}` };
+}
+function brokenDependency(error) {
+    const { cause, culprit, message } = error;
+    return (culprit && {
+        key: [cause, culprit.name, mask(message)],
+        title: `${quote(culprit.name)} ${DEPENDENCY_VERBS[cause] ?? 'fails'}${reasonOf(error).suffix}`,
+    });
+}
+function otherFailure(error) {
+    const { cause, kind } = error;
+    const { why, suffix } = reasonOf(error);
+    // Cargo's own words are the same for every crate that one change rejects.
+    if (kind === 'other' && why.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC)
+        return { key: [cause, mask(why)], title: causeInWords(cause) + suffix };
+    const owner = ownerOf(error);
+    return {
+        key: [cause, owner.key, mask(why)],
+        title: `${causeInWords(cause)} in ${quote(owner.name)}${suffix}`,
+        generic: causeInWords(cause),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/std-items.js
 /** Errors that show an item of the standard library, or an unstable feature. */
 
 
@@ -31634,10 +35748,39 @@ function changedResult(error) {
 
 /** A feature is often named for the method that it adds, so the two share their keys. */
 function item(name, title) {
-    return { key: `item:${family(name)}`, title, item: name };
+    return { key: ['item', family(name)], title, item: name };
 }
 function coded({ code }) {
     return code && /^E\d{4}$/.test(code) ? code : 'error';
+}
+/** Files of std that hold the methods of one type alone. */
+const OWNERS_BY_FILE = {
+    'slice/mod.rs': 'slice',
+    'str/mod.rs': 'str',
+    'iter/traits/iterator.rs': 'Iterator',
+    'option.rs': 'Option',
+    'result.rs': 'Result',
+    'vec/mod.rs': 'Vec',
+    'string.rs': 'String',
+    'collections/vec_deque/mod.rs': 'VecDeque',
+    'char/methods.rs': 'char',
+    'num/f32.rs': 'f32',
+    'num/f64.rs': 'f64',
+};
+/** A method of std never changes, so one that a call no longer fits is new. Its owner is given where the error shows it. */
+function hiddenByStd(error, name) {
+    const source = error.spans?.[0]?.source ?? '';
+    const receiver = new RegExp(`(\\w+)\\.${name}\\b`).exec(source)?.[1] ?? '-';
+    const declared = new RegExp(`\\b${receiver}\\s*:\\s*&?(?:mut )?(?:(?:std|core)::[\\w:]*?)(\\w+)\\b(?!::)`).exec(source)?.[1];
+    const file = error.notes
+        ?.find(({ place }) => isInStd(place?.file))
+        ?.place?.file.replace(/.*library\/\w+\/src\//, '') ?? '';
+    const owner = declared ?? /^\d[\d_]*([iuf]\d+|[iu]size)$/.exec(receiver)?.[1] ?? OWNERS_BY_FILE[file];
+    const path = owner === undefined ? name : `${owner}::${name}`;
+    return {
+        ...item(name, `std's new ${quote(path)} hides ${error.inDependency ? "a dependency's" : "the crate's"} own`),
+        item: path,
+    };
 }
 function unstableFeature(error) {
     const { code, message, spans: [primary] = [] } = error;
@@ -31649,29 +35792,30 @@ function unstableFeature(error) {
     if (code === 'E0557' && underlined)
         return item(underlined, `unstable feature ${quote(underlined)} was removed`);
     const feature = code === 'E0658' ? (named ?? gated) : gated;
+    const isNewInStd = error.foretoldBy?.lint === 'unstable_name_collisions' && underlined;
     if (feature)
-        return item(feature, `unstable feature ${quote(feature)} is needed`);
+        return item(feature, isNewInStd ? hiddenByStd(error, underlined).title : `unstable feature ${quote(feature)} is needed`);
     const attribute = /^cannot find attribute `(rustc_\w+)`/.exec(message)?.[1] ??
         (message.startsWith('attributes starting with `rustc`') ? underlined : undefined);
     return attribute ? item(attribute, `internal attribute ${quote(attribute)} is gone`) : undefined;
 }
-const ambiguity = (error) => {
+function ambiguity(error) {
     const name = /^`(\w+)` is ambiguous/.exec(error.message)?.[1] ??
         /^multiple `(\w+)` found/.exec(error.spans?.[0]?.label ?? '')?.[1];
     return name && !isEverydayMethod(name)
         ? item(name, `${coded(error)}: ${quote(name)} is ambiguous`)
         : undefined;
-};
+}
 /** A new method of std wins over a trait's method of that name. */
-const callIntoStd = (error) => {
+function callIntoStd(error) {
     const { notes = [], spans = [] } = error;
     if (!notes.some(({ text, place }) => /(?:function|method) defined here/.test(text) && isInStd(place?.file)))
         return undefined;
     const callee = error.code === 'E0308' ? spans.slice(1) : spans;
     const name = callee.map((span) => callEndingAt(marked(span))?.name).find(Boolean);
-    return name && !isEverydayMethod(name) ? item(name, `${coded(error)} calling ${quote(name)}`) : undefined;
-};
-const resultOfCall = (error) => {
+    return name && !isEverydayMethod(name) ? hiddenByStd(error, name) : undefined;
+}
+function resultOfCall(error) {
     const [primary] = error.spans ?? [];
     if (!primary)
         return undefined;
@@ -31680,11 +35824,13 @@ const resultOfCall = (error) => {
     const expression = error.code === 'E0599' ? primary.source.slice(0, primary.from).replace(/\.$/, '') : marked(primary);
     const call = follows || error.code === 'E0308' ? lastCall(expression) : undefined;
     const isMethod = call && expression.includes(`.${call.name}`);
-    return isMethod && !isEverydayMethod(call.name)
-        ? item(call.name, `${coded(error)} calling ${quote(call.name)}`)
-        : undefined;
-};
-const missingFromStd = (error) => {
+    if (!isMethod || isEverydayMethod(call.name))
+        return undefined;
+    return error.foretoldBy?.lint === 'unstable_name_collisions'
+        ? hiddenByStd(error, call.name)
+        : item(call.name, `${coded(error)}: the result of ${quote(call.name)} no longer fits`);
+}
+function missingFromStd(error) {
     const { message } = error;
     const [, method, type = ''] = /^no (?:method|function or associated item|associated item) named `(\w+)` found for [\w ]+ `(.+)`/.exec(message) ?? [];
     if (method && isStdType(type) && !isEverydayMethod(method))
@@ -31694,26 +35840,26 @@ const missingFromStd = (error) => {
     return path && isStdPath(path)
         ? item(baseName(path), `${coded(error)}: ${quote(path)} is missing`)
         : undefined;
-};
+}
 /** A new impl makes a choice where there was none. */
-const inference = (error) => {
+function inference(error) {
     if (!error.message.startsWith('type annotations needed'))
         return undefined;
     const [, type = '', trait = '', home = ''] = inNotes(error, /multiple `impl`s satisfying `(.+?): (.+?)` found in the (.{0,60})/) ?? [];
     if (/`(?:core|alloc|std)`/.test(home)) {
         const bound = baseName(type) === '_' ? `${type}: ${trait}` : `${baseName(type) || type}: ${baseName(trait)}`;
         return {
-            key: `inference:${bound}`,
+            key: ['inference', bound],
             title: `${coded(error)}: type annotations needed for ${quote(bound)}`,
         };
     }
     const open = /for `(\w+)<_/.exec(error.message)?.[1] ?? /\b([A-Z]\w+)<_[,>]/.exec(error.spans?.[0]?.source ?? '')?.[1];
     return open && isStdType(open)
-        ? { key: `inference:${open}`, title: `${coded(error)}: type annotations needed for ${quote(open)}` }
+        ? { key: ['inference', open], title: `${coded(error)}: type annotations needed for ${quote(open)}` }
         : undefined;
-};
+}
 /** A type of std changed its size or its layout. */
-const layout = (error) => {
+function layout(error) {
     const types = error.code === 'E0512'
         ? (error.notes ?? []).flatMap(({ text }) => /type: `(.+)` \(/.exec(text)?.[1] ?? [])
         : error.code === 'E0080'
@@ -31721,624 +35867,349 @@ const layout = (error) => {
             : [];
     const name = types.filter((type) => !isPrimitive(type)).map(baseName)[0];
     return name ? item(name, `${coded(error)}: the size of ${quote(name)} changed`) : undefined;
-};
+}
 /** A type of std gained or lost an impl. */
-const stdImpl = (error) => {
+function stdImpl(error) {
     const { message } = error;
     const [, trait = '', type = ''] = /^conflicting implementations of trait `(.+?)` for type `(.+)`/.exec(message) ?? [];
     const [, bounded = '', bound = ''] = /^the trait bound `(.+?): (.+)` is not satisfied/.exec(message) ?? [];
     if (trait && inNotes(error, /conflicting implementation in crate `(?:core|alloc|std)`/) && isStdType(type))
         return {
-            key: `impl:${baseName(type)}:${baseName(trait)}`,
+            key: ['impl', baseName(type), baseName(trait)],
             title: `${coded(error)}: ${quote(trait)} for ${quote(type)} conflicts with the standard library`,
         };
     // `()` in a bound is most often the fallback of the never type, whichever trait it is.
     if (bounded === '!')
         return {
-            key: 'never-type-fallback',
+            key: ['never-type-fallback'],
             title: `${coded(error)}: the never type ${quote('!')} does not meet a bound such as ${quote(bound)}`,
         };
     return undefined;
-};
-const MATCHERS = [ambiguity, callIntoStd, inference, layout, stdImpl, resultOfCall, missingFromStd];
-function stdItem(error) {
-    for (const matcher of MATCHERS) {
-        const naming = matcher(error);
-        if (naming)
-            return naming;
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/table.js
+/** Which change an error belongs to. A key keeps what belongs to the thing that changed, and masks what belongs to the crate. */
+
+
+
+
+
+
+/** The first kind that names an error wins. They go from the most telling to the last resorts. */
+const CHANGE_KINDS = [
+    { id: 'stall', name: stall },
+    { id: 'compiler-bug', when: ({ kind }) => kind === 'compiler-bug', name: compilerBug },
+    { id: 'denied-deprecation', library: true, name: deniedDeprecation },
+    { id: 'lint', name: lint },
+    {
+        id: 'panic-in-library',
+        library: true,
+        when: (error) => isTestError(error) && !error.spans,
+        name: panicInLibrary,
+    },
+    {
+        id: 'library-does-not-compile',
+        library: true,
+        when: (error) => isFromCompiler(error) && !isTestError(error),
+        name: errorInLibrary,
+    },
+    { id: 'lost-import', library: true, when: isFromCompiler, name: lostImports },
+    { id: 'missing-member', library: true, when: isFromCompiler, name: missingMember },
+    { id: 'item-in-message', library: true, when: isFromCompiler, name: itemInMessage },
+    { id: 'unmet-trait', library: true, when: isFromCompiler, name: unmetTrait },
+    { id: 'changed-definition', library: true, when: isFromCompiler, name: changedDefinition },
+    { id: 'changed-result', library: true, when: isFromCompiler, name: changedResult },
+    { id: 'unstable-feature', when: isFromCompiler, name: unstableFeature },
+    { id: 'ambiguous-name', library: false, when: isFromCompiler, name: ambiguity },
+    { id: 'call-into-std', library: false, when: isFromCompiler, name: callIntoStd },
+    { id: 'inference', library: false, when: isFromCompiler, name: inference },
+    { id: 'layout', library: false, when: isFromCompiler, name: layout },
+    { id: 'impl-in-std', library: false, when: isFromCompiler, name: stdImpl },
+    { id: 'result-of-call', library: false, when: isFromCompiler, name: resultOfCall },
+    { id: 'missing-from-std', library: false, when: isFromCompiler, name: missingFromStd },
+    { id: 'specific-message', when: isFromCompiler, name: specificMessage },
+    { id: 'specific-panic', when: isTestError, name: specificPanic },
+    { id: 'panic-in-dependency', when: isTestError, name: panicInDependency },
+    { id: 'failed-test', when: isTestError, name: failedTest },
+    { id: 'generic-error', when: isFromCompiler, name: genericError },
+    { id: 'broken-dependency', name: brokenDependency },
+    { id: 'other-failure', name: otherFailure },
+];
+/** The changes behind each of one run's errors. `locate` is set where a library is under test. */
+function nameChanges(errors, locate, improve) {
+    let lostImport;
+    return errors.map((error) => {
+        // A trait that cannot be imported takes its methods with it.
+        if (lostImport && inNotes(error, /only be used if the trait is in scope/))
+            return [lostImport];
+        const names = namesOf(error, locate).map((name) => improve(error, name));
+        if (error.code === 'E0432')
+            lostImport ??= names[0];
+        return names;
+    });
+}
+function namesOf(error, locate) {
+    for (const { id: kind, when, library, name } of CHANGE_KINDS) {
+        if (when?.(error) === false || (library !== undefined && library !== (locate !== undefined)))
+            continue;
+        const namings = [name(error, locate ?? (() => undefined)) ?? []].flat();
+        if (namings.length === 0)
+            continue;
+        const place = library ? locate?.(definitionIn(error, locate)?.place) : undefined;
+        return namings.map(({ key, ...naming }) => ({ id: changeId(key), kind, place, ...naming }));
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library-diff.js
+/** The lines that a library's change added and removed, by the items that they declare. */
+
+
+const DECLARATION = /\b(fn|struct|enum|union|trait|type|const|static|mod|macro_rules!)\s+(?:mut\s+)?(?!fn\b|unsafe\b)(\w+)/g;
+const IMPL = /^(?:unsafe )?impl(?:<.*?>(?=\s))?\s+(?:(.+?)\s+for\s+)?([^{]+)/;
+const MEMBER = /^(?:pub(?:\(.*?\))?\s+)?(\w+)\s*(?:[:,({=]|$)/;
+const IN_A_SIGNATURE = /^(?:(?:mut )?\w+: .*,|&?(?:mut )?self,|\).*|where .*|->.*)$/;
+const HOLDS_MEMBERS = /^(?:struct|enum|union)$/;
+function declarationsIn(text) {
+    return [...text.replace(/"[^"]*"|\/\/.*/g, '').matchAll(DECLARATION)].map(([, keyword = '', name = '']) => ({ keyword, name }));
+}
+/** The type of an `impl`, or the name of a type or a trait. */
+function ownerIn(opening) {
+    const type = IMPL.exec(opening)?.[2];
+    if (type !== undefined)
+        return baseName(type.trim());
+    const [first] = declarationsIn(opening);
+    return first && /^(?:struct|enum|union|trait)$/.test(first.keyword) ? first.name : undefined;
+}
+function itemsOf(edit) {
+    const { text, within } = edit;
+    const innermost = within.at(-1) ?? '';
+    const [around] = declarationsIn(innermost);
+    const ownerAbove = (depth) => ownerIn(within.at(-depth) ?? '');
+    const item = (found, owner, isDetail = false) => ({ ...found, owner, edit, isDetail });
+    const members = (names, owner) => names.map((name) => item({ keyword: 'member', name }, owner));
+    const declared = declarationsIn(text);
+    if (/\buse\s/.test(text) || /\buse\s/.test(innermost))
+        return (text.match(/\w+(?=\s*[,;}]|$)/g) ?? []).map((name) => item({ keyword: 'use', name }, undefined));
+    if (text.startsWith('#[') && declared.length === 0)
+        return around
+            ? [item(around, ownerAbove(2), true)]
+            : members(MEMBER.exec(innermost)?.slice(1) ?? [], ownerAbove(2));
+    if (around?.keyword === 'fn')
+        return IN_A_SIGNATURE.test(text) ? [item(around, ownerAbove(2), true)] : [];
+    if (around && HOLDS_MEMBERS.test(around.keyword))
+        return [...members(MEMBER.exec(text)?.slice(1) ?? [], around.name), item(around, undefined, true)];
+    // An item may be written whole on one line.
+    const own = ownerIn(text);
+    const body = HOLDS_MEMBERS.test(declared[0]?.keyword ?? '') ? (/\{(.*)\}/.exec(text)?.[1] ?? '') : '';
+    return [
+        ...(IMPL.test(text) && own !== undefined ? [item({ keyword: 'impl', name: own }, undefined, true)] : []),
+        ...declared.map((found) => item(found, (found.name === own ? undefined : own) ?? ownerAbove(1))),
+        ...members(body.split(',').flatMap((part) => MEMBER.exec(part.trim())?.[1] ?? []), own),
+    ];
+}
+class LibraryDiff {
+    edits;
+    byName;
+    constructor(edits) {
+        this.edits = edits;
+        this.byName = groupBy(edits.filter(({ file }) => file.endsWith('.rs')).flatMap(itemsOf), ({ name }) => name);
+    }
+    /** The line that says most comes first: one that declares the item, and of two the one that is there now. */
+    linesOf(name, owner) {
+        const all = this.byName.get(name) ?? [];
+        const owned = all.filter((found) => owner === undefined || found.owner === owner);
+        // An alias or a trait may stand between the name in the error and the one in the source.
+        const found = owned.length > 0 || new Set(all.map((one) => one.owner)).size > 1 ? owned : all;
+        return found.toSorted((a, b) => Number(a.isDetail) - Number(b.isDetail) || Number(b.edit.isAdded) - Number(a.edit.isAdded));
+    }
+    /** The line of a manifest that sets this key, in a table of that kind. */
+    inManifest(key, table) {
+        const sets = new RegExp(`^(?:\\[.*\\.)?"?${key.replace(/\W|_/g, '[-_]')}"?\\s*[=.\\]]`);
+        const isAbout = ({ text, within: [heading = ''] }) => (table.test(heading + text) && sets.test(text)) || (table.test(heading) && sets.test(heading));
+        return this.edits
+            .filter((edit) => edit.file.endsWith('.toml') && isAbout(edit))
+            .sort((a, b) => Number(b.isAdded) - Number(a.isAdded));
+    }
+    changedAt({ file, line }) {
+        return this.edits.some((edit) => edit.isAdded && edit.file === file && edit.line === line);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library-names.js
+/** Names a library's break by its own item, and places it on the line that changed, where the log or the diff shows more than the message. */
+
+
+
+
+
+/** These show where something went wrong, which need not be a line that changed. */
+const PLACED_BY_THE_LOG = new Set(['panic-in-library', 'library-does-not-compile']);
+/** These take their name from the dependent's line, so it may be none of the library's. */
+const GUESSED = new Set(['changed-result', 'unmet-trait', 'generic-error', 'specific-message']);
+function nameByLibrary(error, name, locate, diff) {
+    if (PLACED_BY_THE_LOG.has(name.kind) || (isTestError(error) && !error.spans))
+        return name;
+    const text = [
+        error.message,
+        error.evidence?.text,
+        error.excerpt,
+        ...(error.notes ?? []).map((note) => note.text),
+    ].join('\n');
+    const clues = { error, text, locate, diff };
+    const better = lostFeature(clues) ??
+        behindFeature(clues, name) ??
+        bumpedDependency(clues) ??
+        lostAutoTrait(clues) ??
+        nonExhaustive(clues) ??
+        changedSubject(clues, name) ??
+        (GUESSED.has(name.kind) ? mentionedItem(clues) : undefined);
+    const place = better?.place ?? (name.place && diff?.changedAt(name.place) !== false ? name.place : undefined);
+    if (!better)
+        return { ...name, place };
+    const id = better.key ? changeId(better.key) : name.id;
+    return {
+        ...name,
+        id,
+        ownId: name.id,
+        title: better.title,
+        place,
+        generic: undefined,
+        kind: 'library-item',
+    };
+}
+function library_names_placeOf(edit) {
+    return edit && { file: edit.file, line: edit.line };
+}
+function lostFeature({ text, diff }) {
+    const feature = /with features?:? `([^`]+)` but `[^`]+` does not have/.exec(text)?.[1];
+    return feature === undefined
+        ? undefined
+        : {
+            key: ['feature', feature],
+            title: `feature ${quote(feature)} is gone`,
+            place: library_names_placeOf(diff?.inManifest(feature, /features|dependencies/)[0]),
+        };
+}
+function behindFeature({ text, diff }, { subject }) {
+    const feature = /gated behind the `([^`]+)` feature/.exec(text)?.[1];
+    if (feature === undefined || !subject)
+        return undefined;
+    const gate = diff
+        ?.linesOf(subject.name)
+        .find(({ edit }) => edit.isAdded && edit.text.includes('cfg'))?.edit;
+    const lostDefault = gate ? undefined : diff?.inManifest('default', /features/)[0];
+    if (lostDefault)
+        return {
+            key: ['default-feature', feature],
+            title: `feature ${quote(feature)} is no longer on by default`,
+            place: library_names_placeOf(lostDefault),
+        };
+    return { title: `${quote(subject.name)} now needs feature ${quote(feature)}`, place: library_names_placeOf(gate) };
+}
+function bumpedDependency({ text, diff }) {
+    const name = /different versions of crate `(\w+)`/.exec(text)?.[1];
+    const [edit] = name === undefined ? [] : (diff?.inManifest(name, /dependencies/) ?? []);
+    if (name === undefined || (diff && !edit))
+        return undefined;
+    return {
+        key: ['public-dependency', name],
+        title: `the library takes another version of ${quote(name)}, whose types are in its API`,
+        place: library_names_placeOf(edit),
+    };
+}
+const AUTO_TRAIT = /the trait `(?:[\w:]+::)?(Send|Sync|Unpin|(?:Ref)?UnwindSafe)` is not implemented|cannot be (sent|shared) between threads/;
+/** The error names the field that lost it, and then each type around that, out to the dependent's own. */
+function lostAutoTrait({ error, text, locate, diff }) {
+    const [, stated, verb] = AUTO_TRAIT.exec(text) ?? [];
+    const trait = stated ?? (verb && (verb === 'sent' ? 'Send' : 'Sync'));
+    if (trait === undefined)
+        return undefined;
+    const around = (error.notes ?? []).flatMap((note) => {
+        const [type, place] = [/appears within the type `(.+?)`/.exec(note.text)?.[1], locate(note.place)];
+        return type !== undefined && place ? { type: baseName(type), place } : [];
+    });
+    const named = [...text.matchAll(/(?:has type|within(?: the type)?) `(.+?)`/g)].map(([, type = '']) => baseName(type));
+    const changed = [...around.map(({ type }) => type), ...named].flatMap((type) => diff?.linesOf(type) ?? []);
+    const type = around.at(-1)?.type ?? changed[0]?.name;
+    if (type === undefined)
+        return undefined;
+    return {
+        key: ['impl', type, trait],
+        title: `${quote(type)} is no longer ${quote(trait)}`,
+        place: diff ? library_names_placeOf(changed[0]?.edit) : around[0]?.place,
+    };
+}
+function nonExhaustive({ text, diff }) {
+    if (!diff || !/non.exhaustive/.test(text))
+        return undefined;
+    const marked = wordsOf(text)
+        .flatMap((word) => diff.linesOf(word))
+        .find(({ edit }) => edit.isAdded && edit.text.includes('non_exhaustive'));
+    return (marked && {
+        key: ['non-exhaustive', marked.name],
+        title: `${quote(marked.name)} is now ${quote('#[non_exhaustive]')}`,
+        place: library_names_placeOf(marked.edit),
+    });
+}
+/** The item that the message named, with its owner and its line. */
+function changedSubject({ error, text, diff }, { subject, id, place }) {
+    if (!subject)
+        return undefined;
+    const { name, phrase, trait } = subject;
+    const implemented = /^E0(?:046|050|053|185|186)$/.test(error.code ?? '')
+        ? /\bimpl(?:<.*?>)?\s+(?:\w+::)*(\w+)\S* for /.exec(text)?.[1]
+        : undefined;
+    const all = diff?.linesOf(name, subject.owner ?? implemented) ?? [];
+    const hasTrait = ({ edit }) => wordsOf(edit.text).includes(trait ?? '');
+    const isGone = phrase.endsWith('is missing');
+    const lines = trait === undefined ? all.filter(({ edit }) => !isGone || !edit.isAdded) : all.filter(hasTrait);
+    // Several types may have a method of one name.
+    const shown = lines.filter(({ edit, owner }) => (edit.file === place?.file && edit.line === place.line) || wordsOf(text).includes(owner ?? ''));
+    const [found] = shown.length > 0 ? shown : new Set(lines.map(({ owner }) => owner)).size === 1 ? lines : [];
+    const owner = subject.owner ?? (trait === undefined ? found?.owner : undefined) ?? implemented;
+    if (!found && implemented === undefined)
+        return undefined;
+    const path = owner === undefined ? name : `${owner}::${name}`;
+    const [prefix = ''] = id.split(':');
+    return {
+        key: trait === undefined ? [prefix, path] : undefined,
+        title: phrase.replace('$', () => quote(path)),
+        place: library_names_placeOf(found?.edit),
+    };
+}
+/** The one changed item that the error's own lines mention. */
+function mentionedItem({ error, diff }) {
+    const spans = error.spans ?? [];
+    for (const mentions of [
+        spans.map(marked),
+        [error.message, ...spans.map(({ label }) => label)],
+        spans.map(({ source }) => source),
+    ]) {
+        const lines = wordsOf(mentions.join(' '))
+            .flatMap((word) => diff?.linesOf(word) ?? [])
+            .filter(({ keyword }) => keyword !== 'use' && keyword !== 'impl');
+        const items = [
+            ...groupBy(orNothing(lines.filter(({ isDetail }) => !isDetail)) ?? lines, ({ owner, name }) => owner === undefined ? name : `${owner}::${name}`),
+        ];
+        // A line that was only added broke nothing that was there.
+        const [only, other] = items.filter(([, same]) => same.some(({ edit }) => !edit.isAdded));
+        if (!only || other)
+            continue;
+        const [path, [{ keyword, edit }]] = only;
+        const title = edit.isAdded
+            ? `the ${keyword === 'fn' ? 'signature' : 'definition'} of ${quote(path)} changed`
+            : `${quote(path)} is missing`;
+        return {
+            key: [keyword === 'fn' && edit.isAdded ? 'function' : 'item', path],
+            title,
+            place: library_names_placeOf(edit),
+        };
     }
     return undefined;
 }
-
-;// CONCATENATED MODULE: ./lib/src/explain/change-identity.js
-/** Which change an error belongs to. It keeps what belongs to the thing that changed, and masks what belongs to the crate. */
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Errors that any mistake can give, so that two of them are no sign of one change. */
-const GENERIC_CODES = new Set(`0004 0023 0026 0027 0034 0046 0050 0053 0061 0063 0080 0106 0107 0119 0133 0252 0255 0271 0275 0277 0282 0283 0284 0308 0309 0310 0311
-   0369 0373 0381 0382 0384 0391 0405 0407 0412 0422 0423 0425 0428 0432 0433 0463 0477 0491 0499 0502 0503 0505 0506 0507 0512 0515 0521
-   0531 0532 0560 0583 0592 0594 0596 0597 0599 0603 0605 0606 0608 0609 0614 0616 0621 0624 0659 0700 0716 0790`
-    .split(/\s+/)
-    .map((number) => `E${number}`));
-const GENERIC_MESSAGE = /^(?:lifetime may not|higher-ranked|implementation of |expected |unexpected |cannot find |no rules expected|couldn't read|environment variable|could not compile|future cannot be sent|reached the|overflow )/;
-const GENERIC_PANIC = /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
-/** Checks that the compiler or std adds, which name the caller's place and not their own. */
-const RUNTIME_CHECK = /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
-const LEAST_WORDS_TO_BE_SPECIFIC = 6;
-const LONGEST_QUOTED = 110;
-function identifyChanges(fault, whereabouts) {
-    const identified = identify(worded(fault.error), fault, whereabouts);
-    return (Array.isArray(identified) ? identified : [identified]).map(({ key, title, item, generic, place }) => ({
-        id: changeId(key),
-        title,
-        item,
-        generic,
-        place,
-    }));
-}
-/** The key itself where it is a plain name, and else its first words with a digest. */
-function changeId(key) {
-    if (/^[\w:@/.+-]{1,80}$/.test(key))
-        return key;
-    const words = key
-        .replace(/[^\w:]+/g, '-')
-        .slice(0, 40)
-        .replace(/[-:]+$/, '');
-    return `${words}:${(0,external_node_crypto_.hash)('sha256', key).slice(0, 10)}`;
-}
-function said(text) {
-    return quote(shorten(text, LONGEST_QUOTED));
-}
-function identify(error, fault, whereabouts) {
-    const { locate } = whereabouts;
-    if (fault.class === 'infra')
-        return stall(fault, whereabouts);
-    if (error.kind === 'compiler-bug')
-        return compilerBug(error, fault);
-    const lintName = lintOf(error);
-    if (lintName)
-        return lint(error, lintName, locate);
-    const inLibrary = locate?.(error.place);
-    if (isTestError(error) && !error.spans)
-        return failedTest(error, whereabouts, inLibrary);
-    if (error.kind !== 'compile' && !error.spans)
-        return otherFailure(error, fault, whereabouts);
-    // The library's own code fails, perhaps with features that only a dependent turns on.
-    if (inLibrary && !isTestError(error) && error.inDependency)
-        return {
-            key: `library:${inLibrary.file}:${error.message}`,
-            title: `the library does not compile: ${said(error.message)}`,
-            place: inLibrary,
-        };
-    const items = locate ? libraryItems(error, locate) : [];
-    if (items.length > 0)
-        return items;
-    const named = unstableFeature(error) ?? (locate ? undefined : stdItem(error)) ?? specificMessage(error);
-    return (named ??
-        (isTestError(error) ? failedTest(error, whereabouts, undefined) : genericError(error, whereabouts)));
-}
-const STALLS = { timeout: 'hangs', 'out-of-memory': 'runs out of memory' };
-function stall({ cause }, { crateId }) {
-    const what = STALLS[cause] ?? 'runs out of threads or descriptors';
-    return {
-        key: `${cause}:${withoutVersion(crateId)}`,
-        title: `${quote(displayName(crateId))} ${what}`,
-        generic: `a build or a test ${what}`,
-    };
-}
-function compilerBug(error, { cause, signature = '', culprit }) {
-    const why = withoutLevel(error.evidence?.text ?? '').replace(/^internal compiler error: (?:\S+:\d+:\d+: )?/, '');
-    if (/:\d+$/.test(signature))
-        return {
-            key: `ice:${signature}`,
-            title: `${cause === 'ice' ? 'ICE' : 'compiler crash'} at ${quote(signature)}`,
-        };
-    // These words are the same for every ICE, and a signal is the same for every crash.
-    const isVague = /^SIG|unexpectedly panicked|^query stack|^\(|^$/.test(signature);
-    const frame = inNotes(error, /^top frame: (.*)/)?.[1];
-    if (frame)
-        return { key: `crash:${frame}`, title: `compiler crash in ${said(frame)}` };
-    const kind = cause === 'ice' ? 'ICE' : 'compiler crash';
-    const building = error.package?.name ?? culprit;
-    return {
-        key: `${cause}:${signature}${isVague ? `:${building ?? ''}:${mask(why)}` : ''}`,
-        title: [
-            kind,
-            why && said(isVague && signature.startsWith('SIG') ? signature : why),
-            isVague && building && `building ${quote(building)}`,
-        ]
-            .filter(Boolean)
-            .join(' '),
-    };
-}
-function lint({ message }, name, locate) {
-    const deprecated = locate && /^use of deprecated [\w ]+ `([^`]+)`/.exec(message)?.[1];
-    if (deprecated)
-        return {
-            key: `deprecated:${deprecated.replace(/::<.*?>/g, '')}`,
-            title: `${quote(deprecated)} is deprecated, where warnings are denied`,
-        };
-    // A message that quotes a name is about one crate, and the title is about them all.
-    const isGeneral = message !== '' &&
-        !/`[^`]*\w[^`]*`/.test(message.replace(/`(?:unsafe|extern|mut|const|static|dyn|impl)`/g, ''));
-    return { key: `lint:${name}`, title: `lint ${quote(name)}${isGeneral ? `: ${said(message)}` : ''}` };
-}
-function failedTest(error, { crateId }, inLibrary) {
-    const { test, place, inDependency, binary } = error;
-    const message = (error.evidence?.text ?? '').replace(/^.* panicked at '(.*?)(?:', \S+)?$/, '$1');
-    if (inLibrary)
-        return {
-            key: `panic:${inLibrary.file}:${inLibrary.line}`,
-            title: `panic at ${quote(`${inLibrary.file}:${inLibrary.line}`)}: ${said(message)}`,
-            place: inLibrary,
-        };
-    // What follows a colon is the detail of one case.
-    const clause = /^(\S+ \S+ [^:]*?): /.exec(message)?.[1] ?? message;
-    const isSpecific = !GENERIC_PANIC.test(message) &&
-        (isInStd(place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
-    if (place && (RUNTIME_CHECK.test(message) || isSpecific))
-        return {
-            key: `panic:${mask(clause).replace('mutably borrowed', 'borrowed')}`,
-            title: `panic: ${said(clause)}`,
-        };
-    if (inDependency && error.package && place)
-        return {
-            key: `panic:${error.package.name}:${mask(message)}`,
-            title: `panic in ${quote(error.package.name)}: ${said(message)}`,
-        };
-    const what = test === undefined
-        ? binary?.startsWith('#') === false
-            ? `test binary ${quote(binary)}`
-            : 'a test'
-        : `test ${said(test)}`;
-    const crate = quote(displayName(crateId));
-    return {
-        key: `test:${withoutVersion(crateId)}:${test?.replace(/ \(line \d+\)$/, '') ?? ''}:${binary ?? ''}`,
-        title: `${what} ${error.kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}`,
-        generic: `tests fail in ${crate}`,
-    };
-}
-/** A published crate has one name whether it is built alone or as a dependency. Two repositories may share a package's name. */
-function packageOf({ package: built, inDependency }, crateId) {
-    if (built && inDependency)
-        return { key: built.name, name: built.name };
-    const key = withoutVersion(crateId).replace(/^reg\//, '');
-    return { key, name: crateId.startsWith('reg/') ? key : displayName(crateId) };
-}
-function specificMessage({ code, message, evidence, headline }) {
-    if (message === '' || (code ? GENERIC_CODES.has(code) : GENERIC_MESSAGE.test(message)))
-        return undefined;
-    // A macro's panic says why in its evidence.
-    const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
-    const text = [code, message, why].filter(Boolean).join(': ');
-    const key = [code, mask(message), mask(why)].filter(Boolean).join(':');
-    // With its names masked, a short message says too little.
-    return {
-        key: `error:${key.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2 ? key : text}`,
-        title: said(text),
-    };
-}
-function genericError(error, { crateId }) {
-    const { code, message, spans } = error;
-    const { key, name } = packageOf(error, crateId);
-    const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
-    const text = [code, message].filter(Boolean).join(': ');
-    const kind = code ?? said(message.replace(/ ?`.*/s, ''));
-    return {
-        key: `${code ?? 'error'}:${key}:${message}:${detail}`,
-        title: `${text ? said(text) : 'an error'} in ${quote(name)}`,
-        generic: `${code && /^E\d+$/.test(code) ? code : text ? kind : 'an error'} with no sign of what changed`,
-    };
-}
-function otherFailure(error, { cause, culprit }, { crateId }) {
-    const why = withoutLevel(error.evidence?.text ?? '').replace(/^= note: /, '');
-    const { key, name } = packageOf(error, crateId);
-    const detail = why && `: ${said(why)}`;
-    if (culprit)
-        return {
-            key: `${cause}:${key}:${mask(error.message)}`,
-            title: `${quote(name)} ${DEPENDENCY_VERBS[cause] ?? 'fails'}${detail}`,
-        };
-    // Cargo's own words are the same for every crate that one change rejects.
-    const isCargos = error.kind === 'other' && why.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC;
-    if (isCargos)
-        return { key: `${cause}:${mask(why)}`, title: `${causeInWords(cause)}${detail}` };
-    return {
-        key: `${cause}:${key}:${mask(why)}`,
-        title: `${causeInWords(cause)} in ${quote(name)}${detail}`,
-        generic: `${causeInWords(cause)} with no sign of what changed`,
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/compare.js
-var functions_compare = __nccwpck_require__(8469);
-// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __nccwpck_require__(8011);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./lib/src/explain/known-fixes.js
-/** Crater builds every crate's latest version, so a run shows whether a broken dependency has a fix. */
-
-
-
-
-
-
-class KnownFixes {
-    versions;
-    /** `crates` are those of one experiment, and `names` the dependencies that will be asked about. */
-    constructor(crates, names) {
-        const nameOf = ({ id }) => id.startsWith('reg/') ? id.slice('reg/'.length, id.lastIndexOf('/')) : '';
-        this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
-    }
-    of(culprit) {
-        const { name, version = '' } = parsePackageId(culprit);
-        const built = this.versions.get(name) ?? [];
-        const status = built.find(({ id }) => asPackage(id) === culprit)?.status;
-        const fixedIn = built
-            .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
-            .map(({ id }) => id.slice(id.lastIndexOf('/') + 1))
-            .filter((passed) => valid(passed) && valid(version) && functions_compare(passed, version) > 0)
-            .sort(functions_compare)
-            .at(-1);
-        return {
-            fixedIn,
-            compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
-            status,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/changes.js
-
-
-
-
-
-
-
-/** Their rule's advice adds nothing to the error. */
-const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
-const STATES = ['open', 'accepted', 'earlier'];
-function groupChanges(all) {
-    const fixes = knownFixes(all);
-    const ranked = [...groupBy(all, ({ fault }) => fault.change.id).values()]
-        .map((ofChange) => {
-        // A change that is open anywhere is shown where it is open.
-        const state = STATES.find((candidate) => ofChange.some((hit) => hit.state === candidate));
-        const hits = ofChange.filter((hit) => hit.state === state);
-        const crates = [...new Set(hits.map(({ crate }) => crate))];
-        return { change: changes_describe(hits, ofChange, fixes), hits, crates, rank: rankOf(hits) };
-    })
-        .sort((a, b) => a.rank - b.rank ||
-        b.crates.length - a.crates.length ||
-        tieBreak(a.hits[0]) - tieBreak(b.hits[0]) ||
-        compareText(a.change.id, b.change.id));
-    // Each crate is counted under the first of its changes.
-    const counted = new Set();
-    for (const { change, crates } of ranked) {
-        if (change.outcome === 'passed')
-            change.goneFrom = crates;
-        else
-            for (const crate of crates) {
-                const counts = !counted.has(crate) && (change.outcome === 'accepted') === (crate.outcome === 'accepted');
-                (counts ? change.crates : change.alsoHits).push(crate);
-                if (counts)
-                    counted.add(crate);
-            }
-    }
-    return ranked.map(({ change }) => change);
-}
-/** ICEs, then what breaks stable code with no warning, then the rest. */
-function rankOf(hits) {
-    const [{ state, fault }] = hits;
-    const rank = fault.error.kind === 'compiler-bug' ? 0 : hits.some((hit) => hit.fault.tags.length === 0) ? 1 : 2;
-    return 3 * STATES.indexOf(state) + rank;
-}
-function tieBreak({ fault: { change, error } }) {
-    return error.kind === 'test' && change.generic ? 2 : Number(error.kind === 'lint');
-}
-function changes_describe(hits, inEveryRound, fixes) {
-    const example = hits.reduce((best, hit) => (simplicity(hit) > simplicity(best) ? hit : best));
-    const { failure, fault, state } = example;
-    const { id, generic } = fault.change;
-    const isRegression = hits.some(({ crate }) => crate.outcome === 'regressed');
-    const issue = inEveryRound.find((hit) => hit.issue)?.issue;
-    return {
-        id,
-        title: titleOf(fault, hits),
-        outcome: state === 'open'
-            ? isRegression
-                ? 'regressed'
-                : 'failed'
-            : state === 'accepted'
-                ? 'accepted'
-                : 'passed',
-        generic,
-        tags: orNothing(TAGS.filter((tag) => hits.every((hit) => hit.fault.tags.includes(tag)))),
-        status: statusOf(inEveryRound),
-        crates: [],
-        alsoHits: [],
-        via: viaOf(hits, fixes),
-        place: fault.change.place ?? hits.find((hit) => hit.fault.change.place)?.fault.change.place,
-        issue: issue?.url,
-        issueTitle: issue?.title,
-        accept: state === 'open' ? acceptLine({ change: id }) : undefined,
-        example: {
-            pair: failure.pair,
-            error: fault.error,
-            rule: fault.decides && !SELF_EXPLAINING.has(fault.error.kind) ? failure.end.rule : undefined,
-            log: failure.end.log,
-            url: failure.end.url,
-        },
-    };
-}
-/** The best example shows the whole error, has no other, is in the crate's own code, and can be had from crates.io. */
-function simplicity({ crate, failure, fault }) {
-    const { error, change } = fault;
-    const hasNoOther = failure.faults.every((other) => other.change.id === change.id);
-    const traits = [
-        error.excerpt ?? error.evidence,
-        change.place,
-        crate.id.startsWith('reg/'),
-        hasNoOther,
-        !error.inDependency,
-    ];
-    return traits.reduce((score, trait) => 2 * score + Number(Boolean(trait)), 0);
-}
-/** It names every member of a family of items. */
-function titleOf({ change: { title, item } }, hits) {
-    const items = sortedUnique(hits.map(({ fault }) => fault.change.item));
-    return item === undefined || items.length < 2
-        ? title
-        : title.replace(quote(item), () => someOf(items.map(quote), 3));
-}
-function statusOf(hits) {
-    // The builder's second round is part of one run.
-    const inRounds = hits.filter(({ series: { rounds } }) => rounds.length > 1 && rounds[0]?.mode !== BUILDER_MODE);
-    if (inRounds.length === 0)
-        return undefined;
-    const isInLast = ({ series, failure }) => failure.pair.experiment === series.rounds.at(-1)?.name;
-    if (inRounds.some(isInLast))
-        return inRounds.every(isInLast) ? 'new' : 'still-there';
-    return hits.every(({ state }) => state === 'earlier') ? 'gone' : 'not-retested';
-}
-function dependencyOf({ fault: { error } }) {
-    return error.inDependency && error.package ? packageId(error.package) : undefined;
-}
-function knownFixes(hits) {
-    const names = new Map();
-    for (const { series, fault: { error }, } of hits)
-        if (error.inDependency && error.package)
-            getOrAdd(names, series, () => new Set()).add(error.package.name);
-    return new Map([...names].map(([series, ofSeries]) => [series, new KnownFixes(series.crates, ofSeries)]));
-}
-function viaOf(hits, fixes) {
-    return [...groupBy(hits, dependencyOf)]
-        .flatMap(([culprit, through]) => culprit === undefined
-        ? []
-        : {
-            culprit,
-            crates: new Set(through.map(({ crate }) => crate)).size,
-            ...fixes.get(through[0].series)?.of(culprit),
-        })
-        .sort((a, b) => b.crates - a.crates || compareNumerically(a.culprit, b.culprit));
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/failure-causes.js
-/** The JSON report's `causes` for crates that regressed or failed. Each crate belongs to exactly one. */
-
-
-
-
-
-
-const MOST_ACCEPT_LINES = 50;
-function failureCauses(members) {
-    const groups = groupBy(members, ({ crate, faults: [first] }) => (crate.outcome === 'accepted' ? 'accepted:' : '') + causeKey(first, crate.id));
-    return [...groups].map(([key, group]) => failure_causes_describe(key, group)).sort(failure_causes_worstFirst);
-}
-function failure_causes_describe(key, members) {
-    const showsIt = ({ faults: [first] }) => first.decides && first.error.evidence !== undefined;
-    const example = members.find((member) => showsIt(member) && !member.faults[0].isCulpritItself) ??
-        members.find(showsIt) ??
-        members[0];
-    const [fault] = example.faults;
-    const crates = members.map(({ crate }) => crate);
-    const outcome = crates.some((crate) => crate.outcome === 'regressed') ? 'regressed' : example.crate.outcome;
-    return {
-        id: causeId(key),
-        outcome,
-        class: fault.class,
-        cause: fault.cause,
-        title: causeTitle(fault, example.crate.id, example.faults.length),
-        culprit: members.every(({ faults }) => faults[0].culprit === fault.culprit) ? fault.culprit : undefined,
-        example: { crate: example.crate, run: example.crate.end },
-        evidence: fault.error.evidence,
-        accept: outcome === 'accepted' ? undefined : acceptLines(members),
-        crates,
-    };
-}
-/** One line for the cause, then one for each further error that some of its crates have. */
-function acceptLines(members) {
-    const lines = new Set();
-    const add = (fault, id, inCrate) => {
-        if (lines.size < MOST_ACCEPT_LINES && !lines.has(acceptLine(keysFor(fault, id, false))))
-            lines.add(acceptLine(keysFor(fault, id, inCrate)));
-    };
-    const sample = members
-        .filter(({ faults }, index) => index < MOST_ACCEPT_LINES || faults.length > 1)
-        .slice(0, 4 * MOST_ACCEPT_LINES);
-    for (const { crate, faults } of sample)
-        add(faults[0], crate.id, false);
-    for (const { crate, faults } of sample)
-        for (const fault of faults.slice(1))
-            add(fault, crate.id, true);
-    return [...lines];
-}
-/** The keys that cover an error wherever it occurs; with `inCrate`, in that crate alone. */
-function keysFor(fault, id, inCrate) {
-    const { culprit, code, cause, signature, error } = fault;
-    const crate = id.startsWith('reg/') ? `${withoutVersion(id)}/*` : id;
-    if (error.test !== undefined)
-        return { crate, test: error.test };
-    const scope = inCrate || cause === 'test-failure' ? { crate } : {};
-    if (culprit !== undefined && !isCompilerBug(fault))
-        return { ...scope, culprit };
-    if (code !== undefined)
-        return { ...scope, code, signature: isLintName(code) ? undefined : signature };
-    return signature ? { ...scope, cause, signature } : { crate, cause };
-}
-function failure_causes_worstFirst(a, b) {
-    const rank = ({ cause }) => cause === 'test-failure' ? 2 : isCompilerBug({ cause }) ? 0 : 1;
-    return rank(a) - rank(b) || b.crates.length - a.crates.length || compareText(a.id, b.id);
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/faults.js
-/** The errors that make a crate a regression or a failure. Accepting and grouping both go error by error. */
-
-
-
-
-
-
-function listFaults(pair, start, end) {
-    // Accepting what one log shows must not hide what another log of the same run does.
-    const others = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
-    return faultsOf(start, end).concat(...others.map((run) => faultsOf(start, run).map((fault) => ({ ...fault, decides: false }))));
-}
-function faultsOf(start, run) {
-    const all = run.errors ?? [{ kind: 'other' }];
-    // What was broken before is not this change's doing.
-    const fresh = run.cause === 'test-failure'
-        ? newTestErrors(start, run)
-        : start && isReal(start) && isReal(run)
-            ? newErrors(start, run)
-            : [];
-    const errors = fresh.length > 0
-        ? fresh
-        : all.filter((error, index) => run.cause === 'test-failure' || index === 0 || !isTestError(error));
-    const [first] = errors;
-    // `signature` beside `culprit` names that dependency's first error, and covers them all.
-    const signatures = new Map();
-    return errors.map((error, index) => {
-        const culprit = culpritOf(error);
-        const signature = signatureOf(error) ?? (culprit && first && signatureOf(first));
-        const decides = index === 0;
-        if (culprit)
-            return {
-                error,
-                decides,
-                class: run.class,
-                cause: run.cause,
-                culprit,
-                signature: getOrAdd(signatures, culprit, () => signature),
-            };
-        if (isTestError(error))
-            return {
-                error,
-                decides,
-                class: run.class,
-                cause: isReal(run) ? 'test-failure' : run.cause,
-                signature: error.kind === 'test' && error.test ? undefined : signature,
-            };
-        const cause = decides ? run.cause : error.kind === 'lint' ? 'lint' : 'compile-error';
-        return { error, decides, class: decides ? run.class : 'genuine', cause, code: error.code, signature };
-    });
-}
-/** A broken dependency's own run joins its dependents, for the errors that they see. Its lints stay its own. */
-function joinCulprits(failures) {
-    const seenByDependents = new Map();
-    for (const { end, faults } of failures) {
-        for (const { culprit, error } of end.class === 'dependency' ? faults : []) {
-            if (culprit === undefined)
-                continue;
-            const { errors } = getOrAdd(seenByDependents, culprit, () => ({
-                cause: end.cause,
-                errors: new Set(),
-            }));
-            errors.add(error.code ?? signatureOf(error) ?? '');
-        }
-    }
-    for (const failure of failures) {
-        const { pair, end, faults } = failure;
-        const itself = asPackage(pair.id) ?? '';
-        const broken = seenByDependents.get(itself);
-        if (!broken ||
-            faults.some(({ culprit }) => culprit) ||
-            end.cause === 'test-failure' ||
-            isCompilerBug(end))
-            continue;
-        const seen = faults.filter(({ code, signature = '' }) => broken.errors.has(code ?? signature));
-        const shared = new Set(seen.length > 0 ? seen : faults.slice(0, 1));
-        for (const fault of shared)
-            Object.assign(fault, {
-                class: 'dependency',
-                cause: broken.cause,
-                culprit: itself,
-                isCulpritItself: true,
-            });
-        failure.faults = [...shared, ...faults.filter((fault) => !shared.has(fault))];
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/inconclusive-causes.js
-/** Why crates could not be judged, and the clusters among them that may be a compiler bug. */
-
-
-
-
-
-
-const LEAST_FOR_A_HANG = 5;
-function inconclusiveCauses(crates) {
-    const inconclusive = crates.filter(({ outcome }) => outcome === 'inconclusive');
-    const hangs = suspectedHangs(inconclusive);
-    const inHang = new Set(hangs.flatMap((hang) => hang.crates));
-    const rest = inconclusive.filter((crate) => !inHang.has(crate));
-    const others = [...groupBy(rest, whyInconclusive).values()].map(inconclusive_causes_describe);
-    return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
-}
-/** Many crates that stall at one package. */
-function suspectedHangs(inconclusive) {
-    return [...groupBy(inconclusive.filter(hasStalled), ({ end }) => end?.building)].flatMap(([culprit, crates]) => {
-        if (culprit === undefined || crates.length < LEAST_FOR_A_HANG)
-            return [];
-        const title = `suspected hang building ${packageInWords(culprit)}`;
-        return { ...inconclusive_causes_describe(crates), id: causeId(`hang:${culprit}`), title, culprit, suspectedHang: true };
-    });
-}
-function inconclusive_causes_describe(crates) {
-    // The most telling example is one that crater got wrong.
-    const crate = crates.find((member) => unjudgedRun(member)?.disagrees) ??
-        crates.find((member) => decidingError(unjudgedRun(member)?.open())?.evidence) ??
-        crates[0];
-    const run = unjudgedRun(crate);
-    const cause = whyInconclusive(crate);
-    return {
-        id: `inconclusive:${cause}`,
-        outcome: 'inconclusive',
-        class: run?.class ?? 'incomplete',
-        cause,
-        title: causeInWords(cause),
-        example: { crate, run },
-        evidence: decidingError(run?.open())?.evidence,
-        crates,
-    };
-}
-function largestFirst(a, b) {
-    return b.crates.length - a.crates.length || compareText(a.id, b.id);
+function wordsOf(text) {
+    return [...new Set(text.match(/\w+/g))];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/explain/library.js
@@ -32364,18 +36235,17 @@ function locatorFor({ localPackages = [] }, libraries) {
     };
 }
 /** Those in the dependents' own code. The library's own show in its own build. */
-function library_newWarnings(crates) {
+function newWarnings(crates) {
     const byMessage = new Map();
-    const keyOf = ({ message, place }) => `${place?.file ?? ''} ${message ?? ''}`;
     for (const crate of crates) {
         const { start, end } = crate;
-        if (!start?.hasLog || !end || (start.class !== 'success' && start.step !== 'test'))
-            continue;
-        const before = new Set(start.open().warnings?.map(keyOf));
-        for (const warning of end.open().warnings ?? []) {
-            const { message, lint, place } = warning;
-            if (message === undefined || !place || isAbsolutePath(place.file) || before.has(keyOf(warning)))
-                continue;
+        const after = end?.open().warnings ?? [];
+        const isComparable = start?.hasLog && (start.class === 'success' || start.step === 'test');
+        const added = [
+            ...after.filter(({ isNew }) => isNew),
+            ...(isComparable ? addedWarnings(start.open().warnings, after) : []),
+        ];
+        for (const { message = '', lint } of added) {
             const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
             if (warned.at(-1) !== crate)
                 warned.push(crate);
@@ -32383,16 +36253,208 @@ function library_newWarnings(crates) {
     }
     return [...byMessage.values()].sort((a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message));
 }
+/** Only those in the crate's own code. */
+function addedWarnings(before, after) {
+    const keyOf = ({ message, place }) => `${place?.file ?? ''} ${message ?? ''}`;
+    const known = new Set(before?.map(keyOf));
+    return after.filter((warning) => warning.message !== undefined &&
+        warning.place &&
+        !isAbsolutePath(warning.place.file) &&
+        !known.has(keyOf(warning)));
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/links.js
+/** What the logs give as a reason to take two errors for one change. In doubt there is none: a wrong merge hides a bug. */
+
+
+
+
+
+
+
+
+
+
+/** It covers every method that std will ever add. */
+const UMBRELLA_ISSUE = '48919';
+const UMBRELLA_LINTS = new Set(['unstable_name_collisions', 'deprecated']);
+const SAYS_IT_CHANGED = /previously accepted|changed recently|will (?:become a hard error|change its meaning)|changes meaning|being phased out|no longer/;
+const CITATION = /^ *= (?:note|help): .*?(?:rust-lang\/rust\/(?:issues|pull)\/(\d+)|issue #(\d+)|edition-guide\/([\w/-]+))/m;
+/** What these errors say of any misspelt name. */
+const ORDINARY_LABEL = /^(?:no |not |could not find|use of |maybe a |help|you might|private |did you|cannot find|unresolved|a similar|there is a|ambiguous|expected|found |constructor is not|can't be used)/;
+const NAME_CODES = /^E0(?:412|422|423|425|429|430|431|432|433|531|532)$/;
+const COMMON_MACRO = /^(?:\$crate::)?(?:e?print|write|format|assert|debug_assert|panic|vec|matches|todo|unreachable)/;
+/** Errors that name an item are grouped by it already. */
+const BY_MESSAGE = new Set(['generic-error', 'specific-message', 'failed-test']);
+function links_link(key, title) {
+    return { id: changeId(key), title };
+}
+function linksOf(error, change) {
+    if (error.kind === 'compiler-bug')
+        return movedLine(error);
+    if (isTestError(error) && !error.spans)
+        return [
+            sameDifference(error),
+            sameRuntimeMessage(error),
+            sameAbort(error, change),
+            samePanic(error, change),
+        ].filter((found) => found !== undefined);
+    const byMessage = BY_MESSAGE.has(change.kind)
+        ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
+        : [];
+    const acrossCodes = change.kind === 'specific-message' && error.headline === undefined
+        ? links_link(['message', error.message])
+        : undefined;
+    return [
+        citedIssue(error),
+        newMethodOfStd(error, change),
+        ...foretold(error),
+        ...byMessage,
+        acrossCodes,
+    ].filter((found) => found !== undefined);
+}
+function withCode({ code }, text) {
+    return quoteBriefly([code, text].filter(Boolean).join(': '));
+}
+/** An unstable feature's issue, or a page that explains the error, is about no change. */
+function citedIssue(error) {
+    const { excerpt = '' } = error;
+    const at = excerpt.search(SAYS_IT_CHANGED);
+    const [, inAddress, bare, page] = (at < 0 ? undefined : CITATION.exec(excerpt.slice(excerpt.lastIndexOf('\n', at) + 1))) ?? [];
+    const cited = inAddress ?? bare ?? page;
+    if (cited === undefined || cited === UMBRELLA_ISSUE)
+        return undefined;
+    return links_link(['issue', cited], specificNote(error)?.title ?? withCode(error, error.message));
+}
+/** The lint that warned of an error, and the errors that took its place. */
+function foretold(error) {
+    const { foretoldBy, place, pair } = error;
+    const lint = foretoldBy?.lint ?? lintOf(error);
+    const ofLint = lint === undefined || UMBRELLA_LINTS.has(lint)
+        ? []
+        : [links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${quote(lint)} warned of`)];
+    return [
+        ...ofLint,
+        ...(foretoldBy && place && !lintOf(error)
+            ? [links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
+            : []),
+    ];
+}
+/** Its errors take many forms. The start's warning shows that a bound in std is the new method's. */
+function newMethodOfStd({ foretoldBy, notes = [] }, { kind, item }) {
+    const bound = notes.find(({ text, place }) => text.includes('required by a bound in') && isInStd(place?.file));
+    const method = kind === 'call-into-std' || kind === 'result-of-call'
+        ? item
+        : foretoldBy?.lint === 'unstable_name_collisions'
+            ? /`(.+)`/.exec(bound?.text ?? '')?.[1]
+            : undefined;
+    const name = method?.split('::').at(-1);
+    return name === undefined
+        ? undefined
+        : links_link(['new-in-std', family(name)], `std's new ${quote(name)} hides the crate's own`);
+}
+/** It states a rule of the language, and so names nothing of the crate's. */
+function specificNote(error) {
+    const rule = error.notes
+        ?.find(({ text, place }) => place &&
+        /^note: [^`]{10,} (?:cannot|may not|(?:is|are) (?:no longer|not allowed|not permitted))\b[^`]*$/.test(text))
+        ?.text.slice('note: '.length);
+    return rule === undefined ? undefined : links_link(['note', rule], withCode(error, rule));
+}
+function specificLabel(error) {
+    const { code = '', spans: [{ label = '' } = {}] = [] } = error;
+    if (!NAME_CODES.test(code) || ORDINARY_LABEL.test(label) || label.split(' ').length < 4)
+        return undefined;
+    // `a struct` and `an enum` are one rule.
+    return links_link(['label', code, mask(label).replace(/\bis an? [\w ]+, /, 'is _, ')], withCode(error, label));
+}
+/** One macro gives the same error for each name that it is called with. */
+function sameMacro(error) {
+    const { code = '', message, excerpt = '', place } = error;
+    const wording = [ownerOf(error).key, code, mask(message)];
+    const macro = /this error originates in the (?:\w+ )?macro `([^`]+)`/.exec(excerpt)?.[1];
+    const inMacro = macro === undefined || COMMON_MACRO.test(macro) ? [] : [links_link(['macro', ...wording, macro])];
+    // Its expansions all point at its own line.
+    return [
+        ...inMacro,
+        ...(place && message.includes('`') ? [links_link(['line', ...wording, place.file, String(place.line)])] : []),
+    ];
+}
+function movedLine(error) {
+    const file = /^(.*):\d+$/.exec(error.signature ?? '')?.[1];
+    // What follows the first words is a dump of the compiler's data, whose form changes too.
+    const [words = ''] = crashMessage(error).split(/[({[]|: /, 1);
+    return file === undefined ? [] : [{ ...links_link(['ice-in', file, mask(words)]), acrossRounds: true }];
+}
+const links_TOKEN = /'?\w+/g;
+const TELLS_NOTHING = /^(?:\d\w*|[0-9a-f]{8,}|true|false|Some|None|Ok|Err)$/;
+const LEAST_IN_COMMON = 4;
+const LONGEST_DIFFERENCE = 60;
+/** Two values that are much alike, and differ by the same words. Numbers differ for any number of reasons. */
+function sameDifference(error) {
+    const values = assertedValues(error);
+    if (!values)
+        return undefined;
+    const [left, right] = values;
+    let [start, end] = [0, 0];
+    while (start < left.length && left[start] === right[start])
+        start++;
+    while (end < Math.min(left.length, right.length) - start && left.at(-1 - end) === right.at(-1 - end))
+        end++;
+    const middles = values.map((value) => value.slice(start, value.length - end));
+    const [ofLeft = [], ofRight = []] = values.map((value) => value.match(links_TOKEN) ?? []);
+    const words = [wordsBeyond(ofLeft, ofRight), wordsBeyond(ofRight, ofLeft)];
+    const inMarksAlone = words.flat().length === 0 && middles.every((middle) => !/\w/.test(middle));
+    const sides = (inMarksAlone ? middles : words.map((some) => some.join(' '))).sort();
+    const isTelling = inMarksAlone || words.flat().some((word) => !TELLS_NOTHING.test(word) && word.length > 1);
+    if (!isTelling || start + end < LEAST_IN_COMMON || sides.join('').length > LONGEST_DIFFERENCE)
+        return undefined;
+    const difference = sides
+        .filter(Boolean)
+        .map((side) => (side.trim() === '' ? 'spaces' : quote(side)))
+        .join(' and ');
+    return links_link(['differs-by', ...sides], `assertions differ by ${difference}: ${valuesInWords(values)}`);
+}
+/** Those that `words` has more often than `others`. */
+function wordsBeyond(words, others) {
+    const times = (among, word) => among.filter((one) => one === word).length;
+    return sortedUnique(words.filter((word) => times(words, word) > times(others, word)));
+}
+/** A test may meet the runtime's new words as a panic, or compare them with the old ones. */
+function sameRuntimeMessage(error) {
+    const unexpected = /^ *panic message: `?"(.*)"`?,?$/m.exec(error.excerpt ?? '')?.[1];
+    const compared = (assertedValues(error) ?? []).flatMap((value) => value.split(/"|: /));
+    const ofRuntime = [panicMessage(error), ...compared].find((text) => RUNTIME_CHECK.test(text));
+    const message = ofRuntime ??
+        (unexpected !== undefined && unexpected.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC
+            ? unexpected
+            : undefined);
+    return message === undefined
+        ? undefined
+        : links_link(['runtime', mask(message).replace('mutably borrowed', 'borrowed')], `a panic now says ${quoteBriefly(message)}`);
+}
+/** The crate's own panic comes first, and then the runtime says why it gives up. */
+function sameAbort({ excerpt = '' }, { kind }) {
+    const why = kind === 'failed-test'
+        ? /^(?:panic in a (?:function that cannot unwind|destructor during cleanup)|fatal runtime error: (?!stack overflow).*)/m.exec(excerpt)?.[0]
+        : undefined;
+    return why === undefined ? undefined : links_link(['runtime', mask(why)], `tests abort: ${quoteBriefly(why)}`);
+}
+/** Several tests of one crate that fail at one line, in the same words. */
+function samePanic(error, { kind }) {
+    const { place, pair } = error;
+    return kind === 'failed-test' && place
+        ? links_link(['panic-at', withoutVersion(pair.id), place.file, String(place.line), mask(panicMessage(error))])
+        : undefined;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/tags.js
-
 
 
 const UNSTABLE_CODES = new Set([
     'E0554',
     'E0557',
     'E0635',
-    'E0658',
     'internal_features',
     'incomplete_features',
     'stable_features',
@@ -32402,23 +36464,20 @@ function tagErrors(errors, start, flagsGiven) {
     const packageOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
     // A feature that is gone takes its methods with it, so it explains its package's other errors too.
     const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+    const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
     return errors.map((error) => {
         const holds = {
             'opted-in': isOptedIn(error, flagsGiven),
-            unstable: unstable.has(packageOf(error)),
+            unstable: unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
             'warned-before': wasForetold(error, start),
         };
         return TAGS.filter((tag) => holds[tag]);
     });
 }
-/** A crate has opted in only if every error is of its own choosing. */
-function tagsOfCrate(ofErrors) {
-    return TAGS.filter((tag) => tag === 'opted-in'
-        ? ofErrors.every((tags) => tags.includes(tag))
-        : ofErrors.some((tags) => tags.includes(tag)));
-}
+/** An unstable item that a crate merely meets, as through a glob import, is not one that it asked for. */
 function usesUnstable(error) {
-    return UNSTABLE_CODES.has(error.code ?? '') || unstableFeature(worded(error)) !== undefined;
+    return (UNSTABLE_CODES.has(error.code ?? '') ||
+        /^(?:cannot find attribute `rustc_|attributes starting with `rustc`)/.test(error.message));
 }
 /** Cargo passes a manifest's `[lints]` on the command line. */
 function isOptedIn(error, flagsGiven) {
@@ -32442,8 +36501,8 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
     });
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/explain.js
-/** From outcomes to what a reader acts on: changes, tags, what is accepted, and why crates could not be judged. */
+;// CONCATENATED MODULE: ./lib/src/explain/crate-errors.js
+/** Lists the errors of every crate that broke, each with its change and its tags. */
 
 
 
@@ -32458,140 +36517,197 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
 
 
 
-/** Also gives the crates their tags, and marks those that the config covers as accepted. */
-function explain({ series, crates, libraries }, { config, today }) {
-    const accepts = new AcceptList(config?.accept ?? [], today);
-    const issues = new Matcher(config?.issues ?? []);
-    const annotator = new Annotator();
-    const failing = series
-        .flatMap((one) => one.crates
-        .filter((crate) => failsGate(crate.outcome) ||
-        (crate.outcome !== 'flaky' && crate.rounds?.some(({ outcome }) => failsGate(outcome))))
-        .map((crate) => ({
-        crate,
-        series: one,
-        failures: [crate, ...(crate.rounds ?? [])]
-            .map((pair) => failureOf(pair, one, libraries, annotator))
-            .filter((failure) => failure !== undefined),
-    })))
-        .sort((a, b) => compareText(a.crate.id, b.crate.id) || compareText(a.crate.experiment, b.crate.experiment));
-    joinCulprits(failing.flatMap(({ failures }) => failures));
-    const hits = [];
-    const members = [];
-    for (const { crate, series: ofCrate, failures } of failing) {
-        // A change stands until the version or commit that it broke is built again.
-        const standing = failsGate(crate.outcome)
-            ? failures.filter(({ pair }) => pair === crate || !wasRetested(pair, crate, ofCrate))
-            : [];
-        const open = applyAccepts(crate, standing, accepts);
-        const [first, ...rest] = open.size > 0 ? open : (standing[0]?.faults ?? []);
-        if (first)
-            members.push({ crate, faults: [first, ...rest] });
-        for (const failure of failures) {
-            for (const fault of failure.faults) {
-                const state = !standing.includes(failure) ? 'earlier' : open.has(fault) ? 'open' : 'accepted';
-                hits.push({
-                    crate,
-                    series: ofCrate,
-                    failure,
-                    fault,
-                    state,
-                    issue: issues.matching(failure, fault)[0],
-                });
-            }
-        }
-    }
-    const causes = failureCauses(members);
-    return {
-        changes: groupChanges(hits),
-        causes: [
-            ...causes.filter(({ outcome }) => outcome !== 'accepted'),
-            ...inconclusiveCauses(crates),
-            ...causes.filter(({ outcome }) => outcome === 'accepted'),
-        ],
-        config: config && {
-            file: config.file,
-            expired: orNothing(accepts.expired.map(acceptLine)),
-            unused: orNothing([...accepts.unused].map(acceptLine)),
-        },
-        newWarnings: libraries.length > 0 ? library_newWarnings(crates) : [],
+
+
+function listErrors({ series, libraries, builds }) {
+    const library = {
+        libraries,
+        diff: builds.length > 0
+            ? new LibraryDiff([...groupBy(builds, ({ subject }) => subject).values()].flatMap(([{ edits = [] }]) => edits))
+            : undefined,
     };
+    const errors = series.flatMap(({ crates, rounds }) => crates.flatMap((crate) => crate.outcome === 'flaky'
+        ? []
+        : [crate, ...(crate.rounds ?? [])]
+            .filter(({ outcome }) => failsGate(outcome))
+            .flatMap((pair) => errorsOfRound(crate, pair, rounds, library))));
+    errors.sort(({ crate: a }, { crate: b }) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
+    return withCulpritsJoined(errors);
 }
-function failureOf(pair, { rounds }, libraries, annotator) {
-    const end = failsGate(pair.outcome) ? pair.end?.open() : undefined;
+function errorsOfRound(crate, pair, rounds, { libraries, diff }) {
+    const [start, end] = [pair.start?.open(), pair.end?.open()];
     if (!end)
-        return undefined;
-    for (const error of end.errors ?? [])
-        annotator.annotate(error);
-    // Most starts are passes with nothing more to tell.
-    const start = pair.start?.class !== 'success' || pair.start.hasWarnings ? pair.start?.open() : PLAIN_PASS;
-    const whereabouts = {
-        crateId: pair.id,
-        locate: libraries.length > 0 ? locatorFor(end, libraries) : undefined,
-    };
-    const unnamed = listFaults(pair, start, end);
-    const tags = tagErrors(unnamed.map(({ error }) => error), start, rounds.some((round) => round.end?.includes('flags=')));
-    let lostImport;
-    const faults = [];
-    unnamed.forEach((fault, index) => {
-        const changes = identifyChanges(fault, whereabouts);
-        // A trait that cannot be imported takes its methods with it.
-        const follows = inNotes(fault.error, /only be used if the trait is in scope/) && lostImport;
-        if (fault.error.code === 'E0432')
-            lostImport ??= changes[0];
-        for (const change of follows ? [follows] : changes)
-            faults.push(Object.assign({ change, tags: tags[index] ?? [] }, fault));
-    });
-    return { pair, end, faults };
+        return [];
+    // A change stands until the version or commit that it broke is built again.
+    const stands = failsGate(crate.outcome) && (pair === crate || !wasRetested(pair, crate, rounds));
+    // The builder's second round is part of one run, so what it did not meet again was a flake.
+    if (!stands && rounds[0]?.mode === BUILDER_MODE)
+        return [];
+    // Accepting what one log shows must not hide what another log of the same run does.
+    const duplicates = (pair.duplicates?.end ?? []).filter(isReal).map((stored) => stored.open());
+    const unnamed = [end, ...duplicates].flatMap((run) => errorsOfRun(start, run).map((error) => ({
+        ...error,
+        crate,
+        pair,
+        end,
+        stands,
+        foretoldBy: foretelling(start, error),
+        decides: error.decides && run === end,
+    })));
+    const tags = tagErrors(unnamed, start, rounds.some((round) => round.end?.includes('flags=')));
+    const locate = libraries.length > 0 ? locatorFor(end, libraries) : undefined;
+    const names = nameChanges(unnamed, locate, (error, name) => locate ? nameByLibrary(error, name, locate, diff) : name);
+    return unnamed.flatMap((error, index) => (names[index] ?? []).map((change) => ({
+        ...error,
+        change,
+        links: linksOf(error, change),
+        tags: tags[index] ?? [],
+    })));
 }
-function wasRetested(pair, crate, { rounds }) {
+function foretelling(start, { place }) {
+    return (place &&
+        start?.warnings?.find((warning) => warning.futureIncompatible && warning.place?.file === place.file && warning.place.line === place.line));
+}
+function wasRetested(pair, crate, rounds) {
     const position = ({ experiment }) => rounds.findIndex(({ name }) => name === experiment);
     return [crate, ...(crate.rounds ?? [])].some((other) => position(other) > position(pair) && isJudged(other.end) && isSameSource(other, pair));
 }
-/** Gives the errors that no entry covers. */
-function applyAccepts(crate, failures, accepts) {
-    if (failures.length === 0)
-        return new Set();
-    const faults = failures.flatMap((failure) => failure.faults);
-    const reasons = failures.flatMap((failure) => failure.faults.map((fault) => accepts.reasonsFor(failure, fault)));
-    const open = new Set(faults.filter((_, index) => reasons[index]?.length === 0));
-    crate.tags = orNothing(tagsOfCrate(faults.map(({ tags }) => tags)));
-    if (open.size === 0)
-        Object.assign(crate, { outcome: 'accepted', reasons: sortedUnique(reasons.flat()) });
-    return open;
+function errorsOfRun(start, run) {
+    const errors = errorsToBlame(start, run);
+    // `signature` beside `culprit` names that dependency's first error, and covers them all.
+    const signatures = new Map();
+    return errors.map((error, index) => {
+        const culprit = culpritOf(error);
+        const own = error.kind === 'test' && error.test ? undefined : signatureOf(error);
+        const signature = culprit
+            ? getOrAdd(signatures, packageId(culprit), () => own ?? (errors[0] && signatureOf(errors[0])))
+            : own;
+        const decides = index === 0;
+        return {
+            ...withAnnotations(error),
+            message: withoutLevel(headlineOf(error) ?? ''),
+            decides,
+            cause: causeOf(error, run, decides),
+            culprit,
+            signature,
+        };
+    });
+}
+/** What was broken before is not this change's doing. */
+function errorsToBlame(start, run) {
+    const all = run.errors ?? [{ kind: 'other' }];
+    if (run.cause === 'test-failure')
+        return orNothing(newTestErrors(start, run)) ?? all;
+    const fresh = start && isReal(start) && isReal(run) ? newErrors(start, run) : [];
+    return orNothing(fresh) ?? all.filter((error, index) => index === 0 || !isTestError(error));
+}
+function causeOf(error, run, decides) {
+    if (isTestError(error) && isReal(run) && run.cause !== 'system-library')
+        return 'test-failure';
+    if (decides || culpritOf(error))
+        return run.cause;
+    return error.kind === 'lint' ? 'lint' : 'compile-error';
+}
+/** A run keeps an error's notes apart only where its excerpt does not hold them. */
+function withAnnotations(error) {
+    const { kind, excerpt, spans, notes } = error;
+    if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (spans ?? notes))
+        return error;
+    return { ...error, ...readAnnotations(excerpt.split('\n').slice(1)) };
+}
+/** A broken dependency's own run joins its dependents, for the errors that they see. Its lints stay its own. */
+function withCulpritsJoined(errors) {
+    const keyOf = (error) => error.code ?? signatureOf(error) ?? '';
+    const seenByDependents = groupBy(errors, ({ culprit, end }) => culprit && end.class === 'dependency' ? packageId(culprit) : undefined);
+    return [...groupBy(errors, ({ pair }) => pair).values()].flatMap((own) => {
+        const [{ pair, end }] = own;
+        const itself = asPackage(pair.id);
+        const seen = itself && seenByDependents.get(packageId(itself));
+        if (!seen || own.some(({ culprit }) => culprit) || end.cause === 'test-failure' || isCompilerBug(end))
+            return own;
+        const keys = new Set(seen.map(keyOf));
+        const shared = orNothing(own.filter((error) => keys.has(keyOf(error)))) ?? own.slice(0, 1);
+        return own.map((error) => shared.includes(error) ? { ...error, cause: seen[0].end.cause, culprit: itself } : error);
+    });
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/packed-run.js
-/** A run as a worker thread hands it over, and as the store keeps it. */
+;// CONCATENATED MODULE: ./lib/src/explain/unjudged.js
+/** Why crates could not be judged, and the clusters among them that may be a compiler bug. */
 
 
-function packRun(run) {
-    const json = runToJson(run.crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
-    const { cause, culprits, codes, tests, signature } = json;
-    const failure = run.class === 'success'
-        ? undefined
-        : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
-    return {
-        summary: summaryOf(run),
-        fingerprint: failure ? (0,external_node_zlib_.crc32)(JSON.stringify(failure)) >>> 2 : 0,
-        members: JSON.stringify(json).slice(1, -1),
-    };
+
+
+const LEAST_FOR_A_HANG = 5;
+function groupUnjudged(crates) {
+    const inconclusive = crates.filter(({ outcome }) => outcome === 'inconclusive');
+    const hangs = suspectedHangs(inconclusive);
+    const inHang = new Set(hangs.flatMap((hang) => hang.crates));
+    const rest = inconclusive.filter((crate) => !inHang.has(crate));
+    const others = [...groupBy(rest, whyInconclusive).values()].map(unjudged_describe);
+    return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
-function summaryOf(run) {
-    const { cause, rule, step, building, crater, disagrees, partlyRead, log, warnings, librariesBuilt } = run;
+/** Many crates that stall at one package. */
+function suspectedHangs(inconclusive) {
+    return [...groupBy(inconclusive.filter(outcome_hasStalled), ({ end }) => end?.open().building)].flatMap(([building, crates]) => {
+        if (building === undefined || crates.length < LEAST_FOR_A_HANG)
+            return [];
+        const [name = '', version] = building.split('@');
+        const title = `suspected hang building ${packageInWords({ name, version })}`;
+        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang: { name, version } };
+    });
+}
+function unjudged_describe(crates) {
+    // The most telling example is one that crater got wrong.
+    const crate = crates.find((member) => unjudgedRun(member)?.disagrees) ??
+        crates.find((member) => decidingError(unjudgedRun(member)?.open())?.evidence) ??
+        crates[0];
+    const run = unjudgedRun(crate);
+    const cause = whyInconclusive(crate);
     return {
-        class: run.class,
+        id: `inconclusive:${cause}`,
+        class: run?.class ?? 'incomplete',
         cause,
-        rule,
-        step,
-        building,
-        crater,
-        disagrees,
-        partlyRead,
-        hasLog: log !== undefined,
-        hasWarnings: warnings !== undefined,
-        hasLibrariesBuilt: librariesBuilt !== undefined,
+        title: causeInWords(cause),
+        example: { crate, run },
+        evidence: decidingError(run?.open())?.evidence,
+        crates,
     };
+}
+function largestFirst(a, b) {
+    return b.crates.length - a.crates.length || compareText(a.id, b.id);
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/warnings.js
+
+
+
+function collectWarnings({ crates, withoutEnd, inputs, libraries }, unjudged) {
+    const about = (test, sentence) => {
+        const names = crates.filter(test).map(({ id }) => quote(libraries.length > 0 ? displayName(id) : id));
+        return names.length > 0 ? [sentence(someOf(names, 3))] : [];
+    };
+    const unfinished = withoutEnd.map(({ name }) => quote(name ?? 'these logs'));
+    const { possibleLogs = [] } = inputs;
+    return [
+        ...unjudged.flatMap(({ suspectedHang, crates: stalled }) => suspectedHang ? hangWarning(suspectedHang, stalled, libraries.length > 0) : []),
+        ...(unfinished.length > 0 && libraries.length === 0
+            ? [
+                `There is no end run in ${someOf(unfinished, 5)}, so nothing was compared there. Give the end toolchain's logs too.`,
+            ]
+            : []),
+        ...about(({ duplicates }) => duplicates, (names) => `Different logs were given for one run of ${names}. All are kept under "duplicates" in the JSON report, and the worst pair decides.`),
+        ...about(({ lost, outcome }) => lost && outcome !== 'skipped', (names) => `A run's log is missing for ${names}.`),
+        ...(possibleLogs.length > 0
+            ? [
+                `Nothing was understood in ${someOf(possibleLogs.map(quote), 5)}, which ${possibleLogs.length > 1 ? 'were' : 'was'} ignored.`,
+            ]
+            : []),
+    ];
+}
+function hangWarning(culprit, crates, isLibrary) {
+    const [before, after] = isLibrary ? ['before the change', 'after it'] : ['at the start', 'at the end'];
+    const who = count(crates.length, isLibrary ? 'dependent' : 'crate');
+    return `Suspected hang${isLibrary ? '' : ' in the compiler'}: ${who} passed ${before}, and timed out or ran out of memory ${after} while building ${packageInWords(culprit)}. Build that package by hand before you call this noise.`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/text-file.js
@@ -32614,25 +36730,19 @@ class TextFile {
     constructor(scratchFolder) {
         this.scratchFolder = scratchFolder;
     }
-    /** The text is the two parts together. Joining them first would cost a copy. */
-    add(first, second) {
+    add(text) {
         const from = this.offsets[this.length] ?? 0;
         // A UTF-16 unit takes at most three bytes.
-        const mostBytes = 3 * (first.length + second.length);
+        const mostBytes = 3 * text.length;
         if (from - this.flushed + mostBytes > MEMORY_BYTES)
             this.flush(this.latest.subarray(0, from - this.flushed));
-        let end = from;
-        if (mostBytes > MEMORY_BYTES)
-            end += this.flush(Buffer.from(first + second));
-        else
-            for (const part of [first, second])
-                end += this.latest.write(part, end - this.flushed);
+        const bytes = mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
         if (++this.length === this.offsets.length) {
             const longer = new Float64Array(2 * this.length);
             longer.set(this.offsets);
             this.offsets = longer;
         }
-        this.offsets[this.length] = end;
+        this.offsets[this.length] = from + bytes;
         return this.length - 1;
     }
     get(index) {
@@ -32662,147 +36772,58 @@ class TextFile {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/run-store.js
-/** Keeps in memory only what comparing needs. The rest of a run is its JSON; a plain pass has no rest. */
+/** Keeps each run as JSON, and in memory only its summary. */
 
 
 
 
-
-
-const COMMIT_LENGTH = 40;
-/** Passes in a row lie in a few folders. */
-const LATEST_PASSES = 32;
-/** What many runs have in common. */
-class Kind {
-    members;
-    /** The end of a run's JSON, after its own members. */
-    closing;
-    summary;
-    withResults;
-    constructor(summary, 
-    /** A run's JSON without the closing, from what its handle holds. */
-    members) {
-        this.members = members;
-        const { building, crater, disagrees } = summary;
-        this.summary = { ...summary, building: building && ownCopy(building), crater: crater && ownCopy(crater) };
-        this.closing = crater === undefined ? '}' : `,${JSON.stringify({ crater, disagrees }).slice(1)}`;
-    }
-    withCraterResult(crater, disagrees) {
-        return getOrAdd((this.withResults ??= new Map()), disagrees ? `${crater} disagrees` : crater, () => new Kind({ ...this.summary, crater, disagrees: disagrees || undefined }, this.members));
-    }
-}
-class Handle {
-    kind;
-    key;
-    hash;
-    constructor(kind, 
-    /** The number of its text; or a plain pass's crate. */
-    key, 
-    /** A failure's fingerprint; or a plain pass's checksum. */
-    hash) {
-        this.kind = kind;
-        this.key = key;
-        this.hash = hash;
-    }
-    get class() {
-        return this.kind.summary.class;
-    }
-    get cause() {
-        return this.kind.summary.cause;
-    }
-    get rule() {
-        return this.kind.summary.rule;
-    }
-    get step() {
-        return this.kind.summary.step;
-    }
-    get building() {
-        return this.kind.summary.building;
-    }
-    get crater() {
-        return this.kind.summary.crater;
-    }
-    get disagrees() {
-        return this.kind.summary.disagrees;
-    }
-    get partlyRead() {
-        return this.kind.summary.partlyRead;
-    }
-    get hasLog() {
-        return this.kind.summary.hasLog;
-    }
-    get hasWarnings() {
-        return this.kind.summary.hasWarnings;
-    }
-    get hasLibrariesBuilt() {
-        return this.kind.summary.hasLibrariesBuilt;
-    }
-    get fingerprint() {
-        return this.class === 'success' ? 0 : this.hash;
-    }
-    open() {
-        return runFromJson(JSON.parse(this.json()));
-    }
-    json() {
-        return this.kind.members(this.key, this.hash) + this.kind.closing;
-    }
-    withCraterResult(crater, disagrees) {
-        if (crater === this.crater && disagrees === (this.disagrees ?? false))
-            return this;
-        return new Handle(this.kind.withCraterResult(crater, disagrees), this.key, this.hash);
-    }
+function packRun(run) {
+    const summary = {
+        hasLog: run.log !== undefined,
+        hasWarnings: run.warnings !== undefined,
+    };
+    for (const field of SUMMARY_FIELDS)
+        summary[field] = run[field];
+    return { summary: JSON.stringify(summary), json: JSON.stringify(runToJson(run)) };
 }
 class Store {
     texts;
-    kindsByRule = new Map();
-    latestPasses = [];
+    /** A million runs have a few hundred summaries between them. Each is the prototype of the handles that have it. */
+    prototypes = new Map();
     constructor(scratchFolder) {
         this.texts = new TextFile(scratchFolder);
     }
     keep(run) {
         return this.keepPacked(packRun(run));
     }
-    /** `opening` is the JSON that comes before the run's own members. */
-    keepPacked({ summary, fingerprint, members }, opening = '{') {
-        return new Handle(this.kindOf(summary), this.texts.add(opening, members), fingerprint);
+    keepPacked({ summary, json }) {
+        return this.handle(this.texts.add(json), summary);
     }
-    keepPlainPass({ folder, crate, file, hasCommit, checksum }) {
-        let known = this.latestPasses.find((other) => other.file === file && other.folder === folder && other.hasCommit === hasCommit);
-        if (!known) {
-            known = { folder, file, hasCommit, kind: kindOfPass(folder, file, hasCommit) };
-            this.latestPasses = [known, ...this.latestPasses.slice(0, LATEST_PASSES)];
-        }
-        return new Handle(known.kind, crate, checksum);
+    amend(run, more) {
+        const { index, summary, changes } = run;
+        return this.handle(index, summary, { ...changes, ...more });
     }
-    kindOf(summary) {
-        const { rule, building } = summary;
-        const alike = getOrAdd(this.kindsByRule, building === undefined ? rule : `${rule} ${building}`, () => []);
-        const known = alike.find(({ summary: other }) => other.crater === summary.crater &&
-            other.cause === summary.cause &&
-            other.class === summary.class &&
-            other.step === summary.step &&
-            other.disagrees === summary.disagrees &&
-            other.partlyRead === summary.partlyRead &&
-            other.hasLog === summary.hasLog &&
-            other.hasWarnings === summary.hasWarnings &&
-            other.hasLibrariesBuilt === summary.hasLibrariesBuilt);
-        if (known)
-            return known;
-        const added = new Kind(summary, (index) => this.texts.get(index));
-        alike.push(added);
-        return added;
+    handle(index, summary, changes) {
+        const key = changes ? summary + JSON.stringify(Object.entries(changes)) : summary;
+        const prototype = getOrAdd(this.prototypes, key, () => {
+            const { texts } = this;
+            return {
+                ...JSON.parse(summary),
+                ...changes,
+                summary,
+                changes,
+                open() {
+                    return Object.assign(runFromJson(JSON.parse(texts.get(this.index))), changes);
+                },
+                json() {
+                    return changes ? JSON.stringify(runToJson(this.open())) : texts.get(this.index);
+                },
+            };
+        });
+        const handle = Object.create(prototype);
+        handle.index = index;
+        return handle;
     }
-}
-function kindOfPass(folder, file, hasCommit) {
-    const before = `{"log":"${escaped(folder)}`;
-    const after = `${escaped(file)}",${JSON.stringify(PLAIN_PASS).slice(1, -1)},`;
-    return new Kind(summaryOf({ ...PLAIN_PASS, log: folder }), (crate, checksum) => {
-        const commit = hasCommit ? `"commit":"${crate.slice(-COMMIT_LENGTH)}",` : '';
-        return `${before}${escaped(crate)}${after}${commit}"checksum":${checksum}`;
-    });
-}
-function escaped(text) {
-    return JSON.stringify(text).slice(1, -1);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/batches.js
@@ -32810,11 +36831,14 @@ function escaped(text) {
 
 
 
-/** Logs in a row share a few origins, so only the latest are looked through. */
-const LATEST = 128;
+
+function addLibraries({ libraries }, named) {
+    for (const library of named)
+        libraries.set(library.name, library);
+}
 class Batches {
     all = [];
-    latest = [];
+    byOrigin = new Map();
     runCount = 0;
     /** A batch may stay empty, and still say something about its experiment. */
     open(origin) {
@@ -32822,21 +36846,9 @@ class Batches {
         this.all.push(batch);
         return batch;
     }
-    /** The batch for a log. */
+    /** The batch for a log. Its origin is copied, since its strings may be slices of that log. */
     find(origin) {
-        const { latest } = this;
-        const at = latest.findIndex((batch) => isSameOrigin(batch.origin, origin));
-        // The two that are in use, a start's and an end's, stay in front.
-        if (at > 1)
-            latest.unshift(...latest.splice(at, 1));
-        const known = latest[at > 1 ? 0 : at];
-        if (known)
-            return known;
-        // The origin's strings may be slices of a log.
-        const batch = this.open(structuredClone(origin));
-        if (this.latest.unshift(batch) > LATEST)
-            this.latest.pop();
-        return batch;
+        return getOrAdd(this.byOrigin, Object.values(origin).join('\n'), () => this.open(structuredClone(origin)));
     }
     add(batch, id, run) {
         if (++this.runCount > LIMITS.runs)
@@ -32844,17 +36856,6 @@ class Batches {
         batch.ids.push(id);
         batch.runs.push(run);
     }
-}
-function isSameOrigin(a, b) {
-    return (a.side === b.side &&
-        a.proof === b.proof &&
-        a.comparison === b.comparison &&
-        a.mode === b.mode &&
-        a.capLints === b.capLints &&
-        a.byPath === b.byPath &&
-        a.toolchain === b.toolchain &&
-        a.experiment === b.experiment &&
-        a.root === b.root);
 }
 
 // EXTERNAL MODULE: external "node:worker_threads"
@@ -32864,6 +36865,7 @@ var external_node_worker_threads_ = __nccwpck_require__(5919);
  * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
  * that can decide something are read.
  */
+
 
 
 /** At each end. Crater keeps half as many of a whole log. */
@@ -32882,12 +36884,15 @@ const DECIDING = [
         linesAfter: 40,
     },
     {
-        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /),
+        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests) /, NEXTEST.beginsOrEnds),
         most: 10_000,
     },
-    { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 100_000 },
     {
-        pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+        pattern: anyOf(/^test \S.* \.\.\. (?:ok|ignored)|^\{ "type": "test".*"event": "ok"/, NEXTEST.testPassed),
+        most: 100_000,
+    },
+    {
+        pattern: anyOf(/^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"/, NEXTEST.testEnded),
         most: MOST_FAILED_TESTS,
     },
     { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
@@ -32935,8 +36940,9 @@ class LineChooser {
 ;// CONCATENATED MODULE: ./lib/src/log/repair/glued-lines.js
 /** A test that leaves its last line unfinished has cargo's next line glued to it. */
 
+
 /** Each runs to the end of the line, which a quotation in a test's message does not. */
-const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, /error: test run failed/, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
+const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, NEXTEST.runFailed, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
 /** The line, or its two parts. */
 function unglue(line) {
     const { text } = line;
@@ -32952,88 +36958,54 @@ function unglue(line) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/src/util/json.js
-/** Nothing if the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/json-events.js
+/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
 
 
 
 
-const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const PANIC = indented(PANIC_WORDS);
-const OPENING = indented(PANIC_WORDS, /Error: /);
-const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
-const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
-const panics_CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
-const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
-const LONGEST_MESSAGE = 12;
-function findPanics(lines) {
-    const panics = [];
-    for (let index = 0, opening; (opening = lines[index]); index++) {
-        if (!OPENING.test(opening.text))
-            continue;
-        const panic = PANIC.exec(opening.text);
-        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
-        const from = isOnOpeningLine ? index : index + 1;
-        const window = lines.slice(from, from + LONGEST_MESSAGE);
-        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
-        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
-        if (!first)
-            continue;
-        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
-        panics.push({
-            thread: panic?.[1],
-            place: file ? { file, line: Number(line) } : undefined,
-            opening,
-            lines: [first, ...rest],
-            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
-        });
-    }
-    return panics;
-}
-/** The innermost place of a backtrace that is outside the standard library. */
-function firstCaller(lines) {
-    for (const { text } of lines) {
-        const { 1: file, 2: line } = panics_CALLER.exec(text) ?? [];
-        if (file && !isInStd(file) && !file.startsWith('/rust'))
-            return { file, line: Number(line) };
-    }
-    return undefined;
-}
-function withoutBacktrace(lines) {
-    let inBacktrace = false;
-    return lines.filter(({ text }) => {
-        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
-        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
-        return !inBacktrace;
-    });
-}
-/**
- * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
- * places that `firstCaller` may give are of any use.
- */
-class FrameFilter {
-    inBacktrace = false;
-    /** Asked about each line of a test's output in turn. */
-    keeps(text) {
-        if (this.inBacktrace && UNUSED_FRAME.test(text))
-            return false;
-        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && panics_CALLER.test(text));
-        return true;
+
+const eventSchema = union([
+    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
+    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
+    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
+]);
+/** Of one test, from the end, where its panic is. */
+const MOST_OUTPUT_LINES = 200;
+class HarnessEvents {
+    /** The harness gives its failed tests' output after all their results. */
+    heldBack = [];
+    outputLines = 0;
+    /** Nothing if the line is no such event. */
+    read({ number, text }) {
+        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
+        if (!data)
+            return undefined;
+        const lineOf = (printed) => ({ number, text: bounded(printed) });
+        if (data.type === 'suite') {
+            const output = this.heldBack;
+            this.heldBack = [];
+            if (data.event === 'started')
+                return [lineOf(`running ${data.test_count} tests`)];
+            if (data.event === 'ok')
+                return [lineOf(`${TESTS_END}ok.`)];
+            return output.concat(lineOf(`${TESTS_END}FAILED.`));
+        }
+        const { name, event, stdout = '' } = data;
+        if (event !== 'failed')
+            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
+        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
+        this.outputLines += output.length;
+        for (const printed of [`---- ${name} stdout ----`, ...output])
+            this.heldBack.push({ ...lineOf(printed), fromTest: true });
+        return [lineOf(`test ${name} ... FAILED`)];
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest.js
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/runner.js
 /** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
+
+
 
 
 
@@ -33043,12 +37015,12 @@ const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\
 /** Tells cargo's line from a test's, in a log that has kept its indentation. */
 const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
 const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
-const TESTS_END = 'test result: ';
 const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
 const QUIET_FAILURE = /^(.+) --- FAILED$/;
 const CAPTURED = /^---- (.+) stdout ----/;
 const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
 const libtest = {
+    newEventReader: () => new HarnessEvents(),
     begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
     read(lines, from) {
         const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
@@ -33249,48 +37221,107 @@ function crashedTest({ uncaptured, failed, passed, running, state }) {
     return running ?? threads.findLast((thread) => !reported.has(thread));
 }
 
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest-json.js
-/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/runner.js
+/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
 
 
 
 
-
-const eventSchema = union([
-    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
-    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
-    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
-]);
-/** Of one test, from the end, where its panic is. */
-const MOST_OUTPUT_LINES = 200;
-class HarnessEvents {
-    /** The harness gives its failed tests' output after all their results. */
-    heldBack = [];
-    outputLines = 0;
-    /** Nothing if the line is no such event. */
-    read({ number, text }) {
-        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
-        if (!data)
-            return undefined;
-        const lineOf = (said) => ({ number, text: bounded(said) });
-        if (data.type === 'suite') {
-            const output = this.heldBack;
-            this.heldBack = [];
-            if (data.event === 'started')
-                return [lineOf(`running ${data.test_count} tests`)];
-            if (data.event === 'ok')
-                return [lineOf(`${TESTS_END}ok.`)];
-            return output.concat(lineOf(`${TESTS_END}FAILED.`));
+const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
+/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
+const runner_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
+const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
+const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
+const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
+const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+/** After `TRY`, a signal's name has no `SIG`. */
+const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
+/** What nextest sends on to its tests when it is stopped itself. */
+const runner_STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
+const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
+const OUTPUT_INDENT = '    ';
+const nextest = {
+    begins: ({ text }) => STARTING.test(text),
+    read(lines, from) {
+        const tests = new Map();
+        let output;
+        let summary;
+        let summaryLine;
+        let interrupted = false;
+        let at = from + 1;
+        for (let line; (line = lines[at]); at++) {
+            const { text } = line;
+            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
+                break;
+            if (summary && endsTheRun(text))
+                break;
+            const [, verb = '', status = '', binary = '', name = ''] = runner_STATUS.exec(text) ?? [];
+            const cancelling = CANCELLING.exec(text)?.[1];
+            // A test's own output is indented further.
+            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
+                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
+                    continue;
+                // The summary lists the failures again, with their output only if that was held back.
+                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
+                output = test?.output ?? [];
+                if (!test && !(interrupted && runner_STOPPED.test(status)))
+                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
+            }
+            else if (cancelling)
+                interrupted ||= /signal|interrupt/.test(cancelling);
+            else if (!summary && SUMMARY.test(text)) {
+                summary = SUMMARY.exec(text) ?? undefined;
+                summaryLine = line;
+            }
+            else if (!OUTPUT_HEADING.test(text))
+                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
         }
-        const { name, event, stdout = '' } = data;
-        if (event !== 'failed')
-            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
-        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
-        this.outputLines += output.length;
-        for (const said of [`---- ${name} stdout ----`, ...output])
-            this.heldBack.push({ ...lineOf(said), fromTest: true });
-        return [lineOf(`test ${name} ... FAILED`)];
+        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
+        const binaries = binariesOf([...tests.values()], allRan);
+        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
+        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
+        // It stands for the binaries whose tests all passed unseen.
+        binaries.push({
+            name: ALL_BINARIES,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
+            uncaptured: [],
+        });
+        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
+    },
+};
+/** Counts in brackets are parts of the count before them. */
+function failuresIn(counts = '') {
+    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
+}
+function endsTheRun(text) {
+    return (TESTS_FAILED.test(text) ||
+        ERROR_HEADLINE.test(text) ||
+        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
+            text.charAt(VERB_COLUMN) === ' '));
+}
+function binariesOf(tests, allRan) {
+    const binaries = new Map();
+    for (const { binary, name, status, line, output } of tests) {
+        const run = getOrAdd(binaries, binary, () => ({
+            name: binary,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: [],
+            uncaptured: [],
+        }));
+        if (PASSED.test(status))
+            run.passed.push(name);
+        else
+            run.failed.push({
+                name,
+                line,
+                output,
+                exit: DIED.test(status) ? line : undefined,
+            });
     }
+    return [...binaries.values()];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/tests/phases.js
@@ -33299,7 +37330,13 @@ class HarnessEvents {
 
 
 
+
 const RUNNERS = [nextest, libtest];
+/** For one log. Gives the text that a line of a runner's JSON stands for, and nothing for any other line. */
+function eventTranslator() {
+    const readers = RUNNERS.flatMap((runner) => runner.newEventReader?.() ?? []);
+    return (line) => readers.reduce((lines, reader) => lines ?? reader.read(line), undefined);
+}
 function splitPhases(lines) {
     const build = [];
     const binaries = [];
@@ -33313,7 +37350,7 @@ function splitPhases(lines) {
             build.push(line);
             at++;
             // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
-            if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
+            if (TESTS_FAILED.test(line.text) && !NEXTEST.runFailed.test(line.text))
                 failedFast = line.text.startsWith('error: test');
             continue;
         }
@@ -33380,7 +37417,7 @@ function readCargoMessage({ number, text }, linesSoFar) {
         return { lines: [] };
     const { level, rendered, code } = data.message;
     const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
-    const facts = { code: code?.code, package: json_messages_parsePackageId(bounded(data.package_id ?? '')) };
+    const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
     const lines = [
         ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
         '',
@@ -33394,7 +37431,7 @@ function readCargoMessage({ number, text }, linesSoFar) {
     };
 }
 /** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
-function json_messages_parsePackageId(id) {
+function parsePackageId(id) {
     const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
     if (old)
         return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
@@ -33412,7 +37449,9 @@ function sourceOf(kind = '', url = '') {
 
 
 /** How programs, shells and build tools commonly say that they gave up. */
-const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned non-zero exit status|\bBUILD FAILED\b/);
+const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/, /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /, 
+// Another cargo failed, behind some tool's prefix.
+new RegExp(`\\S +(?:${CARGO_ERROR.source})`));
 const later_failures_MOST_LINES = 20;
 /** `build` is what cargo and the programs around it printed. What tests print is not in it. */
 function laterFailures(build) {
@@ -33445,6 +37484,7 @@ function laterFailures(build) {
 
 
 
+
 /** A script's own last line, which a test's unfinished line may come before. */
 const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
 /** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
@@ -33452,6 +37492,8 @@ const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?
 const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
 /** With both streams in one, other lines may only be quoting cargo. */
 const MAY_BE_GLUED = /^test |error: /;
+/** From here on, an error in the middle of a line is quoted by a build script or a test, and not by cargo's caller. */
+const CARGO_HAS_SPOKEN = new RegExp(`^(?:${CARGO_ERROR.source}|running \\d+ test| *${NEXTEST.begins.source})`);
 const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
 function parsePlainLog(log) {
     const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
@@ -33495,13 +37537,16 @@ function readLines(log) {
     const { lines, messages, supervisor } = sorted;
     const length = log.text.trimEnd().length;
     const chooser = new LineChooser(countLines(log.text, 0, length));
-    const events = new HarnessEvents();
+    const translateEvent = eventTranslator();
+    // In the builder's log, any status but the last line's is a dependent's own text.
+    const isBuilders = log.text.startsWith(BUILDER_HEADER);
     let inTests = false;
+    let mayQuote = !isBuilders;
     forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
         const whole = log.text.slice(offset, end);
         if (!chooser.chooses(whole))
             return;
-        const ofEvent = events.read({ number, text: whole });
+        const ofEvent = translateEvent({ number, text: whole });
         if (ofEvent) {
             for (const line of ofEvent)
                 lines.push(line);
@@ -33509,15 +37554,22 @@ function readLines(log) {
         }
         const text = bounded(whole);
         inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
+        mayQuote &&= !CARGO_HAS_SPOKEN.test(text);
+        const quoted = mayQuote && !isCargoMessage(whole) ? unquote({ number, text }) : undefined;
         const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
-        if (lastStatus) {
+        if (quoted) {
+            lines.push(...quoted);
+            mayQuote = false;
+        }
+        else if (lastStatus) {
             lines.push({ number, text: text.slice(0, lastStatus.index) });
             supervisor.push({ number, text: lastStatus[0] });
         }
         else if (text.startsWith(BUILDER_HEADER))
             return;
         // A test may print an exit status or a `Killed` of its own.
-        else if ((plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
+        else if (!isBuilders &&
+            (plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
             (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
             supervisor.push({ number, text });
         else if (isCargoMessage(whole) && !inTests) {
@@ -33583,17 +37635,25 @@ function followProgress(build, messages, buildSucceeded) {
     return progress;
 }
 
-;// CONCATENATED MODULE: ./lib/src/crater/modes.js
-/** By the verb that opens a log's header. */
-const MODES = new Map([
-    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
-    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
-    ['checking', { name: 'check-only', steps: ['check'] }],
-    ['linting', { name: 'clippy', steps: ['clippy'] }],
-    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
-    ['fixing', { name: 'fix', steps: ['fix'] }],
-    ['checking unstable', { name: 'unstable-features', steps: [] }],
-]);
+;// CONCATENATED MODULE: ./lib/src/log/cargo/versions.js
+/** What a log shows of the versions of its culprits, in any of its steps. */
+
+
+const MOST_CULPRITS = 20;
+function versionsShown(text, culprits) {
+    const heldBack = [];
+    const inSeveralVersions = [];
+    for (const culprit of culprits.slice(0, MOST_CULPRITS).filter(({ name }) => /^[\w-]+$/.test(name))) {
+        const mentions = [
+            ...text.matchAll(new RegExp(`(Adding|Compiling|Checking|Documenting|Downloaded) ${culprit.name} v(\\S+)( \\((?:available|latest):)?`, 'g')),
+        ];
+        if (mentions.some(([, verb, version, newer]) => verb === 'Adding' && version === culprit.version && newer))
+            heldBack.push(packageId(culprit));
+        if (new Set(mentions.map(([, , version]) => version)).size > 1)
+            inSeveralVersions.push(culprit.name);
+    }
+    return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
 
@@ -33689,7 +37749,7 @@ function endingAfter(record, text, last) {
     }
     if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
         return 'create-failed';
-    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
+    return last.action === 'inspect' && record.trimEnd().endsWith('`') ? 'inspected' : 'cut-off';
 }
 /** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
 function findTrailer(text, from, noRecords) {
@@ -33707,55 +37767,20 @@ function findTrailer(text, from, noRecords) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/src/log/crater/last-command.js
-
-const LETTER_E = 'e'.charCodeAt(0);
-const LETTER_W = 'w'.charCodeAt(0);
-/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-class LastCommand {
-    step;
-    program;
-    from;
-    /** Where the container's removal begins. */
-    to;
-    /** The one last seen. */
-    action;
-    /** A container is being set up, and cargo's arguments are yet to come. */
-    pending = false;
-    quiet = false;
-    /** Crater stopped the command, or lost its output. */
-    interrupted = false;
-    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
-    offsets = [];
-    lineNumbers = [];
-    inWarning = false;
-    constructor(step, program, from) {
-        this.step = step;
-        this.program = program;
-        this.from = from;
-    }
-    addOutput(text, offset, line) {
-        if (isStdout(text, offset) && this.step !== 'test') {
-            const from = offset + OUTPUT_COLUMN;
-            const first = text.charCodeAt(from);
-            if (first === LETTER_W)
-                this.inWarning ||= text.startsWith('warning', from);
-            else if (first === LETTER_E && text.startsWith('error', from))
-                this.inWarning = false;
-            if (this.inWarning)
-                return;
-        }
-        this.add(offset, line);
-    }
-    add(offset, line) {
-        this.offsets.push(offset);
-        this.lineNumbers.push(line);
-    }
-}
+;// CONCATENATED MODULE: ./lib/src/log/crater/modes.js
+/** By the verb that opens a log's header. */
+const MODES = new Map([
+    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
+    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
+    ['checking', { name: 'check-only', steps: ['check'] }],
+    ['linting', { name: 'clippy', steps: ['clippy'] }],
+    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
+    ['fixing', { name: 'fix', steps: ['fix'] }],
+    ['checking unstable', { name: 'unstable-features', steps: [] }],
+]);
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/frame.js
 /** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-
 
 
 
@@ -33770,7 +37795,7 @@ const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) 
 const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
 const EXTRACTING = /\[INFO\] extracting crate/y;
 const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
-const TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
+const WORTH_READING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
 const INFO = /\[INFO\] /y;
 const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
 const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
@@ -33833,8 +37858,8 @@ class FrameReader {
         const command = parseCommand(text, offset, end);
         if (command)
             this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-        else if (endOfMatch(TELLING, text, offset) >= 0)
-            this.readTelling(text.slice(offset, end), { offset, line });
+        else if (endOfMatch(WORTH_READING, text, offset) >= 0)
+            this.readNotableRecord(text.slice(offset, end), { offset, line });
         else if (endOfMatch(INFO, text, offset) < 0)
             return false;
         if (this.log.header && !this.log.side) {
@@ -33861,7 +37886,7 @@ class FrameReader {
         log.attempts ||= 1;
         return log;
     }
-    readTelling(record, at) {
+    readNotableRecord(record, at) {
         const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
         if (begins(MAY_BE_DOWNLOAD))
             this.readDownload(record, at);
@@ -34155,6 +38180,8 @@ function isCrateWritten(lines) {
 
 
 const FUTURE_NOTE = /^ *= warning: /;
+/** Cargo's count has no place, and an error may follow it with no blank line. */
+const TALLY = /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const warnings_MOST_LINES = 60;
 function placedWarnings(text, most) {
     const lints = new KnownLints();
@@ -34164,7 +38191,7 @@ function placedWarnings(text, most) {
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
         const place = first && diagnostics_placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
-        if (!place)
+        if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
         const warning = {
@@ -34183,7 +38210,7 @@ function paragraphAt(text, offset) {
     for (let at = offset; at < text.length && lines.length < warnings_MOST_LINES;) {
         const end = lineEnd(text, at);
         const content = bounded(text.slice(at, end));
-        if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset))
+        if (content === '' || content.startsWith('error') || WARNING_HEADLINE.test(content) !== (at === offset))
             break;
         lines.push({ number: 0, text: content });
         at = end + 1;
@@ -34192,6 +38219,9 @@ function paragraphAt(text, offset) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/warnings.js
+/** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
+
+
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
 const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
 const MOST_NOTES = 20_000;
@@ -34199,6 +38229,7 @@ const LONGEST_WARNING = 8000;
 /** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
 function craterWarnings(text) {
     const lints = new Set();
+    const lintOfWording = new Map();
     const foretelling = new Map();
     const foretell = (headlineAt, warning) => {
         PLACE_BELOW.lastIndex = headlineAt;
@@ -34215,7 +38246,13 @@ function craterWarnings(text) {
             lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
         else if (text.startsWith('= warning: ', at)) {
             const from = Math.max(0, at - LONGEST_WARNING);
-            foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+            const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
+            // Rustc names a lint only the first time that it fires.
+            const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+            const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
+            const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
+            lintOfWording.set(wording, lint);
+            foretell(headlineAt, { lint, futureIncompatible: true });
         }
     });
     if (lints.has('deprecated'))
@@ -34229,11 +38266,11 @@ function craterWarnings(text) {
 
 
 const FUTURE_PACKAGES = 'contain code that will be rejected by a future version of Rust: ';
-const MOST_WARNINGS = 200;
+const warnings_MOST_WARNINGS = 200;
 function readWarnings(log) {
     const { text, framing } = log;
-    const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
-    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+    const ofCode = framing === 'plain' ? placedWarnings(text, warnings_MOST_WARNINGS) : craterWarnings(text);
+    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, warnings_MOST_WARNINGS));
 }
 function futureIncompatiblePackages(text) {
     const at = text.indexOf(FUTURE_PACKAGES);
@@ -34246,28 +38283,8 @@ function futureIncompatiblePackages(text) {
     }));
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/checksum.js
-/** Tells a log that was given twice from two different logs. */
-
-
-const CHECKED_TAIL = 256;
-/**
- * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
- * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
- */
-function checksumOf(text, run, endsInId) {
-    let end = text.length;
-    while (text[end - 1] === '\n')
-        end--;
-    const ofText = (0,external_node_zlib_.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-    const error = decidingError(run);
-    const headline = error && headlineOf(error);
-    return (headline ? (0,external_node_zlib_.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/classify/evidence.js
 /** The small pieces of a log that a report keeps. */
-
 
 
 
@@ -34374,16 +38391,9 @@ function decidedBy(rule, line, run) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/identity.js
-function identityOf({ header, downloaded, capLints, side, attempts }) {
-    if (!header)
-        return { downloaded, capLints };
-    const { crate, experiment, toolchain, mode } = header;
-    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/log/crater/output.js
 /** The output of a crater log's last command. */
+
 
 
 
@@ -34403,17 +38413,17 @@ function readLastCommand(source, log) {
     const chooser = new LineChooser(last.offsets.length);
     const frames = last.step === 'test' ? new FrameFilter() : undefined;
     for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
-        const printed = isOutput(text, offset);
-        const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
-        if (!chooser.chooses(said))
+        const isPrinted = isOutput(text, offset);
+        const printed = text.slice(isPrinted ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
+        if (!chooser.chooses(printed))
             continue;
         const number = numberOf(source, last.lineNumbers[index] ?? 0);
-        if (!printed)
-            output.supervisor.push({ number, text: output_withoutLevel(said) });
+        if (!isPrinted)
+            output.supervisor.push({ number, text: output_withoutLevel(printed) });
         else if (!isStdout(text, offset))
-            stderr.push({ number, text: bounded(said) });
-        else if (!frames || frames.keeps(said))
-            stdout.push({ number, text: bounded(said) });
+            stderr.push({ number, text: bounded(printed) });
+        else if (!frames || frames.keeps(printed))
+            stdout.push({ number, text: bounded(printed) });
     }
     output.partlyRead = chooser.ranOut;
     if (last.step !== 'test')
@@ -34444,9 +38454,9 @@ function readTrailer(source, trailer) {
     const lines = [];
     const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
     forEachLine(source, trailer, text.length, (offset, end, number) => {
-        const said = output_withoutLevel(text.slice(offset, end));
-        if (chooser.chooses(said))
-            lines.push({ number, text: said });
+        const printed = output_withoutLevel(text.slice(offset, end));
+        if (chooser.chooses(printed))
+            lines.push({ number, text: printed });
     });
     return lines;
 }
@@ -34617,15 +38627,15 @@ class SpeakerAttribution {
     }
     add(speaker, lines, context, about, diagnostic) {
         for (const { number, text } of lines) {
-            const said = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
-            if (said === '' || SNIPPET.test(text))
+            const printed = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
+            if (printed === '' || SNIPPET.test(text))
                 continue;
-            this.statements.push({ speaker, number, text: said, context, about, diagnostic });
+            this.statements.push({ speaker, number, text: printed, context, about, diagnostic });
         }
     }
     addDiagnostic(diagnostic, about) {
         const { head, lines, notes, message, place, isLint } = diagnostic;
-        const add = (speaker, said) => this.add(speaker, said, lines, about, diagnostic);
+        const add = (speaker, printed) => this.add(speaker, printed, lines, about, diagnostic);
         if (isLint)
             add('lint', [head]);
         else if (LINKING.test(message))
@@ -34688,11 +38698,11 @@ class SpeakerAttribution {
     addCargoError(block) {
         const { head, lines } = block;
         const failed = this.packages.failedIn(block);
-        const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
-        const body = said.slice(1);
-        this.add('cargo', [head], said, failed);
+        const printed = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
+        const body = printed.slice(1);
+        this.add('cargo', [head], printed, failed);
         if (NEVER_EXECUTED.test(firstCause(body)))
-            this.add('cargo', body, said, failed);
+            this.add('cargo', body, printed, failed);
         else if (head.text.startsWith(SCRIPT_FAILED)) {
             const output = [
                 ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
@@ -34700,22 +38710,22 @@ class SpeakerAttribution {
                 ...body,
             ];
             const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
-            this.add('build-script', telling, said, failed);
+            this.add('build-script', telling, printed, failed);
         }
         else if (SCRIPT_ERROR.test(head.text))
-            this.add('build-script', [head], said, failed);
+            this.add('build-script', [head], printed, failed);
         else if (TESTS_FAILED.test(head.text))
-            this.add('test', body, said);
+            this.add('test', body, printed);
         else
-            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
+            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, printed, failed);
     }
     noteScriptWarning({ number, text }) {
-        const { 1: id, 2: said = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+        const { 1: id, 2: printed = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
         // Older cargo names no package, and lists the warnings under this heading just before the failure.
-        if (said.startsWith('The following warnings were emitted'))
+        if (printed.startsWith('The following warnings were emitted'))
             this.scriptWarnings.set(UNNAMED, []);
         const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
-        warnings?.push({ number, text: said });
+        warnings?.push({ number, text: printed });
     }
     takeScriptWarnings(id) {
         const warnings = this.scriptWarnings.get(id) ?? [];
@@ -34723,9 +38733,9 @@ class SpeakerAttribution {
         return warnings;
     }
     addLooseLines(lines, program) {
-        const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
-        for (const line of said)
-            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+        const printed = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
+        for (const line of printed)
+            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], printed);
     }
 }
 function withoutCommand(text) {
@@ -34741,8 +38751,10 @@ function firstCause(body) {
 
 
 
-const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \((registry `[^`]*`|[^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
+const INSTALLING = /^ *Installing ([\w-]+) v(\d\S*)/;
+const NOT_INSTALLED = /^error: failed to compile `([\w-]+) v(\d[^\s`]*)/;
 /** No real build has more. They bound the work that a made-up log can cause. */
 const packages_MOST_VERSIONS = 32;
 const MOST_FAILURES = 256;
@@ -34759,9 +38771,12 @@ class Packages {
     files;
     lastAnnounced;
     failedByBlock = new Map();
+    /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
+    beingInstalled;
     /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
     constructor(blocks, diagnostics, sandboxed) {
         this.sandboxed = sandboxed;
+        this.beingInstalled = unfinishedInstalls(blocks);
         for (const { kind, head } of blocks) {
             const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
             if (!match)
@@ -34810,7 +38825,7 @@ class Packages {
         const repository = gitRepositoryAt(file);
         // With no word from cargo, as in a truncated log, the path is all there is.
         if (failures.length === 0)
-            return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
+            return inRegistry ? this.fetched(inRegistry) : repository ? this.resolve(repository) : undefined;
         return ((inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
             failures.find(({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? ''))) ??
             failures.find(({ own }) => own) ??
@@ -34819,7 +38834,10 @@ class Packages {
     /** A relative path starts at the workspace's root, and so with the member's folder. */
     memberWith(file, failures) {
         const own = failures.filter((failure) => failure.own);
-        if (own.length < 2)
+        // Or else with a folder of vendored packages.
+        if (own.length === 0)
+            return failures.find(({ name }) => file.split(/[\\/]|-(?=\d+\.)/).includes(name));
+        if (own.length === 1)
             return own[0];
         const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
         return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
@@ -34866,7 +38884,7 @@ class Packages {
             return chosen;
         const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
         if (pointed)
-            return { ...pointed, own: false };
+            return this.fetched(pointed);
         return {
             name,
             own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
@@ -34874,12 +38892,29 @@ class Packages {
     }
     describe({ name, version, source }) {
         const local = source !== undefined && isAbsolutePath(source);
-        return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
+        if (!local)
+            return { ...this.fetched({ name, version }), source };
+        return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+    }
+    fetched(fetched) {
+        return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
     }
     /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
     isOutsideWorkspace(folder) {
         return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
     }
+}
+function unfinishedInstalls(blocks) {
+    const idIn = (pattern, { head }) => {
+        const { 1: name, 2: version } = pattern.exec(head.text) ?? [];
+        return name && packageId({ name, version });
+    };
+    const lastBuild = blocks.slice(blocks.findLastIndex(({ head }) => FINISHED.test(head.text)) + 1);
+    const ids = [
+        ...blocks.map((block) => idIn(NOT_INSTALLED, block)),
+        ...lastBuild.map((block) => idIn(INSTALLING, block)),
+    ];
+    return new Set(ids.filter((id) => id !== undefined));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/transcript.js
@@ -35013,7 +39048,7 @@ function failedTargets({ packages }) {
 function byPriority(a, b) {
     const rank = ({ code, kind }) => (kind === 'lint' ? 2 : code ? 0 : 1);
     return (Number(!a.inDependency) - Number(!b.inDependency) ||
-        compareText(culpritOf(a), culpritOf(b)) ||
+        compareText(...[a, b].map(culpritOf).map((culprit) => culprit && packageId(culprit))) ||
         rank(a) - rank(b) ||
         compareText(a.code, b.code));
 }
@@ -35022,7 +39057,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
     for (const diagnostic of diagnostics) {
         const { code, isLint, head, lines, message, place } = diagnostic;
         const owner = packages.ownerOf(diagnostic);
-        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : build_errors_identityOf(diagnostic, errors.size)}`;
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
         if (errors.has(key))
             continue;
         const isLink = LINKING.test(message);
@@ -35054,7 +39089,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
     return [...errors.values()];
 }
 /** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
-function build_errors_identityOf({ message, lines }, kept) {
+function identityOf({ message, lines }, kept) {
     if (kept >= MOST_DISTINCT)
         return mask(message);
     if (message.includes('`'))
@@ -35074,11 +39109,11 @@ function targetOf({ place }, failed) {
 }
 function scriptErrors(statements) {
     const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
-    return [...scripts.values()].map((said) => {
-        const [{ context, about }] = said;
-        const stated = lastWords(context, said);
+    return [...scripts.values()].map((printed) => {
+        const [{ context, about }] = printed;
+        const stated = lastWords(context, printed);
         const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
-            ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+            ? printed.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
             : undefined;
         return {
             kind: 'build-script',
@@ -35089,13 +39124,12 @@ function scriptErrors(statements) {
     });
 }
 /** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
-function lastWords(context, said) {
+function lastWords(context, printed) {
     const panic = findPanics(context).at(-1)?.lines[0];
-    return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
+    return panic ?? printed.findLast(({ text }) => /\berror\b/i.test(text)) ?? printed.at(-1) ?? printed[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/compiler-bug.js
-
 
 
 
@@ -35107,7 +39141,7 @@ const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, 
 /** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
 const FOR_THE_REPORT = /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
 /** A frame with a symbol, as rustc prints them after a signal. */
-const FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
+const compiler_bug_FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
 const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
 function compilerBugErrors({ rule, statement }, transcript) {
     const [culprit, ...others] = builtWhenItDied(statement, transcript);
@@ -35116,7 +39150,7 @@ function compilerBugErrors({ rule, statement }, transcript) {
     const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
     const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? compiler_bug_lastWords(transcript));
     const frame = transcript.build
-        .map(({ text }) => FRAME.exec(text)?.[1])
+        .map(({ text }) => compiler_bug_FRAME.exec(text)?.[1])
         .find((name) => name && !SIGNAL_HANDLING.test(name));
     const lines = [
         ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
@@ -35147,8 +39181,7 @@ function builtWhenItDied(statement, { statements, packages }) {
         : statement.diagnostic
             ? [statement.about]
             : packages.failed;
-    const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one]] : [])));
-    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+    return distinctPackages(built.flatMap((one) => (one?.own === false ? one : [])));
 }
 function placeInCompiler(statement, { statements }) {
     const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
@@ -35232,8 +39265,6 @@ function doctestAnnotations(printed) {
 /** Which dependency a failure to fetch or resolve is about. */
 
 
-
-
 /** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
 const NAMINGS = [
     /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
@@ -35243,25 +39274,19 @@ const NAMINGS = [
     /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
     /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
     new RegExp(String.raw `${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
+    /`\.cargo-checksum\.json` of (?<name>[\w-]+) v(?<version>\S+)/,
+    /checksum of:? `?\S{0,400}[\\/]vendor[\w-]{0,40}[\\/](?<name>[\w-]{1,64}?)(?:-(?<version>\d+\.\d+\.[^\\/]{1,64}))?[\\/]/,
     /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
 const YANKED = /^version (\S+) is yanked/;
-const NAMED = new Memo((text) => {
-    const rank = NAMINGS.findIndex((naming) => naming.test(text));
-    const { name, version } = NAMINGS[rank]?.exec(text)?.groups ?? {};
-    return { rank, name, version };
-});
 function dependenciesNamed({ statements }) {
-    const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
-    const named = said.map(({ text }) => NAMED.of(text)).filter(({ name }) => name !== undefined);
-    if (named.length === 0)
-        return [];
-    const mostExact = named.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-    const yanked = said.map(({ text }) => YANKED.exec(text)?.[1]).findLast(Boolean);
-    const ids = named
-        .filter(({ rank }) => rank === mostExact)
-        .map(({ name = '', version }) => packageId({ name, version: yanked ?? version }));
-    return sortedUnique(ids).map(parsePackageId);
+    const lines = statements
+        .filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor')
+        .map(({ text }) => text);
+    const naming = NAMINGS.find((pattern) => lines.some((text) => pattern.test(text)));
+    const yanked = lines.map((text) => YANKED.exec(text)?.[1]).findLast(Boolean);
+    const named = lines.map((text) => naming?.exec(text)?.groups).filter((groups) => groups !== undefined);
+    return distinctPackages(named.map(({ name = '', version }) => ({ name, version: yanked ?? version })));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/describe-failure.js
@@ -35366,46 +39391,6 @@ function packageBeingBuilt({ rule }, { step, packages }) {
     return built && packageId(built);
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
-/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
-
-
-
-
-function proveLastCommand(text, last) {
-    if (last.program !== 'docker' || last.pending || last.interrupted)
-        return 'failed';
-    const { to = text.length } = last;
-    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
-    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
-    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
-    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
-    if (last.step !== 'test' && printed(BUILD_FAILED))
-        return 'failed';
-    // A macro may print a `Finished` of its own before cargo's.
-    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
-    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
-    // Only these two are due to pass with no `Finished`.
-    if (finished === undefined && !last.quiet && last.step !== 'metadata')
-        return 'failed';
-    if (last.step !== 'test') {
-        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
-        return failed ? 'failed' : 'passed';
-    }
-    // After `Finished` the tests speak too.
-    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
-        return 'failed';
-    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
-    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
-    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
-    if (hasUnfinished && isDockersLast())
-        return 'failed';
-    const output = text.slice(last.from.offset, to);
-    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
-        ? 'read-the-tests'
-        : 'passed';
-}
-
 ;// CONCATENATED MODULE: ./lib/src/classify/os-errors.js
 const OS_ERRORS = {
     'no-space': { linux: [28, 122], macos: [28, 69], windows: [39, 112, 1295] },
@@ -35442,45 +39427,31 @@ function platformOf({ sandboxed, build, statements }) {
 
 
 
-
 const CONTEXT_SEARCHED = 20;
-/** A rule for one of its speakers. Rules have many shapes, and V8 reads objects of one shape several times as fast. */
-const CHECKS = RULES.flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker }))).map(({ rule, speaker }, rank) => ({ rule, speaker, rank, pattern: rule.pattern, osErrors: rule.osErrors }));
-/** A crate's two runs tend to fail in the same words, and so do a broken dependency's dependents. */
-const BY_SPEAKER = new Map([...groupBy(CHECKS, ({ speaker }) => speaker)].map(([speaker, checks]) => {
-    // `isWorded` has an entry for each check that has been tried on the line.
-    const lines = new Memo((text) => ({ hasOsError: OS_ERROR_NUMBER.test(text), isWorded: [] }));
-    return [speaker, { checks, lines }];
-}));
 function firstMatch(transcript) {
-    let best;
-    let bestRank = Infinity;
-    let platform;
-    for (const statement of transcript.statements) {
-        const { speaker, text } = statement;
-        const known = BY_SPEAKER.get(speaker);
-        if (!known)
-            continue;
-        const { hasOsError, isWorded } = known.lines.of(text);
-        const osError = hasOsError && osErrorIn(text, (platform ??= platformOf(transcript)));
-        for (let index = 0, check; (check = known.checks[index]) && check.rank < bestRank; index++) {
-            const { rule, rank, pattern, osErrors } = check;
-            const fits = (isWorded[index] ??= pattern?.test(text) ?? false) || (osError && osErrors?.includes(osError));
-            if (!fits || !holdsHere(rule, statement, transcript))
-                continue;
-            best = { rule, statement };
-            bestRank = rank;
+    const bySpeaker = groupBy(transcript.statements, ({ speaker }) => speaker);
+    const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
+    const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
+    const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
+    for (const rule of RULES) {
+        for (const speaker of rule.speakers) {
+            for (const statement of bySpeaker.get(speaker) ?? []) {
+                const osError = osErrors.get(statement);
+                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
+                if (fits && holdsHere(rule, statement, transcript))
+                    return { rule, statement };
+            }
         }
     }
-    return best;
+    return undefined;
 }
-function holdsHere(rule, said, { step, sandboxed }) {
+function holdsHere(rule, statement, { step, sandboxed }) {
     const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(said, about))
+    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
-    if (said.speaker === 'test' && fromTests?.test(said.text) === false)
+    if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
-    return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+    return !within || statement.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
 }
 function isAbout({ about: built, diagnostic }, about) {
     if (about === undefined)
@@ -35488,6 +39459,61 @@ function isAbout({ about: built, diagnostic }, about) {
     if (built?.own !== false)
         return false;
     return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
+/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
+
+
+
+
+
+
+
+/** The rule by which the last command passed, if it did. */
+function passOfLastCommand(source, log) {
+    const proof = proveLastCommand(source.text, log.last);
+    if (proof !== 'read-the-tests')
+        return proof === 'passed' ? 'passed' : undefined;
+    const { tests, build } = readLastCommand(source, log);
+    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
+        return undefined;
+    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+        ? 'passed-without-test-result'
+        : 'passed';
+}
+function proveLastCommand(text, last) {
+    if (last.program !== 'docker' || last.pending || last.interrupted)
+        return 'failed';
+    const { to = text.length } = last;
+    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
+    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
+    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
+    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
+    if (last.step !== 'test' && printed(BUILD_FAILED))
+        return 'failed';
+    // A macro may print a `Finished` of its own before cargo's.
+    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
+    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
+    // Only these two are due to pass with no `Finished`.
+    if (finished === undefined && !last.quiet && last.step !== 'metadata')
+        return 'failed';
+    if (last.step !== 'test') {
+        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
+        return failed ? 'failed' : 'passed';
+    }
+    // After `Finished` the tests speak too.
+    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
+        return 'failed';
+    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
+    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
+    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
+    if (hasUnfinished && isDockersLast())
+        return 'failed';
+    const output = text.slice(last.from.offset, to);
+    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
+        ? 'read-the-tests'
+        : 'passed';
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/judge-crater-log.js
@@ -35520,18 +39546,21 @@ const MAY_BE_DUE = {
 };
 function judgeCraterLog(source, log) {
     const { last, ending, trailer } = log;
-    const { commandOver, whole, otherwise } = ENDINGS[ending];
+    // Docs.rs keeps its container for the next command, so its logs are whole without the removal.
+    const endsAsDocsRs = ending === 'inspected' && !log.header && last.step === 'docs-rs';
+    const { commandOver, whole, otherwise } = ENDINGS[endsAsDocsRs ? 'removed' : ending];
+    const stated = log.header ? [] : errorsStatedByDocsRs(source);
     if (otherwise === 'passed' || otherwise === 'skipped')
         return structural(otherwise);
     // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
     const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
-    if (pass && !trailer)
+    if (pass && !trailer && stated.length === 0)
         return judgePassedStep(pass, log);
     // After a pass or a truncation, the trailer is not about the last command that the log shows.
     const output = pass || ending === 'truncated-with-trailer'
         ? { ...emptyOutput(source, log), program: 'cargo' }
         : readLastCommand(source, log);
-    output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
+    output.supervisor = output.supervisor.concat(readTrailer(source, trailer), stated);
     const transcript = transcribe(output);
     const match = firstMatch(transcript);
     const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
@@ -35545,17 +39574,6 @@ function judgeCraterLog(source, log) {
         return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
     const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
     return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
-}
-function passOfLastCommand(source, log) {
-    const proof = proveLastCommand(source.text, log.last);
-    if (proof !== 'read-the-tests')
-        return proof === 'passed' ? 'passed' : undefined;
-    const { tests, build } = readLastCommand(source, log);
-    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
-        return undefined;
-    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
-        ? 'passed-without-test-result'
-        : 'passed';
 }
 function judgePassedStep(pass, log) {
     const { header, last, ending } = log;
@@ -35594,6 +39612,7 @@ function standsAlone({ rule, statement }) {
 
 
 
+
 /** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
 function judgePlainLog(log, isBuilders) {
     const transcript = transcribe(log.output);
@@ -35617,7 +39636,11 @@ function judge_plain_log_verdictOf({ finished, hasError, exitStatus }, transcrip
     const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
     if (exitStatus === undefined && looksWhole)
         return structural(isBuilders ? 'cut-off' : 'passed');
-    const match = firstMatch(transcript);
+    // The builder runs the tests that compiled, so an error in another target must not hide their hang.
+    const testsHung = isBuilders && exitStatus === TIMED_OUT && tests !== undefined;
+    const match = firstMatch(testsHung
+        ? { ...transcript, statements: transcript.statements.filter(({ speaker }) => speaker === 'supervisor') }
+        : transcript);
     const testsFailed = tests !== undefined && hasFailedTests(tests);
     if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
         return describeFailure(match, transcript);
@@ -35626,6 +39649,7 @@ function judge_plain_log_verdictOf({ finished, hasError, exitStatus }, transcrip
 
 ;// CONCATENATED MODULE: ./lib/src/classify/classify.js
 /** A file's bytes in, one small record for each log in it out. */
+
 
 
 
@@ -35659,6 +39683,8 @@ function classifyCraterLog({ source, frame }, customRules) {
     const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
     const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
     run.attempts = attempts;
+    if (run.class === 'dependency' && side !== 'start')
+        Object.assign(run, versionsShown(source.text, culpritsOf(run)));
     // They tell which later errors were foretold, and so matter only in a run that can be a good start.
     if (run.class === 'success' && side !== 'end')
         run.warnings = readWarnings(source);
@@ -35669,8 +39695,22 @@ function classifyCraterLog({ source, frame }, customRules) {
     if (trailer)
         run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
     run.commit = commit;
-    run.checksum = checksumOf(source.text, run, ending === 'removed');
-    return { run, identity: identityOf(frame) };
+    Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
+    return { run, identity: classify_identityOf(frame) };
+}
+function knownToBuilder({ source, commit, builtTargets, shortened, packages = [], newWarnings = [] }, run) {
+    const shown = (run.localPackages ?? []).filter(({ name }) => !packages.some((known) => known.name === name));
+    return {
+        source,
+        commit,
+        builtTargets,
+        partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
+        localPackages: orNothing([...packages, ...shown]),
+        warnings: orNothing([
+            ...newWarnings.map((warning) => ({ ...warning, isNew: true })),
+            ...(run.warnings ?? []),
+        ]),
+    };
 }
 function classifyPlainLog(log, customRules) {
     const { text, job } = log;
@@ -35685,22 +39725,30 @@ function classifyPlainLog(log, customRules) {
             errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
         };
     run.attempts = 1;
+    if (run.class === 'dependency')
+        Object.assign(run, versionsShown(text, culpritsOf(run)));
     run.warnings = readWarnings(log);
-    run.source = builder?.source;
-    run.commit = builder?.commit;
-    run.checksum = checksumOf(text, run, false);
+    if (builder)
+        Object.assign(run, knownToBuilder(builder, run));
+    Object.assign(run, checksumsOf(text, run, false));
     return { run, identity: { job, builder } };
+}
+function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
+    if (!header)
+        return { downloaded, capLints };
+    const { crate, experiment, toolchain, mode } = header;
+    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/scan-file.js
 /** The work on one file that any thread can do. */
 
 
-function scanFile(bytes, customRules) {
+function scanFile(bytes, address, customRules) {
     return classify(bytes, customRules).map(({ run, identity }) => ({
         identity,
-        hasCommit: run.commit !== undefined,
-        run: packRun(run),
+        passed: run.class === 'success',
+        run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
     }));
 }
 
@@ -35716,8 +39764,7 @@ function scanFile(bytes, customRules) {
 
 
 
-/** Most passes never come here, so this many show that the run is large. */
-const LOGS_BEFORE_WORKERS = 200;
+const LOGS_BEFORE_WORKERS = 500;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
 const REQUEST_BYTES = 1024 * 1024;
@@ -35730,13 +39777,13 @@ class ClassifierPool {
         this.customRules = customRules;
     }
     /** `done` may be called later, and out of order: at the latest in `drain`. */
-    classify(bytes, done) {
+    classify(bytes, address, done) {
         if (++this.logs === LOGS_BEFORE_WORKERS) {
             const length = Math.min(MOST_WORKERS, (0,external_node_os_namespaceObject.availableParallelism)() - 1);
             this.threads = Array.from({ length }, () => new WorkerThread(this.customRules));
         }
-        if (!this.threads.some((thread) => thread.take(bytes, done)))
-            done(scanFile(bytes, this.customRules));
+        if (!this.threads.some((thread) => thread.take(bytes, address, done)))
+            done(scanFile(bytes, address, this.customRules));
     }
     /** Throws if a worker has died, since the logs that it had are lost. */
     async drain() {
@@ -35753,7 +39800,7 @@ class WorkerThread {
     /** Who waits for each request that was sent, the oldest first. */
     sent = [];
     filling;
-    fault;
+    failure;
     constructor(customRules) {
         const { port1, port2 } = new external_node_worker_threads_.MessageChannel();
         const workerData = { port: port2, customRules };
@@ -35765,24 +39812,24 @@ class WorkerThread {
             // Nothing outlives its log there, and V8's default would take 150 MB.
             resourceLimits: { maxYoungGenerationSizeMb: 24 },
         });
-        this.worker.on('error', (error) => (this.fault = error));
-        this.worker.on('exit', () => (this.fault ??= 'it exited'));
+        this.worker.on('error', (error) => (this.failure = error));
+        this.worker.on('exit', () => (this.failure ??= 'it exited'));
     }
-    take(bytes, done) {
-        if (bytes.length > REQUEST_BYTES || this.fault !== undefined)
+    take(bytes, address, done) {
+        if (bytes.length > REQUEST_BYTES || this.failure !== undefined)
             return false;
-        if ((this.filling?.ends.at(-1) ?? 0) + bytes.length > REQUEST_BYTES)
+        if ((this.filling?.files.at(-1)?.to ?? 0) + bytes.length > REQUEST_BYTES)
             this.send();
         if (!this.filling) {
             this.collect();
             if (this.sent.length === MOST_REQUESTS)
                 return false;
-            this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), ends: [], waiting: [] };
+            this.filling = { bytes: Buffer.allocUnsafeSlow(REQUEST_BYTES), files: [], waiting: [] };
         }
-        const { ends, waiting } = this.filling;
-        const from = ends.at(-1) ?? 0;
+        const { files, waiting } = this.filling;
+        const from = files.at(-1)?.to ?? 0;
         this.filling.bytes.set(bytes, from);
-        ends.push(from + bytes.length);
+        files.push({ from, to: from + bytes.length, address });
         waiting.push(done);
         return true;
     }
@@ -35790,9 +39837,9 @@ class WorkerThread {
         this.send();
         this.collect();
         while (this.sent.length > 0) {
-            if (this.fault !== undefined) {
+            if (this.failure !== undefined) {
                 this.sent.length = 0;
-                throw new Error(`a worker thread failed (${messageOf(this.fault)}), and some logs were not read. Install crater-triage again.`);
+                throw new Error(`a worker thread failed (${messageOf(this.failure)}), and some logs were not read. Install crater-triage again.`);
             }
             await (0,promises_namespaceObject.setTimeout)(1);
             this.collect();
@@ -35805,14 +39852,14 @@ class WorkerThread {
     send() {
         if (!this.filling)
             return;
-        const request = { memory: this.filling.bytes.buffer, ends: this.filling.ends };
+        const request = { memory: this.filling.bytes.buffer, files: this.filling.files };
         this.port.postMessage(request, [request.memory]);
         this.sent.push(this.filling.waiting);
         this.filling = undefined;
     }
     collect() {
         for (let reply; (reply = (0,external_node_worker_threads_.receiveMessageOnPort)(this.port));) {
-            const results = reply.message;
+            const results = JSON.parse(reply.message);
             this.sent.shift()?.forEach((done, index) => done(results[index] ?? []));
         }
     }
@@ -35928,7 +39975,7 @@ function sourceName(described, isTry) {
 
 
 const [json_stream_QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
-/** Small enough for the text of each to be collected young. */
+/** Small enough for the text of each to be collected while it is young. */
 const PIECE_BYTES = 64 * 1024;
 async function readJsonStream(chunks, visitor) {
     const splitter = new Splitter(visitor);
@@ -35951,6 +39998,7 @@ class Splitter {
     key = '';
     /** The part of the present key, value or crate that earlier pieces held. */
     held = '';
+    values = 0;
     constructor(visitor) {
         this.visitor = visitor;
     }
@@ -35960,6 +40008,7 @@ class Splitter {
         const takeUpTo = (end) => {
             const item = this.held + text.slice(from, end);
             this.held = '';
+            this.values = 0;
             from = end + 1;
             return item;
         };
@@ -35985,6 +40034,7 @@ class Splitter {
             else if (character === COLON && this.depth === 1)
                 this.key = String(json_stream_parse(takeUpTo(at)));
             else if (character === COMMA || character === CLOSE_OBJECT || character === CLOSE_ARRAY) {
+                this.values++;
                 if (this.depth <= this.itemDepth)
                     this.emit(takeUpTo(at));
                 if (character !== COMMA)
@@ -35992,8 +40042,11 @@ class Splitter {
             }
         }
         this.resumeAt = at - text.length;
-        if (this.key === 'crates' || this.depth === 1 || this.visitor.fields.has(this.key))
-            this.held += text.slice(from);
+        if (this.key !== 'crates' && this.depth !== 1 && !this.visitor.fields.has(this.key))
+            return;
+        this.held += text.slice(from);
+        if (this.values > LIMITS.jsonItemValues)
+            throw new Error(`an item of its JSON has more values than the limit of ${figure(LIMITS.jsonItemValues)}.`);
         if (this.held.length > LIMITS.jsonItemBytes)
             throw new Error(`an item of its JSON is over the limit of ${bytesInWords(LIMITS.jsonItemBytes)}.`);
     }
@@ -36024,12 +40077,6 @@ function json_stream_parse(text) {
     catch (error) {
         throw new Error(`its JSON is corrupt (${messageOf(error).slice(0, 100)})`, { cause: error });
     }
-}
-
-;// CONCATENATED MODULE: ./lib/src/scan/collected.js
-function addLibraries({ libraries }, named) {
-    for (const library of named)
-        libraries.set(library.name, library);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/doc.js
@@ -38253,6 +42300,191 @@ function generateTransformCheck(doc, ctx, schema, accessor) {
     return accessor;
 }
 
+;// CONCATENATED MODULE: ./lib/src/stored/format-1.js
+/** The migration from format 1. Its first release had no `errors`, so they are made from the fields that it did have. */
+
+
+
+
+
+const format1RunSchema = schemas_extend(runJsonSchema, {
+    otherErrors: optional(array(object({ culprit: optional(schemas_string()), code: optional(schemas_string()), ...evidenceSchema.shape }))),
+});
+/** Stands for every test binary of a run that does not say which its tests were in. */
+const UNKNOWN_BINARY = '';
+const format_1_ERROR_KINDS = {
+    'compile-error': 'compile',
+    'dependency-compile': 'compile',
+    lint: 'lint',
+    'link-error': 'link',
+    'build-script': 'build-script',
+    'dependency-build-script': 'build-script',
+    'test-failure': 'test',
+    ice: 'compiler-bug',
+    'compiler-crash': 'compiler-bug',
+};
+/** A pass, and a run that has `errors`, are in today's form already. */
+function migrateRun(stored) {
+    if (stored.errors || (stored.class === 'success' && !stored.tests))
+        return stored;
+    const run = format1RunSchema.parse(stored);
+    const binaries = run.binaries ?? (run.tests && [{ name: UNKNOWN_BINARY, passed: orNothing(run.tests.passed) }]);
+    return { ...run, errors: orNothing(format_1_errorsOf(run)), binaries };
+}
+function format_1_errorsOf({ cause, culprits = [], codes = [], signature, evidence, otherErrors = [], tests, }) {
+    const kind = format_1_ERROR_KINDS[cause] ?? 'other';
+    const [culprit, ...moreCulprits] = culprits.filter((id) => !otherErrors.some((other) => other.culprit === id));
+    const code = codes.find((candidate) => signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `));
+    const moreCodes = codes.filter((bare) => bare !== code && !otherErrors.some((other) => other.code === bare));
+    const failed = tests?.failed ?? [];
+    const test = kind === 'test' ? failed[0] : undefined;
+    const hasFirst = (evidence ?? signature ?? code ?? culprit ?? test) !== undefined;
+    return [
+        ...(hasFirst ? [{ kind, code, evidence, signature, ...blamedOn(culprit), test }] : []),
+        ...otherErrors.map(({ line, text, ...other }) => ({
+            ...errorWithCode(other.code),
+            evidence: { line, text },
+            ...blamedOn(other.culprit),
+        })),
+        ...moreCulprits.map((id) => ({ kind, ...blamedOn(id) })),
+        ...moreCodes.map((bare) => ({ ...errorWithCode(bare), ...blamedOn(culprit) })),
+        ...failed.filter((name) => name !== test).map((name) => ({ kind: 'test', test: name })),
+    ];
+}
+function blamedOn(culprit) {
+    if (culprit === undefined)
+        return {};
+    const [name = '', version] = culprit.split('@');
+    return { package: { name, version }, inDependency: true };
+}
+
+;// CONCATENATED MODULE: ./lib/src/stored/read-report.js
+/** Takes in one of our own JSON reports. It gives its runs, and all else is worked out again. */
+
+
+
+
+
+
+
+
+
+
+// A report may come from a fork's artifact, so it is checked like any other input.
+const read_report_text = optional(schemas_string());
+const read_report_runs = optional(array(format1RunSchema));
+const round = {
+    id: read_report_text,
+    experiment: read_report_text,
+    crater: read_report_text,
+    status: read_report_text,
+    start: schemas_nullish(format1RunSchema),
+    end: schemas_nullish(format1RunSchema),
+    lost: optional(object({ start: read_report_text, end: read_report_text })),
+    duplicates: optional(object({ start: read_report_runs, end: read_report_runs })),
+};
+const crate = object({ ...round, id: schemas_string(), rounds: optional(array(object(round))) });
+/** Made on first use, since most runs read no report. */
+let compiledCrate;
+const read_report_summary = object({
+    experiments: schemas_default(array(experimentSchema), []),
+    problems: schemas_default(array(problemSchema), []),
+    libraries: schemas_default(array(librarySchema), []),
+    builds: schemas_default(array(buildSchema), []),
+    inputs: schemas_default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
+});
+const REPORT_FIELDS = ['format', 'verdict', 'totals', ...Object.keys(read_report_summary.shape)];
+class SavedReport {
+    state;
+    place;
+    size = 0;
+    refused = false;
+    /** Their experiments are described at the end: a tool may have put that field last. */
+    listed = new Map();
+    constructor(state, place) {
+        this.state = state;
+        this.place = place;
+    }
+    checkFormat(format) {
+        this.refused = typeof format === 'number' && format > REPORT_FORMAT;
+        if (!this.refused)
+            return;
+        for (const listed of this.listed.values())
+            for (const side of SIDES)
+                Object.assign(listed[side], { ids: [], runs: [] });
+        throw new Error(`it is a report of format ${String(format)}, and this release reads up to format ${REPORT_FORMAT}. Upgrade crater-triage.`);
+    }
+    add(json) {
+        const { error } = (compiledCrate ??= compile(crate)).safeParse(json);
+        if (error)
+            throw new Error(`crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
+        this.size++;
+        // The schema's own copy has another order of keys, and a report that is read back must give the same bytes.
+        const data = json;
+        const { batches, store } = this.state;
+        for (const pair of [data, ...(data.rounds ?? [])]) {
+            const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
+            const byPath = !isCraterId(id);
+            const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
+                const root = this.place.root + this.place.path;
+                const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
+                return { start: open(), end: open() };
+            });
+            for (const side of SIDES) {
+                const [run, result] = [pair[side], lost?.[side]];
+                batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
+                for (const duplicate of duplicates?.[side] ?? [])
+                    batches.add(listed[side], id, this.keep(duplicate));
+            }
+        }
+    }
+    /** False if the document was no report. */
+    finish(fields, isWhole) {
+        const isReport = this.size > 0 || looksLikeReport(fields);
+        if (this.refused || !isReport)
+            return false;
+        const { state, place } = this;
+        const parsed = read_report_summary.safeParse(fields);
+        const data = parsed.data ?? read_report_summary.parse({});
+        const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
+        for (const side of SIDES) {
+            for (const experiment of data.experiments)
+                state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
+            for (const { [side]: batch } of this.listed.values())
+                Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
+        }
+        state.ledger.inherit(place.container, data.inputs);
+        for (const { input, message, overall } of data.problems)
+            if (!overall)
+                state.ledger.bad({ label: input, container: place.container }, message);
+        addLibraries(state, data.libraries);
+        state.builds.push(...data.builds);
+        if (!parsed.success)
+            throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
+        const counted = object({ crates: record(schemas_string(), schemas_number()) }).safeParse(fields.totals)
+            .data?.crates;
+        if (isWhole && this.size === 0 && (!counted || Object.values(counted).some((amount) => amount > 0)))
+            throw new Error('the report has lost its "crates"');
+        return true;
+    }
+    keep(json) {
+        return this.state.store.keep(runFromJson({ ...migrateRun(json), disagrees: undefined }));
+    }
+}
+/** Someone else's JSON may have a `format` too. */
+function looksLikeReport(fields) {
+    return ['format', 'verdict', 'totals', 'experiments'].filter((key) => key in fields).length > 1;
+}
+function originOf(experiment, side) {
+    const { name, start, end, sides, ...settings } = experiment;
+    const toolchain = side === 'start' ? start : end;
+    const origin = { ...settings, experiment: name, toolchain };
+    if (!sides || !toolchain || experiment.mode === BUILDER_MODE)
+        return { ...origin, side, proof: 'stated' };
+    // A lone toolchain was called the end only for want of another.
+    return sides === 'assumed' && start ? { ...origin, side, proof: 'name' } : origin;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/crater/results-row.js
 /** One crate of a report's results.json. */
 
@@ -38324,7 +42556,7 @@ function toolchainOf({ log = '' } = {}) {
 
 
 class CraterResults {
-    collected;
+    state;
     place;
     root;
     size = 0;
@@ -38334,8 +42566,8 @@ class CraterResults {
     toolchains = {};
     /** One run stands for all that have its result. */
     byResult = new Map();
-    constructor(collected, place, root) {
-        this.collected = collected;
+    constructor(state, place, root) {
+        this.state = state;
         this.place = place;
         this.root = root;
     }
@@ -38344,7 +42576,7 @@ class CraterResults {
         if (!row)
             throw new Error(`crate ${this.size + 1} is not in a form of crater's results.json that is known.`);
         this.size++;
-        const { store, batches } = this.collected;
+        const { store, batches } = this.state;
         const { id, comparison, status, commit } = row;
         const { published, share = comparison } = this.place;
         for (const side of SIDES)
@@ -38378,128 +42610,6 @@ class CraterResults {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/saved-report.js
-/** Takes in one of our own JSON reports. It gives its runs, and all else is worked out again. */
-
-
-
-
-
-
-
-
-
-// A report may come from a fork's artifact, so it is checked like any other input.
-const saved_report_text = optional(schemas_string());
-const runs = optional(array(runJsonSchema));
-const round = {
-    id: saved_report_text,
-    experiment: saved_report_text,
-    crater: saved_report_text,
-    status: saved_report_text,
-    start: schemas_nullish(runJsonSchema),
-    end: schemas_nullish(runJsonSchema),
-    lost: optional(object({ start: saved_report_text, end: saved_report_text })),
-    duplicates: optional(object({ start: runs, end: runs })),
-};
-const crate = object({ ...round, id: schemas_string(), rounds: optional(array(object(round))) });
-/** Made on first use, since most runs read no report. */
-let compiledCrate;
-const saved_report_summary = object({
-    experiments: schemas_default(array(experimentSchema), []),
-    problems: schemas_default(array(problemSchema), []),
-    libraries: schemas_default(array(librarySchema), []),
-    inputs: schemas_default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
-});
-const REPORT_FIELDS = ['format', 'verdict', 'totals', ...Object.keys(saved_report_summary.shape)];
-class SavedReport {
-    collected;
-    place;
-    size = 0;
-    refused = false;
-    /** Their experiments are described at the end: a tool may have put that field last. */
-    listed = new Map();
-    constructor(collected, place) {
-        this.collected = collected;
-        this.place = place;
-    }
-    checkFormat(format) {
-        this.refused = typeof format === 'number' && format !== REPORT_FORMAT;
-        if (!this.refused)
-            return;
-        for (const listed of this.listed.values())
-            for (const side of SIDES)
-                Object.assign(listed[side], { ids: [], runs: [] });
-        throw new Error(`it is a report of format ${String(format)}, and this release reads format ${REPORT_FORMAT}. Upgrade crater-triage.`);
-    }
-    add(json) {
-        const { error } = (compiledCrate ??= compile(crate)).safeParse(json);
-        if (error)
-            throw new Error(`crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
-        this.size++;
-        // The schema's own copy has another order of keys, and a report that is read back must give the same bytes.
-        const data = json;
-        const { batches, store } = this.collected;
-        for (const pair of [data, ...(data.rounds ?? [])]) {
-            const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
-            const byPath = !isCraterId(id);
-            const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-                const open = () => batches.open({ root: this.place.root + this.place.path, experiment, comparison, status, byPath });
-                return { start: open(), end: open() };
-            });
-            for (const side of SIDES) {
-                const [run, result] = [pair[side], lost?.[side]];
-                batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
-                for (const duplicate of duplicates?.[side] ?? [])
-                    batches.add(listed[side], id, this.keep(duplicate));
-            }
-        }
-    }
-    /** False if the document was no report. */
-    finish(fields, isWhole) {
-        const isReport = this.size > 0 || fields.format === REPORT_FORMAT || ('verdict' in fields && 'totals' in fields);
-        if (this.refused || !isReport)
-            return false;
-        const { collected, place } = this;
-        const parsed = saved_report_summary.safeParse(fields);
-        const data = parsed.data ?? saved_report_summary.parse({});
-        const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
-        for (const side of SIDES) {
-            for (const experiment of data.experiments)
-                collected.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
-            for (const { [side]: batch } of this.listed.values())
-                Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
-        }
-        collected.ledger.inherit(place.container, data.inputs);
-        for (const { input, message, overall } of data.problems)
-            if (!overall)
-                collected.ledger.bad({ label: input, container: place.container }, message);
-        addLibraries(collected, data.libraries);
-        if (!parsed.success)
-            throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
-        const counted = object({ crates: record(schemas_string(), schemas_number()) }).safeParse(fields.totals)
-            .data?.crates;
-        if (isWhole && this.size === 0 && (!counted || Object.values(counted).some((amount) => amount > 0)))
-            throw new Error('the report has lost its "crates"');
-        return true;
-    }
-    keep(json) {
-        // What an earlier release left out gets its default.
-        const { rule, tests } = json;
-        const checked = rule === undefined || (tests && !json.binaries) ? runJsonSchema.parse(json) : json;
-        return this.collected.store.keep(runFromJson({ ...checked, disagrees: undefined }));
-    }
-}
-function originOf(experiment, side) {
-    const { name, start, end, sides, ...settings } = experiment;
-    const toolchain = side === 'start' ? start : end;
-    const origin = { ...settings, experiment: name, toolchain };
-    if (!sides || !toolchain || experiment.mode === BUILDER_MODE)
-        return { ...origin, side, proof: 'stated' };
-    // A lone toolchain was called the end only for want of another.
-    return sides === 'assumed' && start ? { ...origin, side, proof: 'name' } : origin;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/scan/json-document.js
 /** A JSON file among the inputs: one of our reports, the builder's plan, or crater's results.json or config.json. */
 
@@ -38511,21 +42621,23 @@ function originOf(experiment, side) {
 
 
 
-const json_document_FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
+
+
+const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 /** Gives the comparisons of a results.json. */
-async function readJsonDocument(place, chunks, collected, tick) {
-    const { ledger } = collected;
+async function readJsonDocument(place, chunks, state, tick) {
+    const { ledger } = state;
     const path = place.root + place.path;
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const fields = {};
-    const report = new SavedReport(collected, place);
-    const results = new CraterResults(collected, place, folder);
+    const report = new SavedReport(state, place);
+    const results = new CraterResults(state, place, folder);
     const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
     let isReport;
     let isWhole = false;
     try {
         await readJsonStream(chunks, {
-            fields: json_document_FIELDS,
+            fields: FIELDS,
             field(key, value) {
                 fields[key] = value;
                 if (key === 'format')
@@ -38536,7 +42648,7 @@ async function readJsonDocument(place, chunks, collected, tick) {
                 const has = (key) => typeof value === 'object' && value !== null && key in value;
                 if (has('runs') || results.size > 0)
                     results.add(value);
-                else if (has('start') || has('end') || fields.format === 1 || report.size > 0)
+                else if (has('start') || has('end') || looksLikeReport(fields) || report.size > 0)
                     report.add(value);
             },
         });
@@ -38555,8 +42667,8 @@ async function readJsonDocument(place, chunks, collected, tick) {
     if (isReport)
         return results.comparisons;
     if ('builderPlan' in fields)
-        readPlan(fields, place, folder, collected);
-    else if (readConfig(fields, place, folder, collected) || results.size > 0) {
+        readPlan(fields, place, folder, state);
+    else if (readConfig(fields, place, folder, state) || results.size > 0) {
         // Each share of a published report reads these two again, so they are not counted.
         if (place.published === undefined)
             ledger.readDescription();
@@ -38590,11 +42702,13 @@ function readConfig(fields, place, root, { batches }) {
         });
     return true;
 }
-function readPlan(fields, place, root, collected) {
+function readPlan(fields, place, root, state) {
     const { data: plan } = planSchema.safeParse(fields);
     if (!plan)
         throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
-    const { batches, store, ledger } = collected;
+    if (plan.dependents.length > LIMITS.plannedDependents)
+        throw new Error(`it plans more dependents than the limit of ${figure(LIMITS.plannedDependents)}.`);
+    const { batches, store, ledger } = state;
     const planned = store.keep(runKnownOnlyBy(PLANNED));
     for (const side of SIDES) {
         const batch = batches.open({
@@ -38608,8 +42722,12 @@ function readPlan(fields, place, root, collected) {
         for (const id of plan.dependents)
             batches.add(batch, id, planned);
     }
-    addLibraries(collected, plan.libraries);
+    addLibraries(state, plan.libraries);
     ledger.read(place.container);
+    if (plan.unfinished)
+        ledger.bad(place, "the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again.");
+    else if (plan.build)
+        state.builds.push(plan.build);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/ledger.js
@@ -38678,42 +42796,6 @@ class Ledger {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/quick-pass.js
-/** Most logs of a run are plain passes. This proves one from its frame and its last step, and builds nothing else. */
-
-
-
-
-
-
-
-/** Enough for the last lines of output, and the removal of the container. */
-const TAIL_BYTES = 1024;
-/** Nothing where there is any doubt: `classify` then reads the log in full. */
-function quickPass(bytes) {
-    if (!endsLikeAPass(bytes))
-        return undefined;
-    const source = untouchedCraterLog(decodeText(bytes));
-    const logs = source && parseCraterLogs(source);
-    const frame = logs?.length === 1 ? logs[0]?.frame : undefined;
-    if (!source || !frame?.header || frame.ending !== 'removed' || frame.attempts > 1)
-        return undefined;
-    if (nextStep(frame) || proveLastCommand(source.text, frame.last) !== 'passed')
-        return undefined;
-    return {
-        identity: identityOf(frame),
-        commit: frame.commit,
-        checksum: checksumOf(source.text, PLAIN_PASS, true),
-        source,
-    };
-}
-/** This proves nothing. It only saves decoding most logs that fail. */
-function endsLikeAPass(bytes) {
-    const tail = bytes.toString('ascii', Math.max(0, bytes.length - TAIL_BYTES));
-    // V8 builds a table to search for seven characters or more.
-    return (tail.includes('Finish') || tail.includes(': ok. ')) && !tail.includes('] erro');
-}
-
 ;// CONCATENATED MODULE: ./lib/src/scan/log-files.js
 /** Files that may be logs: has them classified, and accounts for those that are none. */
 
@@ -38722,17 +42804,12 @@ function endsLikeAPass(bytes) {
 
 
 
-
-
-const NOT_UNDERSTOOD = { identity: {}, hasCommit: false, run: packRun(structural('cut-off')) };
 class LogFiles {
     ledger;
     recorder;
     pool;
     /** The log read last, which shows the order of a crate's runs in an archive. */
     previous;
-    /** Its warnings matter only if its end run does not pass, and that is likely to come next. */
-    waitingStart;
     constructor(ledger, recorder, pool) {
         this.ledger = ledger;
         this.recorder = recorder;
@@ -38745,20 +42822,16 @@ class LogFiles {
         const location = locateLog(place.path);
         const where = { place, location, isSecond: this.followsItsPair(place, location) };
         this.previous = where;
-        const pass = damaged ? undefined : quickPass(bytes);
-        this.recordWaitingStart(where.isSecond && pass?.identity.side === 'end');
-        if (!pass)
-            return this.classify(where, bytes, damaged);
-        this.ledger.read(place.container);
-        if (pass.identity.side === 'end')
-            this.recorder.pass(where, pass);
-        else
-            this.waitingStart = { where, pass };
-    }
-    /** Every log that was read is recorded after this. */
-    async drain() {
-        this.recordWaitingStart(false);
-        await this.pool.drain();
+        const isEmpty = bytes.length === 0;
+        this.pool.classify(bytes, addressOf(where), (logs) => {
+            if (logs.length === 0)
+                return damaged ? this.keepPlace(place) : this.notUnderstood(place, isEmpty);
+            this.ledger.read(place.container, damaged ? 0 : 1);
+            // A path names one crate, and a file of several logs has more.
+            const file = logs.length === 1 ? where : { ...where, location: undefined };
+            for (const { identity, run, passed } of logs)
+                this.recorder.add(file, identity, damaged && passed ? unreadRun(file) : run);
+        });
     }
     refuse(place, message) {
         this.ledger.bad(place, message);
@@ -38778,38 +42851,21 @@ class LogFiles {
             ledger.bad(place, `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
         else if (locateLog(place.path) ?? (isNamedAsLog(place) || (isEmpty && place.path.endsWith('.txt')))) {
             ledger.read(place.container);
-            this.recorder.log({ place, location: locateLog(place.path) }, NOT_UNDERSTOOD);
+            this.recordUnread(place);
         }
         else if (place.mustHoldRuns)
             ledger.bad(place, 'it holds no log. Fetch or make it again.');
         else
             ledger.ignored(place, mayBeLog(place));
     }
-    recordWaitingStart(endPassed) {
-        if (!this.waitingStart)
-            return;
-        const { where, pass } = this.waitingStart;
-        this.waitingStart = undefined;
-        this.recorder.pass(where, pass, endPassed ? undefined : readWarnings(pass.source));
-    }
-    classify(where, bytes, damaged) {
-        const { place, isSecond } = where;
-        const isEmpty = bytes.length === 0;
-        this.pool.classify(bytes, (logs) => {
-            if (logs.length === 0)
-                return damaged ? this.keepPlace(place) : this.notUnderstood(place, isEmpty);
-            this.ledger.read(place.container, damaged ? 0 : 1);
-            for (const log of logs)
-                this.recorder.log(
-                // A path names one crate, and a file of several logs has more.
-                logs.length === 1 ? where : { place, isSecond }, damaged && log.run.summary.class === 'success' ? { ...log, run: NOT_UNDERSTOOD.run } : log);
-        });
-    }
     /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
     keepPlace(place) {
-        const location = locateLog(place.path);
-        if (location)
-            this.recorder.log({ place, location }, NOT_UNDERSTOOD);
+        if (locateLog(place.path))
+            this.recordUnread(place);
+    }
+    recordUnread(place) {
+        const file = { place, location: locateLog(place.path) };
+        this.recorder.add(file, {}, unreadRun(file));
     }
     /** In crater's archives, a crate's end run comes right after its start run. */
     followsItsPair({ inOrder, container }, location) {
@@ -38821,6 +42877,15 @@ class LogFiles {
             before.id === location.id &&
             before.toolchain !== location.toolchain);
     }
+}
+function addressOf({ place, location }) {
+    const url = place.published && location
+        ? publishedLogUrl(place.published, location.toolchain, location.id)
+        : place.url;
+    return { log: place.label, url, commit: location?.commit };
+}
+function unreadRun(file) {
+    return packRun({ ...addressOf(file), ...structural('cut-off') });
 }
 function hasOverlongLine(bytes) {
     for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
@@ -38875,41 +42940,14 @@ function distinctPrefixes(folders) {
 
 
 
-
-
 class Recorder {
-    collected;
+    state;
     count = 0;
     plainLogs = [];
-    ids = new OwnCopies();
-    idsWithCommit = new OwnCopies();
-    constructor(collected) {
-        this.collected = collected;
-    }
-    log(where, { identity, run, hasCommit }) {
-        const url = urlOf(where);
-        const commit = hasCommit ? undefined : where.location?.commit;
-        const opening = `${JSON.stringify({ log: where.place.label, url, commit }).slice(0, -1)},`;
-        run.summary.hasLog = true;
-        this.add(where, identity, this.collected.store.keepPacked(run, opening));
-    }
-    pass(where, pass, warnings) {
-        const { store } = this.collected;
-        const { place, location } = where;
-        const { identity, checksum, commit = location?.commit } = pass;
-        const url = urlOf(where);
-        const crate = location && !(url ?? warnings) ? this.crateInPath(location.id, commit) : '';
-        const at = crate === '' ? -1 : place.label.lastIndexOf(crate);
-        const stored = at < 0
-            ? store.keep({ log: place.label, url, ...PLAIN_PASS, warnings, commit, checksum })
-            : store.keepPlainPass({
-                folder: place.label.slice(0, at),
-                crate,
-                file: place.label.slice(at + crate.length),
-                hasCommit: commit !== undefined,
-                checksum,
-            });
-        this.add(where, identity, stored);
+    /** A crate's two runs share one copy of its id. */
+    lastId = '';
+    constructor(state) {
+        this.state = state;
     }
     /** Gives the plain logs their ids, now that all are known. */
     finish() {
@@ -38925,38 +42963,23 @@ class Recorder {
             return undefined;
         return first.name === STANDARD_INPUT ? 'stream' : 'file';
     }
-    crateInPath(id, commit) {
-        return commit === undefined ? this.ids.of(id) : this.idsWithCommit.of(`${id}/${commit}`);
-    }
     add(where, identity, run) {
-        const { batches } = this.collected;
+        const { batches, store } = this.state;
         const { place, location } = where;
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
         const batch = batches.find(recorder_originOf(where, identity, id === undefined));
         if (builder)
-            addLibraries(this.collected, builder.libraries);
+            addLibraries(this.state, builder.libraries);
         if (id === undefined) {
             const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) => job ? `${path}/${job}` : path);
             this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
         }
-        batches.add(batch, id === undefined ? place.name : this.ids.of(id), run);
+        if (id !== undefined && id !== this.lastId)
+            this.lastId = ownCopy(id);
+        batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
         this.count++;
     }
-}
-/** A crate's two runs share one copy of its id. */
-class OwnCopies {
-    last = '';
-    of(text) {
-        if (text !== this.last)
-            this.last = ownCopy(text);
-        return this.last;
-    }
-}
-function urlOf({ place, location }) {
-    return place.published && location
-        ? publishedLogUrl(place.published, location.toolchain, location.id)
-        : place.url;
 }
 function recorder_originOf(where, identity, byPath) {
     const { place, location } = where;
@@ -39014,9 +43037,9 @@ const PROGRESS_INTERVAL = 5000;
 async function readAndClassify(sources, options) {
     const { store, customRules, scratchFolder, onProgress } = options;
     const ledger = new Ledger();
-    const collected = { store, ledger, batches: new Batches(), libraries: new Map() };
+    const state = { store, ledger, batches: new Batches(), libraries: new Map(), builds: [] };
     const pool = new ClassifierPool(customRules);
-    const recorder = new Recorder(collected);
+    const recorder = new Recorder(state);
     const logs = new LogFiles(ledger, recorder, pool);
     let nextProgress = Date.now() + PROGRESS_INTERVAL;
     const tick = (doing = 'Reading') => {
@@ -39033,8 +43056,9 @@ async function readAndClassify(sources, options) {
             logs.read(place, bytes, damaged);
             tick();
         },
-        document: (place, chunks) => readJsonDocument(place, chunks, collected, tick),
+        document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
         skipped: (place) => logs.notUnderstood(place, false),
+        passedOver: (place) => ledger.ignored(place, true),
         unreadable: (place, message) => logs.refuse(place, message),
         problem: (subject, message) => ledger.bad(subject, message),
         open: ({ label, container }) => ledger.open(label, container),
@@ -39045,13 +43069,14 @@ async function readAndClassify(sources, options) {
         const fail = (error) => ledger.bad({ label: source.name, container }, messageOf(error));
         await source.read(receiver, container).catch(fail);
         if (index === sources.length - 1)
-            await logs.drain().catch(fail);
+            await pool.drain().catch(fail);
     }
     await pool.close();
     const soleLog = recorder.finish();
     return {
-        batches: collected.batches.all,
-        libraries: [...collected.libraries.values()],
+        batches: state.batches.all,
+        libraries: [...state.libraries.values()],
+        builds: state.builds,
         soleLog,
         ...ledger.close(),
     };
@@ -39065,26 +43090,35 @@ async function readAndClassify(sources, options) {
 
 
 
+
+
+
+
 /** Bad input does not throw. It is listed in the report's `problems`, beside all that could be read. */
 async function triage(options) {
     const { config, maxInconclusive, expect, scratchFolder, onProgress } = options;
     const store = new Store(scratchFolder);
     const scanning = { store, customRules: config?.rules ?? [], scratchFolder, onProgress };
+    const today = new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
     const logs = await readAndClassify(options.logs, scanning);
     const baseline = options.baseline.length > 0 ? await readAndClassify(options.baseline, scanning) : undefined;
     const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
-    const explanation = explain(comparison, {
-        config,
-        today: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
-    });
-    const { series, crates, libraries, inputs, problems } = comparison;
+    const acceptance = applyAccepts(comparison.crates, listErrors(comparison), config, today);
+    const { series, libraries, builds, inputs, problems } = comparison;
+    const { crates } = acceptance;
+    const changes = groupChanges(acceptance, series, config?.issues ?? []);
+    const unjudged = groupUnjudged(crates);
     return {
-        ...decideVerdict({ ...comparison, ...explanation, maxInconclusive }),
-        ...explanation,
+        ...decideVerdict({ ...comparison, crates, unjudged, maxInconclusive }),
         experiments: series.flatMap(({ rounds }) => rounds),
-        warnings: collectWarnings(comparison, explanation.causes),
+        warnings: collectWarnings(comparison, unjudged),
+        newWarnings: libraries.length > 0 ? newWarnings(crates) : [],
+        config: acceptance.config,
+        changes,
+        unjudged,
         inputs,
         libraries,
+        builds,
         problems,
         crates,
     };
@@ -39139,14 +43173,26 @@ function parseConfig(file, text) {
         throw mistake(syntax.pos[0], `this is not valid YAML (${messageOf(syntax)}). Check the indentation, and quote values with special characters`);
     const { data, error } = configSchema.safeParse(value ?? {}, { reportInput: true });
     // A misspelt key also shows as a missing one, and the spelling is the better clue.
-    const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
+    const issues = error?.issues.flatMap(ofTheFormMeant);
+    const issue = issues?.find(({ code }) => code === 'unrecognized_keys') ?? issues?.[0];
     if (issue)
-        throw mistake(offsetOf(document, issue), config_file_explain(issue));
+        throw mistake(offsetOf(document, issue), explain(issue));
     return {
         accept: data?.accept ?? [],
         issues: data?.issues ?? [],
         rules: (data?.rules ?? []),
+        dependents: (data?.dependents ?? []).map((entry) => typeof entry === 'string' ? { name: entry } : entry),
     };
+}
+/** A dependent is a name or a mapping, and a change is an id or a list. */
+function ofTheFormMeant(issue) {
+    if (issue.code !== 'invalid_union')
+        return [issue];
+    const [asText = [], asStructure = []] = issue.errors;
+    return (typeof issue.input === 'object' ? asStructure : asText).map((inner) => ({
+        ...inner,
+        path: [...issue.path, ...inner.path],
+    }));
 }
 function offsetOf(document, issue) {
     for (let path = issue.path;; path = path.slice(0, -1)) {
@@ -39160,7 +43206,7 @@ function offsetOf(document, issue) {
             return ((0,dist/* isNode */.Ll)(node) && node.range?.[0]) || 0;
     }
 }
-function config_file_explain(issue) {
+function explain(issue) {
     const [list = '', , key] = issue.path.map(String);
     const subjects = ['the file', `"${list}"`, `this entry of "${list}"`, `"${key ?? ''}"`];
     const subject = subjects[issue.path.length] ?? `an item of "${key ?? ''}"`;
@@ -39432,10 +43478,11 @@ function wantsColour() {
 
 /***/ }),
 
-/***/ 2263:
+/***/ 3534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ onSignal),
 /* harmony export */   f: () => (/* binding */ exitWhenIdle)
 /* harmony export */ });
 const GRACE_MILLISECONDS = 1000;
@@ -39445,6 +43492,19 @@ const GRACE_MILLISECONDS = 1000;
  */
 function exitWhenIdle() {
     setTimeout(() => process.stdout.write('', () => process.exit()), GRACE_MILLISECONDS).unref();
+}
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Tidies up before a signal ends the process. Gives the way to stop listening. */
+function onSignal(tidy) {
+    const stop = () => SIGNALS.forEach((signal) => process.off(signal, listener));
+    const listener = (signal) => {
+        stop();
+        tidy();
+        process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS)
+        process.prependListener(signal, listener);
+    return stop;
 }
 
 

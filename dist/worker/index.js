@@ -7032,23 +7032,169 @@ function isReal(run) {
 function isJudged(run) {
     return run?.class === 'success' || isReal(run);
 }
-function taxonomy_isCompilerBug(run) {
+function isCompilerBug(run) {
     return run?.cause === 'ice' || run?.cause === 'compiler-crash';
 }
 function failsGate(outcome) {
     return outcome === 'regressed' || outcome === 'failed';
 }
+const WORDS = {
+    none: 'passed',
+    ice: 'ICE',
+    'dependency-compile': 'dependency does not compile',
+    'dependency-build-script': "dependency's build script",
+    missing: 'missing dependency',
+    yanked: 'yanked dependency',
+    unresolvable: 'unresolvable dependencies',
+    unrecognised: 'unrecognised error',
+    truncated: 'log truncated',
+    'cut-off': 'log cut off',
+    'missing-run': 'a run is missing',
+    'unknown-sides': 'start and end unknown',
+    'stopped-early': 'the log stops before all was run',
+    'pass-in-doubt': 'the log does not bear out its pass',
+    'nothing-compiled': 'it compiled on neither side',
+    'hidden-by-old-failure': 'an older failure may hide a new one',
+    'not-tested': 'the change was not built',
+};
+function causeInWords(cause) {
+    return WORDS[cause] ?? cause.replaceAll('-', ' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/run.js
+/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
+
+
+const run_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+const packageSchema = object({ name: schemas_string(), version: run_text });
+const place = object({ file: schemas_string(), line: schemas_number() });
+/** A line of the log, by its number. */
+const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
+const note = object({
+    text: schemas_string(),
+    place: optional(place),
+    /** The source line that it points at, where rustc quotes it. */
+    source: run_text,
+});
+/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const ERROR_KINDS = [
+    'compile',
+    'lint',
+    'link',
+    'build-script',
+    'compiler-bug',
+    'test',
+    'test-crash',
+    'other',
+];
+const runError = object({
+    kind: schemas_enum(ERROR_KINDS),
+    /** An error code or a lint's name. */
+    code: run_text,
+    /** The line that says why. Absent where only crater's result is known. */
+    evidence: optional(evidenceSchema),
+    /** The line that states the error, where that is not the evidence. */
+    headline: run_text,
+    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
+    signature: run_text,
+    package: optional(packageSchema),
+    inDependency: flag,
+    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
+    target: run_text,
+    place: optional(place),
+    /** The primary one first. */
+    spans: optional(array(span)),
+    notes: optional(array(note)),
+    test: run_text,
+    binary: run_text,
+    excerpt: run_text,
+});
+const testBinary = object({
+    name: schemas_string(),
+    /** Every test in it was run. */
+    finished: flag,
+    passed: texts,
+});
+const warning = object({
+    lint: run_text,
+    /** Left out of crater's logs, which are too many. */
+    message: run_text,
+    place: optional(place),
+    /** The builder found that the start does not have it. */
+    isNew: flag,
+    /** It says that the code will stop compiling. */
+    futureIncompatible: flag,
+    /** A dependency that cargo names as future-incompatible. */
+    package: optional(packageSchema),
+});
+const runSchema = object({
+    /** Absent when only crater's result is known. */
+    log: run_text,
+    url: address,
+    /** Where the builder got the crate. */
+    source: address,
+    class: schemas_enum(CLASSES),
+    cause: schemas_enum(ALL_CAUSES),
+    rule: schemas_default(schemas_string(), 'unknown'),
+    step: optional(schemas_enum(STEPS)),
+    attempts: optional(schemas_number()),
+    /** The one that decided comes first. */
+    errors: optional(array(runError)),
+    /** The test binaries that began. Crater's passes have none. */
+    binaries: optional(array(testBinary)),
+    /** Cargo stopped at the first test binary that failed. */
+    failedFast: flag,
+    /** Its log has more errors or tests than can be read. */
+    partlyRead: flag,
+    /** The crate's packages whose library built, where only their other targets did not. */
+    librariesBuilt: texts,
+    /** The crate's targets that did not compile, as in `app (test "it")`. */
+    failedTargets: texts,
+    /** The targets that can use the library and did compile, where the builder tried every one. */
+    builtTargets: texts,
+    /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
+    buildsFinished: optional(schemas_number()),
+    noExitStatus: flag,
+    warnings: optional(array(warning)),
+    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    unusedPatches: texts,
+    /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
+    heldBack: texts,
+    inSeveralVersions: texts,
+    /** The dependency being fetched, or the package being built, when the machine failed. */
+    fetching: run_text,
+    building: run_text,
+    /** Crater's own result. */
+    crater: run_text,
+    disagrees: flag,
+    commit: run_text,
+    /** Tells a log that was given twice from two different logs. */
+    checksum: optional(schemas_number()),
+    /** Of the log's text alone, where `checksum` covers an error too. */
+    textChecksum: optional(schemas_number()),
+});
+/** What is asked of nearly every run, and so is kept in memory. */
+const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
 
 ;// CONCATENATED MODULE: ./lib/src/model/builder-output.js
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
-/** Stands where an experiment of crater's has its mode. */
+/** The `mode` of an experiment that the builder made. */
 const BUILDER_MODE = 'dependents';
-/** Stands where a lost run has crater's result. */
+/** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** The exit status of a build that ran too long, as `timeout` gives it. */
+const TIMED_OUT = 124;
 const builder_output_text = optional(schemas_string());
+const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 const builderHeaderSchema = object({
@@ -7062,1756 +7208,50 @@ const builderHeaderSchema = object({
     libraries: array(librarySchema),
     /** Why it was not built at all. */
     notTested: builder_output_text,
+    /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
+    packages: runSchema.shape.localPackages,
+    builtTargets: runSchema.shape.builtTargets,
+    /** Warnings that the builder knows the start not to have. */
+    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text }))),
+    /** The middle of the output is left out. */
+    shortened: builder_output_flag,
 });
+/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
+const editSchema = object({
+    file: schemas_string(),
+    line: schemas_number(),
+    text: schemas_string(),
+    isAdded: schemas_boolean(),
+    /** The opening lines of the items, or the table, that it is in, the outermost first. */
+    within: array(schemas_string()),
+});
+/** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
+const buildSchema = object({
+    /** The names of the libraries or the toolchains, and a digest of both sides. */
+    subject: schemas_string(),
+    digest: schemas_string(),
+    part: schemas_number(),
+    of: schemas_number(),
+    /** The change left the packages as they were, so nothing was built. */
+    unchanged: builder_output_flag,
+    /** Candidates for `top:N` that could not be tested. */
+    passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
+    edits: optional(array(editSchema)),
+});
+const PLAN_FORMAT = 2;
 const planSchema = object({
-    builderPlan: literal(1),
+    builderPlan: literal([1, PLAN_FORMAT]),
     libraries: array(librarySchema),
     start: schemas_string(),
     end: schemas_string(),
-    /** Those of every share, so that any one share shows that another is lost. */
+    /** With those of the other shares, where they are known. */
     dependents: array(schemas_string()),
+    build: optional(buildSchema),
+    /** The builder began, and did not get to its end. */
+    unfinished: builder_output_flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
-}
-
-;// CONCATENATED MODULE: ./lib/src/model/headline.js
-/** The first line of an error or a warning. `--message-format=short` puts the place before it. */
-function headline(level) {
-    return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
-}
-/** Its groups are the file, the line and the code. */
-const ERROR_HEADLINE = headline('error');
-const WARNING_HEADLINE = headline('warning');
-function withoutLevel(text) {
-    return text.replace(ERROR_HEADLINE, '');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/line.js
-const LONGEST_MATCHED = 4000;
-/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
-function bounded(text) {
-    if (text.length <= LONGEST_MATCHED)
-        return text;
-    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
-}
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function countLines(text, from, to) {
-    let lines = 0;
-    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
-        lines++;
-    return lines;
-}
-/** Where a sticky pattern's match at `offset` ends, or -1. */
-function endOfMatch(pattern, text, offset) {
-    pattern.lastIndex = offset;
-    return pattern.test(text) ? pattern.lastIndex : -1;
-}
-function indentOf(text) {
-    let indent = 0;
-    while (indent < text.length && text.charCodeAt(indent) === 0x20)
-        indent++;
-    return indent;
-}
-function isBlank(text) {
-    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
-}
-/** The number in the file of the log's own `line`. */
-function numberOf({ firstLine, newlinesLost }, line) {
-    return newlinesLost ? firstLine : firstLine + line - 1;
-}
-function forEachLine(log, from, to, visit) {
-    for (let { offset, line } = from; offset < to; line++) {
-        const end = lineEnd(log.text, offset);
-        visit(offset, end, numberOf(log, line));
-        offset = end + 1;
-    }
-}
-const PIECE_LENGTH = 256 * 1024;
-/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
-function inPieces(text, change) {
-    if (text.length <= PIECE_LENGTH)
-        return change(text);
-    const changed = [];
-    for (let from = 0; from < text.length;)
-        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
-    return Buffer.concat(changed).toString();
-}
-const START_OF_TEXT = { offset: 0, line: 1 };
-
-;// CONCATENATED MODULE: ./lib/src/util/patterns.js
-/** One pattern from its wordings. */
-function anyOf(...wordings) {
-    return new RegExp(wordings.map(({ source }) => source).join('|'));
-}
-/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
-function indented(...wordings) {
-    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
-/** The lines of cargo, rustc and docker that give a log its structure. */
-
-const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
-    'Finished|Fixed|Fixing|Fresh|Generated|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
-/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
-const VERB_COLUMN = 12;
-const STATUS = indented(new RegExp(`(?:${VERBS}) `));
-const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
-const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
-const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
-const SCRIPT_FAILED = 'error: failed to run custom build command';
-/** Cargo rejects what a build script printed. */
-const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
-const TESTS_FAILED = /^error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed|test run failed)/;
-const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
-const NEVER_EXECUTED = /^ *could not execute process `/;
-const FETCH_RETRIED = 'warning: spurious network error';
-/** A line of quoted source, or the markers under it. */
-const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
-const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
-const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
-const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
-/** Of a command that failed, only the way it ended counts. */
-function howItExited(text) {
-    return text.slice(text.lastIndexOf('` (') + 2);
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/long-output.js
-/**
- * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
- * that can decide something are read.
- */
-
-
-/** At each end. Crater keeps half as many of a whole log. */
-const LINES_READ_WHOLE = 20_000;
-const MOST_FAILED_TESTS = 10_000;
-/** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
-const DECIDING = [
-    { pattern: anyOf(BUILD_FAILED, TESTS_FAILED), most: 500, linesAfter: 100 },
-    {
-        pattern: /^(?:exit status: |Process completed |The (?:op|run|job|act)|\{"reason":"build-finished")|\b(?:Killed|Terminated)\b/,
-        most: 500,
-    },
-    {
-        pattern: /^(?:error[:[]|\S{1,400}:\d+:\d+: error|\{"reason":.*"level":"error)/,
-        most: 500,
-        linesAfter: 40,
-    },
-    {
-        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests|Starting|Summary) /),
-        most: 10_000,
-    },
-    { pattern: /^test \S.* \.\.\. (?:ok|ignored)|^ *PASS \[|^\{ "type": "test".*"event": "ok"/, most: 100_000 },
-    {
-        pattern: /^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"|^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
-        most: MOST_FAILED_TESTS,
-    },
-    { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
-    { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
-];
-const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
-/** Asked about each line of an output in turn. */
-class LineChooser {
-    lineCount;
-    /** An allowance ran out, so a line that could have decided something was left out. */
-    ranOut = false;
-    index = 0;
-    chosenOfKind = [];
-    linesAfter = 0;
-    inFailureList = false;
-    failuresListed = 0;
-    constructor(lineCount) {
-        this.lineCount = lineCount;
-    }
-    chooses(text) {
-        const index = this.index++;
-        // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
-        const isListed = this.inFailureList && text.startsWith('    ');
-        this.inFailureList = isListed || text.startsWith('failures:');
-        if (isListed && this.failuresListed++ < MOST_FAILED_TESTS)
-            return true;
-        if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE)
-            return true;
-        this.ranOut ||= isListed;
-        const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
-        if (kind === undefined)
-            return this.linesAfter-- > 0;
-        const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
-        const chosen = this.chosenOfKind[kind] ?? 0;
-        if (chosen >= most) {
-            this.ranOut ||= this.linesAfter <= 0;
-            return this.linesAfter-- > 0;
-        }
-        this.chosenOfKind[kind] = chosen + 1;
-        this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/glued-lines.js
-/** A test that leaves its last line unfinished has cargo's next line glued to it. */
-
-/** Each runs to the end of the line, which a quotation in a test's message does not. */
-const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, /error: test run failed/, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
-/** The line, or its two parts. */
-function unglue(line) {
-    const { text } = line;
-    if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
-        return [line];
-    const at = GLUED.exec(text)?.index ?? 0;
-    // Indented, it is a quotation: nextest shows what a test printed so.
-    if (text.slice(0, at).trim() === '')
-        return [line];
-    return [
-        { ...line, text: text.slice(0, at) },
-        { ...line, text: text.slice(at) },
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/json.js
-/** Nothing if the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/crater/crate-id.js
-/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
-const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
-/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
-function splitNameAndVersion(text) {
-    const dash = text.lastIndexOf('-', text.indexOf('.'));
-    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
-}
-function registryId(nameAndVersion) {
-    const parts = splitNameAndVersion(nameAndVersion);
-    return parts && `reg/${parts.name}/${parts.version}`;
-}
-function repositoryId(url) {
-    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
-    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
-}
-/** Percent-encodes every byte but ASCII letters and digits. */
-function escapeForId(text) {
-    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
-}
-function percentEncode(text) {
-    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
-}
-/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
-function percentDecode(text) {
-    if (!text.includes('%'))
-        return text;
-    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-}
-/** From the crate as a log's header spells it. */
-function idFromHeader(crate) {
-    if (crate.endsWith(' (local)'))
-        return `local/${crate.slice(0, -' (local)'.length)}`;
-    const bare = crate.replace(COMMIT_SUFFIX, '');
-    if (bare.includes('%3A%2F%2F'))
-        return `git/${bare}`;
-    if (bare.includes('/'))
-        return `gh/${bare}`;
-    return registryId(bare) ?? `path/${bare}`;
-}
-function isCraterId(id) {
-    return /^(?:reg|gh|local|path|git)\//.test(id);
-}
-/** What a retry matches by, since it builds the newest version. */
-function withoutVersion(id) {
-    return id.startsWith('reg/') ? id.slice(0, id.lastIndexOf('/')) : id;
-}
-/** `name@version`, as the crate is called when it is someone's dependency. */
-function asPackage(id) {
-    const [kind, name, version] = id.split('/');
-    return kind === 'reg' && name && version ? `${name}@${version}` : undefined;
-}
-/** `serde 1.0.0`, `org/repo`. */
-function displayName(id) {
-    if (id.startsWith('reg/'))
-        return id.slice('reg/'.length).replace('/', ' ');
-    return id.startsWith('gh/') ? id.slice('gh/'.length) : id;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
-/** Where cargo and rustc keep source code, as the paths in a log show it. */
-
-/** Source for patterns. The folder after the first is a package's `name-version`; after the second, a repository's. */
-const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
-const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
-const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
-const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
-const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
-function registryPackageAt(path) {
-    const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
-    return folder ? splitNameAndVersion(folder) : undefined;
-}
-function gitRepositoryAt(path) {
-    return path && GIT_FOLDER.exec(path)?.[1];
-}
-function isAbsolutePath(path) {
-    return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
-}
-function isInStd(path) {
-    return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
-}
-/** The rest of `path`, if it is in `folder`. */
-function pathWithin(folder, path) {
-    const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
-    return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
-
-
-
-
-const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
-const PANIC = indented(PANIC_WORDS);
-const OPENING = indented(PANIC_WORDS, /Error: /);
-const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
-const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
-const CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
-const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
-const LONGEST_MESSAGE = 12;
-function findPanics(lines) {
-    const panics = [];
-    for (let index = 0, opening; (opening = lines[index]); index++) {
-        if (!OPENING.test(opening.text))
-            continue;
-        const panic = PANIC.exec(opening.text);
-        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
-        const from = isOnOpeningLine ? index : index + 1;
-        const window = lines.slice(from, from + LONGEST_MESSAGE);
-        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
-        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
-        if (!first)
-            continue;
-        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
-        panics.push({
-            thread: panic?.[1],
-            place: file ? { file, line: Number(line) } : undefined,
-            opening,
-            lines: [first, ...rest],
-            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
-        });
-    }
-    return panics;
-}
-/** The innermost place of a backtrace that is outside the standard library. */
-function firstCaller(lines) {
-    for (const { text } of lines) {
-        const { 1: file, 2: line } = CALLER.exec(text) ?? [];
-        if (file && !isInStd(file) && !file.startsWith('/rust'))
-            return { file, line: Number(line) };
-    }
-    return undefined;
-}
-function withoutBacktrace(lines) {
-    let inBacktrace = false;
-    return lines.filter(({ text }) => {
-        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
-        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
-        return !inBacktrace;
-    });
-}
-/**
- * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
- * places that `firstCaller` may give are of any use.
- */
-class FrameFilter {
-    inBacktrace = false;
-    /** Asked about each line of a test's output in turn. */
-    keeps(text) {
-        if (this.inBacktrace && UNUSED_FRAME.test(text))
-            return false;
-        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && CALLER.test(text));
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest.js
-/** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
-
-
-
-
-/** A test may print `Running migrations`, so it takes a path. With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
-const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
-/** Tells cargo's line from a test's, in a log that has kept its indentation. */
-const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
-const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
-const TESTS_END = 'test result: ';
-const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
-const QUIET_FAILURE = /^(.+) --- FAILED$/;
-const CAPTURED = /^---- (.+) stdout ----/;
-const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
-const libtest = {
-    begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
-    read(lines, from) {
-        const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
-        const name = binaryName(source, others);
-        const first = name === '' ? from : from + 1;
-        const isDoctests = name.startsWith('doctests ');
-        const { end, results, open } = findExtent(lines, first, isDoctests);
-        const own = lines.slice(first, end);
-        // Other programs may have a silent harness, but rustdoc always gives a result, in a log that has them in their place.
-        const isCut = isDoctests &&
-            end === lines.length &&
-            !own.some(hasText) &&
-            lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
-        const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
-        const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
-        addCrash(binary, lines.slice(end, end + 6));
-        return { binaries: [binary], end: Math.max(end, from + 1) };
-    },
-};
-function hasText({ text }) {
-    return !isBlank(text);
-}
-function isResult({ text }) {
-    return text.startsWith(TESTS_END);
-}
-function binaryName(source, [program, bare, verbose, docs]) {
-    if (docs)
-        return `doctests ${docs}`;
-    const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
-    const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
-    return source ? `${stem} (${source.replaceAll('\\', '/')})` : stem;
-}
-/** A result is the harness's own if its numbers add up to those that began, and else if no later one's do. */
-function findExtent(lines, from, mayRunTwice) {
-    const results = new Set();
-    let due;
-    /** A result that a test printed can add up too. The harness's own then follows it. */
-    let latest;
-    let nested = 0;
-    let unconfirmed;
-    let closing;
-    let at = from;
-    for (let line; (line = lines[at]); at++) {
-        const { text, fromTest } = line;
-        const begun = text.startsWith('running ') ? TESTS_BEGIN.exec(text) : null;
-        if (begun) {
-            if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice))
-                break;
-            if (due === undefined)
-                due = Number(begun[1]);
-            else
-                nested++;
-        }
-        else if (isResult(line)) {
-            const total = testsCountedIn(text);
-            if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
-                nested = Math.max(0, nested - 1);
-                unconfirmed = line;
-            }
-            else {
-                if (latest && due === undefined && total !== undefined && total === latest.due)
-                    results.delete(latest.result);
-                results.add(line);
-                latest = { result: line, due: due ?? latest?.due };
-                due = unconfirmed = closing = undefined;
-            }
-        }
-        else if (fromTest)
-            continue;
-        else if (BINARY_BEGINS.test(text)) {
-            const testsAreRunning = due !== undefined && closing === undefined && !unconfirmed;
-            if (!testsAreRunning || ALIGNED_AS_CARGO.test(text))
-                break;
-        }
-        else if (TESTS_FAILED.test(text)) {
-            if (due === undefined)
-                break;
-            if (closing === undefined || unconfirmed)
-                closing = at;
-        }
-        else if (due === undefined && isCargos(text, results.size > 0))
-            break;
-    }
-    if (unconfirmed)
-        results.add(unconfirmed);
-    return { end: closing ?? at, results, open: due !== undefined && !unconfirmed };
-}
-function testsCountedIn(result) {
-    const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
-    return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
-}
-/** Until a binary has given its result, an `error:` may be its own. */
-function isCargos(text, hasResult) {
-    return (ANNOUNCEMENT.test(text) ||
-        FINISHED.test(text) ||
-        BUILD_FAILED.test(text) ||
-        (hasResult && ERROR_HEADLINE.test(text)));
-}
-function readResults(lines, results, binary) {
-    const passed = new Set();
-    const reported = new Map();
-    const listed = new Map();
-    const captured = new Map();
-    let failedResult;
-    let section;
-    let list;
-    /** Under `--nocapture`, a test's output comes between its name and its result. */
-    let running;
-    for (const line of lines) {
-        const { text } = line;
-        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
-        if (heading) {
-            captured.set(heading, (section = [line]));
-            list = undefined;
-        }
-        else if (/^(?:failures|successes):(?! *\d)/.test(text)) {
-            section = undefined;
-            list = [];
-        }
-        else if (results.has(line)) {
-            if (text.startsWith(`${TESTS_END}FAILED`)) {
-                failedResult = line;
-                for (const item of list ?? [])
-                    listed.set(item.text.trim(), item);
-            }
-            section = list = undefined;
-        }
-        else if (section)
-            section.push(line);
-        else if (list) {
-            if (!isBlank(text))
-                list.push(line);
-        }
-        else {
-            const { 1: name = running, 2: rest = text } = TEST_BEGINS.exec(text) ?? [];
-            const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
-            const quiet = QUIET_FAILURE.exec(text)?.[1];
-            if (name && result === 'ok')
-                passed.add(name);
-            else if (name && result === 'FAILED')
-                reported.set(name, line);
-            else if (quiet)
-                reported.set(quiet, line);
-            else if (!result)
-                binary.uncaptured.push(rest === text ? line : { ...line, text: rest });
-            running = result ? undefined : name;
-        }
-    }
-    // A test can print a result line of its own, so the harness's closing words are trusted first.
-    const failures = listed.size > 0 || (binary.state === 'finished' && !failedResult) ? listed : reported;
-    const byThread = outputByThread(binary.uncaptured);
-    binary.passed = [...passed].filter((name) => !failures.has(name));
-    binary.failed = [...failures].map(([name, line]) => ({
-        name,
-        line: reported.get(name) ?? line,
-        output: captured.get(name) ?? byThread.get(name) ?? [],
-    }));
-    if (failedResult && failures.size === 0)
-        binary.failed.push({ line: failedResult, output: binary.uncaptured });
-    if (running && binary.state === 'unfinished')
-        binary.running = running;
-    return binary;
-}
-/** Each thread's last panic, with what follows it. A test's thread has the test's name. */
-function outputByThread(lines) {
-    const byThread = new Map();
-    let current;
-    for (const line of lines) {
-        const thread = line.text.includes("thread '") ? PANIC.exec(line.text)?.[1] : undefined;
-        if (thread !== undefined)
-            byThread.set(thread, (current = []));
-        current?.push(line);
-    }
-    return byThread;
-}
-/** `closing` are the lines after the binary's own, where cargo says how it ended. */
-function addCrash(binary, closing) {
-    const [line] = closing;
-    if (!line || !TESTS_FAILED.test(line.text) || /targets? failed/.test(line.text))
-        return;
-    const cause = closing.find(({ text }) => PROCESS_EXITED.test(text));
-    const exit = cause && { ...cause, text: howItExited(cause.text) };
-    // The harness exits with 101 after it has reported failures.
-    if (binary.state === 'finished' && binary.failed.length > 0 && !exit?.text.includes('signal'))
-        return;
-    const neverRan = closing.some(({ text }) => NEVER_EXECUTED.test(text));
-    const output = neverRan ? closing : binary.uncaptured;
-    const crash = { name: crashedTest(binary), line, output, exit: exit ?? line };
-    binary.failed.push(crash);
-    if (binary.state === 'no-result')
-        binary.state = 'unfinished';
-}
-function crashedTest({ uncaptured, failed, passed, running, state }) {
-    if (state === 'finished')
-        return undefined;
-    const reported = new Set(['main', '<unnamed>', ...passed, ...failed.map(({ name }) => name)]);
-    const threads = uncaptured.flatMap(({ text }) => (OVERFLOW.exec(text) ?? PANIC.exec(text))?.[1] ?? []);
-    return running ?? threads.findLast((thread) => !reported.has(thread));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/libtest-json.js
-/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
-
-
-
-
-
-const eventSchema = union([
-    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
-    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
-    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
-]);
-/** Of one test, from the end, where its panic is. */
-const MOST_OUTPUT_LINES = 200;
-class HarnessEvents {
-    /** The harness gives its failed tests' output after all their results. */
-    heldBack = [];
-    outputLines = 0;
-    /** Nothing if the line is no such event. */
-    read({ number, text }) {
-        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
-        if (!data)
-            return undefined;
-        const lineOf = (said) => ({ number, text: bounded(said) });
-        if (data.type === 'suite') {
-            const output = this.heldBack;
-            this.heldBack = [];
-            if (data.event === 'started')
-                return [lineOf(`running ${data.test_count} tests`)];
-            if (data.event === 'ok')
-                return [lineOf(`${TESTS_END}ok.`)];
-            return output.concat(lineOf(`${TESTS_END}FAILED.`));
-        }
-        const { name, event, stdout = '' } = data;
-        if (event !== 'failed')
-            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
-        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
-        this.outputLines += output.length;
-        for (const said of [`---- ${name} stdout ----`, ...output])
-            this.heldBack.push({ ...lineOf(said), fromTest: true });
-        return [lineOf(`test ${name} ... FAILED`)];
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/collections.js
-/** By code unit, so that no result depends on the machine's locale. */
-function compareText(a = '', b = '') {
-    return a < b ? -1 : a > b ? 1 : 0;
-}
-// Made on first use: it takes 15 ms, and most runs and every worker never need it.
-let numeric;
-/** `pr-1-2` before `pr-1-10`. */
-function compareNumerically(a = '', b = '') {
-    numeric ??= new Intl.Collator('en', { numeric: true });
-    return numeric.compare(a, b) || compareText(a, b);
-}
-function sortedUnique(items) {
-    const known = [...items].filter((item) => item !== undefined);
-    return known.length < 2 ? known : [...new Set(known)].sort();
-}
-function getOrAdd(map, key, make) {
-    let value = map.get(key);
-    if (value === undefined)
-        map.set(key, (value = make()));
-    return value;
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Reports leave out what is empty. */
-function collections_orNothing(items) {
-    return items.length > 0 ? items : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/nextest.js
-/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
-
-
-
-const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
-/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
-const nextest_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
-const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
-const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
-const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
-const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
-/** After `TRY`, a signal's name has no `SIG`. */
-const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
-/** What nextest sends on to its tests when it is stopped itself. */
-const STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
-const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
-const OUTPUT_INDENT = '    ';
-const nextest = {
-    begins: ({ text }) => STARTING.test(text),
-    read(lines, from) {
-        const tests = new Map();
-        let output;
-        let summary;
-        let summaryLine;
-        let interrupted = false;
-        let at = from + 1;
-        for (let line; (line = lines[at]); at++) {
-            const { text } = line;
-            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
-                break;
-            if (summary && endsTheRun(text))
-                break;
-            const [, verb = '', status = '', binary = '', name = ''] = nextest_STATUS.exec(text) ?? [];
-            const cancelling = CANCELLING.exec(text)?.[1];
-            // A test's own output is indented further.
-            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
-                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
-                    continue;
-                // The summary lists the failures again, with their output only if that was held back.
-                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
-                output = test?.output ?? [];
-                if (!test && !(interrupted && STOPPED.test(status)))
-                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
-            }
-            else if (cancelling)
-                interrupted ||= /signal|interrupt/.test(cancelling);
-            else if (!summary && SUMMARY.test(text)) {
-                summary = SUMMARY.exec(text) ?? undefined;
-                summaryLine = line;
-            }
-            else if (!OUTPUT_HEADING.test(text))
-                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
-        }
-        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
-        const binaries = binariesOf([...tests.values()], allRan);
-        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
-        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
-        // It stands for the binaries whose tests all passed unseen.
-        binaries.push({
-            name: ALL_BINARIES,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
-            uncaptured: [],
-        });
-        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
-    },
-};
-/** The entry for a nextest run as a whole. */
-const ALL_BINARIES = 'nextest';
-/** Counts in brackets are parts of the count before them. */
-function failuresIn(counts = '') {
-    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
-}
-function endsTheRun(text) {
-    return (TESTS_FAILED.test(text) ||
-        ERROR_HEADLINE.test(text) ||
-        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
-            text.charAt(VERB_COLUMN) === ' '));
-}
-function binariesOf(tests, allRan) {
-    const binaries = new Map();
-    for (const { binary, name, status, line, output } of tests) {
-        const run = getOrAdd(binaries, binary, () => ({
-            name: binary,
-            state: allRan ? 'finished' : 'unfinished',
-            passed: [],
-            failed: [],
-            uncaptured: [],
-        }));
-        if (PASSED.test(status))
-            run.passed.push(name);
-        else
-            run.failed.push({
-                name,
-                line,
-                output,
-                exit: DIED.test(status) ? line : undefined,
-            });
-    }
-    return [...binaries.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/phases.js
-/** Sorts a step's lines into cargo's and the tests'. Plain output and crater's go through here alike. */
-
-
-
-
-const RUNNERS = [nextest, libtest];
-function splitPhases(lines) {
-    const build = [];
-    const binaries = [];
-    let failedFast = false;
-    let endsInTests = false;
-    for (let at = 0, line; (line = lines[at]);) {
-        const current = line;
-        const runner = RUNNERS.find((candidate) => candidate.begins(current));
-        endsInTests = runner !== undefined;
-        if (!runner) {
-            build.push(line);
-            at++;
-            // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
-            if (TESTS_FAILED.test(line.text) && !line.text.includes('test run'))
-                failedFast = line.text.startsWith('error: test');
-            continue;
-        }
-        const output = runner.read(lines, at);
-        for (const binary of output.binaries)
-            binaries.push(binary);
-        failedFast = output.failedFast ?? false;
-        at = output.end;
-        if (output.interrupted && TESTS_FAILED.test(lines[at]?.text ?? ''))
-            at++;
-    }
-    return { build, tests: { binaries: withUniqueNames(binaries), failedFast }, endsInTests };
-}
-/** Two members of a workspace may each have a `tests/it.rs`, and `--quiet` shows no names at all. */
-function withUniqueNames(binaries) {
-    const seen = new Map();
-    return binaries
-        .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
-        .map((binary) => {
-        const times = ++getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
-        return binary.name !== '' && times === 1
-            ? binary
-            : { ...binary, name: `${binary.name} #${times}`.trim() };
-    });
-}
-function hasFailedTests({ binaries }) {
-    return binaries.some(({ failed }) => failed.length > 0);
-}
-function hasUnfinishedTests({ binaries }) {
-    return binaries.some(({ state }) => state === 'unfinished');
-}
-
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
-/** Removes what terminals, editors and CI systems add to a log's lines. */
-
-
-/** `gh run view --log` puts the job and the step before the time. */
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
-const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
-/** Files that were joined each keep their byte-order mark. */
-const INNER_BOM = /(?<=\n)\ufeff/g;
-const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
-/** BuildKit gives its step's number and the seconds since that began. */
-const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
-/** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
-/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
-/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
-// eslint-disable-next-line no-control-regex
-const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
-function replaced(text, pattern, by = () => '') {
-    if (text.search(pattern) < 0)
-        return text;
-    return inPieces(text, (lines) => lines.replace(pattern, by));
-}
-/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
-const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
-function mayHaveScatteredMarks(text) {
-    return SCATTERED_MARKS.some((mark) => text.includes(mark));
-}
-function withoutColours(text) {
-    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_namespaceObject.stripVTControlCharacters)(part));
-}
-function withUnixNewlines(text) {
-    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
-}
-function withoutTrailingBlanks(text) {
-    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
-}
-function undecorate(text) {
-    // Text that is copied from a web page may have no-break spaces.
-    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
-    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
-    const built = replaced(bare, BUILDKIT_PREFIX);
-    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
-        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
-        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
-    });
-}
-/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
-function splitJobs(text, isLog) {
-    const starts = [];
-    if (text.includes('\t'))
-        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
-            if (name !== starts.at(-1)?.name)
-                starts.push({ name, offset: index });
-    // After a log has begun without them, such lines are a table that a test printed.
-    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
-        return [{ text, firstLine: 1 }];
-    const jobs = new Map();
-    let line = 1;
-    starts.forEach(({ name, offset }, index) => {
-        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
-        const job = jobs.get(name);
-        if (job)
-            job.text += part;
-        else
-            jobs.set(name, { name, text: part, firstLine: line });
-        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
-            line++;
-    });
-    return [...jobs.values()];
-}
-function unindent(text, indent) {
-    if (indent === '')
-        return text;
-    // The indent holds only blanks and `>`, so it is safe in a pattern.
-    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/json-messages.js
-/** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
-
-
-
-
-
-const message = union([
-    object({ reason: literal('build-finished'), success: schemas_boolean() }),
-    object({
-        reason: literal('compiler-message'),
-        package_id: optional(schemas_string()),
-        message: object({
-            level: schemas_string(),
-            message: schemas_string(),
-            rendered: schemas_nullish(schemas_string()),
-            code: schemas_nullish(object({ code: schemas_string() })),
-        }),
-    }),
-]);
-/** Past a long output's allowance, an error keeps its headline and its place. */
-const LINES_TO_THE_PLACE = 2;
-function isCargoMessage(text) {
-    return text.startsWith('{"reason":');
-}
-/** `linesSoFar` are those that the log's earlier messages gave. */
-function readCargoMessage({ number, text }, linesSoFar) {
-    const { data } = message.safeParse(parseJson(text));
-    if (data?.reason === 'build-finished')
-        return { lines: [], buildSucceeded: data.success };
-    if (!data?.message.level.startsWith('error'))
-        return { lines: [] };
-    const { level, rendered, code } = data.message;
-    const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
-    const facts = { code: code?.code, package: json_messages_parsePackageId(bounded(data.package_id ?? '')) };
-    const lines = [
-        ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
-        '',
-    ];
-    return {
-        lines: lines.map((line, index) => ({
-            number,
-            text: bounded(line),
-            facts: index === 0 ? facts : undefined,
-        })),
-    };
-}
-/** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
-function json_messages_parsePackageId(id) {
-    const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
-    if (old)
-        return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
-    const [, kind, url = '', name, version] = /^(\w+)\+([^#]*)#(?:([^@]+)@)?(.+)$/.exec(id) ?? [];
-    if (!version)
-        return undefined;
-    return { name: name ?? url.split('?')[0]?.split('/').at(-1) ?? '', version, source: sourceOf(kind, url) };
-}
-function sourceOf(kind = '', url = '') {
-    return kind === 'path' ? url.replace(/^file:\/\//, '') : kind === 'git' ? url : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/later-failures.js
-/** Cargo's `Finished` proves its build, and not the program that it then runs, nor the tool that ran cargo. */
-
-
-/** How programs, shells and build tools commonly say that they gave up. */
-const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|returned non-zero exit status|\bBUILD FAILED\b/);
-const MOST_LINES = 20;
-/** `build` is what cargo and the programs around it printed. What tests print is not in it. */
-function laterFailures(build) {
-    const finished = build.findIndex(({ text }) => FINISHED.test(text));
-    if (finished < 0)
-        return [];
-    const failures = [];
-    let isBuilding = false;
-    for (const line of build.slice(finished)) {
-        if (FINISHED.test(line.text))
-            isBuilding = false;
-        else if (ANNOUNCEMENT.test(line.text))
-            isBuilding = true;
-        else if (!isBuilding && failures.length < MOST_LINES && GAVE_UP.test(line.text))
-            failures.push(line);
-    }
-    return failures;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/cargo/plain-log.js
-/** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
-
-
-
-
-
-
-
-
-
-
-
-/** A script's own last line, which a test's unfinished line may come before. */
-const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
-/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
-const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
-const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
-/** With both streams in one, other lines may only be quoting cargo. */
-const MAY_BE_GLUED = /^test |error: /;
-const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
-function parsePlainLog(log) {
-    const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
-    const { build, tests, endsInTests } = splitPhases(lines);
-    const progress = followProgress(build, messages, buildSucceeded);
-    const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
-    const ranTests = tests.binaries.length > 0;
-    const later = laterFailures(build);
-    const buildsFinished = build.filter(({ text }) => FINISHED.test(text)).length;
-    // A later command that passes does not make up for tests that did not.
-    const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
-    const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
-    const statuses = supervisor.flatMap(({ text }) => (plain_log_STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
-    return {
-        output: {
-            step,
-            sandboxed: false,
-            newlinesLost: log.newlinesLost,
-            partlyRead,
-            program: step === 'prepare' ? 'cargo' : 'compiler',
-            messages,
-            build,
-            tests: step === 'test' || ranTests ? tests : undefined,
-            laterFailures: later,
-            supervisor,
-        },
-        // How a test program ended is on standard error, so a log without `Finished` from there may hide a failure.
-        finished: progress.finished === true && (buildsFinished > 0 || !ranTests),
-        buildsFinished,
-        hasError: progress.failedStep !== undefined ||
-            failedTest !== undefined ||
-            (later.length > 0 && statuses.length === 0) ||
-            supervisor.some(({ text }) => plain_log_STOPPED.test(text)),
-        exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
-        stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
-        unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
-    };
-}
-function readLines(log) {
-    const sorted = { lines: [], messages: [], supervisor: [], partlyRead: false };
-    const { lines, messages, supervisor } = sorted;
-    const length = log.text.trimEnd().length;
-    const chooser = new LineChooser(countLines(log.text, 0, length));
-    const events = new HarnessEvents();
-    let inTests = false;
-    forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
-        const whole = log.text.slice(offset, end);
-        if (!chooser.chooses(whole))
-            return;
-        const ofEvent = events.read({ number, text: whole });
-        if (ofEvent) {
-            for (const line of ofEvent)
-                lines.push(line);
-            return;
-        }
-        const text = bounded(whole);
-        inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
-        const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
-        if (lastStatus) {
-            lines.push({ number, text: text.slice(0, lastStatus.index) });
-            supervisor.push({ number, text: lastStatus[0] });
-        }
-        else if (text.startsWith(BUILDER_HEADER))
-            return;
-        // A test may print an exit status or a `Killed` of its own.
-        else if ((plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
-            (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
-            supervisor.push({ number, text });
-        else if (isCargoMessage(whole) && !inTests) {
-            const message = readCargoMessage({ number, text: whole }, messages.length);
-            for (const rendered of message.lines)
-                messages.push(rendered);
-            if (sorted.buildSucceeded !== false)
-                sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
-        }
-        else if (MAY_BE_GLUED.test(text))
-            lines.push(...unglue({ number, text }));
-        else
-            lines.push({ number, text });
-    });
-    sorted.partlyRead = chooser.ranOut;
-    return sorted;
-}
-function followProgress(build, messages, buildSucceeded) {
-    const progress = {
-        lastStep: 'prepare',
-        stepBegins: 0,
-        lastFinished: 0,
-        finished: buildSucceeded,
-    };
-    let buildStep = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
-    let building = false;
-    for (const { text, number } of build) {
-        if (isBlank(text))
-            continue;
-        const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
-        if (FINISHED.test(text)) {
-            progress.finished = true;
-            building = false;
-            if (!isOver)
-                progress.stepBegins = progress.lastFinished = number;
-        }
-        else if (ANNOUNCEMENT.test(text)) {
-            if (!building && !isOver)
-                progress.stepBegins = number;
-            progress.finished = false;
-            building = true;
-            // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
-            if (/^ *Checking /.test(text))
-                buildStep = 'check';
-            else if (/^ *Documenting /.test(text))
-                buildStep = 'doc';
-            else
-                buildStep ??= 'build';
-        }
-        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
-            // A further command has begun.
-            progress.finished = false;
-        }
-        else if (ERROR_HEADLINE.test(text) && !isOver) {
-            const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
-            const atBuild = compiling || building || text.includes('build.warnings');
-            progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
-        }
-    }
-    progress.lastStep = buildStep ?? 'prepare';
-    if (messages.length > 0 || buildSucceeded === false)
-        progress.failedStep = progress.lastStep;
-    return progress;
-}
-
-;// CONCATENATED MODULE: ./lib/src/crater/modes.js
-/** By the verb that opens a log's header. */
-const MODES = new Map([
-    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
-    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
-    ['checking', { name: 'check-only', steps: ['check'] }],
-    ['linting', { name: 'clippy', steps: ['clippy'] }],
-    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
-    ['fixing', { name: 'fix', steps: ['fix'] }],
-    ['checking unstable', { name: 'unstable-features', steps: [] }],
-]);
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
-
-// These read on from where the one before ended. Capturing takes three times as long, so only the rarest does.
-const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
-const GIT = /"git" /y;
-const OTHER_DOCKER = /"docker" "\w/y;
-/** `+<toolchain>`, and the subcommand. */
-const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
-const LONGEST_ARGUMENTS = 2000;
-const QUOTE = '"'.charCodeAt(0);
-/** Nothing if the record from `offset` to `end` is not a command line. */
-function parseCommand(text, offset, end) {
-    const at = endOfMatch(RUNNING, text, offset);
-    if (at < 0)
-        return undefined;
-    if (text.charCodeAt(at - 1) === QUOTE)
-        return dockerCommand(text, at, end);
-    if (text.charCodeAt(at) !== QUOTE)
-        return { program: 'cargo' };
-    if (endOfMatch(GIT, text, at) >= 0)
-        return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
-    return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : docker('other');
-}
-function docker(action, step, quiet = false) {
-    return { program: 'docker', action, step, quiet };
-}
-/** One of the actions in `RUNNING` begins at `at`, so a letter tells which. */
-function dockerCommand(text, at, end) {
-    const initial = text[at];
-    if (initial === 's')
-        return docker('other');
-    if (initial === 'i')
-        return docker('inspect');
-    if (initial === 'r')
-        return docker('rm');
-    const action = initial === 'c' ? 'create' : 'exec';
-    const words = text.slice(at, end);
-    // A plus is rare, so looking for it first saves a walk over the whole line.
-    for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
-        CARGO_ARGUMENTS.lastIndex = plus;
-        const match = CARGO_ARGUMENTS.exec(words);
-        if (!match)
-            continue;
-        const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
-        const quiet = cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments);
-        return docker(action, stepOf(match[1], cargoArguments), quiet);
-    }
-    return docker(action);
-}
-function stepOf(subcommand, cargoArguments) {
-    switch (subcommand) {
-        case 'metadata':
-        case 'check':
-        case 'clippy':
-        case 'fix':
-        case 'doc':
-            return subcommand;
-        case 'test':
-            return cargoArguments.includes('--no-run') ? 'test-build' : 'test';
-        case 'rustdoc':
-            return 'docs-rs';
-        default:
-            return 'build';
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/ending.js
-/** How a crater log ends, which tells a whole log from a copy that was cut. */
-
-const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
-const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
-function findEnding(text, lastRecord, last) {
-    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
-    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
-    const rest = text.slice(recordEnd + 1);
-    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
-        return { ending: 'skipped' };
-    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
-    if (trailer)
-        return { ending: 'trailer', trailer };
-    // The copy stops inside the next record's level.
-    if (rest.startsWith('['))
-        return { ending: 'cut-off' };
-    return { ending: endingAfter(record, text, last) };
-}
-function endingAfter(record, text, last) {
-    if (record.startsWith('[INFO] unstable-feature: '))
-        return 'features-listed';
-    if (last.action === 'rm') {
-        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
-        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
-    }
-    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
-        return 'create-failed';
-    return last.action === 'inspect' && record.endsWith('`') ? 'inspected' : 'cut-off';
-}
-/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
-function findTrailer(text, from, noRecords) {
-    let blankLines = 0;
-    for (let { offset, line } = from; offset < text.length; line++) {
-        const end = lineEnd(text, offset);
-        const content = text.slice(offset, end).trim();
-        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
-            return { offset, line };
-        if (content !== '' && !noRecords)
-            return undefined;
-        blankLines = content === '' ? blankLines + 1 : 0;
-        offset = end + 1;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
-/** A record's prefix. Its kind is told by a character or two, which is several times faster than comparing it whole. */
-const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
-const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
-const MESSAGE_COLUMN = '[INFO] '.length;
-/** Where `stderr` differs from `stdout`. */
-const STREAM_COLUMN = '[INFO] [std'.length;
-const BRACKET = '['.charCodeAt(0);
-const LETTER_I = 'I'.charCodeAt(0);
-const LETTER_O = 'o'.charCodeAt(0);
-function mayBeRecord(text, offset) {
-    return text.charCodeAt(offset) === BRACKET;
-}
-/** A line that a command printed. */
-function isOutput(text, offset) {
-    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
-}
-/** Of a line that `isOutput`. */
-function isStdout(text, offset) {
-    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/last-command.js
-
-const LETTER_E = 'e'.charCodeAt(0);
-const LETTER_W = 'w'.charCodeAt(0);
-/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
-class LastCommand {
-    step;
-    program;
-    from;
-    /** Where the container's removal begins. */
-    to;
-    /** The one last seen. */
-    action;
-    /** A container is being set up, and cargo's arguments are yet to come. */
-    pending = false;
-    quiet = false;
-    /** Crater stopped the command, or lost its output. */
-    interrupted = false;
-    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
-    offsets = [];
-    lineNumbers = [];
-    inWarning = false;
-    constructor(step, program, from) {
-        this.step = step;
-        this.program = program;
-        this.from = from;
-    }
-    addOutput(text, offset, line) {
-        if (isStdout(text, offset) && this.step !== 'test') {
-            const from = offset + OUTPUT_COLUMN;
-            const first = text.charCodeAt(from);
-            if (first === LETTER_W)
-                this.inWarning ||= text.startsWith('warning', from);
-            else if (first === LETTER_E && text.startsWith('error', from))
-                this.inWarning = false;
-            if (this.inWarning)
-                return;
-        }
-        this.add(offset, line);
-    }
-    add(offset, line) {
-        this.offsets.push(offset);
-        this.lineNumbers.push(line);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/crater/frame.js
-/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
-
-
-
-
-
-
-
-
-const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
-const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
-/** How the records begin that are read further. Most others need no second look. */
-const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) `, 'y');
-const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
-const EXTRACTING = /\[INFO\] extracting crate/y;
-const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
-const TELLING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
-const INFO = /\[INFO\] /y;
-const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
-const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
-/** Several, where logs were joined into one stream. */
-function parseCraterLogs(whole) {
-    const logs = [];
-    for (let source = whole;;) {
-        const { frame, next } = readFrame(source.text);
-        if (!next)
-            return [...logs, { source, frame }];
-        const text = source.text.slice(0, next.offset);
-        logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
-        const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
-        source = { ...source, text: source.text.slice(next.offset), firstLine };
-    }
-}
-/** Stops where another log begins. */
-function readFrame(text) {
-    const reader = new FrameReader(text);
-    let [lastOffset, lastLine] = [-1, 0];
-    for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
-        const end = lineEnd(text, offset);
-        let isRecord = mayBeRecord(text, offset);
-        if (!isRecord)
-            reader.readTrailerLine(offset, end, line);
-        else if (isOutput(text, offset))
-            reader.log.last.addOutput(text, offset, line);
-        else
-            isRecord = reader.read(offset, end, line);
-        if (isRecord) {
-            lastOffset = offset;
-            lastLine = line;
-        }
-        offset = end + 1;
-    }
-    const { log, next } = reader;
-    return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
-}
-/** Follows crater's own records. */
-class FrameReader {
-    text;
-    /** Where another log begins. */
-    next;
-    log = {
-        attempts: 0,
-        steps: [],
-        last: new LastCommand('download', 'git', START_OF_TEXT),
-        ending: 'cut-off',
-    };
-    headerRecord = '';
-    truncated = false;
-    /** The last download, which opens a log unless the attempt before it is made again. */
-    download;
-    constructor(text) {
-        this.text = text;
-    }
-    /** False if the line is not a record after all. */
-    read(offset, end, line) {
-        const { text } = this;
-        const command = parseCommand(text, offset, end);
-        if (command)
-            this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
-        else if (endOfMatch(TELLING, text, offset) >= 0)
-            this.readTelling(text.slice(offset, end), { offset, line });
-        else if (endOfMatch(INFO, text, offset) < 0)
-            return false;
-        if (this.log.header && !this.log.side) {
-            const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
-            if (worker)
-                this.log.side = worker === '1' ? 'start' : 'end';
-        }
-        return true;
-    }
-    /** A trailer has no final newline, so the next log's first record may be glued to it. */
-    readTrailerLine(offset, end, line) {
-        const at = this.text.slice(offset, end).indexOf('[INFO] ');
-        if (at > 0)
-            this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
-    }
-    finish(lastRecord) {
-        const { log } = this;
-        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
-        log.trailer ??= trailer;
-        if (this.truncated)
-            log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
-        else
-            log.ending = log.trailer ? 'trailer' : ending;
-        log.attempts ||= 1;
-        return log;
-    }
-    readTelling(record, at) {
-        const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
-        if (begins(MAY_BE_DOWNLOAD))
-            this.readDownload(record, at);
-        else if (begins(MAY_BE_HEADER))
-            this.readHeader(record, at);
-        else if (begins(EXTRACTING))
-            this.log.last = new LastCommand('prepare', 'cargo', at);
-        else
-            this.readAlert(record, at);
-    }
-    readHeader(record, at) {
-        const { log } = this;
-        const header = parseHeader(record);
-        if (!header)
-            return;
-        if (this.beginsAnotherLog(header, record)) {
-            this.next = this.download ?? at;
-            return;
-        }
-        this.download = undefined;
-        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
-        this.headerRecord = record;
-        log.header = header;
-        log.side = log.trailer = undefined;
-        log.steps = [];
-        log.last = new LastCommand('prepare', 'cargo', at);
-    }
-    readDownload(record, at) {
-        const crate = downloadedCrate(record);
-        if (crate === undefined)
-            return;
-        const { log } = this;
-        if (log.downloaded !== undefined && log.downloaded !== crate)
-            this.next = at;
-        else if (log.header)
-            this.download ??= at;
-        log.downloaded ??= crate;
-    }
-    /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
-    beginsAnotherLog(header, record) {
-        const { header: earlier, steps, side } = this.log;
-        if (!earlier)
-            return false;
-        if (record === this.headerRecord)
-            return this.download !== undefined && steps.length > 1;
-        const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
-        return !sameCrate || this.download !== undefined || side === 'end';
-    }
-    readAlert(record, at) {
-        if (!record.startsWith('[WARN] '))
-            this.log.last.add(at.offset, at.line);
-        if (record.startsWith('[INFO] error running command'))
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
-            this.log.last.interrupted = true;
-        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
-            this.log.trailer = at;
-        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
-            this.truncated = true;
-        else if (record.startsWith('[WARN] Retrying crate fetch'))
-            this.log.last = new LastCommand('download', 'git', at);
-    }
-    readCommand(command, offset, next) {
-        const { log } = this;
-        if (command.program !== 'docker') {
-            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
-            log.last = new LastCommand(step, command.program, next);
-            if (command.program === 'git' && command.readsCommit)
-                log.commit = this.commitAt(next.offset - 1);
-            return;
-        }
-        const { action, step, quiet } = command;
-        if (step) {
-            log.steps.push(step);
-            log.last = new LastCommand(step, 'docker', next);
-            log.last.quiet = quiet;
-            if (step !== 'metadata')
-                log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
-        }
-        else if (action === 'create') {
-            log.last = new LastCommand(nextStep(log) ?? log.last.step, 'docker', next);
-            log.last.pending = true;
-        }
-        log.last.action = action;
-        if (action === 'rm')
-            log.last.to = offset;
-    }
-    commitAt(offset) {
-        COMMIT.lastIndex = offset;
-        return COMMIT.exec(this.text)?.[1];
-    }
-}
-/** The step that the mode has yet to begin. */
-function nextStep({ header, steps }) {
-    if (steps.length === 0)
-        return 'metadata';
-    return header?.mode.steps.find((step) => !steps.includes(step));
-}
-function parseHeader(record) {
-    const match = HEADER.exec(record);
-    if (!match)
-        return undefined;
-    const { 1: verb = '', 2: crate = '', 3: rest = '' } = match;
-    const mode = MODES.get(verb);
-    const split = rest.lastIndexOf(' for ');
-    if (!mode || split < 0)
-        return undefined;
-    return {
-        mode,
-        crate,
-        toolchain: rest.slice(0, split),
-        experiment: rest.slice(split + 5).trim(),
-    };
-}
-function downloadedCrate(record) {
-    const match = DOWNLOAD.exec(record);
-    if (!match)
-        return undefined;
-    const { 1: fetched, 2: fetchedVersion, 3: cached, 4: cachedVersion, 5: url } = match;
-    const name = fetched ?? cached;
-    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
-}
-function capLintsOf(record) {
-    return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
-/** Logs that lost their newlines. Indentation is usually gone with them. */
-
-
-const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
-const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
-const lost_newlines_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
-const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
-/** Nextest's progress and headings, and a failure under `--quiet`. */
-const TEST_LINE_START = / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12}|\S{1,200} --- FAILED)|(?<= --- FAILED) /g;
-/** What ends a line that heads the lines under it. */
-const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
-/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
-const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
-function hasLostNewlines(text, firstRecord) {
-    const end = lineEnd(text, firstRecord);
-    const second = text.indexOf('[INFO] ', firstRecord + 1);
-    if (second >= 0 && second < end)
-        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
-    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
-}
-function restoreRecords(text) {
-    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
-    const lastStart = records.lastIndexOf('\n') + 1;
-    const last = records.slice(lastStart);
-    const split = AFTER_CONTAINER_ID.test(last)
-        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
-        : last.replace(lost_newlines_TRAILER_START, '\n\n\n');
-    return records.slice(0, lastStart) + split;
-}
-function restoreCargoLines(text) {
-    return text
-        .trim()
-        .replace(CARGO_LINE_START, (space, at, whole) => {
-        MID_LINE_ERROR.lastIndex = at;
-        return MID_LINE_ERROR.test(whole) ? space : '\n';
-    })
-        .replace(TEST_LINE_START, '\n')
-        .replace(CARGO_HEADING, '$1\n');
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/recognise.js
-/** Finds the logs in a file's text, and tells crater's from cargo's. */
-
-
-
-
-
-
-
-const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
-const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
-const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
-/** The first group is the indent of a log that was quoted. */
-function atLineStart(...patterns) {
-    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
-}
-const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
-const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[|Starting \d+ tests? across /, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
-const TESTS_RUNNING = /running \d+ tests?\s/;
-const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
-const CARGO_STATUS = atLineStart(STATUSES);
-/** Under `--quiet`, cargo gives no status before the tests. */
-const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
-const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
-/** Cargo can fail before its first status line, and a shell can fail before cargo. */
-const OTHER_SIGN = atLineStart(MESSAGES, /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
-const SAMPLE = 512;
-/** An editor may leave a stray NUL, so it takes more than that. */
-const MOST_STRAY_NULS = 8;
-/** Once cargo is at work, a build script or a test may print anything. */
-function isBinary(text) {
-    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
-    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
-}
-/** Nearly every log is as crater wrote it, and needs no repair. */
-function untouchedCraterLog(text) {
-    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
-        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
-        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
-        !mayHaveScatteredMarks(text) &&
-        !hasLostNewlines(text, 0);
-    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
-}
-/** None if the text is neither a crater log nor cargo's output. */
-function findLogs(text) {
-    const untouched = untouchedCraterLog(text);
-    if (untouched)
-        return [untouched];
-    if (isBinary(text))
-        return [];
-    const lines = withUnixNewlines(text);
-    // What a dependent prints must not change how the builder's log is read.
-    if (lines.startsWith(BUILDER_HEADER))
-        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
-    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
-        const log = restore(ofJob);
-        return log ? { ...log, firstLine, job: name } : [];
-    });
-}
-function holdsLog(text) {
-    return restore(text) !== undefined;
-}
-function restore(saved) {
-    const text = undecorate(saved);
-    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
-}
-function asCraterLog(text) {
-    const record = CRATER_LOG.exec(text);
-    // A test may print what looks like a record, but only after cargo has spoken.
-    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
-        return undefined;
-    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
-    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
-    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
-}
-function asCargoOutput(text) {
-    const status = CARGO_STATUS.exec(text);
-    const line = status ? uncutLine(status, CARGO_LINE) : OTHER_SIGN.exec(text);
-    if (!line)
-        return undefined;
-    return {
-        framing: 'plain',
-        text: unindent(withoutTrailingBlanks(text), addedIndent(line)),
-        newlinesLost: false,
-    };
-}
-/** Any line may hold cargo's words, so this one has to begin as its output does. */
-function asOneLineOfCargo(text) {
-    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
-    if (!begins && !text.startsWith('warning: '))
-        return undefined;
-    const lines = withoutTrailingBlanks(restoreCargoLines(text));
-    return begins || CARGO_STATUS.test(lines)
-        ? { framing: 'plain', text: lines, newlinesLost: true }
-        : undefined;
-}
-/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
-function uncutLine(first, kind) {
-    const { input, index, 1: indent } = first;
-    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
-}
-/** What stands before a line, less the blanks with which cargo aligns a status. */
-function addedIndent({ 1: indent = '', 2: words = '' }) {
-    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
-    return indent.slice(0, Math.max(0, indent.length - ownIndent));
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/shorten.js
-/** Cuts never split a surrogate pair. */
-function head(text, length) {
-    if (text.length <= length)
-        return text;
-    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
-}
-function shorten(text, length) {
-    return text.length <= length ? text : `${head(text, length - 1)}…`;
-}
-/** For error messages, whose reason tends to come last. */
-function shortenMiddle(text, length) {
-    if (text.length <= length)
-        return text;
-    const from = text.length - Math.ceil(length / 2);
-    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text, index) {
-    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -10681,58 +9121,2098 @@ function decodeText(bytes) {
 function ownCopy(text) {
     return [text.slice(0, 1), text.slice(1)].join('');
 }
-
-;// CONCATENATED MODULE: ./lib/src/util/memo.js
-
-const MOST_CHARACTERS = 200_000;
-const MOST_ANSWERS = 4000;
-/** A function of a text, with its latest answers remembered. */
-class Memo {
-    workOut;
-    answers = new Map();
-    characters = 0;
-    constructor(workOut) {
-        this.workOut = workOut;
+/** Nothing if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
     }
-    of(text) {
-        const known = this.answers.get(text);
-        if (known !== undefined)
-            return known;
-        if ((this.characters += text.length) > MOST_CHARACTERS || this.answers.size === MOST_ANSWERS) {
-            this.answers.clear();
-            this.characters = text.length;
-        }
-        const own = ownCopy(text);
-        const answer = this.workOut(own);
-        this.answers.set(own, answer);
-        return answer;
+    catch {
+        return undefined;
     }
 }
+function head(text, length) {
+    if (text.length <= length)
+        return text;
+    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+}
+function shorten(text, length) {
+    return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+/** For error messages, whose reason tends to come last. */
+function shortenMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const from = text.length - Math.ceil(length / 2);
+    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text, index) {
+    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+}
+/** One pattern from its wordings. */
+function anyOf(...wordings) {
+    return new RegExp(wordings.map(({ source }) => source).join('|'));
+}
+/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
+function indented(...wordings) {
+    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
+}
 
-;// CONCATENATED MODULE: ./lib/src/model/signature.js
-
-
+;// CONCATENATED MODULE: ./lib/src/model/messages.js
 
 const LONGEST = 160;
 /** A message with what varies from crate to crate masked, so that like errors group. */
 function mask(message) {
-    return MASKED.of(message.slice(0, 3 * LONGEST));
-}
-const MASKED = new Memo((message) => {
-    const masked = withoutLevel(message)
+    const masked = withoutLevel(message.slice(0, 3 * LONGEST))
         .replace(/^= note: /, '')
         .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
         .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
     return head(masked, LONGEST).trim();
-});
-function signature_isLintName(code) {
+}
+function messages_isLintName(code) {
     return !/^E\d+$/.test(code);
 }
 /** A lint goes by its name alone, and any other error by its code and masked message. */
 function errorSignature(code, message) {
     if (code === undefined)
         return mask(message);
-    return signature_isLintName(code) ? code : `${code}: ${mask(message)}`;
+    return messages_isLintName(code) ? code : `${code}: ${mask(message)}`;
+}
+function headline(level) {
+    return new RegExp(`^(?:(\\S+):(\\d+):\\d+: )?${level}(?:\\[(\\w+)\\])?: `);
+}
+/** Its groups are the file, the line and the code. */
+const ERROR_HEADLINE = headline('error');
+const WARNING_HEADLINE = headline('warning');
+function withoutLevel(text) {
+    return text.replace(ERROR_HEADLINE, '');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/line.js
+/** Stands where a repair took a line away, so that the lines after it keep their numbers. */
+const JOINED_LINE = '\v';
+const LONGEST_MATCHED = 4000;
+/** Drops the middle of a very long line, which bounds the time that any pattern can take on it. */
+function bounded(text) {
+    if (text.length <= LONGEST_MATCHED)
+        return text;
+    return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
+}
+function lineEnd(text, from) {
+    const end = text.indexOf('\n', from);
+    return end < 0 ? text.length : end;
+}
+function countLines(text, from, to) {
+    let lines = 0;
+    for (let offset = from; offset < to; offset = lineEnd(text, offset) + 1)
+        lines++;
+    return lines;
+}
+/** Where a sticky pattern's match at `offset` ends, or -1. */
+function endOfMatch(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.test(text) ? pattern.lastIndex : -1;
+}
+function indentOf(text) {
+    let indent = 0;
+    while (indent < text.length && text.charCodeAt(indent) === 0x20)
+        indent++;
+    return indent;
+}
+function isBlank(text) {
+    return text === '' || (text.charCodeAt(text.length - 1) <= 0x20 && text.trim() === '');
+}
+/** The number in the file of the log's own `line`. */
+function numberOf({ firstLine, newlinesLost }, line) {
+    return newlinesLost ? firstLine : firstLine + line - 1;
+}
+function forEachLine(log, from, to, visit) {
+    for (let { offset, line } = from; offset < to; line++) {
+        const end = lineEnd(log.text, offset);
+        if (end !== offset + 1 || log.text[offset] !== JOINED_LINE)
+            visit(offset, end, numberOf(log, line));
+        offset = end + 1;
+    }
+}
+const PIECE_LENGTH = 256 * 1024;
+/** Applies a change of single lines to some at a time. One `replace` with millions of matches takes gigabytes. */
+function inPieces(text, change) {
+    if (text.length <= PIECE_LENGTH)
+        return change(text);
+    const changed = [];
+    for (let from = 0; from < text.length;)
+        changed.push(Buffer.from(change(text.slice(from, (from = lineEnd(text, from + PIECE_LENGTH) + 1)))));
+    return Buffer.concat(changed).toString();
+}
+const START_OF_TEXT = { offset: 0, line: 1 };
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/wording.js
+/** Nextest's words, for the code that finds, repairs and shortens logs before any runner reads them. */
+const NEXTEST = {
+    begins: /Starting \d+ tests? across /,
+    beginsOrEnds: /^ *(?:Starting|Summary) /,
+    testPassed: /^ *PASS \[/,
+    testEnded: /^ *(?:TRY \d+ )?[A-Z][A-Z +-]{2,20} \[/,
+    testKilled: /^(?:SIG|TRY \d+ )KILL \[/,
+    runFailed: /error: test run failed/,
+    /** The space before its progress and its headings, in a log that lost its newlines. */
+    lineStart: / (?=Starting \d+ tests? across |(?<!TRY \d{1,3} |\+ )(?:TRY \d+ )?(?:[A-Z][A-Z+-]{2,12}|Summary) \[[ >\d.]{1,12}s\] |(?:Cancell?ing|Killing) due to |(?:std(?:out|err)|output) ─|─{12})/,
+};
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/line-patterns.js
+/** The lines of cargo, rustc and docker that give a log its structure. */
+
+
+const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrading|Downloaded|Downloading|Executable|' +
+    'Finished|Fixed|Fixing|Fresh|Generated|Installing|Locking|Migrating|Removing|Running|Scraping|Unpacking|Updating';
+/** Cargo right-aligns these verbs to this column, which tells them from a nested cargo's. */
+const VERB_COLUMN = 12;
+const STATUS = indented(new RegExp(`(?:${VERBS}) `));
+const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
+const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** Errors that are cargo's or the compiler's by their words, wherever they stand. */
+const CARGO_ERROR = anyOf(/error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/, /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/, /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/, /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/);
+const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
+const BUILD_FAILED = /^error: (?:[Cc]ould not (?:compile|document) `|failed to run custom build command for `|build script logged errors|build failed$)/;
+const SCRIPT_FAILED = 'error: failed to run custom build command';
+/** Cargo rejects what a build script printed. */
+const SCRIPT_ERROR = /^error: (?:[\w-]+@\d\S*: |.{0,200}\b(?:in|from|by) build script of `|the `cargo::` syntax for build script)/;
+const TESTS_FAILED = new RegExp(`^(?:${anyOf(/error: (?:(?:doc)?test failed(?:, to rerun pass | *$)|bench failed|\d+ targets? failed)/, NEXTEST.runFailed).source})`);
+const PROCESS_EXITED = /^ *(?:process didn't exit successfully|failed to parse process output): `/;
+const NEVER_EXECUTED = /^ *could not execute process `/;
+const FETCH_RETRIED = 'warning: spurious network error';
+/** A line of quoted source, or the markers under it. */
+const SNIPPET = indented(/\d+ *[|+~-](?: |$)|\||\.\.\.(?: *$| +\|)/);
+const LOCATION = /^ *(?:-->|:::) (.+?):(\d+):\d+/;
+const BACKTRACE = indented(/\d+: +\S|at [^ ]+$|[Ss]tack backtrace:|note: (?:[Rr]un with|Some details are omitted, run with) `RUST_BACKTRACE/);
+const DOCKER = /^(?:docker: |Error response from daemon|Cannot connect to the Docker daemon|error during connect|failed to connect to the docker API|(?:Got )?permission denied while trying to connect to the [Dd]ocker|Error(?::| response:) No such (?:container|image|object)|Error: failed to start containers|OCI runtime |standard_init_linux\.go|error waiting for container|ERRO\[\d+\] |time="[^"]+" level=(?:error|fatal) |request returned \S.* for API route|rpc error: |unable to upgrade to tcp|(?:error|Error) (?:attaching|sending stdin) to container)/;
+/** Of a command that failed, only the way it ended counts. */
+function howItExited(text) {
+    return text.slice(text.lastIndexOf('` (') + 2);
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/long-output.js
+/**
+ * A line takes far more memory as an object than as text. So from the middle of a very long output, only the lines
+ * that can decide something are read.
+ */
+
+
+
+/** At each end. Crater keeps half as many of a whole log. */
+const LINES_READ_WHOLE = 20_000;
+const MOST_FAILED_TESTS = 10_000;
+/** Each kind has its own allowance, so that a flood of one cannot crowd out another. The first that fits counts. */
+const DECIDING = [
+    { pattern: anyOf(BUILD_FAILED, TESTS_FAILED), most: 500, linesAfter: 100 },
+    {
+        pattern: /^(?:exit status: |Process completed |The (?:op|run|job|act)|\{"reason":"build-finished")|\b(?:Killed|Terminated)\b/,
+        most: 500,
+    },
+    {
+        pattern: /^(?:error[:[]|\S{1,400}:\d+:\d+: error|\{"reason":.*"level":"error)/,
+        most: 500,
+        linesAfter: 40,
+    },
+    {
+        pattern: anyOf(FINISHED, /^running \d|^test result: |^\{ "type": "suite"|^ *(?:Running|Doc-tests) /, NEXTEST.beginsOrEnds),
+        most: 10_000,
+    },
+    {
+        pattern: anyOf(/^test \S.* \.\.\. (?:ok|ignored)|^\{ "type": "test".*"event": "ok"/, NEXTEST.testPassed),
+        most: 100_000,
+    },
+    {
+        pattern: anyOf(/^test \S.* \.\.\.|^\S+ --- FAILED|^FAILED|^\{ "type": "test".*"event": "failed"/, NEXTEST.testEnded),
+        most: MOST_FAILED_TESTS,
+    },
+    { pattern: /^(?: *thread '|---- |failures:|memory allocation)/, most: 2000, linesAfter: 12 },
+    { pattern: /^ {1,12}[A-Z][a-z]+ |^(?:warning: )?[Pp]atch `/, most: 10_000 },
+];
+const MAY_DECIDE = anyOf(...DECIDING.map(({ pattern }) => pattern));
+/** Asked about each line of an output in turn. */
+class LineChooser {
+    lineCount;
+    /** An allowance ran out, so a line that could have decided something was left out. */
+    ranOut = false;
+    index = 0;
+    chosenOfKind = [];
+    linesAfter = 0;
+    inFailureList = false;
+    failuresListed = 0;
+    constructor(lineCount) {
+        this.lineCount = lineCount;
+    }
+    chooses(text) {
+        const index = this.index++;
+        // The harness's closing list is trusted over all else, so a part of it would hide the other failures.
+        const isListed = this.inFailureList && text.startsWith('    ');
+        this.inFailureList = isListed || text.startsWith('failures:');
+        if (isListed && this.failuresListed++ < MOST_FAILED_TESTS)
+            return true;
+        if (index < LINES_READ_WHOLE || index >= this.lineCount - LINES_READ_WHOLE)
+            return true;
+        this.ranOut ||= isListed;
+        const kind = MAY_DECIDE.test(text) ? DECIDING.findIndex(({ pattern }) => pattern.test(text)) : undefined;
+        if (kind === undefined)
+            return this.linesAfter-- > 0;
+        const { most = 0, linesAfter = 0 } = DECIDING[kind] ?? {};
+        const chosen = this.chosenOfKind[kind] ?? 0;
+        if (chosen >= most) {
+            this.ranOut ||= this.linesAfter <= 0;
+            return this.linesAfter-- > 0;
+        }
+        this.chosenOfKind[kind] = chosen + 1;
+        this.linesAfter = Math.max(this.linesAfter - 1, linesAfter);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/glued-lines.js
+/** A test that leaves its last line unfinished has cargo's next line glued to it. */
+
+
+/** Each runs to the end of the line, which a quotation in a test's message does not. */
+const GLUED = new RegExp(`(?:${anyOf(/error: (?:doc)?test failed, to rerun pass [`'][^`']{1,400}[`']/, /error: \d+ targets? failed:/, NEXTEST.runFailed, / {5}Running (?:unittests )?\S{1,400} \(\S{1,1000}\)/, / {3}Doc-tests \w+/).source})\\s*$`);
+/** The line, or its two parts. */
+function unglue(line) {
+    const { text } = line;
+    if (!text.includes('error: ') && !text.includes('   Running ') && !text.includes('   Doc-tests '))
+        return [line];
+    const at = GLUED.exec(text)?.index ?? 0;
+    // Indented, it is a quotation: nextest shows what a test printed so.
+    if (text.slice(0, at).trim() === '')
+        return [line];
+    return [
+        { ...line, text: text.slice(0, at) },
+        { ...line, text: text.slice(at) },
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/quoted-errors.js
+/** A tool that ran cargo and kept its output may give cargo's error in the middle of a line of its own. */
+
+
+/** An error after a colon, or inside a string. */
+const QUOTED_ERROR = /(?<=: {1,8}|["'(]|\\n)error(?:\[E\d+\])?: /g;
+const BEGINS_AS_CARGOS = new RegExp(`^(?:${CARGO_ERROR.source})`);
+const SAYS_IT_FAILED = /fail|error|stderr|exited|Caused by/i;
+/** The compiler quotes source, and cargo passes a build script's warnings on. */
+const CARGOS_OWN = /^ *(?:warning|note|help): |^ *\d* +[|=] /;
+const MOST_QUOTES_TRIED = 100;
+const ESCAPES = { n: '\n', r: '', t: '\t' };
+/** Cargo's lines, if this one quotes them. */
+function unquote({ number, text }) {
+    const at = text.search(QUOTED_ERROR);
+    if (at < 0)
+        return undefined;
+    const [tool, quoted] = [text.slice(0, at), text.slice(at)];
+    const isCargos = /\bcargo\b/i.test(tool) || BEGINS_AS_CARGOS.test(quoted);
+    if (!isCargos || !SAYS_IT_FAILED.test(tool) || CARGOS_OWN.test(tool))
+        return undefined;
+    if (!/(?:"|\\n)$/.test(tool))
+        return [{ number, text: quoted }];
+    const [escaped = ''] = /^(?:[^"\\]|\\.)*/.exec(quoted) ?? [];
+    return escaped
+        .replace(/\\(.)/g, (_, letter) => ESCAPES[letter] ?? letter)
+        .split('\n')
+        .map((part) => ({ number, text: part }));
+}
+function quotesCargo(text) {
+    let tried = 0;
+    for (const { index } of text.matchAll(QUOTED_ERROR)) {
+        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        if (unquote({ number: 0, text: bounded(line) }))
+            return true;
+        if (++tried === MOST_QUOTES_TRIED)
+            break;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/collections.js
+/** By code unit, so that no result depends on the machine's locale. */
+function compareText(a = '', b = '') {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
+/** `pr-1-2` before `pr-1-10`. */
+function compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
+    return numeric.compare(a, b) || compareText(a, b);
+}
+function sortedUnique(items) {
+    const known = [...items].filter((item) => item !== undefined);
+    return known.length < 2 ? known : [...new Set(known)].sort();
+}
+function collections_getOrAdd(map, key, make) {
+    let value = map.get(key);
+    if (value === undefined)
+        map.set(key, (value = make()));
+    return value;
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Reports leave out what is empty. */
+function orNothing(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/crater/crate-id.js
+/** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
+const COMMIT_SUFFIX = /\/[0-9a-f]{40}$/;
+/** `sha-1-0.10.1` splits at the last dash before the first dot, since names have no dots. */
+function splitNameAndVersion(text) {
+    const dash = text.lastIndexOf('-', text.indexOf('.'));
+    return dash > 0 ? { name: text.slice(0, dash), version: text.slice(dash + 1) } : undefined;
+}
+function registryId(nameAndVersion) {
+    const parts = splitNameAndVersion(nameAndVersion);
+    return parts && `reg/${parts.name}/${parts.version}`;
+}
+function repositoryId(url) {
+    const github = /^https:\/\/github\.com\/([^/]+\/[^/]+)/.exec(url)?.[1];
+    return github ? `gh/${github}` : `git/${escapeForId(url)}`;
+}
+/** Percent-encodes every byte but ASCII letters and digits. */
+function escapeForId(text) {
+    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
+}
+function percentEncode(text) {
+    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+/** Lenient: crater never escapes `%` itself, so a stray one is just text. */
+function percentDecode(text) {
+    if (!text.includes('%'))
+        return text;
+    return text.replace(/(?:%[0-9A-F]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+}
+/** From the crate as a log's header spells it. */
+function idFromHeader(crate) {
+    if (crate.endsWith(' (local)'))
+        return `local/${crate.slice(0, -' (local)'.length)}`;
+    const bare = crate.replace(COMMIT_SUFFIX, '');
+    if (bare.includes('%3A%2F%2F'))
+        return `git/${bare}`;
+    if (bare.includes('/'))
+        return `gh/${bare}`;
+    return registryId(bare) ?? `path/${bare}`;
+}
+const SOURCES = (/* unused pure expression or super */ null && (['reg', 'gh', 'local', 'path', 'git']));
+/** Only a crate of the registry has a version. A repository's name is `org/repo`. */
+function parseCrateId(id) {
+    const source = SOURCES.find((prefix) => id.startsWith(`${prefix}/`));
+    const rest = source ? id.slice(source.length + 1) : id;
+    if (source !== 'reg')
+        return { source, name: rest };
+    const [name = '', version] = rest.split('/');
+    return { source, name, version };
+}
+function isCraterId(id) {
+    return parseCrateId(id).source !== undefined;
+}
+/** What a retry matches by, since it builds the newest version. */
+function withoutVersion(id) {
+    const { source, name } = parseCrateId(id);
+    return source === 'reg' ? `reg/${name}` : id;
+}
+/** The crate as it is called when it is someone's dependency. */
+function asPackage(id) {
+    const { name, version } = parseCrateId(id);
+    return version ? { name, version } : undefined;
+}
+/** `serde 1.0.0`, `org/repo`. */
+function displayName(id) {
+    const { source, name, version } = parseCrateId(id);
+    return version
+        ? `${name} ${version}`
+        : source === 'reg' || source === 'gh'
+            ? name
+            : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
+/** Where cargo and rustc keep source code, as the paths in a log show it. */
+
+/** Source for patterns. The folder after the first is a package's `name-version`; after the second, a repository's. */
+const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
+const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
+const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
+const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
+function registryPackageAt(path) {
+    const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
+    return folder ? splitNameAndVersion(folder) : undefined;
+}
+function gitRepositoryAt(path) {
+    return path && GIT_FOLDER.exec(path)?.[1];
+}
+function isAbsolutePath(path) {
+    return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
+}
+function isInStd(path) {
+    return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
+}
+/** The rest of `path`, if it is in `folder`. */
+function pathWithin(folder, path) {
+    const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
+    return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
+
+
+
+
+const PANIC_WORDS = /thread '(.*?)'(?: \(\d+\))? panicked at (')?/;
+const PANIC = indented(PANIC_WORDS);
+const OPENING = indented(PANIC_WORDS, /Error: /);
+const MESSAGE_END = /^ *(?:[Ss]tack backtrace:|note: |thread '|---- |failures:|test |FAILED$)/;
+const PLACE = /(?:panicked at |', )([^'\s][^']{0,400}?):(\d+):\d+:?$/;
+const CALLER = /^ +at (\S+\.rs):(\d+):\d+$/;
+const UNUSED_FRAME = /^ +(?:at \/rust|\d+: +0x)/;
+const LONGEST_MESSAGE = 12;
+function findPanics(lines) {
+    const panics = [];
+    for (let index = 0, opening; (opening = lines[index]); index++) {
+        if (!OPENING.test(opening.text))
+            continue;
+        const panic = PANIC.exec(opening.text);
+        const isOnOpeningLine = !panic || (panic[2] !== undefined && panic[0].length < opening.text.length);
+        const from = isOnOpeningLine ? index : index + 1;
+        const window = lines.slice(from, from + LONGEST_MESSAGE);
+        const end = window.findIndex((line, at) => from + at > index && MESSAGE_END.test(line.text));
+        const [first, ...rest] = window.slice(0, end < 0 ? undefined : end).filter((line) => !isBlank(line.text));
+        if (!first)
+            continue;
+        const { 1: file, 2: line } = (panic && PLACE.exec((panic[2] ? (rest.at(-1) ?? first) : opening).text)) ?? [];
+        panics.push({
+            thread: panic?.[1],
+            place: file ? { file, line: Number(line) } : undefined,
+            opening,
+            lines: [first, ...rest],
+            isAssertion: /^ *assertion |panicked at 'assertion /.test(first.text),
+        });
+    }
+    return panics;
+}
+/** The innermost place of a backtrace that is outside the standard library. */
+function firstCaller(lines) {
+    for (const { text } of lines) {
+        const { 1: file, 2: line } = CALLER.exec(text) ?? [];
+        if (file && !isInStd(file) && !file.startsWith('/rust'))
+            return { file, line: Number(line) };
+    }
+    return undefined;
+}
+function withoutBacktrace(lines) {
+    let inBacktrace = false;
+    return lines.filter(({ text }) => {
+        // A numbered line is a frame only under a backtrace's heading: elsewhere it is a cause.
+        inBacktrace = BACKTRACE.test(text) && (inBacktrace || !/^ *\d+: +(?! |0x)/.test(text));
+        return !inBacktrace;
+    });
+}
+/**
+ * Crater asks for full backtraces, which are then most of a failed test's output. Below their heading, only the
+ * places that `firstCaller` may give are of any use.
+ */
+class FrameFilter {
+    inBacktrace = false;
+    /** Asked about each line of a test's output in turn. */
+    keeps(text) {
+        if (this.inBacktrace && UNUSED_FRAME.test(text))
+            return false;
+        this.inBacktrace = text === 'stack backtrace:' || (this.inBacktrace && CALLER.test(text));
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
+/** How the result line of Rust's own harness begins. */
+const TESTS_END = 'test result: ';
+/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
+const ALL_BINARIES = 'nextest';
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/json-events.js
+/** Events of the test harness's `--format json`, turned into the text that it would have printed. */
+
+
+
+
+
+const eventSchema = union([
+    object({ type: literal('suite'), event: literal('started'), test_count: schemas_number() }),
+    object({ type: literal('suite'), event: schemas_enum(['ok', 'failed']) }),
+    object({ type: literal('test'), event: schemas_string(), name: schemas_string(), stdout: optional(schemas_string()) }),
+]);
+/** Of one test, from the end, where its panic is. */
+const MOST_OUTPUT_LINES = 200;
+class HarnessEvents {
+    /** The harness gives its failed tests' output after all their results. */
+    heldBack = [];
+    outputLines = 0;
+    /** Nothing if the line is no such event. */
+    read({ number, text }) {
+        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
+        if (!data)
+            return undefined;
+        const lineOf = (printed) => ({ number, text: bounded(printed) });
+        if (data.type === 'suite') {
+            const output = this.heldBack;
+            this.heldBack = [];
+            if (data.event === 'started')
+                return [lineOf(`running ${data.test_count} tests`)];
+            if (data.event === 'ok')
+                return [lineOf(`${TESTS_END}ok.`)];
+            return output.concat(lineOf(`${TESTS_END}FAILED.`));
+        }
+        const { name, event, stdout = '' } = data;
+        if (event !== 'failed')
+            return event === 'ok' ? [lineOf(`test ${name} ... ok`)] : [];
+        const output = this.outputLines < LINES_READ_WHOLE ? stdout.split('\n').slice(-MOST_OUTPUT_LINES) : [];
+        this.outputLines += output.length;
+        for (const printed of [`---- ${name} stdout ----`, ...output])
+            this.heldBack.push({ ...lineOf(printed), fromTest: true });
+        return [lineOf(`test ${name} ... FAILED`)];
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/libtest/runner.js
+/** One test binary under `cargo test`: cargo's announcement, and what Rust's test harness printed. */
+
+
+
+
+
+
+/** A test may print `Running migrations`, so it takes a path. With `--verbose`, cargo shows the command of every program that it runs, and a test binary's has a hash. */
+const BINARY_BEGINS = /^ *(?:Running (?:(?:unittests )?(\S+) \(([^\\/]*[\\/].+)\)|(?!`)([^\s\\/]*[\\/]\S+)|`(?:\S+=\S+ )*(\S*[\\/](?:deps|out)[\\/][\w-]+(?:\.exe)?)(?: [^`]*)?`)|Doc-tests (\S+)) *$/;
+/** Tells cargo's line from a test's, in a log that has kept its indentation. */
+const ALIGNED_AS_CARGO = /^(?: {5}Running| {3}Doc-tests) /;
+const TESTS_BEGIN = /^running (\d+) tests?(?: \(shuffle seed: \d+\))?\s*$/;
+const TEST_BEGINS = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. ?(.*)$/s;
+const QUIET_FAILURE = /^(.+) --- FAILED$/;
+const CAPTURED = /^---- (.+) stdout ----/;
+const OVERFLOW = /^thread '(.+)'(?: \(\d+\))? has overflowed its stack/;
+const libtest = {
+    newEventReader: () => new HarnessEvents(),
+    begins: ({ text, fromTest }) => fromTest === true || BINARY_BEGINS.test(text) || TESTS_BEGIN.test(text),
+    read(lines, from) {
+        const [, source, ...others] = BINARY_BEGINS.exec(lines[from]?.text ?? '') ?? [];
+        const name = binaryName(source, others);
+        const first = name === '' ? from : from + 1;
+        const isDoctests = name.startsWith('doctests ');
+        const { end, results, open } = findExtent(lines, first, isDoctests);
+        const own = lines.slice(first, end);
+        // Other programs may have a silent harness, but rustdoc always gives a result, in a log that has them in their place.
+        const isCut = isDoctests &&
+            end === lines.length &&
+            !own.some(hasText) &&
+            lines.slice(0, from).filter(hasText).slice(-1).some(isResult);
+        const state = open || isCut ? 'unfinished' : results.size > 0 ? 'finished' : 'no-result';
+        const binary = readResults(own, results, { name, state, passed: [], failed: [], uncaptured: [] });
+        addCrash(binary, lines.slice(end, end + 6));
+        return { binaries: [binary], end: Math.max(end, from + 1) };
+    },
+};
+function hasText({ text }) {
+    return !isBlank(text);
+}
+function isResult({ text }) {
+    return text.startsWith(TESTS_END);
+}
+function binaryName(source, [program, bare, verbose, docs]) {
+    if (docs)
+        return `doctests ${docs}`;
+    const file = /[^\\/]*$/.exec(program ?? bare ?? verbose ?? '')?.[0] ?? '';
+    const stem = file.replace(/(?:-[0-9a-f]{4,16})?(?:\.exe)?$/, '');
+    return source ? `${stem} (${source.replaceAll('\\', '/')})` : stem;
+}
+/** A result is the harness's own if its numbers add up to those that began, and else if no later one's do. */
+function findExtent(lines, from, mayRunTwice) {
+    const results = new Set();
+    let due;
+    /** A result that a test printed can add up too. The harness's own then follows it. */
+    let latest;
+    let nested = 0;
+    let unconfirmed;
+    let closing;
+    let at = from;
+    for (let line; (line = lines[at]); at++) {
+        const { text, fromTest } = line;
+        const begun = text.startsWith('running ') ? TESTS_BEGIN.exec(text) : null;
+        if (begun) {
+            if (closing !== undefined || (due === undefined && results.size > 0 && !mayRunTwice))
+                break;
+            if (due === undefined)
+                due = Number(begun[1]);
+            else
+                nested++;
+        }
+        else if (isResult(line)) {
+            const total = testsCountedIn(text);
+            if (nested > 0 || (due !== undefined && total !== undefined && total !== due)) {
+                nested = Math.max(0, nested - 1);
+                unconfirmed = line;
+            }
+            else {
+                if (latest && due === undefined && total !== undefined && total === latest.due)
+                    results.delete(latest.result);
+                results.add(line);
+                latest = { result: line, due: due ?? latest?.due };
+                due = unconfirmed = closing = undefined;
+            }
+        }
+        else if (fromTest)
+            continue;
+        else if (BINARY_BEGINS.test(text)) {
+            const testsAreRunning = due !== undefined && closing === undefined && !unconfirmed;
+            if (!testsAreRunning || ALIGNED_AS_CARGO.test(text))
+                break;
+        }
+        else if (TESTS_FAILED.test(text)) {
+            if (due === undefined)
+                break;
+            if (closing === undefined || unconfirmed)
+                closing = at;
+        }
+        else if (due === undefined && isCargos(text, results.size > 0))
+            break;
+    }
+    if (unconfirmed)
+        results.add(unconfirmed);
+    return { end: closing ?? at, results, open: due !== undefined && !unconfirmed };
+}
+function testsCountedIn(result) {
+    const counts = /(\d+) passed; (\d+) failed; (\d+) ignored(?:; (\d+) measured)?/.exec(result);
+    return counts?.slice(1).reduce((sum, amount) => sum + (Number(amount) || 0), 0);
+}
+/** Until a binary has given its result, an `error:` may be its own. */
+function isCargos(text, hasResult) {
+    return (ANNOUNCEMENT.test(text) ||
+        FINISHED.test(text) ||
+        BUILD_FAILED.test(text) ||
+        (hasResult && ERROR_HEADLINE.test(text)));
+}
+function readResults(lines, results, binary) {
+    const passed = new Set();
+    const reported = new Map();
+    const listed = new Map();
+    const captured = new Map();
+    let failedResult;
+    let section;
+    let list;
+    /** Under `--nocapture`, a test's output comes between its name and its result. */
+    let running;
+    for (const line of lines) {
+        const { text } = line;
+        const heading = text.startsWith('---- ') ? CAPTURED.exec(text)?.[1] : undefined;
+        if (heading) {
+            captured.set(heading, (section = [line]));
+            list = undefined;
+        }
+        else if (/^(?:failures|successes):(?! *\d)/.test(text)) {
+            section = undefined;
+            list = [];
+        }
+        else if (results.has(line)) {
+            if (text.startsWith(`${TESTS_END}FAILED`)) {
+                failedResult = line;
+                for (const item of list ?? [])
+                    listed.set(item.text.trim(), item);
+            }
+            section = list = undefined;
+        }
+        else if (section)
+            section.push(line);
+        else if (list) {
+            if (!isBlank(text))
+                list.push(line);
+        }
+        else {
+            const { 1: name = running, 2: rest = text } = TEST_BEGINS.exec(text) ?? [];
+            const result = /^(?:ok|FAILED|ignored)\b/.exec(rest)?.[0];
+            const quiet = QUIET_FAILURE.exec(text)?.[1];
+            if (name && result === 'ok')
+                passed.add(name);
+            else if (name && result === 'FAILED')
+                reported.set(name, line);
+            else if (quiet)
+                reported.set(quiet, line);
+            else if (!result)
+                binary.uncaptured.push(rest === text ? line : { ...line, text: rest });
+            running = result ? undefined : name;
+        }
+    }
+    // A test can print a result line of its own, so the harness's closing words are trusted first.
+    const failures = listed.size > 0 || (binary.state === 'finished' && !failedResult) ? listed : reported;
+    const byThread = outputByThread(binary.uncaptured);
+    binary.passed = [...passed].filter((name) => !failures.has(name));
+    binary.failed = [...failures].map(([name, line]) => ({
+        name,
+        line: reported.get(name) ?? line,
+        output: captured.get(name) ?? byThread.get(name) ?? [],
+    }));
+    if (failedResult && failures.size === 0)
+        binary.failed.push({ line: failedResult, output: binary.uncaptured });
+    if (running && binary.state === 'unfinished')
+        binary.running = running;
+    return binary;
+}
+/** Each thread's last panic, with what follows it. A test's thread has the test's name. */
+function outputByThread(lines) {
+    const byThread = new Map();
+    let current;
+    for (const line of lines) {
+        const thread = line.text.includes("thread '") ? PANIC.exec(line.text)?.[1] : undefined;
+        if (thread !== undefined)
+            byThread.set(thread, (current = []));
+        current?.push(line);
+    }
+    return byThread;
+}
+/** `closing` are the lines after the binary's own, where cargo says how it ended. */
+function addCrash(binary, closing) {
+    const [line] = closing;
+    if (!line || !TESTS_FAILED.test(line.text) || /targets? failed/.test(line.text))
+        return;
+    const cause = closing.find(({ text }) => PROCESS_EXITED.test(text));
+    const exit = cause && { ...cause, text: howItExited(cause.text) };
+    // The harness exits with 101 after it has reported failures.
+    if (binary.state === 'finished' && binary.failed.length > 0 && !exit?.text.includes('signal'))
+        return;
+    const neverRan = closing.some(({ text }) => NEVER_EXECUTED.test(text));
+    const output = neverRan ? closing : binary.uncaptured;
+    const crash = { name: crashedTest(binary), line, output, exit: exit ?? line };
+    binary.failed.push(crash);
+    if (binary.state === 'no-result')
+        binary.state = 'unfinished';
+}
+function crashedTest({ uncaptured, failed, passed, running, state }) {
+    if (state === 'finished')
+        return undefined;
+    const reported = new Set(['main', '<unnamed>', ...passed, ...failed.map(({ name }) => name)]);
+    const threads = uncaptured.flatMap(({ text }) => (OVERFLOW.exec(text) ?? PANIC.exec(text))?.[1] ?? []);
+    return running ?? threads.findLast((thread) => !reported.has(thread));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/runner.js
+/** A run of cargo-nextest, which gives each test a process and a status line of its own. */
+
+
+
+
+const STARTING = /^ *Starting \d+ tests? across \d+ binar/;
+/** `  TRY 2 FAIL [   0.053s] (2/3) binary test`. The counter is new in 2025. */
+const runner_STATUS = /^( *(?:TRY \d+ )?([A-Z][A-Z\d +/-]{1,20}?)) \[[^\]]{1,20}\] (?:\[[^\]]{1,40}\] )?(?:\([^)]{1,20}\) )?(\S+) +(\S.*)$/;
+const SUMMARY = /^ *Summary \[[^\]]{1,20}\] (\d+\/)?\d+ tests? run: (.*)/;
+const CANCELLING = /^ *(?:Cancell?ing|Killing) due to (.{1,40})/;
+const PASSED = /^(?:PASS|LEAK|FLAKY .*|TMPASS|TIMEOUT-PASS|SLOW ?\+ ?(?:LEAK|TMPASS))$/;
+const FAILED = /^(?:FAIL|FAIL \+ LEAK|FL\+LK|XFAIL|LEAK-FAIL|LKFAIL|FLKY-FL .*)$/;
+/** After `TRY`, a signal's name has no `SIG`. */
+const DIED = /^(?:TIMEOUT|TMT|ABO?RT.*|SIG.*|HUP|INT|QUIT|ILL|TRAP|BUS|FPE|KILL|SEGV|PIPE|(?:VT)?ALRM|TERM|XCPU|XFSZ|PROF)$/;
+/** What nextest sends on to its tests when it is stopped itself. */
+const STOPPED = /^(?:SIG ?)?(?:INT|TERM|HUP|QUIT|KILL)$/;
+const OUTPUT_HEADING = /^(?: *std(?:out|err) ─| *output ─|(?:---|─+) (?:TRY \d+ )?(?:STD(?:OUT|ERR)|OUTPUT):|─{4})/;
+const OUTPUT_INDENT = '    ';
+const nextest = {
+    begins: ({ text }) => STARTING.test(text),
+    read(lines, from) {
+        const tests = new Map();
+        let output;
+        let summary;
+        let summaryLine;
+        let interrupted = false;
+        let at = from + 1;
+        for (let line; (line = lines[at]); at++) {
+            const { text } = line;
+            if (STARTING.test(text) && text.indexOf('Starting') + 'Starting'.length === VERB_COLUMN)
+                break;
+            if (summary && endsTheRun(text))
+                break;
+            const [, verb = '', status = '', binary = '', name = ''] = runner_STATUS.exec(text) ?? [];
+            const cancelling = CANCELLING.exec(text)?.[1];
+            // A test's own output is indented further.
+            if (verb !== '' && (verb.length <= VERB_COLUMN || !verb.startsWith(' '))) {
+                if (![PASSED, FAILED, DIED].some((result) => result.test(status)))
+                    continue;
+                // The summary lists the failures again, with their output only if that was held back.
+                const test = summary ? tests.get(`${binary} ${name}`) : undefined;
+                output = test?.output ?? [];
+                if (!test && !(interrupted && STOPPED.test(status)))
+                    tests.set(`${binary} ${name}`, { binary, name, status, line, output });
+            }
+            else if (cancelling)
+                interrupted ||= /signal|interrupt/.test(cancelling);
+            else if (!summary && SUMMARY.test(text)) {
+                summary = SUMMARY.exec(text) ?? undefined;
+                summaryLine = line;
+            }
+            else if (!OUTPUT_HEADING.test(text))
+                output?.push(text.startsWith(OUTPUT_INDENT) ? { ...line, text: text.slice(OUTPUT_INDENT.length) } : line);
+        }
+        const allRan = summary !== undefined && summary[1] === undefined && !interrupted;
+        const binaries = binariesOf([...tests.values()], allRan);
+        // With `--status-level none`, or a status that is not known here, the summary alone shows a failure.
+        const unnamed = !interrupted && failuresIn(summary?.[2]) > binaries.flatMap(({ failed }) => failed).length;
+        // It stands for the binaries whose tests all passed unseen.
+        binaries.push({
+            name: ALL_BINARIES,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: unnamed && summaryLine ? [{ line: summaryLine, output: [] }] : [],
+            uncaptured: [],
+        });
+        return { binaries, end: at, interrupted, failedFast: summary?.[1] !== undefined && !interrupted };
+    },
+};
+/** Counts in brackets are parts of the count before them. */
+function failuresIn(counts = '') {
+    return [...counts.replace(/\([^)]*\)/g, '').matchAll(/\b(\d+) (?:failed|timed out|exec failed)/g)].reduce((sum, [, amount]) => sum + Number(amount), 0);
+}
+function endsTheRun(text) {
+    return (TESTS_FAILED.test(text) ||
+        ERROR_HEADLINE.test(text) ||
+        ((ANNOUNCEMENT.test(text) || FINISHED.test(text) || text.startsWith('   Doc-tests ')) &&
+            text.charAt(VERB_COLUMN) === ' '));
+}
+function binariesOf(tests, allRan) {
+    const binaries = new Map();
+    for (const { binary, name, status, line, output } of tests) {
+        const run = collections_getOrAdd(binaries, binary, () => ({
+            name: binary,
+            state: allRan ? 'finished' : 'unfinished',
+            passed: [],
+            failed: [],
+            uncaptured: [],
+        }));
+        if (PASSED.test(status))
+            run.passed.push(name);
+        else
+            run.failed.push({
+                name,
+                line,
+                output,
+                exit: DIED.test(status) ? line : undefined,
+            });
+    }
+    return [...binaries.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/phases.js
+/** Sorts a step's lines into cargo's and the tests'. Plain output and crater's go through here alike. */
+
+
+
+
+
+const RUNNERS = [nextest, libtest];
+/** For one log. Gives the text that a line of a runner's JSON stands for, and nothing for any other line. */
+function eventTranslator() {
+    const readers = RUNNERS.flatMap((runner) => runner.newEventReader?.() ?? []);
+    return (line) => readers.reduce((lines, reader) => lines ?? reader.read(line), undefined);
+}
+function splitPhases(lines) {
+    const build = [];
+    const binaries = [];
+    let failedFast = false;
+    let endsInTests = false;
+    for (let at = 0, line; (line = lines[at]);) {
+        const current = line;
+        const runner = RUNNERS.find((candidate) => candidate.begins(current));
+        endsInTests = runner !== undefined;
+        if (!runner) {
+            build.push(line);
+            at++;
+            // `--no-fail-fast` ends in a list of targets. Doctests run last, so nothing is left after them.
+            if (TESTS_FAILED.test(line.text) && !NEXTEST.runFailed.test(line.text))
+                failedFast = line.text.startsWith('error: test');
+            continue;
+        }
+        const output = runner.read(lines, at);
+        for (const binary of output.binaries)
+            binaries.push(binary);
+        failedFast = output.failedFast ?? false;
+        at = output.end;
+        if (output.interrupted && TESTS_FAILED.test(lines[at]?.text ?? ''))
+            at++;
+    }
+    return { build, tests: { binaries: withUniqueNames(binaries), failedFast }, endsInTests };
+}
+/** Two members of a workspace may each have a `tests/it.rs`, and `--quiet` shows no names at all. */
+function withUniqueNames(binaries) {
+    const seen = new Map();
+    return binaries
+        .filter(({ name, state, failed }) => name !== '' || state !== 'no-result' || failed.length > 0 || binaries.length === 1)
+        .map((binary) => {
+        const times = ++collections_getOrAdd(seen, binary.name, () => ({ times: 0 })).times;
+        return binary.name !== '' && times === 1
+            ? binary
+            : { ...binary, name: `${binary.name} #${times}`.trim() };
+    });
+}
+function hasFailedTests({ binaries }) {
+    return binaries.some(({ failed }) => failed.length > 0);
+}
+function hasUnfinishedTests({ binaries }) {
+    return binaries.some(({ state }) => state === 'unfinished');
+}
+
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+;// CONCATENATED MODULE: ./lib/src/log/repair/decorations.js
+/** Removes what terminals, editors and CI systems add to a log's lines. */
+
+
+/** `gh run view --log` puts the job and the step before the time. */
+const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
+const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+/** Files that were joined each keep their byte-order mark. */
+const INNER_BOM = /(?<=\n)\ufeff/g;
+const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+/** BuildKit gives its step's number and the seconds since that began. */
+const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+/** After a failure it repeats the step's last lines. */
+const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+/** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
+const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
+const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+/** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
+// eslint-disable-next-line no-control-regex
+const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
+function replaced(text, pattern, by = () => '') {
+    if (text.search(pattern) < 0)
+        return text;
+    return inPieces(text, (lines) => lines.replace(pattern, by));
+}
+/** These may stand on any one line, where a prefix stands on them all. A search for each is faster than a pattern. */
+const SCATTERED_MARKS = ['\x1b', '\r', '\u00a0', '\ufeff', '##['];
+function mayHaveScatteredMarks(text) {
+    return SCATTERED_MARKS.some((mark) => text.includes(mark));
+}
+function withoutColours(text) {
+    return replaced(text, MAY_BE_ESCAPE, (part) => (0,external_node_util_namespaceObject.stripVTControlCharacters)(part));
+}
+function withUnixNewlines(text) {
+    return text.includes('\n') ? replaced(text, /\r{1,2}(?:\n|$)/g, () => '\n') : text.split('\r').join('\n');
+}
+function withoutTrailingBlanks(text) {
+    return replaced(text, /(?<![ \t])[ \t]+(?=\n|$)/g);
+}
+function undecorate(text) {
+    // Text that is copied from a web page may have no-break spaces.
+    const spaced = replaced(withoutColours(text), /\u00a0/g, () => ' ');
+    const bare = [INNER_BOM, RUNNER_PREFIX, RUNNER_LEVEL, OVERWRITTEN_BARS].reduce((rest, mark) => replaced(rest, mark), spaced);
+    const built = replaced(bare, BUILDKIT_PREFIX);
+    return replaced(built.length < bare.length ? replaced(built, BUILDKIT_REPEAT) : built, RECORD_OF_2018, (_, indent = '', level = '', stream) => {
+        const output = stream ? (stream.startsWith('ka') ? '[stderr] ' : '[stdout] ') : '';
+        return `${indent}[${level === 'ERRO' ? 'ERROR' : level}] ${output}`;
+    });
+}
+/** The jobs of `gh run view --log`; or the whole text, if it has no more than one. */
+function splitJobs(text, isLog) {
+    const starts = [];
+    if (text.includes('\t'))
+        for (const { 1: name = '', index } of text.matchAll(JOB_LINE))
+            if (name !== starts.at(-1)?.name)
+                starts.push({ name, offset: index });
+    // After a log has begun without them, such lines are a table that a test printed.
+    if (starts.length < 2 || isLog(text.slice(0, starts[0]?.offset)))
+        return [{ text, firstLine: 1 }];
+    const jobs = new Map();
+    let line = 1;
+    starts.forEach(({ name, offset }, index) => {
+        const part = text.slice(index === 0 ? 0 : offset, starts[index + 1]?.offset);
+        const job = jobs.get(name);
+        if (job)
+            job.text += part;
+        else
+            jobs.set(name, { name, text: part, firstLine: line });
+        for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
+            line++;
+    });
+    return [...jobs.values()];
+}
+function unindent(text, indent) {
+    if (indent === '')
+        return text;
+    // The indent holds only blanks and `>`, so it is safe in a pattern.
+    return replaced(text, new RegExp(`(?<=^|\\n)(?:${indent}|${indent.trimEnd()}(?=\\n))`, 'g'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/json-messages.js
+/** Lines of `cargo --message-format=json`, turned into the text that cargo would have printed. */
+
+
+
+
+
+const message = union([
+    object({ reason: literal('build-finished'), success: schemas_boolean() }),
+    object({
+        reason: literal('compiler-message'),
+        package_id: optional(schemas_string()),
+        message: object({
+            level: schemas_string(),
+            message: schemas_string(),
+            rendered: schemas_nullish(schemas_string()),
+            code: schemas_nullish(object({ code: schemas_string() })),
+        }),
+    }),
+]);
+/** Past a long output's allowance, an error keeps its headline and its place. */
+const LINES_TO_THE_PLACE = 2;
+function isCargoMessage(text) {
+    return text.startsWith('{"reason":');
+}
+/** `linesSoFar` are those that the log's earlier messages gave. */
+function readCargoMessage({ number, text }, linesSoFar) {
+    const { data } = message.safeParse(parseJson(text));
+    if (data?.reason === 'build-finished')
+        return { lines: [], buildSucceeded: data.success };
+    if (!data?.message.level.startsWith('error'))
+        return { lines: [] };
+    const { level, rendered, code } = data.message;
+    const plain = withoutColours(rendered ?? `${level}: ${data.message.message}`);
+    const facts = { code: code?.code, package: parsePackageId(bounded(data.package_id ?? '')) };
+    const lines = [
+        ...plain.split('\n', linesSoFar < LINES_READ_WHOLE ? LINES_READ_WHOLE : LINES_TO_THE_PLACE),
+        '',
+    ];
+    return {
+        lines: lines.map((line, index) => ({
+            number,
+            text: bounded(line),
+            facts: index === 0 ? facts : undefined,
+        })),
+    };
+}
+/** `name 1.0.0 (kind+url)` until 2024, then `kind+url#name@1.0.0`, with no name if the URL ends in it. */
+function parsePackageId(id) {
+    const old = /^(\S+) (\S+) \((\w+)\+(.*)\)$/.exec(id);
+    if (old)
+        return { name: old[1] ?? '', version: old[2] ?? '', source: sourceOf(old[3], old[4]) };
+    const [, kind, url = '', name, version] = /^(\w+)\+([^#]*)#(?:([^@]+)@)?(.+)$/.exec(id) ?? [];
+    if (!version)
+        return undefined;
+    return { name: name ?? url.split('?')[0]?.split('/').at(-1) ?? '', version, source: sourceOf(kind, url) };
+}
+function sourceOf(kind = '', url = '') {
+    return kind === 'path' ? url.replace(/^file:\/\//, '') : kind === 'git' ? url : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/later-failures.js
+/** Cargo's `Finished` proves its build, and not the program that it then runs, nor the tool that ran cargo. */
+
+
+/** How programs, shells and build tools commonly say that they gave up. */
+const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/, /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /, 
+// Another cargo failed, behind some tool's prefix.
+new RegExp(`\\S +(?:${CARGO_ERROR.source})`));
+const MOST_LINES = 20;
+/** `build` is what cargo and the programs around it printed. What tests print is not in it. */
+function laterFailures(build) {
+    const finished = build.findIndex(({ text }) => FINISHED.test(text));
+    if (finished < 0)
+        return [];
+    const failures = [];
+    let isBuilding = false;
+    for (const line of build.slice(finished)) {
+        if (FINISHED.test(line.text))
+            isBuilding = false;
+        else if (ANNOUNCEMENT.test(line.text))
+            isBuilding = true;
+        else if (!isBuilding && failures.length < MOST_LINES && GAVE_UP.test(line.text))
+            failures.push(line);
+    }
+    return failures;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/plain-log.js
+/** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
+
+
+
+
+
+
+
+
+
+
+
+
+/** A script's own last line, which a test's unfinished line may come before. */
+const LAST_LINE_STATUS = /(?<![(\w] ?\(|: )exit status: (\d{1,3})\s*$/;
+/** Statuses that count wherever they stand. A runner and BuildKit print theirs only after a failure. */
+const plain_log_STATUS = /^(?:exit status: |Process completed with exit code |(?:#\d+ )?ERROR: .{0,2000}did not complete successfully: exit code: )([1-9]\d{0,2})\.?\s*$/;
+const plain_log_STOPPED = /^(?:(?:.{1,200}: +\d+ )?(?:Killed|Terminated)(?: {2}.*)?$|The (?:operation was canceled|runner has received a shutdown signal|job (?:running on runner .* )?has exceeded the maximum|action .* has timed out))/;
+/** With both streams in one, other lines may only be quoting cargo. */
+const MAY_BE_GLUED = /^test |error: /;
+/** From here on, an error in the middle of a line is quoted by a build script or a test, and not by cargo's caller. */
+const CARGO_HAS_SPOKEN = new RegExp(`^(?:${CARGO_ERROR.source}|running \\d+ test| *${NEXTEST.begins.source})`);
+const UNUSED_PATCH = /^(?:warning: )?[Pp]atch `([\w-]+) v[^`]*` was not used in the crate graph/;
+function parsePlainLog(log) {
+    const { lines, messages, supervisor, buildSucceeded, partlyRead } = readLines(log);
+    const { build, tests, endsInTests } = splitPhases(lines);
+    const progress = followProgress(build, messages, buildSucceeded);
+    const failedTest = tests.binaries.flatMap(({ failed }) => failed)[0]?.line.number;
+    const ranTests = tests.binaries.length > 0;
+    const later = laterFailures(build);
+    const buildsFinished = build.filter(({ text }) => FINISHED.test(text)).length;
+    // A later command that passes does not make up for tests that did not.
+    const stopsAtTests = endsInTests || hasFailedTests(tests) || hasUnfinishedTests(tests);
+    const step = progress.failedStep ?? (stopsAtTests ? 'test' : progress.lastStep);
+    const statuses = supervisor.flatMap(({ text }) => (plain_log_STATUS.exec(text) ?? LAST_LINE_STATUS.exec(text))?.[1] ?? []);
+    return {
+        output: {
+            step,
+            sandboxed: false,
+            newlinesLost: log.newlinesLost,
+            partlyRead,
+            program: step === 'prepare' ? 'cargo' : 'compiler',
+            messages,
+            build,
+            tests: step === 'test' || ranTests ? tests : undefined,
+            laterFailures: later,
+            supervisor,
+        },
+        // How a test program ended is on standard error, so a log without `Finished` from there may hide a failure.
+        finished: progress.finished === true && (buildsFinished > 0 || !ranTests),
+        buildsFinished,
+        hasError: progress.failedStep !== undefined ||
+            failedTest !== undefined ||
+            (later.length > 0 && statuses.length === 0) ||
+            supervisor.some(({ text }) => plain_log_STOPPED.test(text)),
+        exitStatus: statuses.length > 0 ? Number(statuses.find((status) => status !== '0') ?? 0) : undefined,
+        stepBegins: step === 'test' ? progress.lastFinished : progress.stepBegins,
+        unusedPatches: [...new Set(build.flatMap(({ text }) => UNUSED_PATCH.exec(text)?.[1] ?? []))].sort(),
+    };
+}
+function readLines(log) {
+    const sorted = { lines: [], messages: [], supervisor: [], partlyRead: false };
+    const { lines, messages, supervisor } = sorted;
+    const length = log.text.trimEnd().length;
+    const chooser = new LineChooser(countLines(log.text, 0, length));
+    const translateEvent = eventTranslator();
+    // In the builder's log, any status but the last line's is a dependent's own text.
+    const isBuilders = log.text.startsWith(BUILDER_HEADER);
+    let inTests = false;
+    let mayQuote = !isBuilders;
+    forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
+        const whole = log.text.slice(offset, end);
+        if (!chooser.chooses(whole))
+            return;
+        const ofEvent = translateEvent({ number, text: whole });
+        if (ofEvent) {
+            for (const line of ofEvent)
+                lines.push(line);
+            return;
+        }
+        const text = bounded(whole);
+        inTests = /^running \d+ test/.test(text) || (inTests && !text.startsWith(TESTS_END));
+        mayQuote &&= !CARGO_HAS_SPOKEN.test(text);
+        const quoted = mayQuote && !isCargoMessage(whole) ? unquote({ number, text }) : undefined;
+        const lastStatus = end >= length ? LAST_LINE_STATUS.exec(text) : null;
+        if (quoted) {
+            lines.push(...quoted);
+            mayQuote = false;
+        }
+        else if (lastStatus) {
+            lines.push({ number, text: text.slice(0, lastStatus.index) });
+            supervisor.push({ number, text: lastStatus[0] });
+        }
+        else if (text.startsWith(BUILDER_HEADER))
+            return;
+        // A test may print an exit status or a `Killed` of its own.
+        else if (!isBuilders &&
+            (plain_log_STATUS.test(text) || plain_log_STOPPED.test(text)) &&
+            (!inTests || /^(?:Process|The|#)/.test(text) || length - end < 20))
+            supervisor.push({ number, text });
+        else if (isCargoMessage(whole) && !inTests) {
+            const message = readCargoMessage({ number, text: whole }, messages.length);
+            for (const rendered of message.lines)
+                messages.push(rendered);
+            if (sorted.buildSucceeded !== false)
+                sorted.buildSucceeded = message.buildSucceeded ?? sorted.buildSucceeded;
+        }
+        else if (MAY_BE_GLUED.test(text))
+            lines.push(...unglue({ number, text }));
+        else
+            lines.push({ number, text });
+    });
+    sorted.partlyRead = chooser.ranOut;
+    return sorted;
+}
+function followProgress(build, messages, buildSucceeded) {
+    const progress = {
+        lastStep: 'prepare',
+        stepBegins: 0,
+        lastFinished: 0,
+        finished: buildSucceeded,
+    };
+    let buildStep = messages.length > 0 || buildSucceeded !== undefined ? 'build' : undefined;
+    let building = false;
+    for (const { text, number } of build) {
+        if (isBlank(text))
+            continue;
+        const isOver = progress.failedStep !== undefined && progress.failedStep !== 'prepare';
+        if (FINISHED.test(text)) {
+            progress.finished = true;
+            building = false;
+            if (!isOver)
+                progress.stepBegins = progress.lastFinished = number;
+        }
+        else if (ANNOUNCEMENT.test(text)) {
+            if (!building && !isOver)
+                progress.stepBegins = number;
+            progress.finished = false;
+            building = true;
+            // `check` and `doc` compile build scripts too, so `Compiling` alone does not make it a `build`.
+            if (/^ *Checking /.test(text))
+                buildStep = 'check';
+            else if (/^ *Documenting /.test(text))
+                buildStep = 'doc';
+            else
+                buildStep ??= 'build';
+        }
+        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+            // A further command has begun.
+            progress.finished = false;
+        }
+        else if (ERROR_HEADLINE.test(text) && !isOver) {
+            const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
+            const atBuild = compiling || building || text.includes('build.warnings');
+            progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';
+        }
+    }
+    progress.lastStep = buildStep ?? 'prepare';
+    if (messages.length > 0 || buildSucceeded === false)
+        progress.failedStep = progress.lastStep;
+    return progress;
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/errors.js
+/** What is asked of a run's errors in more than one place. */
+
+
+
+/** `name@version`, or the bare name where the log has no version. */
+function packageId({ name, version }) {
+    return version === undefined ? name : `${name}@${version}`;
+}
+/** Each once, in sorted order. */
+function distinctPackages(packages) {
+    const byId = new Map(packages.map((one) => [packageId(one), one]));
+    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+}
+function packageInWords({ name, version }) {
+    return quote(version === undefined ? name : `${name} ${version}`);
+}
+function errorWithCode(code) {
+    return { kind: code !== undefined && isLintName(code) ? 'lint' : 'compile', code };
+}
+function isTestError({ kind }) {
+    return kind === 'test' || kind === 'test-crash';
+}
+/** The dependency that could not be fetched or built. One that a test panics in did build. */
+function culpritOf(error) {
+    return error.inDependency && !isTestError(error) ? error.package : undefined;
+}
+function culpritsOf({ errors = [] }) {
+    return distinctPackages(errors.flatMap((error) => culpritOf(error) ?? []));
+}
+function headlineOf({ headline, evidence }) {
+    return headline ?? evidence?.text;
+}
+function signatureOf(error) {
+    const headline = headlineOf(error);
+    return error.signature ?? (headline === undefined ? undefined : errorSignature(error.code, headline));
+}
+function decidingError(run) {
+    return run?.errors?.[0];
+}
+function failedTests({ errors = [] }) {
+    return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/cargo/versions.js
+/** What a log shows of the versions of its culprits, in any of its steps. */
+
+
+const MOST_CULPRITS = 20;
+function versionsShown(text, culprits) {
+    const heldBack = [];
+    const inSeveralVersions = [];
+    for (const culprit of culprits.slice(0, MOST_CULPRITS).filter(({ name }) => /^[\w-]+$/.test(name))) {
+        const mentions = [
+            ...text.matchAll(new RegExp(`(Adding|Compiling|Checking|Documenting|Downloaded) ${culprit.name} v(\\S+)( \\((?:available|latest):)?`, 'g')),
+        ];
+        if (mentions.some(([, verb, version, newer]) => verb === 'Adding' && version === culprit.version && newer))
+            heldBack.push(packageId(culprit));
+        if (new Set(mentions.map(([, , version]) => version)).size > 1)
+            inSeveralVersions.push(culprit.name);
+    }
+    return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
+
+// These read on from where the one before ended. Capturing takes three times as long, so only the rarest does.
+const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:create|exec|inspect|rm|start|stop)\b))?/y;
+const GIT = /"git" /y;
+const OTHER_DOCKER = /"docker" "\w/y;
+/** `+<toolchain>`, and the subcommand. */
+const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
+const LONGEST_ARGUMENTS = 2000;
+const QUOTE = '"'.charCodeAt(0);
+/** Nothing if the record from `offset` to `end` is not a command line. */
+function parseCommand(text, offset, end) {
+    const at = endOfMatch(RUNNING, text, offset);
+    if (at < 0)
+        return undefined;
+    if (text.charCodeAt(at - 1) === QUOTE)
+        return dockerCommand(text, at, end);
+    if (text.charCodeAt(at) !== QUOTE)
+        return { program: 'cargo' };
+    if (endOfMatch(GIT, text, at) >= 0)
+        return { program: 'git', readsCommit: text.startsWith('"git" "rev-parse"', at) };
+    return endOfMatch(OTHER_DOCKER, text, at) < 0 ? { program: 'cargo' } : docker('other');
+}
+function docker(action, step, quiet = false) {
+    return { program: 'docker', action, step, quiet };
+}
+/** One of the actions in `RUNNING` begins at `at`, so a letter tells which. */
+function dockerCommand(text, at, end) {
+    const initial = text[at];
+    if (initial === 's')
+        return docker('other');
+    if (initial === 'i')
+        return docker('inspect');
+    if (initial === 'r')
+        return docker('rm');
+    const action = initial === 'c' ? 'create' : 'exec';
+    const words = text.slice(at, end);
+    // A plus is rare, so looking for it first saves a walk over the whole line.
+    for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
+        CARGO_ARGUMENTS.lastIndex = plus;
+        const match = CARGO_ARGUMENTS.exec(words);
+        if (!match)
+            continue;
+        const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
+        const quiet = cargoArguments.includes('q') && /"(?:-q|--quiet)"/.test(cargoArguments);
+        return docker(action, stepOf(match[1], cargoArguments), quiet);
+    }
+    return docker(action);
+}
+function stepOf(subcommand, cargoArguments) {
+    switch (subcommand) {
+        case 'metadata':
+        case 'check':
+        case 'clippy':
+        case 'fix':
+        case 'doc':
+            return subcommand;
+        case 'test':
+            return cargoArguments.includes('--no-run') ? 'test-build' : 'test';
+        case 'rustdoc':
+            return 'docs-rs';
+        default:
+            return 'build';
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/ending.js
+/** How a crater log ends, which tells a whole log from a copy that was cut. */
+
+const CONTAINER_ID = /^\[INFO\] \[stdout\] [0-9a-f]{64}\s*$/;
+const TRAILER_START = /^(?:overridden task result to |this task or one of its parent failed|command failed: |sandbox container could not)/;
+function findEnding(text, lastRecord, last) {
+    const recordEnd = lastRecord.offset < 0 ? -1 : lineEnd(text, lastRecord.offset);
+    const record = text.slice(Math.max(0, lastRecord.offset), Math.max(0, recordEnd));
+    const rest = text.slice(recordEnd + 1);
+    if (record.startsWith('[WARN] crate skipped') || /(?:^|\n)crate skipped\s{0,8}$/.test(rest))
+        return { ending: 'skipped' };
+    const trailer = findTrailer(text, { offset: recordEnd + 1, line: lastRecord.line + 1 }, record === '');
+    if (trailer)
+        return { ending: 'trailer', trailer };
+    // The copy stops inside the next record's level.
+    if (rest.startsWith('['))
+        return { ending: 'cut-off' };
+    return { ending: endingAfter(record, text, last) };
+}
+function endingAfter(record, text, last) {
+    if (record.startsWith('[INFO] unstable-feature: '))
+        return 'features-listed';
+    if (last.action === 'rm') {
+        const removalFailed = record.startsWith('[ERROR] ') && text.includes('\n[ERROR] failed to delete container', last.to);
+        return CONTAINER_ID.test(record) || removalFailed ? 'removed' : 'cut-off';
+    }
+    if (last.action === 'create' && /^\[INFO\] \[stderr\] (?!WARN)\S.{8}/.test(record))
+        return 'create-failed';
+    return last.action === 'inspect' && record.trimEnd().endsWith('`') ? 'inspected' : 'cut-off';
+}
+/** Other text after the last record, such as a note of the person who saved the log, is no trailer. */
+function findTrailer(text, from, noRecords) {
+    let blankLines = 0;
+    for (let { offset, line } = from; offset < text.length; line++) {
+        const end = lineEnd(text, offset);
+        const content = text.slice(offset, end).trim();
+        if (content !== '' && (blankLines >= 2 || TRAILER_START.test(content)))
+            return { offset, line };
+        if (content !== '' && !noRecords)
+            return undefined;
+        blankLines = content === '' ? blankLines + 1 : 0;
+        offset = end + 1;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/modes.js
+/** By the verb that opens a log's header. */
+const MODES = new Map([
+    ['testing', { name: 'build-and-test', steps: ['build', 'test-build', 'test'] }],
+    ['building', { name: 'build-only', steps: ['build', 'test-build'] }],
+    ['checking', { name: 'check-only', steps: ['check'] }],
+    ['linting', { name: 'clippy', steps: ['clippy'] }],
+    ['documenting', { name: 'rustdoc', steps: ['doc'] }],
+    ['fixing', { name: 'fix', steps: ['fix'] }],
+    ['checking unstable', { name: 'unstable-features', steps: [] }],
+]);
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/records.js
+const LETTER_E = 'e'.charCodeAt(0);
+const LETTER_W = 'w'.charCodeAt(0);
+/** The last command that was begun. Only it can have failed: a failure ends the attempt. */
+class LastCommand {
+    step;
+    program;
+    from;
+    /** Where the container's removal begins. */
+    to;
+    /** The one last seen. */
+    action;
+    /** A container is being set up, and cargo's arguments are yet to come. */
+    pending = false;
+    quiet = false;
+    /** Crater stopped the command, or lost its output. */
+    interrupted = false;
+    /** Where its lines and crater's alerts are. Compiler warnings, which are most of a build, prove nothing and are left out. */
+    offsets = [];
+    lineNumbers = [];
+    inWarning = false;
+    constructor(step, program, from) {
+        this.step = step;
+        this.program = program;
+        this.from = from;
+    }
+    addOutput(text, offset, line) {
+        if (isStdout(text, offset) && this.step !== 'test') {
+            const from = offset + OUTPUT_COLUMN;
+            const first = text.charCodeAt(from);
+            if (first === LETTER_W)
+                this.inWarning ||= text.startsWith('warning', from);
+            else if (first === LETTER_E && text.startsWith('error', from))
+                this.inWarning = false;
+            if (this.inWarning)
+                return;
+        }
+        this.add(offset, line);
+    }
+    add(offset, line) {
+        this.offsets.push(offset);
+        this.lineNumbers.push(line);
+    }
+}
+const RECORD_PREFIX = /\[(?:INFO|WARN|ERROR)\] /;
+/** The records that a log, or a copy of a part of one, may begin with. */
+const FIRST_RECORD = /\[INFO\] (?:fetching crate |crate \S+ \S+ is already in cache|cloning repository |updating cached repository |copying local crate |extracting crate |validating manifest |running `|\[std(?:out|err)\]|(?:testing|building|checking|linting|documenting|fixing) [^\n]{1,400} against )|\[WARN\] crate skipped|\[ERROR\] (?:this task or one|error running command)/;
+const OUTPUT_COLUMN = '[INFO] [stderr] '.length;
+const MESSAGE_COLUMN = '[INFO] '.length;
+/** Where `stderr` differs from `stdout`. */
+const STREAM_COLUMN = '[INFO] [std'.length;
+const BRACKET = '['.charCodeAt(0);
+const LETTER_I = 'I'.charCodeAt(0);
+const LETTER_O = 'o'.charCodeAt(0);
+function mayBeRecord(text, offset) {
+    return text.charCodeAt(offset) === BRACKET;
+}
+/** A line that a command printed. */
+function isOutput(text, offset) {
+    return text.charCodeAt(offset + MESSAGE_COLUMN) === BRACKET && text.charCodeAt(offset + 1) === LETTER_I;
+}
+/** Of a line that `isOutput`. */
+function isStdout(text, offset) {
+    return text.charCodeAt(offset + STREAM_COLUMN) === LETTER_O;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/frame.js
+/** A crater log's frame: its attempts, the steps of the last one, and how it ends. Process output is not read here. */
+
+
+
+
+
+
+
+const HEADER = new RegExp(`^\\[INFO\\] (${[...MODES.keys()].reverse().join('|')}) (\\S+(?: \\(local\\))?) against (.+)$`, 's');
+const DOWNLOAD = /^\[INFO\] (?:fetching crate (\S+) (\S+)\.\.\.|crate (\S+) (\S+) is already in cache|(?:cloning|updating cached) repository (\S+))/;
+/** How the records begin that are read further. Most others need no second look. */
+const MAY_BE_HEADER = new RegExp(`\\[INFO\\] (?:${[...MODES.keys()].join('|')}) `, 'y');
+const MAY_BE_DOWNLOAD = /\[INFO\] (?:fetching|crate|cloning|updating) /y;
+const EXTRACTING = /\[INFO\] extracting crate/y;
+const ALERT = /\[(?:WARN\] |ERROR\] |INFO\] error running)/y;
+const WORTH_READING = new RegExp(anyOf(MAY_BE_HEADER, MAY_BE_DOWNLOAD, EXTRACTING, ALERT), 'y');
+const INFO = /\[INFO\] /y;
+const COMMIT = /\n\[INFO\] \[stdout\] ([0-9a-f]{40})\b/y;
+const BUILD_PATH = /\/builds\/worker-\d+-tc([12])\//;
+/** Several, where logs were joined into one stream. */
+function parseCraterLogs(whole) {
+    const logs = [];
+    for (let source = whole;;) {
+        const { frame, next } = readFrame(source.text);
+        if (!next)
+            return [...logs, { source, frame }];
+        const text = source.text.slice(0, next.offset);
+        logs.push({ source: { ...source, text }, frame: readFrame(text).frame });
+        const firstLine = source.firstLine + (source.newlinesLost ? 0 : next.line - 1);
+        source = { ...source, text: source.text.slice(next.offset), firstLine };
+    }
+}
+/** Stops where another log begins. */
+function readFrame(text) {
+    const reader = new FrameReader(text);
+    let [lastOffset, lastLine] = [-1, 0];
+    for (let offset = 0, line = 1; offset < text.length && !reader.next; line++) {
+        const end = lineEnd(text, offset);
+        let isRecord = mayBeRecord(text, offset);
+        if (!isRecord)
+            reader.readTrailerLine(offset, end, line);
+        else if (isOutput(text, offset))
+            reader.log.last.addOutput(text, offset, line);
+        else
+            isRecord = reader.read(offset, end, line);
+        if (isRecord) {
+            lastOffset = offset;
+            lastLine = line;
+        }
+        offset = end + 1;
+    }
+    const { log, next } = reader;
+    return { frame: next ? log : reader.finish({ offset: lastOffset, line: lastLine }), next };
+}
+/** Follows crater's own records. */
+class FrameReader {
+    text;
+    /** Where another log begins. */
+    next;
+    log = {
+        attempts: 0,
+        steps: [],
+        last: new LastCommand('download', 'git', START_OF_TEXT),
+        ending: 'cut-off',
+    };
+    headerRecord = '';
+    truncated = false;
+    /** The last download, which opens a log unless the attempt before it is made again. */
+    download;
+    constructor(text) {
+        this.text = text;
+    }
+    /** False if the line is not a record after all. */
+    read(offset, end, line) {
+        const { text } = this;
+        const command = parseCommand(text, offset, end);
+        if (command)
+            this.readCommand(command, offset, { offset: end + 1, line: line + 1 });
+        else if (endOfMatch(WORTH_READING, text, offset) >= 0)
+            this.readNotableRecord(text.slice(offset, end), { offset, line });
+        else if (endOfMatch(INFO, text, offset) < 0)
+            return false;
+        if (this.log.header && !this.log.side) {
+            const worker = BUILD_PATH.exec(text.slice(offset, end))?.[1];
+            if (worker)
+                this.log.side = worker === '1' ? 'start' : 'end';
+        }
+        return true;
+    }
+    /** A trailer has no final newline, so the next log's first record may be glued to it. */
+    readTrailerLine(offset, end, line) {
+        const at = this.text.slice(offset, end).indexOf('[INFO] ');
+        if (at > 0)
+            this.readDownload(this.text.slice(offset + at, end), { offset: offset + at, line });
+    }
+    finish(lastRecord) {
+        const { log } = this;
+        const { ending, trailer } = findEnding(this.text, lastRecord, log.last);
+        log.trailer ??= trailer;
+        if (this.truncated)
+            log.ending = log.trailer ? 'truncated-with-trailer' : 'truncated';
+        else
+            log.ending = log.trailer ? 'trailer' : ending;
+        log.attempts ||= 1;
+        return log;
+    }
+    readNotableRecord(record, at) {
+        const begins = (pattern) => endOfMatch(pattern, record, 0) >= 0;
+        if (begins(MAY_BE_DOWNLOAD))
+            this.readDownload(record, at);
+        else if (begins(MAY_BE_HEADER))
+            this.readHeader(record, at);
+        else if (begins(EXTRACTING))
+            this.log.last = new LastCommand('prepare', 'cargo', at);
+        else
+            this.readAlert(record, at);
+    }
+    readHeader(record, at) {
+        const { log } = this;
+        const header = parseHeader(record);
+        if (!header)
+            return;
+        if (this.beginsAnotherLog(header, record)) {
+            this.next = this.download ?? at;
+            return;
+        }
+        this.download = undefined;
+        log.attempts = record === this.headerRecord ? log.attempts + 1 : 1;
+        this.headerRecord = record;
+        log.header = header;
+        log.side = log.trailer = undefined;
+        log.steps = [];
+        log.last = new LastCommand('prepare', 'cargo', at);
+    }
+    readDownload(record, at) {
+        const crate = downloadedCrate(record);
+        if (crate === undefined)
+            return;
+        const { log } = this;
+        if (log.downloaded !== undefined && log.downloaded !== crate)
+            this.next = at;
+        else if (log.header)
+            this.download ??= at;
+        log.downloaded ??= crate;
+    }
+    /** A step's verdict is never retried. For a while, crater began each end log with the whole start log. */
+    beginsAnotherLog(header, record) {
+        const { header: earlier, steps, side } = this.log;
+        if (!earlier)
+            return false;
+        if (record === this.headerRecord)
+            return this.download !== undefined && steps.length > 1;
+        const sameCrate = idFromHeader(header.crate) === idFromHeader(earlier.crate) && header.experiment === earlier.experiment;
+        return !sameCrate || this.download !== undefined || side === 'end';
+    }
+    readAlert(record, at) {
+        if (!record.startsWith('[WARN] '))
+            this.log.last.add(at.offset, at.line);
+        if (record.startsWith('[INFO] error running command'))
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] error running command') && this.log.last.to === undefined)
+            this.log.last.interrupted = true;
+        else if (record.startsWith('[ERROR] this task or one of its parent failed'))
+            this.log.trailer = at;
+        else if (/^\[WARN\] too (?:many lines|much data) in the log/.test(record))
+            this.truncated = true;
+        else if (record.startsWith('[WARN] Retrying crate fetch'))
+            this.log.last = new LastCommand('download', 'git', at);
+    }
+    readCommand(command, offset, next) {
+        const { log } = this;
+        if (command.program !== 'docker') {
+            const step = log.header || command.program === 'cargo' ? 'prepare' : 'download';
+            log.last = new LastCommand(step, command.program, next);
+            if (command.program === 'git' && command.readsCommit)
+                log.commit = this.commitAt(next.offset - 1);
+            return;
+        }
+        const { action, step, quiet } = command;
+        if (step) {
+            log.steps.push(step);
+            log.last = new LastCommand(step, 'docker', next);
+            log.last.quiet = quiet;
+            if (step !== 'metadata')
+                log.capLints ??= capLintsOf(this.text.slice(offset, next.offset));
+        }
+        else if (action === 'create') {
+            log.last = new LastCommand(nextStep(log) ?? log.last.step, 'docker', next);
+            log.last.pending = true;
+        }
+        log.last.action = action;
+        if (action === 'rm')
+            log.last.to = offset;
+    }
+    commitAt(offset) {
+        COMMIT.lastIndex = offset;
+        return COMMIT.exec(this.text)?.[1];
+    }
+}
+/** The step that the mode has yet to begin. */
+function nextStep({ header, steps }) {
+    if (steps.length === 0)
+        return 'metadata';
+    return header?.mode.steps.find((step) => !steps.includes(step));
+}
+function parseHeader(record) {
+    const match = HEADER.exec(record);
+    if (!match)
+        return undefined;
+    const { 1: verb = '', 2: crate = '', 3: rest = '' } = match;
+    const mode = MODES.get(verb);
+    const split = rest.lastIndexOf(' for ');
+    if (!mode || split < 0)
+        return undefined;
+    return {
+        mode,
+        crate,
+        toolchain: rest.slice(0, split),
+        experiment: rest.slice(split + 5).trim(),
+    };
+}
+function downloadedCrate(record) {
+    const match = DOWNLOAD.exec(record);
+    if (!match)
+        return undefined;
+    const { 1: fetched, 2: fetchedVersion, 3: cached, 4: cachedVersion, 5: url } = match;
+    const name = fetched ?? cached;
+    return name ? `reg/${name}/${fetchedVersion ?? cachedVersion ?? ''}` : url && repositoryId(url);
+}
+function capLintsOf(record) {
+    return /=--cap-lints=(allow|warn|deny|forbid)/.exec(record)?.[1];
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/crater/docs-rs.js
+/** Docs.rs builds with crater's library, so its logs have the same records. Its web page says above them why a build failed. */
+
+const DOCS_RS_ERRORS = '# pre-build errors';
+const LONGEST_HEADING = 16 * 1024;
+function errorsStatedByDocsRs(source) {
+    const lines = [];
+    let isInErrors = false;
+    const heading = Math.min(source.text.indexOf('[INFO] '), LONGEST_HEADING);
+    forEachLine(source, START_OF_TEXT, heading, (offset, end, number) => {
+        const text = source.text.slice(offset, end).trim();
+        if (text.startsWith('# '))
+            isInErrors = text === DOCS_RS_ERRORS;
+        else if (isInErrors && text !== '')
+            lines.push({ number, text });
+    });
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/lost-newlines.js
+/** Logs that lost their newlines. Indentation is usually gone with them. */
+
+
+
+
+const RECORD_START = new RegExp(` ?(?=${RECORD_PREFIX.source})`, 'g');
+const AFTER_CONTAINER_ID = /^(\[INFO\] \[stdout\] [0-9a-f]{64}) *(?=\S)/;
+const lost_newlines_TRAILER_START = /(?<!^\[ERROR\] |^\[ERROR\] caused by: )(?=overridden task result to |this task or one of its parent failed: |sandbox container could not be created: |command failed: exit |failed to (?:checkout http|remove '\/)|unable to download \S+ version )/;
+const CARGO_LINE_START = / (?=error(?:\[E\d+\])?: (?!internal)|error: internal|warning: |(?:Compiling|Checking|Documenting) \S+ v\d|Finished [`\w]|Running (?:unittests|tests\/|target\/)|Doc-tests \S|running \d+ tests?\b|test result: |test \S{1,200} (?:- [^.]{1,200})?\.\.\. |failures:|---- \S{1,200} (?:- [^\n]{1,200}? )?stdout ----|thread '|memory allocation of \d|stack backtrace:|Caused by:|(?<!error: )process didn't exit|--- std|--> \S|\d+ \| |= (?:note|help): |note: the lint|For more information|\{"reason":|exit status: \d+ *$)|(?<=[^\s:])(?=error\[E\d+\]: |error: (?:could not|failed to|test failed))/g;
+/** The second is a failure under `--quiet`. */
+const TEST_LINE_START = new RegExp(anyOf(NEXTEST.lineStart, / (?=\S{1,200} --- FAILED)|(?<= --- FAILED) /), 'g');
+/** What ends a line that heads the lines under it. */
+const CARGO_HEADING = /(--- std(?:out|err)|Caused by:|running \d+ tests?| stdout ----|panicked at \S{1,400}:\d+:\d+:) /g;
+/** The linker and the C compiler write `ld: error: …` and `fatal error: …` in the middle of a line. */
+const MID_LINE_ERROR = /(?<=:|\bfatal) (?:error|warning)(?!: could not compile)/y;
+function hasLostNewlines(text, firstRecord) {
+    const end = lineEnd(text, firstRecord);
+    const second = text.indexOf('[INFO] ', firstRecord + 1);
+    if (second >= 0 && second < end)
+        return !text.startsWith('[INFO] [std', firstRecord) || end >= text.length - 1;
+    return (end >= text.length - 1 && /.(?:\[(?:WARN|ERROR)\] |this task or one of its parent failed: )/.test(text));
+}
+function restoreRecords(text) {
+    const records = text.trimEnd().replace(RECORD_START, '\n').replace(/^\n/, '');
+    const lastStart = records.lastIndexOf('\n') + 1;
+    const last = records.slice(lastStart);
+    const split = AFTER_CONTAINER_ID.test(last)
+        ? last.replace(AFTER_CONTAINER_ID, '$1\n\n\n')
+        : last.replace(lost_newlines_TRAILER_START, '\n\n\n');
+    return records.slice(0, lastStart) + split;
+}
+function restoreCargoLines(text) {
+    return text
+        .trim()
+        .replace(CARGO_LINE_START, (space, at, whole) => {
+        MID_LINE_ERROR.lastIndex = at;
+        return MID_LINE_ERROR.test(whole) ? space : '\n';
+    })
+        .replace(TEST_LINE_START, '\n')
+        .replace(CARGO_HEADING, '$1\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/powershell.js
+/** Windows PowerShell reports a program's first line of standard error as an error of its own, and wraps the rest. */
+
+const MARK = 'NativeCommandError';
+/** The program's name and its line; then, in the user's language, where the command is and what kind of error this is. */
+const FRAME = new RegExp(String.raw `(?<=^|\n)\S{1,200} : ([^\n]{0,4000})((?:\n(?!\S{1,200} : )[^\n]{0,1000}){1,30}?${MARK}\w*(?:\n ?(?=\n))?)`, 'g');
+/** An empty line of standard error, once a pipe has made text of it. */
+const EMPTY_RECORD = /(?<=^|\n)System\.Management\.Automation\.RemoteException(?=\n|$)/g;
+/** A line that begins so is no wrapped part of the one before. */
+const BEGINS_LINE = /^(?:\s|$|(?:error|warning|note|help)(?:\[\w+\])?: |Caused by:|\d+ +[|+-]|\+ |thread '|test |At \S+:\d|For more information)/;
+const NARROWEST_CONSOLE = 30;
+function withoutPowerShell(text) {
+    if (!text.includes(MARK))
+        return text;
+    return inPieces(text, unwrap)
+        .replace(FRAME, (_, line, frame) => line + frame.replace(/\n[^\n]*/g, `\n${JOINED_LINE}`))
+        .replace(EMPTY_RECORD, '');
+}
+/** A line breaks after a blank, where the next word would not fit. A word that fills a whole line breaks at its end. */
+function unwrap(text) {
+    const lines = text.split('\n');
+    const endInBlank = lines.filter((line) => line.endsWith(' ') && line.trim() !== '');
+    // An editor may have trimmed those blanks. The longest line is then all that shows the width.
+    const wasTrimmed = endInBlank.length === 0 && !lines.includes(' ');
+    const width = (wasTrimmed ? lines : endInBlank).reduce((widest, { length }) => Math.max(widest, length), NARROWEST_CONSOLE);
+    const joined = [];
+    let open = 0;
+    lines.forEach((line, index) => {
+        const previous = lines[index - 1] ?? '';
+        const breaksInWord = open < index - 1 && previous.length >= width && !previous.includes(' ');
+        const breaksAtBlank = (wasTrimmed ? previous !== '' : previous.endsWith(' ')) &&
+            previous.trimEnd().length + 1 + `${line} `.indexOf(' ') >= width;
+        if (BEGINS_LINE.test(line) || !(breaksInWord || breaksAtBlank))
+            open = joined.push(line) - 1;
+        else {
+            joined[open] = `${joined[open] ?? ''}${wasTrimmed && !breaksInWord ? ' ' : ''}${line}`;
+            joined.push(JOINED_LINE);
+        }
+    });
+    return joined.join('\n');
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/repair/shared-prefix.js
+/** A tool that runs cargo may put a date, a level or a name before every line. Cargo's own lines show where that ends. */
+
+
+
+
+
+const shared_prefix_STATUS = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Installing|Fresh) [\w-]{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, /Updating (?:crates\.io index|git repository `)/, NEXTEST.begins);
+/** Words that always begin a line of cargo's or crater's. */
+const LANDMARK = wholeWords(FIRST_RECORD, shared_prefix_STATUS, CARGO_ERROR, /running \d+ tests?(?=\s)|test result: (?:ok|FAILED)/);
+/** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
+const LIKELY_LANDMARK = wholeWords(/error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/, /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/);
+/** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const LEVEL = /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
+const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
+const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
+/** A number or a word in brackets, with the blanks that pad it; a word; blanks; or any other character. */
+const TOKEN = /[ \t]*\d+|(?<=\[) {0,3}[A-Za-z]+ {0,3}(?=\])|[A-Za-z]+|[ \t]+|[^]/g;
+const LONGEST_PREFIX = 200;
+/** One for each level and each job, where several write to one log. */
+const MOST_PREFIXES = 16;
+const MOST_TRIED = 200;
+/** The text as cargo printed it. One whose first landmark begins its line has no prefix. */
+function withoutSharedPrefix(text) {
+    const certain = findPrefixes(text, LANDMARK);
+    const { prefixes, last } = certain.last || certain.isBare ? certain : findPrefixes(text, LIKELY_LANDMARK);
+    if (!last)
+        return text;
+    const shapes = [...prefixes.map((prefix) => shapeOf(prefix)), ...prefixes.map(shapeAtAnyLevel)];
+    const anyPrefix = new RegExp(`(?<=^|\\n)(?:${shapes.join('|')})`, 'g');
+    const strip = (lines) => lines.replace(anyPrefix, '');
+    const [upToLast = '', rest = ''] = [text.slice(0, last.end), text.slice(last.end)].map((part) => inPieces(part, strip));
+    if (FAILURE_LEVEL.test(last.prefix) || /\nerror[:[]/.test(rest))
+        return upToLast + rest;
+    // After cargo's last word, the level may be all that shows that the tool then failed.
+    const keepFailure = (line) => FAILURE_LEVEL.test(line.slice(0, LONGEST_PREFIX)) ? `ERROR: ${strip(line)}` : strip(line);
+    return upToLast + inPieces(text.slice(last.end), (lines) => lines.replace(/[^\n]+/g, keepFailure));
+}
+function wholeWords(...wordings) {
+    return new RegExp(`(?<![\\w\`'"])(?:${anyOf(...wordings).source})`, 'g');
+}
+function findPrefixes(text, pattern) {
+    const found = { prefixes: [] };
+    const known = [];
+    const landmarks = new RegExp(pattern);
+    for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
+        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
+        const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
+        const isBare = prefix.trim() === '';
+        if (isBare && !found.last)
+            return { prefixes: [], isBare };
+        if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix))
+            continue;
+        if (!known.some((shape) => shape.test(prefix))) {
+            if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED)
+                continue;
+            if (!isOnNeighbour(prefix, text, start, end))
+                continue;
+            found.prefixes.push(prefix);
+            known.push(new RegExp(`^${shapeOf(prefix)}`));
+        }
+        found.last = { prefix, end };
+    }
+    return found;
+}
+/** Cargo pads a status on the left, unless the tool has trimmed its lines. */
+function withoutAlignment(before, landmark) {
+    const padding = shared_prefix_STATUS.test(landmark) ? VERB_COLUMN - landmark.indexOf(' ') : 0;
+    return before.endsWith(' '.repeat(padding)) ? before.slice(0, before.length - padding) : before;
+}
+function isOnNeighbour(prefix, text, start, end) {
+    const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
+    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const isOnlyLine = start === 0 && end >= text.length - 1;
+    // A line with no neighbour needs a time to show that the rest is a prefix.
+    if (isOnlyLine)
+        return /\d\d:\d\d:\d\d/.test(prefix);
+    return shape.test(previous) || shape.test(text.slice(end + 1, lineEnd(text, end + 1)));
+}
+/** A pattern for the prefix, whatever its numbers and dates. Each part can match in one way only, so it cannot backtrack. */
+function shapeOf(prefix, varies = () => false) {
+    const head = prefix.trimEnd();
+    const parts = (head.match(TOKEN) ?? []).map((token, index, tokens) => {
+        if (tokens[index + 1] === ']' && varies(token.trim()))
+            return ' {0,3}[A-Za-z]{1,16} {0,3}';
+        if (/\d$/.test(token))
+            return String.raw `[ \t]{0,16}\d{1,20}(?!\d)`;
+        if (token.trim() === '')
+            return String.raw `[ \t]{1,64}(?![ \t])`;
+        if (/^[A-Z]$/.test(token))
+            return '[A-Z]';
+        if (DATE_WORD.test(token) || varies(token))
+            return '[A-Za-z]{1,16}(?![A-Za-z])';
+        return token.replace(/[\\^$.*+?()[\]{}|/]/, String.raw `\$&`);
+    });
+    const blanks = prefix.length - head.length;
+    // A plus in the blank's place marks the rest of a line that was written in parts.
+    return parts.join('') + (blanks > 0 ? String.raw `(?:[ \t]{1,${blanks}}|\+|(?=\n|$))` : '');
+}
+/** A prefix of nothing but a level would then take the first word of any line. */
+function shapeAtAnyLevel(prefix) {
+    return shapeOf(prefix, (word) => LEVEL.test(word) && /[\d[<(]/.test(prefix));
+}
+
+;// CONCATENATED MODULE: ./lib/src/log/recognise.js
+/** Finds the logs in a file's text, and tells crater's from cargo's. */
+
+
+
+
+
+
+
+
+
+
+
+
+const STARTS_WITH_RECORD = new RegExp(FIRST_RECORD.source, 'y');
+const ANY_RECORD = new RegExp(RECORD_PREFIX.source, 'y');
+/** The first group is the indent of a log that was quoted. */
+function atLineStart(...patterns) {
+    return new RegExp(`(?<=^|\\n)([ \\t>]{0,64})(${anyOf(...patterns).source})`);
+}
+const CRATER_LOG = atLineStart(FIRST_RECORD, /crate skipped\s{0,8}$|this task or one of its parent failed|overridden task result to /);
+const STATUSES = anyOf(/(?:Compiling|Checking|Documenting|Downloaded|Fresh) \S{1,200} v\d/, /Finished \S{1,200} (?:profile )?\[/, NEXTEST.begins, /Updating (?:crates\.io index|git repository `)|Downloading crates \.\.\.|Locking \d+ packages? to /);
+const TESTS_RUNNING = /running \d+ tests?\s/;
+const MESSAGES = anyOf(/error[:[]|\{"reason":"(?:compiler|build)-|test result: /, TESTS_RUNNING);
+const CARGO_STATUS = atLineStart(STATUSES);
+/** Under `--quiet`, cargo gives no status before the tests. */
+const CARGO_AT_WORK = atLineStart(STATUSES, TESTS_RUNNING);
+const CARGO_LINE = atLineStart(STATUSES, MESSAGES);
+/** A tool may indent cargo's output under an error of its own. */
+const CARGO_FAILS = atLineStart(CARGO_ERROR);
+/** Cargo can fail before its first status line, and a shell can fail before cargo. */
+const OTHER_SIGN = atLineStart(MESSAGES, new RegExp(DOCS_RS_ERRORS), /exit status: \d+\s{0,8}$|Process completed with exit code \d/, /[^\n]{0,200}cargo: (?:command )?not found|(?:[^\n]{1,200}: +\d+ )?Killed(?: {2}[^\n]{0,400})?\s{0,8}$/);
+const SAMPLE = 512;
+/** An editor may leave a stray NUL, so it takes more than that. */
+const MOST_STRAY_NULS = 8;
+/** Once cargo is at work, a build script or a test may print anything. */
+function isBinary(text) {
+    const [head = '', ...afterNuls] = text.slice(0, SAMPLE).split('\0', MOST_STRAY_NULS + 2);
+    return afterNuls.length > MOST_STRAY_NULS && !CARGO_AT_WORK.test(head);
+}
+/** Nearly every log is as crater wrote it, and needs no repair. */
+function untouchedCraterLog(text) {
+    const isUntouched = endOfMatch(STARTS_WITH_RECORD, text, 0) >= 0 &&
+        // A copy may begin after the first line's prefix, so it takes the second to show that there is none.
+        endOfMatch(ANY_RECORD, text, lineEnd(text, 0) + 1) >= 0 &&
+        !mayHaveScatteredMarks(text) &&
+        !hasLostNewlines(text, 0);
+    return isUntouched ? { framing: 'crater', text, firstLine: 1, newlinesLost: false } : undefined;
+}
+/** None if the text is neither a crater log nor cargo's output. */
+function findLogs(text) {
+    const untouched = untouchedCraterLog(text);
+    if (untouched)
+        return [untouched];
+    if (isBinary(text))
+        return [];
+    const lines = withUnixNewlines(text);
+    // What a dependent prints must not change how the builder's log is read.
+    if (lines.startsWith(BUILDER_HEADER))
+        return [{ framing: 'plain', text: undecorate(lines), firstLine: 1, newlinesLost: false }];
+    return splitJobs(lines, holdsLog).flatMap(({ name, text: ofJob, firstLine }) => {
+        const log = restore(ofJob);
+        return log ? { ...log, firstLine, job: name } : [];
+    });
+}
+function holdsLog(text) {
+    return restore(text) !== undefined;
+}
+function restore(saved) {
+    const text = withoutSharedPrefix(withoutPowerShell(undecorate(saved)));
+    return asCraterLog(text) ?? (text.trim().includes('\n') ? asCargoOutput(text) : asOneLineOfCargo(text));
+}
+function asCraterLog(text) {
+    const record = CRATER_LOG.exec(text);
+    // A test may print what looks like a record, but only after cargo has spoken.
+    if (!record || CARGO_AT_WORK.test(text.slice(0, record.index)))
+        return undefined;
+    const records = unindent(text, addedIndent(uncutLine(record, CRATER_LOG)));
+    const newlinesLost = hasLostNewlines(records, CRATER_LOG.exec(records)?.index ?? 0);
+    return { framing: 'crater', text: newlinesLost ? restoreRecords(records) : records, newlinesLost };
+}
+function asCargoOutput(text) {
+    const status = CARGO_STATUS.exec(text);
+    const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+    if (!line && !quotesCargo(text))
+        return undefined;
+    return {
+        framing: 'plain',
+        text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
+        newlinesLost: false,
+    };
+}
+/** Any line may hold cargo's words, so this one has to begin as its output does. */
+function asOneLineOfCargo(text) {
+    const begins = CARGO_STATUS.test(text) || OTHER_SIGN.test(text);
+    if (!begins && !text.startsWith('warning: '))
+        return asCargoOutput(text);
+    const lines = withoutTrailingBlanks(restoreCargoLines(text));
+    return begins || CARGO_STATUS.test(lines)
+        ? { framing: 'plain', text: lines, newlinesLost: true }
+        : undefined;
+}
+/** A copy that was trimmed has lost its first line's indent, so the next line of that kind has to show it. */
+function uncutLine(first, kind) {
+    const { input, index, 1: indent } = first;
+    return index > 0 || indent !== '' ? first : (kind.exec(input.slice(lineEnd(input, 0))) ?? first);
+}
+/** What stands before a line, less the blanks with which cargo aligns a status. */
+function addedIndent({ 1: indent = '', 2: words = '' }) {
+    const ownIndent = CARGO_STATUS.test(words) ? VERB_COLUMN - words.indexOf(' ') : 0;
+    return indent.slice(0, Math.max(0, indent.length - ownIndent));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/lints.js
@@ -10773,7 +11253,7 @@ class KnownLints {
     identify({ lines, notes, message, code }, mayBeRepeat) {
         const named = lintInNotes(notes) ??
             lintUnderlined(lines) ??
-            (code !== undefined && signature_isLintName(code) ? code : undefined);
+            (code !== undefined && messages_isLintName(code) ? code : undefined);
         if (named === undefined && this.byCode.size === 0)
             return undefined;
         const shape = message.replace(/`[^`]*`/g, '_');
@@ -10902,6 +11382,8 @@ function isCrateWritten(lines) {
 
 
 const FUTURE_NOTE = /^ *= warning: /;
+/** Cargo's count has no place, and an error may follow it with no blank line. */
+const TALLY = /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const warnings_MOST_LINES = 60;
 function placedWarnings(text, most) {
     const lints = new KnownLints();
@@ -10911,7 +11393,7 @@ function placedWarnings(text, most) {
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
         const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
-        if (!place)
+        if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
         const warning = {
@@ -10930,7 +11412,7 @@ function paragraphAt(text, offset) {
     for (let at = offset; at < text.length && lines.length < warnings_MOST_LINES;) {
         const end = lineEnd(text, at);
         const content = bounded(text.slice(at, end));
-        if (content === '' || WARNING_HEADLINE.test(content) !== (at === offset))
+        if (content === '' || content.startsWith('error') || WARNING_HEADLINE.test(content) !== (at === offset))
             break;
         lines.push({ number: 0, text: content });
         at = end + 1;
@@ -10939,6 +11421,9 @@ function paragraphAt(text, offset) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/warnings.js
+/** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
+
+
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
 const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
 const MOST_NOTES = 20_000;
@@ -10946,6 +11431,7 @@ const LONGEST_WARNING = 8000;
 /** A folder of a full run has this read for half its logs, so it looks only at the notes that close a warning. */
 function craterWarnings(text) {
     const lints = new Set();
+    const lintOfWording = new Map();
     const foretelling = new Map();
     const foretell = (headlineAt, warning) => {
         PLACE_BELOW.lastIndex = headlineAt;
@@ -10962,7 +11448,13 @@ function craterWarnings(text) {
             lints.add(/^[\w:]*/.exec(text.slice(at + LINT_LEVEL_NOTE.length, at + 100))?.[0] ?? '');
         else if (text.startsWith('= warning: ', at)) {
             const from = Math.max(0, at - LONGEST_WARNING);
-            foretell(from + text.slice(from, at).lastIndexOf('] warning'), { futureIncompatible: true });
+            const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
+            // Rustc names a lint only the first time that it fires.
+            const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+            const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
+            const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
+            lintOfWording.set(wording, lint);
+            foretell(headlineAt, { lint, futureIncompatible: true });
         }
     });
     if (lints.has('deprecated'))
@@ -10980,7 +11472,7 @@ const MOST_WARNINGS = 200;
 function readWarnings(log) {
     const { text, framing } = log;
     const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
-    return collections_orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
 }
 function futureIncompatiblePackages(text) {
     const at = text.indexOf(FUTURE_PACKAGES);
@@ -10995,51 +11487,30 @@ function futureIncompatiblePackages(text) {
 
 ;// CONCATENATED MODULE: external "node:zlib"
 const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-;// CONCATENATED MODULE: ./lib/src/model/errors.js
-
-/** `name@version`, or the bare name where the log has no version. */
-function packageId({ name, version }) {
-    return version === undefined ? name : `${name}@${version}`;
-}
-function errors_parsePackageId(id) {
-    const at = id.indexOf('@', 1);
-    return at < 0 ? { name: id } : { name: id.slice(0, at), version: id.slice(at + 1) };
-}
-function isTestError({ kind }) {
-    return kind === 'test' || kind === 'test-crash';
-}
-/** The dependency that could not be fetched or built. One that a test panics in did build. */
-function culpritOf(error) {
-    return error.inDependency && error.package && !isTestError(error) ? packageId(error.package) : undefined;
-}
-function headlineOf({ headline, evidence }) {
-    return headline ?? evidence?.text;
-}
-function signatureOf(error) {
-    const headline = headlineOf(error);
-    return error.signature ?? (headline === undefined ? undefined : errorSignature(error.code, headline));
-}
-function decidingError(run) {
-    return run?.errors?.[0];
-}
-function failedTests({ errors = [] }) {
-    return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/checksum.js
-/** Tells a log that was given twice from two different logs. */
+;// CONCATENATED MODULE: ./lib/src/model/checksum.js
+/** A run's checksum covers its log's text and its verdict, since the text's own may be of the log's end alone. */
 
 
 const CHECKED_TAIL = 256;
-/**
- * Of the cleaned text and its verdict. A log that ends in a container's random id is known by that end and its
- * length, which saves a pass over every byte. 31 bits fit in a V8 small integer.
- */
-function checksumOf(text, run, endsInId) {
+/** A log that ends in a container's random id is known by that end and its length, which saves a pass over every byte. */
+function checksumsOf(text, run, endsInId) {
     let end = text.length;
     while (text[end - 1] === '\n')
         end--;
     const ofText = (0,external_node_zlib_namespaceObject.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
+    const checksum = withVerdict(ofText, run);
+    return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
+}
+/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
+function isOfSameLog(saved, read) {
+    const { checksum, textChecksum } = read;
+    if (checksum === undefined)
+        return false;
+    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
+    return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
+}
+/** 31 bits fit in a V8 small integer. */
+function withVerdict(ofText, run) {
     const error = decidingError(run);
     const headline = error && headlineOf(error);
     return (headline ? (0,external_node_zlib_namespaceObject.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
@@ -11054,7 +11525,7 @@ function figure(amount) {
     return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 /** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
-function quote(text) {
+function words_quote(text) {
     return `\`${text.replaceAll('`', "'")}\``;
 }
 /** The first few items, and how many more there are. */
@@ -11066,14 +11537,9 @@ function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
     return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
 }
-/** `name@version` as a sentence has it. */
-function packageInWords(id) {
-    return quote(id.replace('@', ' '));
-}
 
 ;// CONCATENATED MODULE: ./lib/src/classify/evidence.js
 /** The small pieces of a log that a report keeps. */
-
 
 
 
@@ -11180,16 +11646,9 @@ function decidedBy(rule, line, run) {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/identity.js
-function identityOf({ header, downloaded, capLints, side, attempts }) {
-    if (!header)
-        return { downloaded, capLints };
-    const { crate, experiment, toolchain, mode } = header;
-    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/log/crater/output.js
 /** The output of a crater log's last command. */
+
 
 
 
@@ -11209,17 +11668,17 @@ function readLastCommand(source, log) {
     const chooser = new LineChooser(last.offsets.length);
     const frames = last.step === 'test' ? new FrameFilter() : undefined;
     for (let index = 0, offset; (offset = last.offsets[index] ?? to) < to; index++) {
-        const printed = isOutput(text, offset);
-        const said = text.slice(printed ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
-        if (!chooser.chooses(said))
+        const isPrinted = isOutput(text, offset);
+        const printed = text.slice(isPrinted ? offset + OUTPUT_COLUMN : offset, lineEnd(text, offset));
+        if (!chooser.chooses(printed))
             continue;
         const number = numberOf(source, last.lineNumbers[index] ?? 0);
-        if (!printed)
-            output.supervisor.push({ number, text: output_withoutLevel(said) });
+        if (!isPrinted)
+            output.supervisor.push({ number, text: output_withoutLevel(printed) });
         else if (!isStdout(text, offset))
-            stderr.push({ number, text: bounded(said) });
-        else if (!frames || frames.keeps(said))
-            stdout.push({ number, text: bounded(said) });
+            stderr.push({ number, text: bounded(printed) });
+        else if (!frames || frames.keeps(printed))
+            stdout.push({ number, text: bounded(printed) });
     }
     output.partlyRead = chooser.ranOut;
     if (last.step !== 'test')
@@ -11250,9 +11709,9 @@ function readTrailer(source, trailer) {
     const lines = [];
     const chooser = new LineChooser(countLines(text, trailer.offset, text.length));
     forEachLine(source, trailer, text.length, (offset, end, number) => {
-        const said = output_withoutLevel(text.slice(offset, end));
-        if (chooser.chooses(said))
-            lines.push({ number, text: said });
+        const printed = output_withoutLevel(text.slice(offset, end));
+        if (chooser.chooses(printed))
+            lines.push({ number, text: printed });
     });
     return lines;
 }
@@ -11423,15 +11882,15 @@ class SpeakerAttribution {
     }
     add(speaker, lines, context, about, diagnostic) {
         for (const { number, text } of lines) {
-            const said = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
-            if (said === '' || SNIPPET.test(text))
+            const printed = (QUOTES_A_COMMAND.test(text) ? withoutCommand(text) : text).trim();
+            if (printed === '' || SNIPPET.test(text))
                 continue;
-            this.statements.push({ speaker, number, text: said, context, about, diagnostic });
+            this.statements.push({ speaker, number, text: printed, context, about, diagnostic });
         }
     }
     addDiagnostic(diagnostic, about) {
         const { head, lines, notes, message, place, isLint } = diagnostic;
-        const add = (speaker, said) => this.add(speaker, said, lines, about, diagnostic);
+        const add = (speaker, printed) => this.add(speaker, printed, lines, about, diagnostic);
         if (isLint)
             add('lint', [head]);
         else if (LINKING.test(message))
@@ -11494,11 +11953,11 @@ class SpeakerAttribution {
     addCargoError(block) {
         const { head, lines } = block;
         const failed = this.packages.failedIn(block);
-        const said = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
-        const body = said.slice(1);
-        this.add('cargo', [head], said, failed);
+        const printed = withoutBacktrace(lines).filter(({ text }) => !text.startsWith('note: To improve backtraces'));
+        const body = printed.slice(1);
+        this.add('cargo', [head], printed, failed);
         if (NEVER_EXECUTED.test(firstCause(body)))
-            this.add('cargo', body, said, failed);
+            this.add('cargo', body, printed, failed);
         else if (head.text.startsWith(SCRIPT_FAILED)) {
             const output = [
                 ...this.takeScriptWarnings(failed ? packageId(failed) : ''),
@@ -11506,22 +11965,22 @@ class SpeakerAttribution {
                 ...body,
             ];
             const telling = output.filter(({ text }) => PROCESS_EXITED.test(text) || !SCRIPT_NOISE.test(text));
-            this.add('build-script', telling, said, failed);
+            this.add('build-script', telling, printed, failed);
         }
         else if (SCRIPT_ERROR.test(head.text))
-            this.add('build-script', [head], said, failed);
+            this.add('build-script', [head], printed, failed);
         else if (TESTS_FAILED.test(head.text))
-            this.add('test', body, said);
+            this.add('test', body, printed);
         else
-            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, said, failed);
+            this.add(BUILD_FAILED.test(head.text) ? 'compiler' : 'cargo', body, printed, failed);
     }
     noteScriptWarning({ number, text }) {
-        const { 1: id, 2: said = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
+        const { 1: id, 2: printed = '' } = /^warning: (?:([\w-]+@\d\S*): )?(.*)/s.exec(text) ?? [];
         // Older cargo names no package, and lists the warnings under this heading just before the failure.
-        if (said.startsWith('The following warnings were emitted'))
+        if (printed.startsWith('The following warnings were emitted'))
             this.scriptWarnings.set(UNNAMED, []);
-        const warnings = id ? getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
-        warnings?.push({ number, text: said });
+        const warnings = id ? collections_getOrAdd(this.scriptWarnings, id, () => []) : this.scriptWarnings.get(UNNAMED);
+        warnings?.push({ number, text: printed });
     }
     takeScriptWarnings(id) {
         const warnings = this.scriptWarnings.get(id) ?? [];
@@ -11529,9 +11988,9 @@ class SpeakerAttribution {
         return warnings;
     }
     addLooseLines(lines, program) {
-        const said = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
-        for (const line of said)
-            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], said);
+        const printed = withoutBacktrace(lines).filter(({ text }) => !/^(?:WARNING: |info: |For more information|Some errors have)/.test(text));
+        for (const line of printed)
+            this.add(DOCKER.test(line.text) ? 'docker' : program, [line], printed);
     }
 }
 function withoutCommand(text) {
@@ -11547,8 +12006,10 @@ function firstCause(body) {
 
 
 
-const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \(([^`]*)\))?`/;
+const NAMED_IN_ERROR = /`([\w-]+) v(\d[^\s`]*)(?: \((registry `[^`]*`|[^`]*)\))?`/;
 const LOGGED_BY_SCRIPT = /^error: ([\w-]+)@(\d[^\s:]*): /;
+const INSTALLING = /^ *Installing ([\w-]+) v(\d\S*)/;
+const NOT_INSTALLED = /^error: failed to compile `([\w-]+) v(\d[^\s`]*)/;
 /** No real build has more. They bound the work that a made-up log can cause. */
 const MOST_VERSIONS = 32;
 const MOST_FAILURES = 256;
@@ -11565,9 +12026,12 @@ class Packages {
     files;
     lastAnnounced;
     failedByBlock = new Map();
+    /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
+    beingInstalled;
     /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
     constructor(blocks, diagnostics, sandboxed) {
         this.sandboxed = sandboxed;
+        this.beingInstalled = unfinishedInstalls(blocks);
         for (const { kind, head } of blocks) {
             const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
             if (!match)
@@ -11616,7 +12080,7 @@ class Packages {
         const repository = gitRepositoryAt(file);
         // With no word from cargo, as in a truncated log, the path is all there is.
         if (failures.length === 0)
-            return inRegistry ? { ...inRegistry, own: false } : repository ? this.resolve(repository) : undefined;
+            return inRegistry ? this.fetched(inRegistry) : repository ? this.resolve(repository) : undefined;
         return ((inRegistry && this.compileFailures.get(packageId(inRegistry))) ??
             failures.find(({ source }) => source && (repository ? source.includes(`/${repository}`) : pathWithin(source, file ?? ''))) ??
             failures.find(({ own }) => own) ??
@@ -11625,13 +12089,16 @@ class Packages {
     /** A relative path starts at the workspace's root, and so with the member's folder. */
     memberWith(file, failures) {
         const own = failures.filter((failure) => failure.own);
-        if (own.length < 2)
+        // Or else with a folder of vendored packages.
+        if (own.length === 0)
+            return failures.find(({ name }) => file.split(/[\\/]|-(?=\d+\.)/).includes(name));
+        if (own.length === 1)
             return own[0];
         const folder = `/${file.replace(/(?:^|[\\/])(?:src|tests|examples|benches)[\\/].*/, '')}`;
         return own.find(({ source }) => source?.replaceAll('\\', '/').endsWith(folder)) ?? own[0];
     }
     announce(announced) {
-        const versions = getOrAdd(this.announced, announced.name, () => []);
+        const versions = collections_getOrAdd(this.announced, announced.name, () => []);
         const known = versions.some(({ version, source }) => version === announced.version && source === announced.source);
         if (known || versions.length === MOST_VERSIONS)
             return;
@@ -11647,7 +12114,7 @@ class Packages {
             const failure = this.resolve(compiled, registryPackageAt(command));
             if (this.compileFailures.size < MOST_FAILURES)
                 this.compileFailures.set(packageId(failure), failure);
-            getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
+            collections_getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
             this.failedByBlock.set(block, failure);
         }
         else if (text.startsWith(SCRIPT_FAILED) || SCRIPT_ERROR.test(text)) {
@@ -11672,7 +12139,7 @@ class Packages {
             return chosen;
         const pointed = hint ?? [...this.pointedAt.values()].find((candidate) => candidate.name === name);
         if (pointed)
-            return { ...pointed, own: false };
+            return this.fetched(pointed);
         return {
             name,
             own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
@@ -11680,12 +12147,29 @@ class Packages {
     }
     describe({ name, version, source }) {
         const local = source !== undefined && isAbsolutePath(source);
-        return { name, version, source, own: local && (this.sandboxed || !this.isOutsideWorkspace(source)) };
+        if (!local)
+            return { ...this.fetched({ name, version }), source };
+        return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+    }
+    fetched(fetched) {
+        return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
     }
     /** Errors in a workspace's members have relative paths, so an absolute one shows a path dependency. */
     isOutsideWorkspace(folder) {
         return this.files.some((file) => /^(?:src\/|[^/]+\.rs$)/.test(pathWithin(folder, file) ?? ''));
     }
+}
+function unfinishedInstalls(blocks) {
+    const idIn = (pattern, { head }) => {
+        const { 1: name, 2: version } = pattern.exec(head.text) ?? [];
+        return name && packageId({ name, version });
+    };
+    const lastBuild = blocks.slice(blocks.findLastIndex(({ head }) => FINISHED.test(head.text)) + 1);
+    const ids = [
+        ...blocks.map((block) => idIn(NOT_INSTALLED, block)),
+        ...lastBuild.map((block) => idIn(INSTALLING, block)),
+    ];
+    return new Set(ids.filter((id) => id !== undefined));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/transcript.js
@@ -11757,7 +12241,7 @@ const SOURCE_LINE = /^ *\d+ \| ?/;
 const MARKER_LINE = /^ *\| ?/;
 const NOTE = /^(?: *= )?(note|help|warning): /;
 /** Other help suggests an edit, and says nothing of the cause. */
-const TELLING_HELP = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
+const HELP_ON_THE_CAUSE = /^help: (?:message: |items from traits can only|trait `|the trait `\S+` is not impl|add `#!\[feature)/;
 const BOILERPLATE = /^note: (?:in this macro invocation|this error originates in|the full name for|consider using `--verbose)/;
 const annotations_MOST_LINES = 80;
 const MOST_EACH = 6;
@@ -11787,9 +12271,9 @@ function readAnnotations(lines) {
         const kind = NOTE.exec(text);
         const { 1: file, 2: line } = kind ? [] : (LOCATION.exec(text) ?? []);
         if (kind) {
-            const said = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
-            note = { text: head(said, LONGEST_TEXT) };
-            if (kind[1] === 'help' ? TELLING_HELP.test(said) : !BOILERPLATE.test(said))
+            const printed = text.slice(kind[0].length - (kind[1]?.length ?? 0) - 2);
+            note = { text: head(printed, LONGEST_TEXT) };
+            if (kind[1] === 'help' ? HELP_ON_THE_CAUSE.test(printed) : !BOILERPLATE.test(printed))
                 notes.push(note);
         }
         else if (file && note && !note.place)
@@ -11800,7 +12284,7 @@ function readAnnotations(lines) {
         else if (!file && note && text.startsWith('  '))
             note.text = head(`${note.text} ${text.trim()}`, LONGEST_TEXT);
     }
-    return { spans: collections_orNothing(spans.slice(0, MOST_EACH)), notes: collections_orNothing(notes.slice(0, 2 * MOST_EACH)) };
+    return { spans: orNothing(spans.slice(0, MOST_EACH)), notes: orNothing(notes.slice(0, 2 * MOST_EACH)) };
 }
 function addSpans(spans, source, markers) {
     const [marks = ''] = /^[-^ |_]*/.exec(markers) ?? [];
@@ -11881,12 +12365,12 @@ function librariesBuilt({ packages }) {
     };
     if (failed.length === 0 || !failed.every(onlyOtherTargets))
         return undefined;
-    return collections_orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
+    return orNothing(sortedUnique([...failed, ...local].map(({ name }) => name)));
 }
 /** The crate's own, as in `app (test "it")`. */
 function failedTargets({ packages }) {
     const own = packages.failed.filter((built) => built.own);
-    return collections_orNothing(sortedUnique(own.flatMap((built) => packages
+    return orNothing(sortedUnique(own.flatMap((built) => packages
         .failedTargets(built)
         .filter(Boolean)
         .map((target) => `${built.name} (${target})`))));
@@ -11895,7 +12379,7 @@ function failedTargets({ packages }) {
 function byPriority(a, b) {
     const rank = ({ code, kind }) => (kind === 'lint' ? 2 : code ? 0 : 1);
     return (Number(!a.inDependency) - Number(!b.inDependency) ||
-        compareText(culpritOf(a), culpritOf(b)) ||
+        compareText(...[a, b].map(culpritOf).map((culprit) => culprit && packageId(culprit))) ||
         rank(a) - rank(b) ||
         compareText(a.code, b.code));
 }
@@ -11904,7 +12388,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
     for (const diagnostic of diagnostics) {
         const { code, isLint, head, lines, message, place } = diagnostic;
         const owner = packages.ownerOf(diagnostic);
-        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : build_errors_identityOf(diagnostic, errors.size)}`;
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
         if (errors.has(key))
             continue;
         const isLink = LINKING.test(message);
@@ -11936,7 +12420,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
     return [...errors.values()];
 }
 /** A message that names nothing, such as "mismatched types", is told from another by what it points at. */
-function build_errors_identityOf({ message, lines }, kept) {
+function identityOf({ message, lines }, kept) {
     if (kept >= MOST_DISTINCT)
         return mask(message);
     if (message.includes('`'))
@@ -11956,11 +12440,11 @@ function targetOf({ place }, failed) {
 }
 function scriptErrors(statements) {
     const scripts = groupBy(statements, ({ context }) => `${context[0]?.number ?? 0} ${context[0]?.text ?? ''}`);
-    return [...scripts.values()].map((said) => {
-        const [{ context, about }] = said;
-        const stated = lastWords(context, said);
+    return [...scripts.values()].map((printed) => {
+        const [{ context, about }] = printed;
+        const stated = lastWords(context, printed);
         const why = COMMAND_FAILED.test(stated.text) || stated.text.startsWith('(')
-            ? said.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
+            ? printed.find(({ text }) => /\b[Ee]rror\b/.test(text) && !COMMAND_FAILED.test(text))
             : undefined;
         return {
             kind: 'build-script',
@@ -11971,13 +12455,12 @@ function scriptErrors(statements) {
     });
 }
 /** Why a build script gave up: its panic, else its last error, else the last thing that it printed. */
-function lastWords(context, said) {
+function lastWords(context, printed) {
     const panic = findPanics(context).at(-1)?.lines[0];
-    return panic ?? said.findLast(({ text }) => /\berror\b/i.test(text)) ?? said.at(-1) ?? said[0];
+    return panic ?? printed.findLast(({ text }) => /\berror\b/i.test(text)) ?? printed.at(-1) ?? printed[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/compiler-bug.js
-
 
 
 
@@ -11989,7 +12472,7 @@ const PLACE_HOLDERS = [/^error: internal compiler error/, /^note: delayed at /, 
 /** What a bug report needs besides the panic: the compiler's version and flags, and the query stack. */
 const FOR_THE_REPORT = /^(?:note: (?:rustc|Clippy version:) .*\d|note: compiler flags|query stack during|#\d+ \[|end of query stack|\.\.\. and \d+ other)/;
 /** A frame with a symbol, as rustc prints them after a signal. */
-const FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
+const compiler_bug_FRAME = /\.so[\w.-]*\((_?[A-Za-z_][^+)]{1,200})\+0x/;
 const SIGNAL_HANDLING = /^(?:gsignal|raise|abort|pthread_kill|__assert|__libc|.*(?:PrintStackTrace|report_fatal|llvm_unreachable))/;
 function compilerBugErrors({ rule, statement }, transcript) {
     const [culprit, ...others] = builtWhenItDied(statement, transcript);
@@ -11998,7 +12481,7 @@ function compilerBugErrors({ rule, statement }, transcript) {
     const statesItself = /^error: internal compiler error|LLVM ERROR|Assertion /.test(statement.text);
     const why = statesItself || message?.text.includes('Box<dyn Any>') ? undefined : (message ?? compiler_bug_lastWords(transcript));
     const frame = transcript.build
-        .map(({ text }) => FRAME.exec(text)?.[1])
+        .map(({ text }) => compiler_bug_FRAME.exec(text)?.[1])
         .find((name) => name && !SIGNAL_HANDLING.test(name));
     const lines = [
         ...(statement.diagnostic || !panic ? withoutBacktrace(statement.context) : []),
@@ -12009,7 +12492,7 @@ function compilerBugErrors({ rule, statement }, transcript) {
         {
             kind: 'compiler-bug',
             ...statedAndWhy(statement, why, rule.pattern),
-            signature: placeInCompiler(statement, transcript) ?? messageOf(statement),
+            signature: placeInCompiler(statement, transcript) ?? compiler_bug_messageOf(statement),
             ...inPackage(culprit),
             notes: frame ? [{ text: `top frame: ${frame}` }] : undefined,
             excerpt: excerptOf([...new Set(lines)], statement),
@@ -12029,8 +12512,7 @@ function builtWhenItDied(statement, { statements, packages }) {
         : statement.diagnostic
             ? [statement.about]
             : packages.failed;
-    const byId = new Map(built.flatMap((one) => (one?.own === false ? [[packageId(one), one]] : [])));
-    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+    return distinctPackages(built.flatMap((one) => (one?.own === false ? one : [])));
 }
 function placeInCompiler(statement, { statements }) {
     const lines = [...statement.context, ...statements.filter(({ speaker }) => speaker === 'compiler')];
@@ -12043,7 +12525,7 @@ function placeInCompiler(statement, { statements }) {
     }
     return undefined;
 }
-function messageOf(statement) {
+function compiler_bug_messageOf(statement) {
     const { text } = evidenceOf(statement);
     return /\bSIG[A-Z]+/.exec(text)?.[0] ?? mask(text.replace(/ \(\d+\)/, ''));
 }
@@ -12069,7 +12551,7 @@ function testFields(tests) {
         binaries: tests?.binaries.map(({ name, state, passed }) => ({
             name,
             finished: state !== 'unfinished' || undefined,
-            passed: collections_orNothing(passed.toSorted()),
+            passed: orNothing(passed.toSorted()),
         })),
         failedFast: tests?.failedFast === true || undefined,
     };
@@ -12114,8 +12596,6 @@ function doctestAnnotations(printed) {
 /** Which dependency a failure to fetch or resolve is about. */
 
 
-
-
 /** Each has the groups `name` and, where cargo prints one, `version`. The most exact come first. */
 const NAMINGS = [
     /^(?<name>[\w-]+)@(?<version>\S+) requires rustc /,
@@ -12125,25 +12605,19 @@ const NAMINGS = [
     /failed to select a version for the requirement `(?<name>[\w-]+) = "(?:=(?<version>\d+\.\d+\.[\w.+-]+)")?/,
     /failed to download from `\S{0,200}\/crates\/(?<name>[\w-]+)\/(?<version>\d[^/]*)\/download/,
     new RegExp(String.raw `${REGISTRY_SOURCES}(?<name>[\w-]{1,64})-(?<version>\d+\.\d+\.[^\\/]{1,64})[\\/]Cargo\.toml`),
+    /`\.cargo-checksum\.json` of (?<name>[\w-]+) v(?<version>\S+)/,
+    /checksum of:? `?\S{0,400}[\\/]vendor[\w-]{0,40}[\\/](?<name>[\w-]{1,64}?)(?:-(?<version>\d+\.\d+\.[^\\/]{1,64}))?[\\/]/,
     /(?:failed to (?:get|load source for dependency|select a version for)|no matching package named|^searched package name:|^error: patch(?: for)?) `(?<name>[\w-]+)`/,
 ];
 const YANKED = /^version (\S+) is yanked/;
-const NAMED = new Memo((text) => {
-    const rank = NAMINGS.findIndex((naming) => naming.test(text));
-    const { name, version } = NAMINGS[rank]?.exec(text)?.groups ?? {};
-    return { rank, name, version };
-});
 function dependenciesNamed({ statements }) {
-    const said = statements.filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor');
-    const named = said.map(({ text }) => NAMED.of(text)).filter(({ name }) => name !== undefined);
-    if (named.length === 0)
-        return [];
-    const mostExact = named.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-    const yanked = said.map(({ text }) => YANKED.exec(text)?.[1]).findLast(Boolean);
-    const ids = named
-        .filter(({ rank }) => rank === mostExact)
-        .map(({ name = '', version }) => packageId({ name, version: yanked ?? version }));
-    return sortedUnique(ids).map(errors_parsePackageId);
+    const lines = statements
+        .filter(({ speaker }) => speaker === 'cargo' || speaker === 'supervisor')
+        .map(({ text }) => text);
+    const naming = NAMINGS.find((pattern) => lines.some((text) => pattern.test(text)));
+    const yanked = lines.map((text) => YANKED.exec(text)?.[1]).findLast(Boolean);
+    const named = lines.map((text) => naming?.exec(text)?.groups).filter((groups) => groups !== undefined);
+    return distinctPackages(named.map(({ name = '', version }) => ({ name, version: yanked ?? version })));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/structural.js
@@ -12189,8 +12663,6 @@ const STRUCTURAL_RULES = {
 function structural(rule) {
     return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
 }
-/** A pass at the first attempt, with nothing more to tell. */
-const PLAIN_PASS = { ...structural('passed'), attempts: 1 };
 
 ;// CONCATENATED MODULE: ./lib/src/classify/describe-failure.js
 /** From the rule that matched to all that the report keeps of the failure. */
@@ -12246,7 +12718,7 @@ function describeStructure(rule, { step, tests, partlyRead }) {
     return {
         ...structural(rule),
         step,
-        errors: collections_orNothing(testErrors(tests)),
+        errors: orNothing(testErrors(tests)),
         ...testFields(tests),
         partlyRead: partlyRead || undefined,
     };
@@ -12255,7 +12727,7 @@ function errorsOf(match, transcript) {
     const { rule, statement } = match;
     if (BUILD_CAUSES.has(rule.cause))
         return buildErrors(match, transcript);
-    if (taxonomy_isCompilerBug(rule))
+    if (isCompilerBug(rule))
         return compilerBugErrors(match, transcript);
     const [culprit, ...others] = rule.class === 'dependency' ? dependenciesNamed(transcript) : [];
     const why = deepestCause(statement);
@@ -12292,46 +12764,6 @@ function packageBeingBuilt({ rule }, { step, packages }) {
         return undefined;
     const built = packages.failed[0] ?? packages.lastBegun;
     return built && packageId(built);
-}
-
-;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
-/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
-
-
-
-
-function proveLastCommand(text, last) {
-    if (last.program !== 'docker' || last.pending || last.interrupted)
-        return 'failed';
-    const { to = text.length } = last;
-    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
-    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
-    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
-    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
-    if (last.step !== 'test' && printed(BUILD_FAILED))
-        return 'failed';
-    // A macro may print a `Finished` of its own before cargo's.
-    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
-    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
-    // Only these two are due to pass with no `Finished`.
-    if (finished === undefined && !last.quiet && last.step !== 'metadata')
-        return 'failed';
-    if (last.step !== 'test') {
-        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
-        return failed ? 'failed' : 'passed';
-    }
-    // After `Finished` the tests speak too.
-    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
-        return 'failed';
-    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
-    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
-    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
-    if (hasUnfinished && isDockersLast())
-        return 'failed';
-    const output = text.slice(last.from.offset, to);
-    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
-        ? 'read-the-tests'
-        : 'passed';
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/os-errors.js
@@ -12382,7 +12814,7 @@ const FETCHING = [
         class: 'dependency',
         cause: 'toolchain-too-old',
         speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
+        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
         advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
     },
     {
@@ -12453,6 +12885,14 @@ const FETCHING = [
         advice: 'A path dependency points at a folder that is not there.',
     },
     {
+        id: 'vendored-files',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
+        advice: 'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
+    },
+    {
         id: 'own-manifest',
         class: 'genuine',
         cause: 'manifest',
@@ -12511,6 +12951,7 @@ const FETCHING = [
 
 
 
+
 /** Programs that build scripts commonly run. */
 const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
 const COMPILER_BUGS = [
@@ -12543,6 +12984,7 @@ const BUILD_ERRORS = [
         about: 'a dependency',
         pattern: ANY_LINE,
         advice: 'A dependency does not compile. One fix there mends all its dependents.',
+        adviceIsForCrater: true,
     },
     {
         id: 'build-script-killed',
@@ -12664,7 +13106,7 @@ const OTHER_BUILD_FAILURES = [
         cause: 'test-failure',
         steps: ['test'],
         speakers: ['cargo'],
-        pattern: /^error: (?:(?:doc)?test (?:run )?failed|bench failed|\d+ targets? failed)/,
+        pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
         advice: 'A test failed or crashed. A second round shows whether it is flaky.',
     },
     {
@@ -12754,6 +13196,7 @@ const LAST_RESORTS = [
 
 ;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
 /** The limits of the machine. These can cause any other error, so they come first. */
+
 
 
 /** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
@@ -12857,8 +13300,8 @@ const machine_STOPPED = [
         class: 'infra',
         cause: 'out-of-memory',
         speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed|^(?:SIG|TRY \d+ )KILL \[/, ALLOCATION_FAILED),
-        fromTests: /^(?:\(signal: |(?:SIG|TRY \d+ )KILL |memory allocation )/,
+        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
+        fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
         advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
     },
     {
@@ -12932,7 +13375,7 @@ const TOOLCHAIN_AND_CACHE = [
         cause: 'corrupt-cache',
         speakers: ['cargo', 'git', 'supervisor'],
         osErrors: ['io-error'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]|the listed checksum of `/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
         advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
     },
     {
@@ -13007,45 +13450,31 @@ const RULES = [
 
 
 
-
 const CONTEXT_SEARCHED = 20;
-/** A rule for one of its speakers. Rules have many shapes, and V8 reads objects of one shape several times as fast. */
-const CHECKS = RULES.flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker }))).map(({ rule, speaker }, rank) => ({ rule, speaker, rank, pattern: rule.pattern, osErrors: rule.osErrors }));
-/** A crate's two runs tend to fail in the same words, and so do a broken dependency's dependents. */
-const BY_SPEAKER = new Map([...groupBy(CHECKS, ({ speaker }) => speaker)].map(([speaker, checks]) => {
-    // `isWorded` has an entry for each check that has been tried on the line.
-    const lines = new Memo((text) => ({ hasOsError: OS_ERROR_NUMBER.test(text), isWorded: [] }));
-    return [speaker, { checks, lines }];
-}));
 function firstMatch(transcript) {
-    let best;
-    let bestRank = Infinity;
-    let platform;
-    for (const statement of transcript.statements) {
-        const { speaker, text } = statement;
-        const known = BY_SPEAKER.get(speaker);
-        if (!known)
-            continue;
-        const { hasOsError, isWorded } = known.lines.of(text);
-        const osError = hasOsError && osErrorIn(text, (platform ??= platformOf(transcript)));
-        for (let index = 0, check; (check = known.checks[index]) && check.rank < bestRank; index++) {
-            const { rule, rank, pattern, osErrors } = check;
-            const fits = (isWorded[index] ??= pattern?.test(text) ?? false) || (osError && osErrors?.includes(osError));
-            if (!fits || !holdsHere(rule, statement, transcript))
-                continue;
-            best = { rule, statement };
-            bestRank = rank;
+    const bySpeaker = groupBy(transcript.statements, ({ speaker }) => speaker);
+    const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
+    const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
+    const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
+    for (const rule of RULES) {
+        for (const speaker of rule.speakers) {
+            for (const statement of bySpeaker.get(speaker) ?? []) {
+                const osError = osErrors.get(statement);
+                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
+                if (fits && holdsHere(rule, statement, transcript))
+                    return { rule, statement };
+            }
         }
     }
-    return best;
+    return undefined;
 }
-function holdsHere(rule, said, { step, sandboxed }) {
+function holdsHere(rule, statement, { step, sandboxed }) {
     const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(said, about))
+    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
-    if (said.speaker === 'test' && fromTests?.test(said.text) === false)
+    if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
-    return !within || said.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
+    return !within || statement.context.slice(0, CONTEXT_SEARCHED).some(({ text }) => within.test(text));
 }
 function isAbout({ about: built, diagnostic }, about) {
     if (about === undefined)
@@ -13053,6 +13482,61 @@ function isAbout({ about: built, diagnostic }, about) {
     if (built?.own !== false)
         return false;
     return about === 'a dependency' || registryPackageAt(diagnostic?.place?.file) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/proof-of-pass.js
+/** Crater keeps no exit codes, so a pass has to be proved from the output. This runs on every log, so it builds no lines. */
+
+
+
+
+
+
+
+/** The rule by which the last command passed, if it did. */
+function passOfLastCommand(source, log) {
+    const proof = proveLastCommand(source.text, log.last);
+    if (proof !== 'read-the-tests')
+        return proof === 'passed' ? 'passed' : undefined;
+    const { tests, build } = readLastCommand(source, log);
+    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
+        return undefined;
+    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
+        ? 'passed-without-test-result'
+        : 'passed';
+}
+function proveLastCommand(text, last) {
+    if (last.program !== 'docker' || last.pending || last.interrupted)
+        return 'failed';
+    const { to = text.length } = last;
+    const contentOf = (offset) => bounded(text.slice(offset + OUTPUT_COLUMN, lineEnd(text, offset)));
+    const stderr = last.offsets.filter((offset) => offset < to && isOutput(text, offset) && !isStdout(text, offset));
+    const errors = stderr.filter((offset) => text.startsWith('error', offset + OUTPUT_COLUMN));
+    const printed = (error, from = 0) => errors.some((offset) => offset >= from && error.test(contentOf(offset)));
+    if (last.step !== 'test' && printed(BUILD_FAILED))
+        return 'failed';
+    // A macro may print a `Finished` of its own before cargo's.
+    const finished = stderr.findLast((offset) => FINISHED.test(contentOf(offset)));
+    const isDockersLast = () => stderr.slice(-1).some((offset) => DOCKER.test(contentOf(offset)));
+    // Only these two are due to pass with no `Finished`.
+    if (finished === undefined && !last.quiet && last.step !== 'metadata')
+        return 'failed';
+    if (last.step !== 'test') {
+        const failed = finished === undefined ? errors.length > 0 || isDockersLast() : printed(/^error: /, finished);
+        return failed ? 'failed' : 'passed';
+    }
+    // After `Finished` the tests speak too.
+    if (printed(TESTS_FAILED) || (finished === undefined && (printed(BUILD_FAILED) || isDockersLast())))
+        return 'failed';
+    const beginsOrEnds = (content) => content.startsWith(TESTS_END) || TESTS_BEGIN.test(content);
+    const lastOfHarness = last.offsets.findLast((offset) => offset < to && isOutput(text, offset) && isStdout(text, offset) && beginsOrEnds(contentOf(offset)));
+    const hasUnfinished = lastOfHarness !== undefined && TESTS_BEGIN.test(contentOf(lastOfHarness));
+    if (hasUnfinished && isDockersLast())
+        return 'failed';
+    const output = text.slice(last.from.offset, to);
+    return hasUnfinished || output.includes('FAILED') || output.includes('error: ')
+        ? 'read-the-tests'
+        : 'passed';
 }
 
 ;// CONCATENATED MODULE: ./lib/src/classify/judge-crater-log.js
@@ -13085,18 +13569,21 @@ const MAY_BE_DUE = {
 };
 function judgeCraterLog(source, log) {
     const { last, ending, trailer } = log;
-    const { commandOver, whole, otherwise } = ENDINGS[ending];
+    // Docs.rs keeps its container for the next command, so its logs are whole without the removal.
+    const endsAsDocsRs = ending === 'inspected' && !log.header && last.step === 'docs-rs';
+    const { commandOver, whole, otherwise } = ENDINGS[endsAsDocsRs ? 'removed' : ending];
+    const stated = log.header ? [] : errorsStatedByDocsRs(source);
     if (otherwise === 'passed' || otherwise === 'skipped')
         return structural(otherwise);
     // The sandboxed `metadata` hides its output, so only the lack of a trailer shows that it passed.
     const pass = commandOver && !(trailer && last.step === 'metadata') ? passOfLastCommand(source, log) : undefined;
-    if (pass && !trailer)
+    if (pass && !trailer && stated.length === 0)
         return judgePassedStep(pass, log);
     // After a pass or a truncation, the trailer is not about the last command that the log shows.
     const output = pass || ending === 'truncated-with-trailer'
         ? { ...emptyOutput(source, log), program: 'cargo' }
         : readLastCommand(source, log);
-    output.supervisor = output.supervisor.concat(readTrailer(source, trailer));
+    output.supervisor = output.supervisor.concat(readTrailer(source, trailer), stated);
     const transcript = transcribe(output);
     const match = firstMatch(transcript);
     const inBuildStep = last.program === 'docker' && last.step !== 'metadata';
@@ -13110,17 +13597,6 @@ function judgeCraterLog(source, log) {
         return judgeExcerpt(source) ?? describeStructure(otherwise, transcript);
     const testsFailed = transcript.tests?.binaries.some(({ state, failed }) => state === 'finished' && failed.length > 0);
     return describeStructure(testsFailed ? 'failed-tests' : otherwise, transcript);
-}
-function passOfLastCommand(source, log) {
-    const proof = proveLastCommand(source.text, log.last);
-    if (proof !== 'read-the-tests')
-        return proof === 'passed' ? 'passed' : undefined;
-    const { tests, build } = readLastCommand(source, log);
-    if (!tests || hasFailedTests(tests) || build.some(({ text }) => TESTS_FAILED.test(text)))
-        return undefined;
-    return hasUnfinishedTests({ ...tests, binaries: tests.binaries.slice(-1) })
-        ? 'passed-without-test-result'
-        : 'passed';
 }
 function judgePassedStep(pass, log) {
     const { header, last, ending } = log;
@@ -13159,20 +13635,21 @@ function standsAlone({ rule, statement }) {
 
 
 
+
 /** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
 function judgePlainLog(log, isBuilders) {
     const transcript = transcribe(log.output);
     const run = verdictOf(log, transcript, isBuilders);
     const { tests, packages } = transcript;
     // What a pass ran shows whether the other side's log stops early.
-    const binaries = run.binaries ?? collections_orNothing((tests?.binaries ?? []).map(({ name }) => ({ name, finished: true })));
+    const binaries = run.binaries ?? orNothing((tests?.binaries ?? []).map(({ name }) => ({ name, finished: true })));
     return {
         ...run,
         binaries,
         buildsFinished: log.buildsFinished,
         noExitStatus: log.exitStatus === undefined || undefined,
-        localPackages: collections_orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
-        unusedPatches: collections_orNothing(log.unusedPatches),
+        localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+        unusedPatches: orNothing(log.unusedPatches),
     };
 }
 function verdictOf({ finished, hasError, exitStatus }, transcript, isBuilders) {
@@ -13182,7 +13659,11 @@ function verdictOf({ finished, hasError, exitStatus }, transcript, isBuilders) {
     const looksWhole = finished && !hasError && !(tests && hasUnfinishedTests(tests));
     if (exitStatus === undefined && looksWhole)
         return structural(isBuilders ? 'cut-off' : 'passed');
-    const match = firstMatch(transcript);
+    // The builder runs the tests that compiled, so an error in another target must not hide their hang.
+    const testsHung = isBuilders && exitStatus === TIMED_OUT && tests !== undefined;
+    const match = firstMatch(testsHung
+        ? { ...transcript, statements: transcript.statements.filter(({ speaker }) => speaker === 'supervisor') }
+        : transcript);
     const testsFailed = tests !== undefined && hasFailedTests(tests);
     if (match && !(testsFailed && (match.rule.class === 'incomplete' || match.rule.cause === 'unrecognised')))
         return describeFailure(match, transcript);
@@ -13191,6 +13672,7 @@ function verdictOf({ finished, hasError, exitStatus }, transcript, isBuilders) {
 
 ;// CONCATENATED MODULE: ./lib/src/classify/classify.js
 /** A file's bytes in, one small record for each log in it out. */
+
 
 
 
@@ -13224,6 +13706,8 @@ function classifyCraterLog({ source, frame }, customRules) {
     const stepBegins = source.newlinesLost ? 0 : source.firstLine + last.from.line - 1;
     const run = applyCustomRules(customRules, judgeCraterLog(source, frame), source, stepBegins);
     run.attempts = attempts;
+    if (run.class === 'dependency' && side !== 'start')
+        Object.assign(run, versionsShown(source.text, culpritsOf(run)));
     // They tell which later errors were foretold, and so matter only in a run that can be a good start.
     if (run.class === 'success' && side !== 'end')
         run.warnings = readWarnings(source);
@@ -13234,8 +13718,22 @@ function classifyCraterLog({ source, frame }, customRules) {
     if (trailer)
         run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
     run.commit = commit;
-    run.checksum = checksumOf(source.text, run, ending === 'removed');
-    return { run, identity: identityOf(frame) };
+    Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
+    return { run, identity: classify_identityOf(frame) };
+}
+function knownToBuilder({ source, commit, builtTargets, shortened, packages = [], newWarnings = [] }, run) {
+    const shown = (run.localPackages ?? []).filter(({ name }) => !packages.some((known) => known.name === name));
+    return {
+        source,
+        commit,
+        builtTargets,
+        partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
+        localPackages: orNothing([...packages, ...shown]),
+        warnings: orNothing([
+            ...newWarnings.map((warning) => ({ ...warning, isNew: true })),
+            ...(run.warnings ?? []),
+        ]),
+    };
 }
 function classifyPlainLog(log, customRules) {
     const { text, job } = log;
@@ -13250,125 +13748,23 @@ function classifyPlainLog(log, customRules) {
             errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
         };
     run.attempts = 1;
+    if (run.class === 'dependency')
+        Object.assign(run, versionsShown(text, culpritsOf(run)));
     run.warnings = readWarnings(log);
-    run.source = builder?.source;
-    run.commit = builder?.commit;
-    run.checksum = checksumOf(text, run, false);
+    if (builder)
+        Object.assign(run, knownToBuilder(builder, run));
+    Object.assign(run, checksumsOf(text, run, false));
     return { run, identity: { job, builder } };
 }
+function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
+    if (!header)
+        return { downloaded, capLints };
+    const { crate, experiment, toolchain, mode } = header;
+    return { crate, experiment, toolchain, mode: mode.name, capLints, side, retried: attempts > 1 };
+}
 
-;// CONCATENATED MODULE: ./lib/src/model/run.js
-/** One build of one crate. These schemas give its type, and check it when a stored report is read. */
-
-
-const run_text = optional(schemas_string());
-const texts = optional(array(schemas_string()));
-const flag = optional(literal(true));
-const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
-const packageSchema = object({ name: schemas_string(), version: run_text });
-const place = object({ file: schemas_string(), line: schemas_number() });
-/** A line of the log, by its number. */
-const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
-const note = object({
-    text: schemas_string(),
-    place: optional(place),
-    /** The source line that it points at, where rustc quotes it. */
-    source: run_text,
-});
-/** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
-const ERROR_KINDS = [
-    'compile',
-    'lint',
-    'link',
-    'build-script',
-    'compiler-bug',
-    'test',
-    'test-crash',
-    'other',
-];
-const runError = object({
-    kind: schemas_enum(ERROR_KINDS),
-    /** An error code or a lint's name. */
-    code: run_text,
-    /** The line that says why. Absent where only crater's result is known. */
-    evidence: optional(evidenceSchema),
-    /** The line that states the error, where that is not the evidence. */
-    headline: run_text,
-    /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: run_text,
-    package: optional(packageSchema),
-    inDependency: flag,
-    /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: run_text,
-    place: optional(place),
-    /** The primary one first. */
-    spans: optional(array(span)),
-    notes: optional(array(note)),
-    test: run_text,
-    binary: run_text,
-    excerpt: run_text,
-});
-const testBinary = object({
-    name: schemas_string(),
-    /** Every test in it was run. */
-    finished: flag,
-    passed: texts,
-});
-const warning = object({
-    lint: run_text,
-    /** Left out of crater's logs, which are too many. */
-    message: run_text,
-    place: optional(place),
-    /** It says that the code will stop compiling. */
-    futureIncompatible: flag,
-    /** A dependency that cargo names as future-incompatible. */
-    package: optional(packageSchema),
-});
-const runSchema = object({
-    /** Absent when only crater's result is known. */
-    log: run_text,
-    url: address,
-    /** Where the builder got the crate. */
-    source: address,
-    class: schemas_enum(CLASSES),
-    cause: schemas_enum(ALL_CAUSES),
-    rule: schemas_default(schemas_string(), 'unknown'),
-    step: optional(schemas_enum(STEPS)),
-    attempts: optional(schemas_number()),
-    /** The one that decided comes first. */
-    errors: optional(array(runError)),
-    /** The test binaries that began. Crater's passes have none. */
-    binaries: optional(array(testBinary)),
-    /** Cargo stopped at the first test binary that failed. */
-    failedFast: flag,
-    /** Its log has more errors or tests than can be read. */
-    partlyRead: flag,
-    /** The crate's packages whose library built, where only their other targets did not. */
-    librariesBuilt: texts,
-    /** The crate's targets that did not compile, as in `app (test "it")`. */
-    failedTargets: texts,
-    /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
-    buildsFinished: optional(schemas_number()),
-    noExitStatus: flag,
-    warnings: optional(array(warning)),
-    /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
-    unusedPatches: texts,
-    /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: run_text,
-    building: run_text,
-    /** Crater's own result. */
-    crater: run_text,
-    disagrees: flag,
-    commit: run_text,
-    /** Tells a log that was given twice from two different logs. */
-    checksum: optional(schemas_number()),
-});
-
-;// CONCATENATED MODULE: ./lib/src/model/run-json.js
-/** A run in a JSON report: its own fields, and those of format 1, which are derived from its errors. */
-
+;// CONCATENATED MODULE: ./lib/src/stored/run-json.js
+/** A run in a JSON report: its own fields, and a few for scripts that follow from its errors. */
 
 
 
@@ -13376,155 +13772,223 @@ const runSchema = object({
 
 const run_json_text = optional(schemas_string());
 const names = schemas_default(array(schemas_string()), []);
-const derivedSchema = object({
+const runJsonSchema = schemas_extend(runSchema, {
     culprits: optional(array(schemas_string())),
     codes: optional(array(schemas_string())),
     signature: run_json_text,
     evidence: optional(evidenceSchema),
     excerpt: run_json_text,
-    otherErrors: optional(array(object({ culprit: run_json_text, code: run_json_text, ...evidenceSchema.shape }))),
     tests: optional(object({ failed: names, passed: names })),
 });
-const DERIVED_KEYS = Object.keys(derivedSchema.shape);
-const runJsonSchema = schemas_extend(runSchema, derivedSchema.shape);
-function deriveFields(run) {
+const RUN_FIELDS = Object.keys(runSchema.shape);
+/** In the order of their declaration, so that one run always gives the same bytes. */
+function ownFields(run) {
+    const own = {};
+    for (const field of RUN_FIELDS)
+        if (run[field] !== undefined)
+            own[field] = run[field];
+    return own;
+}
+function run_json_runToJson(run) {
+    const json = ownFields(run);
+    if (run.class === 'success')
+        return json;
     const { errors = [], binaries } = run;
-    const [first] = errors;
-    const failed = binaries && run.class !== 'success' ? failedTests(run) : undefined;
-    const isFailed = new Set(failed);
-    return {
-        culprits: collections_orNothing(sortedUnique(errors.map(culpritOf))),
-        codes: collections_orNothing(sortedUnique(errors.map(({ code }) => code))),
+    const [first, ...rest] = errors;
+    const failed = new Set(failedTests(run));
+    const passed = sortedUnique((binaries ?? []).flatMap((binary) => binary.passed ?? []));
+    return Object.assign(json, {
+        // The first error's excerpt is the run's, and is written once.
+        errors: first && [{ ...first, excerpt: undefined }, ...rest],
+        culprits: orNothing(culpritsOf(run).map(packageId)),
+        codes: orNothing(sortedUnique(errors.map(({ code }) => code))),
         signature: first && isReal(run) ? signatureOf(first) : undefined,
         evidence: first?.evidence,
         excerpt: first?.excerpt,
-        otherErrors: otherErrors(errors),
-        tests: failed && {
-            failed,
-            passed: sortedUnique((binaries ?? []).flatMap(({ passed = [] }) => passed)).filter((name) => !isFailed.has(name)),
-        },
-    };
+        tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
+    });
 }
-/** One for each code or masked message, of the crate and of every culprit but the first. */
-function otherErrors([first, ...rest]) {
-    if (!first || rest.length === 0)
-        return undefined;
-    const keyOf = (error) => `${culpritOf(error) ?? ''} ${error.code ?? mask(headlineOf(error) ?? '')}`;
-    const seen = new Set([keyOf(first)]);
-    const others = [];
-    for (const error of rest) {
-        const culprit = culpritOf(error);
-        const { code, evidence } = error;
-        if (!evidence || isTestError(error) || (culprit && culprit === culpritOf(first)))
-            continue;
-        const key = keyOf(error);
-        if (!seen.has(key))
-            others.push({ culprit, code, line: evidence.line, text: evidence.text });
-        seen.add(key);
-    }
-    return collections_orNothing(others);
-}
-/** The first error's excerpt is the run's, and is written once. */
-function runToJson(run) {
-    const { errors = [], binaries } = run;
-    if (errors.length === 0 && !binaries)
-        return run;
-    const written = errors.map((error, index) => (index === 0 ? { ...error, excerpt: undefined } : error));
-    return Object.assign({ ...run, errors: collections_orNothing(written) }, deriveFields(run));
-}
-/** A report from before runs had `errors` gets them from its other fields, which then come out the same. */
-function runFromJson(json) {
-    if (!DERIVED_KEYS.some((key) => key in json))
-        return json;
-    const { culprits, codes, signature, evidence, excerpt, otherErrors, tests, ...run } = json;
+function run_json_runFromJson(json) {
+    const run = ownFields(json);
     const [first, ...rest] = run.errors ?? [];
     if (first)
-        return Object.assign(run, { errors: [{ ...first, excerpt }, ...rest] });
-    const errors = errorsFromFields(run, { culprits, codes, signature, evidence, excerpt, otherErrors, tests });
-    const binaries = run.binaries ?? (tests && [{ name: UNKNOWN_BINARY, passed: orNothing(tests.passed) }]);
-    return { ...run, errors: orNothing(errors), binaries };
-}
-/** Stands for every test binary of a run that does not say which its tests were in. */
-const UNKNOWN_BINARY = '';
-const KINDS = {
-    'compile-error': 'compile',
-    'dependency-compile': 'compile',
-    lint: 'lint',
-    'link-error': 'link',
-    'build-script': 'build-script',
-    'dependency-build-script': 'build-script',
-    'test-failure': 'test',
-};
-function errorsFromFields(run, fields) {
-    const { culprits = [], codes = [], signature, evidence, excerpt, otherErrors: others = [], tests } = fields;
-    const kind = isCompilerBug(run) ? 'compiler-bug' : (KINDS[run.cause] ?? 'other');
-    const blamed = (culprit) => culprit === undefined ? {} : { package: parsePackageId(culprit), inDependency: true };
-    const coded = (code) => ({
-        kind: code !== undefined && isLintName(code) ? 'lint' : 'compile',
-        code,
-    });
-    const [culprit, ...moreCulprits] = culprits.filter((id) => !others.some((other) => other.culprit === id));
-    const code = codes.find((candidate) => signature === undefined || signature === candidate || signature.startsWith(`${candidate}: `));
-    const failed = tests?.failed ?? [];
-    const test = kind === 'test' ? failed[0] : undefined;
-    const first = { kind, code, evidence, signature, ...blamed(culprit), test, excerpt };
-    return [
-        ...((evidence ?? signature ?? code ?? culprit ?? test) === undefined ? [] : [first]),
-        ...others.map((other) => ({
-            ...coded(other.code),
-            evidence: { line: other.line, text: other.text },
-            ...blamed(other.culprit),
-        })),
-        ...moreCulprits.map((id) => ({ kind, ...blamed(id) })),
-        ...codes
-            .filter((bare) => bare !== code && !others.some((other) => other.code === bare))
-            .map((bare) => ({ ...coded(bare), ...blamed(culprit) })),
-        ...failed.filter((name) => name !== test).map((name) => ({ kind: 'test', test: name })),
-    ];
+        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
+    return run;
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/packed-run.js
-/** A run as a worker thread hands it over, and as the store keeps it. */
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./lib/src/util/errors.js
+/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
+class errors_UsageError extends (/* unused pure expression or super */ null && (Error)) {
+}
+const FILE_ERRORS = {
+    ENOENT: 'no such file or folder',
+    ENOTDIR: 'no such file or folder',
+    EACCES: 'permission denied',
+    EISDIR: 'it is a folder',
+    ELOOP: 'its symbolic links form a loop',
+};
+function errorCode(error) {
+    const code = error?.code;
+    return typeof code === 'string' ? code : undefined;
+}
+/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
+function errors_messageOf(error) {
+    const code = errorCode(error);
+    const message = error?.message;
+    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
+    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./lib/src/util/files.js
+
+
+
+
+/** A file with no name, so that nothing is left behind however the process ends. */
+function files_openScratchFile(folder) {
+    const path = join(folder, `crater-triage-${randomUUID()}`);
+    const descriptor = openSync(path, 'wx+', 0o600);
+    unlinkSync(path);
+    return descriptor;
+}
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return join(dirname(dirname(fileURLToPath(import.meta.url))), folder, name);
+}
+
+;// CONCATENATED MODULE: ./lib/src/scan/text-file.js
+/** Texts that are written once and read by their number. The latest are in memory, and the rest in a scratch file. */
+
+
+
+const MEMORY_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
+/** A crate's two runs lie side by side, and are read together. */
+const READ_AHEAD = 4096;
+class text_file_TextFile {
+    scratchFolder;
+    latest = Buffer.allocUnsafe(MEMORY_BYTES);
+    /** Where each text begins, and where the last one ends. */
+    offsets = new Float64Array(1024);
+    length = 0;
+    descriptor;
+    flushed = 0;
+    window = { bytes: Buffer.allocUnsafe(READ_AHEAD), from: 0, to: 0 };
+    constructor(scratchFolder) {
+        this.scratchFolder = scratchFolder;
+    }
+    add(text) {
+        const from = this.offsets[this.length] ?? 0;
+        // A UTF-16 unit takes at most three bytes.
+        const mostBytes = 3 * text.length;
+        if (from - this.flushed + mostBytes > MEMORY_BYTES)
+            this.flush(this.latest.subarray(0, from - this.flushed));
+        const bytes = mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
+        if (++this.length === this.offsets.length) {
+            const longer = new Float64Array(2 * this.length);
+            longer.set(this.offsets);
+            this.offsets = longer;
+        }
+        this.offsets[this.length] = from + bytes;
+        return this.length - 1;
+    }
+    get(index) {
+        const [from = 0, to = 0] = [this.offsets[index], this.offsets[index + 1]];
+        if (this.descriptor === undefined || from >= this.flushed)
+            return this.latest.toString('utf8', from - this.flushed, to - this.flushed);
+        const { window } = this;
+        if (from < window.from || to > window.to) {
+            const size = Math.max(READ_AHEAD, to - from);
+            if (size > window.bytes.length)
+                window.bytes = Buffer.allocUnsafe(size);
+            window.from = from;
+            window.to = from + readSync(this.descriptor, window.bytes, 0, size, from);
+        }
+        return window.bytes.toString('utf8', from - window.from, to - window.from);
+    }
+    flush(bytes) {
+        try {
+            writeFileSync((this.descriptor ??= openScratchFile(this.scratchFolder)), bytes);
+        }
+        catch (error) {
+            throw new UsageError(`the runs cannot be kept in the temporary folder (${messageOf(error)}). Free some space there.`);
+        }
+        this.flushed += bytes.length;
+        return bytes.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/scan/run-store.js
+/** Keeps each run as JSON, and in memory only its summary. */
+
+
 
 
 function packRun(run) {
-    const json = runToJson(run.crater === undefined ? run : { ...run, crater: undefined, disagrees: undefined });
-    const { cause, culprits, codes, tests, signature } = json;
-    const failure = run.class === 'success'
-        ? undefined
-        : [cause, culprits, codes, tests?.failed.length ? tests.failed : signature];
-    return {
-        summary: summaryOf(run),
-        fingerprint: failure ? (0,external_node_zlib_namespaceObject.crc32)(JSON.stringify(failure)) >>> 2 : 0,
-        members: JSON.stringify(json).slice(1, -1),
+    const summary = {
+        hasLog: run.log !== undefined,
+        hasWarnings: run.warnings !== undefined,
     };
+    for (const field of SUMMARY_FIELDS)
+        summary[field] = run[field];
+    return { summary: JSON.stringify(summary), json: JSON.stringify(run_json_runToJson(run)) };
 }
-function summaryOf(run) {
-    const { cause, rule, step, building, crater, disagrees, partlyRead, log, warnings, librariesBuilt } = run;
-    return {
-        class: run.class,
-        cause,
-        rule,
-        step,
-        building,
-        crater,
-        disagrees,
-        partlyRead,
-        hasLog: log !== undefined,
-        hasWarnings: warnings !== undefined,
-        hasLibrariesBuilt: librariesBuilt !== undefined,
-    };
+class Store {
+    texts;
+    /** A million runs have a few hundred summaries between them. Each is the prototype of the handles that have it. */
+    prototypes = new Map();
+    constructor(scratchFolder) {
+        this.texts = new TextFile(scratchFolder);
+    }
+    keep(run) {
+        return this.keepPacked(packRun(run));
+    }
+    keepPacked({ summary, json }) {
+        return this.handle(this.texts.add(json), summary);
+    }
+    amend(run, more) {
+        const { index, summary, changes } = run;
+        return this.handle(index, summary, { ...changes, ...more });
+    }
+    handle(index, summary, changes) {
+        const key = changes ? summary + JSON.stringify(Object.entries(changes)) : summary;
+        const prototype = getOrAdd(this.prototypes, key, () => {
+            const { texts } = this;
+            return {
+                ...JSON.parse(summary),
+                ...changes,
+                summary,
+                changes,
+                open() {
+                    return Object.assign(runFromJson(JSON.parse(texts.get(this.index))), changes);
+                },
+                json() {
+                    return changes ? JSON.stringify(runToJson(this.open())) : texts.get(this.index);
+                },
+            };
+        });
+        const handle = Object.create(prototype);
+        handle.index = index;
+        return handle;
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/scan-file.js
 /** The work on one file that any thread can do. */
 
 
-function scanFile(bytes, customRules) {
+function scanFile(bytes, address, customRules) {
     return classify(bytes, customRules).map(({ run, identity }) => ({
         identity,
-        hasCommit: run.commit !== undefined,
-        run: packRun(run),
+        passed: run.class === 'success',
+        run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
     }));
 }
 
@@ -13533,9 +13997,10 @@ function scanFile(bytes, customRules) {
 
 
 const { port, customRules } = external_node_worker_threads_namespaceObject.workerData;
-port.on('message', ({ memory, ends }) => {
+port.on('message', ({ memory, files }) => {
     const bytes = Buffer.from(memory);
-    const results = ends.map((end, index) => scanFile(bytes.subarray(ends[index - 1], end), customRules));
-    port.postMessage(results);
+    const results = files.map(({ from, to, address }) => scanFile(bytes.subarray(from, to), address, customRules));
+    // One string crosses to the other thread several times as fast as many small objects do.
+    port.postMessage(JSON.stringify(results));
 });
 
