@@ -59737,10 +59737,8 @@ async function readTar(chunks, visitor) {
         throw new Error('the tar archive is cut short');
 }
 async function visitEntry(header, content, visitor) {
-    const { size, linkname } = header;
-    // The library gives no type for the kinds that it does not know.
-    const type = header.type;
-    const pax = { ...header.pax };
+    const { type, size, linkname } = header;
+    const pax = header.pax ?? {};
     const name = pax['GNU.sparse.name'] ?? header.name;
     const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
     const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');

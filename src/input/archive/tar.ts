@@ -28,7 +28,7 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
   try {
     for await (const entry of archive) {
       lastEntryEnd = entry.offset + BLOCK + Math.ceil(entry.header.size / BLOCK) * BLOCK;
-      await visitEntry(entry.header, entry as Chunks, visitor);
+      await visitEntry(entry.header as EntryHeader, entry as Chunks, visitor);
     }
   } catch (error) {
     if (error instanceof InputLimitError) throw error;
@@ -43,11 +43,16 @@ export async function readTar(chunks: Chunks, visitor: EntryVisitor): Promise<vo
     throw new Error('the tar archive is cut short');
 }
 
-async function visitEntry(header: Header, content: Chunks, visitor: EntryVisitor): Promise<void> {
-  const { size, linkname } = header;
-  // The library gives no type for the kinds that it does not know.
-  const type = header.type as Header['type'] | null;
-  const pax: Record<string, string | undefined> = { ...(header as { pax?: object }).pax };
+/** As the library really gives it. A kind of entry that it does not know has no type. */
+interface EntryHeader extends Pick<Header, 'name' | 'size'> {
+  type: Header['type'] | null;
+  linkname: string | null;
+  pax?: Record<string, string | undefined> | null;
+}
+
+async function visitEntry(header: EntryHeader, content: Chunks, visitor: EntryVisitor): Promise<void> {
+  const { type, size, linkname } = header;
+  const pax = header.pax ?? {};
   const name = pax['GNU.sparse.name'] ?? header.name;
   const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
   const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
