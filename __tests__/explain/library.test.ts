@@ -102,6 +102,10 @@ test.each([
     '`Sink::flush` must now be implemented',
   ],
   [
+    'error[E0015]: cannot call non-const function `zero` in constants\n --> src/lib.rs:1:15\n  |\n1 | const Z: u8 = stack::zero();\n  |               ^^^^^^^^^^^^^\n',
+    '`zero` is no longer `const`',
+  ],
+  [
     'error[E0308]: mismatched types\n --> src/lib.rs:4:7\nnote: there are multiple different versions of crate `bytes` in the dependency graph\n',
     'the library takes another version of `bytes`, whose types are in its API',
   ],

@@ -198,12 +198,17 @@ export function changedDefinition(error: UnnamedError, locate: Locate): Naming |
   return ofFunction(calls.find((call) => call.name === name) ?? { name }, phrase);
 }
 
-/** What a call gives no longer fits where it is used. */
+/** The errors that a value of another type gives. */
+const ABOUT_A_TYPE = /^E0(?:27[17]|28[234]|308|36[89]|599|60\d|61[04])$/;
+
+/** A call, or what it gives, no longer fits where it is used. */
 export function changedResult(error: UnnamedError): Naming | undefined {
   const calls = (error.spans ?? []).flatMap((span) => lastCall(marked(span)) ?? []);
   const call =
     calls.find(
       ({ name, qualifier }) => !isEverydayMethod(name) || (qualifier !== undefined && !isStdType(qualifier)),
     ) ?? receiverCall(error);
-  return call && ofFunction(call, 'the return type of $ changed');
+  if (!call) return undefined;
+  if (error.code === 'E0015') return ofFunction(call, '$ is no longer `const`');
+  return ofFunction(call, ABOUT_A_TYPE.test(error.code ?? '') ? 'the return type of $ changed' : '$ changed');
 }
