@@ -58,7 +58,7 @@ async function buildIn(
   const leftOut = [
     work,
     ...shareFolders(output, share),
-    ...(options.cache === undefined ? [] : [join(options.cache, 'crater-triage-builds')]),
+    ...(options.cache === undefined ? [] : [options.cache]),
   ];
   const workshop: Workshop = { work, cargo: start, timeoutSeconds, leftOut, say };
 

@@ -67,6 +67,7 @@ export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMac
   share: Share;
   sandbox: boolean;
   /** Absent if nothing is to be kept. */
+  /** A folder of our own inside the one that was given, which may hold other things. */
   cache?: string;
   cacheBytes: number;
   output: string;
@@ -99,7 +100,7 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
     timeoutSeconds,
     share: { part, of },
     sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
-    cache: cache === 'off' ? undefined : resolve(cache.replace(/^~(?=\/)/, homedir)),
+    cache: cache === 'off' ? undefined : resolve(cache.replace(/^~(?=\/)/, homedir), 'crater-triage-builds'),
     cacheBytes:
       (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
       1024 *

@@ -2,6 +2,7 @@
 
 import { withoutVersion } from '../crater/crate-id.js';
 import { isInStd } from '../log/cargo/paths.js';
+import { lineStart } from '../log/line.js';
 import type { ChangeName, Link, UnnamedError } from '../model/crate-error.js';
 import { isTestError } from '../model/errors.js';
 import { mask } from '../model/messages.js';
@@ -73,7 +74,7 @@ function citedIssue(error: UnnamedError): Link | undefined {
   const { excerpt = '' } = error;
   const at = excerpt.search(SAYS_IT_CHANGED);
   const [, inAddress, bare, page] =
-    (at < 0 ? undefined : CITATION.exec(excerpt.slice(excerpt.lastIndexOf('\n', at) + 1))) ?? [];
+    (at < 0 ? undefined : CITATION.exec(excerpt.slice(lineStart(excerpt, at)))) ?? [];
   const cited = inAddress ?? bare ?? page;
   if (cited === undefined || cited === UMBRELLA_ISSUE) return undefined;
   return link(['issue', cited], specificNote(error)?.title ?? withCode(error, error.message));

@@ -58,11 +58,8 @@ export class BuildCache {
   static open({ cache, cacheBytes }: BuildOptions, work: string, say: Say): BuildCache {
     if (cache !== undefined) {
       try {
-        // Only this folder is ours, so `cache` may hold other things.
-        const folder = join(cache, 'crater-triage-builds');
-        mkdirSync(folder, { recursive: true });
-        if (takeLock(join(folder, 'lock')))
-          return new BuildCache(realpathSync(folder), cacheBytes).verified();
+        mkdirSync(cache, { recursive: true });
+        if (takeLock(join(cache, 'lock'))) return new BuildCache(realpathSync(cache), cacheBytes).verified();
         say('Another run is using the cache, so this one goes without.');
       } catch (error) {
         say(`The cache cannot be used (${messageOf(error)}), so this run goes without.`);

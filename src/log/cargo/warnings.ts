@@ -2,7 +2,7 @@
 import { WARNING_HEADLINE } from '../../model/messages.js';
 import type { Warning } from '../../model/run.js';
 import { head } from '../../util/text.js';
-import { bounded, lineEnd, type Line } from '../line.js';
+import { bounded, lineEnd, lineStart, type Line } from '../line.js';
 import { isNote, placeOf } from './diagnostics.js';
 import { KnownLints } from './lints.js';
 
@@ -16,7 +16,7 @@ export function placedWarnings(text: string, most: number): Warning[] {
   const lints = new KnownLints();
   const warnings = new Map<string, Warning>();
   for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
-    const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+    const lines = paragraphAt(text, lineStart(text, at));
     at = text.indexOf('warning', lineEnd(text, at));
     const [first] = lines;
     const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);

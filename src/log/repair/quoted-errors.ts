@@ -1,6 +1,6 @@
 /** A tool that ran cargo and kept its output may give cargo's error in the middle of a line of its own. */
 import { CARGO_ERROR } from '../cargo/line-patterns.js';
-import { bounded, lineEnd, type Line } from '../line.js';
+import { bounded, lineEnd, lineStart, type Line } from '../line.js';
 
 /** An error after a colon, or inside a string. */
 const QUOTED_ERROR = /(?<=: {1,8}|["'(]|\\n)error(?:\[E\d+\])?: /g;
@@ -29,7 +29,7 @@ export function unquote({ number, text }: Line): Line[] | undefined {
 export function quotesCargo(text: string): boolean {
   let tried = 0;
   for (const { index } of text.matchAll(QUOTED_ERROR)) {
-    const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+    const line = text.slice(lineStart(text, index), lineEnd(text, index));
     if (unquote({ number: 0, text: bounded(line) })) return true;
     if (++tried === MOST_QUOTES_TRIED) break;
   }

@@ -2,7 +2,7 @@
 import { anyOf } from '../../util/text.js';
 import { CARGO_ERROR, VERB_COLUMN } from '../cargo/line-patterns.js';
 import { FIRST_RECORD } from '../crater/records.js';
-import { inPieces, lineEnd } from '../line.js';
+import { inPieces, lineEnd, lineStart } from '../line.js';
 import { NEXTEST } from '../tests/nextest/wording.js';
 
 const STATUS = anyOf(
@@ -73,7 +73,7 @@ function findPrefixes(text: string, pattern: RegExp): Prefixes {
   const known: RegExp[] = [];
   const landmarks = new RegExp(pattern);
   for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
-    const start = text.lastIndexOf('\n', landmark.index) + 1;
+    const start = lineStart(text, landmark.index);
     const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
     const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
     const isBare = prefix.trim() === '';
@@ -98,7 +98,7 @@ function withoutAlignment(before: string, landmark: string): string {
 
 function isOnNeighbour(prefix: string, text: string, start: number, end: number): boolean {
   const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
-  const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+  const previous = text.slice(lineStart(text, start - 2), Math.max(0, start - 1));
   const isOnlyLine = start === 0 && end >= text.length - 1;
   // A line with no neighbour needs a time to show that the rest is a prefix.
   if (isOnlyLine) return /\d\d:\d\d:\d\d/.test(prefix);
