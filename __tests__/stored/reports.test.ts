@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { zip } from '../helpers/archives.js';
 import { DEMO, fileOf, filesIn, folderOf } from '../helpers/files.js';
 import { github } from '../helpers/github.js';
-import { configJson, manyCrates, reportTree, resultsJson, RUNS } from '../helpers/logs.js';
+import { configJson, manyCrates, reportTree, resultsJson, RUNS, testRun } from '../helpers/logs.js';
 import { action, triage } from '../helpers/run.js';
 
 const saved = async (...args) => fileOf('report.json', (await triage(args)).stdout);
@@ -66,6 +66,14 @@ test("a report's regression stands beside a later log of the same name that pass
   expect((await triage([await saved(logsOf(RUNS.error)), logsOf(RUNS.pass)])).outcomes).toEqual({
     a: 'regressed',
   });
+});
+
+test("a report's broken test stands beside a later log whose first failure is the same", async () => {
+  const tests = (failed, passed) => ({ at: 'test', output: testRun(failed, passed) });
+  const start = tests({ a_old: 'no' }, ['b_new']);
+  const logsOf = (end) => folderOf(reportTree({ 'a-1.0.0': [start, end] }));
+  const report = await saved(logsOf(tests({ a_old: 'no', b_new: 'wrong' }, [])));
+  expect((await triage([report, logsOf(start)])).outcomes).toEqual({ a: 'regressed' });
 });
 
 test("the builder's folder of plan 1 opens whole", async () => {

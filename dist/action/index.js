@@ -61829,6 +61829,9 @@ function bounded(text) {
         return text;
     return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
 }
+function lineStart(text, at) {
+    return text.lastIndexOf('\n', at) + 1;
+}
 function lineEnd(text, from) {
     const end = text.indexOf('\n', from);
     return end < 0 ? text.length : end;
@@ -62159,7 +62162,7 @@ function unquote({ number, text }) {
 function quotesCargo(text) {
     let tried = 0;
     for (const { index } of text.matchAll(QUOTED_ERROR)) {
-        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        const line = text.slice(lineStart(text, index), lineEnd(text, index));
         if (unquote({ number: 0, text: bounded(line) }))
             return true;
         if (++tried === MOST_QUOTES_TRIED)
@@ -62215,7 +62218,7 @@ function findPrefixes(text, pattern) {
     const known = [];
     const landmarks = new RegExp(pattern);
     for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
-        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const start = lineStart(text, landmark.index);
         const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
         const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
         const isBare = prefix.trim() === '';
@@ -62242,7 +62245,7 @@ function withoutAlignment(before, landmark) {
 }
 function isOnNeighbour(prefix, text, start, end) {
     const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
-    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const previous = text.slice(lineStart(text, start - 2), Math.max(0, start - 1));
     const isOnlyLine = start === 0 && end >= text.length - 1;
     // A line with no neighbour needs a time to show that the rest is a prefix.
     if (isOnlyLine)
@@ -66193,15 +66196,18 @@ function withoutSavedCopies(runs, saved) {
     const isCopy = (run) => read.some((log) => isOfSameLog(run, log) || saysTheSame(run, log));
     return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
 }
-/** Releases clean a text in different ways, so one log may have two checksums. Its name and its error then tell. */
+/** Releases clean a text in different ways, so one log may have two checksums. Its name and its errors then tell. */
 function saysTheSame(saved, read) {
     const [savedName = '', readName = ''] = [saved.log, read.log];
     if (!savedName.endsWith(readName) && !readName.endsWith(savedName))
         return false;
-    const line = decidingError(saved)?.evidence?.text;
-    if (line === undefined)
+    const failedNow = new Set(failedTests(read));
+    if (!failedTests(saved).every((test) => failedNow.has(test)))
+        return false;
+    const lines = (saved.errors ?? []).flatMap(({ evidence }) => evidence?.text ?? []);
+    if (lines.length === 0)
         return saved.cause === read.cause;
-    return (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line));
+    return lines.every((line) => (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line)));
 }
 /** Gives the pair its outcome, and puts the logs that decide it in place. */
 function decideOutcome(pair, circumstances) {
@@ -68047,6 +68053,7 @@ function addedWarnings(before, after) {
 
 
 
+
 /** It covers every method that std will ever add. */
 const UMBRELLA_ISSUE = '48919';
 const UMBRELLA_LINTS = new Set(['unstable_name_collisions', 'deprecated']);
@@ -68092,7 +68099,7 @@ function withCode({ code }, text) {
 function citedIssue(error) {
     const { excerpt = '' } = error;
     const at = excerpt.search(SAYS_IT_CHANGED);
-    const [, inAddress, bare, page] = (at < 0 ? undefined : CITATION.exec(excerpt.slice(excerpt.lastIndexOf('\n', at) + 1))) ?? [];
+    const [, inAddress, bare, page] = (at < 0 ? undefined : CITATION.exec(excerpt.slice(lineStart(excerpt, at)))) ?? [];
     const cited = inAddress ?? bare ?? page;
     if (cited === undefined || cited === UMBRELLA_ISSUE)
         return undefined;
@@ -70081,7 +70088,7 @@ function placedWarnings(text, most) {
     const lints = new KnownLints();
     const warnings = new Map();
     for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
-        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+        const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
         const place = first && diagnostics_placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);

@@ -29005,6 +29005,9 @@ function bounded(text) {
         return text;
     return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
 }
+function lineStart(text, at) {
+    return text.lastIndexOf('\n', at) + 1;
+}
 function lineEnd(text, from) {
     const end = text.indexOf('\n', from);
     return end < 0 ? text.length : end;
@@ -29335,7 +29338,7 @@ function unquote({ number, text }) {
 function quotesCargo(text) {
     let tried = 0;
     for (const { index } of text.matchAll(QUOTED_ERROR)) {
-        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        const line = text.slice(lineStart(text, index), lineEnd(text, index));
         if (unquote({ number: 0, text: bounded(line) }))
             return true;
         if (++tried === MOST_QUOTES_TRIED)
@@ -29391,7 +29394,7 @@ function findPrefixes(text, pattern) {
     const known = [];
     const landmarks = new RegExp(pattern);
     for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
-        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const start = lineStart(text, landmark.index);
         const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
         const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
         const isBare = prefix.trim() === '';
@@ -29418,7 +29421,7 @@ function withoutAlignment(before, landmark) {
 }
 function isOnNeighbour(prefix, text, start, end) {
     const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
-    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const previous = text.slice(lineStart(text, start - 2), Math.max(0, start - 1));
     const isOnlyLine = start === 0 && end >= text.length - 1;
     // A line with no neighbour needs a time to show that the rest is a prefix.
     if (isOnlyLine)
@@ -32122,11 +32125,9 @@ class BuildCache {
     static open({ cache, cacheBytes }, work, say) {
         if (cache !== undefined) {
             try {
-                // Only this folder is ours, so `cache` may hold other things.
-                const folder = (0,external_node_path_namespaceObject.join)(cache, 'crater-triage-builds');
-                (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
-                if (takeLock((0,external_node_path_namespaceObject.join)(folder, 'lock')))
-                    return new BuildCache((0,external_node_fs_namespaceObject.realpathSync)(folder), cacheBytes).verified();
+                (0,external_node_fs_namespaceObject.mkdirSync)(cache, { recursive: true });
+                if (takeLock((0,external_node_path_namespaceObject.join)(cache, 'lock')))
+                    return new BuildCache((0,external_node_fs_namespaceObject.realpathSync)(cache), cacheBytes).verified();
                 say('Another run is using the cache, so this one goes without.');
             }
             catch (error) {
@@ -33385,7 +33386,7 @@ function readBuildOptions(invocation) {
         timeoutSeconds,
         share: { part, of },
         sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
-        cache: cache === 'off' ? undefined : (0,external_node_path_namespaceObject.resolve)(cache.replace(/^~(?=\/)/, external_node_os_namespaceObject.homedir)),
+        cache: cache === 'off' ? undefined : (0,external_node_path_namespaceObject.resolve)(cache.replace(/^~(?=\/)/, external_node_os_namespaceObject.homedir), 'crater-triage-builds'),
         cacheBytes: (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
             1024 *
             1024,
@@ -34917,7 +34918,7 @@ function placedWarnings(text, most) {
     const lints = new KnownLints();
     const warnings = new Map();
     for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
-        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+        const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
         const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
@@ -39161,7 +39162,7 @@ async function buildIn(work, options, replaceEarlierLogs, say) {
     const leftOut = [
         work,
         ...shareFolders(output, share),
-        ...(options.cache === undefined ? [] : [(0,external_node_path_namespaceObject.join)(options.cache, 'crater-triage-builds')]),
+        ...(options.cache === undefined ? [] : [options.cache]),
     ];
     const workshop = { work, cargo: start, timeoutSeconds, leftOut, say };
     // Between two toolchains, the library only says whose dependents `top:N` means.

@@ -9197,6 +9197,9 @@ function bounded(text) {
         return text;
     return `${text.slice(0, LONGEST_MATCHED / 2)} ... ${text.slice(-LONGEST_MATCHED / 2)}`;
 }
+function lineStart(text, at) {
+    return text.lastIndexOf('\n', at) + 1;
+}
 function lineEnd(text, from) {
     const end = text.indexOf('\n', from);
     return end < 0 ? text.length : end;
@@ -9420,7 +9423,7 @@ function unquote({ number, text }) {
 function quotesCargo(text) {
     let tried = 0;
     for (const { index } of text.matchAll(QUOTED_ERROR)) {
-        const line = text.slice(text.lastIndexOf('\n', index) + 1, lineEnd(text, index));
+        const line = text.slice(lineStart(text, index), lineEnd(text, index));
         if (unquote({ number: 0, text: bounded(line) }))
             return true;
         if (++tried === MOST_QUOTES_TRIED)
@@ -11043,7 +11046,7 @@ function findPrefixes(text, pattern) {
     const known = [];
     const landmarks = new RegExp(pattern);
     for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
-        const start = text.lastIndexOf('\n', landmark.index) + 1;
+        const start = lineStart(text, landmark.index);
         const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
         const prefix = withoutAlignment(text.slice(start, landmark.index), landmark[0]);
         const isBare = prefix.trim() === '';
@@ -11070,7 +11073,7 @@ function withoutAlignment(before, landmark) {
 }
 function isOnNeighbour(prefix, text, start, end) {
     const shape = new RegExp(`^${shapeAtAnyLevel(prefix)}`);
-    const previous = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1));
+    const previous = text.slice(lineStart(text, start - 2), Math.max(0, start - 1));
     const isOnlyLine = start === 0 && end >= text.length - 1;
     // A line with no neighbour needs a time to show that the rest is a prefix.
     if (isOnlyLine)
@@ -11389,7 +11392,7 @@ function placedWarnings(text, most) {
     const lints = new KnownLints();
     const warnings = new Map();
     for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
-        const lines = paragraphAt(text, text.lastIndexOf('\n', at) + 1);
+        const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
         const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);

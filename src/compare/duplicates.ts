@@ -1,6 +1,6 @@
 /** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
 import { isOfSameLog } from '../model/checksum.js';
-import { decidingError } from '../model/errors.js';
+import { failedTests } from '../model/errors.js';
 import type { RunPair } from '../model/report.js';
 import type { Run, StoredRun } from '../model/run.js';
 import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
@@ -48,14 +48,16 @@ export function withoutSavedCopies(runs: StoredRun[], saved: ReadonlySet<StoredR
   return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
 }
 
-/** Releases clean a text in different ways, so one log may have two checksums. Its name and its error then tell. */
+/** Releases clean a text in different ways, so one log may have two checksums. Its name and its errors then tell. */
 function saysTheSame(saved: Run, read: Run): boolean {
   const [savedName = '', readName = ''] = [saved.log, read.log];
   if (!savedName.endsWith(readName) && !readName.endsWith(savedName)) return false;
-  const line = decidingError(saved)?.evidence?.text;
-  if (line === undefined) return saved.cause === read.cause;
-  return (read.errors ?? []).some(
-    ({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line),
+  const failedNow = new Set(failedTests(read));
+  if (!failedTests(saved).every((test) => failedNow.has(test))) return false;
+  const lines = (saved.errors ?? []).flatMap(({ evidence }) => evidence?.text ?? []);
+  if (lines.length === 0) return saved.cause === read.cause;
+  return lines.every((line) =>
+    (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line)),
   );
 }
 
