@@ -12,9 +12,9 @@ import {
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { copySources, remove } from '../src/builder/folders.js';
-import type { Environment } from '../src/builder/processes.js';
-import { readToml, tableAt, writeToml } from '../src/builder/toml.js';
+import { copySources, remove } from '../src/builder/tools/folders.js';
+import type { Environment } from '../src/builder/tools/processes.js';
+import { readToml, tableAt, writeToml } from '../src/builder/tools/toml.js';
 import { getOrAdd } from '../src/util/collections.js';
 import { commitAll, copyRelease, mustRun, run } from './crates.js';
 

@@ -4,10 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { copySources, remove } from '../src/builder/folders.js';
-import type { Environment } from '../src/builder/processes.js';
-import { cargoHome } from '../src/builder/sandbox/cargo-config.js';
-import { dependencyTables, editToml, tableAt, writeToml } from '../src/builder/toml.js';
+import { copySources, remove } from '../src/builder/tools/folders.js';
+import type { Environment } from '../src/builder/tools/processes.js';
+import { cargoHome } from '../src/builder/tools/cargo-config.js';
+import { dependencyTables, editToml, tableAt, writeToml } from '../src/builder/tools/toml.js';
 
 export function run(
   program: string,

@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { remove } from '../src/builder/folders.js';
-import { editToml, tableAt } from '../src/builder/toml.js';
+import { remove } from '../src/builder/tools/folders.js';
+import { editToml, tableAt } from '../src/builder/tools/toml.js';
 import { getOrAdd } from '../src/util/collections.js';
 import { commitAll, copyRelease, mustRun, run, writeWorkspace } from './crates.js';
 

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { runBuilder } from './builder/build.js';
+import { runBuilder } from './builder/run.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
 import { messageOf } from './util/errors.js';

@@ -4,18 +4,18 @@ import { mkdtempSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { DependentSettings } from '../config/schema.js';
 import { TIMED_OUT, type BuilderHeader } from '../model/builder-output.js';
-import { BoundedOutput } from './bounded-output.js';
-import { BuildCache } from './cache/cache.js';
+import { BoundedOutput } from './workspace/bounded-output.js';
+import { BuildCache } from './workspace/cache.js';
 import { bashCommand, DefaultCommands, type RunCommand } from './commands.js';
 import { DependentTree, type Prepared } from './dependents/prepare.js';
-import { remove } from './folders.js';
-import { runBuild } from './processes.js';
-import { readCargoConfig } from './sandbox/cargo-config.js';
-import { sandboxCommand } from './sandbox/sandbox.js';
-import { buildVariables } from './sandbox/variables.js';
-import { writeToml } from './toml.js';
-import type { Toolchain } from './toolchain.js';
-import type { Workshop } from './workshop.js';
+import { remove } from './tools/folders.js';
+import { runBuild } from './tools/processes.js';
+import { readCargoConfig } from './tools/cargo-config.js';
+import { sandboxCommand } from './workspace/sandbox.js';
+import { buildVariables } from './plan/variables.js';
+import { writeToml } from './tools/toml.js';
+import type { Toolchain } from './tools/toolchain.js';
+import type { Workshop } from './context.js';
 
 export interface Building {
   workshop: Workshop;

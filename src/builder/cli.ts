@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG } from '../config/schema.js';
 import { writeToStandardError, writeToStandardOutput } from '../output/write.js';
 import { safeLine } from '../report/safe-text.js';
 import { messageOf } from '../util/errors.js';
-import { runBuilder } from './build.js';
+import { runBuilder } from './run.js';
 import { DEFAULTS, OPTION_NAMES } from './options.js';
 
 const HELP = `Builds a library's dependents before and after a change, and keeps the logs

@@ -6,10 +6,10 @@ import { isCargoMessage } from '../log/cargo/json-messages.js';
 import { TIMED_OUT } from '../model/builder-output.js';
 import { sortedUnique } from '../util/collections.js';
 import { parseJson } from '../util/text.js';
-import { isLibraryTarget, isNewerRust, type CargoPackage } from './cargo.js';
+import { isLibraryTarget, isNewerRust, type CargoPackage } from './tools/cargo.js';
 import type { Prepared } from './dependents/prepare.js';
 import type { Selection } from './dependents/selection.js';
-import type { Toolchain } from './toolchain.js';
+import type { Toolchain } from './tools/toolchain.js';
 
 /** Runs a command into the log, and gives its exit status. `takes` keeps lines out of the log. */
 export type RunCommand = (command: string[], takes?: (line: string) => boolean) => Promise<number>;

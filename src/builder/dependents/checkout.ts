@@ -4,15 +4,15 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isSameName } from '../../compare/not-tested.js';
-import { Cargo } from '../cargo.js';
-import { copySources, isWithin, mirrored, remove } from '../folders.js';
-import { clone } from '../git.js';
-import { failureOf, ignoreRefusal } from '../processes.js';
-import { cargoHome, usersCargoConfig } from '../sandbox/cargo-config.js';
-import { dependencyTables, readToml, tableAt, type LockedPackage } from '../toml.js';
-import type { Workshop } from '../workshop.js';
-import type { Dependent } from './list.js';
-import { cratesIoAddress } from './ranking.js';
+import { Cargo } from '../tools/cargo.js';
+import { copySources, isWithin, mirrored, remove } from '../tools/folders.js';
+import { clone } from '../tools/git.js';
+import { failureOf, ignoreRefusal } from '../tools/processes.js';
+import { cargoHome, usersCargoConfig } from '../tools/cargo-config.js';
+import { dependencyTables, readToml, tableAt, type LockedPackage } from '../tools/toml.js';
+import type { Workshop } from '../context.js';
+import type { Dependent } from '../sources/list.js';
+import { cratesIoAddress } from '../choose/top.js';
 
 export interface Checkout {
   id: string;

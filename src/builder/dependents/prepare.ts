@@ -4,17 +4,22 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Side } from '../../model/taxonomy.js';
 import { groupBy } from '../../util/collections.js';
-import { Cargo, isNewerRust, lineOf, type CargoPackage, type Metadata } from '../cargo.js';
-import { copySources, isWithin, mirrored, remove } from '../folders.js';
+import { Cargo, isNewerRust, lineOf, type CargoPackage, type Metadata } from '../tools/cargo.js';
+import { copySources, isWithin, mirrored, remove } from '../tools/folders.js';
 import type { LibraryChange, Member } from '../library/change.js';
 import { offerAsCopy, offerAsRelease, type Offer } from '../library/offer.js';
 import { ReleaseLines, type Use } from '../library/versions.js';
-import { failureOf, ignoreRefusal, ToolFailure } from '../processes.js';
-import { readToml, tableAt, writeToml, type Table } from '../toml.js';
-import { NotTested } from '../workshop.js';
+import { failureOf, ignoreRefusal, ToolFailure } from '../tools/processes.js';
+import { readToml, tableAt, writeToml, type Table } from '../tools/toml.js';
+import { NotTested } from '../context.js';
 import type { Checkout } from './checkout.js';
-import type { Dependent } from './list.js';
-import { allowWarningsInDoctests, mendManifests, takeOwnSettings, type OwnSettings } from './own-settings.js';
+import type { Dependent } from '../sources/list.js';
+import {
+  allowWarningsInDoctests,
+  mendManifests,
+  takeOwnSettings,
+  type OwnSettings,
+} from '../workspace/own-settings.js';
 import { featuresNaming, membersOf, packagesReaching, type Selection } from './selection.js';
 
 /** A dependent that is ready to be built on one side. */

@@ -1,7 +1,7 @@
 /** Which members of a dependent use the library, and which features turn it on. */
 
 import { groupBy } from '../../util/collections.js';
-import type { CargoPackage, Metadata } from '../cargo.js';
+import type { CargoPackage, Metadata } from '../tools/cargo.js';
 
 export interface Selection {
   members: CargoPackage[];

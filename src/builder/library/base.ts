@@ -2,9 +2,9 @@
 
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { commitOf, fetchedFromOrigin, gitIn, type Git } from '../git.js';
+import { commitOf, fetchedFromOrigin, gitIn, type Git } from '../tools/git.js';
 import type { EventCommits } from '../options.js';
-import { failureOf, ignoreRefusal } from '../processes.js';
+import { failureOf, ignoreRefusal } from '../tools/processes.js';
 
 export async function defaultBase(
   repository: string,

@@ -5,12 +5,12 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Library } from '../../model/builder-output.js';
 import { SIDES, type Side } from '../../model/taxonomy.js';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { Cargo, isLibraryTarget, isNewerRust, type Metadata } from '../cargo.js';
-import { digestOf, remove } from '../folders.js';
-import { commitOf, exportCommit, exportWorkTree, gitIn, untrackedFiles } from '../git.js';
+import { Cargo, isLibraryTarget, isNewerRust, type Metadata } from '../tools/cargo.js';
+import { digestOf, remove } from '../tools/folders.js';
+import { commitOf, exportCommit, exportWorkTree, gitIn, untrackedFiles } from '../tools/git.js';
 import type { BuildOptions, Say } from '../options.js';
-import { failureOf, runTool } from '../processes.js';
-import type { Workshop } from '../workshop.js';
+import { failureOf, runTool } from '../tools/processes.js';
+import type { Workshop } from '../context.js';
 import { defaultBase } from './base.js';
 
 export interface Member extends Library {

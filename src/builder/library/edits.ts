@@ -5,9 +5,9 @@ import { dirname, join, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../../model/builder-output.js';
 import { head } from '../../util/text.js';
-import { filesUnder } from '../folders.js';
-import { gitIn } from '../git.js';
-import { ignoreRefusal } from '../processes.js';
+import { filesUnder } from '../tools/folders.js';
+import { gitIn } from '../tools/git.js';
+import { ignoreRefusal } from '../tools/processes.js';
 import type { LibraryChange } from './change.js';
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm;

@@ -4,9 +4,9 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Library } from '../../model/builder-output.js';
-import { CRATES_IO, meetsRequirement } from '../cargo.js';
-import { copySources } from '../folders.js';
-import { dependencyTables, editToml, tableAt, type Table } from '../toml.js';
+import { CRATES_IO, meetsRequirement } from '../tools/cargo.js';
+import { copySources } from '../tools/folders.js';
+import { dependencyTables, editToml, tableAt, type Table } from '../tools/toml.js';
 import type { Member, Snapshot } from './change.js';
 import { labelsFor, type Use } from './versions.js';
 

@@ -3,9 +3,9 @@
 import { compare, minVersion, prerelease } from 'semver';
 import type { Package } from '../../model/run.js';
 import { getOrAdd, groupBy } from '../../util/collections.js';
-import { asRange, CRATES_IO, lineOf, meetsRequirement, type Metadata } from '../cargo.js';
-import { ignoreRefusal } from '../processes.js';
-import type { Workshop } from '../workshop.js';
+import { asRange, CRATES_IO, lineOf, meetsRequirement, type Metadata } from '../tools/cargo.js';
+import { ignoreRefusal } from '../tools/processes.js';
+import type { Workshop } from '../context.js';
 import type { LibraryChange, Member, Snapshot } from './change.js';
 
 /** How a dependent gets one of the library's packages. */

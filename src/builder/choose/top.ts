@@ -8,11 +8,11 @@ import type { DependentSettings } from '../../config/schema.js';
 import { download, HttpStatusError } from '../../input/download.js';
 import { groupBy } from '../../util/collections.js';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { meetsRequirement } from '../cargo.js';
+import { meetsRequirement } from '../tools/cargo.js';
 import type { LibraryChange } from '../library/change.js';
 import { ReleaseLines } from '../library/versions.js';
 import type { Share } from '../options.js';
-import { amountWanted, releasedDependent, type Dependent } from './list.js';
+import { amountWanted, releasedDependent, type Dependent } from '../sources/list.js';
 
 const PAGE_SIZE = 100;
 /** A library that most dependents have left behind would otherwise be asked about for minutes. */

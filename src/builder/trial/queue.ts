@@ -2,18 +2,18 @@
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { displayName } from '../crater/crate-id.js';
-import type { Build } from '../model/builder-output.js';
-import { getOrAdd } from '../util/collections.js';
-import { shorten } from '../util/text.js';
-import { DependentTrial, getReady, notTested, type Header, type Ready } from './build-dependent.js';
-import type { Building } from './build-side.js';
-import type { Dependent } from './dependents/list.js';
-import type { Subject } from './dependents/prepare.js';
-import type { Ranking } from './dependents/ranking.js';
-import { remove } from './folders.js';
-import { LogFolder } from './log-folder.js';
-import { NotTested } from './workshop.js';
+import { displayName } from '../../crater/crate-id.js';
+import type { Build } from '../../model/builder-output.js';
+import { getOrAdd } from '../../util/collections.js';
+import { shorten } from '../../util/text.js';
+import { DependentTrial, getReady, notTested, type Header, type Ready } from './trial.js';
+import type { Building } from '../build-side.js';
+import type { Dependent } from '../sources/list.js';
+import type { Subject } from '../dependents/prepare.js';
+import type { Ranking } from '../choose/top.js';
+import { remove } from '../tools/folders.js';
+import { LogFolder } from '../output/log-folder.js';
+import { NotTested } from '../context.js';
 
 export interface Tally {
   /** The ids of those that have logs. */

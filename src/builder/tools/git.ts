@@ -10,7 +10,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { messageOf, UsageError } from '../util/errors.js';
+import { messageOf, UsageError } from '../../util/errors.js';
 import { copySources, isWithin } from './folders.js';
 import { failureOf, ignoreRefusal, runTool, type ProcessOptions } from './processes.js';
 

@@ -8,9 +8,9 @@ import { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { TIMED_OUT } from '../model/builder-output.js';
-import { errorCode, UsageError } from '../util/errors.js';
-import { onSignal } from '../util/process.js';
+import { TIMED_OUT } from '../../model/builder-output.js';
+import { errorCode, UsageError } from '../../util/errors.js';
+import { onSignal } from '../../util/process.js';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { isTable, readToml, tableAt, type Table } from '../toml.js';
+import { isTable, readToml, tableAt, type Table } from './toml.js';
 
 export function cargoHome(): string {
   return resolve(process.env.CARGO_HOME || join(homedir(), '.cargo'));

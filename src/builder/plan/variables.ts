@@ -4,9 +4,9 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { DependentSettings } from '../../config/schema.js';
 import { anyOf } from '../../util/text.js';
-import type { Environment } from '../processes.js';
-import type { Toolchain } from '../toolchain.js';
-import { cargoHome } from './cargo-config.js';
+import type { Environment } from '../tools/processes.js';
+import type { Toolchain } from '../tools/toolchain.js';
+import { cargoHome } from '../tools/cargo-config.js';
 
 /** What compilers, linkers and build scripts need. A wrapper such as sccache is not among them. */
 const PASSED = anyOf(

@@ -1,10 +1,10 @@
 /** A build's output, bounded while it is written. It keeps the head, the tail, and between them the lines that can decide something. */
 
 import { StringDecoder } from 'node:string_decoder';
-import { bounded } from '../log/line.js';
-import { MAY_DECIDE } from '../log/long-output.js';
-import { ownCopy, shortenMiddle } from '../util/text.js';
-import { count } from '../util/words.js';
+import { bounded } from '../../log/line.js';
+import { MAY_DECIDE } from '../../log/long-output.js';
+import { ownCopy, shortenMiddle } from '../../util/text.js';
+import { count } from '../../util/words.js';
 
 const PART_CHARACTERS = 2 * 1024 * 1024;
 /** A longer line loses its middle. Cargo's JSON messages are well within this. */

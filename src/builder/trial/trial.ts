@@ -1,30 +1,30 @@
 /** One dependent: the end first, the start only if that fails, and a second round only for what can turn out otherwise. */
 
 import { hash } from 'node:crypto';
-import { classify } from '../classify/classify.js';
-import { structural } from '../classify/structural.js';
-import { compiledSomething } from '../compare/old-failures.js';
-import { judgePair, whyInconclusive } from '../compare/outcome.js';
-import { needsSecondRound } from '../compare/rounds.js';
-import { addedWarnings } from '../explain/library.js';
-import type { BuilderHeader } from '../model/builder-output.js';
-import { decidingError } from '../model/errors.js';
-import type { RunPair } from '../model/report.js';
-import type { Run, StoredRun } from '../model/run.js';
-import { causeInWords, isReal, SIDES, type Side } from '../model/taxonomy.js';
-import { runToJson } from '../stored/run-json.js';
-import { orNothing } from '../util/collections.js';
-import { messageOf, UsageError } from '../util/errors.js';
-import { buildSide, type Building } from './build-side.js';
-import { Cargo, isNewerRust } from './cargo.js';
-import { checkOut, type Checkout } from './dependents/checkout.js';
-import type { Dependent } from './dependents/list.js';
-import { DependentTree, isOffered, type Prepared, type Subject } from './dependents/prepare.js';
-import { digestOf } from './folders.js';
-import { logText, type BuildLog } from './log-folder.js';
-import { withoutPasswords } from './processes.js';
-import { namedToolchain } from './toolchain.js';
-import { NotTested, type Workshop } from './workshop.js';
+import { classify } from '../../classify/classify.js';
+import { structural } from '../../classify/structural.js';
+import { compiledSomething } from '../../compare/old-failures.js';
+import { judgePair, whyInconclusive } from '../../compare/outcome.js';
+import { needsSecondRound } from '../../compare/rounds.js';
+import { addedWarnings } from '../../explain/library.js';
+import type { BuilderHeader } from '../../model/builder-output.js';
+import { decidingError } from '../../model/errors.js';
+import type { RunPair } from '../../model/report.js';
+import type { Run, StoredRun } from '../../model/run.js';
+import { causeInWords, isReal, SIDES, type Side } from '../../model/taxonomy.js';
+import { runToJson } from '../../stored/run-json.js';
+import { orNothing } from '../../util/collections.js';
+import { messageOf, UsageError } from '../../util/errors.js';
+import { buildSide, type Building } from '../build-side.js';
+import { Cargo, isNewerRust } from '../tools/cargo.js';
+import { checkOut, type Checkout } from '../dependents/checkout.js';
+import type { Dependent } from '../sources/list.js';
+import { DependentTree, isOffered, type Prepared, type Subject } from '../dependents/prepare.js';
+import { digestOf } from '../tools/folders.js';
+import { logText, type BuildLog } from '../output/log-folder.js';
+import { withoutPasswords } from '../tools/processes.js';
+import { namedToolchain } from '../tools/toolchain.js';
+import { NotTested, type Workshop } from '../context.js';
 
 /** A dependent that has been fetched, and resolved for the end. */
 export interface Ready {

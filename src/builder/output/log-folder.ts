@@ -19,10 +19,10 @@ import {
   type Build,
   type BuilderHeader,
   type Plan,
-} from '../model/builder-output.js';
-import { messageOf, UsageError } from '../util/errors.js';
-import { decodeText, parseJson } from '../util/text.js';
-import type { Share } from './options.js';
+} from '../../model/builder-output.js';
+import { messageOf, UsageError } from '../../util/errors.js';
+import { decodeText, parseJson } from '../../util/text.js';
+import type { Share } from '../options.js';
 
 const PLAN = 'plan.json';
 const SIDE_NAMES = { start: 'before', end: 'after' };

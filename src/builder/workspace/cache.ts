@@ -18,11 +18,11 @@ import { runSchema, type Warning } from '../../model/run.js';
 import { errorCode, messageOf } from '../../util/errors.js';
 import { parseJson } from '../../util/text.js';
 import type { Prepared } from '../dependents/prepare.js';
-import { digestOf, isWithin, remove } from '../folders.js';
+import { digestOf, isWithin, remove } from '../tools/folders.js';
 import type { BuildOptions, Say } from '../options.js';
-import { cargoHome } from '../sandbox/cargo-config.js';
-import { lockedPackages } from '../toml.js';
-import { listUnits, measureUnit, type Unit } from './build-folder.js';
+import { cargoHome } from '../tools/cargo-config.js';
+import { lockedPackages } from '../tools/toml.js';
+import { listUnits, measureUnit, type Unit } from './units.js';
 
 const indexSchema = z.object({
   units: z.record(

@@ -6,7 +6,7 @@ import { valid } from 'semver';
 import type { DependentSettings } from '../../config/schema.js';
 import { groupBy } from '../../util/collections.js';
 import { UsageError } from '../../util/errors.js';
-import { withoutPasswords } from '../processes.js';
+import { withoutPasswords } from '../tools/processes.js';
 
 export type Dependent = { id: string; source?: string; settings: DependentSettings } & (
   | { kind: 'folder'; folder: string }

@@ -3,9 +3,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { orNothing } from '../../util/collections.js';
-import { filesUnder, isWithin, mirrored, remove } from '../folders.js';
-import { readCargoConfig } from '../sandbox/cargo-config.js';
-import { dependencyTables, editToml, isTable, tableAt, type Table } from '../toml.js';
+import { filesUnder, isWithin, mirrored, remove } from '../tools/folders.js';
+import { readCargoConfig } from '../tools/cargo-config.js';
+import { dependencyTables, editToml, isTable, tableAt, type Table } from '../tools/toml.js';
 
 /** What its cargo config says that still holds inside the sandbox. */
 export interface OwnSettings {

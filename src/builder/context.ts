@@ -1,4 +1,4 @@
-import { Cargo } from './cargo.js';
+import { Cargo } from './tools/cargo.js';
 import type { Say } from './options.js';
 
 /** What every stage of one run of the builder shares. */

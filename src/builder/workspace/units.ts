@@ -4,7 +4,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:
 import { join, posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { getOrAdd } from '../../util/collections.js';
-import { filesUnder, makeWritable } from '../folders.js';
+import { filesUnder, makeWritable } from '../tools/folders.js';
 
 export interface Unit {
   /** Its package's name. */

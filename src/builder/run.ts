@@ -8,21 +8,21 @@ import { SIDES, type Side } from '../model/taxonomy.js';
 import { compareText, orNothing } from '../util/collections.js';
 import { onSignal } from '../util/process.js';
 import { count } from '../util/words.js';
-import { BuildCache } from './cache/cache.js';
-import { Cargo } from './cargo.js';
-import { amountWanted, namedDependents } from './dependents/list.js';
+import { BuildCache } from './workspace/cache.js';
+import { Cargo } from './tools/cargo.js';
+import { amountWanted, namedDependents } from './sources/list.js';
 import type { Subject } from './dependents/prepare.js';
-import { rankDependents } from './dependents/ranking.js';
-import { remove } from './folders.js';
+import { rankDependents } from './choose/top.js';
+import { remove } from './tools/folders.js';
 import { libraryFolder, readLibraryChange } from './library/change.js';
 import { editsOf } from './library/edits.js';
 import { ReleaseLines } from './library/versions.js';
-import { LogFolder, markEarlierLogs, shareFolders } from './log-folder.js';
+import { LogFolder, markEarlierLogs, shareFolders } from './output/log-folder.js';
 import { DEFAULTS, readBuildOptions, type BuildOptions, type Invocation, type Say } from './options.js';
-import { buildInTurn } from './queue.js';
-import { chooseSandbox } from './sandbox/sandbox.js';
-import { activeToolchain, namedToolchain } from './toolchain.js';
-import type { Workshop } from './workshop.js';
+import { buildInTurn } from './trial/queue.js';
+import { chooseSandbox } from './workspace/sandbox.js';
+import { activeToolchain, namedToolchain } from './tools/toolchain.js';
+import type { Workshop } from './context.js';
 
 /** Throws only if it cannot do its work. What the builds show is for the triage to say. */
 export async function runBuilder(invocation: Invocation, say: Say): Promise<void> {

@@ -4,13 +4,13 @@ import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { isWithin } from '../folders.js';
+import { isWithin } from '../tools/folders.js';
 import type { BuildOptions, Say } from '../options.js';
-import { runTool } from '../processes.js';
-import { isTable, writeToml, type Table } from '../toml.js';
-import type { Toolchain } from '../toolchain.js';
-import { cargoHome, usersCargoConfig } from './cargo-config.js';
-import { rustupHome } from './variables.js';
+import { runTool } from '../tools/processes.js';
+import { isTable, writeToml, type Table } from '../tools/toml.js';
+import type { Toolchain } from '../tools/toolchain.js';
+import { cargoHome, usersCargoConfig } from '../tools/cargo-config.js';
+import { rustupHome } from '../plan/variables.js';
 
 /** What one build may use. */
 export interface Access {

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import { decodeText } from '../util/text.js';
+import { decodeText } from '../../util/text.js';
 
 export type Table = Record<string, unknown>;
 

@@ -15,7 +15,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { compareText } from '../util/collections.js';
+import { compareText } from '../../util/collections.js';
 
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);

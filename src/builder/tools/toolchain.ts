@@ -2,8 +2,8 @@
 
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { messageOf, UsageError } from '../util/errors.js';
-import type { Say } from './options.js';
+import { messageOf, UsageError } from '../../util/errors.js';
+import type { Say } from '../options.js';
 import { failureOf, ignoreRefusal, runTool, type Environment } from './processes.js';
 
 export interface Toolchain {
