@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { runBuilder } from './builder/run.js';
+import { startProgress } from './builder/progress.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
 import { messageOf } from './util/errors.js';
@@ -21,7 +22,7 @@ try {
       event,
       isThrowawayMachine: process.env.RUNNER_ENVIRONMENT === 'github-hosted',
     },
-    log,
+    startProgress(log),
   );
 } catch (error) {
   fail(messageOf(error));

@@ -4,8 +4,10 @@ import { DEFAULT_CONFIG } from '../config/schema.js';
 import { writeToStandardError, writeToStandardOutput } from '../output/write.js';
 import { safeLine } from '../report/safe-text.js';
 import { messageOf } from '../util/errors.js';
-import { runBuilder } from './run.js';
+import { shorten } from '../util/text.js';
 import { DEFAULTS, OPTION_NAMES } from './options.js';
+import { startProgress } from './progress.js';
+import { runBuilder } from './run.js';
 
 const HELP = `Builds a library's dependents before and after a change, and keeps the logs
 for crater-triage. It runs other people's code, in a sandbox.
@@ -50,18 +52,22 @@ const OPTIONS = {
 /** Gives the exit code. */
 export async function runBuildCli(args: string[]): Promise<number> {
   const say = (message: string): Promise<void> => writeToStandardError([`${safeLine(message)}\n`]);
+  const { isTTY, columns } = process.stderr;
+  const showInPlace = (line: string): void =>
+    void writeToStandardError([`\r${shorten(safeLine(line), (columns || 80) - 1)}\x1b[K`]);
+  const progress = startProgress((line) => void say(line), isTTY ? showInPlace : undefined);
   try {
     const { values, positionals } = parseFlags(args, OPTIONS);
     if (values.help ?? values.version)
       await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
     else
-      await runBuilder(
-        { valueOf: (name) => values[name], dependents: positionals, prefix: '--' },
-        (message) => void say(message),
-      );
+      await runBuilder({ valueOf: (name) => values[name], dependents: positionals, prefix: '--' }, progress);
     return 0;
   } catch (error) {
+    progress.stop();
     await say(`error: ${messageOf(error)}`);
     return 2;
+  } finally {
+    progress.stop();
   }
 }

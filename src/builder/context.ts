@@ -1,8 +1,8 @@
-import { Cargo } from './tools/cargo.js';
-import type { Say } from './options.js';
+import type { Progress } from './progress.js';
+import type { Cargo } from './tools/cargo.js';
 
 /** What every stage of one run of the builder shares. */
-export interface Workshop {
+export interface BuildContext {
   /** A temporary folder, removed at the end. */
   work: string;
   /** With the library's toolchain, or the start's. */
@@ -10,7 +10,7 @@ export interface Workshop {
   timeoutSeconds: number;
   /** The builder's own folders, which no copy takes in. */
   leftOut: string[];
-  say: Say;
+  progress: Progress;
 }
 
 /** Building this dependent would show nothing about the change. Its message says why, and what to do. */

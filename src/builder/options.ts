@@ -66,14 +66,11 @@ export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMac
   timeoutSeconds: number;
   share: Share;
   sandbox: boolean;
-  /** Absent if nothing is to be kept. */
-  /** A folder of our own inside the one that was given, which may hold other things. */
+  /** A folder of our own inside the one that was given, which may hold other things. Absent if nothing is to be kept. */
   cache?: string;
   cacheBytes: number;
   output: string;
 }
-
-export type Say = (message: string) => void;
 
 /** The longest that a timer can wait. */
 const LONGEST_TIMEOUT = 2_000_000;

@@ -2,7 +2,7 @@
 import { LINKING } from '../log/attribute-speakers.js';
 import { readAnnotations } from '../log/cargo/annotations.js';
 import type { Diagnostic } from '../log/cargo/diagnostics.js';
-import type { BuiltPackage, Packages } from '../log/cargo/packages.js';
+import type { BuiltPackage } from '../log/cargo/packages.js';
 import type { Line } from '../log/line.js';
 import type { Statement } from '../log/statement.js';
 import { findPanics } from '../log/tests/panics.js';
@@ -35,7 +35,7 @@ export function buildErrors({ rule, statement }: Match, transcript: Transcript):
   const errors = [
     ...compilerErrors(
       transcript.diagnostics.filter(({ lines }) => isOther(lines)),
-      transcript.packages,
+      transcript,
     ),
     ...scriptErrors(
       transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context)),
@@ -99,12 +99,14 @@ function byPriority(a: RunError, b: RunError): number {
   );
 }
 
-function compilerErrors(diagnostics: Diagnostic[], packages: Packages): RunError[] {
+function compilerErrors(diagnostics: Diagnostic[], { packages, keepsEveryPlace }: Transcript): RunError[] {
   const errors = new Map<string, RunError>();
   for (const diagnostic of diagnostics) {
     const { code, isLint, head, lines, message, place } = diagnostic;
     const owner = packages.ownerOf(diagnostic);
-    const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
+    const where =
+      keepsEveryPlace && errors.size < MOST_DISTINCT ? `${place?.file ?? ''}:${place?.line ?? 0}` : '';
+    const key = `${owner?.own === false ? packageId(owner) : ''} ${where} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
     if (errors.has(key)) continue;
     const isLink = LINKING.test(message);
     const stated = (isLink && linkerLine(lines, LINKER_LINE)) || head;

@@ -8,7 +8,7 @@ import { findLogs, type FoundLog } from '../log/recognise.js';
 import { readWarnings } from '../log/warnings.js';
 import { BUILDER_HEADER, builderHeaderSchema, type BuilderHeader } from '../model/builder-output.js';
 import { checksumsOf } from '../model/checksum.js';
-import { culpritsOf } from '../model/errors.js';
+import { culpritsOf, isSamePlace } from '../model/errors.js';
 import type { Run } from '../model/run.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
@@ -55,7 +55,16 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
 }
 
 function knownToBuilder(
-  { source, commit, builtTargets, shortened, packages = [], newWarnings = [] }: BuilderHeader,
+  {
+    source,
+    commit,
+    builtTargets,
+    shortened,
+    builder,
+    packages = [],
+    newWarnings = [],
+    errorPlaces = [],
+  }: BuilderHeader,
   run: Run,
 ): Partial<Run> {
   const shown = (run.localPackages ?? []).filter(
@@ -63,6 +72,11 @@ function knownToBuilder(
   );
   return {
     source,
+    builder,
+    errors: run.errors?.map((error) => ({
+      ...error,
+      related: errorPlaces.find(({ place }) => place && isSamePlace(place, error.place))?.related,
+    })),
     commit,
     builtTargets,
     partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
@@ -84,7 +98,7 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
     builder?.notTested === undefined
       ? applyCustomRules(
           customRules,
-          judgePlainLog(plain, text.startsWith(BUILDER_HEADER)),
+          judgePlainLog(plain, text.startsWith(BUILDER_HEADER), builder?.builder !== undefined),
           log,
           plain.stepBegins,
         )

@@ -9,8 +9,8 @@ import { firstMatch } from './first-match.js';
 import { structural } from './structural.js';
 
 /** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
-export function judgePlainLog(log: PlainLog, isBuilders: boolean): Run {
-  const transcript = transcribe(log.output);
+export function judgePlainLog(log: PlainLog, isBuilders: boolean, keepsEveryPlace = false): Run {
+  const transcript = { ...transcribe(log.output), keepsEveryPlace };
   const run = verdictOf(log, transcript, isBuilders);
   const { tests, packages } = transcript;
   // What a pass ran shows whether the other side's log stops early.

@@ -157,7 +157,7 @@ function doubtsFromUnjudged(
       `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
     inconclusive < tried && !crates.some(gotCompiled) && `no ${noun} got as far as being compiled`,
     stoppedTooMany &&
-      `in ${count(stopped, noun)}, a test that already failed hides the others (use --no-fail-fast, and keep both streams)`,
+      `in ${count(stopped, noun)}, a test that already failed hides the others (${isBuilders ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
     unseen > 0 && `no whole logs were given for ${count(unseen, 'crate')} that crater calls regressed`,
     withoutEnd.length > 0 &&
       (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),

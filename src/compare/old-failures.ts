@@ -1,5 +1,6 @@
 /** What can be told of a crate that was failing already. */
 
+import { pathWithin } from '../log/cargo/paths.js';
 import type { Library } from '../model/builder-output.js';
 import { culpritsOf, failedTests, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
 import type { Run, RunError } from '../model/run.js';
@@ -10,10 +11,34 @@ import { newTestErrors } from './tests.js';
 /** Only what the start did not have. Where it passed, that is everything. */
 export function newErrors(start: Run | undefined, end: Run): RunError[] {
   const keyOf = (error: RunError): string =>
-    [error.package?.name, error.place?.file, error.code, headlineOf(error)].join('\n');
+    [error.package?.name, placeKey(error, end), error.code, headlineOf(error)].join('\n');
   const before = new Set(start?.errors?.map(keyOf));
   const ofBuild = (end.errors ?? []).filter((error) => !isTestError(error) && !before.has(keyOf(error)));
   return [...ofBuild, ...newTestErrors(start, end)];
+}
+
+/** The builder gives both sides the same source, so there a line counts too. The library's own lines move. */
+function placeKey({ place }: RunError, { builder, localPackages = [] }: Run): string {
+  const isInLibrary = localPackages.some(({ folder }) => pathWithin(folder, place?.file ?? '') !== undefined);
+  return `${place?.file ?? ''}:${builder && !isInLibrary ? (place?.line ?? 0) : 0}`;
+}
+
+/** Every place that failed still does, so the end got no further. And it has an error more. */
+export function hasOneErrorMore(start: Run, end: Run): boolean {
+  const [before = [], after = []] = [start, end].map(({ errors = [] }) =>
+    errors.filter(({ kind }) => kind === 'compile'),
+  );
+  const places = new Set(after.map((error) => placeKey(error, end)));
+  return (
+    end.builder !== undefined &&
+    !end.partlyRead &&
+    !start.partlyRead &&
+    before.length > 0 &&
+    after.length > before.length &&
+    before.every((error) => places.has(placeKey(error, end))) &&
+    (end.builtTargets?.length ?? 0) <= (start.builtTargets?.length ?? 0) &&
+    newErrors(start, end).some(({ kind }) => kind === 'compile')
+  );
 }
 
 export function hasBrokenLibrary(start: Run, end: Run): boolean {
@@ -48,20 +73,30 @@ export function hasBrokenTarget(start: Run, end: Run): boolean {
   );
 }
 
-export function hasNewErrorNaming(libraries: readonly Library[], start: Run, end: Run): boolean {
-  const patterns = libraries.map(
-    ({ name }) => new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`),
+function namesLibrary(libraries: readonly Library[], error: RunError): boolean {
+  const text = [headlineOf(error), error.excerpt].join('\n');
+  return libraries.some(({ name }) =>
+    new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`).test(text),
   );
-  const namesLibrary = (error: RunError): boolean => {
-    const text = [headlineOf(error), error.excerpt].join('\n');
-    return patterns.some((pattern) => pattern.test(text));
-  };
+}
+
+/** Whether some new error names the library, or points into it. */
+export function showsTheLibrary(libraries: readonly Library[], start: Run, end: Run): boolean {
+  return newErrors(start, end).some(
+    (error) => !isTestError(error) && (error.related !== undefined || namesLibrary(libraries, error)),
+  );
+}
+
+export function hasNewErrorNaming(libraries: readonly Library[], start: Run, end: Run): boolean {
   // An end that gets further meets errors that the start never reached.
   const gotFurther =
     start.builtTargets && end.builtTargets
       ? end.builtTargets.length > start.builtTargets.length
       : end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
-  return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
+  return (
+    !gotFurther &&
+    newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(libraries, error))
+  );
 }
 
 export function compiledSomething({
@@ -86,7 +121,17 @@ export function failsInOtherTargets(start: Run, end: Run): boolean {
 export function hidesOtherTests(start: Run, end: Run): boolean {
   const isUnnamed = (error: RunError): boolean =>
     isTestError(error) && error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
+  // The builder runs every test program, so there one that dies is all that keeps tests from running.
+  if (
+    end.builder &&
+    end.errors?.some(({ kind, binary }) => kind === 'test-crash' && !hasFinished(end, binary))
+  )
+    return true;
   return (start.failedFast && end.failedFast) ?? (end.errors ?? []).some(isUnnamed);
+}
+
+function hasFinished({ binaries = [] }: Run, name: string | undefined): boolean {
+  return binaries.every((binary) => binary.name !== name || binary.finished);
 }
 
 /** The end's log has no exit status, and lacks a test program or a command that the start's has. */

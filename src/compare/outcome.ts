@@ -17,6 +17,7 @@ import {
   hasBrokenLibrary,
   hasBrokenTarget,
   hasNewErrorNaming,
+  hasOneErrorMore,
   hidesOtherTests,
   stopsEarly,
 } from './old-failures.js';
@@ -132,11 +133,22 @@ export const OUTCOME_TABLE: readonly Row[] = [
       both((start, end) => hasNewErrorNaming(libraries, start, end)),
   },
   {
-    when: 'A library is under test, and the dependent compiled on neither side',
+    when: "In the builder's logs, every place that had an error still has one, and there is an error more",
+    outcome: 'regressed',
+    fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hasOneErrorMore),
+  },
+  {
+    when: 'Nothing of the crate compiled on either side, and a library is under test or the builder made the logs',
     outcome: 'inconclusive',
     gap: 'nothing-compiled',
-    fits: (_, { libraries }, both) =>
-      libraries.length > 0 && both((start, end) => !compiledSomething(start) && !compiledSomething(end)),
+    fits: (_, { libraries, isCargoOutput }, both) =>
+      (libraries.length > 0 || isCargoOutput) &&
+      both(
+        (start, end) =>
+          (libraries.length > 0 || end.builder !== undefined) &&
+          !compiledSomething(start) &&
+          !compiledSomething(end),
+      ),
   },
   {
     when: 'The start did not build; the end builds, and a test fails',
@@ -160,7 +172,7 @@ export const OUTCOME_TABLE: readonly Row[] = [
       ),
   },
   {
-    when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
+    when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names; or in the builder's, a test program died. The gate counts such a crate as not judged",
     outcome: 'still-failing',
     gap: 'hidden-by-old-failure',
     fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hidesOtherTests),

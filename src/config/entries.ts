@@ -18,7 +18,7 @@ export function acceptLine(entry: Partial<AcceptEntry>): string {
 }
 
 /** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value: string): string {
+export function yamlString(value: string): string {
   return JSON.stringify(value).replace(
     /[^ -~]|(?<=##)\[/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,

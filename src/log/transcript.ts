@@ -21,6 +21,8 @@ export interface Transcript extends Pick<
   statements: Statement[];
   diagnostics: Diagnostic[];
   packages: Packages;
+  /** The same error at two places is two errors, since the other side has the same source. */
+  keepsEveryPlace?: boolean;
 }
 
 const QUOTED_WARNING = /^ *(?:\d+: )?warning: /;

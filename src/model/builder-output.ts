@@ -2,9 +2,12 @@
 
 import * as z from 'zod/mini';
 import { runSchema } from './run.js';
+import { placeSchema } from './run.js';
 import { SIDES } from './taxonomy.js';
 
 export const BUILDER_HEADER = 'crater-triage-build: ';
+/** Before each of the commands that follow that line. */
+export const COMMAND_PROMPT = '$ ';
 /** The `mode` of an experiment that the builder made. */
 export const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
@@ -20,6 +23,10 @@ const flag = z.optional(z.literal(true));
 export const librarySchema = z.object({ name: z.string(), folder: z.string() });
 export type Library = z.infer<typeof librarySchema>;
 
+/** Where an error is, and the other places that rustc gave for it. */
+const errorPlacesSchema = z.object({ place: z.optional(placeSchema), related: z.array(placeSchema) });
+export type ErrorPlaces = z.infer<typeof errorPlacesSchema>;
+
 export const builderHeaderSchema = z.object({
   dependent: z.string(),
   side: z.enum(SIDES),
@@ -34,8 +41,12 @@ export const builderHeaderSchema = z.object({
   /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
   packages: runSchema.shape.localPackages,
   builtTargets: runSchema.shape.builtTargets,
+  builder: runSchema.shape.builder,
+  errorPlaces: z.optional(z.array(errorPlacesSchema)),
   /** Warnings that the builder knows the start not to have. */
-  newWarnings: z.optional(z.array(z.object({ message: z.string(), lint: text }))),
+  newWarnings: z.optional(
+    z.array(z.object({ message: z.string(), lint: text, place: z.optional(placeSchema) })),
+  ),
   /** The middle of the output is left out. */
   shortened: flag,
 });
@@ -67,10 +78,10 @@ export const buildSchema = z.object({
 });
 export type Build = z.infer<typeof buildSchema>;
 
-export const PLAN_FORMAT = 2;
+export const PLAN_FORMAT = 3;
 
 export const planSchema = z.object({
-  builderPlan: z.literal([1, PLAN_FORMAT]),
+  builderPlan: z.literal([1, 2, PLAN_FORMAT]),
   libraries: z.array(librarySchema),
   start: z.string(),
   end: z.string(),

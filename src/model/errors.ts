@@ -2,7 +2,7 @@
 import { compareText } from '../util/collections.js';
 import { quote } from '../util/words.js';
 import { errorSignature, isLintName } from './messages.js';
-import type { Package, Run, RunError } from './run.js';
+import type { Package, Run, RunError, SourcePlace } from './run.js';
 
 /** `name@version`, or the bare name where the log has no version. */
 export function packageId({ name, version }: Package): string {
@@ -51,4 +51,8 @@ export function decidingError(run: Run | undefined): RunError | undefined {
 
 export function failedTests({ errors = [] }: Run): string[] {
   return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
+}
+
+export function isSamePlace(a: SourcePlace | undefined, b: SourcePlace | undefined): boolean {
+  return a?.file === b?.file && a?.line === b?.line;
 }

@@ -8,13 +8,13 @@ const flag = z.optional(z.literal(true));
 const address = z.optional(z.string().check(z.regex(/^https?:\/\//)));
 
 const packageSchema = z.object({ name: z.string(), version: text });
-const place = z.object({ file: z.string(), line: z.number() });
+export const placeSchema = z.object({ file: z.string(), line: z.number() });
 /** A line of the log, by its number. */
 export const evidenceSchema = z.object({ line: z.number(), text: z.string() });
 
 const note = z.object({
   text: z.string(),
-  place: z.optional(place),
+  place: z.optional(placeSchema),
   /** The source line that it points at, where rustc quotes it. */
   source: text,
 });
@@ -47,10 +47,12 @@ const runError = z.object({
   inDependency: flag,
   /** As cargo names it: `lib`, `lib test`, `test "name"`. */
   target: text,
-  place: z.optional(place),
+  place: z.optional(placeSchema),
   /** The primary one first. */
   spans: z.optional(z.array(span)),
   notes: z.optional(z.array(note)),
+  /** Every place in the library that rustc gave for it. Only the builder has these. */
+  related: z.optional(z.array(placeSchema)),
   test: text,
   binary: text,
   excerpt: text,
@@ -67,7 +69,7 @@ const warning = z.object({
   lint: text,
   /** Left out of crater's logs, which are too many. */
   message: text,
-  place: z.optional(place),
+  place: z.optional(placeSchema),
   /** The builder found that the start does not have it. */
   isNew: flag,
   /** It says that the code will stop compiling. */
@@ -76,12 +78,35 @@ const warning = z.object({
   package: z.optional(packageSchema),
 });
 
+/** A part of a dependent that fails whatever the change is. The rest is judged without it. */
+const setAside = z.object({
+  kind: z.enum(['target', 'feature', 'dev-dependency', 'tests']),
+  name: z.string(),
+  why: z.string(),
+});
+
+/** How the builder made a run. */
+const builder = z.object({
+  /** The dependent as it was listed, and what names just these files to the builder. */
+  entry: z.string(),
+  argument: z.string(),
+  /** The user's own settings. */
+  features: texts,
+  skipped: texts,
+  command: text,
+  commands: z.array(z.string()),
+  setAside: z.optional(z.array(setAside)),
+  /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
+  resolvedForOlder: flag,
+});
+
 export const runSchema = z.object({
   /** Absent when only crater's result is known. */
   log: text,
   url: address,
   /** Where the builder got the crate. */
   source: address,
+  builder: z.optional(builder),
   class: z.enum(CLASSES),
   cause: z.enum(ALL_CAUSES),
   rule: z._default(z.string(), 'unknown'),
@@ -125,13 +150,14 @@ export const runSchema = z.object({
 });
 
 export type Package = z.infer<typeof packageSchema>;
-export type SourcePlace = z.infer<typeof place>;
+export type SourcePlace = z.infer<typeof placeSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
 export type Note = z.infer<typeof note>;
 export type Span = z.infer<typeof span>;
 export type RunError = z.infer<typeof runError>;
 export type TestBinary = z.infer<typeof testBinary>;
 export type Warning = z.infer<typeof warning>;
+export type SetAside = z.infer<typeof setAside>;
 export type Run = z.infer<typeof runSchema>;
 
 /** What is asked of nearly every run, and so is kept in memory. */

@@ -2,14 +2,24 @@
 import { RULES } from '../classify/rules/table.js';
 import { STRUCTURAL_RULES } from '../classify/structural.js';
 import { gateOf, isUnchanged, type FailOn } from '../compare/gate.js';
+import { newErrors } from '../compare/old-failures.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
-import { culpritsOf, packageId } from '../model/errors.js';
+import { culpritsOf, decidingError, packageId } from '../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
-import type { Run, StoredRun } from '../model/run.js';
-import { causeInWords, OUTCOMES, SIDES, type Outcome, type Side, type Tag } from '../model/taxonomy.js';
+import type { Run, RunError, StoredRun } from '../model/run.js';
+import {
+  causeInWords,
+  isReal,
+  OUTCOMES,
+  SIDES,
+  type Outcome,
+  type Side,
+  type Tag,
+} from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
+import { describeOldTestFailures } from './dependents.js';
 import { isOpen } from './retry.js';
 import { capitalised, vocabularyOf, type Vocabulary } from './vocabulary.js';
 
@@ -141,6 +151,18 @@ export function decidingRun(crate: CrateResult): StoredRun | null {
   return (crate.outcome === 'inconclusive' ? unjudgedRun(crate) : null) ?? crate.end ?? crate.start;
 }
 
+/** The error that explains the crate's outcome. Of a regression that is a new one, though an old one may come first in its log. */
+export function decidingErrorOf(crate: CrateResult): RunError | undefined {
+  const run = decidingRun(crate)?.open();
+  const hadErrors =
+    run &&
+    crate.outcome !== 'still-failing' &&
+    crate.outcome !== 'fixed' &&
+    isReal(crate.start) &&
+    isReal(crate.end);
+  return (hadErrors ? newErrors(crate.start?.open(), run)[0] : undefined) ?? decidingError(run);
+}
+
 /** What goes beside a run's deciding line. */
 export function runNotes(run: Run | undefined): string[] {
   const culprits = culpritsOf(run ?? {}).map(packageId);
@@ -161,6 +183,7 @@ export function crateNotes(crate: CrateResult): string[] {
     crate.persistent && 'the same in two rounds',
     crate.gap && causeInWords(crate.gap),
     crate.errorChanged && 'the error changed',
+    describeOldTestFailures(crate),
     ...(crate.tags ?? []).map((tag) => TAG_WORDS[tag]),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
   ].filter((note) => typeof note === 'string');

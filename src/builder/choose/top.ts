@@ -8,11 +8,13 @@ import type { DependentSettings } from '../../config/schema.js';
 import { download, HttpStatusError } from '../../input/download.js';
 import { groupBy } from '../../util/collections.js';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { meetsRequirement } from '../tools/cargo.js';
 import type { LibraryChange } from '../library/change.js';
 import { ReleaseLines } from '../library/versions.js';
 import type { Share } from '../options.js';
-import { amountWanted, releasedDependent, type Dependent } from '../sources/list.js';
+import { amountWanted } from '../sources/list.js';
+import { releaseSource } from '../sources/registry.js';
+import type { Dependent } from '../sources/source.js';
+import { meetsRequirement } from '../tools/cargo.js';
 
 const PAGE_SIZE = 100;
 /** A library that most dependents have left behind would otherwise be asked about for minutes. */
@@ -48,9 +50,10 @@ export async function rankDependents(
   share: Share,
 ): Promise<Ranking> {
   const wanted = amountWanted(settings);
-  const taken = [...end.members, ...named.filter((dependent) => dependent.kind === 'release')].map(
-    ({ name }) => name,
-  );
+  const taken = [
+    ...end.members.map(({ name }) => name),
+    ...named.filter(({ kind }) => kind === 'release').map(({ argument }) => argument.replace(/@.*/, '')),
+  ];
   const ask = pacedRequests();
   const found: { name: string; version: string; downloads: number }[] = [];
   for (const library of tested) {
@@ -80,9 +83,10 @@ export async function rankDependents(
   const ours = (amount: number): typeof ranked =>
     ranked.slice(0, amount).filter(({ name }) => crc32(name) % share.of === share.part - 1);
   return {
-    candidates: ours(CANDIDATES * wanted).map(({ name, version }) =>
-      releasedDependent(name, version, settings),
-    ),
+    candidates: ours(CANDIDATES * wanted).map(({ name, version }) => ({
+      ...releaseSource(name, version),
+      settings,
+    })),
     wanted: ours(wanted).length,
   };
 }

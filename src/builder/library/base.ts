@@ -1,9 +1,10 @@
-/** What the work tree is compared with, when no `base` is given. */
+/** Asks git for the facts that choose the base, and finds that commit. */
 
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { commitOf, fetchedFromOrigin, gitIn, type Git } from '../tools/git.js';
 import type { EventCommits } from '../options.js';
+import { chooseBase } from '../plan/base.js';
+import { commitOf, fetchedFromOrigin, gitIn, parentsOf, type Git } from '../tools/git.js';
 import { failureOf, ignoreRefusal } from '../tools/processes.js';
 
 export async function defaultBase(
@@ -12,16 +13,14 @@ export async function defaultBase(
   event: EventCommits = {},
 ): Promise<string> {
   const git = gitIn(repository);
-  if (event.base !== undefined) {
-    // A workflow checks a pull request out merged into its base, which may have moved on since the event.
-    const [first, second] = (await git('cat-file', 'commit', 'HEAD')).match(/(?<=^parent )\w+$/gm) ?? [];
-    return first !== undefined && event.head !== undefined && second === event.head ? first : event.base;
-  }
-  // A push that makes a branch has zeros there.
-  if (event.before !== undefined && /[^0]/.test(event.before)) return event.before;
-
-  const branch = event.defaultBranch ?? (await defaultBranch(git));
-  if (branch === undefined || branch === (await git('branch', '--show-current'))) return 'HEAD';
+  const chosen = chooseBase({
+    event,
+    parents: await parentsOf(git, 'HEAD'),
+    currentBranch: await git('branch', '--show-current'),
+    defaultBranch: await defaultBranch(git),
+  });
+  if ('commit' in chosen) return chosen.commit;
+  const branch = chosen.mergeBaseWith;
   for (const ref of [`origin/${branch}`, branch]) {
     const base = await git('merge-base', 'HEAD', ref).catch(ignoreRefusal);
     if (base) return base;

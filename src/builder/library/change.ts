@@ -1,48 +1,43 @@
 /** The library's packages, before and after the change. */
 
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import type { Library } from '../../model/builder-output.js';
+import { cpSync, existsSync, mkdtempSync, realpathSync } from 'node:fs';
+import { basename, join, relative, sep } from 'node:path';
 import { SIDES, type Side } from '../../model/taxonomy.js';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { Cargo, isLibraryTarget, isNewerRust, type Metadata } from '../tools/cargo.js';
-import { digestOf, remove } from '../tools/folders.js';
-import { commitOf, exportCommit, exportWorkTree, gitIn, untrackedFiles } from '../tools/git.js';
-import type { BuildOptions, Say } from '../options.js';
-import { failureOf, runTool } from '../tools/processes.js';
-import type { Workshop } from '../context.js';
+import type { BuildContext } from '../context.js';
+import type { BuildOptions } from '../options.js';
+import { digestOf } from '../tools/folders.js';
+import { commitOf, gitIn } from '../tools/git.js';
+import { failureOf } from '../tools/processes.js';
 import { defaultBase } from './base.js';
+import { exportCommit, exportWorkTree, ignoredFilesMatching, untrackedFiles } from './export.js';
+import { includedPatterns, readLayout, type Layout, type Member } from './layout.js';
+import { packageMembers } from './packaging.js';
 
-export interface Member extends Library {
-  version: string;
-  rustVersion?: string;
-  /** Others can depend on it. */
-  isPublic: boolean;
-}
-
-/** The repository's files on one side. */
-export interface Snapshot {
-  folder: string;
-  /** Like the members' folders, it is relative to `folder`. */
-  workspace: string;
-  /** Those that are tested, and those that would be published with them. */
-  members: Member[];
+/** The repository's files on one side. Its members are those that are tested, and those that would be published with them. */
+export interface Snapshot extends Layout {
   /** The folder of its packages, each under its name. Absent if a side cannot be packaged. */
   packages?: string;
-  /** Equal for two sides that give their dependents the same files. */
+  /** Equal for two sides that give a registry's dependents the same files. */
   digest: string;
+  /** Of the whole repository, which a dependent by path or git sees. */
+  filesDigest: string;
 }
 
 export interface LibraryChange extends Record<Side, Snapshot> {
   repository: string;
+  /** The folder that the user named, relative to the repository. */
+  folder: string;
   baseCommit: string;
   /** The members that the user asked about, with the versions that they had before. */
   tested: Member[];
+  /** Files that are published though git ignores them. No commit has them, so every side gets the work tree's. */
+  ignoredFiles: string[];
+  /** The work tree is just what the base is. */
+  isOneCommit: boolean;
 }
 
-type Layout = Pick<Snapshot, 'folder' | 'workspace' | 'members'>;
-
-export function libraryFolder({ library }: BuildOptions): string {
+export function libraryFolder({ library }: Pick<BuildOptions, 'library'>): string {
   if (!existsSync(join(library, 'Cargo.toml')))
     throw new UsageError(
       `there is no Cargo.toml in ${JSON.stringify(library)}. Set "library" to the library's folder.`,
@@ -51,149 +46,129 @@ export function libraryFolder({ library }: BuildOptions): string {
 }
 
 export async function readLibraryChange(
-  options: BuildOptions,
-  { cargo, work, leftOut, say }: Workshop,
+  options: Pick<BuildOptions, 'library' | 'base' | 'event'>,
+  context: BuildContext,
 ): Promise<LibraryChange> {
-  const folder = libraryFolder(options);
-  const workTree = await workspaceIn(cargo, folder, 'the library');
-  const repository = await repositoryOf(folder);
-  const [before, after] = [join(work, 'before'), join(work, 'after')];
-  const generated = [...leftOut, workTree.target_directory];
-  const baseCommit = await exportCommit(
-    repository,
-    options.base ?? (await defaultBase(repository, work, options.event)),
-    before,
-    work,
-  );
-  await exportWorkTree(repository, after, generated);
-  if (!options.toolchains) await requireTwoSides(repository, baseCommit, generated);
-
-  const end = { ...layoutOf(workTree, repository), folder: after };
-  // The change may have moved the library within its workspace, or made the workspace.
-  const earlier = [relative(repository, folder), end.workspace, '.']
-    .map((way) => join(before, way))
-    .find((path) => existsSync(join(path, 'Cargo.toml')));
-  if (earlier === undefined)
-    throw new UsageError('the base has no Cargo.toml for the library. Choose a base that has it.');
-  const start = layoutOf(await workspaceIn(cargo, earlier, 'the library at the base'), before);
-
-  const own = end.members.filter((member) => join(repository, member.folder) === folder);
-  const published = end.members.filter(({ isPublic }) => isPublic);
-  const chosen = folder === workTree.workspace_root && published.length > 0 ? published : own;
+  const { cargo, work, leftOut, progress } = context;
+  progress.doing('Packaging the library');
+  const repository = await repositoryOf(libraryFolder(options));
+  const workTree = await readLayout(cargo, repository, libraryFolder(options), 'the library');
+  const folder = relative(repository, libraryFolder(options)).replaceAll(sep, '/') || '.';
+  const chosen = chooseMembers(workTree, folder);
   if (chosen.length === 0)
     throw new UsageError(
       `${JSON.stringify(options.library)} has no library that others could depend on. Set "library" to the folder of one.`,
     );
-  const tested = chosen.map((member) => ({
-    ...member,
-    version: start.members.find(({ name }) => name === member.name)?.version ?? member.version,
-  }));
-  const offered = (layout: Layout): Layout => ({
-    ...layout,
-    members: layout.members.filter(
-      ({ name, isPublic }) => isPublic || tested.some((member) => member.name === name),
-    ),
-  });
+
+  const generated = [...leftOut, ...workTree.generated];
+  const end = { ...withOfferedMembers(workTree, chosen), folder: join(work, 'after') };
+  await exportWorkTree(repository, end.folder, generated);
+  const ignoredFiles = await ignoredFilesMatching(repository, includedPatterns(end), generated);
+  copyFiles(ignoredFiles, repository, end.folder);
+  const base = options.base ?? (await defaultBase(repository, work, options.event));
+  const known = { repository, folder, ignoredFiles, tested: chosen, end };
+  const { commit: baseCommit, layout: start } = await layOutCommit(known, repository, base, context);
   return {
-    repository,
+    ...known,
     baseCommit,
-    tested,
-    ...(await packageSides({ start: offered(start), end: offered(end) }, cargo, say)),
+    isOneCommit: ignoredFiles.length === 0 && (await isJustAt(baseCommit, repository, generated)),
+    tested: chosen.map((member) => ({
+      ...member,
+      version: start.members.find(({ name }) => name === member.name)?.version ?? member.version,
+    })),
+    ...(await packageSides({ start, end }, context)),
   };
 }
 
+/** `holder` is the repository that has the commit. */
+export async function layOutCommit(
+  change: Pick<LibraryChange, 'repository' | 'folder' | 'ignoredFiles' | 'tested'> & { end: Layout },
+  holder: string,
+  ref: string,
+  { cargo, work }: BuildContext,
+): Promise<{ commit: string; layout: Layout }> {
+  const copy = join(mkdtempSync(join(work, 'commit-')), 'files');
+  const commit = await exportCommit(change.repository, ref, copy, work, holder);
+  copyFiles(change.ignoredFiles, change.repository, copy);
+  // The change may have moved the library within its workspace, or made the workspace.
+  const start = [change.folder, change.end.workspace, '.']
+    .map((way) => join(copy, way))
+    .find((path) => existsSync(join(path, 'Cargo.toml')));
+  if (start === undefined)
+    throw new UsageError('the base has no Cargo.toml for the library. Choose a base that has it.');
+  const layout = await readLayout(cargo, copy, start, 'the library at the base');
+  return {
+    commit,
+    layout: { ...withOfferedMembers(layout, change.tested), neighbours: change.end.neighbours },
+  };
+}
+
+export function snapshotOf(layout: Layout, packages: string | undefined): Snapshot {
+  const filesDigest = digestOf(layout.folder);
+  return {
+    ...layout,
+    packages,
+    filesDigest,
+    digest: packages === undefined ? filesDigest : digestOf(packages),
+  };
+}
+
+/** At a workspace's root, every member that can be published. */
+function chooseMembers({ members, workspace }: Layout, folder: string): Member[] {
+  const published = members.filter(({ isPublic }) => isPublic);
+  return folder === workspace && published.length > 0
+    ? published
+    : members.filter((member) => member.folder === folder);
+}
+
+function withOfferedMembers(layout: Layout, tested: Member[]): Layout {
+  const isOffered = ({ name, isPublic }: Member): boolean =>
+    isPublic || tested.some((member) => member.name === name);
+  return { ...layout, members: layout.members.filter(isOffered) };
+}
+
+function copyFiles(files: string[], from: string, to: string): void {
+  for (const file of files.filter((one) => !existsSync(join(to, one))))
+    cpSync(join(from, file), join(to, file), { verbatimSymlinks: true });
+}
+
 async function repositoryOf(folder: string): Promise<string> {
-  try {
-    return join(await gitIn(folder)('rev-parse', '--show-toplevel'));
-  } catch (error) {
+  const git = gitIn(folder);
+  const repository = await git('rev-parse', '--show-toplevel').catch((error: unknown) => {
     throw new UsageError(
       `git cannot read a repository at ${folder} (${messageOf(failureOf(error))}), so there is no base to compare with. Check the repository out first.`,
     );
-  }
+  });
+  if ((await commitOf(git, 'HEAD')) === undefined)
+    throw new UsageError(
+      'the repository has no commit yet, so there is no base to compare with. Commit the library as it was before the change.',
+    );
+  return join(repository);
 }
 
-async function requireTwoSides(repository: string, base: string, leftOut: string[]): Promise<void> {
+export async function isJustAt(commit: string, repository: string, leftOut: string[]): Promise<boolean> {
   const git = gitIn(repository, { env: { GIT_OPTIONAL_LOCKS: '0' } });
-  if (
-    base !== (await commitOf(git, 'HEAD')) ||
-    (await git('status', '--porcelain', '--untracked-files=no')) !== ''
-  )
-    return;
-  // Cargo leaves a lockfile wherever it has run.
-  if ((await untrackedFiles(repository, leftOut)).some((file) => basename(file) !== 'Cargo.lock')) return;
-  throw new UsageError(
-    `the base and the work tree are both ${base.slice(0, 10)}, so there is no change to test. Give an earlier commit as "base", such as HEAD~1 or the last release's tag.`,
+  return (
+    commit === (await commitOf(git, 'HEAD')) &&
+    (await git('status', '--porcelain', '--untracked-files=no')) === '' &&
+    // Cargo leaves a lockfile wherever it has run.
+    (await untrackedFiles(repository, leftOut)).every((file) => basename(file) === 'Cargo.lock')
   );
-}
-
-async function workspaceIn(cargo: Cargo, folder: string, what: string): Promise<Metadata> {
-  try {
-    return await cargo.workspace(folder);
-  } catch (error) {
-    throw new UsageError(`cargo cannot read ${what} (${messageOf(failureOf(error))}). Mend that first.`);
-  }
-}
-
-function layoutOf({ packages, workspace_root: workspace }: Metadata, root: string): Layout {
-  const within = (path: string): string => relative(root, path).replaceAll(sep, '/') || '.';
-  const members = packages.map(
-    ({ name, version, manifest_path: manifest, publish, targets, rust_version: rustVersion }) => ({
-      name,
-      version,
-      rustVersion: rustVersion ?? undefined,
-      folder: within(dirname(manifest)),
-      isPublic: publish?.length !== 0 && targets.some(isLibraryTarget),
-    }),
-  );
-  return { folder: root, workspace: within(workspace), members };
 }
 
 /** Both or neither, so that the two sides differ by the change alone. */
 async function packageSides(
   layouts: Record<Side, Layout>,
-  cargo: Cargo,
-  say: Say,
+  { cargo, progress }: BuildContext,
 ): Promise<Record<Side, Snapshot>> {
   const results = await Promise.all(
     SIDES.map((side) => packageMembers(layouts[side], cargo).catch(failureOf)),
   );
   const failure = results.find((result) => typeof result !== 'string');
   if (failure)
-    say(`The library cannot be packaged (${messageOf(failure)}), so dependents get a copy of its files.`);
-  const snapshot = (side: Side): Snapshot => {
-    const packages = failure ? undefined : (results[SIDES.indexOf(side)] as string);
-    return { ...layouts[side], packages, digest: digestOf(packages ?? layouts[side].folder) };
-  };
-  return { start: snapshot('start'), end: snapshot('end') };
-}
-
-/** As `cargo publish` would. Gives the folder that they are unpacked in. */
-async function packageMembers({ folder, workspace, members }: Layout, cargo: Cargo): Promise<string> {
-  const [archives, packages] = [`${folder}-archives`, `${folder}-packages`];
-  // Outside a repository, cargo would leave out the files whose names begin with a dot.
-  await gitIn(folder)('init', '-q');
-  await gitIn(folder)('add', '--force', '--intent-to-add', '.');
-  const flags = [
-    '--no-verify',
-    '--allow-dirty',
-    '--no-metadata',
-    `--target-dir=${archives}`,
-    ...(isNewerRust('1.87', cargo.toolchain.version) ? [] : ['--exclude-lockfile']),
-  ];
-  await cargo
-    .run(['package', ...flags, ...members.map(({ name }) => `--package=${name}`)], join(folder, workspace))
-    .finally(() => remove(join(folder, '.git')));
-  for (const { name, version } of members) {
-    const cwd = join(packages, name);
-    mkdirSync(cwd, { recursive: true });
-    await runTool(
-      'tar',
-      ['-xzf', relative(cwd, join(archives, 'package', `${name}-${version}.crate`)), '--strip-components=1'],
-      { cwd },
+    progress.say(
+      `The library cannot be packaged (${messageOf(failure)}), so dependents get a copy of its files.`,
     );
-    // No dependent's build reads these.
-    for (const file of ['Cargo.lock', 'Cargo.toml.orig', '.cargo_vcs_info.json']) remove(join(cwd, file));
-    writeFileSync(join(cwd, '.cargo-checksum.json'), '{"files":{}}');
-  }
-  return packages;
+  const [start, end] = failure ? [] : (results as string[]);
+  return { start: snapshotOf(layouts.start, start), end: snapshotOf(layouts.end, end) };
 }

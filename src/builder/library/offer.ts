@@ -2,13 +2,14 @@
 
 import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Library } from '../../model/builder-output.js';
-import { CRATES_IO, meetsRequirement } from '../tools/cargo.js';
+import { labelsFor, type Use } from '../plan/versions.js';
+import { CRATES_IO, meetsRequirement, type CargoPackage } from '../tools/cargo.js';
 import { copySources } from '../tools/folders.js';
 import { dependencyTables, editToml, tableAt, type Table } from '../tools/toml.js';
-import type { Member, Snapshot } from './change.js';
-import { labelsFor, type Use } from './versions.js';
+import type { Snapshot } from './change.js';
+import type { Member } from './layout.js';
 
 export interface Offer {
   /** For a config file above the dependent, so that any command sees it. */
@@ -21,7 +22,7 @@ export interface Offer {
 
 /** As a registry's packages. Cargo takes such a source never to change, so it is named for its contents. */
 export function offerAsRelease(snapshot: Snapshot & { packages: string }, uses: Use[], work: string): Offer {
-  const labels = labelsFor(snapshot, uses);
+  const labels = labelsFor(snapshot.members, uses);
   const id = hash('sha256', JSON.stringify([snapshot.digest, ...labels])).slice(0, 16);
   const registry = join(work, `release-${id}`);
   if (!existsSync(registry)) {
@@ -54,8 +55,8 @@ export function offerAsRelease(snapshot: Snapshot & { packages: string }, uses: 
 
 /** From `copy`, which holds the side's files: for a library that cannot be packaged, or one that is taken by git or path. */
 export function offerAsCopy(snapshot: Snapshot, uses: Use[], copy: string): Offer {
-  const labels = labelsFor(snapshot, uses);
-  for (const folder of new Set([snapshot.workspace, ...snapshot.members.map((member) => member.folder)]))
+  const labels = labelsFor(snapshot.members, uses);
+  for (const folder of new Set(snapshot.members.flatMap((member) => [member.workspace, member.folder])))
     relabel(join(copy, folder, 'Cargo.toml'), snapshot, labels);
   const config = { patch: patchTable(snapshot, uses, ({ folder }) => ({ path: join(copy, folder) })) };
   return {
@@ -96,4 +97,11 @@ function relabel(file: string, { members }: Snapshot, labels: Map<string, string
       }
     }
   });
+}
+
+/** The dependent keeps what it has. */
+export const NO_OFFER: Offer = { config: {}, packages: [] };
+
+export function isOffered({ manifest_path: manifest }: CargoPackage, { packages }: Offer): boolean {
+  return packages.some(({ folder }) => folder === dirname(manifest));
 }

@@ -1,34 +1,26 @@
-/** Which version of the library a dependent is on, and what each side is called when it is offered to that dependent. */
+/** Which version of the library a dependent is on. */
 
-import { compare, minVersion, prerelease } from 'semver';
+import { compare, minVersion } from 'semver';
 import type { Package } from '../../model/run.js';
 import { getOrAdd, groupBy } from '../../util/collections.js';
-import { asRange, CRATES_IO, lineOf, meetsRequirement, type Metadata } from '../tools/cargo.js';
+import type { BuildContext } from '../context.js';
+import type { Use } from '../plan/versions.js';
+import { asRange, lineOf, meetsRequirement, type Metadata } from '../tools/cargo.js';
 import { ignoreRefusal } from '../tools/processes.js';
-import type { Workshop } from '../context.js';
-import type { LibraryChange, Member, Snapshot } from './change.js';
-
-/** How a dependent gets one of the library's packages. */
-export interface Use {
-  name: string;
-  version: string;
-  /** As `cargo metadata` spells it. `null` for a path. */
-  source: string | null;
-  /** What the packages outside the library ask of it. */
-  requirements: string[];
-}
+import type { LibraryChange } from './change.js';
+import type { Member } from './layout.js';
 
 export class ReleaseLines {
   private readonly published = new Map<string, Promise<string | undefined>>();
 
   constructor(
     private readonly change: LibraryChange,
-    private readonly workshop: Workshop,
+    private readonly context: BuildContext,
   ) {}
 
   /** The newest release that is not past the base's line. It is on an earlier line if the base is ahead of its releases. */
   newestRelease({ name, version }: Package & { version: string }): Promise<string | undefined> {
-    const { cargo, work } = this.workshop;
+    const { cargo, work } = this.context;
     return getOrAdd(this.published, name, () =>
       cargo
         .choose(name, `<=${lineOf(version)}`, work, 'generate-lockfile')
@@ -90,35 +82,4 @@ export class ReleaseLines {
     const released = await this.newestRelease(member);
     return released === undefined ? found[0] : on(released);
   }
-}
-
-/** Each member's version as the dependent sees it. It is the real one unless cargo would then pass the side over. */
-export function labelsFor({ members }: Snapshot, uses: Use[]): Map<string, string> {
-  const useOf = ({ name }: Member): Use | undefined => uses.find((use) => use.name === name);
-  const fits = (member: Member, version: string): boolean => {
-    const use = useOf(member);
-    return (
-      !use ||
-      (lineOf(version) === lineOf(use.version) &&
-        use.requirements.every((requirement) => meetsRequirement(version, requirement)))
-    );
-  };
-  const labels = new Map<string, string>();
-  // Members with one version may count on that, as those that name a private module after it do.
-  for (const [real, together] of groupBy(members, ({ version }) => version)) {
-    const isOffered = together.every(
-      (member) =>
-        fits(member, real) &&
-        (!prerelease(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real),
-    );
-    const common = isOffered
-      ? real
-      : (together
-          .flatMap((member) => useOf(member)?.version ?? [])
-          .sort(compare)
-          .at(-1) ?? real);
-    for (const member of together)
-      labels.set(member.name, fits(member, common) ? common : (useOf(member)?.version ?? common));
-  }
-  return labels;
 }

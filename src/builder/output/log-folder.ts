@@ -15,6 +15,7 @@ import {
 import { basename, join, resolve } from 'node:path';
 import {
   BUILDER_HEADER,
+  COMMAND_PROMPT,
   planSchema,
   type Build,
   type BuilderHeader,
@@ -132,5 +133,11 @@ export interface BuildLog {
 }
 
 export function logText({ header, text }: BuildLog): string {
-  return `${BUILDER_HEADER}${JSON.stringify(header)}\n${text}\n`;
+  const commands = (header.builder?.commands ?? []).flatMap((command) => command.trimEnd().split('\n'));
+  return [
+    BUILDER_HEADER + JSON.stringify(header),
+    ...commands.map((line) => COMMAND_PROMPT + line),
+    text,
+    '',
+  ].join('\n');
 }

@@ -1,12 +1,9 @@
 /** The variables that a dependent's build gets, with the sandbox or without. */
 
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
 import type { DependentSettings } from '../../config/schema.js';
 import { anyOf } from '../../util/text.js';
-import type { Environment } from '../tools/processes.js';
+import { withoutWebPasswords, type Environment } from '../tools/processes.js';
 import type { Toolchain } from '../tools/toolchain.js';
-import { cargoHome } from '../tools/cargo-config.js';
 
 /** What compilers, linkers and build scripts need. A wrapper such as sccache is not among them. */
 const PASSED = anyOf(
@@ -19,26 +16,37 @@ const WRAPPER = /^\S*(?:ccache|cachepot)(?:\.exe)? +/;
 /** As crater does for a beta, so that a denied warning neither hides a break nor makes one. */
 const CAP_LINTS = '--cap-lints=warn';
 
-export function buildVariables(
-  toolchain: Toolchain,
-  settings: DependentSettings,
-  ownFlags: string[],
-  buildFolder: string,
-): Environment {
+export interface VariableFacts {
+  /** The builder's own variables, with cargo's and rustup's homes among them. */
+  outside: Environment;
+  toolchain: Toolchain;
+  settings: DependentSettings;
+  /** The `--cfg` flags of the dependent's cargo config. */
+  ownFlags: string[];
+  buildFolder: string;
+}
+
+export function buildVariables({
+  outside,
+  toolchain,
+  settings,
+  ownFlags,
+  buildFolder,
+}: VariableFacts): Environment {
   const isPassed = (name: string): boolean =>
     PASSED.test(name) || (settings.network === true && FOR_THE_NETWORK.test(name));
-  const passed = Object.entries(process.env)
+  const passed = Object.entries(outside)
     .filter(([name]) => isPassed(name.toUpperCase()))
-    .map(([name, value = '']) => [name, value.replace(WRAPPER, '')] as const);
+    .map(([name, value = '']) => [name, withoutWebPasswords(value.replace(WRAPPER, ''))] as const);
   const flags = (name: string): string =>
-    [CAP_LINTS, settings.env?.[name] ?? process.env[name] ?? '', ...ownFlags].join(' ').trim();
+    [CAP_LINTS, settings.env?.[name] ?? outside[name] ?? '', ...ownFlags].join(' ').trim();
   return {
     ...Object.fromEntries(passed),
     ...toolchain.env,
     // Only rustup's own `cargo` takes `+toolchain`.
-    ...(settings.command?.includes('cargo +') && { PATH: process.env.PATH }),
-    CARGO_HOME: cargoHome(),
-    RUSTUP_HOME: rustupHome(),
+    ...(settings.command?.includes('cargo +') && { PATH: outside.PATH }),
+    CARGO_HOME: outside.CARGO_HOME,
+    RUSTUP_HOME: outside.RUSTUP_HOME,
     CARGO_TERM_COLOR: 'never',
     CARGO_TERM_QUIET: 'false',
     CARGO_NET_OFFLINE: 'true',
@@ -52,8 +60,4 @@ export function buildVariables(
     RUSTFLAGS: flags('RUSTFLAGS'),
     RUSTDOCFLAGS: flags('RUSTDOCFLAGS'),
   };
-}
-
-export function rustupHome(): string {
-  return resolve(process.env.RUSTUP_HOME || join(homedir(), '.rustup'));
 }

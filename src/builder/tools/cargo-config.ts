@@ -3,10 +3,14 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { isTable, readToml, tableAt, type Table } from './toml.js';
+import { isTable, readToml, tableAt, textsAt, type Table } from './toml.js';
 
 export function cargoHome(): string {
   return resolve(process.env.CARGO_HOME || join(homedir(), '.cargo'));
+}
+
+export function rustupHome(): string {
+  return resolve(process.env.RUSTUP_HOME || join(homedir(), '.rustup'));
 }
 
 /** Of a `.cargo` folder. Cargo prefers the name with no extension. */
@@ -16,22 +20,20 @@ export function readCargoConfig(folder: string): Table {
 
 const PATH_KEYS = ['directory', 'local-registry', 'path'];
 
-/** As cargo sees it from `cwd`, with the folders that it names. */
-export function usersCargoConfig(cwd: string): {
-  config: Record<'source' | 'registries' | 'patch', Table>;
-  folders: string[];
-} {
+export type SourcesConfig = Record<'source' | 'registries' | 'patch', Table>;
+
+/** As cargo sees it from `cwd`, with every path made absolute. */
+export function usersCargoConfig(cwd: string): { config: SourcesConfig; vendorFolders: string[] } {
   const nearestLast: string[] = [];
   for (let above = dirname(cwd); !nearestLast.includes(join(above, '.cargo')); above = dirname(above))
     nearestLast.unshift(join(above, '.cargo'));
-  const config = { source: {} as Table, registries: {} as Table, patch: {} as Table };
-  const folders: string[] = [];
+  const config: SourcesConfig = { source: {}, registries: {}, patch: {} };
   for (const folder of [cargoHome(), ...nearestLast]) {
     const read = readCargoConfig(folder);
     const patches = Object.values(tableAt(read, 'patch')).flatMap((list) => Object.values(tableAt(list)));
     for (const entry of [...Object.values(tableAt(read, 'source')), ...patches].filter(isTable))
       for (const key of PATH_KEYS)
-        if (typeof entry[key] === 'string') folders.push((entry[key] = resolve(dirname(folder), entry[key])));
+        if (typeof entry[key] === 'string') entry[key] = resolve(dirname(folder), entry[key]);
     for (const kind of ['source', 'patch'] as const)
       for (const [name, entry] of Object.entries(tableAt(read, kind)))
         config[kind][name] = { ...tableAt(config[kind], name), ...tableAt(entry) };
@@ -44,5 +46,5 @@ export function usersCargoConfig(cwd: string): {
       };
     }
   }
-  return { config, folders: folders.filter((folder) => existsSync(folder)) };
+  return { config, vendorFolders: textsAt(config.source, 'directory') };
 }

@@ -3,8 +3,9 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { coerce, gt, satisfies } from 'semver';
-import { runTool, type Environment } from './processes.js';
-import { lockedPackages, writeToml, type LockedPackage } from './toml.js';
+import { groupBy } from '../../util/collections.js';
+import { ignoreRefusal, runTool, type Environment } from './processes.js';
+import { lockedPackages, writeToml, type LockedPackage, type Table } from './toml.js';
 import type { Toolchain } from './toolchain.js';
 
 export const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
@@ -17,6 +18,16 @@ export interface CargoDependency {
   optional: boolean;
   source: string | null;
   path?: string;
+  features: string[];
+}
+
+export interface CargoTarget {
+  name: string;
+  kind: string[];
+  src_path: string;
+  test: boolean;
+  doctest: boolean;
+  'required-features'?: string[];
 }
 
 export interface CargoPackage {
@@ -29,13 +40,8 @@ export interface CargoPackage {
   rust_version?: string | null;
   /** The registries that it may go to, or `null` for any. */
   publish: string[] | null;
-  targets: {
-    name: string;
-    kind: string[];
-    test: boolean;
-    doctest: boolean;
-    'required-features'?: string[];
-  }[];
+  repository?: string | null;
+  targets: CargoTarget[];
   features: Record<string, string[]>;
   dependencies: CargoDependency[];
 }
@@ -71,6 +77,39 @@ export class Cargo {
   /** Resolves nothing, and so writes nothing. */
   workspace(folder: string, cwd = folder): Promise<Metadata> {
     return this.metadata(['--no-deps', `--manifest-path=${join(folder, 'Cargo.toml')}`], cwd);
+  }
+
+  /** Those of these targets and `cfg()` expressions that mean this machine. Each is given a dependency, and cargo says which count. */
+  async platformsThatHold(platforms: string[], scratch: string): Promise<string[]> {
+    if (platforms.length === 0) return [];
+    const folder = mkdtempSync(join(scratch, 'asking-'));
+    const manifest = (name: string): Table => ({
+      package: { name, version: '0.0.0' },
+      lib: { path: 'lib.rs' },
+    });
+    const target = platforms.map((platform, index): [string, Table] => {
+      writeToml(join(folder, `p${index}`, 'Cargo.toml'), manifest(`p${index}`));
+      return [platform, { dependencies: { [`p${index}`]: { path: `p${index}` } } }];
+    });
+    writeToml(join(folder, 'Cargo.toml'), {
+      ...manifest('asking'),
+      workspace: {},
+      target: Object.fromEntries(target),
+    });
+    const graph = await this.metadata([`--filter-platform=${this.toolchain.host}`], folder).catch(
+      ignoreRefusal,
+    );
+    const needed = new Set(graph?.resolve?.nodes.flatMap(({ deps }) => deps.map(({ pkg }) => pkg)));
+    return platforms.filter((_, index) =>
+      graph?.packages.some(({ id, name }) => name === `p${index}` && needed.has(id)),
+    );
+  }
+
+  /** Fetches and unpacks one release, and none of its dependencies. Nothing if this cargo cannot. */
+  async download(name: string, version: string, cwd: string): Promise<LockedPackage | undefined> {
+    if (isNewerRust('1.82', this.toolchain.version)) return undefined;
+    const printed = await this.run(['info', '--registry=crates-io', `${name}@${version}`], cwd);
+    return { name: /^[\w-]+/.exec(printed)?.[0] ?? name, version };
   }
 
   /** The release that cargo takes for a requirement. `scratch` is a folder of the builder's own. */
@@ -114,4 +153,22 @@ export function lineOf(version: string): string {
 /** Of two versions of Rust, such as `1.70`. */
 export function isNewerRust(a: string, b: string): boolean {
   return gt(coerce(a) ?? '0.0.0', coerce(b) ?? '0.0.0');
+}
+
+export function membersOf({ packages, workspace_members: ids }: Metadata): CargoPackage[] {
+  return packages.filter(({ id }) => ids.includes(id));
+}
+
+/** The ids of the packages from which one of `wanted` can be reached, those included. */
+export function packagesReaching(
+  { packages, resolve: graph }: Metadata,
+  wanted: (one: CargoPackage) => boolean,
+): Set<string> {
+  const users = groupBy(
+    (graph?.nodes ?? []).flatMap(({ id, deps }) => deps.map(({ pkg }) => ({ id, pkg }))),
+    ({ pkg }) => pkg,
+  );
+  const reaching = new Set(packages.filter(wanted).map(({ id }) => id));
+  for (const id of reaching) for (const user of users.get(id) ?? []) reaching.add(user.id);
+  return reaching;
 }

@@ -9,6 +9,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   rmSync,
   statSync,
@@ -79,10 +80,19 @@ export function filesUnder(folder: string, prefix = ''): string[] {
     );
 }
 
-export function digestOf(folder: string, counts: (file: string) => boolean = () => true): string {
+/** Of all that a build can tell apart: names, bytes, which files can be run, and where links lead. */
+export function digestOf(folder: string): string {
   const digest = createHash('sha256');
-  for (const file of filesUnder(folder).filter(counts))
-    digest.update(`${file}\0${hash('sha256', readFileSync(join(folder, file)))}`);
+  for (const name of readdirSync(folder).sort(compareText)) {
+    const path = join(folder, name);
+    const stats = lstatSync(path);
+    const contents = stats.isDirectory()
+      ? digestOf(path)
+      : stats.isFile()
+        ? `${stats.mode & 0o100} ${hash('sha256', readFileSync(path))}`
+        : stats.isSymbolicLink() && readlinkSync(path);
+    digest.update(`${name}\0${String(contents)}\0`);
+  }
   return digest.digest('hex').slice(0, 32);
 }
 

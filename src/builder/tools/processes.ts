@@ -74,6 +74,11 @@ export function withoutPasswords(output: string): string {
   return output.replace(/(?<=:\/\/)[^/\s]*@/g, '');
 }
 
+/** The user of an SSH address is no secret, and is part of what names it. */
+export function withoutWebPasswords(text: string): string {
+  return text.replace(/(?<=(?:https?|socks\w*):\/\/)[^/\s]*@/g, '');
+}
+
 /** For a `catch` that handles a tool's refusal, and nothing else. */
 export function failureOf(error: unknown): ToolFailure {
   if (error instanceof ToolFailure) return error;

@@ -70,3 +70,18 @@ export function lockedPackages(workspace: string): LockedPackage[] {
     checksum: one.checksum ?? apart[`checksum ${one.name} ${one.version} (${one.source ?? ''})`],
   }));
 }
+
+/** The value of one key in each table of `tables`. */
+export function textsAt(tables: Table, key: string): string[] {
+  return Object.values(tables)
+    .map((table) => tableAt(table)[key])
+    .filter((value) => typeof value === 'string');
+}
+
+export function mergedTables(outer: Table, inner: Table): Table {
+  const merged = (key: string): unknown =>
+    isTable(outer[key]) && isTable(inner[key])
+      ? mergedTables(outer[key], inner[key])
+      : (inner[key] ?? outer[key]);
+  return Object.fromEntries(Object.keys({ ...outer, ...inner }).map((key) => [key, merged(key)]));
+}

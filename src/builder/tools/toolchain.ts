@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
-import type { Say } from '../options.js';
+import type { Progress } from '../progress.js';
 import { failureOf, ignoreRefusal, runTool, type Environment } from './processes.js';
 
 export interface Toolchain {
@@ -12,6 +12,8 @@ export interface Toolchain {
   /** `1.95.0`, and the target that it builds for. */
   version: string;
   host: string;
+  /** What `rustc -vV` prints. */
+  description: string;
   /** What makes every program use it. */
   env: Environment;
 }
@@ -30,7 +32,7 @@ export async function activeToolchain(cwd: string): Promise<Toolchain> {
 }
 
 /** Rustup installs one that is missing. */
-export async function namedToolchain(name: string, say: Say): Promise<Toolchain> {
+export async function namedToolchain(name: string, { say }: Progress): Promise<Toolchain> {
   const find = async (): Promise<Toolchain> => {
     const which = async (program: string): Promise<string> =>
       (
@@ -73,6 +75,7 @@ async function describe(cargo: string, sysroot: string, name: string): Promise<T
     sysroot,
     version: /^release: ([\d.]+)/m.exec(facts)?.[1] ?? '0.0.0',
     host: /^host: (.*)/m.exec(facts)?.[1] ?? '',
+    description: facts.trim(),
     env,
   };
 }

@@ -1,19 +1,19 @@
 /** Goes through this share's dependents, and gets the next one ready while one builds. */
 
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { displayName } from '../../crater/crate-id.js';
 import type { Build } from '../../model/builder-output.js';
 import { getOrAdd } from '../../util/collections.js';
 import { shorten } from '../../util/text.js';
-import { DependentTrial, getReady, notTested, type Header, type Ready } from './trial.js';
-import type { Building } from '../build-side.js';
-import type { Dependent } from '../sources/list.js';
-import type { Subject } from '../dependents/prepare.js';
 import type { Ranking } from '../choose/top.js';
-import { remove } from '../tools/folders.js';
-import { LogFolder } from '../output/log-folder.js';
 import { NotTested } from '../context.js';
+import { LogFolder } from '../output/log-folder.js';
+import type { Dependent } from '../sources/source.js';
+import type { BuildSubject } from '../subject.js';
+import { remove } from '../tools/folders.js';
+import { withoutPasswords } from '../tools/processes.js';
+import type { Workspace } from '../workspace/build.js';
+import { notTestedLogs, type CommonHeader } from './logs.js';
+import { getReady, Trial, type ReadyDependent } from './trial.js';
 
 export interface Tally {
   /** The ids of those that have logs. */
@@ -24,23 +24,19 @@ export interface Tally {
 export async function buildInTurn(
   named: Dependent[],
   ranking: Ranking,
-  subject: Subject,
-  building: Building,
-  header: Header,
+  subject: BuildSubject,
+  workspace: Workspace,
+  header: CommonHeader,
   logs: LogFolder,
 ): Promise<Tally> {
-  const { work, say } = building.workshop;
+  const { say, doing } = workspace.progress;
   const queue = [...named, ...ranking.candidates];
   const tally: Tally = { built: [], passedOver: [] };
-  const homeOf = (index: number): string => join(work, `dependent-${index + 1}`);
-  const readying = new Map<number, Promise<Ready | Error>>();
-  const ready = (index: number, dependent: Dependent): Promise<Ready | Error> =>
-    getOrAdd(readying, index, () => {
-      mkdirSync(homeOf(index));
-      return getReady(dependent, homeOf(index), subject, building.workshop).catch(
-        (error: unknown) => error as Error,
-      );
-    });
+  const readying = new Map<Dependent, Promise<ReadyDependent | Error>>();
+  const ready = (dependent: Dependent): Promise<ReadyDependent | Error> =>
+    getOrAdd(readying, dependent, () =>
+      getReady(dependent, subject, workspace).catch((error: unknown) => error as Error),
+    );
 
   const wanted = named.length + ranking.wanted;
   try {
@@ -48,14 +44,18 @@ export async function buildInTurn(
       const left = wanted - tally.built.length;
       if (left === 0) break;
       say(`[${tally.built.length + 1}/${wanted}] ${displayName(dependent.id)}`);
-      const prepared = await ready(index, dependent);
+      doing('Fetching and resolving');
+      const prepared = await ready(dependent);
       const next = queue[index + 1];
-      if (next && left > 1) void ready(index + 1, next);
+      if (next && left > 1) void ready(next);
       if (prepared instanceof Error && !(prepared instanceof NotTested)) throw prepared;
       const trial =
         prepared instanceof NotTested
-          ? notTested(dependent, prepared.message, header)
-          : await new DependentTrial(prepared, building, header).run();
+          ? {
+              logs: notTestedLogs(dependent, prepared.message, header),
+              untestable: withoutPasswords(prepared.message),
+            }
+          : await new Trial(prepared, 'test', workspace, header).run();
       const isPassedOver = index >= named.length && trial.untestable !== undefined;
       if (trial.untestable !== undefined)
         say(`  ${isPassedOver ? 'passed over' : 'not tested'}: ${trial.untestable}`);
@@ -65,7 +65,7 @@ export async function buildInTurn(
         logs.writeLogs(trial.logs);
         tally.built.push(trial.logs[0]?.header.dependent ?? dependent.id);
       }
-      remove(homeOf(index));
+      if (!(prepared instanceof NotTested)) remove(prepared.dependent.home);
     }
   } finally {
     await Promise.all(readying.values());

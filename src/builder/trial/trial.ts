@@ -1,257 +1,218 @@
-/** One dependent: the end first, the start only if that fails, and a second round only for what can turn out otherwise. */
+/** One dependent: the builds that `nextBuild` asks for, over again whenever a part of it has to be set aside. */
 
-import { hash } from 'node:crypto';
-import { classify } from '../../classify/classify.js';
-import { structural } from '../../classify/structural.js';
-import { compiledSomething } from '../../compare/old-failures.js';
-import { judgePair, whyInconclusive } from '../../compare/outcome.js';
-import { needsSecondRound } from '../../compare/rounds.js';
-import { addedWarnings } from '../../explain/library.js';
-import type { BuilderHeader } from '../../model/builder-output.js';
+import { join } from 'node:path';
+import { compiledSomething, showsTheLibrary } from '../../compare/old-failures.js';
+import { whyInconclusive } from '../../compare/outcome.js';
+import { nextBuild, type NextBuild } from '../../compare/trial.js';
 import { decidingError } from '../../model/errors.js';
 import type { RunPair } from '../../model/report.js';
-import type { Run, StoredRun } from '../../model/run.js';
+import type { Run, SetAside } from '../../model/run.js';
 import { causeInWords, isReal, SIDES, type Side } from '../../model/taxonomy.js';
-import { runToJson } from '../../stored/run-json.js';
 import { orNothing } from '../../util/collections.js';
-import { messageOf, UsageError } from '../../util/errors.js';
-import { buildSide, type Building } from '../build-side.js';
-import { Cargo, isNewerRust } from '../tools/cargo.js';
-import { checkOut, type Checkout } from '../dependents/checkout.js';
-import type { Dependent } from '../sources/list.js';
-import { DependentTree, isOffered, type Prepared, type Subject } from '../dependents/prepare.js';
-import { digestOf } from '../tools/folders.js';
-import { logText, type BuildLog } from '../output/log-folder.js';
-import { withoutPasswords } from '../tools/processes.js';
-import { namedToolchain } from '../tools/toolchain.js';
-import { NotTested, type Workshop } from '../context.js';
+import { NotTested, type BuildContext } from '../context.js';
+import type { BuildLog } from '../output/log-folder.js';
+import type { Goal } from '../plan/commands.js';
+import {
+  builtTheMainTargets,
+  failsOnlyWithMoreFeatures,
+  targetsBrokenOnBothSides,
+  workingFeatures,
+} from '../plan/narrowing.js';
+import type { Selection } from '../plan/selection.js';
+import type { Dependent } from '../sources/source.js';
+import { sideOf, type BuildSubject } from '../subject.js';
+import { BuildFolder } from '../workspace/build-folder.js';
+import { buildDependent, sharedFolderOf, type Workspace } from '../workspace/build.js';
+import { resolveDependent, takesTheOffer, type ResolvedDependent } from '../workspace/resolve.js';
+import { survey, type SurveyedDependent } from '../workspace/survey.js';
+import { judgeBuild, notTestedLogs, pairOf, type CommonHeader, type JudgedBuild } from './logs.js';
+import { raisedRustVersions, warningsAdded } from './warnings.js';
 
 /** A dependent that has been fetched, and resolved for the end. */
-export interface Ready {
-  dependent: Dependent;
-  subject: Subject;
-  tree: DependentTree;
-  end: Prepared;
+export interface ReadyDependent {
+  dependent: SurveyedDependent;
+  end: ResolvedDependent;
 }
 
-export interface Trial {
+export interface TrialResult {
   logs: BuildLog[];
   /** Why it shows nothing about the change, if it could not have whatever the change was. */
   untestable?: string;
 }
 
-export type Header = Pick<BuilderHeader, 'libraries'> & { against: Record<Side, string> };
-
-interface Judged extends BuildLog {
-  run: Run;
-}
-
-/** It does only what needs no sandbox and no build folder, so it can go on while another dependent builds. */
+/** It needs no sandbox and no build folder, so it can go on while another dependent builds. */
 export async function getReady(
-  dependent: Dependent,
-  home: string,
-  common: Subject,
-  workshop: Workshop,
-): Promise<Ready> {
-  const { toolchain } = dependent.settings;
-  const own =
-    toolchain !== undefined && common.library
-      ? new Cargo(await namedToolchain(toolchain, workshop.say), workshop.timeoutSeconds)
-      : undefined;
-  const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
-  const checkout = await checkOut(
-    dependent,
-    home,
-    { ...workshop, cargo: subject.cargo.start },
-    subject.library?.change.repository,
-  ).catch((error: unknown) => {
-    throw error instanceof UsageError
-      ? error
-      : new NotTested(`it could not be fetched (${messageOf(error)}). Check its name`);
-  });
-  const tree = new DependentTree(checkout, dependent, subject, home, workshop.work);
-  await tree.survey();
-  const end = await tree.prepare('end');
-  const { change } = subject.library ?? {};
-  if (change && end.resolved && !end.resolved.workspace_members.some((id) => end.reaching.has(id))) {
-    const names = change.tested.map(({ name }) => name).join(' or ');
-    throw new NotTested(
-      `its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`,
-    );
+  listed: Dependent,
+  subject: BuildSubject,
+  context: BuildContext,
+): Promise<ReadyDependent> {
+  let dependent = await survey(listed, subject, context);
+  const resolveEnd = (): Promise<ResolvedDependent> =>
+    resolveDependent(dependent, sideOf(dependent.subject, 'end'), context.work);
+  let end = await resolveEnd();
+  if (subject.kind !== 'library') return { dependent, end };
+  const { selection } = dependent;
+  if (!takesTheOffer(end) && selection.indirectFeatures.length > 0) {
+    dependent = { ...dependent, selection: { ...selection, features: selection.indirectFeatures } };
+    end = await resolveEnd();
   }
-  return { dependent, subject, tree, end };
+  if (takesTheOffer(end)) return { dependent, end };
+  const names = subject.change.tested.map(({ name }) => name).join(' or ');
+  throw new NotTested(
+    `its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`,
+  );
 }
 
-export function notTested(
-  { id, source }: Pick<Checkout, 'id' | 'source'>,
-  reason: string,
-  { libraries, against }: Header,
-): Trial {
-  const text = `Not tested, since ${withoutPasswords(reason)}.`;
-  return {
-    logs: SIDES.map((side) => ({
-      header: {
-        dependent: id,
-        side,
-        round: 1,
-        against: against[side],
-        source: webAddress(source),
-        libraries,
-        notTested: text,
-      },
-      text,
-    })),
-    untestable: withoutPasswords(reason),
-  };
-}
-
-function webAddress(source = ''): string | undefined {
-  return /^https?:\/\//.test(source) ? source : undefined;
-}
-
-export class DependentTrial {
-  /** The end's first build can use the tree as it was got ready. */
-  private waiting?: Prepared;
+export class Trial {
+  private dependent: SurveyedDependent;
+  private builds: Record<Side, JudgedBuild[]> = { start: [], end: [] };
+  /** The first build can use the tree as it was got ready. */
+  private waiting?: ResolvedDependent;
+  private isMadeSureOf = false;
+  private hasTriedFeatures = false;
 
   constructor(
-    private readonly ready: Ready,
-    private readonly building: Building,
-    private readonly header: Header,
+    private readonly ready: ReadyDependent,
+    private readonly goal: Goal,
+    private readonly workspace: Workspace,
+    private readonly header: CommonHeader,
   ) {
+    this.dependent = ready.dependent;
     this.waiting = ready.end;
   }
 
-  async run(): Promise<Trial> {
-    const end = await this.build('end', 1);
-    end.header.newWarnings = orNothing([
-      ...this.raisedRustVersions(),
-      ...(end.run.class === 'success' ? await this.newWarnings(end.run) : []),
-    ]);
-    if (end.run.class === 'success') return { logs: [end] };
-
-    const start = await this.build('start', 1);
-    const pair = this.judge(start.run, end.run);
-    // Features that each turn the library on may exclude each other.
-    if (pair.gap === 'nothing-compiled' && this.ready.tree.narrowFeatures()) return this.run();
-    if (!needsSecondRound(pair)) return { logs: [start, end], untestable: whyUntestable(pair, start.run) };
-    const again = await this.build('end', 2);
-    return {
-      logs: [start, end, again, ...(again.run.class === 'success' ? [] : [await this.build('start', 2)])],
-    };
-  }
-
-  private judge(start: Run, end: Run): RunPair {
-    const pair = {
-      id: this.ready.tree.checkout.id,
-      outcome: 'inconclusive' as const,
-      start: inMemory(start),
-      end: inMemory(end),
-    };
-    return {
-      ...pair,
-      ...judgePair(pair, {
-        startsOnly: false,
-        sides: undefined,
-        isCargoOutput: true,
-        libraries: this.header.libraries,
-      }),
-    };
-  }
-
-  private async build(side: Side, round: number, runsTests = true, isRetry = false): Promise<Judged> {
-    const { dependent, subject, tree } = this.ready;
-    const { libraries, against } = this.header;
-    const began = performance.now();
-    const prepared = this.waiting ?? (await tree.prepare(side));
-    this.waiting = undefined;
-    const { text, ...facts } = await buildSide(
-      { tree, settings: dependent.settings, toolchain: subject.cargo[side].toolchain, prepared, runsTests },
-      this.building,
-    );
-    // An error may quote a path, and must read the same on both sides and in every run.
-    const withStablePaths = (printed: string): string =>
-      printed
-        .replaceAll(prepared.offer.registry ?? tree.tree, prepared.offer.registry ? '/release' : '')
-        .replaceAll(tree.tree, '')
-        .replaceAll(this.building.cache.buildFolder, '/target');
-    const { id, source, commit } = tree.checkout;
-    const packages = orNothing(
-      prepared.offer.packages.map(({ name, folder }) => ({ name, folder: withStablePaths(folder) })),
-    );
-    const log = {
-      header: {
-        dependent: id,
-        side,
-        round,
-        against: against[side],
-        source: webAddress(source),
-        commit,
-        libraries,
-        packages,
-        ...facts,
-      },
-      text: withStablePaths(text),
-    };
-    const run = classify(Buffer.from(logText(log)))[0]?.run ?? structural('cut-off');
-    if (run.cause === 'corrupt-cache' && !isRetry) {
-      this.building.cache.clear();
-      return this.build(side, round, runsTests, true);
+  async run(): Promise<TrialResult> {
+    for (let next; (next = this.next());) {
+      const { side, round, fromEmpty } = next;
+      this.builds[side][round - 1] = await this.buildAndSay(next);
+      this.isMadeSureOf ||= fromEmpty === true;
+      const selection = side === 'start' && round === 1 ? await this.narrowed() : undefined;
+      if (!selection) continue;
+      this.dependent = { ...this.dependent, selection };
+      this.builds = { start: [], end: [] };
     }
-    const result = runsTests ? causeInWords(run.cause) : 'compiled for its warnings';
-    this.building.workshop.say(
-      `  ${against[side]}${round > 1 ? ', second round' : ''}: ${result} (${((performance.now() - began) / 1000).toFixed(1)} s)`,
-    );
-    return { ...log, run };
+    return this.result();
   }
 
-  /** The start is compiled for this only if the end has warnings, and only once for each base. */
-  private async newWarnings({ warnings = [] }: Run): Promise<NonNullable<BuilderHeader['newWarnings']>> {
-    const { dependent, subject, tree } = this.ready;
-    if (!subject.library || addedWarnings([], warnings).length === 0) return [];
-    const key = hash(
-      'sha256',
-      JSON.stringify([
-        subject.library.change.start.digest,
-        digestOf(tree.checkout.files),
-        dependent.settings,
-        subject.cargo.start.toolchain.version,
-        process.env.RUSTFLAGS,
-      ]),
-    );
-    const before = await this.building.cache.startWarnings(key, async () => {
-      const { run } = await this.build('start', 1, false);
-      return run.class === 'success' ? (run.warnings ?? []) : undefined;
-    });
-    return before ? addedWarnings(before, warnings).map(({ message = '', lint }) => ({ message, lint })) : [];
+  private get pair(): RunPair | undefined {
+    const {
+      start: [start],
+      end: [end],
+    } = this.builds;
+    return start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
   }
 
-  private raisedRustVersions(): NonNullable<BuilderHeader['newWarnings']> {
-    const { subject, tree, end } = this.ready;
-    const { change } = subject.library ?? {};
-    const promised = tree.selection.members.flatMap(({ rust_version: version }) => version ?? []);
-    const used = (end.resolved?.packages ?? []).filter((one) => isOffered(one, end.offer));
-    return used.flatMap(({ name, rust_version: needed }) => {
-      const before = change?.start.members.find((member) => member.name === name)?.rustVersion ?? '1.0';
-      const isLeftBehind =
-        needed && promised.some((version) => isNewerRust(needed, version) && !isNewerRust(before, version));
-      return isLeftBehind
-        ? {
-            message: `${name} now needs Rust ${needed}, which is newer than this dependent's rust-version`,
-            lint: 'rust-version',
-          }
-        : [];
+  private next(): NextBuild | undefined {
+    const { start, end } = this.builds;
+    return nextBuild({
+      pair: this.pair,
+      start: start.map(({ run }) => run.class),
+      end: end.map(({ run }) => run.class),
+      isTied:
+        start[0] !== undefined &&
+        end[0] !== undefined &&
+        showsTheLibrary(this.header.libraries, start[0].run, end[0].run),
+      isMadeSureOf: this.isMadeSureOf,
     });
   }
-}
 
-function inMemory(run: Run): StoredRun {
-  return {
-    ...run,
-    hasLog: true,
-    hasWarnings: run.warnings !== undefined,
-    open: () => run,
-    json: () => JSON.stringify(runToJson(run)),
-  };
+  /** A smaller selection, where the start shows that a part of this one fails whatever the change is. */
+  private async narrowed(): Promise<Selection | undefined> {
+    const { selection, settings } = this.dependent;
+    const [before = [], after = []] = SIDES.map((side) => this.builds[side][0]?.built.results);
+    const failedPass = before.findIndex((result) => !builtTheMainTargets(selection, result));
+    if (failedPass >= 0) {
+      if (this.hasTriedFeatures || settings.features || !isReal(this.builds.start[0]?.run ?? null))
+        return undefined;
+      this.hasTriedFeatures = true;
+      return workingFeatures(selection, failedPass > 0, (features) => this.buildsAtTheStart(features));
+    }
+    const { outcome, gap } = this.pair ?? {};
+    if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure') return undefined;
+    const broken = targetsBrokenOnBothSides(selection, before, after);
+    if (broken.length > 0) return { ...selection, setAside: [...selection.setAside, ...broken] };
+    if (!failsOnlyWithMoreFeatures(before)) return undefined;
+    const tests: SetAside = {
+      kind: 'tests',
+      name: selection.moreFeatures.join(', '),
+      why: 'they fail before the change too',
+    };
+    return { ...selection, testsMoreFeatures: false, setAside: [...selection.setAside, tests] };
+  }
+
+  private async buildsAtTheStart(features: string[]): Promise<boolean> {
+    const selection = { ...this.dependent.selection, features, moreFeatures: [] };
+    const { built } = await this.build({ side: 'start', round: 1 }, 'check', {
+      ...this.dependent,
+      selection,
+    });
+    return built.results.some((result) => builtTheMainTargets(selection, result));
+  }
+
+  private async result(): Promise<TrialResult> {
+    const { dependent, header, workspace, pair } = this;
+    const {
+      start: [start],
+      end: [end],
+    } = this.builds;
+    const untested = (reason: string): TrialResult => ({
+      logs: notTestedLogs(dependent.checkout, reason, header),
+      untestable: reason,
+    });
+    if (!end) return untested('it was not built');
+    const hasPassed = end.run.class === 'success';
+    if (hasPassed && end.run.builtTargets?.length === 0)
+      return untested('all of it that can use the library had to be set aside');
+    const compileStart = async (): Promise<Run> =>
+      (await this.build({ side: 'start', round: 1 }, this.goal === 'check' ? 'check' : 'build')).run;
+    end.header.newWarnings = orNothing([
+      ...raisedRustVersions(dependent, this.ready.end),
+      ...(hasPassed ? await warningsAdded(dependent, end, workspace, compileStart) : []),
+    ]);
+    if (hasPassed || !start || !pair) return { logs: [end] };
+    const logs = [...this.builds.start, ...this.builds.end];
+    if (pair.gap === 'nothing-compiled' && start.run.step === 'prepare' && dependent.lock)
+      return untested(
+        `the builder could not set it up, though cargo resolves it as it is (${decidingError(start.run)?.evidence?.text ?? 'no error was given'}). That is no fault of the dependent's. Give it "features" or a "command" in the config file`,
+      );
+    return { logs, untestable: whyUntestable(pair, start.run) };
+  }
+
+  private async buildAndSay(next: NextBuild): Promise<JudgedBuild> {
+    const began = performance.now();
+    const judged = await this.build(next, this.goal);
+    this.dependent = { ...this.dependent, selection: judged.built.selection };
+    const how = [
+      this.header.against[next.side],
+      next.round > 1 && 'second round',
+      next.fromEmpty && 'from an empty folder',
+    ];
+    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    this.workspace.progress.say(
+      `  ${how.filter(Boolean).join(', ')}: ${causeInWords(judged.run.cause)} (${seconds} s)`,
+    );
+    return judged;
+  }
+
+  private async build(
+    next: NextBuild,
+    goal: Goal,
+    dependent = this.dependent,
+    side = sideOf(dependent.subject, next.side),
+  ): Promise<JudgedBuild> {
+    const { workspace } = this;
+    const resolved = this.waiting ?? (await resolveDependent(dependent, side, workspace.work));
+    this.waiting = undefined;
+    const folder = next.fromEmpty
+      ? new BuildFolder(join(dependent.home, 'empty'))
+      : await sharedFolderOf(dependent, resolved, workspace);
+    const built = await buildDependent(dependent, resolved, goal, folder, workspace);
+    const judged = judgeBuild(dependent, resolved, built, folder.path, next, this.header);
+    if (next.fromEmpty === true || judged.run.cause === 'corrupt-cache') folder.clear();
+    return judged.run.cause === 'corrupt-cache' && !next.fromEmpty
+      ? this.build({ ...next, fromEmpty: true }, goal, dependent, side)
+      : judged;
+  }
 }
 
 /** One that worked before and cannot be judged now is not passed over: the change may be the reason. */

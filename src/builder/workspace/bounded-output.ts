@@ -1,18 +1,30 @@
 /** A build's output, bounded while it is written. It keeps the head, the tail, and between them the lines that can decide something. */
 
 import { StringDecoder } from 'node:string_decoder';
+import { isCargoMessage } from '../../log/cargo/json-messages.js';
 import { bounded } from '../../log/line.js';
 import { MAY_DECIDE } from '../../log/long-output.js';
 import { ownCopy, shortenMiddle } from '../../util/text.js';
 import { count } from '../../util/words.js';
 
 const PART_CHARACTERS = 2 * 1024 * 1024;
-/** A longer line loses its middle. Cargo's JSON messages are well within this. */
+/** A longer line loses its middle. One of cargo's JSON messages may quote much source. */
 const LONGEST_LINE = 32 * 1024;
+const LONGEST_MESSAGE = 4 * 1024 * 1024;
+
+/** Call it with no chunk at the end, for a last line that has no newline. */
+export function lineReader(onLine: (line: string) => void): (chunk?: Buffer) => void {
+  const decoder = new StringDecoder();
+  let unfinished = '';
+  return (chunk) => {
+    const lines = (unfinished + (chunk ? decoder.write(chunk) : unfinished && '\n')).split('\n');
+    const last = lines.pop() ?? '';
+    unfinished = shortenMiddle(last, isCargoMessage(last) ? LONGEST_MESSAGE : LONGEST_LINE);
+    lines.forEach((line) => onLine(line));
+  };
+}
 
 export class BoundedOutput {
-  private readonly decoder = new StringDecoder();
-  private unfinished = '';
   private readonly kept: string[] = [];
   private keptCharacters = 0;
   private tail: string[] = [];
@@ -23,19 +35,13 @@ export class BoundedOutput {
     return this.linesLeftOut > 0;
   }
 
-  /** `takes` sees each line first, and says whether it is its own and no part of the log. */
-  write(chunk: Buffer, takes?: (line: string) => boolean): void {
-    const lines = (this.unfinished + this.decoder.write(chunk)).split('\n');
-    this.unfinished = shortenMiddle(lines.pop() ?? '', LONGEST_LINE);
-    for (const line of lines) if (!takes?.(line)) this.add(shortenMiddle(line, LONGEST_LINE));
-  }
-
   text(): string {
     const mark = this.isShortened ? [`[${count(this.linesLeftOut, 'line')} above this one left out]`] : [];
-    return [...this.kept, ...mark, ...this.tail, this.unfinished].join('\n');
+    return [...this.kept, ...mark, ...this.tail].join('\n');
   }
 
-  private add(line: string): void {
+  add(whole: string): void {
+    const line = shortenMiddle(whole, LONGEST_LINE);
     if (this.keptCharacters < PART_CHARACTERS) return this.keep(line);
     this.tail.push(line);
     this.tailCharacters += line.length + 1;

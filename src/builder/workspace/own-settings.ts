@@ -3,15 +3,14 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { orNothing } from '../../util/collections.js';
-import { filesUnder, isWithin, mirrored, remove } from '../tools/folders.js';
 import { readCargoConfig } from '../tools/cargo-config.js';
-import { dependencyTables, editToml, isTable, tableAt, type Table } from '../tools/toml.js';
+import { Cargo } from '../tools/cargo.js';
+import { filesUnder, isWithin, mirrored, remove } from '../tools/folders.js';
+import { dependencyTables, editToml, isTable, tableAt, writeToml, type Table } from '../tools/toml.js';
 
 /** What its cargo config says that still holds inside the sandbox. */
 export interface OwnSettings {
-  /** Its `--cfg` flags. */
-  flags: string[];
-  /** Its `[env]` and `[alias]` tables, by the file that had them. */
+  /** Its config files' tables, the nearest first, by the file that had them. */
   configs: Map<string, Table>;
   /** The folders of crates that it vendors. */
   vendored: string[];
@@ -20,16 +19,11 @@ export interface OwnSettings {
 const STEERING_FILES = ['rust-toolchain', 'rust-toolchain.toml', '.cargo'];
 
 /** Cargo and rustup look in `folder` and in each folder above it. */
-export function takeOwnSettings(tree: string, folder: string, host: string): OwnSettings {
-  const settings: OwnSettings = { flags: [], configs: new Map(), vendored: [] };
+export function takeOwnSettings(tree: string, folder: string): OwnSettings {
+  const settings: OwnSettings = { configs: new Map(), vendored: [] };
   for (let above = folder; isWithin(tree, above); above = dirname(above)) {
     const config = readCargoConfig(join(above, '.cargo'));
-    if (settings.flags.length === 0) settings.flags = cfgFlags(config, host);
-    if (config.env ?? config.alias)
-      settings.configs.set(join(above, '.cargo', 'config.toml'), {
-        env: tableAt(config, 'env'),
-        alias: tableAt(config, 'alias'),
-      });
+    if (Object.keys(config).length > 0) settings.configs.set(join(above, '.cargo', 'config.toml'), config);
     const vendored = Object.values(tableAt(config, 'source'))
       .map((source) => tableAt(source).directory)
       .flatMap((path) => (typeof path === 'string' ? resolve(above, path) : []));
@@ -39,20 +33,31 @@ export function takeOwnSettings(tree: string, folder: string, host: string): Own
   return settings;
 }
 
-function cfgFlags(config: Table, host: string): string[] {
-  const platform = host.includes('linux') ? 'linux' : host.includes('apple') ? 'macos' : 'windows';
-  const holdsHere = new RegExp(
-    `^cfg\\((?:all\\(\\)|${platform === 'windows' ? 'windows' : 'unix'}|target_os ?= ?"${platform}"|not\\(.*wasm.*\\))\\)$`,
-  );
-  const ofTargets = Object.entries(tableAt(config, 'target'))
-    .filter(([target]) => target === host || holdsHere.test(target))
-    .flatMap(([, table]) => tableAt(table).rustflags ?? []);
-  const words = (orNothing(ofTargets) ?? [tableAt(config, 'build').rustflags ?? []].flat()).flatMap(
-    (flags) => (typeof flags === 'string' ? flags.split(/\s+/) : []),
-  );
-  return words.flatMap((word, index) =>
-    word.startsWith('--cfg=') ? word : words[index - 1] === '--cfg' ? `--cfg=${word}` : [],
-  );
+/** Of its config, these two tables come back once cargo has done its work outside the sandbox. */
+export function restoreOwnSettings({ configs }: OwnSettings): void {
+  for (const [file, config] of configs)
+    if (config.env ?? config.alias)
+      writeToml(file, { env: tableAt(config, 'env'), alias: tableAt(config, 'alias') });
+}
+
+/** The `--cfg` flags of the nearest config that has any for this machine. */
+export async function cfgFlags({ configs }: OwnSettings, cargo: Cargo, scratch: string): Promise<string[]> {
+  for (const config of configs.values()) {
+    const targets = tableAt(config, 'target');
+    const withFlags = Object.keys(targets).filter(
+      (target) => tableAt(targets, target).rustflags !== undefined,
+    );
+    const here = await cargo.platformsThatHold(withFlags, scratch);
+    const tables = orNothing(here.map((target) => tableAt(targets, target))) ?? [tableAt(config, 'build')];
+    const words = tables
+      .flatMap(({ rustflags }) => [rustflags].flat())
+      .flatMap((flags) => (typeof flags === 'string' ? flags.split(/\s+/) : []));
+    const flags = words.flatMap((word, index) =>
+      word.startsWith('--cfg=') ? word : words[index - 1] === '--cfg' ? `--cfg=${word}` : [],
+    );
+    if (flags.length > 0) return flags;
+  }
+  return [];
 }
 
 /** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */

@@ -1,42 +1,27 @@
-/** Bubblewrap: a dependent's code sees the system's programs, the toolchain and the crates' sources, and nothing of the user's. */
+/** Sets bubblewrap up, and gathers the facts that its arguments are made from. */
 
 import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { isWithin } from '../tools/folders.js';
-import type { BuildOptions, Say } from '../options.js';
+import type { BuildOptions } from '../options.js';
+import { ISOLATION, sandboxArguments, type SandboxFacts } from '../plan/sandbox.js';
+import type { Progress } from '../progress.js';
+import { cargoHome, rustupHome, usersCargoConfig } from '../tools/cargo-config.js';
 import { runTool } from '../tools/processes.js';
-import { isTable, writeToml, type Table } from '../tools/toml.js';
+import { textsAt, type LockedPackage, type Table } from '../tools/toml.js';
 import type { Toolchain } from '../tools/toolchain.js';
-import { cargoHome, usersCargoConfig } from '../tools/cargo-config.js';
-import { rustupHome } from '../plan/variables.js';
+import { furnishCargoHome } from './cargo-home.js';
 
 /** What one build may use. */
-export interface Access {
-  cwd: string;
+export interface Access extends Pick<SandboxFacts, 'cwd' | 'network' | 'readable' | 'writable'> {
   toolchain: Toolchain;
-  writable: string[];
-  readable: string[];
-  network: boolean;
-  /** An empty folder of this build's own, for its home, its `/tmp` and cargo's home. */
+  /** An empty folder of this build's own. */
   scratch: string;
-  /** Cargo's config for this dependent. */
+  /** Cargo's config for this dependent, and its lockfile's packages. */
   config: Table;
+  locked: LockedPackage[];
 }
-
-const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
-/** The rest of /etc may hold passwords and keys. */
-const SETTINGS =
-  /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
-const CERTIFICATES = [
-  '/etc/ssl/certs',
-  '/etc/ssl/cert.pem',
-  '/etc/ssl/openssl.cnf',
-  '/etc/pki/ca-trust',
-  '/etc/pki/tls/certs',
-];
 
 /** Nothing if it works. */
 async function whyUnavailable(): Promise<string | undefined> {
@@ -68,7 +53,7 @@ async function install(): Promise<void> {
 export async function chooseSandbox(
   { sandbox, isThrowawayMachine }: BuildOptions,
   hasStrangers: boolean,
-  say: Say,
+  { say }: Progress,
 ): Promise<boolean> {
   if (!sandbox) return false;
   let reason = await whyUnavailable();
@@ -86,71 +71,38 @@ export async function chooseSandbox(
   return false;
 }
 
-/** Gives what to put before a command. `secret` are folders to hide, should they lie among the system's. */
-export function sandboxCommand(access: Access, secret: string[]): string[] {
-  const { cwd, toolchain, writable, readable, network, scratch } = access;
-  const own = (name: string): string =>
-    mkdirSync(join(scratch, name), { recursive: true }) ?? join(scratch, name);
+/** Gives what to put before a command. */
+export function prepareSandbox(
+  { toolchain, scratch, config, locked, ...access }: Access,
+  hiddenFolders: string[],
+): string[] {
+  const own = { home: join(scratch, 'home'), tmp: join(scratch, 'tmp'), cargo: join(scratch, 'cargo') };
+  for (const folder of Object.values(own)) mkdirSync(folder, { recursive: true });
   const users = usersCargoConfig(dirname(scratch));
-  // A cargo that a test starts elsewhere finds the change here.
-  writeToml(join(own('cargo'), 'config.toml'), mergedConfig(users.config, access.config));
-  const hidden = [homedir(), cargoHome(), tmpdir(), ...secret]
-    .filter((folder) => folder !== '/' && existsSync(folder))
-    .map((folder) => realpathSync(folder));
-  const isSystems = (path: string): boolean => SYSTEM.some((folder) => isWithin(folder, path));
-  const programs = (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && existsSync(folder) && !isSystems(folder))
-    .filter(
-      (folder) => !hidden.some((other) => isWithin(other, realpathSync(folder)) || isWithin(folder, other)),
-    );
+  const crates = furnishCargoHome(own.cargo, locked, users.config, config);
   const ofRust = [
     toolchain.sysroot,
+    ...(isAbsolute(toolchain.cargo) ? [toolchain.cargo] : []),
     join(rustupHome(), 'toolchains'),
     join(rustupHome(), 'settings.toml'),
-    ...['bin', 'registry', 'git'].map((name) => join(cargoHome(), name)),
+    join(cargoHome(), 'bin'),
   ];
-  const settings = readdirSync('/etc')
-    .filter((name) => SETTINGS.test(name))
-    .map((name) => `/etc/${name}`);
-  const readOnly = (paths: string[]): string[] => paths.flatMap((path) => ['--ro-bind-try', path, path]);
-  return [
-    'bwrap',
-    ...ISOLATION,
-    ...(network ? ['--share-net'] : []),
-    ...readOnly([
-      ...SYSTEM,
-      ...settings,
-      ...CERTIFICATES,
-      ...programs,
-      ...(network ? ['/etc/resolv.conf'] : []),
-    ]),
-    ...['--proc', '/proc', '--dev', '/dev'],
-    ...hidden.filter(isSystems).flatMap((folder) => ['--tmpfs', folder]),
-    ...[
-      '--bind',
-      own('tmp'),
-      '/tmp',
-      '--bind',
-      own('home'),
-      SANDBOX_HOME,
-      '--bind',
-      own('cargo'),
-      cargoHome(),
+  return sandboxArguments({
+    ...access,
+    own,
+    cargoHome: cargoHome(),
+    hiddenFolders: [homedir(), cargoHome(), tmpdir(), ...hiddenFolders]
+      .filter((folder) => folder !== '/' && existsSync(folder))
+      .map((folder) => realpathSync(folder)),
+    programFolders: (process.env.PATH ?? '')
+      .split(delimiter)
+      .filter((path) => isAbsolute(path) && existsSync(path))
+      .map((path) => ({ path, real: realpathSync(path) })),
+    emptyFolders: [
+      ...users.vendorFolders,
+      ...textsAt(users.config.source, 'local-registry').map((registry) => join(registry, 'index')),
     ],
-    ...['--setenv', 'HOME', SANDBOX_HOME, '--setenv', 'TMPDIR', '/tmp'],
-    ...readOnly([...ofRust.filter((path) => !SYSTEM.includes(path)), ...users.folders, ...readable]),
-    ...writable.flatMap((path) => ['--bind', path, path]),
-    ...['--remount-ro', '/', '--chdir', cwd, '--'],
-  ];
-}
-
-const SANDBOX_HOME = '/home/crater-triage';
-
-function mergedConfig(outer: Table, inner: Table): Table {
-  const merged = (key: string): unknown =>
-    isTable(outer[key]) && isTable(inner[key])
-      ? mergedConfig(outer[key], inner[key])
-      : (inner[key] ?? outer[key]);
-  return Object.fromEntries(Object.keys({ ...outer, ...inner }).map((key) => [key, merged(key)]));
+    settingNames: readdirSync('/etc'),
+    readable: [...ofRust, ...crates, ...access.readable],
+  });
 }

@@ -16,8 +16,6 @@ export interface Unit {
 const PROFILES = ['debug', 'release'];
 const HOLDERS = ['.fingerprint', 'deps', 'build'];
 const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
-/** What rustc said of itself. Cargo checks that it still holds. */
-const COMPILER_FACTS = '.rustc_info.json';
 
 /** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
 export function listUnits(folder: string): { units: Map<string, Unit>; loose: string[] } {
@@ -44,13 +42,21 @@ export function listUnits(folder: string): { units: Map<string, Unit>; loose: st
   enter('.', (top, name) => {
     if (PROFILES.includes(name))
       enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
-    else if (name !== COMPILER_FACTS || !lstatSync(join(folder, top)).isFile()) loose.push(top);
+    else loose.push(top);
   });
   return { units, loose };
 }
 
-/** Of every file's name and bytes. */
-export function measureUnit(folder: string, { paths }: Unit): { bytes: number; checksum: number } {
+/** Of every file's name and bytes. Nothing if one cannot be read. */
+export function measureUnit(folder: string, unit: Unit): { bytes: number; checksum: number } | undefined {
+  try {
+    return measure(folder, unit);
+  } catch {
+    return undefined;
+  }
+}
+
+function measure(folder: string, { paths }: Unit): { bytes: number; checksum: number } {
   let [bytes, checksum] = [0, 0];
   for (const path of paths.toSorted()) {
     makeWritable(join(folder, path));
@@ -63,4 +69,25 @@ export function measureUnit(folder: string, { paths }: Unit): { bytes: number; c
     }
   }
   return { bytes, checksum };
+}
+
+/** It changes whenever one of the unit's files is touched, since no program can set a file's time of change. Nothing if one cannot be read. */
+export function stampOf(folder: string, { paths }: Unit): string | undefined {
+  const stampAt = (path: string): string => {
+    const stats = lstatSync(path, { bigint: true });
+    return stats.isDirectory()
+      ? `${stats.mode} (${readdirSync(path)
+          .sort()
+          .map((name) => `${name} ${stampAt(join(path, name))}`)
+          .join()})`
+      : `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
+  };
+  try {
+    return paths
+      .toSorted()
+      .map((path) => `${path} ${stampAt(join(folder, path))}`)
+      .join();
+  } catch {
+    return undefined;
+  }
 }

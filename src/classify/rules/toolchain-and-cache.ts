@@ -56,7 +56,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     osErrors: ['io-error'],
     pattern: anyOf(
       /failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/,
-      /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/,
+      /config\.json not found(?: in registry|$)|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/,
       /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /,
       /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/,
       /^unable to download \S+ version \S+$|database disk image is malformed/,

@@ -1,5 +1,5 @@
 /** Cargo's output alone, with both streams in one and perhaps several commands in a row. */
-import { BUILDER_HEADER } from '../../model/builder-output.js';
+import { BUILDER_HEADER, COMMAND_PROMPT } from '../../model/builder-output.js';
 import { ERROR_HEADLINE } from '../../model/messages.js';
 import type { Step } from '../../model/taxonomy.js';
 import {
@@ -15,8 +15,8 @@ import { LineChooser } from '../long-output.js';
 import { unglue } from '../repair/glued-lines.js';
 import { unquote } from '../repair/quoted-errors.js';
 import type { StepOutput } from '../statement.js';
-import { eventTranslator, hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { NEXTEST } from '../tests/nextest/wording.js';
+import { eventTranslator, hasFailedTests, hasUnfinishedTests, splitPhases } from '../tests/phases.js';
 import { TESTS_END } from '../tests/runner.js';
 import { isCargoMessage, readCargoMessage } from './json-messages.js';
 import { laterFailures } from './later-failures.js';
@@ -115,10 +115,12 @@ function readLines(log: LogText): SortedLines {
   // In the builder's log, any status but the last line's is a dependent's own text.
   const isBuilders = log.text.startsWith(BUILDER_HEADER);
   let inTests = false;
+  let inPreamble = isBuilders;
   let mayQuote = !isBuilders;
   forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
     const whole = log.text.slice(offset, end);
-    if (!chooser.chooses(whole)) return;
+    inPreamble &&= offset === 0 || whole.startsWith(COMMAND_PROMPT);
+    if (inPreamble || !chooser.chooses(whole)) return;
     const ofEvent = translateEvent({ number, text: whole });
     if (ofEvent) {
       for (const line of ofEvent) lines.push(line);

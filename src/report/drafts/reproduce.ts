@@ -4,6 +4,7 @@ import { parseToolchain, type Toolchain } from '../../crater/toolchain.js';
 import type { Change, Experiment } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { STEP_ORDER, type Step } from '../../model/taxonomy.js';
+import { shellWord } from '../../util/shell.js';
 import { quote } from '../../util/words.js';
 
 /** As crater runs each step, but for `--frozen`. */
@@ -19,15 +20,11 @@ const CARGO_ARGUMENTS: Partial<Record<Step, string>> = {
   'docs-rs': 'doc --no-deps',
 };
 
-function word(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 export function reproduceCommands(example: Change['example'], experiment: Experiment | undefined): string[] {
   const { pair, error } = example;
   const run = pair.end?.open();
   const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
-  const cargo = ['cargo', ...(toolchain?.name ? [word(`+${toolchain.name}`)] : [])].join(' ');
+  const cargo = ['cargo', ...(toolchain?.name ? [shellWord(`+${toolchain.name}`)] : [])].join(' ');
   const { name, version } = (error.inDependency && error.package) || {};
   const spec =
     name && run?.inSeveralVersions?.includes(name)
@@ -39,13 +36,13 @@ export function reproduceCommands(example: Change['example'], experiment: Experi
       ? [
           [
             toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install',
-            word(toolchain.name),
+            shellWord(toolchain.name),
             ...extras(run, toolchain, toolchain.commit ? '--targets' : '--target'),
           ].join(' '),
         ]
       : []),
     ...(spec && version && !run?.commit
-      ? [`${cargo} update -p ${word(spec)} --precise ${word(version)}`]
+      ? [`${cargo} update -p ${shellWord(spec)} --precise ${shellWord(version)}`]
       : []),
     [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' '),
   ];
@@ -55,7 +52,7 @@ export function reproduceCommands(example: Change['example'], experiment: Experi
 function extras(run: Run | undefined, { options: { target } }: Toolchain, targetFlag: string): string[] {
   return [
     ...(run?.step === 'clippy' ? ['--component', 'clippy'] : []),
-    ...(target ? [targetFlag, word(target)] : []),
+    ...(target ? [targetFlag, shellWord(target)] : []),
   ];
 }
 
@@ -87,15 +84,15 @@ export function partThatWorked({
 function fetchCommands(id: string, run: Run | undefined): string[] {
   const { source, name, version = '' } = parseCrateId(id);
   const clone = (url: string): string[] => [
-    `git clone -- ${word(url)} crate`,
+    `git clone -- ${shellWord(url)} crate`,
     'cd crate',
     ...(/^[0-9a-f]+$/.test(run?.commit ?? '') ? [`git checkout ${run?.commit ?? ''}`] : []),
   ];
   if (source === 'reg') {
     const folder = `${name}-${version}`;
     return [
-      `curl -sSfL ${word(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
-      `cd ${word(`./${folder}`)}`,
+      `curl -sSfL ${shellWord(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
+      `cd ${shellWord(`./${folder}`)}`,
     ];
   }
   if (source === 'gh') return clone(run?.source ?? `https://github.com/${name}`);
@@ -109,7 +106,7 @@ function environment(toolchain: Toolchain | undefined, capLints: string | undefi
     RUSTFLAGS: [cap, rustflags],
     RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags],
   }).flatMap(([variable, flags]) =>
-    flags.some(Boolean) ? `${variable}=${word(flags.filter(Boolean).join(' '))}` : [],
+    flags.some(Boolean) ? `${variable}=${shellWord(flags.filter(Boolean).join(' '))}` : [],
   );
 }
 
@@ -130,7 +127,7 @@ function cargoArguments(example: Change['example'], toolchain: Toolchain | undef
     ...patches,
     ...flags,
   ];
-  return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(word)].join(' ');
+  return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(shellWord)].join(' ');
 }
 
 /** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */

@@ -1,8 +1,8 @@
 /** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
-import { displayName } from '../../crater/crate-id.js';
 import type { Report } from '../../model/report.js';
 import { failsGate } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
+import { dependentListings, type Listing } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import type { Findings } from '../findings.js';
 import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
@@ -34,6 +34,7 @@ ${facts(report, findings)
   .map((fact) => `<p class="quiet">${fact}</p>`)
   .join('\n')}
 ${alerts(report)}
+${dependentListings(report, words.crate).map(listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
@@ -77,7 +78,7 @@ function facts(report: Report, findings: Findings): string[] {
   ].flatMap((fact) => fact || []);
 }
 
-function alerts({ problems, warnings, newWarnings, builds, config }: Report): string {
+function alerts({ problems, warnings, newWarnings, config }: Report): string {
   const asCode = (text: string): string => `<code>${escapeHtml(text)}</code>`;
   const kinds: [tone: string, noun: string, items: string[]][] = [
     ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
@@ -93,9 +94,6 @@ function alerts({ problems, warnings, newWarnings, builds, config }: Report): st
       '',
       'note',
       [
-        ...builds.flatMap(({ passedOver = [] }) =>
-          passedOver.map(({ id, reason }) => `Passed over ${asCode(displayName(id))}: ${escapeHtml(reason)}`),
-        ),
         ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
         ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
       ],
@@ -109,6 +107,13 @@ function alerts({ problems, warnings, newWarnings, builds, config }: Report): st
         : all;
     })
     .join('\n');
+}
+
+function listing({ title, items, config }: Listing): string {
+  const lines = config?.lines.length
+    ? `<p>${sentenceAsHtml(config.lead)}</p><pre class="wrap">${config.lines.map(escapeHtml).join('\n')}</pre>`
+    : '';
+  return `<details class="alert"><summary>${title}</summary><ul>${items.map((item) => `<li>${sentenceAsHtml(item)}</li>`).join('')}</ul>${lines}</details>`;
 }
 
 function nextRound({ crates }: Report, offers: RetryOffer[]): string {

@@ -11,6 +11,7 @@ import { findingsOf } from '../findings.js';
 import {
   ADVICE,
   adviceFor,
+  decidingErrorOf,
   decidingRun,
   headline,
   OUTCOME_NAMES,
@@ -116,10 +117,11 @@ function rowOf(crate: CrateResult, groups: number[] | undefined, namesExperiment
   const disagrees = crate.start?.disagrees ?? crate.end?.disagrees ?? false;
   if (run?.class === 'success' && !groups && !disagrees) return [...basics];
   const errors = run?.open().errors ?? [];
-  const [first, ...rest] = errors;
-  const evidence = first?.evidence;
+  const evidence = decidingErrorOf(crate)?.evidence;
   const further = sortedUnique([
-    ...rest.map((error) => (isTestError(error) ? undefined : error.evidence?.text)),
+    ...errors.map((error) =>
+      isTestError(error) || error.evidence?.text === evidence?.text ? undefined : error.evidence?.text,
+    ),
     ...culpritsOf({ errors }).map(packageId),
     ...(crate.tags ?? []),
     ...errors.flatMap(({ code, test }) => [code, test]),

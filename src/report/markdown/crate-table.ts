@@ -1,10 +1,16 @@
 /** One row a crate. A large run leaves out those that there is nothing to say of. */
 
-import { decidingError } from '../../model/errors.js';
 import type { CrateResult } from '../../model/report.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
-import { crateNotes, decidingRun, OUTCOME_NAMES, showsEveryCrate, worstFirst } from '../phrases.js';
+import {
+  crateNotes,
+  decidingErrorOf,
+  decidingRun,
+  OUTCOME_NAMES,
+  showsEveryCrate,
+  worstFirst,
+} from '../phrases.js';
 import { capitalised, describeRun } from '../vocabulary.js';
 import { evidenceCell, leftOut, linkedName, type Context } from './context.js';
 import { code, filledTable, folded, link, sentence } from './syntax.js';
@@ -33,7 +39,7 @@ export function crateTable(context: Context): string | false {
       ...[crate.start, crate.end].map((side) =>
         side ? link(describeRun(side, words), side.open().url) : '',
       ),
-      evidenceCell(decidingError(run)?.evidence, run),
+      evidenceCell(decidingErrorOf(crate)?.evidence, run),
     ];
   };
   const title = showsAll

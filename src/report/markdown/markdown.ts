@@ -1,13 +1,14 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
+import { dependentListings } from '../dependents.js';
 import { findingsOf, rowsOf } from '../findings.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { accepting, changeTable, closedChanges, errorsAndCrates, newWarningList } from './changes.js';
 import type { Context, Room } from './context.js';
 import { crateTable } from './crate-table.js';
-import { buildAgain, configNote, craterDisagrees, passedOver } from './next-steps.js';
+import { buildAgain, configNote, craterDisagrees, listing } from './next-steps.js';
 import { numbers, overview } from './overview.js';
 import { code, link, paragraphs } from './syntax.js';
 
@@ -72,7 +73,7 @@ function sections(context: Context): string {
     closedChanges('gone in a later round', context.findings.gone, context),
     closedChanges('accepted', context.findings.accepted, context),
     crateTable(context),
-    passedOver(context),
+    ...dependentListings(context.report, context.words.crate).map((one) => listing(one, context)),
     !showsEveryCrate(context.report) && craterDisagrees(context),
     configNote(context),
   ]);

@@ -1,9 +1,10 @@
 /** What to do next, and the lists that are there for whoever wants them. */
-import { displayName } from '../../crater/crate-id.js';
 import { decidingError } from '../../model/errors.js';
 import { count, figure } from '../../util/words.js';
+import type { Listing } from '../dependents.js';
 import { adviceFor, disagreements } from '../phrases.js';
 import { retryOffers, type RetryOffer } from '../retry.js';
+import { renderSentence } from '../safe-text.js';
 import { capitalised, describeRun } from '../vocabulary.js';
 import { crateName, evidenceCell, leftOut, type Context } from './context.js';
 import { bullets, code, fenced, filledTable, folded, link, paragraphs, sentence, table } from './syntax.js';
@@ -62,18 +63,15 @@ function retryOffer(
   return `To build again the crates${where} that were not judged, and those that regressed only once, ${how}: ${code(command, LONGEST_COMMAND)}`;
 }
 
-export function passedOver(context: Context): string | false {
-  const all = context.report.builds.flatMap((build) => build.passedOver ?? []);
-  const items = all
-    .slice(0, context.room.rows)
-    .map(({ id, reason }) => `${code(displayName(id))}: ${code(reason, 400)}`);
-  return (
-    all.length > 0 &&
-    folded(`${count(all.length, context.words.crate)} passed over, which could not be tested`, [
-      bullets(items),
-      leftOut(all.length, items.length, context.words.crate, context),
-    ])
-  );
+export function listing({ title, items, config }: Listing, context: Context): string {
+  const shown = items.slice(0, context.room.rows);
+  return folded(title, [
+    bullets(shown.map((item) => renderSentence(item, (quoted) => code(quoted, 400)))),
+    leftOut(items.length, shown.length, 'line', context),
+    ...(config?.lines.length
+      ? [sentence(config.lead), fenced(config.lines.slice(0, context.room.rows).join('\n'), 'yaml')]
+      : []),
+  ]);
 }
 
 export function craterDisagrees(context: Context): string | false {

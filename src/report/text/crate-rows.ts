@@ -1,9 +1,8 @@
 /** A small run is shown whole: one row a crate. */
 import { displayName } from '../../crater/crate-id.js';
-import { decidingError } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import { shortenMiddle } from '../../util/text.js';
-import { crateNotes, decidingRun, firstRounds, runNotes, worstFirst } from '../phrases.js';
+import { crateNotes, decidingErrorOf, decidingRun, firstRounds, runNotes, worstFirst } from '../phrases.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
 import { describeRun, vocabularyOf } from '../vocabulary.js';
 import { COLOURS, type Paint } from './lists.js';
@@ -26,7 +25,7 @@ export function crateRows(report: Report, paint: Paint): string[] {
     paint('dim', heading.toUpperCase()),
     ...sorted.flatMap((crate, index) => {
       const run = decidingRun(crate)?.open();
-      const evidence = decidingError(run)?.evidence;
+      const evidence = decidingErrorOf(crate)?.evidence;
       const why = [
         evidence && `line ${evidence.line}: ${shortenMiddle(safeLine(evidence.text), 110)}`,
         sentenceAsText([...crateNotes(crate), ...runNotes(run)].join(', ')),

@@ -6,6 +6,7 @@ import type { Evidence } from '../../model/run.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
 import { figure, someOf } from '../../util/words.js';
+import type { Listing } from '../dependents.js';
 import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
 import { crateNotes, describeLog, runNotes } from '../phrases.js';
@@ -120,4 +121,9 @@ export const COLOURS: Partial<Record<Outcome, Style>> = {
 
 export function painter(colour: boolean): Paint {
   return (style, text) => (colour && style ? styleText(style, text, { validateStream: false }) : text);
+}
+
+export function listingLines({ title, items, config }: Listing, paint: Paint): string[] {
+  const lines = [...items, ...(config?.lines.length ? [config.lead] : [])].map(sentenceAsText);
+  return [paint('bold', title), ...[...lines, ...(config?.lines ?? [])].map((line) => `  ${line}`)];
 }

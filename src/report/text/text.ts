@@ -1,7 +1,7 @@
 /** The report for a terminal. */
-import { displayName } from '../../crater/crate-id.js';
 import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
+import { dependentListings } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import { findingsOf, rowsOf, type Findings } from '../findings.js';
 import {
@@ -17,7 +17,7 @@ import { safeLine, sentenceAsText } from '../safe-text.js';
 import { explainNumbers, runTable } from '../tallies.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { aligned, crateRows } from './crate-rows.js';
-import { COLOURS, findingList, names, painter, unjudgedList, type Paint } from './lists.js';
+import { COLOURS, findingList, listingLines, names, painter, unjudgedList, type Paint } from './lists.js';
 
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' } as const;
 const MOST_EXPERIMENTS = 50;
@@ -36,9 +36,7 @@ export function renderText(report: Report, colour: boolean): string {
     findingList('Accepted', findings.accepted, words, paint),
     findingList('Gone', findings.gone, words, paint),
     report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
-    report.builds.flatMap(({ passedOver = [] }) =>
-      passedOver.map(({ id, reason }) => safeLine(`Passed over ${displayName(id)}: ${reason}`)),
-    ),
+    ...dependentListings(report, words.crate).map((one) => listingLines(one, paint)),
     closing(report),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;

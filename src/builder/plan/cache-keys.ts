@@ -1,0 +1,48 @@
+/** What the cache keeps things under. A part that is left out of a key would let one build pass for another. */
+
+import { hash } from 'node:crypto';
+import type { DependentSettings } from '../../config/schema.js';
+import type { Table } from '../tools/toml.js';
+
+export function keyOf(parts: Record<string, unknown>): string {
+  return hash('sha256', JSON.stringify(parts)).slice(0, 32);
+}
+
+export interface OwnInfluence {
+  id: string;
+  settings: DependentSettings;
+  /** The `[env]` tables of its cargo config. */
+  variables: Table[];
+}
+
+/** Cargo does not know what a build script read, so a dependent that can tell one something has a folder of its own. */
+export function buildFolderName({
+  id,
+  settings: { env = {}, network = false },
+  variables,
+}: OwnInfluence): string {
+  const isPlain = !network && [env, ...variables].every((table) => Object.keys(table).length === 0);
+  return isPlain ? 'shared' : keyOf({ id, env, network, variables });
+}
+
+export interface StartFacts {
+  /** Digests of the base and of the dependent's files. */
+  base: string;
+  dependent: string;
+  settings: DependentSettings;
+  /** The arguments that compile it. */
+  commands: string[];
+  toolchain: string;
+  rustflags?: string;
+}
+
+export function startWarningsKey({
+  base,
+  dependent,
+  settings,
+  commands,
+  toolchain,
+  rustflags,
+}: StartFacts): string {
+  return keyOf({ base, dependent, settings, commands, toolchain, rustflags });
+}

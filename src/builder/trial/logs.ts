@@ -1,0 +1,136 @@
+/** From a build to its log, and to the run that the triage will read in it. */
+
+import { classify } from '../../classify/classify.js';
+import { structural } from '../../classify/structural.js';
+import { judgePair } from '../../compare/outcome.js';
+import type { NextBuild } from '../../compare/trial.js';
+import type { BuilderHeader, ErrorPlaces, Library } from '../../model/builder-output.js';
+import type { RunPair } from '../../model/report.js';
+import type { Run, SourcePlace, StoredRun } from '../../model/run.js';
+import { SIDES, type Side } from '../../model/taxonomy.js';
+import { runToJson } from '../../stored/run-json.js';
+import { orNothing } from '../../util/collections.js';
+import { shorten } from '../../util/text.js';
+import { logText, type BuildLog } from '../output/log-folder.js';
+import type { Checkout } from '../sources/source.js';
+import { isWithin } from '../tools/folders.js';
+import { withoutPasswords, withoutWebPasswords } from '../tools/processes.js';
+import type { Built } from '../workspace/build.js';
+import { tellingTargets } from '../workspace/passes.js';
+import type { ResolvedDependent } from '../workspace/resolve.js';
+import type { SurveyedDependent } from '../workspace/survey.js';
+
+/** What every log of one run of the builder says. */
+export interface CommonHeader {
+  libraries: Library[];
+  against: Record<Side, string>;
+}
+
+export interface JudgedBuild extends BuildLog {
+  run: Run;
+  built: Built;
+}
+
+const MOST_ERRORS_WITH_PLACES = 100;
+
+export function judgeBuild(
+  dependent: SurveyedDependent,
+  resolved: ResolvedDependent,
+  built: Built,
+  buildFolder: string,
+  { side, round }: NextBuild,
+  { libraries, against }: CommonHeader,
+): JudgedBuild {
+  const { checkout, settings, tree, resolvedForOlder } = dependent;
+  const { offer } = resolved;
+  // An error may quote a path, and must read the same on both sides and in every run.
+  const stable = (printed: string): string =>
+    printed
+      .replaceAll(offer.registry ?? tree, offer.registry ? '/release' : '')
+      .replaceAll(tree, '')
+      .replaceAll(buildFolder, '/target');
+  const stablePlace = ({ file, line }: SourcePlace): SourcePlace => ({ file: stable(file), line });
+  const isInLibrary = ({ file }: SourcePlace): boolean =>
+    offer.packages.some(({ folder }) => isWithin(folder, file));
+  const errorPlaces = built.results
+    .flatMap(({ errors }): ErrorPlaces[] => errors)
+    .map(({ place, related }) => ({
+      place: place && stablePlace(place),
+      related: related.filter(isInLibrary).map(stablePlace),
+    }))
+    .filter(({ related }) => related.length > 0);
+  const header: BuilderHeader = {
+    dependent: checkout.id,
+    side,
+    round,
+    against: against[side],
+    source: webAddress(checkout.address),
+    commit: checkout.commit,
+    libraries,
+    packages: orNothing(offer.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
+    builtTargets: settings.command === undefined ? tellingTargets(built.results, resolved) : undefined,
+    shortened: built.isShortened || undefined,
+    errorPlaces: orNothing(errorPlaces.slice(0, MOST_ERRORS_WITH_PLACES)),
+    builder: {
+      entry: withoutPasswords(settings.name),
+      argument: checkout.argument,
+      features: settings.features,
+      skipped: settings['skip-tests'],
+      command: settings.command,
+      commands: built.commands.map(stable),
+      setAside: orNothing(
+        built.selection.setAside.map((part) => ({ ...part, why: shorten(stable(part.why), 200) })),
+      ),
+      resolvedForOlder,
+    },
+  };
+  const log = { header, text: withoutWebPasswords(stable(built.text)) };
+  return { ...log, built, run: runIn(log) };
+}
+
+export function runIn(log: BuildLog): Run {
+  return classify(Buffer.from(logText(log)))[0]?.run ?? structural('cut-off');
+}
+
+export function notTestedLogs(
+  { id, address }: Pick<Checkout, 'id' | 'address'>,
+  reason: string,
+  { libraries, against }: CommonHeader,
+): BuildLog[] {
+  const text = `Not tested, since ${withoutPasswords(reason)}.`;
+  return SIDES.map((side) => ({
+    header: {
+      dependent: id,
+      side,
+      round: 1,
+      against: against[side],
+      source: webAddress(address),
+      libraries,
+      notTested: text,
+    },
+    text,
+  }));
+}
+
+function webAddress(address = ''): string | undefined {
+  return /^https?:\/\//.test(address) ? address : undefined;
+}
+
+/** As the triage will judge these two runs. */
+export function pairOf(id: string, start: Run, end: Run, libraries: Library[]): RunPair {
+  const pair = { id, outcome: 'inconclusive' as const, start: inMemory(start), end: inMemory(end) };
+  return {
+    ...pair,
+    ...judgePair(pair, { startsOnly: false, sides: undefined, isCargoOutput: true, libraries }),
+  };
+}
+
+function inMemory(run: Run): StoredRun {
+  return {
+    ...run,
+    hasLog: true,
+    hasWarnings: run.warnings !== undefined,
+    open: () => run,
+    json: () => JSON.stringify(runToJson(run)),
+  };
+}

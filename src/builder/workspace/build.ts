@@ -1,0 +1,196 @@
+/** One build of one dependent on one side: first its dependencies, which others share, and then its own code. */
+
+import { existsSync, mkdtempSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { ANNOUNCEMENT } from '../../log/cargo/line-patterns.js';
+import { TIMED_OUT } from '../../model/builder-output.js';
+import { shellLine } from '../../util/shell.js';
+import type { BuildContext } from '../context.js';
+import { buildFolderName } from '../plan/cache-keys.js';
+import { bashCommand, compileArguments, dependencyArguments, passesOf, type Goal } from '../plan/commands.js';
+import { buildVariables } from '../plan/variables.js';
+import { cargoHome, readCargoConfig, rustupHome } from '../tools/cargo-config.js';
+import type { Metadata } from '../tools/cargo.js';
+import { isWithin, remove } from '../tools/folders.js';
+import { runBuild, type Environment } from '../tools/processes.js';
+import { lockedPackages, tableAt } from '../tools/toml.js';
+import type { Toolchain } from '../tools/toolchain.js';
+import { BoundedOutput, lineReader } from './bounded-output.js';
+import { BuildFolder } from './build-folder.js';
+import { BuildCache } from './cache.js';
+import { restoreOwnSettings } from './own-settings.js';
+import { runPasses, type Passes } from './passes.js';
+import type { ResolvedDependent } from './resolve.js';
+import { prepareSandbox } from './sandbox.js';
+import type { SurveyedDependent } from './survey.js';
+
+export interface Workspace extends BuildContext {
+  cache: BuildCache;
+  isSandboxed: boolean;
+  /** Folders of the user's that the sandbox must not show. */
+  hiddenFolders: string[];
+}
+
+export interface Built extends Omit<Passes, 'commands'> {
+  text: string;
+  isShortened: boolean;
+  /** As a person would type them. */
+  commands: string[];
+}
+
+/** Runs a command in the dependent's folder, and gives its exit status. */
+export type RunCommand = (command: string[], onLine: (line: string) => void) => Promise<number>;
+
+export function sharedFolderOf(
+  { checkout, settings }: SurveyedDependent,
+  { own }: ResolvedDependent,
+  { cache }: Workspace,
+): Promise<BuildFolder> {
+  const variables = [...own.configs.values()].map((config) => tableAt(config, 'env'));
+  return cache.buildFolder(buildFolderName({ id: checkout.id, settings, variables }));
+}
+
+export async function buildDependent(
+  dependent: SurveyedDependent,
+  resolved: ResolvedDependent,
+  goal: Goal,
+  folder: BuildFolder,
+  workspace: Workspace,
+  echo?: (line: string) => void,
+): Promise<Built> {
+  const {
+    selection,
+    settings: { command },
+  } = dependent;
+  const { graph, refusal, side } = resolved;
+  const { toolchain } = side.cargo;
+  const output = new BoundedOutput();
+  const print = (line: string): void => {
+    output.add(line);
+    echo?.(line);
+  };
+  const ended = (done: Omit<Built, 'text' | 'isShortened'>): Built => {
+    if (done.status === TIMED_OUT) print(`The command timed out after ${workspace.timeoutSeconds} seconds.`);
+    return {
+      ...done,
+      text: `${output.text()}\nexit status: ${done.status}`,
+      isShortened: output.isShortened,
+    };
+  };
+  const bare = { selection, results: [] };
+  if (!graph) {
+    refusal?.output.trimEnd().split('\n').forEach(print);
+    return ended({ ...bare, status: refusal?.status ?? 1, commands: ['cargo metadata'] });
+  }
+
+  const dependencyCommands =
+    command === undefined
+      ? passesOf(selection, goal).map((pass) =>
+          compileArguments(selection, pass, goal, toolchain.version, graph),
+        )
+      : [dependencyArguments(command, toolchain.version)];
+  return inSandbox(dependent, { ...resolved, graph }, folder, workspace, async (run) => {
+    await compileDependencies(dependencyCommands, dependent.tree, { ...resolved, graph }, folder, run, print);
+    if (command !== undefined)
+      return ended({ ...bare, status: await run(bashCommand(command), print), commands: [command] });
+    const done = await runPasses(
+      dependent,
+      resolved,
+      goal,
+      (args, onLine) => run([toolchain.cargo, ...args], onLine),
+      print,
+    );
+    return ended({ ...done, commands: done.commands.map((args) => shellLine(['cargo', ...args])) });
+  });
+}
+
+export function variablesOf(
+  { settings, cfgFlags: ownFlags }: SurveyedDependent,
+  toolchain: Toolchain,
+  buildFolder: string,
+): Environment {
+  const outside = { ...process.env, CARGO_HOME: cargoHome(), RUSTUP_HOME: rustupHome() };
+  return buildVariables({ outside, toolchain, settings, ownFlags, buildFolder });
+}
+
+/** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
+export async function inSandbox<T>(
+  dependent: SurveyedDependent,
+  { side, folder: cwd, offer, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
+  folder: BuildFolder,
+  { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }: Workspace,
+  work: (run: RunCommand) => Promise<T>,
+): Promise<T> {
+  const { home, tree, settings } = dependent;
+  const { toolchain } = side.cargo;
+  restoreOwnSettings(own);
+  const scratch = mkdtempSync(join(home, 'scratch-'));
+  const access = {
+    cwd,
+    toolchain,
+    scratch,
+    network: settings.network === true,
+    config: readCargoConfig(join(home, '.cargo')),
+    locked: lockedPackages(graph.workspace_root),
+    writable: [tree, folder.path],
+    readable: offer.registry === undefined ? [] : [offer.registry],
+  };
+  const sandbox = isSandboxed ? prepareSandbox(access, hiddenFolders) : [];
+  const env = variablesOf(dependent, toolchain, folder.path);
+  const deadline = performance.now() + 1000 * timeoutSeconds;
+  const run: RunCommand = async (command, onLine) => {
+    const read = lineReader((line) => {
+      const [, verb, what] =
+        /^ +(Compiling|Checking|Documenting|Running|Doc-tests) ([^(]{1,80})/.exec(line) ?? [];
+      if (verb && what) progress.doing(`${verb} ${what.trim()}`);
+      onLine(line);
+    });
+    const status = await runBuild(
+      [...sandbox, ...command],
+      { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 },
+      scratch,
+      read,
+    );
+    read();
+    return status;
+  };
+  folder.dropChangedSources(graph, reaching);
+  try {
+    return await work(run);
+  } finally {
+    folder.dropWhatIsNotSealed();
+    cache.trim(folder);
+    remove(scratch);
+  }
+}
+
+/** Cargo has no flag for this. With the root file of every local target spoilt, it compiles all else, and none of the dependent's code can run. */
+export async function compileDependencies(
+  commands: string[][],
+  tree: string,
+  { graph, side }: ResolvedDependent & { graph: Metadata },
+  folder: BuildFolder,
+  run: RunCommand,
+  print: (line: string) => void,
+): Promise<void> {
+  const local = graph.packages.filter(({ source }) => source === null);
+  const roots = local
+    .flatMap(({ targets }) => targets.map((target) => target.src_path))
+    .filter(
+      (path) => statSync(path, { throwIfNoEntry: false })?.isFile() && isWithin(tree, realpathSync(path)),
+    );
+  const originals = new Map(roots.map((path) => [path, readFileSync(path)]));
+  const compiled = new Set<string>();
+  for (const path of roots) writeFileSync(path, '!');
+  for (const args of commands)
+    await run([side.cargo.toolchain.cargo, ...args], (line) => {
+      const [, name, , source = ''] = ANNOUNCEMENT.exec(line) ?? [];
+      if (name === undefined || isAbsolute(source)) return;
+      compiled.add(name);
+      print(line);
+    });
+  // A dependency's build script could have put a link there.
+  for (const [path, bytes] of originals)
+    if (existsSync(path) && isWithin(tree, realpathSync(path))) writeFileSync(path, bytes);
+  folder.seal(graph, compiled);
+}

@@ -1,0 +1,122 @@
+/** Lays a dependent out for one side and resolves it. None of its code runs here. */
+
+import { writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isOffered, NO_OFFER, offerAsCopy, offerAsRelease, type Offer } from '../library/offer.js';
+import { featureFlags } from '../plan/features.js';
+import type { BuildSide } from '../subject.js';
+import { Cargo, lineOf, packagesReaching, type CargoPackage, type Metadata } from '../tools/cargo.js';
+import { mirrored, remove } from '../tools/folders.js';
+import { failureOf, ToolFailure } from '../tools/processes.js';
+import { takeOwnSettings, type OwnSettings } from './own-settings.js';
+import type { SurveyedDependent } from './survey.js';
+import { configure, layOut } from './tree.js';
+
+export interface ResolvedDependent {
+  side: BuildSide;
+  /** Where the command runs. */
+  folder: string;
+  offer: Offer;
+  own: OwnSettings;
+  /** Cargo's complaint, if the dependent cannot be resolved with this side. */
+  refusal?: ToolFailure;
+  graph?: Metadata;
+  /** The ids of the packages that are the library or use it. */
+  reaching: Set<string>;
+}
+
+export async function resolveDependent(
+  dependent: SurveyedDependent,
+  side: BuildSide,
+  work: string,
+): Promise<ResolvedDependent> {
+  const { subject, settings, selection, uses, lock, tree } = dependent;
+  const { snapshot } = side;
+  const packages = dependent.takesCopy ? undefined : snapshot?.packages;
+  layOut(dependent, packages === undefined ? snapshot : undefined);
+  if (lock) {
+    remove(lock.file);
+    writeFileSync(lock.file, lock.bytes);
+  }
+  const member =
+    settings.command === undefined
+      ? undefined
+      : selection.members.find(({ name }) => name === settings.package);
+  const folder = member ? dirname(member.manifest_path) : dependent.folder;
+  const own = takeOwnSettings(tree, folder);
+  const offer =
+    !snapshot || subject.kind !== 'library'
+      ? NO_OFFER
+      : packages === undefined
+        ? offerAsCopy(snapshot, uses, mirrored(tree, subject.change.repository))
+        : offerAsRelease({ ...snapshot, packages }, uses, work);
+  configure(dependent, offer, dependent.vendored);
+  try {
+    const graph = await resolveWith(dependent, offer, side.cargo);
+    return {
+      side,
+      folder,
+      offer,
+      own,
+      graph,
+      reaching: packagesReaching(graph, (one) => isOffered(one, offer)),
+    };
+  } catch (error) {
+    return { side, folder, offer, own, reaching: new Set(), refusal: failureOf(error) };
+  }
+}
+
+export function takesTheOffer({ graph, reaching }: ResolvedDependent): boolean {
+  return !graph || graph.workspace_members.some((id) => reaching.has(id));
+}
+
+async function resolveWith(
+  { settings, selection, uses, lock, folder }: SurveyedDependent,
+  offer: Offer,
+  cargo: Cargo,
+): Promise<Metadata> {
+  const features =
+    settings.command === undefined
+      ? featureFlags([...selection.features, ...selection.moreFeatures], selection.packageHere)
+      : ['--all-features'];
+  const read = (): Promise<Metadata> =>
+    cargo.metadata([`--filter-platform=${cargo.toolchain.host}`, ...features], folder);
+  const locked = lock
+    ? uses.filter(({ name, source }) => source !== null && offer.packages.some((one) => one.name === name))
+    : [];
+  // A patch alone does not unlock what the lockfile holds.
+  const update = ['update', ...locked.map(({ name, version }) => `--package=${name}@${version}`)];
+  if (locked.length > 0) await cargo.run(update, folder).catch(() => cargo.run(['update'], folder));
+  let graph = await read();
+  // Cargo quietly stays on an older release if the new one does not fit, as when a feature is gone. Asked outright, it says why.
+  // Moving one member can move another, so the graph is read again each time.
+  for (const wanted of offer.packages) {
+    const stayed = (): CargoPackage | undefined =>
+      graph.packages.find(
+        (one) =>
+          one.name === wanted.name &&
+          one.source !== null &&
+          !isOffered(one, offer) &&
+          lineOf(one.version) === lineOf(wanted.version),
+      );
+    const { name, version } = stayed() ?? {};
+    if (name === undefined || version === undefined) continue;
+    await cargo
+      .run(['update', `--package=${name}@${version}`, `--precise=${wanted.version}`], folder)
+      .catch(async (error: unknown) => {
+        // Members that pin each other can only move together, and what pins them may have to move too.
+        await cargo.run(['update'], folder);
+        graph = await read();
+        if (stayed()) throw error;
+      });
+    graph = await read();
+    // A registry that is a folder takes no notice of `--precise`.
+    if (stayed() && !graph.packages.some((one) => one.name === name && isOffered(one, offer)))
+      throw new ToolFailure(
+        `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it, so cargo stays on ${version}`,
+        101,
+      );
+  }
+  if (settings.command !== undefined) await cargo.run(['fetch'], folder);
+  return graph;
+}

@@ -1,0 +1,138 @@
+/** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
+
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { messageOf, UsageError } from '../../util/errors.js';
+import { NotTested, type BuildContext } from '../context.js';
+import { NO_OFFER } from '../library/offer.js';
+import { NOTHING_SELECTED, select, type Selection } from '../plan/selection.js';
+import type { Use } from '../plan/versions.js';
+import type { Dependent } from '../sources/source.js';
+import { changeOf, type BuildSubject } from '../subject.js';
+import { Cargo, CRATES_IO, lineOf, type Metadata } from '../tools/cargo.js';
+import { vendoredPackages } from '../tools/downloads.js';
+import { isWithin } from '../tools/folders.js';
+import { ignoreRefusal } from '../tools/processes.js';
+import type { Table } from '../tools/toml.js';
+import { namedToolchain } from '../tools/toolchain.js';
+import { readAsItIs, resolveForToolchain, type FirstResolution } from './first-resolution.js';
+import { allowWarningsInDoctests, cfgFlags, mendManifests, takeOwnSettings } from './own-settings.js';
+import { configure, layOut, placesIn, type FetchedDependent } from './tree.js';
+
+export interface SurveyedDependent extends FetchedDependent, Pick<FirstResolution, 'resolvedForOlder'> {
+  selection: Selection;
+  uses: Use[];
+  /** It needs the library's files and not its packages. */
+  takesCopy: boolean;
+  /** What both sides start from. Absent if cargo cannot resolve it as it is. */
+  lock?: { file: string; bytes: Buffer };
+  vendored: Table;
+  cfgFlags: string[];
+}
+
+export async function fetchDependent(
+  { settings, fetch }: Dependent,
+  common: BuildSubject,
+  context: BuildContext,
+): Promise<FetchedDependent> {
+  const own =
+    settings.toolchain !== undefined && common.kind === 'library'
+      ? new Cargo(await namedToolchain(settings.toolchain, context.progress), context.timeoutSeconds)
+      : undefined;
+  const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
+  const home = mkdtempSync(join(context.work, 'dependent-'));
+  const checkout = await fetch(
+    join(home, 'files'),
+    { ...context, cargo: subject.cargo.start },
+    changeOf(subject)?.repository,
+  ).catch((error: unknown) => {
+    throw error instanceof UsageError
+      ? error
+      : new NotTested(`it could not be fetched (${messageOf(error)}). Check its name`);
+  });
+  return { checkout, settings, subject, ...placesIn(home, checkout) };
+}
+
+export async function survey(
+  dependent: Dependent,
+  common: BuildSubject,
+  context: BuildContext,
+  onlyChecks = false,
+): Promise<SurveyedDependent> {
+  const fetched = await fetchDependent(dependent, common, context);
+  const { subject, settings, files, tree, folder } = fetched;
+  const change = changeOf(subject);
+  const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
+  // Any folder of the user's may turn out to take the library by path.
+  const isUsersOwn = dependent.kind === 'folder';
+  mendManifests(files, libraryNames, isUsersOwn, tree);
+  if (change) allowWarningsInDoctests(files);
+  layOut(fetched, isUsersOwn ? change?.start : undefined);
+  const own = takeOwnSettings(tree, folder);
+  configure(fetched, NO_OFFER, {});
+  let plain = await readAsItIs(fetched);
+  const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
+  if (Object.keys(vendored).length > 0) {
+    configure(fetched, NO_OFFER, vendored);
+    plain = await readAsItIs(fetched);
+  }
+  const known = { ...fetched, vendored, cfgFlags: await cfgFlags(own, subject.cargo.start, context.work) };
+  const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
+  // A manifest that cargo rejects is for the log to show.
+  if (!declared) return { ...known, selection: NOTHING_SELECTED, uses: [], takesCopy: isUsersOwn };
+  if (!isWithin(tree, declared.workspace_root)) throw new NotTested('its workspace is outside its own files');
+
+  const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(
+    fetched,
+    declared,
+    plain,
+    context,
+  );
+  const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
+  const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
+  const library = change && { names: change.tested.map(({ name }) => name), uses };
+  const file = join(declared.workspace_root, 'Cargo.lock');
+  return {
+    ...known,
+    uses,
+    resolvedForOlder,
+    selection: {
+      ...select({ metadata: graph ?? declared, folder, settings, library, onlyChecks }),
+      setAside,
+    },
+    takesCopy: uses.some(({ source }) => source === null || source.startsWith('git+')),
+    lock: graph && existsSync(file) ? { file, bytes: readFileSync(file) } : undefined,
+  };
+}
+
+/** One requirement may allow two majors, and cargo may have taken the other. Nothing if the graph stays. */
+async function moveToTheBasesLine(
+  dependent: FetchedDependent,
+  graph: Metadata,
+): Promise<Metadata | undefined> {
+  const { subject, folder } = dependent;
+  if (subject.kind !== 'library') return undefined;
+  let hasMoved = false;
+  for (const member of subject.change.tested) {
+    const taken = graph.packages.filter(({ name, source }) => name === member.name && source === CRATES_IO);
+    if (taken.length === 0 || taken.some(({ version }) => lineOf(version) === lineOf(member.version)))
+      continue;
+    const release = await subject.lines.newestRelease(member);
+    for (const { name, version } of taken.filter(
+      (one) => release !== undefined && lineOf(one.version) !== lineOf(release),
+    )) {
+      const update = ['update', `--package=${name}@${version}`, `--precise=${release ?? ''}`];
+      hasMoved ||= (await subject.cargo.start.run(update, folder).catch(ignoreRefusal)) !== undefined;
+    }
+  }
+  return hasMoved ? readAsItIs(dependent) : undefined;
+}
+
+function patchesFor(vendorFolders: string[], libraryNames: string[]): Table {
+  return Object.fromEntries(
+    vendorFolders
+      .flatMap(vendoredPackages)
+      .filter(({ name }) => !libraryNames.includes(name))
+      .map(({ name, folder }) => [basename(folder).replace(/\W/g, '_'), { path: folder, package: name }]),
+  );
+}
