@@ -33,7 +33,7 @@ export async function triage(options: TriageOptions): Promise<Report> {
   const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
   const acceptance = applyAccepts(comparison.crates, listErrors(comparison), config, today);
 
-  const { series, libraries, builds, inputs, problems } = comparison;
+  const { series, subject, builds, inputs, problems } = comparison;
   const { crates } = acceptance;
   const changes = groupChanges(acceptance, series, config?.issues ?? []);
   const unjudged = groupUnjudged(crates);
@@ -41,12 +41,12 @@ export async function triage(options: TriageOptions): Promise<Report> {
     ...decideVerdict({ ...comparison, crates, unjudged, maxInconclusive }),
     experiments: series.flatMap(({ rounds }) => rounds),
     warnings: collectWarnings(comparison, unjudged),
-    newWarnings: libraries.length > 0 ? newWarnings(crates) : [],
+    newWarnings: subject.kind === 'library' ? newWarnings(crates) : [],
     config: acceptance.config,
     changes,
     unjudged,
     inputs,
-    libraries,
+    subject,
     builds,
     problems,
     crates,

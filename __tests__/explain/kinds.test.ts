@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { listErrors } from '../../src/explain/crate-errors.js';
 import { CHANGE_KINDS } from '../../src/explain/kinds/table.js';
+import { subjectOf } from '../../src/model/subject.js';
 import { FINISHED, judge } from '../helpers/logs.js';
 
 /** fixtures/examples/change-kinds.txt has an example under each kind's id, and words of the title that it must get. */
@@ -28,7 +29,7 @@ test.each(CHANGE_KINDS)('$id has an example, and names it', ({ id, library }) =>
   const pair = { id: 'app.log', outcome: 'regressed', start: null, end: { open: () => end } };
   const [{ change }] = listErrors({
     series: [{ rounds: [{}], crates: [pair] }],
-    libraries: library ? [{ name: 'stack', folder: '.' }] : [],
+    subject: subjectOf(library ? [{ name: 'stack', folder: '.' }] : [], false),
     builds: [],
   } as never);
   expect(change).toMatchObject({ kind: id, title: expect.stringContaining(words) });

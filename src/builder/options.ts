@@ -8,6 +8,8 @@ import type { DependentSettings } from '../config/schema.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
+import { amountWanted, namedDependents } from './sources/list.js';
+import type { Dependent } from './sources/source.js';
 
 export const DEFAULTS = {
   dependents: 'top:10',
@@ -59,7 +61,9 @@ export interface Share {
 }
 
 export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMachine'> {
-  dependents: DependentSettings[];
+  named: Dependent[];
+  /** The largest `top:N` of the list. */
+  top?: DependentSettings;
   library: string;
   base?: string;
   toolchains?: Record<Side, string>;
@@ -89,8 +93,10 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
   if (part < 1 || part > of)
     throw badValue(`${prefix}share`, valueOf('share'), 'Give a part and the number of parts, such as 2/4');
   const cache = valueOf('cache') ?? join(usersCacheFolder(), 'crater-triage');
+  const listed = dependentsOf(invocation);
   return {
-    dependents: dependentsOf(invocation),
+    named: namedDependents(listed),
+    top: listed.filter(amountWanted).sort((a, b) => amountWanted(b) - amountWanted(a))[0],
     library: valueOf('library') ?? DEFAULTS.library,
     base: valueOf('base'),
     toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,

@@ -1,9 +1,13 @@
 /** What the builder compares: two versions of a library, or two toolchains. */
 
 import type { Side } from '../model/taxonomy.js';
-import type { LibraryChange, Snapshot } from './library/change.js';
+import type { BuildContext } from './context.js';
+import { libraryFolder, readLibraryChange, type LibraryChange, type Snapshot } from './library/change.js';
 import { ReleaseLines } from './library/versions.js';
+import type { BuildOptions } from './options.js';
+import type { Progress } from './progress.js';
 import { Cargo } from './tools/cargo.js';
+import { activeToolchain, namedToolchain } from './tools/toolchain.js';
 
 export interface LibrarySubject {
   kind: 'library';
@@ -13,7 +17,8 @@ export interface LibrarySubject {
   lines: ReleaseLines;
 }
 
-export type BuildSubject = LibrarySubject | { kind: 'toolchains'; cargo: Record<Side, Cargo> };
+export type BuildSubject =
+  LibrarySubject | { kind: 'toolchains'; cargo: Record<Side, Cargo>; names: Record<Side, string> };
 
 /** What one build runs with. With no snapshot, the dependent keeps the release that it has. */
 export interface BuildSide {
@@ -30,4 +35,35 @@ export function sideOf(subject: BuildSubject, side: Side): BuildSide {
 
 export function changeOf(subject: BuildSubject): LibraryChange | undefined {
   return subject.kind === 'library' ? subject.change : undefined;
+}
+
+export async function findCargo(options: BuildOptions, progress: Progress): Promise<Record<Side, Cargo>> {
+  const { toolchains, timeoutSeconds } = options;
+  const start = new Cargo(
+    await (toolchains ? namedToolchain(toolchains.start, progress) : activeToolchain(libraryFolder(options))),
+    timeoutSeconds,
+  );
+  return {
+    start,
+    end: toolchains ? new Cargo(await namedToolchain(toolchains.end, progress), timeoutSeconds) : start,
+  };
+}
+
+export async function findSubject(
+  options: BuildOptions,
+  cargo: Record<Side, Cargo>,
+  context: BuildContext,
+): Promise<BuildSubject> {
+  return options.toolchains
+    ? { kind: 'toolchains', cargo, names: options.toolchains }
+    : libraryOf(options, cargo, context);
+}
+
+export async function libraryOf(
+  options: BuildOptions,
+  cargo: Record<Side, Cargo>,
+  context: BuildContext,
+): Promise<LibrarySubject> {
+  const change = await readLibraryChange(options, context);
+  return { kind: 'library', cargo, change, lines: new ReleaseLines(change, context) };
 }

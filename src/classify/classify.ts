@@ -23,6 +23,8 @@ import { structural } from './structural.js';
 export interface ClassifiedLog {
   run: Run;
   identity: LogIdentity;
+  /** Of a start that passed. They only tell which of the end's errors were foretold, so they are read on demand. */
+  readWarnings?: () => Run['warnings'];
 }
 
 const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
@@ -44,14 +46,13 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   run.attempts = attempts;
   if (run.class === 'dependency' && side !== 'start')
     Object.assign(run, versionsShown(source.text, culpritsOf(run)));
-  // They tell which later errors were foretold, and so matter only in a run that can be a good start.
-  if (run.class === 'success' && side !== 'end') run.warnings = readWarnings(source);
+  const warnings = run.class === 'success' && side !== 'end' ? () => readWarnings(source) : undefined;
   // Changes are named from the end run, so a start keeps only the excerpt that is shown.
   if (side === 'start') for (const error of run.errors?.slice(1) ?? []) error.excerpt = undefined;
   if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
   run.commit = commit;
   Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
-  return { run, identity: identityOf(frame) };
+  return { run, identity: identityOf(frame), readWarnings: warnings };
 }
 
 function knownToBuilder(

@@ -1,6 +1,7 @@
 /** Verdicts that come from a log's structure and not from any one line. */
 import type { Run } from '../model/run.js';
 import type { ClassAndCause } from '../model/taxonomy.js';
+import type { Advice } from './rule.js';
 
 export const STRUCTURAL_RULES = {
   passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
@@ -9,6 +10,7 @@ export const STRUCTURAL_RULES = {
     cause: 'none',
     advice:
       "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+    adviceIsForCrater: true,
   },
   'passed-by-exit-status': {
     class: 'success',
@@ -25,6 +27,7 @@ export const STRUCTURAL_RULES = {
     class: 'incomplete',
     cause: 'truncated',
     advice: 'Crater cut the log at its size limit. Give its results.json too.',
+    adviceIsForCrater: true,
   },
   'cut-off': {
     class: 'incomplete',
@@ -35,7 +38,7 @@ export const STRUCTURAL_RULES = {
   'no-diagnostic': {
     class: 'incomplete',
     cause: 'no-diagnostic',
-    advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+    advice: 'A step stopped with no error at all, as when cargo itself is killed. {Retry}.',
   },
   'not-tested': {
     class: 'incomplete',
@@ -43,8 +46,13 @@ export const STRUCTURAL_RULES = {
     advice:
       'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
   },
-  skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
-} satisfies Record<string, ClassAndCause & { advice: string }>;
+  skipped: {
+    class: 'incomplete',
+    cause: 'skipped',
+    advice: 'Crater skipped the crate.',
+    adviceIsForCrater: true,
+  },
+} satisfies Record<string, ClassAndCause & Advice>;
 
 export type StructuralRule = keyof typeof STRUCTURAL_RULES;
 

@@ -13,20 +13,25 @@ import { OutputFile } from './output-file.js';
 
 const EXIT_CODES = { passed: 0, failed: 1, 'bad-input': 2 };
 
+export type Streams = Record<'out' | 'error', (pieces: Iterable<string>) => Promise<void>>;
+
 /** Gives the exit code once all output is written. */
-export async function runCli(args: string[]): Promise<number> {
+export async function runCli(
+  args: string[],
+  streams: Streams = { out: writeToStandardOutput, error: writeToStandardError },
+): Promise<number> {
   try {
     const options = parseArguments(args);
-    if (typeof options !== 'string') return await triageAndPrint(options);
-    await writeToStandardOutput([options === 'help' ? HELP : `${manifest.version}\n`]);
+    if (typeof options !== 'string') return await triageAndPrint(options, streams);
+    await streams.out([options === 'help' ? HELP : `${manifest.version}\n`]);
     return 0;
   } catch (error) {
-    await writeToStandardError([message('error', messageOf(error))]);
+    await streams.error([message('error', messageOf(error))]);
     return EXIT_CODES['bad-input'];
   }
 }
 
-async function triageAndPrint(options: CliOptions): Promise<number> {
+async function triageAndPrint(options: CliOptions, streams: Streams): Promise<number> {
   const { format, output, failOn } = options;
   const outputFile = new OutputFile(options);
   const report = await triage({
@@ -34,7 +39,7 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
     logs: sourcesOf(options.logs, outputFile.isFound),
     baseline: sourcesOf(options.baseline, outputFile.isFound),
     scratchFolder: tmpdir(),
-    onProgress: (progress) => void writeToStandardError([`${progress}\n`]),
+    onProgress: (progress) => void streams.error([`${progress}\n`]),
   });
 
   const remedy = remedyForInconclusive(report, failOn, '--fail-on');
@@ -46,9 +51,9 @@ async function triageAndPrint(options: CliOptions): Promise<number> {
       await writeToFile(output, pieces);
       // With nothing read, a person needs the error alone. A script still gets its report.
     } else if (format !== 'text' || report.crates.length > 0 || report.problems.length === 0)
-      await writeToStandardOutput(pieces);
+      await streams.out(pieces);
   } finally {
-    await writeToStandardError([
+    await streams.error([
       ...(report.crates.length > 0 ? report.warnings : []).map((warning) =>
         message('warning', sentenceAsText(warning)),
       ),

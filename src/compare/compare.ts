@@ -3,6 +3,7 @@ import { BUILDER_MODE, type Build, type Library } from '../model/builder-output.
 import type { CrateResult, Experiment, InputCounts, Problem } from '../model/report.js';
 import type { RunStore } from '../model/run.js';
 import type { ScanResult } from '../model/scan-result.js';
+import { subjectOf, type Subject } from '../model/subject.js';
 import { compareText, orNothing, sortedUnique } from '../util/collections.js';
 import { applyBaseline } from './baseline.js';
 import { decideOutcome } from './duplicates.js';
@@ -29,7 +30,7 @@ export interface Comparison {
   /** Of every series, sorted. */
   crates: CrateResult[];
   withoutEnd: Experiment[];
-  libraries: Library[];
+  subject: Subject;
   builds: Build[];
   inputs: InputCounts;
   problems: Problem[];
@@ -44,15 +45,18 @@ export function compare(
   const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
   const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
   const { experiments, problems } = pairAll(logs, baseline, store);
+  const subject = subjectOf(
+    libraries,
+    experiments.some(({ experiment }) => experiment.mode === BUILDER_MODE),
+  );
   const withoutEnd = experiments.filter(hasStartsOnly);
   for (const paired of experiments) {
     const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
     for (const pair of paired.crates.values()) {
       const isCraters = !isCargoOutputOf(paired.experiment, pair.id);
       // Between two toolchains, an unused patch is the crate's own affair.
-      const comparesToolchains = paired.experiment.mode === BUILDER_MODE && libraries.length === 0;
-      if (!isCraters && !comparesToolchains) markNotTested(pair, libraries, store);
-      decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
+      if (!isCraters && subject.kind !== 'toolchains') markNotTested(pair, libraries, store);
+      decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, subject });
       // A start's warnings only explain a failure at the end.
       if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
         pair.start = store.amend(pair.start, { warnings: undefined });
@@ -74,7 +78,7 @@ export function compare(
     series,
     crates,
     withoutEnd: withoutEnd.map(({ experiment }) => experiment),
-    libraries,
+    subject,
     builds,
     inputs: {
       read: logs.inputs.read + (baseline?.inputs.read ?? 0),

@@ -1,7 +1,7 @@
 /** Crater's result fills in where a log cannot tell. Everywhere else the log decides. */
 import { classOfResult, CRATER_RESULT_RULE, runFromResult } from '../crater/result.js';
 import { isTestError } from '../model/errors.js';
-import type { Run, RunStore, StoredRun } from '../model/run.js';
+import { withVerdict, type Run, type RunStore, type StoredRun } from '../model/run.js';
 import type { Cause } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 
@@ -35,8 +35,8 @@ function logCannotTell(run: StoredRun, stated: Run): boolean {
 }
 
 function overruled(run: Run, stated: Run): Run {
-  const { log, url, checksum, textChecksum, commit, attempts, binaries, building, errors = [] } = run;
-  const known = { log, url, ...stated, attempts, commit, checksum, textChecksum };
+  const { binaries, building, errors = [] } = run;
+  const known = withVerdict(run, stated);
   if (stated.class === 'success') return known;
   // The log's own line stays as evidence, and blames no one.
   const seen = errors.flatMap((error, index) =>

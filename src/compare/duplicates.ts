@@ -1,9 +1,8 @@
 /** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
-import { isOfSameLog } from '../model/checksum.js';
-import { failedTests } from '../model/errors.js';
 import type { RunPair } from '../model/report.js';
 import type { Run, StoredRun } from '../model/run.js';
 import type { Outcome, RunClass, Side } from '../model/taxonomy.js';
+import { isMadeFrom } from '../stored/same-log.js';
 import { compareText, groupBy, orNothing } from '../util/collections.js';
 import { fingerprintOf } from './old-failures.js';
 import { judgePair, type Circumstances } from './outcome.js';
@@ -44,21 +43,8 @@ export function distinctRuns(stored: StoredRun[], side: Side): StoredRun[] {
 /** A report's run gives way to its own log, which this release has just read in full. */
 export function withoutSavedCopies(runs: StoredRun[], saved: ReadonlySet<StoredRun>): StoredRun[] {
   const read = runs.filter((run) => !saved.has(run)).map((run) => run.open());
-  const isCopy = (run: Run): boolean => read.some((log) => isOfSameLog(run, log) || saysTheSame(run, log));
+  const isCopy = (run: Run): boolean => read.some((log) => isMadeFrom(run, log));
   return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
-}
-
-/** Releases clean a text in different ways, so one log may have two checksums. Its name and its errors then tell. */
-function saysTheSame(saved: Run, read: Run): boolean {
-  const [savedName = '', readName = ''] = [saved.log, read.log];
-  if (!savedName.endsWith(readName) && !readName.endsWith(savedName)) return false;
-  const failedNow = new Set(failedTests(read));
-  if (!failedTests(saved).every((test) => failedNow.has(test))) return false;
-  const lines = (saved.errors ?? []).flatMap(({ evidence }) => evidence?.text ?? []);
-  if (lines.length === 0) return saved.cause === read.cause;
-  return lines.every((line) =>
-    (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line)),
-  );
 }
 
 /** Gives the pair its outcome, and puts the logs that decide it in place. */

@@ -1,17 +1,12 @@
-import { BUILDER_MODE, type Build } from '../model/builder-output.js';
-import type { CrateResult, Report, Totals, UnjudgedGroup } from '../model/report.js';
-import { CLASSES, isJudged, OUTCOMES, type Cause, type Verdict } from '../model/taxonomy.js';
-import { count, figure } from '../util/words.js';
+import type { Build } from '../model/builder-output.js';
+import type { CrateResult, Reason, Report, Totals, UnjudgedGroup } from '../model/report.js';
+import { CLASSES, isJudged, OUTCOMES, type Cause, type FailOn, type Verdict } from '../model/taxonomy.js';
 import type { Comparison } from './compare.js';
-
-export const FAIL_ON = ['inconclusive', 'regression', 'never'] as const;
-export type FailOn = (typeof FAIL_ON)[number];
 
 export type Gate = 'passed' | 'failed' | 'bad-input';
 
 export interface GateFacts extends Comparison {
   unjudged: UnjudgedGroup[];
-
   maxInconclusive: number;
 }
 
@@ -30,20 +25,13 @@ export function decideVerdict(
   facts: GateFacts,
 ): Pick<Report, 'verdict' | 'reasons' | 'unjudgedVerdict' | 'totals'> {
   const totals = totalsOf(facts.crates);
-  const noun = facts.libraries.length > 0 ? 'dependent' : 'crate';
-  const deadToolchain = facts.series.some(({ crates }) => hasDeadToolchain(crates))
-    ? [
-        noun === 'crate'
-          ? 'not one run of the end toolchain could be judged'
-          : 'not one build with the change could be judged',
-      ]
+  const deadToolchain: Reason[] = facts.series.some(({ crates }) => hasDeadToolchain(crates))
+    ? [{ kind: 'dead-toolchain' }]
     : [];
-  const unjudged = doubtsFromUnjudged(facts, totals, noun);
-  const failures = [...breakage(totals, facts), ...deadToolchain];
-  const doubts = [
-    ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
-    ...unjudged,
-  ];
+  const unjudged = doubtsFromUnjudged(facts, totals);
+  const broken: Reason[] = totals.crates.regressed + totals.crates.failed > 0 ? [{ kind: 'broken' }] : [];
+  const failures = [...broken, ...deadToolchain];
+  const doubts: Reason[] = facts.problems.length > 0 ? [{ kind: 'bad-input' }, ...unjudged] : unjudged;
   return {
     verdict: verdictOf(failures, doubts),
     reasons: [...failures, ...doubts],
@@ -52,7 +40,7 @@ export function decideVerdict(
   };
 }
 
-function verdictOf(failures: string[], doubts: string[]): Verdict {
+function verdictOf(failures: Reason[], doubts: Reason[]): Verdict {
   return failures.length > 0 ? 'fail' : doubts.length > 0 ? 'inconclusive' : 'pass';
 }
 
@@ -76,22 +64,6 @@ function totalsOf(crates: CrateResult[]): Totals {
   return totals;
 }
 
-function breakage(
-  { crates: { regressed, failed, inconclusive, skipped } }: Totals,
-  { crates, libraries }: GateFacts,
-): string[] {
-  if (regressed + failed === 0) return [];
-  const tested = crates.length - inconclusive - skipped;
-  const whole =
-    libraries.length > 0
-      ? count(tested, tested < crates.length ? 'tested dependent' : 'dependent')
-      : count(crates.length, 'crate');
-  if (regressed === 0) return [`${figure(failed)} of ${whole} failed`];
-  return [
-    `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
-  ];
-}
-
 /** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
 function hasDeadToolchain(crates: CrateResult[]): boolean {
   if (crates.some(({ end }) => isJudged(end))) return false;
@@ -112,10 +84,9 @@ function gotCompiled({ start, end }: CrateResult): boolean {
 }
 
 function doubtsFromUnjudged(
-  { crates, unjudged, withoutEnd, maxInconclusive, libraries, series, builds }: GateFacts,
+  { crates, unjudged, withoutEnd, maxInconclusive, subject, builds }: GateFacts,
   totals: Totals,
-  noun: string,
-): string[] {
+): Reason[] {
   if (crates.length === 0 && isUnchanged(builds)) return [];
   const { inconclusive, skipped } = totals.crates;
   const tried = crates.length - skipped;
@@ -124,7 +95,7 @@ function doubtsFromUnjudged(
     ({ outcome, gap }) => outcome === 'still-failing' && gap !== undefined,
   ).length;
   const stoppedTooMany =
-    stopped > 0 && (libraries.length > 0 || (inconclusive + stopped) * 100 > maxInconclusive * tried);
+    stopped > 0 && (subject.kind === 'library' || (inconclusive + stopped) * 100 > maxInconclusive * tried);
   const unseen = crates.filter(
     ({ crater, outcome, start, end }) =>
       outcome === 'inconclusive' &&
@@ -132,34 +103,27 @@ function doubtsFromUnjudged(
       [start, end].some((run) => !run || run.class === 'incomplete'),
   ).length;
   // The builder reports only dependents that were named, or that it found it could test.
-  const isBuilders = series.some(({ rounds }) => rounds[0]?.mode === BUILDER_MODE);
   const untested =
-    libraries.length === 0
+    subject.kind !== 'library'
       ? 0
       : crates.filter(
           ({ outcome, start, end }) =>
             outcome === 'inconclusive' &&
-            (isBuilders ||
+            (subject.isBuilders ||
               start?.class === 'success' ||
               start?.step === 'test' ||
               end?.cause === 'not-tested'),
         ).length;
-  return [
-    unjudged.some(({ suspectedHang }) => suspectedHang) &&
-      `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
-    inconclusive === tried && 'nothing could be judged',
-    inconclusive < tried &&
-      untested > 0 &&
-      `only ${figure(tried - inconclusive)} of ${count(tried, noun)} could be tested`,
-    inconclusive < tried &&
-      untested === 0 &&
-      tooMany &&
-      `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
-    inconclusive < tried && !crates.some(gotCompiled) && `no ${noun} got as far as being compiled`,
-    stoppedTooMany &&
-      `in ${count(stopped, noun)}, a test that already failed hides the others (${isBuilders ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
-    unseen > 0 && `no whole logs were given for ${count(unseen, 'crate')} that crater calls regressed`,
-    withoutEnd.length > 0 &&
-      (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),
-  ].filter((reason) => reason !== false);
+  const someWereJudged = inconclusive < tried;
+  const reasons: (Reason | false)[] = [
+    unjudged.some(({ suspectedHang }) => suspectedHang) && { kind: 'suspected-hang' },
+    !someWereJudged && { kind: 'nothing-judged' },
+    someWereJudged && untested > 0 && { kind: 'some-untested' },
+    someWereJudged && untested === 0 && tooMany && { kind: 'too-many-unjudged', amount: maxInconclusive },
+    someWereJudged && !crates.some(gotCompiled) && { kind: 'nothing-compiled' },
+    stoppedTooMany && { kind: 'hidden-tests', amount: stopped },
+    unseen > 0 && { kind: 'unseen-regressions', amount: unseen },
+    withoutEnd.length > 0 && { kind: 'no-end' },
+  ];
+  return reasons.filter((reason) => reason !== false);
 }

@@ -3,7 +3,8 @@ import { structural } from '../classify/structural.js';
 import { isCraterId } from '../crater/crate-id.js';
 import { BUILDER_MODE, type Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
-import type { Run, RunStore, StoredRun } from '../model/run.js';
+import { withVerdict, type Run, type RunStore, type StoredRun } from '../model/run.js';
+import { isSameName } from '../model/subject.js';
 import { isJudged } from '../model/taxonomy.js';
 
 /** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
@@ -11,29 +12,12 @@ export function isCargoOutputOf({ name, mode }: Experiment, crateId: string): bo
   return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
 }
 
-/** Cargo takes `-` and `_` for the same. */
-export function isSameName(a: string, b: string): boolean {
-  return a.replaceAll('-', '_') === b.replaceAll('-', '_');
-}
-
 export function markNotTested(pair: RunPair, libraries: readonly Library[], store: RunStore): void {
   const start = pair.start?.open();
   const checked = (stored: StoredRun): StoredRun => {
     const end = isJudged(stored) ? stored.open() : undefined;
     if (!end || wasTested(start, end, libraries)) return stored;
-    const { log, url, source, attempts, commit, checksum, textChecksum, localPackages, unusedPatches } = end;
-    return store.keep({
-      log,
-      url,
-      source,
-      ...structural('not-tested'),
-      attempts,
-      localPackages,
-      unusedPatches,
-      commit,
-      checksum,
-      textChecksum,
-    });
+    return store.keep(withVerdict(end, structural('not-tested')));
   };
   pair.end &&= checked(pair.end);
   if (pair.duplicates?.end) pair.duplicates.end = pair.duplicates.end.map(checked);

@@ -1,6 +1,6 @@
-import type { Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
 import type { Run, StoredRun } from '../model/run.js';
+import type { Subject } from '../model/subject.js';
 import {
   isCompilerBug,
   isJudged,
@@ -29,7 +29,7 @@ export interface Circumstances {
   sides: Experiment['sides'];
   /** The logs are cargo's own output, and not crater's. */
   isCargoOutput: boolean;
-  libraries: readonly Library[];
+  subject: Subject;
 }
 
 /** Asks about the two runs in full. They are read once, and only if a row asks. */
@@ -127,10 +127,10 @@ export const OUTCOME_TABLE: readonly Row[] = [
   {
     when: 'A new error names the library under test',
     outcome: 'regressed',
-    fits: (pair, { libraries }, both) =>
-      libraries.length > 0 &&
+    fits: (pair, { subject }, both) =>
+      subject.kind === 'library' &&
       progress(pair.end) <= progress(pair.start) &&
-      both((start, end) => hasNewErrorNaming(libraries, start, end)),
+      both((start, end) => hasNewErrorNaming(subject.libraries, start, end)),
   },
   {
     when: "In the builder's logs, every place that had an error still has one, and there is an error more",
@@ -141,11 +141,11 @@ export const OUTCOME_TABLE: readonly Row[] = [
     when: 'Nothing of the crate compiled on either side, and a library is under test or the builder made the logs',
     outcome: 'inconclusive',
     gap: 'nothing-compiled',
-    fits: (_, { libraries, isCargoOutput }, both) =>
-      (libraries.length > 0 || isCargoOutput) &&
+    fits: (_, { subject }, both) =>
+      subject.kind !== 'crater' &&
       both(
         (start, end) =>
-          (libraries.length > 0 || end.builder !== undefined) &&
+          (subject.kind === 'library' || end.builder !== undefined) &&
           !compiledSomething(start) &&
           !compiledSomething(end),
       ),

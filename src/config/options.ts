@@ -1,7 +1,7 @@
 /** Option values, checked the same way for the Action and the CLI. Each takes the name as the user wrote it. */
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { FAIL_ON, type FailOn } from '../compare/gate.js';
 import type { Library } from '../model/builder-output.js';
+import { FAIL_ON, type FailOn } from '../model/taxonomy.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { loadConfig, type Config } from './config-file.js';
 

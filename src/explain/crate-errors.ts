@@ -6,12 +6,13 @@ import { isSameSource } from '../compare/rounds.js';
 import { newTestErrors } from '../compare/tests.js';
 import { asPackage } from '../crater/crate-id.js';
 import { readAnnotations } from '../log/cargo/annotations.js';
-import { BUILDER_MODE, type Library } from '../model/builder-output.js';
+import { BUILDER_MODE } from '../model/builder-output.js';
 import type { CrateError, UnnamedError } from '../model/crate-error.js';
 import { culpritOf, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
 import type { Run, RunError, Warning } from '../model/run.js';
+import type { Subject } from '../model/subject.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
 import { compareText, getOrAdd, groupBy, orNothing } from '../util/collections.js';
 import { nameChanges } from './kinds/table.js';
@@ -21,9 +22,9 @@ import { locatorFor } from './library.js';
 import { linksOf } from './links.js';
 import { tagErrors } from './tags.js';
 
-export function listErrors({ series, libraries, builds }: Comparison): CrateError[] {
+export function listErrors({ series, subject, builds }: Comparison): CrateError[] {
   const library = {
-    libraries,
+    subject,
     diff:
       builds.length > 0
         ? new LibraryDiff(
@@ -50,7 +51,7 @@ function errorsOfRound(
   crate: CrateResult,
   pair: RunPair,
   rounds: Experiment[],
-  { libraries, diff }: { libraries: readonly Library[]; diff?: LibraryDiff },
+  { subject, diff }: { subject: Subject; diff?: LibraryDiff },
 ): CrateError[] {
   const [start, end] = [pair.start?.open(), pair.end?.open()];
   if (!end) return [];
@@ -76,7 +77,7 @@ function errorsOfRound(
     start,
     rounds.some((round) => round.end?.includes('flags=')),
   );
-  const locate = libraries.length > 0 ? locatorFor(end, libraries) : undefined;
+  const locate = subject.kind === 'library' ? locatorFor(end, subject.libraries) : undefined;
   const names = nameChanges(unnamed, locate, (error, name) =>
     locate ? nameByLibrary(error, name, locate, diff) : name,
   );

@@ -1,10 +1,10 @@
 /** Where the library under test shows in its dependents' logs. */
 import { posix } from 'node:path';
-import { isSameName } from '../compare/not-tested.js';
 import { isAbsolutePath, pathWithin } from '../log/cargo/paths.js';
 import type { Library } from '../model/builder-output.js';
 import type { CrateResult, NewWarning } from '../model/report.js';
 import type { Run, Warning } from '../model/run.js';
+import { isSameName } from '../model/subject.js';
 import { compareText, getOrAdd } from '../util/collections.js';
 import type { Locate } from './kinds/kind.js';
 

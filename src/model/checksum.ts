@@ -14,20 +14,12 @@ export function checksumsOf(
   let end = text.length;
   while (text[end - 1] === '\n') end--;
   const ofText = crc32(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-  const checksum = withVerdict(ofText, run);
+  const checksum = checksumWithVerdict(ofText, run);
   return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
 }
 
-/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
-export function isOfSameLog(saved: Run, read: Run): boolean {
-  const { checksum, textChecksum } = read;
-  if (checksum === undefined) return false;
-  const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
-  return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
-}
-
 /** 31 bits fit in a V8 small integer. */
-function withVerdict(ofText: number, run: Run): number {
+export function checksumWithVerdict(ofText: number, run: Run): number {
   const error = decidingError(run);
   const headline = error && headlineOf(error);
   return (headline ? crc32(run.rule + headline, ofText) : ofText) >>> 1;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import type { Build, Library } from './builder-output.js';
+import type { Build } from './builder-output.js';
 import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
+import type { Subject } from './subject.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
 export const REPORT_FORMAT = 2;
@@ -157,16 +158,33 @@ export interface Totals {
   runs: Record<RunClass, number>;
 }
 
+/** Why a verdict is not `pass`. report/reasons.ts has the words. */
+export interface Reason {
+  kind:
+    | 'broken'
+    | 'dead-toolchain'
+    | 'bad-input'
+    | 'suspected-hang'
+    | 'nothing-judged'
+    | 'some-untested'
+    | 'too-many-unjudged'
+    | 'nothing-compiled'
+    | 'hidden-tests'
+    | 'unseen-regressions'
+    | 'no-end';
+  amount?: number;
+}
+
 export interface Report {
+  subject: Subject;
   verdict: Verdict;
-  /** Why the verdict is not `pass`, the deciding reason first. Log text stands between backticks. */
-  reasons: string[];
+  /** The deciding one first. */
+  reasons: Reason[];
   /** What the verdict would be for the inconclusive crates alone. */
   unjudgedVerdict: Verdict;
   totals: Totals;
   inputs: InputCounts;
   experiments: Experiment[];
-  libraries: Library[];
   builds: Build[];
   config?: ConfigUse;
   problems: Problem[];

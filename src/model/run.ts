@@ -179,3 +179,18 @@ export interface RunStore {
   /** The same run with a few fields changed, which costs no copy. Give values that many runs share. */
   amend(run: StoredRun, changes: Partial<Run>): StoredRun;
 }
+
+/** What a verdict says of a run. All else is about the log itself. */
+const VERDICT_FIELDS = new Set<string>(
+  'step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(
+    ' ',
+  ),
+);
+
+/** The same log, judged otherwise. A field that is added to a run is kept. */
+export function withVerdict(run: Run, verdict: Run): Run {
+  return {
+    ...Object.fromEntries(Object.entries(run).filter(([field]) => !VERDICT_FIELDS.has(field))),
+    ...verdict,
+  };
+}

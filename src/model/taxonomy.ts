@@ -72,6 +72,9 @@ export type Tag = (typeof TAGS)[number];
 
 export type Verdict = 'pass' | 'inconclusive' | 'fail';
 
+export const FAIL_ON = ['inconclusive', 'regression', 'never'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
 export const SIDES = ['start', 'end'] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { FailOn } from '../compare/gate.js';
 import type { Report } from '../model/report.js';
+import type { FailOn } from '../model/taxonomy.js';
 import { renderDrafts } from '../report/drafts/drafts.js';
 import { renderHtml } from '../report/html/html.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';

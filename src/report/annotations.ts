@@ -2,11 +2,12 @@
 import { displayName } from '../crater/crate-id.js';
 import type { CrateResult, Report, UnjudgedGroup } from '../model/report.js';
 import type { Evidence, Run, SourcePlace } from '../model/run.js';
+import type { Subject } from '../model/subject.js';
 import { shorten } from '../util/text.js';
 import { count, someOf } from '../util/words.js';
-import { dependenciesOf, describeDependency, describeTest, labelsOf } from './finding-phrases.js';
+import { adviceForUnjudged, findingSentences, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
-import { adviceFor, describeLog, headline, runNotes } from './phrases.js';
+import { describeLog, headline, runNotes } from './phrases.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
 
@@ -34,11 +35,11 @@ export function annotationsOf(report: Report): Annotation[] {
       ...general('error', `${input}: ${message}`),
       title: 'Bad input',
     })),
-    ...rowsOf(findingsOf(report).open).map((finding) => ofFinding(finding, words)),
+    ...rowsOf(findingsOf(report).open).map((finding) => ofFinding(finding, report.subject, words)),
   ];
   const doubts = [
     ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
-    ...unjudged.map((group) => ofUnjudged(group, words)),
+    ...unjudged.map((group) => ofUnjudged(group, report.subject, words)),
   ];
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
   const notices = [
@@ -73,15 +74,9 @@ function names(crates: CrateResult[]): string {
   );
 }
 
-function ofFinding(finding: Finding, words: Vocabulary): Annotation {
+function ofFinding(finding: Finding, subject: Subject, words: Vocabulary): Annotation {
   const { title, size, example, issue, place } = finding;
-  const sentences = [
-    describeTest(finding),
-    ...dependenciesOf(finding)
-      .slice(0, 3)
-      .map((dependency) => describeDependency(dependency, words)),
-    labelsOf(finding).join(', '),
-  ];
+  const sentences = [...findingSentences(finding, subject, 3), labelsOf(finding).join(', ')];
   return {
     level: 'error',
     title: shorten(`${count(size, words.crate)}: ${sentenceAsText(title)}`, 200),
@@ -90,14 +85,14 @@ function ofFinding(finding: Finding, words: Vocabulary): Annotation {
       names(cratesOf(finding)),
       ...sentences.map((sentence) => sentence && shorten(sentenceAsText(sentence), 300)),
       shorten(diagnosticOf(finding) ?? '', 2000),
-      adviceFor(example.rule, words),
       issue,
       logLine(example, example.error.evidence),
     ]),
   };
 }
 
-function ofUnjudged({ title, crates, evidence, example }: UnjudgedGroup, words: Vocabulary): Annotation {
+function ofUnjudged(group: UnjudgedGroup, subject: Subject, words: Vocabulary): Annotation {
+  const { title, crates, evidence, example } = group;
   const run = example.run?.open();
   return {
     level: 'warning',
@@ -106,7 +101,7 @@ function ofUnjudged({ title, crates, evidence, example }: UnjudgedGroup, words: 
       names(crates),
       evidence?.text,
       sentenceAsText(runNotes(run).join(', ')),
-      adviceFor(run?.rule ?? example.crate.gap, words),
+      adviceForUnjudged(group, subject),
       logLine(run, evidence),
     ]),
   };

@@ -5,6 +5,7 @@ import { displayName } from '../crater/crate-id.js';
 import { failedTests } from '../model/errors.js';
 import type { CrateResult, Report } from '../model/report.js';
 import type { Run, SetAside } from '../model/run.js';
+import { isMadeByBuilder } from '../model/subject.js';
 import { count, figure, quote } from '../util/words.js';
 
 /** A list that is there for whoever wants it. Each format gives it its own frame. */
@@ -29,8 +30,8 @@ export function nameOf({ id }: { id: string }): string {
 }
 
 /** Only the builder's runs have anything to say here, and a crater run has too many to open. */
-export function builtByBuilder({ builds, crates }: Report): { crate: CrateResult; end: Run }[] {
-  return (builds.length > 0 ? crates : []).flatMap((crate) =>
+export function builtByBuilder({ subject, crates }: Report): { crate: CrateResult; end: Run }[] {
+  return (isMadeByBuilder(subject) ? crates : []).flatMap((crate) =>
     crate.end ? { crate, end: crate.end.open() } : [],
   );
 }

@@ -2,12 +2,14 @@
 import { assertedValues } from '../explain/kinds/failed-tests.js';
 import { isTestError, packageId } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
-import type { ChangeStatus, Report, Via } from '../model/report.js';
+import type { ChangeStatus, Report, UnjudgedGroup, Via } from '../model/report.js';
+import type { Subject } from '../model/subject.js';
 import { groupBy } from '../util/collections.js';
 import { figure, quote, someOf } from '../util/words.js';
+import { adviceFor } from './advice.js';
 import type { Finding, Findings } from './findings.js';
 import { TAG_WORDS } from './phrases.js';
-import type { Vocabulary } from './vocabulary.js';
+import { capitalised } from './vocabulary.js';
 
 const STATUS_NAMES: Record<ChangeStatus, string> = {
   new: 'new',
@@ -69,10 +71,10 @@ function fixOf(name: string, all: Via[]): string | undefined {
   return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
 }
 
-export function describeDependency({ name, versions, fix }: Dependency, { isLibrary }: Vocabulary): string {
+export function describeDependency({ name, versions, fix }: Dependency, { kind }: Subject): string {
   const remedy = fix ?? 'no newer version passed in this run';
   const dependency = `${name} ${versions}`.trim();
-  return isLibrary
+  return kind === 'library'
     ? `the change breaks ${dependency}, which they depend on`
     : `the error is in ${dependency}: ${remedy}`;
 }
@@ -120,4 +122,22 @@ export function describeProgress({ open, gone }: Findings, { changes }: Report):
     changes.some(({ issue }) => issue) &&
     `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
   return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
+}
+
+/** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
+export function findingSentences(finding: Finding, subject: Subject, most = Infinity): string[] {
+  const dependencies = dependenciesOf(finding);
+  const sentences = [
+    describeTest(finding),
+    ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
+    dependencies.length > most && `and in ${figure(dependencies.length - most)} more`,
+  ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
+  return [...sentences, adviceFor(finding.example.rule, subject) ?? []].flat();
+}
+
+export function adviceForUnjudged(
+  { example: { run, crate } }: UnjudgedGroup,
+  subject: Subject,
+): string | undefined {
+  return adviceFor(run?.rule ?? crate.gap, subject);
 }

@@ -1,7 +1,7 @@
 /** Changes as a reader sees them. Those that share an issue are one finding. */
-import { isSameName } from '../compare/not-tested.js';
 import { headlineOf, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Report, Via } from '../model/report.js';
+import { isSameName, librariesOf } from '../model/subject.js';
 import { failsGate } from '../model/taxonomy.js';
 import { groupBy, orNothing } from '../util/collections.js';
 import { figure, quote } from '../util/words.js';
@@ -17,11 +17,13 @@ export interface Finding extends Omit<Change, 'accept' | 'goneFrom'> {
 
 export type Findings = Record<'open' | 'accepted' | 'gone', Finding[]>;
 
-export function findingsOf({ changes, libraries }: Report): Findings {
+export function findingsOf({ changes, subject }: Report): Findings {
   // That an error is in the library is said by its title.
   const outside = (change: Change): Change => ({
     ...change,
-    via: change.via.filter(({ culprit }) => !libraries.some(({ name }) => isSameName(name, culprit.name))),
+    via: change.via.filter(
+      ({ culprit }) => !librariesOf(subject).some(({ name }) => isSameName(name, culprit.name)),
+    ),
   });
   const where = (test: (change: Change) => boolean): Finding[] =>
     [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);

@@ -1,7 +1,5 @@
 /** What every format says, in the same words. Text from logs stands between backticks. */
-import { RULES } from '../classify/rules/table.js';
-import { STRUCTURAL_RULES } from '../classify/structural.js';
-import { gateOf, isUnchanged, type FailOn } from '../compare/gate.js';
+import { gateOf, isUnchanged } from '../compare/gate.js';
 import { newErrors } from '../compare/old-failures.js';
 import { unjudgedRun } from '../compare/outcome.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
@@ -14,12 +12,14 @@ import {
   isReal,
   OUTCOMES,
   SIDES,
+  type FailOn,
   type Outcome,
   type Side,
   type Tag,
 } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { describeOldTestFailures } from './dependents.js';
+import { describeReason } from './reasons.js';
 import { isOpen } from './retry.js';
 import { capitalised, vocabularyOf, type Vocabulary } from './vocabulary.js';
 
@@ -43,56 +43,25 @@ export const TAG_WORDS: Record<Tag, string> = {
   'warned-before': 'a warning foretold it',
 };
 
-export const ADVICE = new Map<string, string>([
-  ...RULES.map(({ id, advice }) => [id, advice] as const),
-  ...Object.entries(STRUCTURAL_RULES).map(([id, { advice }]) => [id, advice] as const),
-  [
-    'stopped-early',
-    'The later log has no exit status, and lacks tests or commands that the earlier one has. End each log with `exit status: N`.',
-  ],
-  [
-    'pass-in-doubt',
-    "The log shows a failure or an unfinished test, though it ends as a pass. Check that the script gives cargo's own status, and not that of a pipe.",
-  ],
-  [
-    'nothing-compiled',
-    'It was broken before the change, so it shows nothing. Mend it, or take it off the list.',
-  ],
-  [
-    'hidden-by-old-failure',
-    'It failed before the change too, in a way that hides the rest. Use `--no-fail-fast` and `--keep-going`, and keep both streams.',
-  ],
-  [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
-]);
-
-const ONLY_FOR_CRATER = new Set(RULES.filter((rule) => rule.adviceIsForCrater).map(({ id }) => id));
-
-export function adviceFor(rule: string | undefined, { isLibrary }: Vocabulary): string | undefined {
-  const advice = ADVICE.get(rule ?? '');
-  if (!isLibrary) return advice;
-  if (ONLY_FOR_CRATER.has(rule ?? '') || /crater/i.test(advice ?? '')) return undefined;
-  return advice
-    ?.replace(/(R|r)etry the crate(?:;.*(?=\.))?/, '$1un the job again')
-    .replaceAll('the crate', 'the dependent');
-}
-
 export function firstRounds({ experiments }: Report): Experiment[] {
   return experiments.filter(({ roundOf }) => roundOf === undefined);
 }
 
-/** It is one of our sentences. A library's begins with the library. */
-export function headline(report: Report): string {
+/** It is one of our sentences, and a library's begins with the library. `hasBadge`: the verdict's own word stands beside it. */
+export function headline(report: Report, hasBadge = false): string {
   const words = vocabularyOf(report);
-  return words.isLibrary
-    ? `${words.name}: ${verdictInWords(report, words)}`
-    : capitalised(verdictInWords(report, words));
+  const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
+  return words.isLibrary ? `${words.name}: ${verdict}` : capitalised(verdict);
 }
 
-function verdictInWords(
-  { verdict, reasons: [reason], totals, crates, builds }: Report,
-  words: Vocabulary,
-): string {
-  if (reason) return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
+function verdictInWords(report: Report, words: Vocabulary): string {
+  const {
+    reasons: [reason],
+    totals,
+    crates,
+    builds,
+  } = report;
+  if (reason) return describeReason(reason, report);
   if (crates.length === 0 && isUnchanged(builds)) return 'the change leaves the packages as they were';
   const { inconclusive, skipped, accepted } = totals.crates;
   const tested = crates.length - inconclusive - skipped;

@@ -38,7 +38,7 @@ export function renderRetryList({ crates }: Report): string {
 }
 
 /** One for each of crater's experiments that has crates open and both toolchains known, its rounds taken together. */
-export function retryOffers({ experiments, crates, libraries }: Report): RetryOffer[] {
+export function retryOffers({ experiments, crates, subject }: Report): RetryOffer[] {
   const open = crates.filter(isOpen);
   const taken = experiments.flatMap(({ name }) => name ?? []);
   return experiments.flatMap((first) => {
@@ -46,7 +46,7 @@ export function retryOffers({ experiments, crates, libraries }: Report): RetryOf
       first.roundOf !== undefined ||
       first.sides === 'unknown' ||
       first.mode === BUILDER_MODE ||
-      libraries.length > 0
+      subject.kind === 'library'
     )
       return [];
     const rounds = experiments.filter(

@@ -3,6 +3,7 @@
 import { culpritsOf, packageInWords } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
+import { isMadeByBuilder } from '../model/subject.js';
 import {
   causeInWords,
   CLASSES,
@@ -49,7 +50,7 @@ export function runTable(report: Report): { sides: Side[]; rows: RunRow[] } {
     const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
     if (runClass === undefined) {
       const isSpared =
-        report.builds.length > 0 &&
+        isMadeByBuilder(report.subject) &&
         crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
       return {
         icon: '➖',

@@ -1,5 +1,4 @@
 /** A library's contributors do not know crater's words, so their report has others. */
-import { BUILDER_MODE } from '../model/builder-output.js';
 import type { Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
 import { causeInWords, type Side } from '../model/taxonomy.js';
@@ -9,23 +8,33 @@ export interface Vocabulary extends Record<Side, string> {
   /** What the report calls itself. It is one of our sentences. */
   name: string;
   crate: string;
+  runs: string;
+  /** What to do about a spurious failure. */
+  retry: string;
   isLibrary: boolean;
 }
 
-export function vocabularyOf({ libraries, experiments }: Report): Vocabulary {
-  if (libraries.length > 0)
+const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
+
+export function vocabularyOf({ subject }: Pick<Report, 'subject'>): Vocabulary {
+  if (subject.kind === 'library') {
+    const name = someOf(
+      subject.libraries.map((library) => quote(library.name)),
+      2,
+    );
     return {
-      name: someOf(
-        libraries.map(({ name }) => quote(name)),
-        2,
-      ),
+      name,
       crate: 'dependent',
+      runs: 'Builds',
+      retry: BUILD_AGAIN,
       start: 'before',
       end: 'after',
       isLibrary: true,
     };
-  const name = experiments.some(({ mode }) => mode === BUILDER_MODE) ? 'Toolchains' : 'Crater';
-  return { name, crate: 'crate', start: 'start', end: 'end', isLibrary: false };
+  }
+  const [name, retry] =
+    subject.kind === 'crater' ? ['Crater', 'retry the crate'] : ['Toolchains', BUILD_AGAIN];
+  return { name, crate: 'crate', runs: 'Runs', retry, start: 'start', end: 'end', isLibrary: false };
 }
 
 export function describeRun(run: Pick<Run, 'class' | 'cause'> | null, { isLibrary }: Vocabulary): string {

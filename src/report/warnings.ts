@@ -7,20 +7,21 @@ import type { Package } from '../model/run.js';
 import { count, quote, someOf } from '../util/words.js';
 
 export function collectWarnings(
-  { crates, withoutEnd, inputs, libraries }: Comparison,
+  { crates, withoutEnd, inputs, subject }: Comparison,
   unjudged: UnjudgedGroup[],
 ): string[] {
+  const isLibrary = subject.kind === 'library';
   const about = (test: (crate: CrateResult) => unknown, sentence: (names: string) => string): string[] => {
-    const names = crates.filter(test).map(({ id }) => quote(libraries.length > 0 ? displayName(id) : id));
+    const names = crates.filter(test).map(({ id }) => quote(isLibrary ? displayName(id) : id));
     return names.length > 0 ? [sentence(someOf(names, 3))] : [];
   };
   const unfinished = withoutEnd.map(({ name }) => quote(name ?? 'these logs'));
   const { possibleLogs = [] } = inputs;
   return [
     ...unjudged.flatMap(({ suspectedHang, crates: stalled }) =>
-      suspectedHang ? hangWarning(suspectedHang, stalled, libraries.length > 0) : [],
+      suspectedHang ? hangWarning(suspectedHang, stalled, isLibrary) : [],
     ),
-    ...(unfinished.length > 0 && libraries.length === 0
+    ...(unfinished.length > 0 && !isLibrary
       ? [
           `There is no end run in ${someOf(unfinished, 5)}, so nothing was compared there. Give the end toolchain's logs too.`,
         ]

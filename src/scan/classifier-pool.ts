@@ -9,7 +9,7 @@ import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from '
 import type { CustomRule } from '../classify/rule.js';
 import { messageOf } from '../util/errors.js';
 import { builtFile } from '../util/files.js';
-import { scanFile, type LogAddress, type ScannedLog } from './scan-file.js';
+import { FileScanner, type Done, type LogAddress, type ScannedLog } from './scan-file.js';
 
 export interface WorkerSetup {
   port: MessagePort;
@@ -22,8 +22,6 @@ export interface WorkerRequest {
   files: { from: number; to: number; address: LogAddress }[];
 }
 
-type Done = (logs: ScannedLog[]) => void;
-
 const LOGS_BEFORE_WORKERS = 500;
 /** More cannot be kept busy by the one thread that unpacks. */
 const MOST_WORKERS = 3;
@@ -34,7 +32,11 @@ export class ClassifierPool {
   private threads: WorkerThread[] = [];
   private logs = 0;
 
-  constructor(private readonly customRules: readonly CustomRule[]) {}
+  private readonly scanner: FileScanner;
+
+  constructor(private readonly customRules: readonly CustomRule[]) {
+    this.scanner = new FileScanner(customRules);
+  }
 
   /** `done` may be called later, and out of order: at the latest in `drain`. */
   classify(bytes: Buffer, address: LogAddress, done: Done): void {
@@ -43,11 +45,12 @@ export class ClassifierPool {
       this.threads = Array.from({ length }, () => new WorkerThread(this.customRules));
     }
     if (!this.threads.some((thread) => thread.take(bytes, address, done)))
-      done(scanFile(bytes, address, this.customRules));
+      this.scanner.scan(bytes, address, done);
   }
 
   /** Throws if a worker has died, since the logs that it had are lost. */
   async drain(): Promise<void> {
+    this.scanner.flush();
     for (const thread of this.threads) await thread.drain();
   }
 

@@ -7,10 +7,11 @@ import type { Chunks, InputFile } from '../input/source.js';
 import { LIMITS } from '../limits.js';
 import { BUILDER_MODE, builderExperiment, PLANNED, planSchema } from '../model/builder-output.js';
 import { SIDES } from '../model/taxonomy.js';
-import { looksLikeReport, REPORT_FIELDS, SavedReport } from '../stored/read-report.js';
+import { looksLikeReport, REPORT_FIELDS } from '../stored/read-report.js';
 import { figure } from '../util/words.js';
 import { addLibraries, type ScanState } from './batches.js';
 import { CraterResults } from './crater-results.js';
+import { SavedReport } from './saved-report.js';
 
 const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 

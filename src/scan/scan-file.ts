@@ -1,6 +1,6 @@
 /** The work on one file that any thread can do. */
 
-import { classify, type LogIdentity } from '../classify/classify.js';
+import { classify, type ClassifiedLog, type LogIdentity } from '../classify/classify.js';
 import type { CustomRule } from '../classify/rule.js';
 import type { Run } from '../model/run.js';
 import { packRun, type PackedRun } from './run-store.js';
@@ -14,14 +14,40 @@ export interface ScannedLog {
   passed: boolean;
 }
 
-export function scanFile(
-  bytes: Uint8Array,
-  address: LogAddress,
-  customRules: readonly CustomRule[],
-): ScannedLog[] {
-  return classify(bytes, customRules).map(({ run, identity }) => ({
-    identity,
-    passed: run.class === 'success',
-    run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
-  }));
+export type Done = (logs: ScannedLog[]) => void;
+
+/** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
+export class FileScanner {
+  private waiting?: { logs: ClassifiedLog[]; address: LogAddress; done: Done };
+
+  constructor(private readonly customRules: readonly CustomRule[]) {}
+
+  scan(bytes: Uint8Array, address: LogAddress, done: Done): void {
+    const logs = classify(bytes, this.customRules);
+    this.flush(logs[0]);
+    this.waiting = { logs, address, done };
+    if (!logs[0]?.readWarnings) this.flush();
+  }
+
+  flush(next?: ClassifiedLog): void {
+    if (!this.waiting) return;
+    const { logs, address, done } = this.waiting;
+    this.waiting = undefined;
+    const isPassedAtTheEnd = ({ crate, experiment, side }: LogIdentity): boolean =>
+      side === 'start' &&
+      next?.run.rule === 'passed' &&
+      next.identity.side === 'end' &&
+      next.identity.crate === crate &&
+      next.identity.experiment === experiment;
+    done(
+      logs.map(({ run, identity, readWarnings }) => {
+        if (readWarnings && !isPassedAtTheEnd(identity)) run.warnings = readWarnings();
+        return {
+          identity,
+          passed: run.class === 'success',
+          run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
+        };
+      }),
+    );
+  }
 }

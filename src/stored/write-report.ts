@@ -9,30 +9,21 @@ import {
   type UnjudgedGroup,
 } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
+import { librariesOf } from '../model/subject.js';
+import { describeReason } from '../report/reasons.js';
 import { orNothing } from '../util/collections.js';
 import { runToJson, type RunJson } from './run-json.js';
 
 export function* renderJson(report: Report): Generator<string> {
-  const {
-    verdict,
-    reasons,
-    totals,
-    inputs,
-    experiments,
-    libraries,
-    config,
-    problems,
-    warnings,
-    newWarnings,
-  } = report;
+  const { verdict, reasons, totals, inputs, experiments, config, problems, warnings, newWarnings } = report;
   const fields = {
     format: REPORT_FORMAT,
     verdict,
-    reasons: orNothing(reasons),
+    reasons: orNothing(reasons.map((reason) => describeReason(reason, report))),
     totals,
     inputs,
     experiments,
-    libraries: orNothing(libraries),
+    libraries: orNothing([...librariesOf(report.subject)]),
     builds: orNothing(report.builds),
     config,
     problems,

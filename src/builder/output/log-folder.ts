@@ -17,20 +17,24 @@ import {
   BUILDER_HEADER,
   COMMAND_PROMPT,
   planSchema,
-  type Build,
   type BuilderHeader,
   type Plan,
 } from '../../model/builder-output.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { decodeText, parseJson } from '../../util/text.js';
-import type { Share } from '../options.js';
+import type { BuildOptions, Share } from '../options.js';
 
 const PLAN = 'plan.json';
 const SIDE_NAMES = { start: 'before', end: 'after' };
 const SHARE_FOLDER = /^builds(?:-\d+-of-\d+)?$/;
 
+interface EarlierShare {
+  folder: string;
+  plan: Plan;
+}
+
 /** Those in `output` that have a plan of the builder's. */
-function earlierShares(output: string): { folder: string; plan: Plan }[] {
+function earlierShares(output: string): EarlierShare[] {
   const names = statSync(output, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(output) : [];
   return names
     .filter((name) => SHARE_FOLDER.test(name) && existsSync(join(output, name, PLAN)))
@@ -45,20 +49,11 @@ function writePlan(folder: string, plan: Plan): void {
   writeFileSync(join(folder, PLAN), `${JSON.stringify(plan, undefined, 2)}\n`);
 }
 
-/**
- * Before anything can fail, so that an earlier run's logs cannot pass for this one's. They stay, for a person to read.
- * Gives the way to take the mark off the other shares of the same run.
- */
-export function markEarlierLogs(output: string): (build: Build) => void {
+/** Before anything can fail, so that an earlier run's logs cannot pass for this one's. They stay, for a person to read. */
+export function markEarlierLogs(output: string): EarlierShare[] {
   const earlier = earlierShares(output);
   for (const { folder, plan } of earlier) writePlan(folder, { ...plan, unfinished: true });
-  return ({ digest, of, part }) => {
-    for (const { folder, plan } of earlier) {
-      if (plan.build?.digest === digest && plan.build.of === of && plan.build.part !== part)
-        writePlan(folder, plan);
-      else removeOwnFiles(folder);
-    }
-  };
+  return earlier;
 }
 
 function removeOwnFiles(folder: string): void {
@@ -75,7 +70,7 @@ function isBuildersLog(file: string): boolean {
 }
 
 /** Every folder of `output` that the builder may write to. */
-export function shareFolders(output: string, share: Share): string[] {
+export function shareFolders({ output, share }: Pick<BuildOptions, 'output' | 'share'>): string[] {
   return [folderOf(output, share), ...earlierShares(output).map(({ folder }) => folder)].map((folder) =>
     existsSync(folder) ? realpathSync(folder) : resolve(folder),
   );
@@ -90,18 +85,29 @@ export class LogFolder {
   private readonly folder: string;
   private dependents = 0;
 
-  constructor(output: string, share: Share) {
+  constructor(
+    { output, share }: BuildOptions,
+    private readonly earlier: EarlierShare[],
+  ) {
     this.folder = folderOf(output, share);
-    if (
-      existsSync(join(this.folder, PLAN)) &&
-      !earlierShares(output).some(({ folder }) => folder === this.folder)
-    )
+    if (existsSync(join(this.folder, PLAN)) && !earlier.some(({ folder }) => folder === this.folder))
       throw new UsageError(
         `${join(this.folder, PLAN)} is there already, and is not the builder's. Choose another output folder.`,
       );
   }
 
-  writePlan(plan: Plan): void {
+  begin(plan: Plan): void {
+    this.finish({ ...plan, unfinished: true });
+  }
+
+  /** The other shares of the same run lose their mark, and all other earlier logs go. */
+  finish(plan: Plan): void {
+    for (const { folder, plan: old } of this.earlier.splice(0)) {
+      const [ours, theirs] = [plan.build, old.build];
+      if (theirs && theirs.digest === ours?.digest && theirs.of === ours.of && theirs.part !== ours.part)
+        writePlan(folder, old);
+      else removeOwnFiles(folder);
+    }
     this.writing(() => writePlan(this.folder, plan));
   }
 

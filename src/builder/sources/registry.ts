@@ -1,7 +1,7 @@
 /** A release from crates.io. It comes through cargo, which knows the mirrors and the checksums. */
 import { join } from 'node:path';
 import { valid } from 'semver';
-import { isSameName } from '../../compare/not-tested.js';
+import { isSameName } from '../../model/subject.js';
 import type { BuildContext } from '../context.js';
 import { usersCargoConfig } from '../tools/cargo-config.js';
 import { downloadsOf, vendoredPackages } from '../tools/downloads.js';

@@ -7,6 +7,7 @@ import type { NextBuild } from '../../compare/trial.js';
 import type { BuilderHeader, ErrorPlaces, Library } from '../../model/builder-output.js';
 import type { RunPair } from '../../model/report.js';
 import type { Run, SourcePlace, StoredRun } from '../../model/run.js';
+import { subjectOf } from '../../model/subject.js';
 import { SIDES, type Side } from '../../model/taxonomy.js';
 import { runToJson } from '../../stored/run-json.js';
 import { orNothing } from '../../util/collections.js';
@@ -121,7 +122,12 @@ export function pairOf(id: string, start: Run, end: Run, libraries: Library[]): 
   const pair = { id, outcome: 'inconclusive' as const, start: inMemory(start), end: inMemory(end) };
   return {
     ...pair,
-    ...judgePair(pair, { startsOnly: false, sides: undefined, isCargoOutput: true, libraries }),
+    ...judgePair(pair, {
+      startsOnly: false,
+      sides: undefined,
+      isCargoOutput: true,
+      subject: subjectOf(libraries, true),
+    }),
   };
 }
 

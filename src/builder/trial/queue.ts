@@ -4,7 +4,7 @@ import { displayName } from '../../crater/crate-id.js';
 import type { Build } from '../../model/builder-output.js';
 import { getOrAdd } from '../../util/collections.js';
 import { shorten } from '../../util/text.js';
-import type { Ranking } from '../choose/top.js';
+import type { Choice } from '../choose/choose.js';
 import { NotTested } from '../context.js';
 import { LogFolder } from '../output/log-folder.js';
 import type { Dependent } from '../sources/source.js';
@@ -22,8 +22,7 @@ export interface Tally {
 }
 
 export async function buildInTurn(
-  named: Dependent[],
-  ranking: Ranking,
+  { named, ranking }: Choice,
   subject: BuildSubject,
   workspace: Workspace,
   header: CommonHeader,

@@ -26,7 +26,8 @@ import type { SurveyedDependent } from './survey.js';
 
 export interface Workspace extends BuildContext {
   cache: BuildCache;
-  isSandboxed: boolean;
+  /** It is set up when it is first needed. */
+  isSandboxed: () => Promise<boolean>;
   /** Folders of the user's that the sandbox must not show. */
   hiddenFolders: string[];
 }
@@ -135,7 +136,7 @@ export async function inSandbox<T>(
     writable: [tree, folder.path],
     readable: offer.registry === undefined ? [] : [offer.registry],
   };
-  const sandbox = isSandboxed ? prepareSandbox(access, hiddenFolders) : [];
+  const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
   const env = variablesOf(dependent, toolchain, folder.path);
   const deadline = performance.now() + 1000 * timeoutSeconds;
   const run: RunCommand = async (command, onLine) => {

@@ -19,7 +19,7 @@ export const COMPILER_BUGS: Rule[] = [
       /^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/,
       /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/,
     ),
-    advice: 'The compiler panicked. Report it, with the crate that shows it.',
+    advice: 'The compiler panicked. Report it, with the {crate} that shows it.',
   },
   {
     id: 'compiler-crash',
@@ -31,7 +31,7 @@ export const COMPILER_BUGS: Rule[] = [
       /^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/,
       /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/,
     ),
-    advice: 'The compiler died by a signal or an LLVM error. Report it, with the crate that shows it.',
+    advice: 'The compiler died by a signal or an LLVM error. Report it, with the {crate} that shows it.',
   },
 ];
 
@@ -57,8 +57,7 @@ export const BUILD_ERRORS: Rule[] = [
       /\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/,
       /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/,
     ),
-    advice:
-      'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
+    advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. {Retry}.',
   },
   {
     id: 'build-script-download',
@@ -72,7 +71,7 @@ export const BUILD_ERRORS: Rule[] = [
       /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/,
       /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/,
     ),
-    advice: "A build script's download failed. Retry the crate.",
+    advice: "A build script's download failed. {Retry}.",
   },
   {
     id: 'system-library-not-found',
@@ -87,7 +86,7 @@ export const BUILD_ERRORS: Rule[] = [
       /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/,
       /: error while loading shared libraries: /,
     ),
-    advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
+    advice: 'A build script needs a library that the machine lacks. Install it, or skip the {crate}.',
   },
   {
     id: 'tool-not-found',
@@ -106,7 +105,7 @@ export const BUILD_ERRORS: Rule[] = [
         String.raw`(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`,
       ),
     ),
-    advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
+    advice: 'A build script needs a program that the machine lacks. Install it, or skip the {crate}.',
   },
   {
     id: 'system-library-not-linked',
@@ -116,7 +115,7 @@ export const BUILD_ERRORS: Rule[] = [
     speakers: ['linker', 'compiler'],
     pattern:
       /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
-    advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
+    advice: 'The linker needs a library that the machine lacks. Install it, or skip the {crate}.',
   },
   {
     id: 'system-library-not-loaded',
@@ -126,7 +125,7 @@ export const BUILD_ERRORS: Rule[] = [
     speakers: ['test'],
     pattern:
       /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
-    advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
+    advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the {crate}.',
   },
   {
     id: 'dependency-build-script',
@@ -145,7 +144,7 @@ export const BUILD_ERRORS: Rule[] = [
     steps: BUILDING,
     speakers: ['diagnostic'],
     pattern: ANY_LINE,
-    advice: "The crate's own code does not compile.",
+    advice: "The {crate}'s own code does not compile.",
     adviceIsForCrater: true,
   },
   {
@@ -164,7 +163,7 @@ export const BUILD_ERRORS: Rule[] = [
     cause: 'lint',
     speakers: ['cargo'],
     pattern: /^error: warnings are denied by `build\.warnings`/,
-    advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
+    advice: "Cargo's `build.warnings` setting turns the {crate}'s warnings into a failure.",
   },
 ];
 
@@ -206,7 +205,7 @@ export const OTHER_BUILD_FAILURES: Rule[] = [
     steps: BUILDING,
     speakers: ['linker'],
     pattern: ANY_LINE,
-    advice: 'The crate compiles, and does not link.',
+    advice: 'The {crate} compiles, and does not link.',
   },
   {
     id: 'compile-error-without-source',
@@ -215,7 +214,7 @@ export const OTHER_BUILD_FAILURES: Rule[] = [
     steps: BUILDING,
     speakers: ['compiler', 'cargo'],
     pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
-    advice: 'The compiler rejects the crate as a whole.',
+    advice: 'The compiler rejects the {crate} as a whole.',
     adviceIsForCrater: true,
   },
 ];

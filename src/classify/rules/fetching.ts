@@ -53,7 +53,7 @@ export const FETCHING: Rule[] = [
       /^error: failed to download `|^unable to get packages from source/,
       new RegExp(String.raw`failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`),
     ),
-    advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
+    advice: 'What cargo had fetched was gone or damaged when the build began. {Retry}.',
   },
   {
     id: 'yanked',
@@ -94,7 +94,7 @@ export const FETCHING: Rule[] = [
     steps: ON_HOST,
     speakers: ['cargo', 'git', 'supervisor'],
     pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
-    advice: 'A download failed. Retry the crate.',
+    advice: 'A download failed. {Retry}.',
   },
   {
     id: 'own-manifest-incomplete',
@@ -103,7 +103,7 @@ export const FETCHING: Rule[] = [
     speakers: ['cargo', 'supervisor'],
     pattern:
       /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
-    advice: "The crate's workspace is not whole.",
+    advice: "The {crate}'s workspace is not whole.",
   },
   {
     id: 'missing-path',
@@ -150,7 +150,7 @@ export const FETCHING: Rule[] = [
       /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/,
       /^error: failed to parse lock file/,
     ),
-    advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
+    advice: "Cargo rejects the {crate}'s own targets, features, profiles or lockfile.",
     adviceIsForCrater: true,
   },
   {
@@ -164,7 +164,8 @@ export const FETCHING: Rule[] = [
       /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/,
       /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/,
     ),
-    advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
+    advice: 'Cargo found no set of dependencies that works.',
+    craterNote: 'With no lockfile, each toolchain resolves anew.',
   },
   {
     id: 'network-while-retrying',
@@ -173,7 +174,7 @@ export const FETCHING: Rule[] = [
     steps: ON_HOST,
     speakers: ['cargo-retry'],
     pattern: ANY_LINE,
-    advice: 'A fetch met network errors, and then failed. Retry the crate.',
+    advice: 'A fetch met network errors, and then failed. {Retry}.',
   },
   {
     id: 'called-missing',

@@ -10,6 +10,7 @@ export const LAST_RESORTS: Rule[] = [
     speakers: ['supervisor'],
     pattern: /^(?:\d+: )?failed to checkout http/,
     advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
+    adviceIsForCrater: true,
   },
   {
     id: 'clean-up-failed',
@@ -19,6 +20,7 @@ export const LAST_RESORTS: Rule[] = [
     pattern: /^failed to remove '/,
     advice:
       'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
+    adviceIsForCrater: true,
   },
   {
     id: 'output-lost',
@@ -27,6 +29,7 @@ export const LAST_RESORTS: Rule[] = [
     speakers: ['supervisor'],
     pattern: /^error running command: stream did not contain valid UTF-8/,
     advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
+    adviceIsForCrater: true,
   },
   {
     id: 'cancelled',
@@ -63,5 +66,6 @@ export const LAST_RESORTS: Rule[] = [
       /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
     advice:
       "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
+    adviceIsForCrater: true,
   },
 ];

@@ -17,7 +17,7 @@ export const MACHINE_LIMITS: Rule[] = [
       /[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/,
       /not enough space on the disk|^overridden task result to \S+:no-space/,
     ),
-    advice: 'The disk was full. Retry the crate.',
+    advice: 'The disk was full. {Retry}.',
   },
   {
     id: 'disk-full-while-building',
@@ -30,7 +30,7 @@ export const MACHINE_LIMITS: Rule[] = [
       /(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/,
       /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/,
     ),
-    advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
+    advice: 'The compiler, the linker or a build script could not write its output. {Retry}.',
   },
   {
     id: 'disk-full-in-test',
@@ -39,7 +39,7 @@ export const MACHINE_LIMITS: Rule[] = [
     steps: ['test'],
     speakers: ['test'],
     osErrors: ['no-space'],
-    advice: 'A test failed on the error of a full disk. Retry the crate.',
+    advice: 'A test failed on the error of a full disk. {Retry}.',
   },
   {
     id: 'linker-bus-error',
@@ -49,8 +49,7 @@ export const MACHINE_LIMITS: Rule[] = [
     speakers: ['linker', 'build-script'],
     pattern:
       /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
-    advice:
-      'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
+    advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. {Retry}.',
   },
   {
     id: 'resource-limit',
@@ -62,7 +61,7 @@ export const MACHINE_LIMITS: Rule[] = [
       /: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/,
       /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/,
     ),
-    advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
+    advice: 'The machine ran out of processes, threads or file descriptors. {Retry}.',
   },
   {
     id: 'file-locked',
@@ -76,7 +75,7 @@ export const MACHINE_LIMITS: Rule[] = [
       /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/,
       /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/,
     ),
-    advice: 'A file was locked or busy. Retry the crate.',
+    advice: 'A file was locked or busy. {Retry}.',
   },
   {
     id: 'file-held-open',
@@ -85,7 +84,7 @@ export const MACHINE_LIMITS: Rule[] = [
     speakers: ['cargo'],
     pattern:
       /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
-    advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
+    advice: 'Windows cannot replace a program that is running or being scanned. {Retry}.',
   },
   {
     id: 'resource-limit-in-test',
@@ -95,8 +94,7 @@ export const MACHINE_LIMITS: Rule[] = [
     speakers: ['test'],
     osErrors: ['exhausted'],
     pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
-    advice:
-      'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
+    advice: 'A test could not open a file or start a thread, since the machine allows no more. {Retry}.',
   },
   {
     id: 'allocation-failed',
@@ -112,8 +110,8 @@ export const MACHINE_LIMITS: Rule[] = [
       /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/,
       /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/,
     ),
-    advice:
-      'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
+    advice: 'Memory could not be had. {Retry}.',
+    craterNote: 'If only the end does this, the change may need more memory.',
   },
   {
     id: 'const-eval-out-of-memory',
@@ -122,7 +120,7 @@ export const MACHINE_LIMITS: Rule[] = [
     steps: BUILDING,
     speakers: ['diagnostic'],
     pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
-    advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
+    advice: 'The compiler ran out of memory while evaluating a constant. {Retry}.',
   },
 ];
 
@@ -139,7 +137,7 @@ export const STOPPED: Rule[] = [
       ALLOCATION_FAILED,
     ),
     fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
-    advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
+    advice: 'A process was killed or refused memory, which is how a sandbox limits it. {Retry}.',
   },
   {
     id: 'killed-by-the-system',
@@ -147,7 +145,7 @@ export const STOPPED: Rule[] = [
     cause: 'out-of-memory',
     speakers: ['supervisor'],
     pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
-    advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
+    advice: 'The shell says that cargo was killed, as the system does when memory runs out. {Retry}.',
   },
   {
     id: 'timeout',
@@ -159,8 +157,8 @@ export const STOPPED: Rule[] = [
       /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/,
       /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/,
     ),
-    advice:
-      'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
+    advice: 'The command ran too long, or was silent too long. {Retry}.',
+    craterNote: 'Many at one package suggest a hang.',
   },
   {
     id: 'docker',
@@ -168,7 +166,7 @@ export const STOPPED: Rule[] = [
     cause: 'docker',
     speakers: ['docker'],
     pattern: ANY_LINE,
-    advice: 'Docker failed. Retry the crate.',
+    advice: 'Docker failed. {Retry}.',
   },
   {
     id: 'sandbox',
@@ -181,5 +179,6 @@ export const STOPPED: Rule[] = [
       /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/,
     ),
     advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
+    adviceIsForCrater: true,
   },
 ];

@@ -14,7 +14,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /,
     ),
     advice:
-      'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
+      'A wrapper around the compiler, such as sccache, is absent or failed. {Retry}, or build without it.',
   },
   {
     id: 'toolchain-cannot-start',
@@ -46,7 +46,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/,
       /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/,
     ),
-    advice: 'Rustup could not install or find the toolchain. Retry the crate.',
+    advice: 'Rustup could not install or find the toolchain. {Retry}.',
   },
   {
     id: 'damaged-download',
@@ -61,7 +61,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/,
       /^unable to download \S+ version \S+$|database disk image is malformed/,
     ),
-    advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
+    advice: "A download or cargo's cache is damaged. Clear the cache and {retry}.",
   },
   {
     id: 'damaged-manifest',
@@ -73,7 +73,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/,
       new RegExp(String.raw`^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`),
     ),
-    advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
+    advice: "A published package's unpacked files are damaged. Clear cargo's cache and {retry}.",
   },
   {
     id: 'damaged-build-output',
@@ -90,7 +90,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
       /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/,
       /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/,
     ),
-    advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
+    advice: 'A file that the build had made is damaged or gone. Clear the target folder and {retry}.',
   },
   {
     id: 'stale-program',
@@ -100,8 +100,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     speakers: ['build-script', 'test'],
     pattern:
       /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
-    advice:
-      'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
+    advice: 'A program from the cache was built for another machine. Clear the target folder and {retry}.',
   },
   {
     id: 'vanished-source',
@@ -110,7 +109,7 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     steps: BUILDING,
     speakers: ['compiler'],
     pattern: new RegExp(String.raw`^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
-    advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
+    advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and {retry}.",
   },
   {
     id: 'damaged-source',
@@ -121,7 +120,6 @@ export const TOOLCHAIN_AND_CACHE: Rule[] = [
     about: 'a registry dependency',
     pattern:
       /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
-    advice:
-      "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
+    advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and {retry}.",
   },
 ];

@@ -66,7 +66,7 @@ export function renderDraft(finding: Finding, report: Report): string {
       cited.length > 0 && `The compiler cites ${cited.join(', ')}.`,
       bullets(
         dependenciesOf(finding).map(
-          (dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`,
+          (dependency) => `${sentence(capitalised(describeDependency(dependency, report.subject)))}.`,
         ),
       ),
       // A library's change is in its pull request, which no command here could fetch.

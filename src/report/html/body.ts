@@ -6,6 +6,7 @@ import { dependentListings, type Listing } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import type { Findings } from '../findings.js';
 import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
+import { furtherReasons } from '../reasons.js';
 import { isOpen, type RetryOffer } from '../retry.js';
 import { escapeHtml, sentenceAsHtml } from '../safe-text.js';
 import { explainNumbers } from '../tallies.js';
@@ -29,7 +30,7 @@ export function pageBody(report: Report, findings: Findings, offers: RetryOffer[
       `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`,
   );
   return `<header>
-<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(headline(report))}</h1>
+<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(headline(report, true))}</h1>
 ${facts(report, findings)
   .map((fact) => `<p class="quiet">${fact}</p>`)
   .join('\n')}
@@ -69,7 +70,7 @@ function facts(report: Report, findings: Findings): string[] {
   );
   return [
     ...new Set(experiments),
-    ...report.reasons.slice(1).map((reason) => `Also, ${reason}.`),
+    ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
     rounds && `Over all rounds: ${rounds}.`,
     progress && `Changes: ${progress}.`,
     disagreeing > 0 &&

@@ -2,10 +2,8 @@
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import { quote } from '../../util/words.js';
 import { renderDraft } from '../drafts/draft.js';
-import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
+import { adviceForUnjudged, findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding, type Findings } from '../findings.js';
-import { adviceFor } from '../phrases.js';
-import { capitalised, vocabularyOf } from '../vocabulary.js';
 import type { Group, GroupDetails } from './page-data.js';
 
 export interface GroupSource {
@@ -27,14 +25,11 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   const { id, outcome, title, size, issue, place, example } = finding;
   const labels = [...labelsOf(finding), ...(issue ? ['filed'] : [])].join(' · ') || undefined;
   const details = (): GroupDetails => {
-    const words = vocabularyOf(report);
-    const sentences = [
-      place && `at ${quote(`${place.file}:${place.line}`)}`,
-      describeTest(finding),
-      ...dependenciesOf(finding).map((dependency) => describeDependency(dependency, words)),
-    ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
     return {
-      sentences: [...sentences, adviceFor(example.rule, words) ?? []].flat(),
+      sentences: [
+        ...(place ? [`At ${quote(`${place.file}:${place.line}`)}.`] : []),
+        ...findingSentences(finding, report.subject),
+      ],
       diagnostic: diagnosticOf(finding),
       accept: finding.accept.join('\n') || undefined,
       draft: list === 'gone' ? undefined : renderDraft(finding, report),
@@ -45,17 +40,15 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 
-function ofUnjudged(
-  { id, title, crates, evidence, example: { run, crate } }: UnjudgedGroup,
-  report: Report,
-): GroupSource {
+function ofUnjudged(group: UnjudgedGroup, report: Report): GroupSource {
+  const { id, title, crates, evidence, example } = group;
   return {
     group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
     crates,
     details: () => ({
-      sentences: [adviceFor(run?.rule ?? crate.gap, vocabularyOf(report)) ?? []].flat(),
+      sentences: [adviceForUnjudged(group, report.subject) ?? []].flat(),
       diagnostic: evidence?.text,
-      url: run?.open().url,
+      url: example.run?.open().url,
     }),
   };
 }

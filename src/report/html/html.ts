@@ -5,12 +5,12 @@ import { whyInconclusive } from '../../compare/outcome.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
 import { culpritsOf, isTestError, packageId } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
+import { isMadeByBuilder } from '../../model/subject.js';
 import { crateAsJson } from '../../stored/write-report.js';
 import { getOrAdd, sortedUnique } from '../../util/collections.js';
+import { ADVICE, adviceFor } from '../advice.js';
 import { findingsOf } from '../findings.js';
 import {
-  ADVICE,
-  adviceFor,
   decidingErrorOf,
   decidingRun,
   headline,
@@ -55,10 +55,10 @@ ${pageBody(report, findings, offers)}
   const data: PageData = {
     groups: groups.map(({ group }) => group),
     words,
-    advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, words)])),
+    advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, report.subject)])),
     outcomeNames: OUTCOME_NAMES,
     tagWords: TAG_WORDS,
-    isBuilders: report.experiments.some(({ mode }) => mode === BUILDER_MODE),
+    isBuilders: isMadeByBuilder(report.subject),
     chartedOutcomes: outcomesToShow(report),
     retryLists: offers.map(({ names, experiment = '' }) => ({
       file: offers.length > 1 ? `retry-${experiment.replace(/[^\w.-]+/g, '-')}-list.txt` : 'retry-list.txt',
@@ -75,16 +75,11 @@ ${pageBody(report, findings, offers)}
   const groupsOfCrate = new Map<CrateResult, number[]>();
   for (const [index, { crates }] of groups.entries())
     for (const crate of crates) getOrAdd(groupsOfCrate, crate, () => []).push(index);
+  const namesExperiments = report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1;
   for (const block of blocks(worstFirst(report.crates))) {
     yield jsonScript(
       'data-rows',
-      block.map((crate) =>
-        rowOf(
-          crate,
-          groupsOfCrate.get(crate),
-          report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1,
-        ),
-      ),
+      block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), namesExperiments)),
     );
     yield packedScript('data-crates', block.map(crateAsJson));
   }

@@ -8,13 +8,12 @@ import { shorten } from '../../util/text.js';
 import { count, figure, someOf } from '../../util/words.js';
 import {
   dependenciesOf,
-  describeDependency,
   describeFinding,
   describeTest,
+  findingSentences,
   labelsOf,
 } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
-import { adviceFor } from '../phrases.js';
 import { sentenceAsText } from '../safe-text.js';
 import { capitalised } from '../vocabulary.js';
 import { crateItem, leftOut, type Context } from './context.js';
@@ -83,15 +82,10 @@ export function errorsAndCrates(context: Context): string | false {
 function explanation(finding: Finding, context: Context): (string | false | undefined)[] {
   const { room, words } = context;
   const diagnostic = diagnosticOf(finding);
-  const dependencies = dependenciesOf(finding);
   const crates = cratesOf(finding);
   return [
     diagnostic && fenced(shorten(diagnostic, room.diagnostic)),
-    adviceFor(finding.example.rule, words),
-    ...dependencies
-      .slice(0, room.rows)
-      .map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`),
-    leftOut(dependencies.length, room.rows, 'package', context),
+    ...findingSentences(finding, context.report.subject, room.rows).map(sentence),
     bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
     leftOut(crates.length, room.rows, words.crate, context),
   ];

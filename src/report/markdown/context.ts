@@ -1,8 +1,7 @@
-import type { FailOn } from '../../compare/gate.js';
 import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import type { Evidence, Run } from '../../model/run.js';
-import { SIDES } from '../../model/taxonomy.js';
+import { SIDES, type FailOn } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
 import { crateNotes, describeLog, runNotes } from '../phrases.js';

@@ -1,6 +1,6 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
-import type { FailOn } from '../../compare/gate.js';
 import type { Report } from '../../model/report.js';
+import type { FailOn } from '../../model/taxonomy.js';
 import { dependentListings } from '../dependents.js';
 import { findingsOf, rowsOf } from '../findings.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';

@@ -2,7 +2,8 @@
 import { decidingError } from '../../model/errors.js';
 import { count, figure } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
-import { adviceFor, disagreements } from '../phrases.js';
+import { adviceForUnjudged } from '../finding-phrases.js';
+import { disagreements } from '../phrases.js';
 import { retryOffers, type RetryOffer } from '../retry.js';
 import { renderSentence } from '../safe-text.js';
 import { capitalised, describeRun } from '../vocabulary.js';
@@ -33,14 +34,15 @@ export function buildAgain(context: Context): string | false {
 
 function unjudgedTable(context: Context): string {
   const { report, room, words } = context;
-  const rows = report.unjudged.slice(0, room.changes).map(({ title, crates, evidence, example }) => {
+  const rows = report.unjudged.slice(0, room.changes).map((group) => {
+    const { title, crates, evidence, example } = group;
     const run = example.run?.open();
     const name = link(crateName(example.crate, context), run?.url);
     return [
       sentence(title),
       figure(crates.length),
       [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
-      adviceFor(run?.rule ?? example.crate.gap, words) ?? '',
+      adviceForUnjudged(group, report.subject) ?? '',
     ];
   });
   return paragraphs([

@@ -11,6 +11,7 @@ import {
   headline,
   remedyForInconclusive,
 } from '../phrases.js';
+import { furtherReasons } from '../reasons.js';
 import { describeRest, explainNumbers, runTable } from '../tallies.js';
 import { leftOut, type Context } from './context.js';
 import { bullets, code, filledTable, link, paragraphs, sentence } from './syntax.js';
@@ -34,11 +35,7 @@ export function overview(context: Context): string {
 
 function runs({ report, words }: Context): string {
   const { sides, rows } = runTable(report);
-  const headings = [
-    words.isLibrary ? 'Builds' : 'Runs',
-    ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')),
-    'Mostly',
-  ];
+  const headings = [words.runs, ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')), 'Mostly'];
   return filledTable(
     headings,
     rows.map(({ icon, name, amounts, mostly }) => [
@@ -104,7 +101,7 @@ function experiments(context: Context): string {
 function gateLine({ report, failOn }: Context): string | undefined {
   const gate = gateOf(report, failOn);
   // The problems are listed below.
-  const further = report.reasons.slice(1).filter((reason) => !reason.endsWith('with the input'));
+  const further = furtherReasons(report, 'bad-input');
   const also = further.length > 0 ? ` Also, ${further.join('; ')}.` : '';
   if (gate === 'bad-input')
     return `**The check fails**, since the input was not whole. What could be read is below.${also}`;

@@ -3,15 +3,15 @@ import { styleText } from 'node:util';
 import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult, UnjudgedGroup } from '../../model/report.js';
 import type { Evidence } from '../../model/run.js';
+import type { Subject } from '../../model/subject.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
 import { figure, someOf } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
-import { dependenciesOf, describeDependency, describeTest, labelsOf } from '../finding-phrases.js';
+import { findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
 import { crateNotes, describeLog, runNotes } from '../phrases.js';
 import { safeLine, safeLines, sentenceAsText } from '../safe-text.js';
-import type { Vocabulary } from '../vocabulary.js';
 
 const MOST_IN_FULL = 50;
 const MOST_NAMES = 6;
@@ -27,14 +27,14 @@ interface Entry {
 }
 
 /** However many there are, each keeps its accept line. */
-export function findingList(heading: string, findings: Finding[], words: Vocabulary, paint: Paint): string[] {
+export function findingList(heading: string, findings: Finding[], subject: Subject, paint: Paint): string[] {
   const entries = rowsOf(findings).map((finding, index) => {
     const labels = labelsOf(finding).join(', ');
     const accepts = finding.changes.flatMap(({ title, accept }) => [
       finding.folded && sentenceAsText(title),
       accept && `accept: ${accept}`,
     ]);
-    const details = index < MOST_IN_FULL ? findingDetails(finding, words) : [];
+    const details = index < MOST_IN_FULL ? findingDetails(finding, subject) : [];
     return {
       ...finding,
       title: finding.title + (labels && ` (${labels})`),
@@ -44,15 +44,11 @@ export function findingList(heading: string, findings: Finding[], words: Vocabul
   return list(heading, entries, paint);
 }
 
-function findingDetails(finding: Finding, words: Vocabulary): Entry['details'] {
+function findingDetails(finding: Finding, subject: Subject): Entry['details'] {
   const { example, outcome, crates, place, issue } = finding;
-  const dependencies = dependenciesOf(finding);
   const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
   const sentences = [
-    describeTest(finding),
-    ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
-    dependencies.length > MOST_DEPENDENCIES &&
-      `and in ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+    ...findingSentences(finding, subject, MOST_DEPENDENCIES),
     outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
   ];
   return [

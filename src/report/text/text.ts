@@ -12,6 +12,7 @@ import {
   outcomesToShow,
   showsEveryCrate,
 } from '../phrases.js';
+import { furtherReasons } from '../reasons.js';
 import { retryOffers } from '../retry.js';
 import { safeLine, sentenceAsText } from '../safe-text.js';
 import { explainNumbers, runTable } from '../tallies.js';
@@ -29,12 +30,12 @@ export function renderText(report: Report, colour: boolean): string {
   const sections = [
     summary(report, findings, paint),
     runs(report, paint),
-    findingList('What broke', findings.open, words, paint),
+    findingList('What broke', findings.open, report.subject, paint),
     explainNumbers(report, rowsOf(findings.open)),
     showsEveryCrate(report) ? crateRows(report, paint) : [],
     unjudgedList(report.unjudged, paint),
-    findingList('Accepted', findings.accepted, words, paint),
-    findingList('Gone', findings.gone, words, paint),
+    findingList('Accepted', findings.accepted, report.subject, paint),
+    findingList('Gone', findings.gone, report.subject, paint),
     report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
     ...dependentListings(report, words.crate).map((one) => listingLines(one, paint)),
     closing(report),
@@ -53,7 +54,7 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
   return [
     paint(
       'bold',
-      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([headline(report).replace(/inconclusive, /i, ''), ...report.reasons.slice(1)].join('; '))}`,
+      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([headline(report, true), ...furtherReasons(report)].join('; '))}`,
     ),
     ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
       .filter(Boolean)
@@ -67,7 +68,7 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
 function runs(report: Report, paint: Paint): string[] {
   const { sides, rows } = runTable(report);
   const headings = [
-    vocabularyOf(report).isLibrary ? 'BUILDS' : 'RUNS',
+    vocabularyOf(report).runs.toUpperCase(),
     ...sides.map((side) => (side === 'start' ? 'BEFORE' : 'AFTER')),
     rows.some(({ mostly }) => mostly) ? 'MOSTLY' : '',
   ];

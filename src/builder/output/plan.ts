@@ -1,0 +1,66 @@
+/** What the plan says of a run of the builder. */
+
+import { PLAN_FORMAT, type Build, type Plan } from '../../model/builder-output.js';
+import { SIDES } from '../../model/taxonomy.js';
+import { orNothing } from '../../util/collections.js';
+import { UsageError } from '../../util/errors.js';
+import type { BuildContext } from '../context.js';
+import { editsOf } from '../library/edits.js';
+import type { BuildOptions } from '../options.js';
+import { whoSeesTheChange } from '../plan/unchanged.js';
+import type { Dependent } from '../sources/source.js';
+import type { BuildSubject, LibrarySubject } from '../subject.js';
+import type { CommonHeader } from '../trial/logs.js';
+import { survey } from '../workspace/survey.js';
+
+export type BuildersPlan = Plan & { build: Build };
+
+export async function planOf(
+  subject: BuildSubject,
+  { share, named }: BuildOptions,
+  context: BuildContext,
+): Promise<BuildersPlan> {
+  const common = { builderPlan: PLAN_FORMAT, dependents: [] } satisfies Partial<Plan>;
+  if (subject.kind === 'toolchains') {
+    const { start, end } = subject.names;
+    const digest = SIDES.map((side) => subject.cargo[side].toolchain.version).join(' ');
+    return { ...common, libraries: [], start, end, build: { subject: `${start} ${end}`, digest, ...share } };
+  }
+  const { tested, baseCommit, start, end, isOneCommit } = subject.change;
+  if (isOneCommit)
+    throw new UsageError(
+      `the base and the work tree are both ${baseCommit.slice(0, 10)}, so there is no change to test. Give an earlier commit as "base", such as HEAD~1 or the last release's tag.`,
+    );
+  const build = {
+    subject: tested.map(({ name }) => name).join(' '),
+    digest: `${start.digest} ${end.digest}`,
+    ...share,
+    unchanged: (await isUnchangedFor(named, subject, context)) || undefined,
+    edits: orNothing(await editsOf(subject.change)),
+  };
+  return {
+    ...common,
+    libraries: tested.map(({ name, folder }) => ({ name, folder })),
+    start: baseCommit.slice(0, 10),
+    end: 'work tree',
+    build,
+  };
+}
+
+export function headerOf({ libraries, start, end }: Plan): CommonHeader {
+  return { libraries, against: { start, end } };
+}
+
+/** Whether every dependent would get the same files from both sides. Only a survey tells who takes the library by path or git. */
+async function isUnchangedFor(
+  named: Dependent[],
+  subject: LibrarySubject,
+  context: BuildContext,
+): Promise<boolean> {
+  const who = whoSeesTheChange(subject.change);
+  for (const dependent of who === 'by path or git' ? named.filter(({ kind }) => kind !== 'release') : []) {
+    const surveyed = await survey(dependent, subject, context).catch(() => undefined);
+    if (surveyed?.takesCopy !== false) return false;
+  }
+  return who !== 'anyone';
+}

@@ -1,0 +1,43 @@
+/** Why the verdict is not `pass`, in words. */
+
+import type { Reason, Report } from '../model/report.js';
+import { isMadeByBuilder } from '../model/subject.js';
+import { count, figure } from '../util/words.js';
+
+export function describeReason(
+  { kind, amount = 0 }: Reason,
+  { subject, totals, crates, problems }: Report,
+): string {
+  const { regressed, failed, inconclusive, skipped } = totals.crates;
+  const isLibrary = subject.kind === 'library';
+  const noun = isLibrary ? 'dependent' : 'crate';
+  const tried = crates.length - skipped;
+  const tested = tried - inconclusive;
+  const whole = isLibrary
+    ? count(tested, tested < crates.length ? 'tested dependent' : noun)
+    : count(crates.length, noun);
+  const sentences: Record<Reason['kind'], string> = {
+    broken:
+      regressed === 0
+        ? `${figure(failed)} of ${whole} failed`
+        : `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
+    'dead-toolchain': `not one ${isLibrary ? 'build with the change' : 'run of the end toolchain'} could be judged`,
+    'bad-input': `${count(problems.length, 'problem')} with the input`,
+    'suspected-hang': `a hang${isLibrary ? '' : ' in the compiler'} is suspected`,
+    'nothing-judged': 'nothing could be judged',
+    'some-untested': `only ${figure(tested)} of ${count(tried, noun)} could be tested`,
+    'too-many-unjudged': `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${amount}%`,
+    'nothing-compiled': `no ${noun} got as far as being compiled`,
+    'hidden-tests': `in ${count(amount, noun)}, a test that already failed hides the others (${isMadeByBuilder(subject) ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
+    'unseen-regressions': `no whole logs were given for ${count(amount, noun)} that crater calls regressed`,
+    'no-end': isLibrary ? 'nothing was built with the change' : 'an experiment has no end run',
+  };
+  return sentences[kind];
+}
+
+/** Those that the headline does not give. */
+export function furtherReasons(report: Report, except?: Reason['kind']): string[] {
+  return report.reasons
+    .slice(1)
+    .flatMap((reason) => (reason.kind === except ? [] : describeReason(reason, report)));
+}
