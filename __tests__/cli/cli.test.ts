@@ -77,7 +77,7 @@ test.each([
   [[DEMO, '--colour'], /Unknown option '--colour'\. See --help/],
   [[DEMO, '--format'], /--format.* missing\. See --help/],
 ])('bad usage %# gets one line with its remedy', async (args, message) => {
-  const { code, stdout, stderr } = await cli(args);
+  const { code, stdout, stderr } = await cli(args, args.includes('-') ? { stdin: '' } : undefined);
   expect([code, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^error: .*\n$/);
   expect(stderr).toMatch(message);

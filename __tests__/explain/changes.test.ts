@@ -16,7 +16,7 @@ import {
   testRun,
 } from '../helpers/logs.js';
 import { tablesOf } from '../helpers/markdown.js';
-import { cli, triage } from '../helpers/run.js';
+import { BUNDLED, cli, triage } from '../helpers/run.js';
 
 const { pass, error } = RUNS;
 const REAL = 'fixtures/changes/composed/run.tar.zst';
@@ -214,10 +214,8 @@ describe('a draft', () => {
         note: 'note: see issue #4321 <https://github.com/rust-lang/rust/issues/4321>',
       }),
     );
-    const draft = await output(
-      'issues',
-      folderOf(reportTree({ ...manyCrates(900, [pass, cited]), 'org/repo': [pass, cited] })),
-    );
+    const logs = folderOf(reportTree({ ...manyCrates(900, [pass, cited]), 'org/repo': [pass, cited] }));
+    const { stdout: draft } = await cli([logs, '--format', 'issues'], BUNDLED);
     expect(draft).toContain('The compiler cites https://github.com/rust-lang/rust/issues/4321.');
     expect(draft.match(/^### From .*/gm)).toEqual(['### From crates.io (900)', '### From GitHub (1)']);
     expect(draft.match(/^- `crate\d+ 1\.0\.0` · .*log\.txt`$/gm)).toHaveLength(900);

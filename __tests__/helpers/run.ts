@@ -1,10 +1,13 @@
-/** Runs the built bundles as child processes, as a shell and a runner do. */
+/** Runs the CLI in this process, and the built bundles as child processes, as a shell and a runner do. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse } from 'yaml';
+import { runCli } from '../../src/cli/run.js';
 import { folderOf } from './files.js';
+
+process.env.CRATER_TRIAGE_WAIT_SCALE = '0.1';
 
 export const ACTION = parse(readFileSync('action.yml', 'utf8'));
 export const MANIFEST = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -24,7 +27,7 @@ export async function node(args: string[], { cwd, env, uid, stdin = '' }: Option
     cwd,
     uid,
     gid: uid,
-    env: { CRATER_TRIAGE_WAIT_SCALE: '0.1', ...env },
+    env: { CRATER_TRIAGE_WAIT_SCALE: process.env.CRATER_TRIAGE_WAIT_SCALE, ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
@@ -34,12 +37,20 @@ export async function node(args: string[], { cwd, env, uid, stdin = '' }: Option
   return { code, ...output };
 }
 
-export function cli(args: string[], options: Options = {}) {
-  return node([resolve(MANIFEST.bin['crater-triage']), ...args], options);
+/** Pass as `options` for what only the bundle has: worker threads and the page's script. */
+export const BUNDLED = {};
+
+/** In this process, unless it is given a process's `options`. */
+export async function cli(args: string[], options?: Options) {
+  if (options || args.includes('html'))
+    return node([resolve(MANIFEST.bin['crater-triage']), ...args], options ?? BUNDLED);
+  const printed = { stdout: '', stderr: '' };
+  const into = (stream) => async (pieces) => void (printed[stream] += [...pieces].join(''));
+  return { code: await runCli(args, { out: into('stdout'), error: into('stderr') }), ...printed };
 }
 
 /** The CLI's JSON report, and its crates' outcomes by name. */
-export async function triage(args: string[], options: Options = {}) {
+export async function triage(args: string[], options?: Options) {
   const result = await cli([...args, '--format', 'json'], options);
   const report = JSON.parse(result.stdout);
   return { ...result, report, outcomes: outcomesOf(report) };

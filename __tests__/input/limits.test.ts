@@ -138,14 +138,14 @@ describe('large logs get a verdict and a small record', () => {
     "cargo's output": (text) => `   Compiling a v1.0.0\n${text}\n`,
     'lost newlines': (text) => `   Compiling a v1.0.0 ${text}`.replaceAll('\n', ' '),
   };
-  const expectSmall = (log) =>
+  const expectSmall = (log, run = judge(log)) =>
     expect(
       JSON.stringify({
-        ...judge(log),
+        ...run,
         tests: undefined,
         culprits: undefined,
         codes: undefined,
-        errors: judge(log)?.errors?.slice(0, 1),
+        errors: run?.errors?.slice(0, 1),
       }).length,
     ).toBeLessThan(20_000);
 

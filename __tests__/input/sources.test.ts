@@ -9,7 +9,7 @@ import { demoEntries, skippableFrame, tar, zip, zstd } from '../helpers/archives
 import { DEMO, fileOf, filesIn, folderOf, under } from '../helpers/files.js';
 import { fc } from '../helpers/fuzz.js';
 import { craterLog, END, manyCrates, reportTree, RUNS, START, stdout } from '../helpers/logs.js';
-import { node, triage } from '../helpers/run.js';
+import { BUNDLED, node, triage } from '../helpers/run.js';
 
 const { pass, error } = RUNS;
 const logOf = (name, run = pass) => craterLog({ crate: `${name}-1.0.0`, ...run });
@@ -232,7 +232,7 @@ test('thousands of logs, which go to worker threads, get the verdicts that a few
   const crates = manyCrates(4000, (index) => [pass, kinds[index % kinds.length]]);
   const config = fileOf('c.yml', 'rules: [{ id: mine, contains: [E0425], class: infra, cause: network }]');
   const archive = fileOf('all.tar.gz', gzipSync(await tar(under('all', reportTree(crates)))));
-  const { report } = await triage([archive, '--config', config]);
+  const { report } = await triage([archive, '--config', config], BUNDLED);
   const rules = ['passed', 'compile-error', 'mine', 'dependency-error', 'disk-full', 'timeout', 'ice'];
   expect(report.crates).toHaveLength(4000);
   const wrong = report.crates.filter(

@@ -321,10 +321,10 @@ test('whatever happens to one file of a run with a regression, the gate does not
           ...others,
           ...MISHAPS[mishap](name, bytes, Math.floor((bytes.length * thousandths) / 1000)),
         });
-        const inputs = name.endsWith('.log') ? ['end', '--baseline', 'start'] : ['.'];
+        const inputs = name.endsWith('.log') ? [`${cwd}/end`, '--baseline', `${cwd}/start`] : [cwd];
         expect({
           name,
-          ...(await cli([...inputs, '--expect', '3'], { cwd })),
+          ...(await cli([...inputs, '--expect', '3'])),
         }).not.toMatchObject({ code: 0 });
       },
     ),
