@@ -5,7 +5,7 @@ import { decideVerdict } from './compare/gate.js';
 import type { GateOptions } from './config/options.js';
 import { groupChanges } from './explain/changes.js';
 import { listErrors } from './explain/crate-errors.js';
-import { newWarnings } from './explain/library.js';
+import { newWarnings } from './explain/library/in-logs.js';
 import { groupUnjudged } from './explain/unjudged.js';
 import type { Source } from './input/source.js';
 import type { Report } from './model/report.js';

@@ -5,7 +5,7 @@ import { writeToStandardError, writeToStandardOutput } from '../output/write.js'
 import { safeLine } from '../report/safe-text.js';
 import { messageOf } from '../util/errors.js';
 import { shorten } from '../util/text.js';
-import { DEFAULTS, OPTION_NAMES } from './options.js';
+import { DEFAULT_DEPENDENTS, DEFAULTS, OPTION_NAMES } from './options.js';
 import { startProgress } from './progress.js';
 import { runBuilder } from './run.js';
 
@@ -15,7 +15,7 @@ for crater-triage. It runs other people's code, in a sandbox.
 Usage: crater-triage-build [options] [<dependent>...]
 
 A <dependent> is owner/repo[@ref], a git URL, a folder, name[@version] from
-crates.io, or top:N by downloads (default: the config file's, or else ${DEFAULTS.dependents}).
+crates.io, or top:N by downloads (default: the config file's, or else ${DEFAULT_DEPENDENTS.join(' ')}).
 
 Options:
   --library <folder>        The library, or its workspace (default: ${DEFAULTS.library}).

@@ -2,17 +2,18 @@
 
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { loadConfig } from '../config/config-file.js';
+import { loadConfig, type Config } from '../config/config-file.js';
 import { badValue, choice, wholeNumber } from '../config/options.js';
-import type { DependentSettings } from '../config/schema.js';
+import { DEFAULT_CONFIG, type DependentSettings } from '../config/schema.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
 import { amountWanted, namedDependents } from './sources/list.js';
 import type { Dependent } from './sources/source.js';
 
+export const DEFAULT_DEPENDENTS = ['top:10'];
+
 export const DEFAULTS = {
-  dependents: 'top:10',
   library: '.',
   timeout: '900',
   output: 'crater-logs',
@@ -61,6 +62,8 @@ export interface Share {
 }
 
 export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMachine'> {
+  config?: Config;
+  configFile: string;
   named: Dependent[];
   /** The largest `top:N` of the list. */
   top?: DependentSettings;
@@ -93,8 +96,11 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
   if (part < 1 || part > of)
     throw badValue(`${prefix}share`, valueOf('share'), 'Give a part and the number of parts, such as 2/4');
   const cache = valueOf('cache') ?? join(usersCacheFolder(), 'crater-triage');
-  const listed = dependentsOf(invocation);
+  const config = loadConfig(valueOf('config'));
+  const listed = dependentsOf(invocation, config?.dependents ?? []);
   return {
+    config,
+    configFile: valueOf('config') ?? DEFAULT_CONFIG,
     named: namedDependents(listed),
     top: listed.filter(amountWanted).sort((a, b) => amountWanted(b) - amountWanted(a))[0],
     library: valueOf('library') ?? DEFAULTS.library,
@@ -115,17 +121,19 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
 }
 
 /** The list that was given wins over the config file's, whose settings still hold for a dependent of the same name. */
-function dependentsOf({ dependents: lines, valueOf }: Invocation): DependentSettings[] {
-  const configured = loadConfig(valueOf('config'))?.dependents ?? [];
+function dependentsOf(
+  { dependents: lines, valueOf }: Invocation,
+  configured: DependentSettings[],
+): DependentSettings[] {
   const given = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
   if (lines.length > 0 && given.length === 0)
     throw new UsageError(
       'there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.',
     );
-  const listed = orNothing(
-    given.map((name) => configured.find((entry) => entry.name === name) ?? { name }),
-  ) ??
-    orNothing(configured) ?? [{ name: DEFAULTS.dependents }];
+  const listed =
+    orNothing(given.map((name) => configured.find((entry) => entry.name === name) ?? { name })) ??
+    orNothing(configured) ??
+    DEFAULT_DEPENDENTS.map((name) => ({ name }));
   return listed.map((entry: DependentSettings) => ({
     ...entry,
     command: valueOf('command') ?? entry.command,

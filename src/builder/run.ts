@@ -2,6 +2,7 @@
 
 import { orNothing } from '../util/collections.js';
 import { count } from '../util/words.js';
+import { readApiChanges } from './api/api.js';
 import { chooseDependents } from './choose/choose.js';
 import { DEFAULTS, readBuildOptions, type Invocation } from './options.js';
 import { LogFolder, markEarlierLogs } from './output/log-folder.js';
@@ -21,13 +22,24 @@ export async function runBuilder(invocation: Invocation, progress: Progress): Pr
       logs.finish(plan);
       return progress.say('The change leaves the packages as they were, so there is nothing to build.');
     }
+    await workspace.isSandboxed();
+    // It is read while the first dependents build.
+    const api = workspace.inBackground(
+      subject.kind === 'library' ? readApiChanges(subject, workspace) : undefined,
+    );
     const choice = await chooseDependents(subject, options, workspace);
     logs.begin(plan);
-    const { built, passedOver } = await buildInTurn(choice, subject, workspace, headerOf(plan), logs);
+    const { built, passedOver } = await buildInTurn(
+      choice,
+      subject,
+      workspace,
+      { ...headerOf(plan), api },
+      logs,
+    );
     logs.finish({
       ...plan,
       dependents: [...built, ...choice.ofOtherShares],
-      build: { ...plan.build, passedOver: orNothing(passedOver) },
+      build: { ...plan.build, api: await api, passedOver: orNothing(passedOver) },
     });
     const noun = subject.kind === 'library' ? 'dependent' : 'crate';
     progress.say(

@@ -113,7 +113,7 @@ function compilerErrors(diagnostics: Diagnostic[], { packages, keepsEveryPlace }
     const why = isLink
       ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
       : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
-    const inFull = errors.size < MOST_IN_FULL;
+    const inFull = errors.size < (keepsEveryPlace ? MOST_DISTINCT : MOST_IN_FULL);
     // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
     const { spans, notes } =
       inFull && !isLink && !fitsAnExcerpt(lines)

@@ -21,7 +21,9 @@ export function judgePlainLog(log: PlainLog, isBuilders: boolean, keepsEveryPlac
     binaries,
     buildsFinished: log.buildsFinished,
     noExitStatus: log.exitStatus === undefined || undefined,
-    localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+    localPackages: orNothing(
+      packages.local.map(({ name, source = '', version }) => ({ name, folder: source, version })),
+    ),
     unusedPatches: orNothing(log.unusedPatches),
   };
 }

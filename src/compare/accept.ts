@@ -58,6 +58,7 @@ export function applyAccepts(
       file: config.file,
       expired: orNothing(entries.filter(hasExpired).map(acceptLine)),
       unused: orNothing([...unused].map(acceptLine)),
+      unusedChanges: orNothing([...unused].flatMap(({ change = [] }) => change)),
     },
   };
 }

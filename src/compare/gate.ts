@@ -77,6 +77,10 @@ export function isUnchanged(builds: Build[]): boolean {
   return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
 }
 
+export function isLeftBehind({ gap }: CrateResult): boolean {
+  return gap === 'left-behind';
+}
+
 function gotCompiled({ start, end }: CrateResult): boolean {
   return [start, end].some(
     (run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog),
@@ -87,12 +91,12 @@ function doubtsFromUnjudged(
   { crates, unjudged, withoutEnd, maxInconclusive, subject, builds }: GateFacts,
   totals: Totals,
 ): Reason[] {
-  if (crates.length === 0 && isUnchanged(builds)) return [];
+  if (crates.length === 0 ? isUnchanged(builds) : crates.every(isLeftBehind)) return [];
   const { inconclusive, skipped } = totals.crates;
-  const tried = crates.length - skipped;
+  const tried = crates.length - skipped - crates.filter(isLeftBehind).length;
   const tooMany = inconclusive * 100 > maxInconclusive * tried;
   const stopped = crates.filter(
-    ({ outcome, gap }) => outcome === 'still-failing' && gap !== undefined,
+    ({ outcome, gap }) => outcome === 'still-failing' && gap === 'hidden-by-old-failure',
   ).length;
   const stoppedTooMany =
     stopped > 0 && (subject.kind === 'library' || (inconclusive + stopped) * 100 > maxInconclusive * tried);

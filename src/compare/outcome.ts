@@ -138,6 +138,13 @@ export const OUTCOME_TABLE: readonly Row[] = [
     fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hasOneErrorMore),
   },
   {
+    when: "The builder found that the dependent builds with the library's published release. It is not counted as tested, and blocks nothing",
+    outcome: 'still-failing',
+    gap: 'left-behind',
+    fits: (_, { subject }, both) =>
+      subject.kind === 'library' && both((_start, end) => end.builder?.leftBehind === true),
+  },
+  {
     when: 'Nothing of the crate compiled on either side, and a library is under test or the builder made the logs',
     outcome: 'inconclusive',
     gap: 'nothing-compiled',

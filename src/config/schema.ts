@@ -105,6 +105,7 @@ const dependentSettings = z
     ),
     'skip-tests': z.optional(z.array(words("A test's name, or a glob of names."))),
     toolchain: z.optional(words("A rustup toolchain, in place of the library's.")),
+    patch: z.optional(words('A diff that brings it up to date, by its path in the repository.')),
     command: z.optional(words('The bash script that builds and tests it.')),
     env: z.optional(
       z.record(z.string(), z.string()).check(z.describe('Variables for its build and its tests.')),

@@ -14,6 +14,7 @@ import { compareNumerically, compareText, groupBy, orNothing, sortedUnique } fro
 import { quote, someOf } from '../util/words.js';
 import { coveringIds, joinErrors, type Errors } from './join.js';
 import { KnownFixes } from './known-fixes.js';
+import { withTheRest } from './library/titles.js';
 
 /** Their rule's advice adds nothing to the error. */
 const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
@@ -102,14 +103,17 @@ function describe(errors: Errors, inEveryRound: Errors, state: State): Omit<Chan
   const linkTitle = wantsLinkTitle
     ? (titled.find(({ id }) => ids.includes(id)) ?? (isTestError(example) ? undefined : titled[0]))?.title
     : undefined;
+  const api = orNothing([...new Set(errors.flatMap((error) => error.change.api ?? []))]);
   const broke = errors.some(({ crate }) => crate.outcome === 'regressed') ? 'regressed' : 'failed';
   return {
     id: ids[0] ?? change.id,
-    title: linkTitle ?? titleOf(change, errors),
+    title: linkTitle ?? (api ? withTheRest(change.title, api.length - 1) : titleOf(change, errors)),
+    api,
     joins: joins.length > 1 ? joins : undefined,
     outcome: ({ open: broke, accepted: 'accepted', earlier: 'passed' } as const)[state],
     generic: linkTitle === undefined ? change.generic : undefined,
     tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
+    errors,
     crates: [],
     alsoHits: [],
     place: change.place ?? errors.find((error) => error.change.place)?.change.place,

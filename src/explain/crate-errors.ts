@@ -12,26 +12,16 @@ import { culpritOf, headlineOf, isTestError, packageId, signatureOf } from '../m
 import { withoutLevel } from '../model/messages.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
 import type { Run, RunError, Warning } from '../model/run.js';
-import type { Subject } from '../model/subject.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
 import { compareText, getOrAdd, groupBy, orNothing } from '../util/collections.js';
 import { nameChanges } from './kinds/table.js';
-import { LibraryDiff } from './library-diff.js';
-import { nameByLibrary } from './library-names.js';
-import { locatorFor } from './library.js';
+import { locatorFor } from './library/in-logs.js';
+import { libraryFactsOf, originOf, type LibraryFacts } from './library/names.js';
 import { linksOf } from './links.js';
 import { tagErrors } from './tags.js';
 
 export function listErrors({ series, subject, builds }: Comparison): CrateError[] {
-  const library = {
-    subject,
-    diff:
-      builds.length > 0
-        ? new LibraryDiff(
-            [...groupBy(builds, ({ subject }) => subject).values()].flatMap(([{ edits = [] }]) => edits),
-          )
-        : undefined,
-  };
+  const library = subject.kind === 'library' ? libraryFactsOf(subject.libraries, builds) : undefined;
   const errors = series.flatMap(({ crates, rounds }) =>
     crates.flatMap((crate) =>
       crate.outcome === 'flaky'
@@ -51,7 +41,7 @@ function errorsOfRound(
   crate: CrateResult,
   pair: RunPair,
   rounds: Experiment[],
-  { subject, diff }: { subject: Subject; diff?: LibraryDiff },
+  library: LibraryFacts | undefined,
 ): CrateError[] {
   const [start, end] = [pair.start?.open(), pair.end?.open()];
   if (!end) return [];
@@ -77,15 +67,15 @@ function errorsOfRound(
     start,
     rounds.some((round) => round.end?.includes('flags=')),
   );
-  const locate = subject.kind === 'library' ? locatorFor(end, subject.libraries) : undefined;
-  const names = nameChanges(unnamed, locate, (error, name) =>
-    locate ? nameByLibrary(error, name, locate, diff) : name,
-  );
+  const names = nameChanges(unnamed, library && locatorFor(end, library.libraries), library?.changes);
+  const origin = library && originOf(library, [start, end]);
+  const scoped = <T extends { id: string }>(named: T): T =>
+    origin === undefined ? named : { ...named, id: `${origin}:${named.id}` };
   return unnamed.flatMap((error, index) =>
     (names[index] ?? []).map((change) => ({
       ...error,
-      change,
-      links: linksOf(error, change),
+      change: scoped(change),
+      links: change.api ? [] : linksOf(error, change).map(scoped),
       tags: tags[index] ?? [],
     })),
   );
@@ -148,7 +138,7 @@ function causeOf(error: RunError, run: Run, decides: boolean): Cause {
 }
 
 /** A run keeps an error's notes apart only where its excerpt does not hold them. */
-function withAnnotations(error: RunError): RunError {
+export function withAnnotations(error: RunError): RunError {
   const { kind, excerpt, spans, notes } = error;
   if ((kind !== 'compile' && kind !== 'lint') || excerpt === undefined || (spans ?? notes)) return error;
   return { ...error, ...readAnnotations(excerpt.split('\n').slice(1)) };

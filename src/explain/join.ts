@@ -1,6 +1,6 @@
 /** Joins errors into changes: by their ids, and then by their links. */
 
-import { idsOf, type CrateError } from '../model/crate-error.js';
+import { idsOf, type CrateError, type Link } from '../model/crate-error.js';
 import { groupBy } from '../util/collections.js';
 
 export type Errors = [CrateError, ...CrateError[]];
@@ -13,8 +13,11 @@ export function joinErrors(errors: CrateError[]): Errors[] {
     if (root !== id) joinedTo.set(id, root);
     return root;
   };
+  // What one macro call made is one row, and each item keeps its own id.
+  const linksOf = ({ links, change: { api } }: CrateError): Link[] =>
+    api?.family === undefined ? links : [{ id: api.family }];
   for (const linked of groupBy(
-    errors.flatMap((error) => error.links.map((link) => ({ error, link }))),
+    errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))),
     ({ link }) => link.id,
   ).values()) {
     const members = linked.map(({ error }) => error);

@@ -10,8 +10,9 @@ const MOST_WARNINGS = 200;
 
 export function readWarnings(log: LogText): Warning[] | undefined {
   const { text, framing } = log;
-  const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
-  return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+  const ofCode =
+    framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text).slice(0, MOST_WARNINGS);
+  return orNothing([...futureIncompatiblePackages(text).slice(0, MOST_WARNINGS), ...ofCode]);
 }
 
 function futureIncompatiblePackages(text: string): Warning[] {

@@ -1,8 +1,8 @@
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 import * as z from 'zod/mini';
-import { runSchema } from './run.js';
-import { placeSchema } from './run.js';
+import { apiSchema } from './api-change.js';
+import { placeSchema, runSchema } from './run.js';
 import { SIDES } from './taxonomy.js';
 
 export const BUILDER_HEADER = 'crater-triage-build: ';
@@ -52,16 +52,12 @@ export const builderHeaderSchema = z.object({
 });
 export type BuilderHeader = z.infer<typeof builderHeaderSchema>;
 
-/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
-const editSchema = z.object({
-  file: z.string(),
-  line: z.number(),
-  text: z.string(),
-  isAdded: z.boolean(),
-  /** The opening lines of the items, or the table, that it is in, the outermost first. */
-  within: z.array(z.string()),
+const configChangeSchema = z.object({
+  list: z.enum(['dependents', 'accept', 'rules']),
+  what: z.enum(['added', 'removed', 'changed']),
+  entry: z.string(),
 });
-export type Edit = z.infer<typeof editSchema>;
+export type ConfigChange = z.infer<typeof configChangeSchema>;
 
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 export const buildSchema = z.object({
@@ -74,7 +70,12 @@ export const buildSchema = z.object({
   unchanged: flag,
   /** Candidates for `top:N` that could not be tested. */
   passedOver: z.optional(z.array(z.object({ id: z.string(), reason: z.string() }))),
-  edits: z.optional(z.array(editSchema)),
+  /** Of each package that is tested. */
+  versions: z.optional(z.array(z.object({ name: z.string(), from: z.string(), to: z.string() }))),
+  api: z.optional(apiSchema),
+  configChanges: z.optional(z.array(configChangeSchema)),
+  /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
+  edits: z.optional(z.array(z.unknown())),
 });
 export type Build = z.infer<typeof buildSchema>;
 

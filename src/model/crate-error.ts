@@ -1,5 +1,6 @@
 /** An error that makes a crate a regression or a failure. Accepting and grouping both go error by error. */
 
+import type { ApiChange } from './api-change.js';
 import type { CrateResult, RunPair } from './report.js';
 import type { Package, Run, RunError, SourcePlace, Warning } from './run.js';
 import type { Cause, Tag } from './taxonomy.js';
@@ -18,10 +19,7 @@ export interface ChangeName {
   generic?: string;
   /** In the library's repository. */
   place?: SourcePlace;
-  /** The library's item that it is about. In the phrase, `$` stands for that. */
-  subject?: { owner?: string; name: string; phrase: string; trait?: string };
-  /** The id that the error alone gives, where the library's diff gave a better one. Stored accept lines may hold it. */
-  ownId?: string;
+  api?: ApiChange;
 }
 
 /** Something that the log shows, and that errors of one change share. */
@@ -58,5 +56,5 @@ export type UnnamedError = Omit<CrateError, 'change' | 'links' | 'tags'>;
 
 /** Every id by which the config file's `change` matches the error. */
 export function idsOf({ change, links }: CrateError): string[] {
-  return [change.id, ...(change.ownId === undefined ? [] : [change.ownId]), ...links.map(({ id }) => id)];
+  return [change.id, ...links.map(({ id }) => id)];
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { ApiChange } from './api-change.js';
 import type { Build } from './builder-output.js';
 import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
 import type { Subject } from './subject.js';
@@ -130,6 +131,10 @@ export interface Change {
   /** The crates that it broke in an earlier round, if it is gone. */
   goneFrom?: CrateResult[];
   via: Via[];
+  /** The changes of the library's API that it is tied to. */
+  api?: ApiChange[];
+  /** Every error of it that is shown, each with its crate. */
+  errors: (RunError & { crate: CrateResult; culprit?: Package })[];
   /** In the library's repository. */
   place?: SourcePlace;
   issue?: string;
@@ -145,12 +150,16 @@ export interface NewWarning {
   message: string;
   lint?: string;
   crates: CrateResult[];
+  /** Shipped code comes before tests. */
+  uses: (SourcePlace & { id: string })[];
 }
 
 export interface ConfigUse {
   file: string;
   expired?: string[];
   unused?: string[];
+  /** The `change` ids of those. */
+  unusedChanges?: string[];
 }
 
 export interface Totals {

@@ -98,6 +98,8 @@ const builder = z.object({
   setAside: z.optional(z.array(setAside)),
   /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
   resolvedForOlder: flag,
+  /** It fails alike on both sides, and builds with the library's published release. */
+  leftBehind: flag,
 });
 
 export const runSchema = z.object({
@@ -131,7 +133,7 @@ export const runSchema = z.object({
   noExitStatus: flag,
   warnings: z.optional(z.array(warning)),
   /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-  localPackages: z.optional(z.array(z.object({ name: z.string(), folder: z.string() }))),
+  localPackages: z.optional(z.array(z.object({ name: z.string(), folder: z.string(), version: text }))),
   unusedPatches: texts,
   /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
   heldBack: texts,

@@ -64,6 +64,7 @@ export const GAPS = [
   'pass-in-doubt',
   'nothing-compiled',
   'hidden-by-old-failure',
+  'left-behind',
 ] as const;
 export type Gap = (typeof GAPS)[number];
 
@@ -129,6 +130,7 @@ const WORDS: Partial<Record<Cause | Gap, string>> = {
   'pass-in-doubt': 'the log does not bear out its pass',
   'nothing-compiled': 'it compiled on neither side',
   'hidden-by-old-failure': 'an older failure may hide a new one',
+  'left-behind': 'left behind by an earlier change',
   'not-tested': 'the change was not built',
 };
 

@@ -13,6 +13,8 @@ const OF_GAPS: Partial<Record<Gap, string>> = {
     'The later log has no exit status, and lacks tests or commands that the earlier one has. End each log with `exit status: N`.',
   'pass-in-doubt':
     "The log shows a failure or an unfinished test, though it ends as a pass. Check that the script gives cargo's own status, and not that of a pipe.",
+  'left-behind':
+    'A change that was merged earlier broke it. It shows only new errors until it catches up, or until `patch` in the config file mends it.',
   'nothing-compiled':
     'It was broken before the change, so it shows nothing. Mend it, or take it off the list.',
   'hidden-by-old-failure':

@@ -7,6 +7,7 @@ import { shorten } from '../util/text.js';
 import { count, someOf } from '../util/words.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
+import { libraryNotes, unusedBreaks } from './library.js';
 import { describeLog, headline, runNotes } from './phrases.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
@@ -39,6 +40,7 @@ export function annotationsOf(report: Report): Annotation[] {
   ];
   const doubts = [
     ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
+    ...libraryNotes(report).map((note) => general('warning', sentenceAsText(note))),
     ...unjudged.map((group) => ofUnjudged(group, report.subject, words)),
   ];
   const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
@@ -52,7 +54,15 @@ export function annotationsOf(report: Report): Annotation[] {
       (warning) => `New warning in ${names(warning.crates)}: ${shorten(warning.message, 1000)}`,
     ),
   ].flatMap((message) => (message ? general('notice', message) : []));
-  return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...limited(notices, MOST.notice)];
+  const unused = unusedBreaks(report).map(({ title, place }) => ({
+    ...general('notice', `${sentenceAsText(title)}. It broke no one who was built.`),
+    place,
+  }));
+  return [
+    ...limited(errors, MOST.error),
+    ...limited(doubts, MOST.warning),
+    ...limited([...notices, ...unused], MOST.notice),
+  ];
 }
 
 function limited(annotations: Annotation[], most: number): Annotation[] {

@@ -1,11 +1,13 @@
 /** What every format says of the builder's dependents. Text from logs stands between backticks. */
 
+import { isLeftBehind } from '../compare/gate.js';
 import { yamlString } from '../config/entries.js';
 import { displayName } from '../crater/crate-id.js';
-import { failedTests } from '../model/errors.js';
+import { decidingError, failedTests } from '../model/errors.js';
 import type { CrateResult, Report } from '../model/report.js';
 import type { Run, SetAside } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
+import { orNothing } from '../util/collections.js';
 import { count, figure, quote } from '../util/words.js';
 
 /** A list that is there for whoever wants it. Each format gives it its own frame. */
@@ -53,14 +55,26 @@ export function dependentListings(report: Report, noun: string): Listing[] {
     ),
   );
   const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
+  const skipping = orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
   const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
+  const behind = report.crates.filter(isLeftBehind);
   return [
+    {
+      title: `${count(behind.length, noun)} left behind by an earlier change`,
+      items: behind.map(
+        (crate) => `${nameOf(crate)}: ${quote(decidingError(crate.end?.open())?.evidence?.text ?? '')}`,
+      ),
+      config: {
+        lead: `Each builds with the published release. To test one again, give it a ${quote('patch')} in the config file.`,
+        lines: [],
+      },
+    },
     {
       title: `${count(failing.length, noun)} with tests that fail on both sides`,
       items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
-      config: {
+      config: skipping && {
         lead: `To leave those tests out, put this under ${quote('dependents:')} in the config file:`,
-        lines: failing.flatMap(({ end }) => skipTestsLine(end) ?? []),
+        lines: skipping,
       },
     },
     { title: `${count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
@@ -85,4 +99,25 @@ function skipTestsLine(run: Run): string | undefined {
   const list = (texts: string[]): string => `[${texts.map(yamlString).join(', ')}]`;
   const name = /^(?:top|likely):/.test(entry) ? argument : entry;
   return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
+}
+
+/** How much of a library's dependents the builder saw. */
+export function describeCoverage(report: Report): string | undefined {
+  if (
+    report.subject.kind !== 'library' ||
+    report.crates.length === 0 ||
+    !report.builds.some(({ versions }) => versions)
+  )
+    return undefined;
+  const built = builtByBuilder(report).filter(
+    ({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate),
+  );
+  const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
+  return [
+    `${count(built.length, 'dependent')} tested`,
+    behind > 0 && `${figure(behind)} left behind`,
+    untested > 0 && `${figure(untested)} not tested`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

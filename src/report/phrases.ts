@@ -18,7 +18,8 @@ import {
   type Tag,
 } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
-import { describeOldTestFailures } from './dependents.js';
+import { describeCoverage, describeOldTestFailures } from './dependents.js';
+import { describeVersions } from './library.js';
 import { describeReason } from './reasons.js';
 import { isOpen } from './retry.js';
 import { capitalised, vocabularyOf, type Vocabulary } from './vocabulary.js';
@@ -51,7 +52,9 @@ export function firstRounds({ experiments }: Report): Experiment[] {
 export function headline(report: Report, hasBadge = false): string {
   const words = vocabularyOf(report);
   const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
-  return words.isLibrary ? `${words.name}: ${verdict}` : capitalised(verdict);
+  return words.isLibrary
+    ? `${[words.name, describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
+    : capitalised(verdict);
 }
 
 function verdictInWords(report: Report, words: Vocabulary): string {
@@ -65,10 +68,13 @@ function verdictInWords(report: Report, words: Vocabulary): string {
   if (crates.length === 0 && isUnchanged(builds)) return 'the change leaves the packages as they were';
   const { inconclusive, skipped, accepted } = totals.crates;
   const tested = crates.length - inconclusive - skipped;
+  const verdict = `no ${accepted > 0 ? 'unaccepted ' : ''}regressions`;
+  // The line below the heading says how much was seen.
+  if (describeCoverage(report) !== undefined) return verdict;
   const size = words.isLibrary
     ? `${tested < crates.length ? `${figure(tested)} of ` : ''}${count(crates.length, 'dependent')} tested`
     : count(crates.length, words.crate);
-  return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
+  return `${verdict} in ${size}`;
 }
 
 /** Where a line is, in words that no one takes for an address or for a path on disk. */

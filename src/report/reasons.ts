@@ -1,5 +1,6 @@
 /** Why the verdict is not `pass`, in words. */
 
+import { isLeftBehind } from '../compare/gate.js';
 import type { Reason, Report } from '../model/report.js';
 import { isMadeByBuilder } from '../model/subject.js';
 import { count, figure } from '../util/words.js';
@@ -11,7 +12,7 @@ export function describeReason(
   const { regressed, failed, inconclusive, skipped } = totals.crates;
   const isLibrary = subject.kind === 'library';
   const noun = isLibrary ? 'dependent' : 'crate';
-  const tried = crates.length - skipped;
+  const tried = crates.length - skipped - crates.filter(isLeftBehind).length;
   const tested = tried - inconclusive;
   const whole = isLibrary
     ? count(tested, tested < crates.length ? 'tested dependent' : noun)

@@ -25,7 +25,7 @@ export function* renderJson(report: Report): Generator<string> {
     experiments,
     libraries: orNothing([...librariesOf(report.subject)]),
     builds: orNothing(report.builds),
-    config,
+    config: config && { ...config, unusedChanges: undefined },
     problems,
     warnings: orNothing(warnings),
     newWarnings: orNothing(
@@ -57,6 +57,7 @@ function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }: C
   return JSON.stringify({
     ...fields,
     generic: undefined,
+    errors: undefined,
     via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
     evidence: example.error.evidence,
     crates: references(crates),

@@ -20,7 +20,6 @@ export async function chooseDependents(
   workspace: Workspace,
 ): Promise<Choice> {
   const { named, top, share } = options;
-  await workspace.isSandboxed();
   const ours = namedOfShare(named, share);
   // Between two toolchains, the library only says whose dependents `top:N` means.
   const library =

@@ -7,7 +7,7 @@ import { messageOf, UsageError } from '../../util/errors.js';
 import type { BuildContext } from '../context.js';
 import type { BuildOptions } from '../options.js';
 import { digestOf } from '../tools/folders.js';
-import { commitOf, gitIn } from '../tools/git.js';
+import { commitOf, gitIn, isTagOf } from '../tools/git.js';
 import { failureOf } from '../tools/processes.js';
 import { defaultBase } from './base.js';
 import { exportCommit, exportWorkTree, ignoredFilesMatching, untrackedFiles } from './export.js';
@@ -29,6 +29,8 @@ export interface LibraryChange extends Record<Side, Snapshot> {
   /** The folder that the user named, relative to the repository. */
   folder: string;
   baseCommit: string;
+  /** If the base was named by one. */
+  baseTag?: string;
   /** The members that the user asked about, with the versions that they had before. */
   tested: Member[];
   /** Files that are published though git ignores them. No commit has them, so every side gets the work tree's. */
@@ -66,11 +68,13 @@ export async function readLibraryChange(
   const ignoredFiles = await ignoredFilesMatching(repository, includedPatterns(end), generated);
   copyFiles(ignoredFiles, repository, end.folder);
   const base = options.base ?? (await defaultBase(repository, work, options.event));
+  const isTag = await isTagOf(repository, base);
   const known = { repository, folder, ignoredFiles, tested: chosen, end };
   const { commit: baseCommit, layout: start } = await layOutCommit(known, repository, base, context);
   return {
     ...known,
     baseCommit,
+    baseTag: isTag ? base.replace(/^(?:refs\/)?tags\//, '') : undefined,
     isOneCommit: ignoredFiles.length === 0 && (await isJustAt(baseCommit, repository, generated)),
     tested: chosen.map((member) => ({
       ...member,

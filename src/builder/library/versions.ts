@@ -3,9 +3,10 @@
 import { compare, minVersion } from 'semver';
 import type { Package } from '../../model/run.js';
 import { getOrAdd, groupBy } from '../../util/collections.js';
+import { lineOf } from '../../util/versions.js';
 import type { BuildContext } from '../context.js';
 import type { Use } from '../plan/versions.js';
-import { asRange, lineOf, meetsRequirement, type Metadata } from '../tools/cargo.js';
+import { asRange, meetsRequirement, type Metadata } from '../tools/cargo.js';
 import { ignoreRefusal } from '../tools/processes.js';
 import type { LibraryChange } from './change.js';
 import type { Member } from './layout.js';

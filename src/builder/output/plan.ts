@@ -5,7 +5,7 @@ import { SIDES } from '../../model/taxonomy.js';
 import { orNothing } from '../../util/collections.js';
 import { UsageError } from '../../util/errors.js';
 import type { BuildContext } from '../context.js';
-import { editsOf } from '../library/edits.js';
+import { configChanges } from '../library/config-changes.js';
 import type { BuildOptions } from '../options.js';
 import { whoSeesTheChange } from '../plan/unchanged.js';
 import type { Dependent } from '../sources/source.js';
@@ -17,7 +17,7 @@ export type BuildersPlan = Plan & { build: Build };
 
 export async function planOf(
   subject: BuildSubject,
-  { share, named }: BuildOptions,
+  { share, named, config, configFile }: BuildOptions,
   context: BuildContext,
 ): Promise<BuildersPlan> {
   const common = { builderPlan: PLAN_FORMAT, dependents: [] } satisfies Partial<Plan>;
@@ -26,7 +26,7 @@ export async function planOf(
     const digest = SIDES.map((side) => subject.cargo[side].toolchain.version).join(' ');
     return { ...common, libraries: [], start, end, build: { subject: `${start} ${end}`, digest, ...share } };
   }
-  const { tested, baseCommit, start, end, isOneCommit } = subject.change;
+  const { tested, baseCommit, baseTag, start, end, isOneCommit } = subject.change;
   if (isOneCommit)
     throw new UsageError(
       `the base and the work tree are both ${baseCommit.slice(0, 10)}, so there is no change to test. Give an earlier commit as "base", such as HEAD~1 or the last release's tag.`,
@@ -36,12 +36,17 @@ export async function planOf(
     digest: `${start.digest} ${end.digest}`,
     ...share,
     unchanged: (await isUnchangedFor(named, subject, context)) || undefined,
-    edits: orNothing(await editsOf(subject.change)),
+    versions: tested.map(({ name, version }) => ({
+      name,
+      from: version,
+      to: end.members.find((one) => one.name === name)?.version ?? version,
+    })),
+    configChanges: orNothing(configChanges(subject.change, configFile, config)),
   };
   return {
     ...common,
     libraries: tested.map(({ name, folder }) => ({ name, folder })),
-    start: baseCommit.slice(0, 10),
+    start: baseTag ?? baseCommit.slice(0, 10),
     end: 'work tree',
     build,
   };

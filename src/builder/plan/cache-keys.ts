@@ -46,3 +46,16 @@ export function startWarningsKey({
 }: StartFacts): string {
   return keyOf({ base, dependent, settings, commands, toolchain, rustflags });
 }
+
+export interface ApiFacts {
+  name: string;
+  /** Digests of the package, and of the members that it needs. */
+  sources: string[];
+  flags: string[];
+  toolchain: string;
+  rustflags: (string | undefined)[];
+}
+
+export function apiKey({ name, sources, flags, toolchain, rustflags }: ApiFacts): string {
+  return keyOf({ api: name, sources, flags, toolchain, rustflags });
+}

@@ -67,7 +67,7 @@ export function packageFlags(
   ];
 }
 
-function keepGoing(rust: string): string[] {
+export function keepGoing(rust: string): string[] {
   return isNewerRust('1.74', rust) ? [] : ['--keep-going'];
 }
 

@@ -1,7 +1,8 @@
 /** What each side of the library is called when it is offered to a dependent. */
 import { compare, prerelease } from 'semver';
 import { groupBy } from '../../util/collections.js';
-import { CRATES_IO, lineOf, meetsRequirement } from '../tools/cargo.js';
+import { lineOf } from '../../util/versions.js';
+import { CRATES_IO, meetsRequirement } from '../tools/cargo.js';
 
 /** How a dependent gets one of the library's packages. */
 export interface Use {

@@ -145,11 +145,6 @@ export function meetsRequirement(version: string, requirement: string): boolean 
   return satisfies(version, asRange(requirement));
 }
 
-/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
-export function lineOf(version: string): string {
-  return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
-}
-
 /** Of two versions of Rust, such as `1.70`. */
 export function isNewerRust(a: string, b: string): boolean {
   return gt(coerce(a) ?? '0.0.0', coerce(b) ?? '0.0.0');

@@ -37,3 +37,11 @@ export async function parentsOf(git: Git, commit: string): Promise<string[]> {
   const [header = ''] = (await git('cat-file', 'commit', commit)).split('\n\n', 1);
   return header.match(/(?<=^parent )\w+$/gm) ?? [];
 }
+
+/** A shallow checkout may lack the tag, and then its origin knows. */
+export async function isTagOf(repository: string, ref: string): Promise<boolean> {
+  const git = gitIn(repository);
+  const tag = `refs/tags/${ref.replace(/^(?:refs\/)?tags\//, '')}`;
+  if ((await commitOf(git, ref)) !== undefined) return (await commitOf(git, tag)) !== undefined;
+  return Boolean(await git('ls-remote', '--', 'origin', tag).catch(ignoreRefusal));
+}

@@ -4,6 +4,7 @@ import { classify } from '../../classify/classify.js';
 import { structural } from '../../classify/structural.js';
 import { judgePair } from '../../compare/outcome.js';
 import type { NextBuild } from '../../compare/trial.js';
+import type { Api } from '../../model/api-change.js';
 import type { BuilderHeader, ErrorPlaces, Library } from '../../model/builder-output.js';
 import type { RunPair } from '../../model/report.js';
 import type { Run, SourcePlace, StoredRun } from '../../model/run.js';
@@ -25,6 +26,8 @@ import type { SurveyedDependent } from '../workspace/survey.js';
 export interface CommonHeader {
   libraries: Library[];
   against: Record<Side, string>;
+  /** It ties an error to the library. */
+  api?: Promise<Api | undefined>;
 }
 
 export interface JudgedBuild extends BuildLog {

@@ -37,7 +37,7 @@ export async function buildInTurn(
       getReady(dependent, subject, workspace).catch((error: unknown) => error as Error),
     );
 
-  const wanted = named.length + ranking.wanted;
+  let wanted = named.length + ranking.wanted;
   try {
     for (const [index, dependent] of queue.entries()) {
       const left = wanted - tally.built.length;
@@ -58,6 +58,9 @@ export async function buildInTurn(
       const isPassedOver = index >= named.length && trial.untestable !== undefined;
       if (trial.untestable !== undefined)
         say(`  ${isPassedOver ? 'passed over' : 'not tested'}: ${trial.untestable}`);
+      if (trial.isLeftBehind) say('  left behind by an earlier change');
+      // It is not tested, so another is built besides.
+      if (trial.isLeftBehind && index >= named.length) wanted++;
       if (isPassedOver)
         tally.passedOver.push({ id: dependent.id, reason: shorten(trial.untestable ?? '', 400) });
       else {

@@ -1,26 +1,31 @@
 /** One dependent: the builds that `nextBuild` asks for, over again whenever a part of it has to be set aside. */
 
 import { join } from 'node:path';
-import { compiledSomething, showsTheLibrary } from '../../compare/old-failures.js';
+import { compiledSomething, newErrors, showsTheLibrary } from '../../compare/old-failures.js';
 import { whyInconclusive } from '../../compare/outcome.js';
 import { nextBuild, type NextBuild } from '../../compare/trial.js';
+import { withAnnotations } from '../../explain/crate-errors.js';
+import { locatorFor } from '../../explain/library/in-logs.js';
+import { tiesOf } from '../../explain/library/ties.js';
 import { decidingError } from '../../model/errors.js';
 import type { RunPair } from '../../model/report.js';
-import type { Run, SetAside } from '../../model/run.js';
+import type { Run, RunError, SetAside } from '../../model/run.js';
 import { causeInWords, isReal, SIDES, type Side } from '../../model/taxonomy.js';
 import { orNothing } from '../../util/collections.js';
 import { NotTested, type BuildContext } from '../context.js';
 import type { BuildLog } from '../output/log-folder.js';
 import type { Goal } from '../plan/commands.js';
 import {
+  builtAllThatIsShipped,
   builtTheMainTargets,
   failsOnlyWithMoreFeatures,
   targetsBrokenOnBothSides,
   workingFeatures,
+  type PassResult,
 } from '../plan/narrowing.js';
 import type { Selection } from '../plan/selection.js';
 import type { Dependent } from '../sources/source.js';
-import { sideOf, type BuildSubject } from '../subject.js';
+import { changeOf, sideOf, type BuildSubject } from '../subject.js';
 import { BuildFolder } from '../workspace/build-folder.js';
 import { buildDependent, sharedFolderOf, type Workspace } from '../workspace/build.js';
 import { resolveDependent, takesTheOffer, type ResolvedDependent } from '../workspace/resolve.js';
@@ -38,6 +43,7 @@ export interface TrialResult {
   logs: BuildLog[];
   /** Why it shows nothing about the change, if it could not have whatever the change was. */
   untestable?: string;
+  isLeftBehind?: true;
 }
 
 /** It needs no sandbox and no build folder, so it can go on while another dependent builds. */
@@ -82,7 +88,7 @@ export class Trial {
   }
 
   async run(): Promise<TrialResult> {
-    for (let next; (next = this.next());) {
+    for (let next; (next = await this.next());) {
       const { side, round, fromEmpty } = next;
       this.builds[side][round - 1] = await this.buildAndSay(next);
       this.isMadeSureOf ||= fromEmpty === true;
@@ -102,18 +108,53 @@ export class Trial {
     return start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
   }
 
-  private next(): NextBuild | undefined {
+  private async next(): Promise<NextBuild | undefined> {
     const { start, end } = this.builds;
     return nextBuild({
       pair: this.pair,
       start: start.map(({ run }) => run.class),
       end: end.map(({ run }) => run.class),
-      isTied:
-        start[0] !== undefined &&
-        end[0] !== undefined &&
-        showsTheLibrary(this.header.libraries, start[0].run, end[0].run),
+      isTied: start[0] !== undefined && end[0] !== undefined && (await this.isTied(start[0].run, end[0].run)),
       isMadeSureOf: this.isMadeSureOf,
     });
+  }
+
+  private async isTied(start: Run, end: Run): Promise<boolean> {
+    const { libraries, api } = this.header;
+    if (showsTheLibrary(libraries, start, end)) return true;
+    const errors = newErrors(start, end).filter(({ kind }) => kind === 'compile');
+    const changes = errors.length > 0 ? ((await api)?.changes ?? []) : [];
+    return errors.some(
+      (error) => tiesOf(withAnnotations(error), changes, locatorFor(end, libraries)).length > 0,
+    );
+  }
+
+  /** A break that was merged earlier: the library compiles, the dependent fails alike on both sides, and it builds with the release that it has. */
+  private async buildsWithItsRelease(pair: RunPair, { run, built }: JudgedBuild): Promise<boolean> {
+    const { dependent } = this;
+    const isLibrarys = ({ package: failed }: RunError): boolean =>
+      changeOf(dependent.subject)?.start.members.some(({ name }) => name === failed?.name) === true;
+    const shipsNothing = (results: PassResult[]): boolean =>
+      results.some((result) => !builtAllThatIsShipped(dependent.selection, result));
+    const failsToCompile =
+      run.step === 'prepare'
+        ? run.errors?.some(({ excerpt }) => excerpt?.includes('does not have'))
+        : !run.errors?.some(isLibrarys) && (pair.gap === 'nothing-compiled' || shipsNothing(built.results));
+    const hasRelease = dependent.lock !== undefined && dependent.uses.some(({ source }) => source !== null);
+    if (
+      this.goal !== 'test' ||
+      !hasRelease ||
+      !failsToCompile ||
+      !(pair.outcome === 'still-failing' || pair.gap === 'nothing-compiled')
+    )
+      return false;
+    const released = await this.build({ side: 'start', round: 1 }, 'build', dependent, {
+      cargo: dependent.subject.cargo.start,
+    });
+    return (
+      released.run.class === 'success' ||
+      (released.built.results.length > 0 && !shipsNothing(released.built.results))
+    );
   }
 
   /** A smaller selection, where the start shows that a part of this one fails whatever the change is. */
@@ -171,6 +212,14 @@ export class Trial {
     ]);
     if (hasPassed || !start || !pair) return { logs: [end] };
     const logs = [...this.builds.start, ...this.builds.end];
+    if (await this.buildsWithItsRelease(pair, start)) {
+      if (changeOf(dependent.subject)?.ignoredFiles.length)
+        return untested(
+          'it fails on both sides, and builds with the published release. The library publishes files that git ignores, so the base has those of the work tree, and the change may be the reason',
+        );
+      if (end.header.builder) end.header.builder.leftBehind = true;
+      return { logs, isLeftBehind: true };
+    }
     if (pair.gap === 'nothing-compiled' && start.run.step === 'prepare' && dependent.lock)
       return untested(
         `the builder could not set it up, though cargo resolves it as it is (${decidingError(start.run)?.evidence?.text ?? 'no error was given'}). That is no fault of the dependent's. Give it "features" or a "command" in the config file`,

@@ -1,6 +1,6 @@
 /** What a change adds that fails no build. */
 
-import { addedWarnings } from '../../explain/library.js';
+import { addedWarnings } from '../../explain/library/in-logs.js';
 import type { BuilderHeader } from '../../model/builder-output.js';
 import { runSchema, type Run } from '../../model/run.js';
 import { isOffered } from '../library/offer.js';

@@ -21,6 +21,11 @@ export async function withWorkspace<T>(
   const work = realpathSync(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'crater-triage-build-')));
   const stopListening = onSignal(() => remove(work));
   let cache: BuildCache | undefined;
+  const background: Promise<unknown>[] = [];
+  const inBackground: Workspace['inBackground'] = (work) => {
+    background.push(Promise.allSettled([work]));
+    return Promise.resolve(work);
+  };
   try {
     const cargo = await findCargo(options, progress);
     const leftOut = [work, ...shareFolders(options), ...(options.cache === undefined ? [] : [options.cache])];
@@ -36,11 +41,13 @@ export async function withWorkspace<T>(
         ...context,
         cache,
         hiddenFolders,
+        inBackground,
         isSandboxed: () => (isSandboxed ??= chooseSandbox(options, progress)),
       },
       subject,
     );
   } finally {
+    await Promise.all(background);
     await cache?.close();
     stopListening();
     remove(work);

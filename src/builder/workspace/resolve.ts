@@ -2,10 +2,11 @@
 
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { lineOf } from '../../util/versions.js';
 import { isOffered, NO_OFFER, offerAsCopy, offerAsRelease, type Offer } from '../library/offer.js';
 import { featureFlags } from '../plan/features.js';
 import type { BuildSide } from '../subject.js';
-import { Cargo, lineOf, packagesReaching, type CargoPackage, type Metadata } from '../tools/cargo.js';
+import { Cargo, packagesReaching, type CargoPackage, type Metadata } from '../tools/cargo.js';
 import { mirrored, remove } from '../tools/folders.js';
 import { failureOf, ToolFailure } from '../tools/processes.js';
 import { takeOwnSettings, type OwnSettings } from './own-settings.js';

@@ -1,18 +1,20 @@
 /** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
 
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
+import { lineOf } from '../../util/versions.js';
 import { NotTested, type BuildContext } from '../context.js';
 import { NO_OFFER } from '../library/offer.js';
 import { NOTHING_SELECTED, select, type Selection } from '../plan/selection.js';
 import type { Use } from '../plan/versions.js';
 import type { Dependent } from '../sources/source.js';
 import { changeOf, type BuildSubject } from '../subject.js';
-import { Cargo, CRATES_IO, lineOf, type Metadata } from '../tools/cargo.js';
+import { Cargo, CRATES_IO, type Metadata } from '../tools/cargo.js';
 import { vendoredPackages } from '../tools/downloads.js';
-import { isWithin } from '../tools/folders.js';
-import { ignoreRefusal } from '../tools/processes.js';
+import { isWithin, mirrored } from '../tools/folders.js';
+import { gitIn } from '../tools/git.js';
+import { failureOf, ignoreRefusal } from '../tools/processes.js';
 import type { Table } from '../tools/toml.js';
 import { namedToolchain } from '../tools/toolchain.js';
 import { readAsItIs, resolveForToolchain, type FirstResolution } from './first-resolution.js';
@@ -50,7 +52,18 @@ export async function fetchDependent(
       ? error
       : new NotTested(`it could not be fetched (${messageOf(error)}). Check its name`);
   });
-  return { checkout, settings, subject, ...placesIn(home, checkout) };
+  const places = placesIn(home, checkout);
+  if (settings.patch !== undefined) await applyPatch(settings.patch, mirrored(places.files, checkout.path));
+  return { checkout, settings, subject, ...places };
+}
+
+async function applyPatch(patch: string, folder: string): Promise<void> {
+  const git = gitIn(folder, { env: { GIT_CEILING_DIRECTORIES: dirname(folder) } });
+  await git('apply', '--ignore-whitespace', '--', resolve(patch)).catch((error: unknown) => {
+    throw new NotTested(
+      `its patch ${patch} does not apply (${messageOf(failureOf(error))}). Make it anew, or drop "patch" if the dependent has caught up`,
+    );
+  });
 }
 
 export async function survey(

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { ApiChange } from '../../model/api-change.js';
 import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
 import type { RunError, SourcePlace } from '../../model/run.js';
 import { shorten } from '../../util/text.js';
@@ -19,8 +20,10 @@ export interface ChangeKind {
   when?: (error: UnnamedError) => boolean;
   /** Whether a library must be under test, or must not. */
   library?: boolean;
+  /** It takes a library's item from the error alone, so it gives way where the API is known. */
+  guesses?: true;
   /** Nothing if the error is not of this kind. Several, where one import names several items. */
-  name: (error: UnnamedError, locate: Locate) => Naming | Naming[] | undefined;
+  name: (error: UnnamedError, locate: Locate, changes?: ApiChange[]) => Naming | Naming[] | undefined;
 }
 
 const LONGEST_QUOTED = 110;

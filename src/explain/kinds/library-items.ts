@@ -1,4 +1,4 @@
-/** Errors that show an item of the library under test. Only its change can have caused them. */
+/** Errors that show an item of the library under test, named by the message alone. That is for logs that come with no API. */
 import type { UnnamedError } from '../../model/crate-error.js';
 import type { Note } from '../../model/run.js';
 import { quote } from '../../util/words.js';
@@ -76,7 +76,15 @@ export function errorInLibrary(
 
 export function lostImports({ message }: UnnamedError): Naming[] {
   const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-  return paths.map(([, path = '']) => named(undefined, baseName(path), '$ is missing'));
+  return paths.map(([, path = '']) =>
+    inModule(named(undefined, baseName(path), '$ is missing'), path.split('::').slice(0, -1).join('::')),
+  );
+}
+
+/** Namesakes in two modules are two items. */
+function inModule({ key: [kind = '', ...rest], ...naming }: Naming, module = ''): Naming {
+  const within = /(?<=::)\w+$|^\w+$/.exec(module.replace(/^\w+(?:::|$)/, ''))?.[0];
+  return { ...naming, key: [kind, ...(within === undefined ? [] : [within]), ...rest] };
 }
 
 function noteInLibrary({ notes }: UnnamedError, locate: Locate, pattern: RegExp): Note | undefined {
@@ -97,7 +105,6 @@ function named(owner: string | undefined, item: string, phrase: string): Naming 
   return {
     key: ['item', path],
     title: phrase.replace('$', () => quote(path)),
-    subject: { owner: owner && baseName(owner), name: item, phrase },
   };
 }
 
@@ -114,11 +121,6 @@ function lostTrait(type: string, trait: string): Naming {
   return {
     key: ['impl', baseName(type), baseName(trait)],
     title: `${quote(baseName(type))} no longer implements ${quote(baseName(trait))}`,
-    subject: {
-      name: baseName(type),
-      trait: baseName(trait),
-      phrase: `$ no longer implements ${quote(baseName(trait))}`,
-    },
   };
 }
 
@@ -148,10 +150,18 @@ function receiverCall({ spans: [primary] = [] }: UnnamedError): Call | undefined
   return call && (!isEverydayMethod(call.name) || call.qualifier) ? call : undefined;
 }
 
-export function itemInMessage({ message }: UnnamedError): Naming | undefined {
+export function itemInMessage({ message, code = '', excerpt = '' }: UnnamedError): Naming | undefined {
+  const implemented = /^E0(?:046|050|053|185|186)$/.test(code)
+    ? /\bimpl(?:<.*?>)?\s+(?:\w+::)*(\w+)\S* for /.exec(excerpt)?.[1]
+    : undefined;
+  const module = / in module `([\w:]+)`/.exec(message)?.[1];
   for (const [pattern, phrase] of MESSAGES) {
-    const { item, owner } = pattern.exec(message)?.groups ?? {};
-    if (item) return named(owner, baseName(item), phrase);
+    const { item, owner = implemented } = pattern.exec(message)?.groups ?? {};
+    if (item)
+      return inModule(
+        named(owner, baseName(item), phrase),
+        module?.includes('::') === false ? `crate::${module}` : module,
+      );
   }
   return undefined;
 }
@@ -211,4 +221,39 @@ export function changedResult(error: UnnamedError): Naming | undefined {
   if (!call) return undefined;
   if (error.code === 'E0015') return ofFunction(call, '$ is no longer `const`');
   return ofFunction(call, ABOUT_A_TYPE.test(error.code ?? '') ? 'the return type of $ changed' : '$ changed');
+}
+
+export function featureInMessage({ message, excerpt = '' }: UnnamedError): Naming | undefined {
+  const feature = /with features?:? `([^`]+)` but `[^`]+` does not have/.exec(message + excerpt)?.[1];
+  return feature === undefined
+    ? undefined
+    : { key: ['feature', feature], title: `feature ${quote(feature)} is gone` };
+}
+
+export function versionsInMessage(error: UnnamedError): Naming | undefined {
+  const name = inNotes(error, /different versions of crate `(\w+)`/)?.[1];
+  return name === undefined
+    ? undefined
+    : {
+        key: ['public-dependency', name],
+        title: `the library takes another version of ${quote(name)}, whose types are in its API`,
+      };
+}
+
+/** The error names the field that lost it, and then each type around that, out to the dependent's own. */
+export function lostAutoTrait(error: UnnamedError, locate: Locate): Naming | undefined {
+  const trait = /the trait `(?:[\w:]+::)?(Send|Sync|Unpin|(?:Ref)?UnwindSafe)` is not implemented/.exec(
+    error.excerpt ?? '',
+  )?.[1];
+  const around = (error.notes ?? []).flatMap((note) => {
+    const [type, place] = [/appears within the type `(.+?)`/.exec(note.text)?.[1], locate(note.place)];
+    return type !== undefined && place ? { type: baseName(type), place } : [];
+  });
+  const type = around.at(-1)?.type;
+  if (trait === undefined || type === undefined) return undefined;
+  return {
+    key: ['impl', type, trait],
+    title: `${quote(type)} is no longer ${quote(trait)}`,
+    place: around[0]?.place,
+  };
 }

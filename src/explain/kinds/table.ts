@@ -1,7 +1,9 @@
 /** Which change an error belongs to. A key keeps what belongs to the thing that changed, and masks what belongs to the crate. */
 
+import type { ApiChange } from '../../model/api-change.js';
 import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
 import { isTestError } from '../../model/errors.js';
+import { nameByApi } from '../library/names.js';
 import { failedTest, panicInDependency, panicInLibrary, specificPanic, stall } from './failed-tests.js';
 import { changeId, inNotes, isFromCompiler, type ChangeKind, type Locate } from './kind.js';
 import {
@@ -9,10 +11,13 @@ import {
   changedResult,
   definitionIn,
   errorInLibrary,
+  featureInMessage,
   itemInMessage,
+  lostAutoTrait,
   lostImports,
   missingMember,
   unmetTrait,
+  versionsInMessage,
 } from './library-items.js';
 import {
   brokenDependency,
@@ -52,12 +57,21 @@ export const CHANGE_KINDS: readonly ChangeKind[] = [
     when: (error) => isFromCompiler(error) && !isTestError(error),
     name: errorInLibrary,
   },
-  { id: 'lost-import', library: true, when: isFromCompiler, name: lostImports },
-  { id: 'missing-member', library: true, when: isFromCompiler, name: missingMember },
-  { id: 'item-in-message', library: true, when: isFromCompiler, name: itemInMessage },
-  { id: 'unmet-trait', library: true, when: isFromCompiler, name: unmetTrait },
-  { id: 'changed-definition', library: true, when: isFromCompiler, name: changedDefinition },
-  { id: 'changed-result', library: true, when: isFromCompiler, name: changedResult },
+  {
+    id: 'api-change',
+    library: true,
+    when: (error) => isFromCompiler(error) || error.kind === 'other',
+    name: (error, locate, changes) => changes && nameByApi(error, changes, locate),
+  },
+  { id: 'lost-feature', library: true, guesses: true, name: featureInMessage },
+  { id: 'two-versions', library: true, guesses: true, when: isFromCompiler, name: versionsInMessage },
+  { id: 'lost-auto-trait', library: true, guesses: true, when: isFromCompiler, name: lostAutoTrait },
+  { id: 'lost-import', library: true, guesses: true, when: isFromCompiler, name: lostImports },
+  { id: 'missing-member', library: true, guesses: true, when: isFromCompiler, name: missingMember },
+  { id: 'item-in-message', library: true, guesses: true, when: isFromCompiler, name: itemInMessage },
+  { id: 'unmet-trait', library: true, guesses: true, when: isFromCompiler, name: unmetTrait },
+  { id: 'changed-definition', library: true, guesses: true, when: isFromCompiler, name: changedDefinition },
+  { id: 'changed-result', library: true, guesses: true, when: isFromCompiler, name: changedResult },
   { id: 'unstable-feature', when: isFromCompiler, name: unstableFeature },
   { id: 'ambiguous-name', library: false, when: isFromCompiler, name: ambiguity },
   { id: 'call-into-std', library: false, when: isFromCompiler, name: callIntoStd },
@@ -75,28 +89,33 @@ export const CHANGE_KINDS: readonly ChangeKind[] = [
   { id: 'other-failure', name: otherFailure },
 ];
 
-/** The changes behind each of one run's errors. `locate` is set where a library is under test. */
+/** The changes behind each of one run's errors. `locate` is set where a library is under test, and `changes` where its API is known. */
 export function nameChanges(
   errors: UnnamedError[],
   locate: Locate | undefined,
-  improve: (error: UnnamedError, name: ChangeName) => ChangeName,
+  changes: ApiChange[] | undefined,
 ): ChangeName[][] {
   let lostImport: ChangeName | undefined;
   return errors.map((error) => {
     // A trait that cannot be imported takes its methods with it.
     if (lostImport && inNotes(error, /only be used if the trait is in scope/)) return [lostImport];
-    const names = namesOf(error, locate).map((name) => improve(error, name));
+    const names = namesOf(error, locate, changes);
     if (error.code === 'E0432') lostImport ??= names[0];
     return names;
   });
 }
 
-function namesOf(error: UnnamedError, locate: Locate | undefined): ChangeName[] {
-  for (const { id: kind, when, library, name } of CHANGE_KINDS) {
+function namesOf(
+  error: UnnamedError,
+  locate: Locate | undefined,
+  changes: ApiChange[] | undefined,
+): ChangeName[] {
+  for (const { id: kind, when, library, guesses, name } of CHANGE_KINDS) {
+    if (guesses && changes) continue;
     if (when?.(error) === false || (library !== undefined && library !== (locate !== undefined))) continue;
-    const namings = [name(error, locate ?? (() => undefined)) ?? []].flat();
+    const namings = [name(error, locate ?? (() => undefined), changes) ?? []].flat();
     if (namings.length === 0) continue;
-    const place = library ? locate?.(definitionIn(error, locate)?.place) : undefined;
+    const place = guesses ? locate?.(definitionIn(error, locate)?.place) : undefined;
     return namings.map(({ key, ...naming }) => ({ id: changeId(key), kind, place, ...naming }));
   }
   return [];

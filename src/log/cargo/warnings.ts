@@ -11,17 +11,20 @@ const FUTURE_NOTE = /^ *= warning: /;
 const TALLY =
   /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const MOST_LINES = 60;
+/** These tell who uses an item, so other warnings must not crowd them out. */
+const MOST_DEPRECATIONS = 2000;
 
 export function placedWarnings(text: string, most: number): Warning[] {
   const lints = new KnownLints();
   const warnings = new Map<string, Warning>();
-  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
+  for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_DEPRECATIONS;) {
     const lines = paragraphAt(text, lineStart(text, at));
     at = text.indexOf('warning', lineEnd(text, at));
     const [first] = lines;
     const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
     if (!place || TALLY.test(first.text)) continue;
     const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
+    if (warnings.size >= most && !message.startsWith('use of deprecated ')) continue;
     const warning: Warning = {
       lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
       message,

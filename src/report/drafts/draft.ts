@@ -10,6 +10,7 @@ import { groupBy, sortedUnique } from '../../util/collections.js';
 import { count, figure, quote } from '../../util/words.js';
 import { dependenciesOf, describeDependency, describeTest } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding } from '../findings.js';
+import { describePlace } from '../library.js';
 import { bullets, code, fenced, link, paragraphs, sentence } from '../markdown/syntax.js';
 import { describeLog } from '../phrases.js';
 import { renderSentence } from '../safe-text.js';
@@ -54,6 +55,7 @@ export function renderDraft(finding: Finding, report: Report): string {
       [`This breaks ${count(distinct.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(
         ' ',
       ),
+      finding.place && `It is at ${sentence(describePlace(finding.place))}.`,
       bullets(toolchains(crates, report)),
       worked && `${code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
       `### The error`,

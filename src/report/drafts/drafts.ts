@@ -3,6 +3,7 @@ import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
 import { dependenciesOf, labelsOf } from '../finding-phrases.js';
 import { findingsOf, type Finding } from '../findings.js';
+import { apiListings } from '../library.js';
 import { bullets, filledTable, link, paragraphs, sentence } from '../markdown/syntax.js';
 import { describeExperiment, headline } from '../phrases.js';
 import { capitalised, vocabularyOf } from '../vocabulary.js';
@@ -21,6 +22,10 @@ export function* renderDrafts(report: Report): Generator<string> {
         ['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'],
         all.flatMap(summaryRows),
       ),
+    ...apiListings(report).flatMap(({ title, items }) => [
+      `${capitalised(title)}:`,
+      bullets(items.map(sentence)),
+    ]),
     `${count(unfiled.length, 'change has', 'changes have')} no issue yet.`,
   ]);
   for (const finding of unfiled) yield `\n\n---\n\n${renderDraft(finding, report)}`;

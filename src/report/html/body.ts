@@ -2,9 +2,10 @@
 import type { Report } from '../../model/report.js';
 import { failsGate } from '../../model/taxonomy.js';
 import { count, figure } from '../../util/words.js';
-import { dependentListings, type Listing } from '../dependents.js';
+import { dependentListings, describeCoverage, type Listing } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import type { Findings } from '../findings.js';
+import { apiListings, describeUses, libraryNotes } from '../library.js';
 import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
 import { isOpen, type RetryOffer } from '../retry.js';
@@ -35,7 +36,7 @@ ${facts(report, findings)
   .map((fact) => `<p class="quiet">${fact}</p>`)
   .join('\n')}
 ${alerts(report)}
-${dependentListings(report, words.crate).map(listing).join('\n')}
+${[...apiListings(report), ...dependentListings(report, words.crate)].map(listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
@@ -69,6 +70,7 @@ function facts(report: Report, findings: Findings): string[] {
         : ''),
   );
   return [
+    describeCoverage(report),
     ...new Set(experiments),
     ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
     rounds && `Over all rounds: ${rounds}.`,
@@ -79,16 +81,20 @@ function facts(report: Report, findings: Findings): string[] {
   ].flatMap((fact) => fact || []);
 }
 
-function alerts({ problems, warnings, newWarnings, config }: Report): string {
+function alerts(report: Report): string {
+  const { problems, warnings, newWarnings, config } = report;
   const asCode = (text: string): string => `<code>${escapeHtml(text)}</code>`;
   const kinds: [tone: string, noun: string, items: string[]][] = [
     ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
-    ['inconclusive', 'warning', warnings.map(sentenceAsHtml)],
+    ['inconclusive', 'warning', [...warnings, ...libraryNotes(report)].map(sentenceAsHtml)],
     [
       '',
       'new compiler warning',
-      newWarnings.map(
-        ({ message, crates }) => `New warning in ${count(crates.length, 'dependent')}: ${asCode(message)}`,
+      newWarnings.map((warning) =>
+        [
+          `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
+          ...describeUses(warning).map(sentenceAsHtml),
+        ].join('<br>'),
       ),
     ],
     [
@@ -111,9 +117,9 @@ function alerts({ problems, warnings, newWarnings, config }: Report): string {
 }
 
 function listing({ title, items, config }: Listing): string {
-  const lines = config?.lines.length
-    ? `<p>${sentenceAsHtml(config.lead)}</p><pre class="wrap">${config.lines.map(escapeHtml).join('\n')}</pre>`
-    : '';
+  const lines =
+    (config ? `<p>${sentenceAsHtml(config.lead)}</p>` : '') +
+    (config?.lines.length ? `<pre class="wrap">${config.lines.map(escapeHtml).join('\n')}</pre>` : '');
   return `<details class="alert"><summary>${title}</summary><ul>${items.map((item) => `<li>${sentenceAsHtml(item)}</li>`).join('')}</ul>${lines}</details>`;
 }
 

@@ -1,9 +1,9 @@
 /** The lists above the crates: changes, and the causes for which crates could not be judged. */
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
-import { quote } from '../../util/words.js';
 import { renderDraft } from '../drafts/draft.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding, type Findings } from '../findings.js';
+import { describePlace } from '../library.js';
 import type { Group, GroupDetails } from './page-data.js';
 
 export interface GroupSource {
@@ -27,7 +27,7 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
   const details = (): GroupDetails => {
     return {
       sentences: [
-        ...(place ? [`At ${quote(`${place.file}:${place.line}`)}.`] : []),
+        ...(place ? [`At ${describePlace(place)} in the library.`] : []),
         ...findingSentences(finding, report.subject),
       ],
       diagnostic: diagnosticOf(finding),

@@ -14,6 +14,7 @@ import {
   labelsOf,
 } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
+import { describeUses } from '../library.js';
 import { sentenceAsText } from '../safe-text.js';
 import { capitalised } from '../vocabulary.js';
 import { crateItem, leftOut, type Context } from './context.js';
@@ -148,7 +149,12 @@ export function newWarningList(context: Context): string | false {
   const all = context.report.newWarnings;
   const items = all
     .slice(0, context.room.rows)
-    .map(({ message, crates }) => `${code(message, 300)} · ${count(crates.length, context.words.crate)}`);
+    .map((warning) =>
+      [
+        `${code(warning.message, 300)} · ${count(warning.crates.length, context.words.crate)}`,
+        ...describeUses(warning).slice(0, context.room.rows).map(sentence),
+      ].join('\n  - '),
+    );
   const title = `${count(all.length, 'new warning')}, which ${all.length > 1 ? 'fail' : 'fails'} nothing`;
   const blocks = [bullets(items), leftOut(all.length, items.length, 'warning', context)];
   return (

@@ -3,6 +3,7 @@ import type { Report } from '../../model/report.js';
 import type { FailOn } from '../../model/taxonomy.js';
 import { dependentListings } from '../dependents.js';
 import { findingsOf, rowsOf } from '../findings.js';
+import { apiListings } from '../library.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { accepting, changeTable, closedChanges, errorsAndCrates, newWarningList } from './changes.js';
@@ -73,7 +74,9 @@ function sections(context: Context): string {
     closedChanges('gone in a later round', context.findings.gone, context),
     closedChanges('accepted', context.findings.accepted, context),
     crateTable(context),
-    ...dependentListings(context.report, context.words.crate).map((one) => listing(one, context)),
+    ...[...apiListings(context.report), ...dependentListings(context.report, context.words.crate)].map(
+      (one) => listing(one, context),
+    ),
     !showsEveryCrate(context.report) && craterDisagrees(context),
     configNote(context),
   ]);

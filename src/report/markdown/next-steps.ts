@@ -70,9 +70,8 @@ export function listing({ title, items, config }: Listing, context: Context): st
   return folded(title, [
     bullets(shown.map((item) => renderSentence(item, (quoted) => code(quoted, 400)))),
     leftOut(items.length, shown.length, 'line', context),
-    ...(config?.lines.length
-      ? [sentence(config.lead), fenced(config.lines.slice(0, context.room.rows).join('\n'), 'yaml')]
-      : []),
+    config && sentence(config.lead),
+    config && config.lines.length > 0 && fenced(config.lines.slice(0, context.room.rows).join('\n'), 'yaml'),
   ]);
 }
 

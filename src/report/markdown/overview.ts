@@ -3,7 +3,9 @@ import { gateOf } from '../../compare/gate.js';
 import { hasStalled } from '../../compare/outcome.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
 import { figure } from '../../util/words.js';
+import { describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
+import { libraryNotes } from '../library.js';
 import {
   describeExperiment,
   describeRounds,
@@ -12,6 +14,7 @@ import {
   remedyForInconclusive,
 } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
+import { renderSentence } from '../safe-text.js';
 import { describeRest, explainNumbers, runTable } from '../tallies.js';
 import { leftOut, type Context } from './context.js';
 import { bullets, code, filledTable, link, paragraphs, sentence } from './syntax.js';
@@ -24,11 +27,12 @@ export function overview(context: Context): string {
     report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
   return paragraphs([
     `### ${icon} ${sentence(headline(report))}`,
-    experiments(context),
+    [describeCoverage(report), experiments(context)].filter(Boolean).join(' · '),
     gateLine(context),
     problems(context),
     ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
     leftOut(report.warnings.length, MOST_WARNINGS, 'warning', context),
+    ...libraryNotes(report).map((note) => `> ${renderSentence(note, (quoted) => code(quoted, 300))}`),
     runs(context),
   ]);
 }

@@ -120,6 +120,6 @@ export function painter(colour: boolean): Paint {
 }
 
 export function listingLines({ title, items, config }: Listing, paint: Paint): string[] {
-  const lines = [...items, ...(config?.lines.length ? [config.lead] : [])].map(sentenceAsText);
+  const lines = [...items, ...(config ? [config.lead] : [])].map(sentenceAsText);
   return [paint('bold', title), ...[...lines, ...(config?.lines ?? [])].map((line) => `  ${line}`)];
 }

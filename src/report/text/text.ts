@@ -1,9 +1,10 @@
 /** The report for a terminal. */
 import type { Report } from '../../model/report.js';
 import { count, figure } from '../../util/words.js';
-import { dependentListings } from '../dependents.js';
+import { dependentListings, describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import { findingsOf, rowsOf, type Findings } from '../findings.js';
+import { apiListings, describeUses, libraryNotes } from '../library.js';
 import {
   describeExperiment,
   describeRounds,
@@ -36,8 +37,13 @@ export function renderText(report: Report, colour: boolean): string {
     unjudgedList(report.unjudged, paint),
     findingList('Accepted', findings.accepted, report.subject, paint),
     findingList('Gone', findings.gone, report.subject, paint),
-    report.newWarnings.map(({ message, crates }) => `New warning in ${names(crates)}: ${safeLine(message)}`),
-    ...dependentListings(report, words.crate).map((one) => listingLines(one, paint)),
+    report.newWarnings.flatMap((warning) => [
+      `New warning in ${names(warning.crates)}: ${safeLine(warning.message)}`,
+      ...describeUses(warning).map((use) => `  ${sentenceAsText(use)}`),
+    ]),
+    ...[...apiListings(report), ...dependentListings(report, words.crate)].map((one) =>
+      listingLines(one, paint),
+    ),
     closing(report),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -59,7 +65,9 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
     ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
       .filter(Boolean)
       .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
+    ...[describeCoverage(report) ?? []].flat(),
     counts.join(', '),
+    ...libraryNotes(report).map(sentenceAsText),
     ...(rounds ? [`Over all rounds: ${rounds}`] : []),
     ...(progress ? [`Changes: ${progress}`] : []),
   ];

@@ -1,12 +1,13 @@
 /** Where the library under test shows in its dependents' logs. */
 import { posix } from 'node:path';
-import { isAbsolutePath, pathWithin } from '../log/cargo/paths.js';
-import type { Library } from '../model/builder-output.js';
-import type { CrateResult, NewWarning } from '../model/report.js';
-import type { Run, Warning } from '../model/run.js';
-import { isSameName } from '../model/subject.js';
-import { compareText, getOrAdd } from '../util/collections.js';
-import type { Locate } from './kinds/kind.js';
+import { isAbsolutePath, pathWithin } from '../../log/cargo/paths.js';
+import type { Library } from '../../model/builder-output.js';
+import { isSamePlace } from '../../model/errors.js';
+import type { CrateResult, NewWarning } from '../../model/report.js';
+import type { Run, SourcePlace, Warning } from '../../model/run.js';
+import { isSameName } from '../../model/subject.js';
+import { compareText, getOrAdd } from '../../util/collections.js';
+import type { Locate } from '../kinds/kind.js';
 
 /** A dependent may have been put inside the library's folder, so the innermost package that holds a file has it. */
 export function locatorFor({ localPackages = [] }: Run, libraries: readonly Library[]): Locate {
@@ -35,11 +36,21 @@ export function newWarnings(crates: CrateResult[]): NewWarning[] {
       ...after.filter(({ isNew }) => isNew),
       ...(isComparable ? addedWarnings(start.open().warnings, after) : []),
     ];
-    for (const { message = '', lint } of added) {
-      const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
+    for (const { message = '', lint, place } of added) {
+      const { crates: warned, uses } = getOrAdd(byMessage, message, () => ({
+        message,
+        lint,
+        crates: [],
+        uses: [],
+      }));
+      if (place && !uses.some((use) => use.id === crate.id && isSamePlace(use, place)))
+        uses.push({ id: crate.id, ...place });
       if (warned.at(-1) !== crate) warned.push(crate);
     }
   }
+  const isShipped = ({ file }: SourcePlace): boolean =>
+    !/(?:^|\/)(?:tests?|benches|examples)(?:\/|\.rs$)/.test(file);
+  for (const { uses } of byMessage.values()) uses.sort((a, b) => Number(isShipped(b)) - Number(isShipped(a)));
   return [...byMessage.values()].sort(
     (a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message),
   );

@@ -1,0 +1,100 @@
+/** What every format says of a library's change. Text from logs stands between backticks. */
+import valid from 'semver/functions/valid.js';
+import { apisOf } from '../explain/library/names.js';
+import { describeApiChange, withTheRest } from '../explain/library/titles.js';
+import { isBreaking } from '../model/api-change.js';
+import type { ConfigChange } from '../model/builder-output.js';
+import type { NewWarning, Report } from '../model/report.js';
+import type { SourcePlace } from '../model/run.js';
+import { groupBy, orNothing } from '../util/collections.js';
+import { lineOf } from '../util/versions.js';
+import { count, figure, quote, someOf } from '../util/words.js';
+import { nameOf, type Listing } from './dependents.js';
+
+const MOST_USES = 30;
+
+/** `1.4.2 → 1.4.3`, where the packages agree on it. */
+export function describeVersions({ builds }: Report): string | undefined {
+  const all = builds.flatMap(({ versions = [] }) => versions);
+  const [shown] = orNothing(all.filter(({ from, to }) => from !== to)) ?? all;
+  if (!shown || !valid(shown.from) || !valid(shown.to)) return undefined;
+  const { name, from, to } = shown;
+  const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${quote(name)} `;
+  if (from === to) return whose === '' ? from : undefined;
+  const isMajor = lineOf(from) !== lineOf(to);
+  return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
+}
+
+export interface UnusedBreak {
+  title: string;
+  place?: SourcePlace;
+}
+
+/** The removals and changes that broke no one who was built. */
+export function unusedBreaks({ builds, changes }: Report): UnusedBreak[] {
+  const tied = new Set(changes.flatMap(({ api = [] }) => api).map((change) => change.family ?? change));
+  const unused = apisOf(builds)
+    .flatMap((api) => api.changes)
+    .filter(
+      (change) =>
+        isBreaking(change) &&
+        !change.hidden &&
+        !change.byDefaultFeatures &&
+        !tied.has(change.family ?? change),
+    );
+  return [...groupBy(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
+    title: withTheRest(describeApiChange(first), rest.length),
+    place: first.place,
+  }));
+}
+
+export function describePlace({ file, line }: SourcePlace): string {
+  return quote(`${file}:${line}`);
+}
+
+export function describeUses({ uses }: NewWarning): string[] {
+  const shown = uses.slice(0, MOST_USES).map((use) => `${nameOf(use)} ${describePlace(use)}`);
+  return uses.length > MOST_USES ? [...shown, `${figure(uses.length - MOST_USES)} more`] : shown;
+}
+
+export function apiListings(report: Report): Listing[] {
+  const unused = unusedBreaks(report);
+  const leftOut = apisOf(report.builds).reduce((sum, api) => sum + (api.leftOut ?? 0), 0);
+  const items = unused.map(({ title, place }) => `${title}${place ? `, at ${describePlace(place)}` : ''}`);
+  if (items.length === 0) return [];
+  const more = leftOut > 0 ? [`${count(leftOut, 'further change')} did not fit into the builder's plan`] : [];
+  return [
+    {
+      title: `${count(unused.length, 'removal or change', 'removals or changes')} in the API broke no one who was built`,
+      items: [...items, ...more],
+    },
+  ];
+}
+
+const LISTS: Record<ConfigChange['list'], string> = {
+  dependents: 'the dependent',
+  accept: 'the accept entry',
+  rules: 'the rule',
+};
+
+/** These are never folded away. */
+export function libraryNotes({ builds, config, changes }: Report): string[] {
+  const edits = (builds[0]?.configChanges ?? []).map(
+    ({ list, what, entry }) =>
+      `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${LISTS[list]} ${quote(entry)}`,
+  );
+  const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
+  const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
+  return [
+    edits.length > 0 && `In the config file, this change ${someOf(edits, 20)}.`,
+    ...unknown
+      .slice(0, 3)
+      .map(
+        (one) =>
+          `The API of ${quote(one.package)} could not be read (${quote(one.why)}), so its errors are named by their messages alone.`,
+      ),
+    hasOpenChanges &&
+      config?.unusedChanges !== undefined &&
+      `No change here has the id ${someOf(config.unusedChanges.map(quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
+  ].filter((note) => note !== false);
+}
