@@ -42,9 +42,9 @@ try {
     const root = join(repository, name, String(path));
     const cache = ['--cache', join(scratch, 'cache')];
     appendFileSync(root, '\n// A comment.\n');
-    const commented = buildAndTriage(repository, [...dependents, ...cache]);
+    const commented = await buildAndTriage(repository, [...dependents, ...cache]);
     writeFileSync(root, '');
-    const emptied = buildAndTriage(repository, [...dependents, ...cache]);
+    const emptied = await buildAndTriage(repository, [...dependents, ...cache]);
     for (const dependent of dependents) {
       const [first, second] = [commented, emptied].map((report) => crateIn(report, dependent));
       const isTested =

@@ -1,12 +1,13 @@
 /** Real crates, fetched by cargo, and laid out as a library's repository. */
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { CRATES_IO } from '../src/builder/tools/cargo.js';
+import { downloadsOf } from '../src/builder/tools/downloads.js';
 import { copySources, remove } from '../src/builder/tools/folders.js';
 import type { Environment } from '../src/builder/tools/processes.js';
-import { cargoHome } from '../src/builder/tools/cargo-config.js';
 import { dependencyTables, editToml, tableAt, writeToml } from '../src/builder/tools/toml.js';
 
 export function run(
@@ -30,15 +31,38 @@ export function mustRun(program: string, args: string[], cwd: string, env: Envir
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${output.slice(-2000)}`);
 }
 
-/** `release` is `name@version`. The copy has no lockfile. */
+/** Where cargo has unpacked `name@version`. It fetches a yanked one only for a lockfile that names it. */
+export function releaseFolder(release: string): string {
+  const [name = '', version = ''] = release.split('@');
+  if (
+    downloadsOf({ name, version }).length === 0 &&
+    run('cargo', ['info', '--registry=crates-io', release], tmpdir()).status !== 0
+  ) {
+    const folder = mkdtempSync(join(tmpdir(), 'crater-triage-pin-'));
+    const own = { name: 'pin', version: '0.0.0' };
+    writeToml(join(folder, 'Cargo.toml'), {
+      package: own,
+      lib: { path: 'lib.rs' },
+      dependencies: { [name]: `=${version}` },
+    });
+    writeToml(join(folder, 'Cargo.lock'), {
+      version: 3,
+      package: [
+        { ...own, dependencies: [name] },
+        { name, version, source: CRATES_IO },
+      ],
+    });
+    run('cargo', ['fetch'], folder);
+    remove(folder);
+  }
+  const [download] = downloadsOf({ name, version });
+  if (!download) throw new Error(`cargo did not unpack ${release}`);
+  return download.folder;
+}
+
+/** The copy has no lockfile. */
 export function copyRelease(release: string, to: string): void {
-  mustRun('cargo', ['info', '--registry=crates-io', release], tmpdir());
-  const sources = join(cargoHome(), 'registry', 'src');
-  const from = readdirSync(sources)
-    .map((registry) => join(sources, registry, release.replace('@', '-')))
-    .find((folder) => existsSync(folder));
-  if (from === undefined) throw new Error(`cargo did not unpack ${release}`);
-  copySources(from, to);
+  copySources(releaseFolder(release), to);
   for (const file of ['Cargo.lock', 'Cargo.toml.orig', '.cargo_vcs_info.json', '.cargo-ok', '.gitignore'])
     remove(join(to, file));
 }

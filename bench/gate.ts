@@ -2,24 +2,28 @@
 
 import { mkdtempSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Environment } from '../src/builder/tools/processes.js';
-import { mustRun, run } from './crates.js';
+import { runTool, type Environment } from '../src/builder/tools/processes.js';
+import { run } from './crates.js';
 
 export interface JsonReport {
   crates: { id: string; outcome: string; gap?: string; end: { evidence?: { text: string } } | null }[];
-  changes: { title: string; place?: { file: string; line: number }; crates: { id: string }[] }[];
+  changes: { title: string; place?: { file: string; line: number }; api?: unknown[] }[];
+  builds: { passedOver?: unknown[] }[];
 }
 
-export function buildAndTriage(repository: string, args: string[], env: Environment = {}): JsonReport {
+/** It does not block, since this process may be the builder's server. */
+export async function buildAndTriage(
+  repository: string,
+  args: string[],
+  env: Environment = {},
+): Promise<JsonReport> {
   const logs = mkdtempSync(`${repository}-logs-`);
   // Nothing listens there.
   const offline = { CRATER_TRIAGE_CRATES_IO: 'http://127.0.0.1:9', ...env };
-  mustRun(
-    process.execPath,
-    [resolve('dist/build-cli/index.js'), ...args, '--output', logs],
-    repository,
-    offline,
-  );
+  await runTool(process.execPath, [resolve('dist/build-cli/index.js'), ...args, '--output', logs], {
+    cwd: repository,
+    env: offline,
+  });
   return JSON.parse(
     run(process.execPath, [resolve('dist/cli/index.js'), logs, '--format', 'json'], repository).stdout,
   ) as JsonReport;

@@ -1,40 +1,58 @@
-/** Replays real releases as pull requests. The truth is what cargo does when a dependent is pinned to each release. */
+/** Replays real releases as pull requests. The truth is what plain cargo does when a dependent is pinned to each release. */
 
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { remove } from '../src/builder/tools/folders.js';
-import { editToml, tableAt } from '../src/builder/tools/toml.js';
-import { getOrAdd } from '../src/util/collections.js';
-import { commitAll, copyRelease, mustRun, run, writeWorkspace } from './crates.js';
+import { editToml, tableAt, type Table } from '../src/builder/tools/toml.js';
+import { commitAll, copyRelease, releaseFolder, run, writeWorkspace } from './crates.js';
+import { buildAndTriage, crateIn, Tally } from './gate.js';
+import { serveDependents } from './registry.js';
 
-interface Listed {
+interface Release {
   members: string[];
-  releases: [string, string][];
+  from: string;
+  to: string;
   dependents: string[];
+  /** In place of building and testing everything. */
+  command?: string;
+  /** What the title of its break must hold, and the file that it must be placed in. */
+  item?: string;
+  file?: string;
+  /** Other dependents of the library, for `--reach`. */
+  crowd?: string[];
 }
 
-const { positionals: only } = parseArgs({ allowPositionals: true });
-const listed = (JSON.parse(readFileSync('bench/replay.json', 'utf8')) as Listed[]).filter(
+const { positionals: only, values } = parseArgs({
+  allowPositionals: true,
+  options: { reach: { type: 'boolean', default: false } },
+});
+const listed = (JSON.parse(readFileSync('bench/replay.json', 'utf8')) as Release[]).filter(
   ({ members }) => only.length === 0 || members.some((name) => only.includes(name)),
 );
 const scratch = mkdtempSync(join(tmpdir(), 'crater-triage-replay-'));
+const cache = ['--cache', join(scratch, 'cache'), '--bisect=off'];
+const tally = new Tally();
 const FAILURE =
   /^error: could not compile `[^`]*` \([^)]*\)|^error: failed to run custom build command|^test .* FAILED$/gm;
-const pinnedResults = new Map<string, string[] | undefined>();
 
 /** What fails with that release. Nothing if the dependent cannot be pinned to it. */
-function failuresWhenPinned(dependent: string, members: string[], version: string): string[] | undefined {
+function failuresWhenPinned(
+  dependent: string,
+  { members, command }: Release,
+  version: string,
+): string[] | undefined {
   const folder = join(scratch, 'pinned');
   remove(folder);
   copyRelease(dependent, folder);
   editToml(join(folder, 'Cargo.toml'), (manifest) => {
-    // No platform has these, so they only bind the resolver.
-    const dependencies = Object.fromEntries(
-      members.map((name) => [name, { version: `=${version}`, 'default-features': false }]),
-    );
+    const each = (entry: (name: string) => Table): Table =>
+      Object.fromEntries(members.map((name) => [name, entry(name)]));
+    // No platform has these, so they only bind the resolver. The patch gives it a release that may be yanked.
+    const dependencies = each(() => ({ version: `=${version}`, 'default-features': false }));
     manifest.target = { ...tableAt(manifest, 'target'), 'cfg(any())': { dependencies } };
+    manifest.patch = { 'crates-io': each((name) => ({ path: releaseFolder(`${name}@${version}`) })) };
   });
   const env = {
     RUSTFLAGS: '--cap-lints=warn',
@@ -43,80 +61,81 @@ function failuresWhenPinned(dependent: string, members: string[], version: strin
     CARGO_INCREMENTAL: '0',
   };
   if (run('cargo', ['generate-lockfile'], folder).status !== 0) return undefined;
-  const output = [
-    ['build', '--all-targets', '--keep-going'],
-    ['test', '--no-fail-fast'],
-  ].map((args) => run('cargo', args, folder, env).output);
-  return output.join('\n').match(FAILURE) ?? [];
-}
-
-function truthOf(dependent: string, members: string[], versions: string[]): 'broken' | 'fine' | undefined {
-  const [before, after] = versions.map((version) =>
-    getOrAdd(pinnedResults, `${dependent} ${members.join()} ${version}`, () =>
-      failuresWhenPinned(dependent, members, version),
-    ),
-  );
-  if (!before || !after) return undefined;
-  return after.some((failure) => !before.includes(failure)) ? 'broken' : 'fine';
-}
-
-function outcomesOf(repository: string, dependents: string[], sandbox: string): (string | undefined)[] {
-  const logs = `${repository}-logs-${sandbox}`;
-  mustRun(
-    process.execPath,
-    [
-      resolve('dist/build-cli/index.js'),
-      ...dependents,
-      '--sandbox',
-      sandbox,
-      '--cache',
-      join(scratch, 'cache'),
-      '--output',
-      logs,
-    ],
-    repository,
-  );
-  const { crates } = JSON.parse(
-    run(process.execPath, [resolve('dist/cli/index.js'), logs, '--format', 'json'], scratch).stdout,
-  ) as { crates: { id: string; outcome: string }[] };
-  return dependents.map(
-    (dependent) => crates.find(({ id }) => id === `reg/${dependent.replace('@', '/')}`)?.outcome,
+  return (
+    run(
+      'sh',
+      ['-c', command ?? 'cargo build --all-targets --keep-going; cargo test --no-fail-fast'],
+      folder,
+      env,
+    ).output.match(FAILURE) ?? []
   );
 }
 
-const tally = new Map<string, number>();
-const note = (what: string): unknown => tally.set(what, (tally.get(what) ?? 0) + 1);
-try {
-  for (const { members, releases, dependents } of listed) {
-    for (const [from, to] of releases) {
-      const repository = join(scratch, `${members[0] ?? ''}-${to}`);
-      writeWorkspace(repository, members, from);
-      commitAll(repository);
-      writeWorkspace(repository, members, to);
-      const [inside, outside] = [
-        outcomesOf(repository, dependents, 'on'),
-        outcomesOf(repository, dependents, 'off'),
-      ];
-      dependents.forEach((dependent, index) => {
-        const [truth, outcome] = [truthOf(dependent, members, [from, to]), inside[index]];
-        const isRight = outcome !== 'inconclusive' && (outcome === 'regressed') === (truth === 'broken');
-        const result =
-          truth === undefined
-            ? 'cannot be pinned'
-            : isRight
-              ? `right, ${truth}`
-              : outcome === 'inconclusive'
-                ? 'not tested'
-                : 'wrong';
-        note(result);
-        if (outside[index] !== outcome) note('otherwise with no sandbox');
-        console.log(
-          `${basename(repository)} ${dependent}: ${result} (${outcome ?? ''}; with no sandbox, ${outside[index] ?? ''})`,
-        );
-      });
-    }
+async function replay(release: Release, repository: string): Promise<void> {
+  const { dependents, command, from, to, item, file } = release;
+  const report = await buildAndTriage(repository, [
+    ...dependents,
+    ...cache,
+    ...(command === undefined ? [] : ['--command', command]),
+  ]);
+  for (const dependent of dependents) {
+    const after = failuresWhenPinned(dependent, release, to);
+    const before = after?.length === 0 ? after : failuresWhenPinned(dependent, release, from);
+    const truth = after?.some((failure) => !before?.includes(failure)) ? 'broken' : 'fine';
+    const outcome = crateIn(report, dependent)?.outcome;
+    const isRight = (outcome === 'regressed') === (truth === 'broken');
+    const result =
+      !before || !after
+        ? 'cannot be pinned'
+        : outcome === 'inconclusive'
+          ? 'not tested'
+          : isRight
+            ? `right, ${truth}`
+            : 'wrong';
+    tally.add(result);
+    console.log(`${basename(repository)} ${dependent}: ${result} (${outcome ?? ''})`);
   }
-  console.log([...tally].map(([what, amount]) => `${what}: ${amount}`).join('\n'));
+  for (const { title, place } of report.changes)
+    console.log(`  ${title}${place ? ` at ${place.file}:${place.line}` : ''}`);
+  if (item === undefined) return;
+  const named = report.changes.filter(({ title, api }) => api && title.includes(item));
+  tally.add(
+    named.some(({ place }) => place?.file.endsWith(file ?? ''))
+      ? 'named and placed'
+      : named.length > 0
+        ? 'named only'
+        : 'not named',
+  );
+}
+
+/** The first dependent is the victim, and a server of our own lists it after the crowd. */
+async function reach(
+  { members: [library = ''], dependents: [victim = ''], crowd = [] }: Release,
+  repository: string,
+): Promise<void> {
+  const server = await serveDependents(library, [...crowd, victim]);
+  const config = join(scratch, 'reach.yml');
+  // The top three are there to be passed by, so their tests are not worth the time.
+  writeFileSync(config, "dependents: [{ name: 'top:3', command: cargo check }, 'likely:5']");
+  const report = await buildAndTriage(repository, ['--config', config, ...cache], {
+    CRATER_TRIAGE_CRATES_IO: server.url,
+  }).finally(server.close);
+  const result = crateIn(report, victim)?.outcome === 'regressed' ? 'found' : 'missed';
+  tally.add(result);
+  const built = report.crates.length + (report.builds[0]?.passedOver?.length ?? 0);
+  console.log(`${basename(repository)} ${victim}: ${result}, with ${built} of ${crowd.length + 1} built`);
+}
+
+try {
+  for (const release of listed.filter(({ crowd }) => !values.reach || crowd)) {
+    const repository = join(scratch, `${release.members[0] ?? ''}-${release.to}`);
+    writeWorkspace(repository, release.members, release.from);
+    commitAll(repository);
+    writeWorkspace(repository, release.members, release.to);
+    if (values.reach) await reach(release, repository);
+    else await replay(release, repository);
+  }
+  console.log(tally.toString());
   process.exitCode = Number(tally.has('wrong'));
 } finally {
   if (process.env.KEEP) console.log(`Kept in ${scratch}`);
