@@ -15,7 +15,8 @@ for crater-triage. It runs other people's code, in a sandbox.
 Usage: crater-triage-build [options] [<dependent>...]
 
 A <dependent> is owner/repo[@ref], a git URL, a folder, name[@version] from
-crates.io, or top:N by downloads (default: the config file's, or else ${DEFAULT_DEPENDENTS.join(' ')}).
+crates.io, top:N by downloads, or likely:N by the change to the API
+(default: the config file's, or else ${DEFAULT_DEPENDENTS.join(' ')}).
 
 Options:
   --library <folder>        The library, or its workspace (default: ${DEFAULTS.library}).

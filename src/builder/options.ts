@@ -8,10 +8,10 @@ import { DEFAULT_CONFIG, type DependentSettings } from '../config/schema.js';
 import type { Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
-import { amountWanted, namedDependents } from './sources/list.js';
+import { largestEntry, namedDependents } from './sources/list.js';
 import type { Dependent } from './sources/source.js';
 
-export const DEFAULT_DEPENDENTS = ['top:10'];
+export const DEFAULT_DEPENDENTS = ['top:10', 'likely:40'];
 
 export const DEFAULTS = {
   library: '.',
@@ -65,8 +65,9 @@ export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMac
   config?: Config;
   configFile: string;
   named: Dependent[];
-  /** The largest `top:N` of the list. */
+  /** The largest of each in the list. */
   top?: DependentSettings;
+  likely?: DependentSettings;
   library: string;
   base?: string;
   toolchains?: Record<Side, string>;
@@ -102,7 +103,8 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
     config,
     configFile: valueOf('config') ?? DEFAULT_CONFIG,
     named: namedDependents(listed),
-    top: listed.filter(amountWanted).sort((a, b) => amountWanted(b) - amountWanted(a))[0],
+    top: largestEntry(listed, 'top'),
+    likely: largestEntry(listed, 'likely'),
     library: valueOf('library') ?? DEFAULTS.library,
     base: valueOf('base'),
     toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
@@ -136,7 +138,8 @@ function dependentsOf(
     DEFAULT_DEPENDENTS.map((name) => ({ name }));
   return listed.map((entry: DependentSettings) => ({
     ...entry,
-    command: valueOf('command') ?? entry.command,
+    // Those that are likely to break are only checked.
+    command: entry.name.startsWith('likely:') ? entry.command : (valueOf('command') ?? entry.command),
   }));
 }
 

@@ -8,7 +8,7 @@ import { DEFAULTS, readBuildOptions, type Invocation } from './options.js';
 import { LogFolder, markEarlierLogs } from './output/log-folder.js';
 import { headerOf, planOf } from './output/plan.js';
 import type { Progress } from './progress.js';
-import { buildInTurn } from './trial/queue.js';
+import { Queue } from './trial/queue.js';
 import { withWorkspace } from './workspace/open.js';
 
 /** Throws only if it cannot do its work. What the builds show is for the triage to say. */
@@ -24,22 +24,18 @@ export async function runBuilder(invocation: Invocation, progress: Progress): Pr
     }
     await workspace.isSandboxed();
     // It is read while the first dependents build.
-    const api = workspace.inBackground(
-      subject.kind === 'library' ? readApiChanges(subject, workspace) : undefined,
-    );
-    const choice = await chooseDependents(subject, options, workspace);
+    const api = workspace.inBackground(readApiChanges(subject, workspace));
+    const choice = await chooseDependents(subject, api, options, workspace);
     logs.begin(plan);
-    const { built, passedOver } = await buildInTurn(
-      choice,
-      subject,
-      workspace,
-      { ...headerOf(plan), api },
-      logs,
-    );
+    const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
+    await queue.test(choice);
+    const { candidates, search } = await choice.likely();
+    await queue.check(candidates);
+    const { built, passedOver } = queue;
     logs.finish({
       ...plan,
       dependents: [...built, ...choice.ofOtherShares],
-      build: { ...plan.build, api: await api, passedOver: orNothing(passedOver) },
+      build: { ...plan.build, api: await api, search, passedOver: orNothing(passedOver) },
     });
     const noun = subject.kind === 'library' ? 'dependent' : 'crate';
     progress.say(

@@ -31,7 +31,12 @@ export function decideVerdict(
   const unjudged = doubtsFromUnjudged(facts, totals);
   const broken: Reason[] = totals.crates.regressed + totals.crates.failed > 0 ? [{ kind: 'broken' }] : [];
   const failures = [...broken, ...deadToolchain];
-  const doubts: Reason[] = facts.problems.length > 0 ? [{ kind: 'bad-input' }, ...unjudged] : unjudged;
+  const wasCutShort = facts.builds.some(({ search }) => search?.notSearched?.some(({ mayPass }) => mayPass));
+  const doubts: Reason[] = [
+    ...(facts.problems.length > 0 ? [{ kind: 'bad-input' } as const] : []),
+    ...unjudged,
+    ...(wasCutShort ? [{ kind: 'not-searched' } as const] : []),
+  ];
   return {
     verdict: verdictOf(failures, doubts),
     reasons: [...failures, ...doubts],

@@ -98,7 +98,7 @@ const rule = z
 
 const dependentSettings = z
   .strictObject({
-    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, or top:N.'),
+    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, top:N or likely:N.'),
     package: z.optional(words('The one member of its workspace to build.')),
     features: z.optional(
       z.array(words('A feature to turn on, in place of those that the builder would choose.')),

@@ -59,6 +59,23 @@ const configChangeSchema = z.object({
 });
 export type ConfigChange = z.infer<typeof configChangeSchema>;
 
+const notSearchedSchema = z.object({
+  what: z.string(),
+  why: z.string(),
+  /** Another try may search it, so the verdict waits for that. */
+  mayPass: flag,
+});
+export type NotSearched = z.infer<typeof notSearchedSchema>;
+
+/** What `likely:N` looked through. It is the same in every share. */
+const searchSchema = z.object({
+  searched: z.number(),
+  /** Those that matched, and were not checked. */
+  pastTheLimit: z.number(),
+  notSearched: z.optional(z.array(notSearchedSchema)),
+});
+export type Search = z.infer<typeof searchSchema>;
+
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 export const buildSchema = z.object({
   /** The names of the libraries or the toolchains, and a digest of both sides. */
@@ -68,11 +85,12 @@ export const buildSchema = z.object({
   of: z.number(),
   /** The change left the packages as they were, so nothing was built. */
   unchanged: flag,
-  /** Candidates for `top:N` that could not be tested. */
+  /** Candidates for `top:N` and `likely:N` that could not be tested. */
   passedOver: z.optional(z.array(z.object({ id: z.string(), reason: z.string() }))),
   /** Of each package that is tested. */
   versions: z.optional(z.array(z.object({ name: z.string(), from: z.string(), to: z.string() }))),
   api: z.optional(apiSchema),
+  search: z.optional(searchSchema),
   configChanges: z.optional(z.array(configChangeSchema)),
   /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
   edits: z.optional(z.array(z.unknown())),

@@ -180,7 +180,8 @@ export interface Reason {
     | 'nothing-compiled'
     | 'hidden-tests'
     | 'unseen-regressions'
-    | 'no-end';
+    | 'no-end'
+    | 'not-searched';
   amount?: number;
 }
 

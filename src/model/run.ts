@@ -100,6 +100,8 @@ const builder = z.object({
   resolvedForOlder: flag,
   /** It fails alike on both sides, and builds with the library's published release. */
   leftBehind: flag,
+  /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
+  chosenFor: z.optional(z.object({ mention: text })),
 });
 
 export const runSchema = z.object({

@@ -58,7 +58,11 @@ export function dependentListings(report: Report, noun: string): Listing[] {
   const skipping = orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
   const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
   const behind = report.crates.filter(isLeftBehind);
+  const chosen = built.flatMap(({ crate, end }) =>
+    end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : [],
+  );
   return [
+    { title: `Why ${count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
     {
       title: `${count(behind.length, noun)} left behind by an earlier change`,
       items: behind.map(
@@ -83,6 +87,12 @@ export function dependentListings(report: Report, noun: string): Listing[] {
       items: passedOver.map((one) => `${nameOf(one)}: ${quote(one.reason)}`),
     },
   ].filter(({ items }) => items.length > 0);
+}
+
+function whyChosen({ mention }: { mention?: string }): string {
+  return mention === undefined
+    ? 'may infer a type that a new impl leaves open'
+    : `mentions ${quote(mention)}`;
 }
 
 /** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
@@ -112,9 +122,14 @@ export function describeCoverage(report: Report): string | undefined {
   const built = builtByBuilder(report).filter(
     ({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate),
   );
+  const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
+  const search = report.builds.find((build) => build.search)?.search;
   const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
   return [
-    `${count(built.length, 'dependent')} tested`,
+    `${count(built.length - checked, 'dependent')} tested`,
+    checked > 0 && `${figure(checked)} more checked`,
+    search && `${figure(search.searched)} searched`,
+    search?.pastTheLimit && `${figure(search.pastTheLimit)} more matched, past the limit`,
     behind > 0 && `${figure(behind)} left behind`,
     untested > 0 && `${figure(untested)} not tested`,
   ]

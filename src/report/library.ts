@@ -93,6 +93,11 @@ export function libraryNotes({ builds, config, changes }: Report): string[] {
         (one) =>
           `The API of ${quote(one.package)} could not be read (${quote(one.why)}), so its errors are named by their messages alone.`,
       ),
+    ...new Set(
+      builds
+        .flatMap(({ search }) => search?.notSearched ?? [])
+        .map(({ what, why }) => `Not searched: ${quote(what)} (${quote(why)}).`),
+    ),
     hasOpenChanges &&
       config?.unusedChanges !== undefined &&
       `No change here has the id ${someOf(config.unusedChanges.map(quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,

@@ -31,6 +31,7 @@ export function describeReason(
     'nothing-compiled': `no ${noun} got as far as being compiled`,
     'hidden-tests': `in ${count(amount, noun)}, a test that already failed hides the others (${isMadeByBuilder(subject) ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
     'unseen-regressions': `no whole logs were given for ${count(amount, noun)} that crater calls regressed`,
+    'not-searched': 'the search for dependents was cut short',
     'no-end': isLibrary ? 'nothing was built with the change' : 'an experiment has no end run',
   };
   return sentences[kind];

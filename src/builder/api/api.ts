@@ -10,7 +10,7 @@ import { messageOf } from '../../util/errors.js';
 import { shorten } from '../../util/text.js';
 import type { Snapshot } from '../library/change.js';
 import type { Progress } from '../progress.js';
-import type { LibrarySubject } from '../subject.js';
+import type { BuildSubject } from '../subject.js';
 import { filesUnder } from '../tools/folders.js';
 import type { Workspace } from '../workspace/build.js';
 import type { FoundChange } from './difference.js';
@@ -24,7 +24,8 @@ import { Surface } from './surface.js';
 /** The plan goes into the report. What can break someone is kept first. */
 const MOST_CHANGES = 5000;
 
-export async function readApiChanges(subject: LibrarySubject, workspace: Workspace): Promise<Api> {
+export async function readApiChanges(subject: BuildSubject, workspace: Workspace): Promise<Api | undefined> {
+  if (subject.kind !== 'library') return undefined;
   const { start, end, tested } = subject.change;
   const packages = withSiblings(
     tested.map(({ name }) => name),

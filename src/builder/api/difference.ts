@@ -6,7 +6,8 @@ import { isStdPath } from '../../explain/kinds/rust-names.js';
 import { lastSegment, type ApiChange, type Aspect } from '../../model/api-change.js';
 import type { Side } from '../../model/taxonomy.js';
 import { compareText, groupBy, orNothing, sortedUnique } from '../../util/collections.js';
-import { Doc, field, type Item, type Span } from './json.js';
+import { field } from '../tools/toml.js';
+import { Doc, type Item, type Span } from './json.js';
 import {
   hasPrivateFields,
   howItChanged,

@@ -2,23 +2,7 @@
 
 import { posix } from 'node:path';
 import { isAbsolutePath } from '../../log/cargo/paths.js';
-import { isTable, tableAt } from '../tools/toml.js';
-
-/** The first of these fields that the node has. */
-export function field(node: unknown, ...names: string[]): unknown {
-  if (!isTable(node)) return undefined;
-  return node[names.find((name) => name in node) ?? ''] ?? undefined;
-}
-
-export function listAt(node: unknown, ...names: string[]): unknown[] {
-  const value = field(node, ...names);
-  return Array.isArray(value) ? value : [];
-}
-
-export function textAt(node: unknown, ...names: string[]): string {
-  const value = field(node, ...names);
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-}
+import { field, isTable, listAt, tableAt, textAt } from '../tools/toml.js';
 
 /** A variant of one of rustdoc's enums is its name alone, or a table with that one key. */
 export function variantOf(node: unknown): [name: string, value: unknown] {

@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Aspect } from '../../model/api-change.js';
-import { Doc, field, hasAttribute, listAt, variantOf, type Item } from './json.js';
+import { field, listAt } from '../tools/toml.js';
+import { Doc, hasAttribute, variantOf, type Item } from './json.js';
 import type { Entry } from './surface.js';
 import { TypePrinter } from './types.js';
 

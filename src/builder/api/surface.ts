@@ -1,7 +1,8 @@
 /** All that others can name in one side of a library, by its public paths. */
 
 import { getOrAdd, groupBy } from '../../util/collections.js';
-import { Doc, field, hasAttribute, textAt, variantOf, type Item } from './json.js';
+import { field, textAt } from '../tools/toml.js';
+import { Doc, hasAttribute, variantOf, type Item } from './json.js';
 
 export interface Entry {
   /** From the crate's name. */

@@ -1,7 +1,8 @@
 /** Types and bounds as text, which is equal for two ways of writing one thing. Lifetimes are left out, but for `'static`. */
 
 import { getOrAdd, orNothing } from '../../util/collections.js';
-import { Doc, field, listAt, textAt, variantOf, type Item } from './json.js';
+import { field, listAt, textAt } from '../tools/toml.js';
+import { Doc, variantOf, type Item } from './json.js';
 import { Surface } from './surface.js';
 
 /** What a type or a trait is called. */

@@ -16,14 +16,25 @@ const GIT_URL = /^((?:(?:https?|ssh|git|file):\/\/[^/]*\/|\w[\w.-]*@[\w.-]+:)[^@
 const REPOSITORY = /^(\w[\w-]*\/[\w.-]+)(?:@(.+))?$/;
 const RELEASE = /^([A-Za-z][\w-]*)(?:@(\d[\w.+-]*))?$/;
 
-/** The N of `top:N`, and else 0. */
-export function amountWanted({ name }: DependentSettings): number {
-  return Number(/^top:([1-9]\d{0,3})$/.exec(name)?.[1] ?? 0);
+const CHOSEN = /^(top|likely):([1-9]\d{0,3})$/;
+
+/** The N of `top:N` or `likely:N`, and else 0. */
+export function amountOf({ name }: DependentSettings): number {
+  return Number(CHOSEN.exec(name)?.[2] ?? 0);
+}
+
+export function largestEntry(
+  listed: DependentSettings[],
+  way: 'top' | 'likely',
+): DependentSettings | undefined {
+  return listed
+    .filter(({ name }) => CHOSEN.exec(name)?.[1] === way)
+    .sort((a, b) => amountOf(b) - amountOf(a))[0];
 }
 
 export function namedDependents(listed: DependentSettings[]): Dependent[] {
   const all = listed
-    .filter((settings) => amountWanted(settings) === 0)
+    .filter((settings) => amountOf(settings) === 0)
     .map((settings) => ({ ...sourceOf(settings.name), settings }));
   const distinct = groupBy(all, ({ kind, settings }) =>
     JSON.stringify({ ...settings, name: kind === 'folder' ? resolve(settings.name) : settings.name }),
@@ -66,7 +77,7 @@ function sourceOf(line: string): Source {
   const [, name, version] = RELEASE.exec(line) ?? [];
   if (!name)
     throw new UsageError(
-      `${JSON.stringify(withoutPasswords(line))} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version] or top:N.`,
+      `${JSON.stringify(withoutPasswords(line))} is no dependent. Give owner/repo[@ref], a git URL, a folder with a Cargo.toml, name[@version], top:N or likely:N.`,
     );
   return releaseSource(name, version);
 }

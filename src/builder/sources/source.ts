@@ -26,6 +26,8 @@ export interface Source {
 
 export interface Dependent extends Source {
   settings: DependentSettings;
+  /** Why `likely:N` chose it. Such a dependent is only checked. */
+  chosenFor?: { mention?: string };
 }
 
 /** Where a stranger's crate is within its copy. */

@@ -17,6 +17,22 @@ export function tableAt(table: unknown, ...keys: string[]): Table {
   return isTable(found) ? found : {};
 }
 
+/** The first of these fields that the node has. */
+export function field(node: unknown, ...names: string[]): unknown {
+  if (!isTable(node)) return undefined;
+  return node[names.find((name) => name in node) ?? ''] ?? undefined;
+}
+
+export function listAt(node: unknown, ...names: string[]): unknown[] {
+  const value = field(node, ...names);
+  return Array.isArray(value) ? value : [];
+}
+
+export function textAt(node: unknown, ...names: string[]): string {
+  const value = field(node, ...names);
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
 /** Empty for a file that is missing or not valid. Cargo says what is wrong with one that it needs. */
 export function readToml(file: string): Table {
   try {

@@ -86,6 +86,7 @@ export function judgeBuild(
         built.selection.setAside.map((part) => ({ ...part, why: shorten(stable(part.why), 200) })),
       ),
       resolvedForOlder,
+      chosenFor: dependent.chosenFor,
     },
   };
   const log = { header, text: withoutWebPasswords(stable(built.text)) };

@@ -44,6 +44,8 @@ export interface TrialResult {
   /** Why it shows nothing about the change, if it could not have whatever the change was. */
   untestable?: string;
   isLeftBehind?: true;
+  /** Its files are kept, to trace the break with. */
+  regressed?: SurveyedDependent;
 }
 
 /** It needs no sandbox and no build folder, so it can go on while another dependent builds. */
@@ -71,6 +73,7 @@ export async function getReady(
 
 export class Trial {
   private dependent: SurveyedDependent;
+  private readonly goal: Goal;
   private builds: Record<Side, JudgedBuild[]> = { start: [], end: [] };
   /** The first build can use the tree as it was got ready. */
   private waiting?: ResolvedDependent;
@@ -79,11 +82,11 @@ export class Trial {
 
   constructor(
     private readonly ready: ReadyDependent,
-    private readonly goal: Goal,
     private readonly workspace: Workspace,
     private readonly header: CommonHeader,
   ) {
     this.dependent = ready.dependent;
+    this.goal = ready.dependent.chosenFor ? 'check' : 'test';
     this.waiting = ready.end;
   }
 
@@ -224,7 +227,11 @@ export class Trial {
       return untested(
         `the builder could not set it up, though cargo resolves it as it is (${decidingError(start.run)?.evidence?.text ?? 'no error was given'}). That is no fault of the dependent's. Give it "features" or a "command" in the config file`,
       );
-    return { logs, untestable: whyUntestable(pair, start.run) };
+    return {
+      logs,
+      untestable: whyUntestable(pair, start.run, this.goal === 'check'),
+      regressed: pair.outcome === 'regressed' ? dependent : undefined,
+    };
   }
 
   private async buildAndSay(next: NextBuild): Promise<JudgedBuild> {
@@ -264,15 +271,12 @@ export class Trial {
   }
 }
 
-/** One that worked before and cannot be judged now is not passed over: the change may be the reason. */
-function whyUntestable(pair: RunPair, start: Run): string | undefined {
+/** One that worked before and cannot be judged now is passed over only if it was just a guess: the change may be the reason. */
+function whyUntestable(pair: RunPair, start: Run, isAGuess: boolean): string | undefined {
   const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
-  if (
-    !isUnjudged ||
-    start.class === 'success' ||
-    (pair.gap === undefined && isReal(start) && compiledSomething(start))
-  )
-    return undefined;
+  const workedBefore =
+    start.class === 'success' || (pair.gap === undefined && isReal(start) && compiledSomething(start));
+  if (!isUnjudged || (workedBefore && !isAGuess)) return undefined;
   const why = decidingError(start)?.evidence?.text;
   return `${causeInWords(whyInconclusive(pair))}${why ? ` (${why})` : ''}`;
 }

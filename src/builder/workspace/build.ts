@@ -29,7 +29,7 @@ export interface Workspace extends BuildContext {
   /** It is set up when it is first needed. */
   isSandboxed: () => Promise<boolean>;
   /** The workspace stays until this work is over. Its failure is for whoever awaits it. */
-  inBackground: <T>(work: Promise<T> | undefined) => Promise<T | undefined>;
+  inBackground: <T>(work: Promise<T>) => Promise<T>;
   /** Folders of the user's that the sandbox must not show. */
   hiddenFolders: string[];
 }

@@ -24,7 +24,7 @@ export async function withWorkspace<T>(
   const background: Promise<unknown>[] = [];
   const inBackground: Workspace['inBackground'] = (work) => {
     background.push(Promise.allSettled([work]));
-    return Promise.resolve(work);
+    return work;
   };
   try {
     const cargo = await findCargo(options, progress);

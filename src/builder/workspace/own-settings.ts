@@ -1,12 +1,23 @@
 /** Takes out of a dependent's copy whatever would steer cargo outside the sandbox, or keep the change from it. */
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { SetAside } from '../../model/run.js';
 import { orNothing } from '../../util/collections.js';
+import { describeTarget } from '../plan/targets.js';
 import { readCargoConfig } from '../tools/cargo-config.js';
 import { Cargo } from '../tools/cargo.js';
 import { filesUnder, isWithin, mirrored, remove } from '../tools/folders.js';
-import { dependencyTables, editToml, isTable, tableAt, writeToml, type Table } from '../tools/toml.js';
+import {
+  dependencyTables,
+  editToml,
+  isTable,
+  listAt,
+  tableAt,
+  textAt,
+  writeToml,
+  type Table,
+} from '../tools/toml.js';
 
 /** What its cargo config says that still holds inside the sandbox. */
 export interface OwnSettings {
@@ -61,12 +72,8 @@ export async function cfgFlags({ configs }: OwnSettings, cargo: Cargo, scratch: 
 }
 
 /** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */
-export function mendManifests(
-  files: string,
-  libraryNames: string[],
-  isUsersOwn: boolean,
-  tree: string,
-): void {
+export function mendManifests(files: string, libraryNames: string[], isUsersOwn: boolean): SetAside[] {
+  const setAside: SetAside[] = [];
   for (const file of filesUnder(files).filter((path) => basename(path) === 'Cargo.toml')) {
     editToml(join(files, file), (manifest) => {
       for (const patches of [...Object.values(tableAt(manifest, 'patch')), manifest.replace].filter(isTable))
@@ -76,9 +83,33 @@ export function mendManifests(
         }
       for (const { spec } of dependencyTables(manifest))
         if (typeof spec.path === 'string' && isAbsolute(spec.path) && isUsersOwn)
-          spec.path = mirrored(tree, spec.path);
+          spec.path = relative(dirname(join(files, file)), mirrored(files, spec.path));
+      setAside.push(...removeTargetsWithNoFile(manifest, dirname(join(files, file))));
     });
   }
+  return setAside;
+}
+
+const TARGET_FOLDERS = { test: 'tests', bench: 'benches', example: 'examples' };
+
+/** A published manifest may list tests whose files were left out. Cargo then refuses to build any test. */
+export function removeTargetsWithNoFile(manifest: Table, folder: string): SetAside[] {
+  const member = String(tableAt(manifest, 'package').name);
+  return Object.entries(TARGET_FOLDERS).flatMap(([kind, usual]) => {
+    const targets = listAt(manifest, kind);
+    const missing = targets.filter((target) => {
+      const [name, path] = [textAt(target, 'name'), textAt(target, 'path')];
+      return !(path ? [path] : [`${usual}/${name}.rs`, `${usual}/${name}/main.rs`]).some((file) =>
+        existsSync(resolve(folder, file)),
+      );
+    });
+    if (missing.length > 0) manifest[kind] = targets.filter((target) => !missing.includes(target));
+    return missing.map((target) => ({
+      kind: 'target',
+      name: describeTarget({ member, kind, name: textAt(target, 'name'), isOwnTests: false }),
+      why: 'its file is not there',
+    }));
+  });
 }
 
 /** Rustdoc does not cap the lints of doctests, so a new deprecation would fail one that denies warnings. */

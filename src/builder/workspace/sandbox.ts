@@ -51,7 +51,7 @@ async function install(): Promise<void> {
 
 /** Whether builds run in it. With none to be had, only the user's own folders are built. */
 export async function chooseSandbox(
-  { sandbox, isThrowawayMachine, named, top }: BuildOptions,
+  { sandbox, isThrowawayMachine, named, top, likely }: BuildOptions,
   { say }: Progress,
 ): Promise<boolean> {
   if (!sandbox) return false;
@@ -62,7 +62,7 @@ export async function chooseSandbox(
     reason = await whyUnavailable();
   }
   if (reason === undefined) return true;
-  if (top !== undefined || named.some(({ kind }) => kind !== 'folder'))
+  if ((top ?? likely) !== undefined || named.some(({ kind }) => kind !== 'folder'))
     throw new UsageError(
       `there is no sandbox for other people's code (${reason}). On Linux, install bubblewrap and allow user namespaces; a container needs --privileged. To run that code with all your rights instead, set "sandbox: off" (--sandbox off).`,
     );

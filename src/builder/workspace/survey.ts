@@ -2,6 +2,7 @@
 
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { SetAside } from '../../model/run.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { lineOf } from '../../util/versions.js';
 import { NotTested, type BuildContext } from '../context.js';
@@ -21,7 +22,8 @@ import { readAsItIs, resolveForToolchain, type FirstResolution } from './first-r
 import { allowWarningsInDoctests, cfgFlags, mendManifests, takeOwnSettings } from './own-settings.js';
 import { configure, layOut, placesIn, type FetchedDependent } from './tree.js';
 
-export interface SurveyedDependent extends FetchedDependent, Pick<FirstResolution, 'resolvedForOlder'> {
+export interface SurveyedDependent
+  extends FetchedDependent, Pick<FirstResolution, 'resolvedForOlder'>, Pick<Dependent, 'chosenFor'> {
   selection: Selection;
   uses: Use[];
   /** It needs the library's files and not its packages. */
@@ -70,7 +72,6 @@ export async function survey(
   dependent: Dependent,
   common: BuildSubject,
   context: BuildContext,
-  onlyChecks = false,
 ): Promise<SurveyedDependent> {
   const fetched = await fetchDependent(dependent, common, context);
   const { subject, settings, files, tree, folder } = fetched;
@@ -78,7 +79,7 @@ export async function survey(
   const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
   // Any folder of the user's may turn out to take the library by path.
   const isUsersOwn = dependent.kind === 'folder';
-  mendManifests(files, libraryNames, isUsersOwn, tree);
+  const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
   if (change) allowWarningsInDoctests(files);
   layOut(fetched, isUsersOwn ? change?.start : undefined);
   const own = takeOwnSettings(tree, folder);
@@ -89,7 +90,12 @@ export async function survey(
     configure(fetched, NO_OFFER, vendored);
     plain = await readAsItIs(fetched);
   }
-  const known = { ...fetched, vendored, cfgFlags: await cfgFlags(own, subject.cargo.start, context.work) };
+  const known = {
+    ...fetched,
+    chosenFor: dependent.chosenFor,
+    vendored,
+    cfgFlags: await cfgFlags(own, subject.cargo.start, context.work),
+  };
   const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
   // A manifest that cargo rejects is for the log to show.
   if (!declared) return { ...known, selection: NOTHING_SELECTED, uses: [], takesCopy: isUsersOwn };
@@ -104,15 +110,21 @@ export async function survey(
   const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
   const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
   const library = change && { names: change.tested.map(({ name }) => name), uses };
+  const selection = select({
+    metadata: graph ?? declared,
+    folder,
+    settings,
+    library,
+    onlyChecks: dependent.chosenFor !== undefined,
+  });
+  const isSelected = ({ name }: SetAside): boolean =>
+    selection.members.some((member) => name.startsWith(`${member.name} (`));
   const file = join(declared.workspace_root, 'Cargo.lock');
   return {
     ...known,
     uses,
     resolvedForOlder,
-    selection: {
-      ...select({ metadata: graph ?? declared, folder, settings, library, onlyChecks }),
-      setAside,
-    },
+    selection: { ...selection, setAside: [...setAside, ...withNoFile.filter(isSelected)] },
     takesCopy: uses.some(({ source }) => source === null || source.startsWith('git+')),
     lock: graph && existsSync(file) ? { file, bytes: readFileSync(file) } : undefined,
   };
