@@ -65,6 +65,8 @@ outputs:
     description: The path of the list of crates to build again, in craterbot's format.
   issue-drafts:
     description: The path of a Markdown file with a summary, and a draft of an issue for each change that has none.
+  notices:
+    description: The path of a Markdown file with a message for the owners of each crate that must change.
   comment-url:
     description: The address of the comment, if there is one.
 

@@ -1,8 +1,11 @@
 import * as core from '@actions/core';
-import { runBuilder } from './builder/run.js';
 import { startProgress } from './builder/progress.js';
+import { runBuilder } from './builder/run.js';
 import { eventPayload } from './github/event.js';
 import { fail, log } from './github/job-log.js';
+import { headline } from './report/phrases.js';
+import { sentenceAsText } from './report/safe-text.js';
+import { renderText } from './report/text/text.js';
 import { messageOf } from './util/errors.js';
 import { exitWhenIdle } from './util/process.js';
 
@@ -14,7 +17,7 @@ try {
     before,
     defaultBranch: repository?.default_branch,
   };
-  await runBuilder(
+  const { report, gate } = await runBuilder(
     {
       valueOf: (name) => core.getInput(name) || undefined,
       dependents: core.getMultilineInput('dependents'),
@@ -24,6 +27,8 @@ try {
     },
     startProgress(log),
   );
+  if (report) log(renderText(report, false));
+  if (report && gate !== 'passed') fail(`${sentenceAsText(headline(report))}.`);
 } catch (error) {
   fail(messageOf(error));
 }

@@ -35,7 +35,12 @@ export async function triage(options: TriageOptions): Promise<Report> {
 
   const { series, subject, builds, inputs, problems } = comparison;
   const { crates } = acceptance;
-  const changes = groupChanges(acceptance, series, config?.issues ?? []);
+  const changes = groupChanges(
+    acceptance,
+    series,
+    config?.issues ?? [],
+    builds.flatMap(({ commits = [] }) => commits),
+  );
   const unjudged = groupUnjudged(crates);
   return {
     ...decideVerdict({ ...comparison, crates, unjudged, maxInconclusive }),

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { loadConfig, type Config } from '../config/config-file.js';
 import { badValue, choice, wholeNumber } from '../config/options.js';
 import { DEFAULT_CONFIG, type DependentSettings } from '../config/schema.js';
-import type { Side } from '../model/taxonomy.js';
+import { FAIL_ON, type FailOn, type Side } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
 import { largestEntry, namedDependents } from './sources/list.js';
@@ -26,6 +26,7 @@ export const OPTION_NAMES = [
   'start-toolchain',
   'end-toolchain',
   'command',
+  'features',
   'timeout',
   'share',
   'sandbox',
@@ -33,6 +34,10 @@ export const OPTION_NAMES = [
   'cache-size',
   'config',
   'output',
+  'fail-on',
+  'bisect',
+  'keep',
+  'fill-cache',
 ] as const;
 
 /** The commits that a workflow's event names. */
@@ -78,7 +83,25 @@ export interface BuildOptions extends Pick<Invocation, 'event' | 'isThrowawayMac
   cache?: string;
   cacheBytes: number;
   output: string;
+  /** Absent if the builds' results are not to decide the exit code. */
+  failOn?: FailOn;
+  bisect: boolean;
+  keep?: string;
+  fillsCache: boolean;
+  /** The options that say how a dependent is built, as they were given. */
+  given: Record<string, string>;
 }
+
+const HOW_TO_BUILD = [
+  'library',
+  'start-toolchain',
+  'end-toolchain',
+  'timeout',
+  'sandbox',
+  'cache',
+  'cache-size',
+  'config',
+] as const;
 
 /** The longest that a timer can wait. */
 const LONGEST_TIMEOUT = 2_000_000;
@@ -117,6 +140,14 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
       1024 *
       1024,
     output: valueOf('output') ?? DEFAULTS.output,
+    failOn:
+      valueOf('fail-on') === undefined ? undefined : choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
+    bisect: choice(`${prefix}bisect`, valueOf('bisect'), ['on', 'off']) === 'on',
+    keep: valueOf('keep'),
+    fillsCache: choice(`${prefix}fill-cache`, valueOf('fill-cache'), ['off', 'on']) === 'on',
+    given: Object.fromEntries(
+      HOW_TO_BUILD.flatMap((name) => [valueOf(name) ?? []].flat().map((value) => [name, value])),
+    ),
     event,
     isThrowawayMachine,
   };
@@ -127,17 +158,29 @@ function dependentsOf(
   { dependents: lines, valueOf }: Invocation,
   configured: DependentSettings[],
 ): DependentSettings[] {
+  if (valueOf('features') !== undefined && valueOf('command') !== undefined)
+    throw new UsageError('"features" would do nothing beside a "command". Put them in the command.');
   const given = lines.map((line) => line.trim()).filter((line) => /^[^#]/.test(line));
   if (lines.length > 0 && given.length === 0)
     throw new UsageError(
       'there are no dependents to build. List some: a repository, a folder, or a crate from crates.io.',
     );
   const listed =
-    orNothing(given.map((name) => configured.find((entry) => entry.name === name) ?? { name })) ??
+    orNothing(
+      given.map((name) => ({
+        ...(configured.find((entry) => entry.name === name) ??
+          configured.find((entry) => name.startsWith(`${entry.name}@`))),
+        name,
+      })),
+    ) ??
     orNothing(configured) ??
     DEFAULT_DEPENDENTS.map((name) => ({ name }));
   return listed.map((entry: DependentSettings) => ({
     ...entry,
+    features:
+      valueOf('features')
+        ?.split(/[\s,]+/)
+        .filter(Boolean) ?? entry.features,
     // Those that are likely to break are only checked.
     command: entry.name.startsWith('likely:') ? entry.command : (valueOf('command') ?? entry.command),
   }));

@@ -1,45 +1,63 @@
-/** The builder: find the two sides, choose the dependents, build this share of them, and write it down. */
+/** The builder: the two sides, the change to the API, whom to build, the builds, and what is written of them. */
 
+import { gateOf, type Gate } from '../compare/gate.js';
+import type { Report } from '../model/report.js';
 import { orNothing } from '../util/collections.js';
-import { count } from '../util/words.js';
 import { readApiChanges } from './api/api.js';
 import { chooseDependents } from './choose/choose.js';
 import { DEFAULTS, readBuildOptions, type Invocation } from './options.js';
 import { LogFolder, markEarlierLogs } from './output/log-folder.js';
 import { headerOf, planOf } from './output/plan.js';
 import type { Progress } from './progress.js';
+import { traceBreaks, triageShare } from './trace/after-red.js';
+import { requireOwnFolder } from './trace/kept-folder.js';
+import { fillCache } from './trial/fill-cache.js';
 import { Queue } from './trial/queue.js';
 import { withWorkspace } from './workspace/open.js';
 
-/** Throws only if it cannot do its work. What the builds show is for the triage to say. */
-export async function runBuilder(invocation: Invocation, progress: Progress): Promise<void> {
+export interface Summary {
+  /** The triage of this share. Absent if the share had nothing to build. */
+  report?: Report;
+  gate: Gate;
+}
+
+/** Throws only if it cannot do its work. */
+export async function runBuilder(invocation: Invocation, progress: Progress): Promise<Summary> {
   const earlier = markEarlierLogs(invocation.valueOf('output') ?? DEFAULTS.output);
   const options = readBuildOptions(invocation);
   const logs = new LogFolder(options, earlier);
-  await withWorkspace(options, progress, async (workspace, subject) => {
-    const plan = await planOf(subject, options, workspace);
-    if (plan.build.unchanged) {
-      logs.finish(plan);
-      return progress.say('The change leaves the packages as they were, so there is nothing to build.');
+  if (options.keep !== undefined) requireOwnFolder(options.keep);
+  return withWorkspace(options, progress, async (workspace, subject) => {
+    let plan = await planOf(subject, options, workspace);
+    let ofOtherShares: string[] = [];
+    if (!plan.build.unchanged || options.fillsCache) {
+      await workspace.isSandboxed();
+      const api = workspace.inBackground(readApiChanges(subject, workspace));
+      const choice = await chooseDependents(subject, api, options, workspace);
+      logs.begin(plan);
+      if (plan.build.unchanged) await fillCache(choice, subject, workspace);
+      else {
+        const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
+        await queue.test(choice);
+        const { candidates, search } = await choice.likely();
+        await queue.check(candidates);
+        const build = { ...plan.build, api: await api, search, passedOver: orNothing(queue.passedOver) };
+        plan = await traceBreaks(
+          { ...plan, dependents: queue.built, build },
+          queue,
+          subject,
+          options,
+          workspace,
+        );
+        ofOtherShares = choice.ofOtherShares;
+      }
     }
-    await workspace.isSandboxed();
-    // It is read while the first dependents build.
-    const api = workspace.inBackground(readApiChanges(subject, workspace));
-    const choice = await chooseDependents(subject, api, options, workspace);
-    logs.begin(plan);
-    const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
-    await queue.test(choice);
-    const { candidates, search } = await choice.likely();
-    await queue.check(candidates);
-    const { built, passedOver } = queue;
-    logs.finish({
-      ...plan,
-      dependents: [...built, ...choice.ofOtherShares],
-      build: { ...plan.build, api: await api, search, passedOver: orNothing(passedOver) },
-    });
-    const noun = subject.kind === 'library' ? 'dependent' : 'crate';
-    progress.say(
-      `The logs of ${count(built.length, noun)} are in ${options.output}. Give that folder to crater-triage.`,
-    );
+    logs.finish({ ...plan, dependents: [...plan.dependents, ...ofOtherShares] });
+    progress.say(`The logs are in ${options.output}. Give that folder to crater-triage.`);
+    const report =
+      options.share.of > 1 && logs.files.length === 0
+        ? undefined
+        : await triageShare(plan, logs.files, options, workspace);
+    return { report, gate: report && options.failOn ? gateOf(report, options.failOn) : 'passed' };
   });
 }

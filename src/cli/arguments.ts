@@ -20,7 +20,8 @@ Options:
   --max-inconclusive <n>    Percent of crates that may be inconclusive (default: 10).
   --expect <n>              Least number of crates with an end run, so that
                             a lost job is noticed.
-  --format <format>         text (default), json, markdown, html, retry-list or issues.
+  --format <format>         text (default), json, markdown, html, retry-list, issues
+                            or notices.
   -o, --output <file>       Write the report there, not to standard output.
   -h, --help                Show this help.
   -V, --version             Show the version.

@@ -6,7 +6,8 @@ import type { CliOptions } from './arguments.js';
 
 /** How each format begins. A retry list is only names, and may be empty. */
 const JSON_REPORT = /^\s*\{\s*"format"/;
-const OTHER_REPORT = /^(?:<!doctype html>|#{2,3} |(?:PASS|FAIL|INCONCLUSIVE): |(?:[\w./-]+\n)*[\w./-]*$)/;
+const OTHER_REPORT =
+  /^(?:<!doctype html>|#{2,3} |(?:PASS|FAIL|INCONCLUSIVE): |(?:[\w./@:+-]+\n)*[\w./@:+-]*$)/;
 
 export class OutputFile {
   private readonly earlier?: Stats;

@@ -11,7 +11,7 @@ import { messageOf } from '../util/errors.js';
 import { HELP, parseArguments, type CliOptions } from './arguments.js';
 import { OutputFile } from './output-file.js';
 
-const EXIT_CODES = { passed: 0, failed: 1, 'bad-input': 2 };
+export const EXIT_CODES = { passed: 0, failed: 1, 'bad-input': 2 };
 
 export type Streams = Record<'out' | 'error', (pieces: Iterable<string>) => Promise<void>>;
 
@@ -68,7 +68,7 @@ function message(level: string, text: string): string {
   return `${level}: ${safeLine(text)}\n`;
 }
 
-function wantsColour(): boolean {
+export function wantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';

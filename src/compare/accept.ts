@@ -6,7 +6,7 @@ import { entriesMatching } from '../config/matching.js';
 import type { CrateError } from '../model/crate-error.js';
 import type { ConfigUse, CrateResult } from '../model/report.js';
 import { TAGS, type Tag } from '../model/taxonomy.js';
-import { groupBy, orNothing, sortedUnique } from '../util/collections.js';
+import { getOrAdd, groupBy, orNothing, sortedUnique } from '../util/collections.js';
 
 export interface Acceptance {
   /** With their tags, and `accepted` where that holds. */
@@ -30,7 +30,7 @@ export function applyAccepts(
   const unused = new Set(entries.filter((entry) => !hasExpired(entry)));
   const covering = entriesMatching([...unused]);
   const results = new Map<CrateResult, CrateResult>();
-  const covered = new Set<CrateError>();
+  const covered = new Map<CrateError, string[]>();
   for (const [crate, standing] of groupBy(
     errors.filter(({ stands }) => stands),
     (error) => error.crate,
@@ -38,7 +38,7 @@ export function applyAccepts(
     const reasons = standing.flatMap((error) =>
       covering(error).map((entry) => {
         unused.delete(entry);
-        covered.add(error);
+        getOrAdd(covered, error, () => []).push(entry.reason);
         return entry.reason;
       }),
     );
@@ -49,7 +49,11 @@ export function applyAccepts(
     results.set(crate, { ...crate, tags: orNothing(tagsOfCrate(standing)), ...accepted });
   }
   const resultOf = (crate: CrateResult): CrateResult => results.get(crate) ?? crate;
-  const updated = errors.map((error) => ({ ...error, crate: resultOf(error.crate) }));
+  const updated = errors.map((error) => ({
+    ...error,
+    crate: resultOf(error.crate),
+    reasons: covered.get(error),
+  }));
   return {
     crates: crates.map(resultOf),
     errors: updated,

@@ -13,6 +13,9 @@ export interface GateOptions {
   libraries: Library[];
 }
 
+/** Percent, by default. */
+export const MAX_INCONCLUSIVE = 10;
+
 export type GateOptionName = 'config' | 'fail-on' | 'max-inconclusive' | 'expect';
 
 export function readGateOptions(
@@ -22,7 +25,10 @@ export function readGateOptions(
 ): GateOptions {
   return {
     failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
-    maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
+    maxInconclusive: percentage(
+      `${prefix}max-inconclusive`,
+      valueOf('max-inconclusive') ?? String(MAX_INCONCLUSIVE),
+    ),
     expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
     libraries: libraries.map((value) => library(`${prefix}library`, value)),
     config: loadConfig(valueOf('config')),

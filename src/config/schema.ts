@@ -96,7 +96,7 @@ const rule = z
     }),
   );
 
-const dependentSettings = z
+export const dependentSettings = z
   .strictObject({
     name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, top:N or likely:N.'),
     package: z.optional(words('The one member of its workspace to build.')),

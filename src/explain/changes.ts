@@ -5,8 +5,8 @@ import type { Series } from '../compare/compare.js';
 import { acceptLine, type IssueEntry } from '../config/entries.js';
 import { entriesMatching } from '../config/matching.js';
 import { asPackage } from '../crater/crate-id.js';
-import { BUILDER_MODE } from '../model/builder-output.js';
-import type { ChangeName, CrateError } from '../model/crate-error.js';
+import { BUILDER_MODE, type Bisected } from '../model/builder-output.js';
+import { idsOf, type ChangeName, type CrateError } from '../model/crate-error.js';
 import { isTestError, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Experiment, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
@@ -26,6 +26,7 @@ export function groupChanges(
   { errors, open }: Acceptance,
   series: Series[],
   issues: readonly IssueEntry[],
+  commits: Bisected[],
 ): Change[] {
   const seriesByName = new Map(series.flatMap((one) => one.rounds.map(({ name }) => [name, one] as const)));
   const seriesOf = ({ pair }: CrateError): Series | undefined => seriesByName.get(pair.experiment);
@@ -44,10 +45,20 @@ export function groupChanges(
     const state = STATES.find((candidate) => all.some((error) => stateOf(error) === candidate)) ?? 'open';
     const shown = all.filter((error) => stateOf(error) === state) as Errors;
     const [issue] = all.flatMap(issuesOf);
+    const ids = new Set(commits.length > 0 ? all.flatMap(idsOf) : []);
+    const found = commits
+      .filter((one) => one.ids.some((id) => ids.has(id)))
+      .sort((a, b) => Number(!a.commit) - Number(!b.commit))[0];
     const change: Change = {
       ...describe(shown, all, state),
       status: statusOf(all, seriesOf),
       via: viaOf(shown, (error) => fixes.get(seriesOf(error))),
+      bisected: found && {
+        commit: found.commit,
+        subject: found.subject,
+        orEarlier: found.orEarlier,
+        whyNot: found.whyNot,
+      },
       issue: issue?.url,
       issueTitle: issue?.title,
     };

@@ -17,6 +17,7 @@ const FILES = [
   { output: 'report-html', format: 'html', name: 'report.html' },
   { output: 'retry-list', format: 'retry-list', name: 'retry-list.txt' },
   { output: 'issue-drafts', format: 'issues', name: 'issue-drafts.md' },
+  { output: 'notices', format: 'notices', name: 'notices.md' },
 ] as const;
 
 export async function publishToJob(

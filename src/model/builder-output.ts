@@ -76,6 +76,17 @@ const searchSchema = z.object({
 });
 export type Search = z.infer<typeof searchSchema>;
 
+/** The first commit that shows a change, or why there is none. */
+const bisectedSchema = z.object({
+  ids: z.array(z.string()),
+  commit: text,
+  subject: text,
+  /** So many commits just before it could not be built. */
+  orEarlier: z.optional(z.number()),
+  whyNot: text,
+});
+export type Bisected = z.infer<typeof bisectedSchema>;
+
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 export const buildSchema = z.object({
   /** The names of the libraries or the toolchains, and a digest of both sides. */
@@ -91,6 +102,11 @@ export const buildSchema = z.object({
   versions: z.optional(z.array(z.object({ name: z.string(), from: z.string(), to: z.string() }))),
   api: z.optional(apiSchema),
   search: z.optional(searchSchema),
+  commits: z.optional(z.array(bisectedSchema)),
+  /** The options that it takes to build a dependent again in the same way. */
+  flags: z.optional(z.array(z.string())),
+  /** What `rustc -vV` prints, where two toolchains are compared. */
+  toolchains: z.optional(z.object({ start: z.string(), end: z.string() })),
   configChanges: z.optional(z.array(configChangeSchema)),
   /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
   edits: z.optional(z.array(z.unknown())),

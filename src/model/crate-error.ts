@@ -50,6 +50,8 @@ export interface CrateError extends RunError {
   change: ChangeName;
   links: Link[];
   tags: Tag[];
+  /** Why it is accepted. */
+  reasons?: string[];
 }
 
 export type UnnamedError = Omit<CrateError, 'change' | 'links' | 'tags'>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { ApiChange } from './api-change.js';
-import type { Build } from './builder-output.js';
+import type { Bisected, Build } from './builder-output.js';
 import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
 import type { Subject } from './subject.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
@@ -133,8 +133,9 @@ export interface Change {
   via: Via[];
   /** The changes of the library's API that it is tied to. */
   api?: ApiChange[];
+  bisected?: Omit<Bisected, 'ids'>;
   /** Every error of it that is shown, each with its crate. */
-  errors: (RunError & { crate: CrateResult; culprit?: Package })[];
+  errors: (RunError & { crate: CrateResult; culprit?: Package; reasons?: string[] })[];
   /** In the library's repository. */
   place?: SourcePlace;
   issue?: string;

@@ -79,7 +79,7 @@ const warning = z.object({
 });
 
 /** A part of a dependent that fails whatever the change is. The rest is judged without it. */
-const setAside = z.object({
+export const setAsideSchema = z.object({
   kind: z.enum(['target', 'feature', 'dev-dependency', 'tests']),
   name: z.string(),
   why: z.string(),
@@ -95,11 +95,14 @@ const builder = z.object({
   skipped: texts,
   command: text,
   commands: z.array(z.string()),
-  setAside: z.optional(z.array(setAside)),
+  setAside: z.optional(z.array(setAsideSchema)),
   /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
   resolvedForOlder: flag,
   /** It fails alike on both sides, and builds with the library's published release. */
   leftBehind: flag,
+  /** As its manifest gives it; and those of the dependencies that failed, by name. */
+  repository: text,
+  repositories: z.optional(z.record(z.string(), z.string())),
   /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
   chosenFor: z.optional(z.object({ mention: text })),
 });
@@ -161,7 +164,7 @@ export type Span = z.infer<typeof span>;
 export type RunError = z.infer<typeof runError>;
 export type TestBinary = z.infer<typeof testBinary>;
 export type Warning = z.infer<typeof warning>;
-export type SetAside = z.infer<typeof setAside>;
+export type SetAside = z.infer<typeof setAsideSchema>;
 export type Run = z.infer<typeof runSchema>;
 
 /** What is asked of nearly every run, and so is kept in memory. */

@@ -4,12 +4,13 @@ import type { FailOn } from '../model/taxonomy.js';
 import { renderDrafts } from '../report/drafts/drafts.js';
 import { renderHtml } from '../report/html/html.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
+import { renderNotices } from '../report/notices.js';
 import { renderRetryList } from '../report/retry.js';
 import { renderText } from '../report/text/text.js';
 import { renderJson } from '../stored/write-report.js';
 import { builtFile } from '../util/files.js';
 
-export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list', 'issues'] as const;
+export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list', 'issues', 'notices'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function render(
@@ -30,6 +31,8 @@ export function render(
       return [renderRetryList(report)];
     case 'issues':
       return renderDrafts(report);
+    case 'notices':
+      return renderNotices(report);
   }
 }
 

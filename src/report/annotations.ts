@@ -5,6 +5,7 @@ import type { Evidence, Run, SourcePlace } from '../model/run.js';
 import type { Subject } from '../model/subject.js';
 import { shorten } from '../util/text.js';
 import { count, someOf } from '../util/words.js';
+import { builderCommand } from './drafts/builder-command.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
 import { libraryNotes, unusedBreaks } from './library.js';
@@ -36,7 +37,7 @@ export function annotationsOf(report: Report): Annotation[] {
       ...general('error', `${input}: ${message}`),
       title: 'Bad input',
     })),
-    ...rowsOf(findingsOf(report).open).map((finding) => ofFinding(finding, report.subject, words)),
+    ...rowsOf(findingsOf(report).open).map((finding) => ofFinding(finding, report, words)),
   ];
   const doubts = [
     ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
@@ -84,9 +85,9 @@ function names(crates: CrateResult[]): string {
   );
 }
 
-function ofFinding(finding: Finding, subject: Subject, words: Vocabulary): Annotation {
+function ofFinding(finding: Finding, report: Report, words: Vocabulary): Annotation {
   const { title, size, example, issue, place } = finding;
-  const sentences = [...findingSentences(finding, subject, 3), labelsOf(finding).join(', ')];
+  const sentences = [...findingSentences(finding, report.subject, 3), labelsOf(finding).join(', ')];
   return {
     level: 'error',
     title: shorten(`${count(size, words.crate)}: ${sentenceAsText(title)}`, 200),
@@ -95,6 +96,7 @@ function ofFinding(finding: Finding, subject: Subject, words: Vocabulary): Annot
       names(cratesOf(finding)),
       ...sentences.map((sentence) => sentence && shorten(sentenceAsText(sentence), 300)),
       shorten(diagnosticOf(finding) ?? '', 2000),
+      builderCommand(finding, report),
       issue,
       logLine(example, example.error.evidence),
     ]),

@@ -5,7 +5,7 @@ import { withoutLevel } from '../model/messages.js';
 import type { ChangeStatus, Report, UnjudgedGroup, Via } from '../model/report.js';
 import type { Subject } from '../model/subject.js';
 import { groupBy } from '../util/collections.js';
-import { figure, quote, someOf } from '../util/words.js';
+import { count, figure, quote, someOf } from '../util/words.js';
 import { adviceFor } from './advice.js';
 import type { Finding, Findings } from './findings.js';
 import { TAG_WORDS } from './phrases.js';
@@ -129,6 +129,7 @@ export function findingSentences(finding: Finding, subject: Subject, most = Infi
   const dependencies = dependenciesOf(finding);
   const sentences = [
     describeTest(finding),
+    describeCommit(finding),
     ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
     dependencies.length > most && `and in ${figure(dependencies.length - most)} more`,
   ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
@@ -140,4 +141,17 @@ export function adviceForUnjudged(
   subject: Subject,
 ): string | undefined {
   return adviceFor(run?.rule ?? crate.gap, subject);
+}
+
+export function describeCommit({
+  bisected,
+  folded,
+}: Pick<Finding, 'bisected' | 'folded'>): string | undefined {
+  const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
+  if (commit === undefined) return whyNot === undefined ? undefined : `no commit is named: ${quote(whyNot)}`;
+  const doubt =
+    orEarlier === undefined
+      ? ''
+      : `, or by one of the ${count(orEarlier, 'commit')} before it that could not be built`;
+  return `first broken by ${quote(commit.slice(0, 10))} ${quote(subject)}${doubt}`;
 }

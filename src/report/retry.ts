@@ -4,8 +4,11 @@ import { isNamedByBot, listName, runCommand } from '../crater/craterbot.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import type { CrateResult, Experiment, Report } from '../model/report.js';
 import { SETTINGS } from '../model/scan-result.js';
+import { isMadeByBuilder } from '../model/subject.js';
 import { failsGate } from '../model/taxonomy.js';
 import { sortedUnique } from '../util/collections.js';
+import { argumentOf } from './drafts/builder-command.js';
+import { safeLine } from './safe-text.js';
 
 /** Longer than this, a list is pointed to. It is never cut: the bot would then quietly build too few. */
 const LONGEST_INLINE_LIST = 6000;
@@ -31,8 +34,13 @@ function retryNames(crates: CrateResult[]): string[] {
   return sortedUnique(crates.filter(isOpen).map(({ id }) => listName(id)));
 }
 
-export function renderRetryList({ crates }: Report): string {
-  return retryNames(crates)
+/** For craterbot; or, of the builder's output, as the builder's arguments. */
+export function renderRetryList({ crates, subject }: Report): string {
+  return (
+    isMadeByBuilder(subject)
+      ? sortedUnique(crates.filter(isOpen).map(argumentOf)).map(safeLine)
+      : retryNames(crates)
+  )
     .map((name) => `${name}\n`)
     .join('');
 }

@@ -10,6 +10,7 @@ import {
 } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
 import { librariesOf } from '../model/subject.js';
+import { builderCommand } from '../report/drafts/builder-command.js';
 import { describeReason } from '../report/reasons.js';
 import { orNothing } from '../util/collections.js';
 import { runToJson, type RunJson } from './run-json.js';
@@ -35,7 +36,7 @@ export function* renderJson(report: Report): Generator<string> {
   yield '{\n';
   for (const [key, value] of Object.entries(fields))
     if (value !== undefined) yield `"${key}":${JSON.stringify(value)},\n`;
-  yield* list('changes', report.changes, changeAsJson);
+  yield* list('changes', report.changes, (change) => changeAsJson(change, builderCommand(change, report)));
   yield ',\n';
   yield* list('unjudged', report.unjudged, unjudgedAsJson);
   yield ',\n';
@@ -53,13 +54,17 @@ function references(crates: CrateResult[]): object[] {
   return crates.map(({ id, experiment }) => ({ id, experiment }));
 }
 
-function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }: Change): string {
+function changeAsJson(
+  { example, via, crates, alsoHits, goneFrom, ...fields }: Change,
+  reproduce: string | undefined,
+): string {
   return JSON.stringify({
     ...fields,
     generic: undefined,
     errors: undefined,
     via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
     evidence: example.error.evidence,
+    reproduce,
     crates: references(crates),
     alsoHits: references(alsoHits),
     goneFrom: goneFrom && references(goneFrom),

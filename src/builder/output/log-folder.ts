@@ -12,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   BUILDER_HEADER,
   COMMAND_PROMPT,
@@ -23,6 +23,7 @@ import {
 import { messageOf, UsageError } from '../../util/errors.js';
 import { decodeText, parseJson } from '../../util/text.js';
 import type { BuildOptions, Share } from '../options.js';
+import { isOwnIgnoreFile, writeIgnoreFile } from './ignore-file.js';
 
 const PLAN = 'plan.json';
 const SIDE_NAMES = { start: 'before', end: 'after' };
@@ -58,7 +59,8 @@ export function markEarlierLogs(output: string): EarlierShare[] {
 
 function removeOwnFiles(folder: string): void {
   for (const name of readdirSync(folder))
-    if (name === PLAN || isBuildersLog(join(folder, name))) rmSync(join(folder, name));
+    if (name === PLAN || isOwnIgnoreFile(join(folder, name)) || isBuildersLog(join(folder, name)))
+      rmSync(join(folder, name));
   if (readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
@@ -84,6 +86,7 @@ function folderOf(output: string, { part, of }: Share): string {
 export class LogFolder {
   private readonly folder: string;
   private dependents = 0;
+  readonly files: string[] = [];
 
   constructor(
     { output, share }: BuildOptions,
@@ -108,7 +111,15 @@ export class LogFolder {
         writePlan(folder, old);
       else removeOwnFiles(folder);
     }
-    this.writing(() => writePlan(this.folder, plan));
+    this.writing(() => {
+      writePlan(this.folder, plan);
+      // The output may be a folder that holds the user's own files.
+      const output = dirname(this.folder);
+      const isAllOurs = readdirSync(output).every(
+        (name) => SHARE_FOLDER.test(name) || isOwnIgnoreFile(join(output, name)),
+      );
+      writeIgnoreFile(isAllOurs ? output : this.folder);
+    });
   }
 
   /** Its number keeps two names apart that differ only in what a file's name cannot hold. */
@@ -118,6 +129,7 @@ export class LogFolder {
       const { dependent, side, round } = header;
       const name = `${this.dependents}-${dependent.replace(/[^\w.-]+/g, '_').slice(-80)}-${SIDE_NAMES[side]}${round > 1 ? `-${round}` : ''}.log`;
       this.writing(() => writeFileSync(join(this.folder, name), logText({ header, text }), { flag: 'wx' }));
+      this.files.push(join(this.folder, name));
     }
   }
 

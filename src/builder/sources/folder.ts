@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildContext } from '../context.js';
-import { copySources, isWithin, mirrored } from '../tools/folders.js';
+import { copySources, fromHere, isWithin, mirrored } from '../tools/folders.js';
 import { ignoreRefusal } from '../tools/processes.js';
 import { dependencyTables, readToml } from '../tools/toml.js';
 import type { Source } from './source.js';
@@ -17,7 +17,7 @@ export function folderSource(argument: string): Source {
     async fetch(files, context, repository) {
       const path = realpathSync(argument);
       await copyWithNeighbours(path, files, context, repository);
-      return { id, argument, path };
+      return { id, argument: fromHere(argument), path };
     },
   };
 }

@@ -4,22 +4,28 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { copySources, remove } from '../tools/folders.js';
 import { gitIn } from '../tools/git.js';
-import { withoutPasswords } from '../tools/processes.js';
+import { withoutWebPasswords } from '../tools/processes.js';
 import { STRANGERS_PATH, type Source } from './source.js';
 
 /** `address` is the URL without its password. */
-export function gitSource(id: string, url: string, address: string, ref: string | undefined): Source {
+export function gitSource(
+  id: string,
+  url: string,
+  address: string,
+  ref: string | undefined,
+  argument = withoutWebPasswords(url),
+): Source {
   return {
     kind: 'git',
     id,
     address,
-    argument: withoutPasswords(url),
+    argument,
     async fetch(files, { timeoutSeconds }) {
       const cloned = mkdtempSync(join(dirname(files), 'clone-'));
       const commit = await clone(url, ref, cloned, timeoutSeconds);
       copySources(cloned, join(files, STRANGERS_PATH));
       remove(cloned);
-      return { id, address, argument: `${withoutPasswords(url)}@${commit}`, commit, path: STRANGERS_PATH };
+      return { id, address, argument: `${argument}@${commit}`, commit, path: STRANGERS_PATH };
     },
   };
 }

@@ -72,7 +72,7 @@ function sourceOf(line: string): Source {
   const [, repository, ref] = REPOSITORY.exec(line) ?? [];
   if (repository) {
     const address = `${process.env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}`;
-    return gitSource(`gh/${repository}`, address, address, ref);
+    return gitSource(`gh/${repository}`, address, address, ref, repository);
   }
   const [, name, version] = RELEASE.exec(line) ?? [];
   if (!name)

@@ -111,3 +111,9 @@ export function makeWritable(path: string): void {
   chmodSync(path, 0o700);
   for (const name of readdirSync(path)) makeWritable(join(path, name));
 }
+
+/** A path as a report may show it: it leads there from the current folder, and says nothing of the machine above that. */
+export function fromHere(path: string): string {
+  const way = relative('.', path).replaceAll(sep, '/');
+  return way.startsWith('..') || isAbsolute(way) ? way : `./${way}`;
+}

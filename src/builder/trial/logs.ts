@@ -1,11 +1,13 @@
 /** From a build to its log, and to the run that the triage will read in it. */
 
+import { isAbsolute } from 'node:path';
 import { classify } from '../../classify/classify.js';
 import { structural } from '../../classify/structural.js';
 import { judgePair } from '../../compare/outcome.js';
 import type { NextBuild } from '../../compare/trial.js';
 import type { Api } from '../../model/api-change.js';
 import type { BuilderHeader, ErrorPlaces, Library } from '../../model/builder-output.js';
+import { culpritsOf } from '../../model/errors.js';
 import type { RunPair } from '../../model/report.js';
 import type { Run, SourcePlace, StoredRun } from '../../model/run.js';
 import { subjectOf } from '../../model/subject.js';
@@ -13,8 +15,10 @@ import { SIDES, type Side } from '../../model/taxonomy.js';
 import { runToJson } from '../../stored/run-json.js';
 import { orNothing } from '../../util/collections.js';
 import { shorten } from '../../util/text.js';
+import { isOffered } from '../library/offer.js';
 import { logText, type BuildLog } from '../output/log-folder.js';
 import type { Checkout } from '../sources/source.js';
+import type { CargoPackage } from '../tools/cargo.js';
 import { isWithin } from '../tools/folders.js';
 import { withoutPasswords, withoutWebPasswords } from '../tools/processes.js';
 import type { Built } from '../workspace/build.js';
@@ -76,9 +80,11 @@ export function judgeBuild(
     shortened: built.isShortened || undefined,
     errorPlaces: orNothing(errorPlaces.slice(0, MOST_ERRORS_WITH_PLACES)),
     builder: {
-      entry: withoutPasswords(settings.name),
+      entry: isAbsolute(settings.name) ? checkout.argument : withoutWebPasswords(settings.name),
       argument: checkout.argument,
-      features: settings.features,
+      features:
+        settings.features ??
+        (dependent.chosenFor && orNothing([...built.selection.features, ...built.selection.moreFeatures])),
       skipped: settings['skip-tests'],
       command: settings.command,
       commands: built.commands.map(stable),
@@ -87,10 +93,24 @@ export function judgeBuild(
       ),
       resolvedForOlder,
       chosenFor: dependent.chosenFor,
+      repository: repositoryOf(built.selection.members[0]),
     },
   };
   const log = { header, text: withoutWebPasswords(stable(built.text)) };
-  return { ...log, built, run: runIn(log) };
+  const run = runIn(log);
+  const failed = (resolved.graph?.packages ?? []).filter(
+    (one) => culpritsOf(run).some(({ name }) => name === one.name) && !isOffered(one, offer),
+  );
+  const repositories = failed.flatMap((one) =>
+    one.repository ? [[one.name, repositoryOf(one) ?? ''] as const] : [],
+  );
+  if (header.builder && repositories.length > 0)
+    header.builder.repositories = Object.fromEntries(repositories);
+  return { ...log, built, run };
+}
+
+function repositoryOf(one: CargoPackage | undefined): string | undefined {
+  return one?.repository ? shorten(one.repository, 300) : undefined;
 }
 
 export function runIn(log: BuildLog): Run {
@@ -98,7 +118,7 @@ export function runIn(log: BuildLog): Run {
 }
 
 export function notTestedLogs(
-  { id, address }: Pick<Checkout, 'id' | 'address'>,
+  { id, address, argument }: Pick<Checkout, 'id' | 'address' | 'argument'>,
   reason: string,
   { libraries, against }: CommonHeader,
 ): BuildLog[] {
@@ -112,6 +132,7 @@ export function notTestedLogs(
       source: webAddress(address),
       libraries,
       notTested: text,
+      builder: { entry: argument, argument, commands: [] },
     },
     text,
   }));

@@ -26,8 +26,8 @@ export class Queue {
   constructor(
     private readonly subject: BuildSubject,
     private readonly workspace: Workspace,
-    private readonly header: CommonHeader,
-    private readonly logs: LogFolder,
+    readonly header: CommonHeader,
+    readonly logs: LogFolder,
   ) {}
 
   /** Tests the named ones, and then as many of the ranked ones as are wanted. */

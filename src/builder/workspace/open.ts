@@ -2,7 +2,7 @@
 
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { onSignal } from '../../util/process.js';
 import type { BuildOptions } from '../options.js';
 import { shareFolders } from '../output/log-folder.js';
@@ -28,7 +28,11 @@ export async function withWorkspace<T>(
   };
   try {
     const cargo = await findCargo(options, progress);
-    const leftOut = [work, ...shareFolders(options), ...(options.cache === undefined ? [] : [options.cache])];
+    const leftOut = [
+      work,
+      ...shareFolders(options),
+      ...[options.cache ?? [], options.keep ?? []].flat().map((folder) => resolve(folder)),
+    ];
     const context = { work, cargo: cargo.start, timeoutSeconds: options.timeoutSeconds, leftOut, progress };
     const subject = await findSubject(options, cargo, context);
     const hiddenFolders = [changeOf(subject)?.repository, process.cwd(), process.env.RUNNER_TEMP].filter(

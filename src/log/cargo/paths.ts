@@ -34,3 +34,11 @@ export function pathWithin(folder: string, path: string): string | undefined {
   const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
   return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
 }
+
+/** A fetched package's file, without the folders of the machine that fetched it. */
+export function pathInPackage(file: string): string {
+  return file.replace(
+    new RegExp(`^.*(?:${REGISTRY_SOURCES}[^\\\\/]+|${GIT_CHECKOUTS}[^\\\\/]+[\\\\/][^\\\\/]+)[\\\\/]`),
+    '',
+  );
+}

@@ -8,13 +8,15 @@ import type { CrateResult, Experiment, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
 import { groupBy, sortedUnique } from '../../util/collections.js';
 import { count, figure, quote } from '../../util/words.js';
-import { dependenciesOf, describeDependency, describeTest } from '../finding-phrases.js';
+import { dependenciesOf, describeCommit, describeDependency, describeTest } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding } from '../findings.js';
 import { describePlace } from '../library.js';
 import { bullets, code, fenced, link, paragraphs, sentence } from '../markdown/syntax.js';
 import { describeLog } from '../phrases.js';
 import { renderSentence } from '../safe-text.js';
 import { capitalised, vocabularyOf, type Vocabulary } from '../vocabulary.js';
+import { builderCommand } from './builder-command.js';
+import { portableExperiment } from './built-runs.js';
 import { bisectCommand, partThatWorked, reproduceCommands } from './reproduce.js';
 
 const TAG_SENTENCES: Record<Tag, string> = {
@@ -42,8 +44,12 @@ export function renderDraft(finding: Finding, report: Report): string {
       .join('\n');
   const worked = partThatWorked(example);
   const test = describeTest(finding);
-  const experiment = report.experiments.find(({ name }) => name === example.pair.experiment);
-  const bisect = bisectCommand(example, experiment);
+  const ran = report.experiments.find(({ name }) => name === example.pair.experiment);
+  const experiment = words.isLibrary ? ran : portableExperiment(ran, report.builds);
+  const bisect = words.isLibrary ? undefined : bisectCommand(example, experiment);
+  const command = builderCommand(finding, report);
+  const commit = describeCommit(finding);
+  const versions = report.builds[0]?.toolchains;
   const cited = citedIssues([diagnostic, ...(example.error.notes ?? []).map(({ text }) => text)].join('\n'));
   return inParts(
     paragraphs([
@@ -56,6 +62,7 @@ export function renderDraft(finding: Finding, report: Report): string {
         ' ',
       ),
       finding.place && `It is at ${sentence(describePlace(finding.place))}.`,
+      commit !== undefined && `${sentence(capitalised(commit))}.`,
       bullets(toolchains(crates, report)),
       worked && `${code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
       `### The error`,
@@ -71,11 +78,18 @@ export function renderDraft(finding: Finding, report: Report): string {
           (dependency) => `${sentence(capitalised(describeDependency(dependency, report.subject)))}.`,
         ),
       ),
-      // A library's change is in its pull request, which no command here could fetch.
-      ...(words.isLibrary
+      (!words.isLibrary || command !== undefined) && '### To reproduce',
+      !words.isLibrary && fenced(reproduceCommands(example, experiment).join('\n'), 'sh'),
+      ...(command === undefined
         ? []
-        : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
+        : [
+            words.isLibrary
+              ? "In the library's repository, with the change:"
+              : 'Or, with both toolchains in a sandbox:',
+            fenced(command, 'sh'),
+          ]),
       ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
+      ...(versions ? ['### `rustc -vV`', ...SIDES.map((side) => fenced(versions[side]))] : []),
       ...[...groupBy(distinct, ({ id }) => SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
         .sort(([a], [b]) => Number(b === SOURCES.reg) - Number(a === SOURCES.reg))
         .flatMap(([source, from]) => [
@@ -114,12 +128,14 @@ function labelsFor(
 }
 
 /** Only those of the experiments in which it showed. */
-function toolchains(crates: CrateResult[], { experiments }: Report): string[] {
+function toolchains(crates: CrateResult[], { experiments, builds, subject }: Report): string[] {
   const names = new Set(crates.map(({ experiment }) => experiment));
   const passedIn = new Set(
     crates.filter(({ start }) => start?.class === 'success').map(({ experiment }) => experiment),
   );
-  return experiments.flatMap(({ name, mode, start, end, url }) => {
+  return experiments.flatMap((ran) => {
+    const { name, mode, start, end, url } =
+      (subject.kind === 'toolchains' && portableExperiment(ran, builds)) || ran;
     if (!names.has(name) || end === undefined) return [];
     const where =
       name === undefined || mode === BUILDER_MODE

@@ -1,11 +1,13 @@
 /** Shell commands that show a change's error again. Names come from logs, so each is quoted. */
 import { parseCrateId, percentDecode } from '../../crater/crate-id.js';
 import { parseToolchain, type Toolchain } from '../../crater/toolchain.js';
+import { isTestError } from '../../model/errors.js';
 import type { Change, Experiment } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { STEP_ORDER, type Step } from '../../model/taxonomy.js';
-import { shellWord } from '../../util/shell.js';
+import { shellLine, shellWord } from '../../util/shell.js';
 import { quote } from '../../util/words.js';
+import { commandShowing } from './built-runs.js';
 
 /** As crater runs each step, but for `--frozen`. */
 const CARGO_ARGUMENTS: Partial<Record<Step, string>> = {
@@ -26,6 +28,8 @@ export function reproduceCommands(example: Change['example'], experiment: Experi
   const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
   const cargo = ['cargo', ...(toolchain?.name ? [shellWord(`+${toolchain.name}`)] : [])].join(' ');
   const { name, version } = (error.inDependency && error.package) || {};
+  const built = commandShowing(example);
+  const older = parseToolchain(experiment?.start ?? '').name;
   const spec =
     name && run?.inSeveralVersions?.includes(name)
       ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
@@ -41,11 +45,31 @@ export function reproduceCommands(example: Change['example'], experiment: Experi
           ].join(' '),
         ]
       : []),
+    ...(run?.builder?.resolvedForOlder && older
+      ? [
+          `rustup toolchain install stable ${shellWord(older)}`,
+          `RUSTC=$(rustup which --toolchain ${shellWord(older)} rustc) CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo +stable generate-lockfile`,
+        ]
+      : []),
     ...(spec && version && !run?.commit
       ? [`${cargo} update -p ${shellWord(spec)} --precise ${shellWord(version)}`]
       : []),
-    [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' '),
+    built === undefined
+      ? [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' ')
+      : [
+          ...environment(toolchain, experiment?.capLints, isTestError(error)),
+          ...(isOneCargoCommand(built)
+            ? [cargo + built.slice('cargo'.length)]
+            : [
+                ...(toolchain?.name ? [`RUSTUP_TOOLCHAIN=${shellWord(toolchain.name)}`] : []),
+                shellLine(['bash', '-eo', 'pipefail', '-c', built]),
+              ]),
+        ].join(' '),
   ];
+}
+
+function isOneCargoCommand(command: string): boolean {
+  return /^cargo [^+\n;&|<>][^\n;&|<>]*$/.test(command);
 }
 
 /** What has to be installed with the toolchain. */
@@ -96,21 +120,28 @@ function fetchCommands(id: string, run: Run | undefined): string[] {
     ];
   }
   if (source === 'gh') return clone(run?.source ?? `https://github.com/${name}`);
-  return source === 'git' ? clone(percentDecode(name)) : ["# In the crate's folder:"];
+  if (source === 'git' || run?.source !== undefined) return clone(run?.source ?? percentDecode(name));
+  const argument = run?.builder?.argument;
+  if (argument === undefined) return ["# In the crate's folder:"];
+  return run?.commit === undefined ? [`cd ${shellWord(argument)}`] : clone(argument.replace(/@\w+$/, ''));
 }
 
-function environment(toolchain: Toolchain | undefined, capLints: string | undefined): string[] {
+export function environment(
+  toolchain: Toolchain | undefined,
+  capLints: string | undefined,
+  hasDoctests = false,
+): string[] {
   const cap = capLints && `--cap-lints=${capLints}`;
   const { rustflags, rustdocflags } = toolchain?.options ?? {};
   return Object.entries({
     RUSTFLAGS: [cap, rustflags],
-    RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags],
+    RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
   }).flatMap(([variable, flags]) =>
     flags.some(Boolean) ? `${variable}=${shellWord(flags.filter(Boolean).join(' '))}` : [],
   );
 }
 
-function cargoArguments(example: Change['example'], toolchain: Toolchain | undefined): string {
+export function cargoArguments(example: Change['example'], toolchain: Toolchain | undefined): string {
   const run = example.pair.end?.open();
   const { cargoflags, target } = toolchain?.options ?? {};
   const patches = (toolchain?.patches ?? []).flatMap(({ name, repository, branch }) =>
@@ -161,11 +192,17 @@ export function bisectCommand(
     ...extras(run, bad, '--target'),
     ...(isIce ? ['--regress ice'] : []),
   ];
+  const built = commandShowing(example);
+  const what =
+    built === undefined
+      ? ['--', cargoArguments(example, bad)]
+      : isOneCargoCommand(built)
+        ? ['--', built.slice('cargo '.length)]
+        : [shellLine(['--script', 'bash', '--', '-eo', 'pipefail', '-c', built])];
   return [
-    ...environment(bad, capLints),
+    ...environment(bad, capLints, built !== undefined && isTestError(example.error)),
     'cargo bisect-rustc',
     ...flags,
-    '--',
-    cargoArguments(example, bad),
+    ...what,
   ].join(' ');
 }

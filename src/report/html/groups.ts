@@ -1,5 +1,6 @@
 /** The lists above the crates: changes, and the causes for which crates could not be judged. */
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
+import { builderCommand } from '../drafts/builder-command.js';
 import { renderDraft } from '../drafts/draft.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding, type Findings } from '../findings.js';
@@ -31,6 +32,7 @@ function ofFinding(finding: Finding, list: Group['list'], report: Report): Group
         ...findingSentences(finding, report.subject),
       ],
       diagnostic: diagnosticOf(finding),
+      command: list === 'gone' ? undefined : builderCommand(finding, report),
       accept: finding.accept.join('\n') || undefined,
       draft: list === 'gone' ? undefined : renderDraft(finding, report),
       issue,

@@ -35,6 +35,8 @@ export interface GroupDetails {
   /** Log text stands between backticks. */
   sentences: string[];
   diagnostic?: string;
+  /** It shows the error again. */
+  command?: string;
   accept?: string;
   draft?: string;
   issue?: string;

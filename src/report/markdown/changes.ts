@@ -6,8 +6,10 @@ import { withoutLevel } from '../../model/messages.js';
 import type { Change } from '../../model/report.js';
 import { shorten } from '../../util/text.js';
 import { count, figure, someOf } from '../../util/words.js';
+import { builderCommand } from '../drafts/builder-command.js';
 import {
   dependenciesOf,
+  describeCommit,
   describeFinding,
   describeTest,
   findingSentences,
@@ -53,7 +55,8 @@ export function changeTable(context: Context): string {
 function cellsOf(finding: Finding): string[] {
   const { size, place, issue, folded: isFolded } = finding;
   const test = isFolded ? undefined : describeTest(finding);
-  const notes = [...(test ? [sentence(test)] : []), ...labelsOf(finding)];
+  const commit = finding.bisected?.commit && describeCommit(finding);
+  const notes = [...[test, commit].flatMap((note) => (note ? sentence(note) : [])), ...labelsOf(finding)];
   const fixes = someOf(
     dependenciesOf(finding).flatMap(({ fix }) => fix ?? []),
     2,
@@ -84,9 +87,11 @@ function explanation(finding: Finding, context: Context): (string | false | unde
   const { room, words } = context;
   const diagnostic = diagnosticOf(finding);
   const crates = cratesOf(finding);
+  const command = builderCommand(finding, context.report);
   return [
     diagnostic && fenced(shorten(diagnostic, room.diagnostic)),
     ...findingSentences(finding, context.report.subject, room.rows).map(sentence),
+    ...(command === undefined ? [] : ['To see it again:', fenced(command, 'sh')]),
     bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
     leftOut(crates.length, room.rows, words.crate, context),
   ];
@@ -101,6 +106,7 @@ function members(changes: Change[], context: Context): (string | false)[] {
       sentence(change.title),
       !change.title.includes(why) && code(why),
       count(cratesOf(change).length, context.words.crate),
+      change.bisected?.commit && sentence(describeCommit(change) ?? ''),
       url && link('log', url),
     ]
       .filter(Boolean)
@@ -108,8 +114,13 @@ function members(changes: Change[], context: Context): (string | false)[] {
   });
   const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
     const diagnostic = diagnosticOf(change);
+    const command = builderCommand(change, context.report);
     return diagnostic
-      ? [`In ${code(displayName(change.example.pair.id))}:`, fenced(shorten(diagnostic, longest))]
+      ? [
+          `In ${code(displayName(change.example.pair.id))}:`,
+          fenced(shorten(diagnostic, longest)),
+          command !== undefined && fenced(command, 'sh'),
+        ]
       : [];
   });
   return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];

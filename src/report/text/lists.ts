@@ -1,13 +1,13 @@
 /** Changes and causes, each with its size and a few lines of detail. */
 import { styleText } from 'node:util';
 import { displayName } from '../../crater/crate-id.js';
-import type { CrateResult, UnjudgedGroup } from '../../model/report.js';
+import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import type { Evidence } from '../../model/run.js';
-import type { Subject } from '../../model/subject.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
 import { figure, someOf } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
+import { builderCommand } from '../drafts/builder-command.js';
 import { findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
 import { crateNotes, describeLog, runNotes } from '../phrases.js';
@@ -27,14 +27,14 @@ interface Entry {
 }
 
 /** However many there are, each keeps its accept line. */
-export function findingList(heading: string, findings: Finding[], subject: Subject, paint: Paint): string[] {
+export function findingList(heading: string, findings: Finding[], report: Report, paint: Paint): string[] {
   const entries = rowsOf(findings).map((finding, index) => {
     const labels = labelsOf(finding).join(', ');
     const accepts = finding.changes.flatMap(({ title, accept }) => [
       finding.folded && sentenceAsText(title),
       accept && `accept: ${accept}`,
     ]);
-    const details = index < MOST_IN_FULL ? findingDetails(finding, subject) : [];
+    const details = index < MOST_IN_FULL ? findingDetails(finding, report) : [];
     return {
       ...finding,
       title: finding.title + (labels && ` (${labels})`),
@@ -44,11 +44,12 @@ export function findingList(heading: string, findings: Finding[], subject: Subje
   return list(heading, entries, paint);
 }
 
-function findingDetails(finding: Finding, subject: Subject): Entry['details'] {
+function findingDetails(finding: Finding, report: Report): Entry['details'] {
   const { example, outcome, crates, place, issue } = finding;
   const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
+  const command = outcome === 'passed' ? undefined : builderCommand(finding, report);
   const sentences = [
-    ...findingSentences(finding, subject, MOST_DEPENDENCIES),
+    ...findingSentences(finding, report.subject, MOST_DEPENDENCIES),
     outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
   ];
   return [
@@ -59,6 +60,7 @@ function findingDetails(finding: Finding, subject: Subject): Entry['details'] {
     ...diagnostic.slice(0, DIAGNOSTIC_LINES).map((line) => `  ${shortenMiddle(line, LONGEST_LINE)}`),
     diagnostic.length > DIAGNOSTIC_LINES && '  …',
     logPlace(example.log, example.error.evidence),
+    command !== undefined && `to see it again: ${safeLine(command)}`,
   ];
 }
 

@@ -31,12 +31,12 @@ export function renderText(report: Report, colour: boolean): string {
   const sections = [
     summary(report, findings, paint),
     runs(report, paint),
-    findingList('What broke', findings.open, report.subject, paint),
+    findingList('What broke', findings.open, report, paint),
     explainNumbers(report, rowsOf(findings.open)),
     showsEveryCrate(report) ? crateRows(report, paint) : [],
     unjudgedList(report.unjudged, paint),
-    findingList('Accepted', findings.accepted, report.subject, paint),
-    findingList('Gone', findings.gone, report.subject, paint),
+    findingList('Accepted', findings.accepted, report, paint),
+    findingList('Gone', findings.gone, report, paint),
     report.newWarnings.flatMap((warning) => [
       `New warning in ${names(warning.crates)}: ${safeLine(warning.message)}`,
       ...describeUses(warning).map((use) => `  ${sentenceAsText(use)}`),

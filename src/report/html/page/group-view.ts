@@ -17,7 +17,7 @@ export function groupView({ rows, words, outcomeNames }: Data, group: Group, ind
     element('span', 'quiet amount', [group.labels, size].filter(Boolean).join(' · ')),
   ];
   return disclosure('group', index, summary, async () => {
-    const { sentences, diagnostic, accept, draft, issue, url } = await loadGroup(index);
+    const { sentences, diagnostic, command, accept, draft, issue, url } = await loadGroup(index);
     const names = rows.filter((row) => row[5]?.includes(index)).map(([id]) => displayName(id));
     return element(
       'div',
@@ -25,6 +25,8 @@ export function groupView({ rows, words, outcomeNames }: Data, group: Group, ind
       diagnostic && codeBlock(diagnostic),
       ...sentences.map((text) => element('p', '', sentence(text))),
       element('p', 'quiet', someOf(names, NAMES_SHOWN)),
+      command && element('p', '', 'To see it again:'),
+      command && codeBlock(command),
       accept && element('p', '', sentence('To accept this, add under `accept:` in the config file:')),
       accept && codeBlock(accept),
       element(
@@ -32,6 +34,7 @@ export function groupView({ rows, words, outcomeNames }: Data, group: Group, ind
         'actions',
         Object.assign(element('a', 'button', `List ${size}`), { href: addressOf({ change: group.id }) }),
         draft && copyButton('Copy issue draft', draft),
+        command && copyButton('Copy command', command),
         accept && copyButton('Copy accept line', accept),
         webLink('Issue', issue),
         webLink('Example log', url),
