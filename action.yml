@@ -15,6 +15,9 @@ inputs:
     description: The start runs, in any form that `logs` takes. The other inputs are then the end.
   baseline-artifacts:
     description: The start runs, in the form that `artifacts` takes.
+  build-result:
+    description: How the job that made the logs ended, as `needs.<job>.result` gives it. Unless it is `success`, the step fails and the comment says why.
+    default: success
   library:
     description: The library whose change is under test, as `NAME` or `NAME=FOLDER`, one a line. The build step's logs name it themselves.
   config:

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   dependents:
-    description: What to build, one a line. `owner/repo[@ref]`, a git URL, a folder, `name[@version]` from crates.io, or `top:N` by downloads. If empty, the config file's, and else `top:10`.
+    description: What to build, one a line. `owner/repo[@ref]`, a git URL, a folder, `name[@version]` from crates.io, `top:N` by downloads, or `likely:N` by the change to the API. If empty, the config file's, and else `top:10` and `likely:40`.
   library:
     description: The library's folder. If it is a workspace, every member that can be published.
     default: .
@@ -18,6 +18,8 @@ inputs:
     description: The toolchain under test.
   command:
     description: A bash script that builds and tests one dependent. If empty, all that uses the library is built and tested.
+  features:
+    description: The features to turn on in each dependent. If empty, those that use the library.
   timeout:
     description: The seconds that one build may take.
     default: '900'
@@ -36,6 +38,16 @@ inputs:
   output:
     description: The folder for the logs.
     default: crater-logs
+  fail-on:
+    description: When the step fails as the triage would. `inconclusive`, `regression` or `never`. If empty, only when it cannot do its work.
+  bisect:
+    description: With `off`, the commit behind each break is not looked for.
+    default: 'on'
+  keep:
+    description: A folder in which each regressed dependent is left, with a script that reproduces its failure.
+  fill-cache:
+    description: With `on`, dependencies are compiled into the cache even when there is nothing to compare.
+    default: 'off'
 
 runs:
   using: node24

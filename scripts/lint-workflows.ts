@@ -18,9 +18,12 @@ try {
     );
     for (const [index, workflow] of blocks.filter((yaml) => /^jobs:/m.test(yaml)).entries()) {
       const file = join(project, '.github/workflows', `${basename(page, '.md')}-${index + 1}.yml`);
-      writeFileSync(file, workflow.replaceAll(/OWNER\/crater-triage\/?(build)?@\S+/g, './$1'));
+      writeFileSync(file, workflow.replaceAll(/OWNER\/crater-triage\/?(\S*)@\S+/g, './$1'));
     }
   }
+  // Actionlint does not know `$/`, which is this repository.
+  const reusable = join(project, '.github/workflows/dependents.yml');
+  writeFileSync(reusable, readFileSync(reusable, 'utf8').replaceAll('uses: $/', 'uses: ./'));
 
   const { status, error } = spawnSync('actionlint', { cwd: project, stdio: 'inherit' });
   if (error) throw error;

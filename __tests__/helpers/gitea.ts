@@ -11,7 +11,7 @@ import { afterAll, beforeAll } from '@jest/globals';
 import { folderOf } from './files.js';
 
 // scripts/offline.sh gives the tests a network of their own, so the port is free.
-const API = 'http://127.0.0.1:3000/api/v1';
+export const API = 'http://127.0.0.1:3000/api/v1';
 const NOBODY = 65534;
 
 const home = mkdtempSync(join(tmpdir(), 'crater-triage-gitea-'));
@@ -56,11 +56,16 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 
-export async function act(checkout, env: Record<string, string>) {
+export async function act(
+  checkout,
+  env: Record<string, string>,
+  flags = ['pull_request', '-e', 'event.json'],
+) {
   const child = spawn(
     'act',
     [
-      ...'pull_request -e event.json -P ubuntu-latest=-self-hosted --action-offline-mode'.split(' '),
+      ...flags,
+      ...'-P ubuntu-latest=-self-hosted --action-offline-mode'.split(' '),
       ...'--container-daemon-socket - --no-cache-server --cache-server-addr 127.0.0.1'.split(' '),
       ...['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', folderOf()],
       ...Object.entries({ GITHUB_API_URL: API, ...env }).flatMap(([name, value]) => [

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { withSavedCopy } from '../input/chunks.js';
 import { download } from '../input/download.js';
-import type { Chunks, Receiver, Source, InputPart } from '../input/source.js';
+import type { Chunks, InputPart, Receiver, Source } from '../input/source.js';
 import { Unpacker } from '../input/unpack.js';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
@@ -19,7 +19,7 @@ interface Artifact {
   digest?: string | null;
 }
 
-const EXPIRED = 'it has expired. Run the job that uploads it again, or raise its retention-days.';
+const EXPIRED = 'it has expired. Press "Re-run all jobs" on its run, or raise its retention-days.';
 
 export class Artifacts {
   private listing?: Promise<Artifact[]>;

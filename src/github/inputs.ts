@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { choice, readGateOptions, wholeNumber, type GateOptions } from '../config/options.js';
 import { UsageError } from '../util/errors.js';
+import { whyNotBuilt } from './build-result.js';
 import { announcedReports } from './thread.js';
 
 const COMMENT_MODES = ['always', 'on-failure', 'never'] as const;
@@ -22,6 +23,8 @@ export interface ActionInputs extends GateOptions {
   baselineArtifacts: string[];
   runId?: number;
   linksFiles: boolean;
+  /** Why the job that makes the logs did not finish. */
+  notBuilt?: string;
 }
 
 const LONGEST_KEY = 100;
@@ -54,6 +57,7 @@ export function readInputs(): ActionInputs {
     baselineArtifacts: lines('baseline-artifacts'),
     runId: wholeNumber('run-id', input('run-id')),
     linksFiles: choice('link-files', input('link-files'), ['false', 'true']) === 'true',
+    notBuilt: whyNotBuilt(input('build-result')),
   };
   if (inputs.logs.length + inputs.artifacts.length === 0) inputs.logs = announcedReports();
   if (inputs.logs.length + inputs.artifacts.length === 0)

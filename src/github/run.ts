@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { gateOf, type Gate } from '../compare/gate.js';
 import { sourcesOf } from '../input/sources.js';
-import { renderFailure, renderMarkdown } from '../report/markdown/markdown.js';
+import { renderFailure, renderMarkdown, renderNotBuilt } from '../report/markdown/markdown.js';
 import { headline, remedyForInconclusive } from '../report/phrases.js';
 import { sentenceAsText } from '../report/safe-text.js';
 import { triage } from '../triage.js';
@@ -60,7 +60,14 @@ export async function runAction(): Promise<void> {
 
 async function triageAndPublish(api: Api): Promise<Result> {
   const inputs = readInputs();
-  const { failOn } = inputs;
+  const { failOn, notBuilt } = inputs;
+  if (notBuilt !== undefined)
+    return {
+      gate: 'bad-input',
+      description: notBuilt,
+      markdown: renderNotBuilt(notBuilt, runUrl()),
+      isNews: true,
+    };
   const scratchFolder = process.env.RUNNER_TEMP || tmpdir();
   const artifacts = new Artifacts(api, inputs.runId ?? defaultRunId());
   const rounds = await otherRounds(api, inputs.logs);

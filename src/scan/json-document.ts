@@ -117,7 +117,7 @@ function readPlan(fields: Record<string, unknown>, place: InputFile, root: strin
   if (plan.unfinished)
     ledger.bad(
       place,
-      "the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again.",
+      `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`,
     );
   else if (plan.build) state.builds.push(plan.build);
 }

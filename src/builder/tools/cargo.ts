@@ -126,6 +126,15 @@ export class Cargo {
       workspace: {},
       dependencies: { [name]: { version: requirement, 'default-features': false } },
     });
+    // Cargo takes a yanked release only from a lockfile.
+    if (command === 'fetch' && requirement.startsWith('='))
+      writeToml(join(folder, 'Cargo.lock'), {
+        version: 3,
+        package: [
+          { name: 'crater-triage-asking', version: '0.0.0', dependencies: [name] },
+          { name, version: requirement.slice(1), source: CRATES_IO },
+        ],
+      });
     await this.run([command], folder, { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'allow' });
     const locked = lockedPackages(folder).filter((one) => one.name === name);
     return locked.findLast(({ version }) => meetsRequirement(version, requirement));

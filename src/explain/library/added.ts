@@ -53,9 +53,9 @@ export function collision(clues: Clues, changes: ApiChange[]): ApiChange[] {
   return ofTheOwner(orNothing(added(changes, name)) ?? impls, clues);
 }
 
-/** A new method wins over the dependent's own of that name, and takes other arguments or gives another type. */
+/** A new method or constant wins over the dependent's own of that name, and takes other arguments or has another type. */
 export function shadowing(clues: Clues, changes: ApiChange[]): ApiChange[] {
-  const called = [...clues.line.matchAll(/(?:\.|::)(\w+)(?:::<.*?>)?\(/g)].map(([, name = '']) => name);
+  const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
   const isMeant = (change: ApiChange): boolean =>
     isAt(change, clues) ||
     hasAny(clues.said, ownersOf(change)) ||

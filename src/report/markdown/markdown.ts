@@ -55,6 +55,10 @@ export function renderFailure(message: string, runUrl: string | undefined): stri
   return `${paragraphs(['### ❌ Nothing was triaged', `**The check fails**, and ${link('this run', runUrl)} has no report:`, code(message, 2000)])}\n`;
 }
 
+export function renderNotBuilt(why: string, runUrl: string | undefined): string {
+  return `${paragraphs(['### ❌ The build did not finish', `**The check fails**, since ${link('this run', runUrl)} did not test the change.`, why])}\n`;
+}
+
 /** A change says more than one more crate under it does, so crates go first. */
 function smaller({ changes, rows, diagnostic }: Room): Room {
   if (rows > 5) return { changes, rows: Math.floor(rows / 2), diagnostic };
