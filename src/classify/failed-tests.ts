@@ -1,7 +1,8 @@
 /** The details of a test step that did not pass. */
 import { readAnnotations } from '../log/cargo/annotations.js';
 import { groupBlocks } from '../log/cargo/blocks.js';
-import { readDiagnostics } from '../log/cargo/diagnostics.js';
+import { placeOf, readDiagnostics } from '../log/cargo/diagnostics.js';
+import { MIRI_ERROR } from '../log/cargo/line-patterns.js';
 import { isInStd, registryPackageAt } from '../log/cargo/paths.js';
 import { isBlank, type Line } from '../log/line.js';
 import { findPanics, firstCaller, withoutBacktrace } from '../log/tests/panics.js';
@@ -42,6 +43,8 @@ export function testErrors(tests: TestResults | undefined): RunError[] {
 /** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
 function testError({ name, line, output, exit }: FailedTest, inFull: boolean): RunError {
   const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
+  const ofMiri = exit && miriError(line, printed, inFull);
+  if (ofMiri) return ofMiri;
   const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
   const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
   const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
@@ -60,6 +63,20 @@ function testError({ name, line, output, exit }: FailedTest, inFull: boolean): R
     place: panic?.place,
     ...(inFull && !panic && !exit && doctestAnnotations(printed)),
     excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
+  };
+}
+
+/** It may be on the line that names the test. */
+function miriError(opening: Line, printed: Line[], inFull: boolean): RunError | undefined {
+  const found = [opening, ...printed].find(({ text }) => MIRI_ERROR.test(text));
+  if (!found) return undefined;
+  const stated = { ...found, text: found.text.slice(found.text.search(MIRI_ERROR)) };
+  const lines = [stated, ...printed.filter(({ number }) => number > found.number)];
+  return {
+    kind: 'test-crash',
+    ...statedAndWhy(stated, undefined),
+    place: placeOf({ kind: 'error', head: stated, lines }),
+    excerpt: inFull ? excerptOf(lines, stated) : undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import {
   COULD_NOT_BUILD,
   DOCKER,
   SCRIPT_ERROR,
+  SEMVER_BUILD_FAILED,
   STATUS,
   TESTS_FAILED,
 } from './cargo/line-patterns.js';
@@ -80,7 +81,7 @@ function compilerErrors(blocks: Block[], { program }: StepOutput): Block[] {
     if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text)) return false;
     const file = placeOf(block)?.file;
     if (file !== undefined) return !file.endsWith('.toml');
-    if (SCRIPT_ERROR.test(text)) return false;
+    if (SCRIPT_ERROR.test(text) || SEMVER_BUILD_FAILED.test(text)) return false;
     return (
       text.startsWith('error[') ||
       (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:')))

@@ -1,5 +1,5 @@
 /** What fails while a crate is compiled, linked or tested. */
-import { TESTS_FAILED } from '../../log/cargo/line-patterns.js';
+import { MIRI_ERROR, SEMVER_BROKEN, TESTS_FAILED } from '../../log/cargo/line-patterns.js';
 import { anyOf } from '../../util/text.js';
 import { ANY_LINE, BUILDING, type Rule } from '../rule.js';
 import { NETWORK } from './fetching.js';
@@ -36,6 +36,14 @@ export const COMPILER_BUGS: Rule[] = [
 ];
 
 export const BUILD_ERRORS: Rule[] = [
+  {
+    id: 'miri',
+    class: 'genuine',
+    cause: 'test-failure',
+    speakers: ['diagnostic', 'compiler', 'cargo'],
+    pattern: new RegExp(`^(?:${MIRI_ERROR.source})`),
+    advice: 'The {crate} compiled, and Miri stopped it as it ran.',
+  },
   {
     id: 'dependency-error',
     class: 'dependency',
@@ -164,6 +172,14 @@ export const BUILD_ERRORS: Rule[] = [
     speakers: ['cargo'],
     pattern: /^error: warnings are denied by `build\.warnings`/,
     advice: "Cargo's `build.warnings` setting turns the {crate}'s warnings into a failure.",
+  },
+  {
+    id: 'semver-broken',
+    class: 'genuine',
+    cause: 'lint',
+    speakers: ['compiler'],
+    pattern: SEMVER_BROKEN,
+    advice: 'Cargo-semver-checks found a change that the new version number does not allow.',
   },
 ];
 

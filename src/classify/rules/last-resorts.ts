@@ -1,4 +1,5 @@
 /** The vaguest signs, for a log that no other rule explains. */
+import { FORMAT_DIFF } from '../../log/cargo/line-patterns.js';
 import { ANY_LINE, type Rule } from '../rule.js';
 
 export const LAST_RESORTS: Rule[] = [
@@ -47,6 +48,14 @@ export const LAST_RESORTS: Rule[] = [
     speakers: ['compiler', 'cargo', 'git'],
     pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
     advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
+  },
+  {
+    id: 'not-formatted',
+    class: 'genuine',
+    cause: 'lint',
+    speakers: ['wrapper', 'compiler', 'cargo'],
+    pattern: FORMAT_DIFF,
+    advice: 'The source is not as rustfmt would write it. Run `cargo fmt`.',
   },
   {
     id: 'failed-after-build',

@@ -2,7 +2,7 @@
 
 import { anyOf } from '../../util/text.js';
 import type { Line } from '../line.js';
-import { ANNOUNCEMENT, CARGO_ERROR, FINISHED } from './line-patterns.js';
+import { ANNOUNCEMENT, CARGO_ERROR, FINISHED, FORMAT_DIFF } from './line-patterns.js';
 
 /** How programs, shells and build tools commonly say that they gave up. */
 const GAVE_UP = anyOf(
@@ -12,6 +12,9 @@ const GAVE_UP = anyOf(
   /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/,
   /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/,
   /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /,
+  // Checkers that give their findings, and no error.
+  FORMAT_DIFF,
+  /^(?:\w+ ok, ){0,3}(?:advisories|bans|licenses|sources) FAILED\b|^cargo-machete found the following unused|^unused dependencies:$/,
   // Another cargo failed, behind some tool's prefix.
   new RegExp(`\\S +(?:${CARGO_ERROR.source})`),
 );

@@ -10,7 +10,17 @@ const VERBS =
 export const VERB_COLUMN = 12;
 export const STATUS = indented(new RegExp(`(?:${VERBS}) `));
 export const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-export const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** The second form is cargo-semver-checks'. */
+export const FINISHED =
+  /^ *Finished (?:(?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in |\[ *[\d.]+s\] [\w-]+$)/;
+export const SEMVER_BROKEN = /^--- failure \w+: |^ *(?:Summary|Final \[[^\]]*\]) semver requires new /;
+/** Cargo-semver-checks puts these around the output of a build that failed. */
+export const SEMVER_BUILD_FAILED =
+  /^error: (?:running cargo-doc on|failed to build rustdoc for) (?:crate )?'?([\w-]+)/;
+/** Miri reports in the compiler's voice, though the program compiled and was running. */
+export const MIRI_ERROR =
+  /error: (?:Undefined Behavior|unsupported operation|abnormal termination|memory leaked|resource exhaustion|deadlock): |error: the (?:evaluated program (?:leaked|deadlocked)|main thread terminated without)/;
+export const FORMAT_DIFF = /^Diff in .+(?::| at line )\d+:$/;
 
 /** Errors that are cargo's or the compiler's by their words, wherever they stand. */
 export const CARGO_ERROR = anyOf(

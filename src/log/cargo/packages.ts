@@ -5,8 +5,15 @@ import { getOrAdd } from '../../util/collections.js';
 import type { AnnouncedPackage } from '../line.js';
 import type { Block } from './blocks.js';
 import type { Diagnostic } from './diagnostics.js';
-import { ANNOUNCEMENT, COULD_NOT_BUILD, FINISHED, SCRIPT_ERROR, SCRIPT_FAILED } from './line-patterns.js';
-import { gitRepositoryAt, isAbsolutePath, pathWithin, registryPackageAt } from './paths.js';
+import {
+  ANNOUNCEMENT,
+  COULD_NOT_BUILD,
+  FINISHED,
+  SCRIPT_ERROR,
+  SCRIPT_FAILED,
+  SEMVER_BUILD_FAILED,
+} from './line-patterns.js';
+import { gitRepositoryAt, isAbsolutePath, isInWorkspace, pathWithin, registryPackageAt } from './paths.js';
 
 export interface BuiltPackage extends Package {
   own: boolean;
@@ -35,6 +42,8 @@ export class Packages {
   private readonly failedByBlock = new Map<Block, BuiltPackage>();
   /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
   private readonly beingInstalled: Set<string>;
+  /** Cargo-semver-checks builds the crate that it checks as a path dependency. */
+  private readonly beingChecked: Set<string>;
 
   /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
   constructor(
@@ -43,6 +52,7 @@ export class Packages {
     private readonly sandboxed: boolean,
   ) {
     this.beingInstalled = unfinishedInstalls(blocks);
+    this.beingChecked = new Set(blocks.flatMap(({ head }) => SEMVER_BUILD_FAILED.exec(head.text)?.[1] ?? []));
     for (const { kind, head } of blocks) {
       const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
       if (!match) continue;
@@ -84,7 +94,7 @@ export class Packages {
     if (stated) return this.describe(stated);
     const file = place?.file;
     const failures = [...this.compileFailures.values()];
-    if (file !== undefined && !isAbsolutePath(file)) return this.memberWith(file, failures);
+    if (file !== undefined && isInWorkspace(file)) return this.memberWith(file, failures);
     const inRegistry = registryPackageAt(file);
     const repository = gitRepositoryAt(file);
     // With no word from cargo, as in a truncated log, the path is all there is.
@@ -126,7 +136,9 @@ export class Packages {
     const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
     if (compiled) {
       const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-      const failure = this.resolve(compiled, registryPackageAt(command));
+      const named = this.resolve(compiled, registryPackageAt(command));
+      // Of a dependency, cargo builds no program.
+      const failure = target.startsWith('bin ') ? { ...named, own: true } : named;
       if (this.compileFailures.size < MOST_FAILURES) this.compileFailures.set(packageId(failure), failure);
       getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
       this.failedByBlock.set(block, failure);
@@ -157,14 +169,19 @@ export class Packages {
     if (pointed) return this.fetched(pointed);
     return {
       name,
-      own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+      own: this.files.some(isInWorkspace) || !this.files.some(gitRepositoryAt),
     };
   }
 
   private describe({ name, version, source }: AnnouncedPackage): BuiltPackage {
     const local = source !== undefined && isAbsolutePath(source);
     if (!local) return { ...this.fetched({ name, version }), source };
-    return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+    return {
+      name,
+      version,
+      source,
+      own: this.sandboxed || this.beingChecked.has(name) || !this.isOutsideWorkspace(source),
+    };
   }
 
   private fetched(fetched: Package): BuiltPackage {

@@ -7,7 +7,9 @@ export const REGISTRY_SOURCES = String.raw`[\\/]registry[\\/]src[\\/][^\\/]{1,20
 const GIT_CHECKOUTS = String.raw`[\\/]git[\\/]checkouts[\\/]`;
 export const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
 
-const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+/** `--remap-path-prefix` may leave no more than the registry's own folder. */
+const REGISTRY_ALONE = String.raw`^(?:registry[\\/])?(?:src[\\/])?[\w.-]{1,100}\.[a-z]+-[0-9a-f]{16}[\\/]`;
+const REGISTRY_FOLDER = new RegExp(`(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})([^\\\\/]{1,200})[\\\\/]`);
 const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
 
 export function registryPackageAt(path: string | undefined): Package | undefined {
@@ -21,6 +23,11 @@ export function gitRepositoryAt(path: string | undefined): string | undefined {
 
 export function isAbsolutePath(path: string): boolean {
   return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
+}
+
+/** The compiler gives a workspace's own files from its root. A relative path can still lead into cargo's cache. */
+export function isInWorkspace(path: string): boolean {
+  return !isAbsolutePath(path) && !REGISTRY_FOLDER.test(path) && !GIT_FOLDER.test(path);
 }
 
 export function isInStd(path: string | undefined): boolean {
@@ -38,7 +45,9 @@ export function pathWithin(folder: string, path: string): string | undefined {
 /** A fetched package's file, without the folders of the machine that fetched it. */
 export function pathInPackage(file: string): string {
   return file.replace(
-    new RegExp(`^.*(?:${REGISTRY_SOURCES}[^\\\\/]+|${GIT_CHECKOUTS}[^\\\\/]+[\\\\/][^\\\\/]+)[\\\\/]`),
+    new RegExp(
+      `^.*(?:(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})[^\\\\/]+|${GIT_CHECKOUTS}[^\\\\/]+[\\\\/][^\\\\/]+)[\\\\/]`,
+    ),
     '',
   );
 }

@@ -26,6 +26,7 @@ import {
   CARGO_ERROR,
   FINISHED,
   SCRIPT_ERROR,
+  SEMVER_BROKEN,
   TESTS_FAILED,
 } from './line-patterns.js';
 
@@ -192,10 +193,14 @@ function followProgress(build: Line[], messages: Line[], buildSucceeded: boolean
       if (/^ *Checking /.test(text)) buildStep = 'check';
       else if (/^ *Documenting /.test(text)) buildStep = 'doc';
       else buildStep ??= 'build';
-    } else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+    } else if (
+      /^ *(?:Updating|Downloading|Locking) |^ *Building \S+ v\S+ \(current\)/.test(text) &&
+      progress.finished
+    ) {
       // A further command has begun.
       progress.finished = false;
-    } else if (ERROR_HEADLINE.test(text) && !isOver) {
+    } else if (SEMVER_BROKEN.test(text) && !isOver) progress.failedStep = 'check';
+    else if (ERROR_HEADLINE.test(text) && !isOver) {
       const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
       const atBuild = compiling || building || text.includes('build.warnings');
       progress.failedStep = TESTS_FAILED.test(text) ? 'test' : atBuild ? (buildStep ?? 'build') : 'prepare';

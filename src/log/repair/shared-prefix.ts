@@ -24,7 +24,9 @@ const LIKELY_LANDMARK = wholeWords(
   /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/,
 );
 /** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
-const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ += /;
+/** So does this, after a diagnostic's place. Before any, it is a tool's prefix, such as Poetry's. */
+const BAR = /^ +\| /;
 
 const LEVEL =
   /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
@@ -72,6 +74,7 @@ function findPrefixes(text: string, pattern: RegExp): Prefixes {
   const found: Prefixes = { prefixes: [] };
   const known: RegExp[] = [];
   const landmarks = new RegExp(pattern);
+  let firstPlace: number | undefined;
   for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
     const start = lineStart(text, landmark.index);
     const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
@@ -79,6 +82,7 @@ function findPrefixes(text: string, pattern: RegExp): Prefixes {
     const isBare = prefix.trim() === '';
     if (isBare && !found.last) return { prefixes: [], isBare };
     if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix)) continue;
+    if (BAR.test(prefix) && start > (firstPlace ??= /^ *--> /m.exec(text)?.index ?? Infinity)) continue;
     if (!known.some((shape) => shape.test(prefix))) {
       if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED) continue;
       if (!isOnNeighbour(prefix, text, start, end)) continue;

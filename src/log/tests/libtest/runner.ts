@@ -4,9 +4,11 @@ import {
   ANNOUNCEMENT,
   BUILD_FAILED,
   FINISHED,
+  FORMAT_DIFF,
   howItExited,
   NEVER_EXECUTED,
   PROCESS_EXITED,
+  SEMVER_BROKEN,
   TESTS_FAILED,
 } from '../../cargo/line-patterns.js';
 import { isBlank, type Line } from '../../line.js';
@@ -127,7 +129,7 @@ function isCargos(text: string, hasResult: boolean): boolean {
     ANNOUNCEMENT.test(text) ||
     FINISHED.test(text) ||
     BUILD_FAILED.test(text) ||
-    (hasResult && ERROR_HEADLINE.test(text))
+    (hasResult && (ERROR_HEADLINE.test(text) || FORMAT_DIFF.test(text) || SEMVER_BROKEN.test(text)))
   );
 }
 
