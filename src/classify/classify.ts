@@ -1,7 +1,7 @@
 /** A file's bytes in, one small record for each log in it out. */
 
 import { parsePlainLog } from '../log/cargo/plain-log.js';
-import { versionsShown } from '../log/cargo/versions.js';
+import { packagesCompiled, versionsShown } from '../log/cargo/versions.js';
 import { parseCraterLogs, type CraterLog, type FramedLog } from '../log/crater/frame.js';
 import { lineEnd } from '../log/line.js';
 import { findLogs, type FoundLog } from '../log/recognise.js';
@@ -52,7 +52,8 @@ function classifyCraterLog({ source, frame }: FramedLog, customRules: readonly C
   if (trailer) run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
   run.commit = commit;
   Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
-  return { run, identity: identityOf(frame), readWarnings: warnings };
+  const compiled = run.class === 'success' && side !== 'start' ? packagesCompiled(source.text) : undefined;
+  return { run, identity: { ...identityOf(frame), compiled }, readWarnings: warnings };
 }
 
 function knownToBuilder(
@@ -112,7 +113,10 @@ function classifyPlainLog(log: FoundLog, customRules: readonly CustomRule[]): Cl
   run.warnings = readWarnings(log);
   if (builder) Object.assign(run, knownToBuilder(builder, run));
   Object.assign(run, checksumsOf(text, run, false));
-  return { run, identity: { job, builder } };
+  return {
+    run,
+    identity: { job, builder, compiled: run.class === 'success' ? packagesCompiled(text) : undefined },
+  };
 }
 
 /** What a log says about whose run it is. */
@@ -130,6 +134,8 @@ export interface LogIdentity {
   /** Its job, where the file holds several. */
   job?: string;
   builder?: BuilderHeader;
+  /** Of a pass. It may show that a version is fixed. */
+  compiled?: string;
 }
 
 function identityOf({ header, downloaded, capLints, side, attempts }: CraterLog): LogIdentity {

@@ -1,11 +1,13 @@
 /** Pairs each experiment's runs by crate. */
+import compareVersions from 'semver/functions/compare-build.js';
+import valid from 'semver/functions/valid.js';
 import { CRATER_RESULT_RULE, isPass } from '../crater/result.js';
 import { PLANNED } from '../model/builder-output.js';
 import type { Experiment, Problem, RunPair } from '../model/report.js';
 import type { RunStore, StoredRun } from '../model/run.js';
 import { SETTINGS, type Batch, type Origin } from '../model/scan-result.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
-import { compareText, getOrAdd } from '../util/collections.js';
+import { compareText, getOrAdd, orNothing } from '../util/collections.js';
 import { count, someOf } from '../util/words.js';
 import { applyCraterResult } from './crater-verdict.js';
 import { distinctRuns, withoutSavedCopies } from './duplicates.js';
@@ -45,7 +47,7 @@ export function pairRuns(
     for (const crate of crates.values()) settle(crate, store);
     if (name !== undefined || crates.size > 0)
       paired.push({
-        experiment: describe(name, origins, sides),
+        experiment: { ...describe(name, origins, sides), compiled: newestCompiled(placed) },
         toolchains: sides.toolchains,
         crates,
         problems,
@@ -77,6 +79,17 @@ function describe(name: string | undefined, origins: Origin[], { start, end, sid
     return [key, first(stated) ?? first(origins)] as const;
   });
   return { name, mode: undefined, start, end, ...Object.fromEntries(settings), sides };
+}
+
+function newestCompiled(batches: PlacedBatch[]): string[] | undefined {
+  const newest = new Map<string, string>();
+  for (const { side, compiled } of batches)
+    for (const id of side === 'end' ? compiled : []) {
+      const [name = '', version = ''] = id.split('@');
+      if (valid(version) && compareVersions(version, newest.get(name) ?? '0.0.0-0') > 0)
+        newest.set(name, version);
+    }
+  return orNothing([...newest].map((parts) => parts.join('@')).sort());
 }
 
 /** It is known only from results.json or the builder's plan. */

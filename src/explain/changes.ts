@@ -33,7 +33,7 @@ export function groupChanges(
   const fixes = new Map(
     [...groupBy(errors, seriesOf)].map(([one, ofSeries]) => [
       one,
-      new KnownFixes(one?.crates ?? [], ofSeries),
+      new KnownFixes(one ?? { crates: [], rounds: [] }, ofSeries),
     ]),
   );
   const issuesOf = entriesMatching(issues);
@@ -109,7 +109,7 @@ function describe(errors: Errors, inEveryRound: Errors, state: State): Omit<Chan
   const example = bestExample(errors);
   const { change, pair, end } = example;
   // What joins errors says more than a message that any mistake can give. Alone, a failed test is known by its name.
-  const titled = example.links.filter(({ title }) => title !== undefined);
+  const titled = example.links.filter(({ title, isWeak }) => title !== undefined && !isWeak);
   const wantsLinkTitle = change.generic !== undefined && (joins.length > 1 || !isTestError(example));
   const linkTitle = wantsLinkTitle
     ? (titled.find(({ id }) => ids.includes(id)) ?? (isTestError(example) ? undefined : titled[0]))?.title
@@ -124,6 +124,10 @@ function describe(errors: Errors, inEveryRound: Errors, state: State): Omit<Chan
     outcome: ({ open: broke, accepted: 'accepted', earlier: 'passed' } as const)[state],
     generic: linkTitle === undefined ? change.generic : undefined,
     tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
+    // One issue covers every method that std will ever add, so it tracks none.
+    announcedBy: errors
+      .map(({ foretoldBy }) => foretoldBy)
+      .find((warning) => warning?.issue !== undefined && warning.lint !== 'unstable_name_collisions'),
     errors,
     crates: [],
     alsoHits: [],

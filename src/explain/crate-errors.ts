@@ -11,13 +11,15 @@ import type { CrateError, UnnamedError } from '../model/crate-error.js';
 import { culpritOf, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
-import type { Run, RunError, Warning } from '../model/run.js';
+import type { Run, RunError } from '../model/run.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
 import { compareText, getOrAdd, groupBy, orNothing } from '../util/collections.js';
+import { foretoldBy } from './foretold.js';
 import { nameChanges } from './kinds/table.js';
 import { locatorFor } from './library/in-logs.js';
 import { libraryFactsOf, originOf, type LibraryFacts } from './library/names.js';
 import { linksOf } from './links.js';
+import { withNewItemsNamed } from './new-in-std.js';
 import { tagErrors } from './tags.js';
 
 export function listErrors({ series, subject, builds }: Comparison): CrateError[] {
@@ -34,7 +36,7 @@ export function listErrors({ series, subject, builds }: Comparison): CrateError[
   errors.sort(
     ({ crate: a }, { crate: b }) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment),
   );
-  return withCulpritsJoined(errors);
+  return withCulpritsJoined(withNewItemsNamed(errors));
 }
 
 function errorsOfRound(
@@ -58,7 +60,7 @@ function errorsOfRound(
       pair,
       end,
       stands,
-      foretoldBy: foretelling(start, error),
+      foretoldBy: foretoldBy(start, error),
       decides: error.decides && run === end,
     })),
   );
@@ -75,19 +77,9 @@ function errorsOfRound(
     (names[index] ?? []).map((change) => ({
       ...error,
       change: scoped(change),
-      links: change.api ? [] : linksOf(error, change).map(scoped),
+      links: change.api ? [] : linksOf(error, change, library === undefined).map(scoped),
       tags: tags[index] ?? [],
     })),
-  );
-}
-
-function foretelling(start: Run | undefined, { place }: RunError): Warning | undefined {
-  return (
-    place &&
-    start?.warnings?.find(
-      (warning) =>
-        warning.futureIncompatible && warning.place?.file === place.file && warning.place.line === place.line,
-    )
   );
 }
 

@@ -15,7 +15,7 @@ export function joinErrors(errors: CrateError[]): Errors[] {
   };
   // What one macro call made is one row, and each item keeps its own id.
   const linksOf = ({ links, change: { api } }: CrateError): Link[] =>
-    api?.family === undefined ? links : [{ id: api.family }];
+    api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
   for (const linked of groupBy(
     errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))),
     ({ link }) => link.id,
@@ -42,7 +42,9 @@ export function coveringIds(errors: Errors): string[] {
     const byId = groupBy(
       [
         ...left.map((error) => ({ error, id: error.change.id })),
-        ...left.flatMap((error) => error.links.map(({ id }) => ({ error, id }))),
+        ...left.flatMap((error) =>
+          error.links.filter(({ isWeak }) => !isWeak).map(({ id }) => ({ error, id })),
+        ),
       ],
       ({ id }) => id,
     );

@@ -1,22 +1,34 @@
-/** Crater builds every crate's latest version, so a run shows whether a broken dependency has a fix. */
+/** A newer version that passed, alone or as another crate's dependency, shows that a broken dependency has a fix. */
 import compare from 'semver/functions/compare.js';
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
+import type { Series } from '../compare/compare.js';
 import { asPackage } from '../crater/crate-id.js';
 import type { CrateError } from '../model/crate-error.js';
 import { packageId } from '../model/errors.js';
 import type { CrateResult, Via } from '../model/report.js';
 import type { Package } from '../model/run.js';
+import { isReal } from '../model/taxonomy.js';
 import { groupBy, sortedUnique } from '../util/collections.js';
 
 export class KnownFixes {
   private readonly versions: Map<string, CrateResult[]>;
 
-  /** `crates` are those of one experiment, and `errors` theirs. */
-  constructor(crates: CrateResult[], errors: CrateError[]) {
+  private readonly compiled: Map<string, string[]>;
+
+  /** `errors` are those of the series. */
+  constructor({ crates, rounds }: Series, errors: CrateError[]) {
     const names = new Set(errors.flatMap((error) => (error.inDependency && error.package?.name) || []));
     const nameOf = ({ id }: CrateResult): string => asPackage(id)?.name ?? '';
     this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
+    // An earlier round may have had another compiler.
+    const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
+    this.compiled = groupBy(
+      current.flatMap(({ compiled = [] }) =>
+        compiled.filter((id) => names.has(id.slice(0, id.indexOf('@')))),
+      ),
+      (id) => id.slice(0, id.indexOf('@')),
+    );
   }
 
   /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
@@ -32,9 +44,14 @@ export class KnownFixes {
     const pinned = through.some(({ end }) => end.heldBack?.includes(packageId({ name, version })));
     const built = this.versions.get(name) ?? [];
     const status = built.find(({ id }) => asPackage(id)?.version === version)?.status;
-    const fixedIn = built
-      .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
-      .map(({ id }) => asPackage(id)?.version ?? '')
+    const versionsOf = (some: CrateResult[]): string[] => some.map(({ id }) => asPackage(id)?.version ?? '');
+    const unfit = versionsOf(built.filter((crate) => crate.status === 'yanked' || isReal(crate.end)));
+    const fixedIn = [
+      ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
+      ...(this.compiled.get(name) ?? [])
+        .map((id) => id.slice(name.length + 1))
+        .filter((one) => !unfit.includes(one)),
+    ]
       .filter((passed) => valid(passed) && valid(version) && broken.every((one) => compare(passed, one) > 0))
       .sort(compare)
       .at(-1);

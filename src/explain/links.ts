@@ -1,7 +1,6 @@
 /** What the logs give as a reason to take two errors for one change. In doubt there is none: a wrong merge hides a bug. */
 
 import { withoutVersion } from '../crater/crate-id.js';
-import { isInStd } from '../log/cargo/paths.js';
 import { lineStart } from '../log/line.js';
 import type { ChangeName, Link, UnnamedError } from '../model/crate-error.js';
 import { isTestError } from '../model/errors.js';
@@ -18,7 +17,7 @@ import {
 } from './kinds/failed-tests.js';
 import { changeId, lintOf, quoteBriefly } from './kinds/kind.js';
 import { crashMessage, ownerOf } from './kinds/messages.js';
-import { family } from './kinds/rust-names.js';
+import { newItemOfStd } from './new-in-std.js';
 
 /** It covers every method that std will ever add. */
 const UMBRELLA_ISSUE = '48919';
@@ -40,7 +39,7 @@ function link(key: string[], title?: string): Link {
   return { id: changeId(key), title };
 }
 
-export function linksOf(error: UnnamedError, change: ChangeName): Link[] {
+export function linksOf(error: UnnamedError, change: ChangeName, isOfToolchain: boolean): Link[] {
   if (error.kind === 'compiler-bug') return movedLine(error);
   if (isTestError(error) && !error.spans)
     return [
@@ -58,7 +57,7 @@ export function linksOf(error: UnnamedError, change: ChangeName): Link[] {
       : undefined;
   return [
     citedIssue(error),
-    newMethodOfStd(error, change),
+    isOfToolchain ? newItemOfStd(error, change) : undefined,
     ...foretold(error),
     ...byMessage,
     acrossCodes,
@@ -94,26 +93,6 @@ function foretold(error: UnnamedError): Link[] {
       ? [link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
       : []),
   ];
-}
-
-/** Its errors take many forms. The start's warning shows that a bound in std is the new method's. */
-function newMethodOfStd(
-  { foretoldBy, notes = [] }: UnnamedError,
-  { kind, item }: ChangeName,
-): Link | undefined {
-  const bound = notes.find(
-    ({ text, place }) => text.includes('required by a bound in') && isInStd(place?.file),
-  );
-  const method =
-    kind === 'call-into-std' || kind === 'result-of-call'
-      ? item
-      : foretoldBy?.lint === 'unstable_name_collisions'
-        ? /`(.+)`/.exec(bound?.text ?? '')?.[1]
-        : undefined;
-  const name = method?.split('::').at(-1);
-  return name === undefined
-    ? undefined
-    : link(['new-in-std', family(name)], `std's new ${quote(name)} hides the crate's own`);
 }
 
 /** It states a rule of the language, and so names nothing of the crate's. */

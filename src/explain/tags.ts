@@ -26,7 +26,7 @@ export function tagErrors(errors: UnnamedError[], start: Run | undefined, flagsG
       'opted-in': isOptedIn(error, flagsGiven),
       unstable:
         unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
-      'warned-before': wasForetold(error, start),
+      'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
     };
     return TAGS.filter((tag) => holds[tag]);
   });
@@ -57,9 +57,8 @@ function wasForetold(
   return (start?.warnings ?? []).some((warning) => {
     if (warning.package) return inDependency === true && warning.package.name === built?.name;
     if (kind === 'lint' && !inDependency && warning.lint === code) return true;
-    const foretells = warning.futureIncompatible === true || warning.lint === 'deprecated';
     return (
-      foretells &&
+      warning.lint === 'deprecated' &&
       place !== undefined &&
       warning.place?.file === place.file &&
       warning.place.line === place.line

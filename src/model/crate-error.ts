@@ -29,6 +29,8 @@ export interface Link {
   title?: string;
   /** It joins only errors of different experiments. */
   acrossRounds?: true;
+  /** It may be chance, so it joins nothing. An accept line with its id still matches. */
+  isWeak?: true;
 }
 
 export interface CrateError extends RunError {
@@ -38,7 +40,7 @@ export interface CrateError extends RunError {
   /** The crate's round that has it, and that round's end run. */
   pair: RunPair;
   end: Run;
-  /** The start's warning at the same place, if it said that the code would stop compiling. */
+  /** The start's warning that said the code would stop compiling. */
   foretoldBy?: Warning;
   /** False if a later round has taken its place. */
   stands: boolean;

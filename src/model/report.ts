@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { ApiChange } from './api-change.js';
 import type { Bisected, Build } from './builder-output.js';
-import type { Evidence, Package, RunError, SourcePlace, StoredRun } from './run.js';
+import type { Evidence, Package, RunError, SourcePlace, StoredRun, Warning } from './run.js';
 import type { Subject } from './subject.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
@@ -24,6 +24,8 @@ export const experimentSchema = z.object({
   url: z.optional(z.string().check(z.regex(/^https?:\/\//))),
   /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
   sides: z.optional(z.enum(['assumed', 'unknown'])),
+  /** The newest version of each package that a passing end run compiled, as `name@version`. */
+  compiled: z.optional(z.array(z.string())),
 });
 export interface Experiment extends z.infer<typeof experimentSchema> {
   /** The first round's name, on each later round. */
@@ -123,6 +125,8 @@ export interface Change {
   generic?: string;
   /** Those that hold wherever it shows. */
   tags?: Tag[];
+  /** A warning of the start's that foretold it, and cites the issue that tracks it. */
+  announcedBy?: Warning;
   /** Only where there are several rounds. */
   status?: ChangeStatus;
   /** Each crate is here under one change, and in `alsoHits` under its others. */

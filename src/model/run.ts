@@ -67,13 +67,18 @@ const testBinary = z.object({
 
 const warning = z.object({
   lint: text,
-  /** Left out of crater's logs, which are too many. */
+  /** In crater's logs, which are many, only where it foretells an error. */
   message: text,
   place: z.optional(placeSchema),
   /** The builder found that the start does not have it. */
   isNew: flag,
   /** It says that the code will stop compiling. */
   futureIncompatible: flag,
+  /** The address of the issue that it cites for that. */
+  issue: text,
+  /** The name that std is about to take, and the variable that the call's result goes into. */
+  collides: text,
+  binds: text,
   /** A dependency that cargo names as future-incompatible. */
   package: z.optional(packageSchema),
 });

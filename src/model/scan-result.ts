@@ -44,6 +44,8 @@ export interface Batch {
   ids: string[];
   /** `null` for a crate that is listed without a run. */
   runs: (StoredRun | null)[];
+  /** The packages that its passing runs compiled, each as `name@version`. */
+  compiled: Set<string>;
 }
 
 /** All that the first pass keeps of a set of inputs. */

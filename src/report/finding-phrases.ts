@@ -8,8 +8,7 @@ import { groupBy } from '../util/collections.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { adviceFor } from './advice.js';
 import type { Finding, Findings } from './findings.js';
-import { TAG_WORDS } from './phrases.js';
-import { capitalised } from './vocabulary.js';
+import { capitalised, describeTag } from './vocabulary.js';
 
 const STATUS_NAMES: Record<ChangeStatus, string> = {
   new: 'new',
@@ -79,8 +78,8 @@ export function describeDependency({ name, versions, fix }: Dependency, { kind }
     : `the error is in ${dependency}: ${remedy}`;
 }
 
-export function labelsOf({ status, tags = [] }: Finding): string[] {
-  return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => TAG_WORDS[tag])];
+export function labelsOf({ status, via, tags = [] }: Finding): string[] {
+  return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => describeTag(tag, via.length > 0))];
 }
 
 /** Its title, with the versions of the dependency that has the error. */

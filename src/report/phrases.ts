@@ -15,14 +15,14 @@ import {
   type FailOn,
   type Outcome,
   type Side,
-  type Tag,
 } from '../model/taxonomy.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { describeCoverage, describeOldTestFailures } from './dependents.js';
 import { describeVersions } from './library.js';
+import { describeLoneRuns, isUncompared } from './lone-runs.js';
 import { describeReason } from './reasons.js';
 import { isOpen } from './retry.js';
-import { capitalised, vocabularyOf, type Vocabulary } from './vocabulary.js';
+import { capitalised, describeTag, vocabularyOf, type Vocabulary } from './vocabulary.js';
 
 const MOST_FOR_A_ROW_EACH = 30;
 
@@ -38,12 +38,6 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   skipped: 'Skipped',
 };
 
-export const TAG_WORDS: Record<Tag, string> = {
-  'opted-in': 'the crate denies this lint itself',
-  unstable: 'the crate uses unstable features',
-  'warned-before': 'a warning foretold it',
-};
-
 export function firstRounds({ experiments }: Report): Experiment[] {
   return experiments.filter(({ roundOf }) => roundOf === undefined);
 }
@@ -51,6 +45,7 @@ export function firstRounds({ experiments }: Report): Experiment[] {
 /** It is one of our sentences, and a library's begins with the library. `hasBadge`: the verdict's own word stands beside it. */
 export function headline(report: Report, hasBadge = false): string {
   const words = vocabularyOf(report);
+  if (isUncompared(report)) return `Nothing could be compared: ${describeLoneRuns(report)}`;
   const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
   return words.isLibrary
     ? `${[words.name, describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
@@ -85,10 +80,24 @@ export function describeLog(log: string, line?: number): string {
   return line === undefined ? file : `line ${line} of ${file}`;
 }
 
+/** Enough of a path to tell a log from its neighbours, where there is little room. */
+export function shortPath(path: string): string {
+  const parts = path.split('/');
+  // Crater calls every log `log.txt` or after its toolchain, so it takes the folders to name one.
+  return parts.slice(parts.at(-1) === 'log.txt' ? -3 : -2).join('/');
+}
+
+export function logName(log: string): string {
+  return quote(shortPath(log));
+}
+
 /** What to do about a gate that fails though nothing regressed. `option` spells `fail-on` with a value. */
 export function remedyForInconclusive(report: Report, failOn: FailOn, option: string): string | undefined {
   if (report.verdict !== 'inconclusive' || gateOf(report, failOn) !== 'failed') return undefined;
-  return `Build again what could not be judged, or mend the cause that the report gives. To report without gating, use ${quote(`${option} never`)}.`;
+  const remedy = isUncompared(report)
+    ? 'Each crate needs two logs, one from before the change and one from after it.'
+    : 'Build again what could not be judged, or mend the cause that the report gives.';
+  return `${remedy} To report without gating, use ${quote(`${option} never`)}.`;
 }
 
 export function describeExperiment({ name, mode, start, end }: Experiment): string {
@@ -159,7 +168,7 @@ export function crateNotes(crate: CrateResult): string[] {
     crate.gap && causeInWords(crate.gap),
     crate.errorChanged && 'the error changed',
     describeOldTestFailures(crate),
-    ...(crate.tags ?? []).map((tag) => TAG_WORDS[tag]),
+    ...(crate.tags ?? []).map((tag) => describeTag(tag, crate.end?.class === 'dependency')),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
   ].filter((note) => typeof note === 'string');
 }

@@ -1,9 +1,12 @@
 /** Why the verdict is not `pass`, in words. */
 
+import { BUILDING } from '../classify/rule.js';
 import { isLeftBehind } from '../compare/gate.js';
 import type { Reason, Report } from '../model/report.js';
+import type { Run } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
 import { count, figure } from '../util/words.js';
+import { isUncompared } from './lone-runs.js';
 
 export function describeReason(
   { kind, amount = 0 }: Reason,
@@ -28,7 +31,9 @@ export function describeReason(
     'nothing-judged': 'nothing could be judged',
     'some-untested': `only ${figure(tested)} of ${count(tried, noun)} could be tested`,
     'too-many-unjudged': `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${amount}%`,
-    'nothing-compiled': `no ${noun} got as far as being compiled`,
+    'nothing-compiled': crates.some(({ start, end }) => [start, end].some(beganToCompile))
+      ? 'no run passed, and none failed in the compiler or in a test'
+      : `no ${noun} got as far as being compiled`,
     'hidden-tests': `in ${count(amount, noun)}, a test that already failed hides the others (${isMadeByBuilder(subject) ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
     'unseen-regressions': `no whole logs were given for ${count(amount, noun)} that crater calls regressed`,
     'not-searched': 'the search for dependents was cut short',
@@ -37,8 +42,13 @@ export function describeReason(
   return sentences[kind];
 }
 
+function beganToCompile(run: Run | null): boolean {
+  return Boolean(run?.buildsFinished) || BUILDING.some((step) => step === run?.step);
+}
+
 /** Those that the headline does not give. */
 export function furtherReasons(report: Report, except?: Reason['kind']): string[] {
+  if (isUncompared(report)) return [];
   return report.reasons
     .slice(1)
     .flatMap((reason) => (reason.kind === except ? [] : describeReason(reason, report)));

@@ -1,21 +1,14 @@
 /** The numbers at the top of every format, and the sentences that say why two of them differ. */
 
 import { culpritsOf, packageInWords } from '../model/errors.js';
-import type { Report } from '../model/report.js';
+import type { CrateResult, Report } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
-import {
-  causeInWords,
-  CLASSES,
-  OUTCOMES,
-  SIDES,
-  type Outcome,
-  type RunClass,
-  type Side,
-} from '../model/taxonomy.js';
+import { causeInWords, CLASSES, OUTCOMES, type Outcome, type RunClass } from '../model/taxonomy.js';
 import { compareText, groupBy } from '../util/collections.js';
 import { figure } from '../util/words.js';
 import type { Finding } from './findings.js';
+import { hasOnlyLoneRuns, isUncompared } from './lone-runs.js';
 import { firstRounds } from './phrases.js';
 import { vocabularyOf } from './vocabulary.js';
 
@@ -34,18 +27,29 @@ const CLASS_NAMES: Record<RunClass, { icon: string; name: string; ofLibrary?: st
 export interface RunRow {
   icon: string;
   name: string;
-  /** For each side that has any run. */
+  /** For each column. */
   amounts: number[];
   /** One of our sentences. */
   mostly: string;
 }
 
-/** Each side's column adds up to the number of crates. */
-export function runTable(report: Report): { sides: Side[]; rows: RunRow[] } {
+export function runColumns(
+  report: Report,
+): { heading: string; runOf: (crate: CrateResult) => StoredRun | null }[] {
+  return hasOnlyLoneRuns(report)
+    ? [{ heading: 'Run', runOf: ({ start, end }) => start ?? end }]
+    : [
+        { heading: 'Before', runOf: ({ start }) => start },
+        { heading: 'After', runOf: ({ end }) => end },
+      ];
+}
+
+/** Each column adds up to the number of crates. */
+export function runTable(report: Report): { columns: string[]; rows: RunRow[] } {
   const { crates } = report;
   const { isLibrary } = vocabularyOf(report);
-  const sides = SIDES.filter((side) => crates.some((crate) => crate[side]));
-  const byClass = sides.map((side) => groupBy(crates, (crate) => crate[side]?.class));
+  const columns = runColumns(report).filter(({ runOf }) => crates.some(runOf));
+  const byClass = columns.map(({ runOf }) => groupBy(crates, (crate) => runOf(crate)?.class));
   const rows = [...CLASSES, undefined].map((runClass): RunRow => {
     const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
     if (runClass === undefined) {
@@ -64,10 +68,13 @@ export function runTable(report: Report): { sides: Side[]; rows: RunRow[] } {
     const runs =
       runClass === 'success'
         ? []
-        : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => crate[sides[last] ?? 'end'] ?? []);
+        : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => columns[last]?.runOf(crate) ?? []);
     return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
   });
-  return { sides, rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)) };
+  return {
+    columns: columns.map(({ heading }) => (hasOnlyLoneRuns(report) ? 'Number' : heading)),
+    rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)),
+  };
 }
 
 function commonest(runs: StoredRun[]): string {
@@ -98,15 +105,25 @@ const OUTCOME_PHRASES: Partial<Record<Outcome, string>> = {
 };
 
 /** The crates that the headline does not count. */
-export function describeRest({ totals, crates }: Report): string | undefined {
+export function describeRest(report: Report): string | undefined {
+  const { totals, crates } = report;
   const parts = OUTCOMES.flatMap((outcome) =>
     totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
       ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
       : [],
   );
   const broken = totals.crates.regressed + totals.crates.failed;
-  if (parts.length === 0 || totals.crates.passed === crates.length) return undefined;
+  if (parts.length === 0 || isUncompared(report) || totals.crates.passed === crates.length) return undefined;
   return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
+}
+
+export function explainSum(report: Report, findings: Finding[], called: string): string | false {
+  const { regressed, failed } = report.totals.crates;
+  const sum = findings.reduce((before, { size }) => before + size, 0);
+  return (
+    sum > regressed + failed &&
+    `The ${called} add up to ${figure(sum)}, since a ${vocabularyOf(report).crate} can have several changes.`
+  );
 }
 
 /** Why the rows, the headline and crater's own count differ, where they do. */
@@ -114,7 +131,6 @@ export function explainNumbers(report: Report, rows: Finding[]): string[] {
   const { crates, totals } = report;
   const { crate: noun } = vocabularyOf(report);
   const broken = totals.crates.regressed + totals.crates.failed;
-  const inRows = rows.reduce((sum, { size }) => sum + size, 0);
   const missed = crates.filter(
     ({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed',
   );
@@ -123,12 +139,12 @@ export function explainNumbers(report: Report, rows: Finding[]): string[] {
     ({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive',
   ).length;
   return [
-    inRows > broken && `The rows add up to ${figure(inRows)}, since a ${noun} can have several changes.`,
+    explainSum(report, rows, 'rows'),
     failedBefore > 0 &&
       `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
     missed.length > failedBefore &&
       `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
     excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
-    firstRounds(report).length > 1 && `A ${noun} counts once in each experiment.`,
+    firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -1,7 +1,7 @@
 /** A library's contributors do not know crater's words, so their report has others. */
 import type { Report } from '../model/report.js';
 import type { Run } from '../model/run.js';
-import { causeInWords, type Side } from '../model/taxonomy.js';
+import { causeInWords, type Side, type Tag } from '../model/taxonomy.js';
 import { quote, someOf } from '../util/words.js';
 
 export interface Vocabulary extends Record<Side, string> {
@@ -47,4 +47,12 @@ export function describeRun(run: Pick<Run, 'class' | 'cause'> | null, { isLibrar
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function describeTag(tag: Tag, isInDependency: boolean): string {
+  return {
+    'opted-in': 'the crate denies this lint itself',
+    unstable: `${isInDependency ? 'a dependency' : 'the crate'} uses unstable features`,
+    'warned-before': 'a warning foretold it',
+  }[tag];
 }

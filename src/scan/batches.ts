@@ -31,7 +31,7 @@ export class Batches {
 
   /** A batch may stay empty, and still say something about its experiment. */
   open(origin: Origin): Batch {
-    const batch: Batch = { origin, ids: [], runs: [] };
+    const batch: Batch = { origin, ids: [], runs: [], compiled: new Set() };
     this.all.push(batch);
     return batch;
   }

@@ -29,6 +29,9 @@ interface PlainLog extends PlainLogPath {
   index: number;
 }
 
+/** More than crates.io has in use. */
+const MOST_COMPILED = 500_000;
+
 export class Recorder {
   count = 0;
   private readonly plainLogs: PlainLog[] = [];
@@ -60,6 +63,8 @@ export class Recorder {
     const { builder, job } = identity;
     const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
     const batch = batches.find(originOf(where, identity, id === undefined));
+    for (const one of identity.compiled ? identity.compiled.split(' ') : [])
+      if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED) batch.compiled.add(ownCopy(one));
     if (builder) addLibraries(this.state, builder.libraries);
     if (id === undefined) {
       const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) =>

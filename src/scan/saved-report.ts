@@ -1,16 +1,16 @@
 /** Takes in one of our own JSON reports. It gives its runs, and all else is worked out again. */
 
 import * as z from 'zod/mini';
-import { type RunJson } from '../stored/run-json.js';
 import { isCraterId } from '../crater/crate-id.js';
 import { runKnownOnlyBy } from '../crater/result.js';
 import type { InputFile } from '../input/source.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import { REPORT_FORMAT, type Experiment } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
-import type { Batch, Origin } from '../model/scan-result.js';
+import { SETTINGS, type Batch, type Origin, type Settings } from '../model/scan-result.js';
 import { SIDES, type Side } from '../model/taxonomy.js';
 import { checkedCrate, looksLikeReport, storedRun, summarySchema } from '../stored/read-report.js';
+import type { RunJson } from '../stored/run-json.js';
 import { getOrAdd } from '../util/collections.js';
 import { addLibraries, type ScanState } from './batches.js';
 
@@ -69,7 +69,8 @@ export class SavedReport {
     const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
     for (const side of SIDES) {
       for (const experiment of data.experiments)
-        state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
+        state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) }).compiled =
+          new Set(side === 'end' ? experiment.compiled : []);
       for (const { [side]: batch } of this.listed.values())
         Object.assign(
           batch.origin,
@@ -96,7 +97,10 @@ export class SavedReport {
 }
 
 function originOf(experiment: Experiment, side: Side): Omit<Origin, 'root'> {
-  const { name, start, end, sides, ...settings } = experiment;
+  const { name, start, end, sides } = experiment;
+  const settings: Settings = Object.fromEntries(
+    SETTINGS.flatMap((key) => (key in experiment ? [[key, experiment[key]]] : [])),
+  );
   const toolchain = side === 'start' ? start : end;
   const origin = { ...settings, experiment: name, toolchain };
   if (!sides || !toolchain || experiment.mode === BUILDER_MODE) return { ...origin, side, proof: 'stated' };

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { ApiChange } from '../../model/api-change.js';
 import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
 import type { RunError, SourcePlace } from '../../model/run.js';
-import { shorten } from '../../util/text.js';
+import { shortenMiddle } from '../../util/text.js';
 import { quote } from '../../util/words.js';
 
 export interface Naming extends Omit<ChangeName, 'id' | 'kind'> {
@@ -26,10 +26,11 @@ export interface ChangeKind {
   name: (error: UnnamedError, locate: Locate, changes?: ApiChange[]) => Naming | Naming[] | undefined;
 }
 
-const LONGEST_QUOTED = 110;
+const LONGEST_QUOTED = 140;
 
+/** Its end often holds the remedy, so the middle gives way. */
 export function quoteBriefly(text: string): string {
-  return quote(shorten(text, LONGEST_QUOTED));
+  return quote(shortenMiddle(text, LONGEST_QUOTED));
 }
 
 /** A doctest that does not compile counts too. */

@@ -29,3 +29,13 @@ export function versionsShown(
   }
   return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
 }
+
+/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
+export function packagesCompiled(text: string): string {
+  const ids: string[] = [];
+  for (const [, name, version] of text.matchAll(
+    / (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g,
+  ))
+    ids.push(`${name ?? ''}@${version ?? ''}`);
+  return ids.join(' ');
+}

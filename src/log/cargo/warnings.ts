@@ -4,6 +4,7 @@ import type { Warning } from '../../model/run.js';
 import { head } from '../../util/text.js';
 import { bounded, lineEnd, lineStart, type Line } from '../line.js';
 import { isNote, placeOf } from './diagnostics.js';
+import { foretelling } from './foretelling.js';
 import { KnownLints } from './lints.js';
 
 const FUTURE_NOTE = /^ *= warning: /;
@@ -29,7 +30,8 @@ export function placedWarnings(text: string, most: number): Warning[] {
       lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
       message,
       place,
-      futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
+      ...(lines.some((line) => FUTURE_NOTE.test(line.text)) &&
+        foretelling(lines.map((line) => line.text).join('\n'))),
     };
     warnings.set(`${place.file}:${place.line} ${message}`, warning);
   }

@@ -1,6 +1,8 @@
 /** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
-import { mask } from '../../model/messages.js';
+import { mask, WARNING_HEADLINE } from '../../model/messages.js';
 import type { Warning } from '../../model/run.js';
+import { head } from '../../util/text.js';
+import { foretelling } from '../cargo/foretelling.js';
 import { lineEnd } from '../line.js';
 
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
@@ -12,11 +14,15 @@ const LONGEST_WARNING = 8000;
 export function craterWarnings(text: string): Warning[] {
   const lints = new Set<string>();
   const lintOfWording = new Map<string, string | undefined>();
-  const foretelling = new Map<string, Warning>();
+  const foretold = new Map<string, Warning>();
   const foretell = (headlineAt: number, warning: Warning): void => {
     PLACE_BELOW.lastIndex = headlineAt;
     const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
-    if (file) foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+    if (file)
+      foretold.set(`${file}:${line} ${warning.lint ?? ''}`, {
+        ...warning,
+        place: { file, line: Number(line) },
+      });
   };
   const each = (words: string, visit: (at: number) => unknown): void => {
     for (
@@ -33,14 +39,21 @@ export function craterWarnings(text: string): Warning[] {
       const from = Math.max(0, at - LONGEST_WARNING);
       const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
       // Rustc names a lint only the first time that it fires.
-      const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+      const headline = text.slice(headlineAt + '] '.length, lineEnd(text, headlineAt));
+      const wording = mask(headline);
       const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
       const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
       lintOfWording.set(wording, lint);
-      foretell(headlineAt, { lint, futureIncompatible: true });
+      const foreseen = foretelling(text.slice(headlineAt, at + rest.length));
+      if (foreseen.futureIncompatible)
+        foretell(headlineAt, {
+          lint,
+          message: head(headline.replace(WARNING_HEADLINE, ''), 240),
+          ...foreseen,
+        });
     }
   });
   if (lints.has('deprecated'))
     each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
-  return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+  return [...[...lints].map((lint) => ({ lint })), ...foretold.values()];
 }

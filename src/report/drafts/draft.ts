@@ -8,15 +8,21 @@ import type { CrateResult, Experiment, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
 import { groupBy, sortedUnique } from '../../util/collections.js';
 import { count, figure, quote } from '../../util/words.js';
-import { dependenciesOf, describeCommit, describeDependency, describeTest } from '../finding-phrases.js';
+import {
+  dependenciesOf,
+  describeCommit,
+  describeDependency,
+  describeFinding,
+  describeTest,
+} from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding } from '../findings.js';
-import { describePlace } from '../library.js';
+import { describePlace, describeVersions } from '../library.js';
 import { bullets, code, fenced, link, paragraphs, sentence } from '../markdown/syntax.js';
-import { describeLog } from '../phrases.js';
-import { renderSentence } from '../safe-text.js';
+import { logName } from '../phrases.js';
 import { capitalised, vocabularyOf, type Vocabulary } from '../vocabulary.js';
 import { builderCommand } from './builder-command.js';
 import { portableExperiment } from './built-runs.js';
+import { withoutMachinePaths } from './machine-paths.js';
 import { bisectCommand, partThatWorked, reproduceCommands } from './reproduce.js';
 
 const TAG_SENTENCES: Record<Tag, string> = {
@@ -24,6 +30,7 @@ const TAG_SENTENCES: Record<Tag, string> = {
   unstable: 'Every crate that it breaks uses unstable features.',
   'warned-before': 'The older toolchain warned of it.',
 };
+const UNSTABLE_DEPENDENCY = 'The dependency that has the error uses unstable features.';
 const SOURCES: Record<string, string> = { reg: 'From crates.io', gh: 'From GitHub' };
 /** GitHub takes 65,536 characters in an issue or a comment. */
 const LONGEST_PART = 60_000;
@@ -34,14 +41,16 @@ export function renderDraft(finding: Finding, report: Report): string {
   const { example, tags = [] } = finding;
   const crates = cratesOf(finding);
   const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+  const portable = (text: string): string => withoutMachinePaths(text, example.pair.end?.open());
   const printed = diagnosticOf(finding)
     ?.split('\n')
     .map((text) => ({ number: 0, text }));
   const diagnostic =
     printed &&
     withoutBacktrace(printed)
-      .map(({ text }) => text)
+      .map(({ text }) => portable(text))
       .join('\n');
+  const warned = finding.announcedBy;
   const worked = partThatWorked(example);
   const test = describeTest(finding);
   const ran = report.experiments.find(({ name }) => name === example.pair.experiment);
@@ -53,20 +62,26 @@ export function renderDraft(finding: Finding, report: Report): string {
   const cited = citedIssues([diagnostic, ...(example.error.notes ?? []).map(({ text }) => text)].join('\n'));
   return inParts(
     paragraphs([
-      `## ${words.isLibrary ? '' : 'Regression: '}${sentence(finding.title)}`,
+      `## ${words.isLibrary ? '' : warned ? 'Announced break: ' : 'Regression: '}${sentence(portable(titleOf(finding, distinct, report)))}`,
+      warned &&
+        `This is no new bug. ${warned.lint ? `The lint ${code(warned.lint)}` : 'A warning'} announced it, and cites ${warned.issue ?? ''}. Post this there.`,
       !words.isLibrary &&
+        !warned &&
         `Labels: ${labelsFor(finding, experiment)
           .map((label) => code(label))
           .join(', ')}`,
-      [`This breaks ${count(distinct.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(
-        ' ',
-      ),
+      [
+        `This breaks ${count(distinct.length, words.crate)}.`,
+        ...tags.map((tag) =>
+          tag === 'unstable' && finding.via.length > 0 ? UNSTABLE_DEPENDENCY : TAG_SENTENCES[tag],
+        ),
+      ].join(' '),
       finding.place && `It is at ${sentence(describePlace(finding.place))}.`,
       commit !== undefined && `${sentence(capitalised(commit))}.`,
       bullets(toolchains(crates, report)),
       worked && `${code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
       `### The error`,
-      `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(test)}` : ''}:`,
+      `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(portable(test))}` : ''}:`,
       diagnostic
         ? fenced(diagnostic)
         : example.log === undefined
@@ -98,6 +113,17 @@ export function renderDraft(finding: Finding, report: Report): string {
         ]),
     ]),
   );
+}
+
+/** An issue's title stands alone, so it names the library, and the one package that it is about. */
+function titleOf(finding: Finding, [only, ...others]: CrateResult[], report: Report): string {
+  const title = describeFinding(finding);
+  const name = only && others.length === 0 && finding.via.length === 0 ? displayName(only.id) : undefined;
+  const bare = name?.split(' ')[0];
+  const whole =
+    name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
+  const { name: library, isLibrary } = vocabularyOf(report);
+  return isLibrary ? `${[library, describeVersions(report)].filter(Boolean).join(' ')}: ${whole}` : whole;
 }
 
 /** As rust-lang/rust labels its regressions. */
@@ -164,11 +190,7 @@ function citedIssues(text: string): string[] {
 function crateWithLogs(crate: CrateResult, words: Vocabulary): string {
   const logs = SIDES.flatMap((side) => {
     const { url, log } = crate[side]?.open() ?? {};
-    return url
-      ? link(`${words[side]} log`, url)
-      : log && side === 'end'
-        ? renderSentence(describeLog(log), (part) => code(part, 1000))
-        : [];
+    return url ? link(`${words[side]} log`, url) : log && side === 'end' ? sentence(logName(log)) : [];
   });
   return [sentence(quote(displayName(crate.id))), ...logs].join(' · ');
 }

@@ -40,7 +40,7 @@ ${[...apiListings(report), ...dependentListings(report, words.crate)].map(listin
 </header>
 <main>
 ${charts(report, findings.open)}
-${explainNumbers(report, findings.open)
+${explainNumbers(report, [])
   .map((sentence) => `<p class="quiet">${sentence}</p>`)
   .join('')}
 ${nextRound(report, offers)}

@@ -6,6 +6,7 @@ import { count, figure } from '../../util/words.js';
 import type { Finding } from '../findings.js';
 import { OUTCOME_NAMES, outcomesToShow } from '../phrases.js';
 import { escapeHtml, sentenceAsHtml } from '../safe-text.js';
+import { explainSum } from '../tallies.js';
 import { vocabularyOf } from '../vocabulary.js';
 
 interface Bar {
@@ -33,8 +34,13 @@ export function charts(report: Report, open: Finding[]): string {
     filter: { outcome },
     outcome,
   }));
+  const title =
+    largest.length < open.length
+      ? `The ${figure(largest.length)} largest of ${figure(open.length)} changes`
+      : 'Largest changes';
+  const sum = explainSum(report, open, count(open.length, 'change')) || '';
   return `<div class="charts">
-${open.length > 0 ? chart('Largest changes', changeBars, 'wide') : ''}
+${open.length > 0 ? chart(title, changeBars, 'wide', sum) : ''}
 ${chart(`Outcomes of ${count(report.crates.length, crate)}`, outcomeBars)}
 ${chart(`Why ${crate}s could not be judged`, unjudgedBars(report))}
 </div>`;
@@ -52,11 +58,11 @@ function unjudgedBars({ unjudged }: Report): Bar[] {
     .sort((a, b) => b.amount - a.amount);
 }
 
-function chart(title: string, bars: Bar[], className = ''): string {
+function chart(title: string, bars: Bar[], className = '', note = ''): string {
   const most = Math.max(1, ...bars.map(({ amount }) => amount));
   const rows = bars.map(({ label, amount, filter, outcome }) => {
     const fill = amount > 0 ? `<span style="width:${((100 * amount) / most).toFixed(1)}%"></span>` : '';
     return `<a class="bar ${outcome}" href="#${escapeHtml(new URLSearchParams(filter).toString())}"><span>${label}</span><span class="track">${fill}</span><b>${figure(amount)}</b></a>`;
   });
-  return `<figure class="${className}"><figcaption>${title}</figcaption>\n${rows.join('\n') || '<p class="quiet">All were judged.</p>'}</figure>`;
+  return `<figure class="${className}"><figcaption>${title}</figcaption>\n${rows.join('\n') || '<p class="quiet">All were judged.</p>'}${note && `<p class="quiet">${note}</p>`}</figure>`;
 }

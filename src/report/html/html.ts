@@ -1,7 +1,9 @@
 /** The HTML report: one file that works offline. */
+
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { whyInconclusive } from '../../compare/outcome.js';
+import { locatorFor } from '../../explain/library/in-logs.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
 import { culpritsOf, isTestError, packageId } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
@@ -16,7 +18,6 @@ import {
   headline,
   OUTCOME_NAMES,
   outcomesToShow,
-  TAG_WORDS,
   worstFirst,
 } from '../phrases.js';
 import { retryOffers } from '../retry.js';
@@ -24,7 +25,7 @@ import { escapeHtml, sentenceAsText } from '../safe-text.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { pageBody } from './body.js';
 import { groupsOf } from './groups.js';
-import { ITEMS_PER_BLOCK, type PageData, type Row } from './page-data.js';
+import { ITEMS_PER_BLOCK, type LibraryLines, type PageData, type Row } from './page-data.js';
 
 export interface PageAssets {
   script: string;
@@ -57,7 +58,6 @@ ${pageBody(report, findings, offers)}
     words,
     advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, report.subject)])),
     outcomeNames: OUTCOME_NAMES,
-    tagWords: TAG_WORDS,
     isBuilders: isMadeByBuilder(report.subject),
     chartedOutcomes: outcomesToShow(report),
     retryLists: offers.map(({ names, experiment = '' }) => ({
@@ -81,9 +81,27 @@ ${pageBody(report, findings, offers)}
       'data-rows',
       block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), namesExperiments)),
     );
-    yield packedScript('data-crates', block.map(crateAsJson));
+    yield packedScript(
+      'data-crates',
+      block.map((crate) => `[${crateAsJson(crate)},${JSON.stringify(libraryLines(crate, report))}]`),
+    );
   }
   yield `<script>${script}</script>\n</body>\n</html>\n`;
+}
+
+function libraryLines(crate: CrateResult, { subject }: Report): LibraryLines {
+  if (subject.kind !== 'library') return {};
+  const runs = [crate, ...(crate.rounds ?? [])].flatMap(({ start, end }) =>
+    [start, end].flatMap((run) => run?.open() ?? []),
+  );
+  return Object.fromEntries(
+    runs.flatMap((run) =>
+      (run.errors ?? []).flatMap(({ place }) => {
+        const there = locatorFor(run, subject.libraries)(place);
+        return place && there ? [[`${place.file}:${place.line}`, `${there.file}:${there.line}`]] : [];
+      }),
+    ),
+  );
 }
 
 function* blocks<T>(items: T[]): Generator<T[]> {

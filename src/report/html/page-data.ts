@@ -1,6 +1,6 @@
 /** What the HTML report's script is given. The renderer writes it, and the page reads it. */
 import type { CrateResult, RunPair } from '../../model/report.js';
-import type { Outcome, RunClass, Side, Tag } from '../../model/taxonomy.js';
+import type { Outcome, RunClass, Side } from '../../model/taxonomy.js';
 import type { RunJson } from '../../stored/run-json.js';
 import type { Vocabulary } from '../vocabulary.js';
 
@@ -45,13 +45,14 @@ export interface GroupDetails {
 
 export type PairDetails = Omit<RunPair, Side> & Record<Side, RunJson | null>;
 export type CrateDetails = Omit<CrateResult, Side | 'rounds'> & PairDetails & { rounds?: PairDetails[] };
+/** By `file:line` as a log gives it: the same line in the library's repository. */
+export type LibraryLines = Record<string, string>;
 
 export interface PageData {
   groups: Group[];
   words: Vocabulary;
   advice: Record<string, string | undefined>;
   outcomeNames: Record<Outcome, string>;
-  tagWords: Record<Tag, string>;
   /** The builder's rounds have no names that a reader would know. */
   isBuilders: boolean;
   chartedOutcomes: Outcome[];

@@ -1,10 +1,10 @@
-import { displayName } from '../../crater/crate-id.js';
+import { displayName, isCraterId } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import type { Evidence, Run } from '../../model/run.js';
 import { SIDES, type FailOn } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
-import { crateNotes, describeLog, runNotes } from '../phrases.js';
+import { crateNotes, logName, runNotes, shortPath } from '../phrases.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
@@ -34,11 +34,21 @@ export interface Context {
   room: Room;
 }
 
-export function linkedName({ id, start, end }: CrateResult): string {
-  return link(code(displayName(id)), (end ?? start)?.open().source);
+const LONGEST_PATH = 50;
+
+/** A plain log's crate is known by its path. */
+function shortName(id: string): string {
+  const name = displayName(id);
+  return isCraterId(id) || name.length <= LONGEST_PATH || shortPath(name) === name
+    ? name
+    : `…/${shortPath(name)}`;
 }
 
-export function crateName(crate: CrateResult, context: Context, name = code(displayName(crate.id))): string {
+export function linkedName({ id, start, end }: CrateResult): string {
+  return link(code(shortName(id)), (end ?? start)?.open().source);
+}
+
+export function crateName(crate: CrateResult, context: Context, name = code(shortName(crate.id))): string {
   return context.hasSeveralExperiments && crate.experiment
     ? `${name} in ${code(crate.experiment, 60)}`
     : name;
@@ -49,7 +59,7 @@ export function crateItem(crate: CrateResult, context: Context): string {
     const { url, log } = crate[side]?.open() ?? {};
     if (url) return link(`log ${side === 'start' ? 'before' : 'after'}`, url);
     // A link to the workflow's run would not lead to the log.
-    return log !== undefined && side === 'end' ? sentence(describeLog(log)) : [];
+    return log !== undefined && side === 'end' ? sentence(logName(log)) : [];
   });
   return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(
     ' · ',

@@ -11,6 +11,7 @@ import {
   showsEveryCrate,
   worstFirst,
 } from '../phrases.js';
+import { runColumns } from '../tallies.js';
 import { capitalised, describeRun } from '../vocabulary.js';
 import { evidenceCell, leftOut, linkedName, type Context } from './context.js';
 import { code, filledTable, folded, link, sentence } from './syntax.js';
@@ -28,6 +29,7 @@ export function crateTable(context: Context): string | false {
   const isNotable = ({ outcome, errorChanged, persistent }: CrateResult): boolean =>
     ['flaky', 'accepted', 'fixed'].includes(outcome) || (errorChanged ?? persistent ?? false);
   const crates = worstFirst(showsAll ? report.crates : report.crates.filter(isNotable));
+  const columns = runColumns(report);
   const row = (crate: CrateResult): string[] => {
     const run = decidingRun(crate)?.open();
     const notes = sentence(crateNotes(crate).join(', '));
@@ -36,9 +38,9 @@ export function crateTable(context: Context): string | false {
       linkedName(crate),
       hasSeveralExperiments ? code(crate.experiment ?? '', 60) : '',
       `${icon ? `${icon}&nbsp;` : ''}${OUTCOME_NAMES[crate.outcome].toLowerCase()}${notes && ` (${notes})`}`,
-      ...[crate.start, crate.end].map((side) =>
-        side ? link(describeRun(side, words), side.open().url) : '',
-      ),
+      ...columns
+        .map(({ runOf }) => runOf(crate))
+        .map((side) => (side ? link(describeRun(side, words), side.open().url) : '')),
       evidenceCell(decidingErrorOf(crate)?.evidence, run),
     ];
   };
@@ -49,7 +51,13 @@ export function crateTable(context: Context): string | false {
     crates.length > 0 &&
     folded(title, [
       filledTable(
-        [capitalised(words.crate), 'Experiment', 'Outcome', 'Before', 'After', 'Deciding line'],
+        [
+          capitalised(words.crate),
+          'Experiment',
+          'Outcome',
+          ...columns.map(({ heading }) => heading),
+          'Deciding line',
+        ],
         crates.slice(0, room.rows).map(row),
       ),
       leftOut(crates.length, room.rows, words.crate, context),

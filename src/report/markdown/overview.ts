@@ -38,8 +38,8 @@ export function overview(context: Context): string {
 }
 
 function runs({ report, words }: Context): string {
-  const { sides, rows } = runTable(report);
-  const headings = [words.runs, ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')), 'Mostly'];
+  const { columns, rows } = runTable(report);
+  const headings = [words.runs, ...columns.map((heading) => `${heading}:`), 'Mostly'];
   return filledTable(
     headings,
     rows.map(({ icon, name, amounts, mostly }) => [

@@ -74,10 +74,10 @@ function summary(report: Report, findings: Findings, paint: Paint): string[] {
 }
 
 function runs(report: Report, paint: Paint): string[] {
-  const { sides, rows } = runTable(report);
+  const { columns, rows } = runTable(report);
   const headings = [
     vocabularyOf(report).runs.toUpperCase(),
-    ...sides.map((side) => (side === 'start' ? 'BEFORE' : 'AFTER')),
+    ...columns.map((heading) => heading.toUpperCase()),
     rows.some(({ mostly }) => mostly) ? 'MOSTLY' : '',
   ];
   const [heading = '', ...lines] = aligned([

@@ -3,6 +3,7 @@ import {
   ITEMS_PER_BLOCK,
   type CrateDetails,
   type GroupDetails,
+  type LibraryLines,
   type PageData,
   type Row,
 } from '../page-data.js';
@@ -19,8 +20,8 @@ export function loadData(): Data {
   return { ...(JSON.parse(byId('data').textContent) as PageData), rows };
 }
 
-export function loadCrate(row: number): Promise<CrateDetails> {
-  return unpack('script[data-crates]', row) as Promise<CrateDetails>;
+export function loadCrate(row: number): Promise<[CrateDetails, LibraryLines]> {
+  return unpack('script[data-crates]', row) as Promise<[CrateDetails, LibraryLines]>;
 }
 
 export function loadGroup(index: number): Promise<GroupDetails> {

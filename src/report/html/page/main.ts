@@ -13,6 +13,8 @@ import { addressOf, filtersInAddress, openedRows, rememberOpened } from './view-
 const data = loadData();
 /** A word that is typed is one step back, and not one for each letter. */
 let isTyping = false;
+let pause: number | undefined;
+const PAUSE_MILLISECONDS = 3000;
 
 function show(): void {
   const filters = filtersInAddress();
@@ -49,36 +51,59 @@ function show(): void {
 
 function navigate(address: string, typed = false): void {
   if (typed && isTyping) history.replaceState(openedRows(), '', address);
-  else history.pushState(openedRows(), '', address);
+  else if (address !== (location.hash || '#')) history.pushState(openedRows(), '', address);
   isTyping = typed;
+  clearTimeout(pause);
+  pause = window.setTimeout(() => (isTyping = false), PAUSE_MILLISECONDS);
   show();
 }
 
-form.addEventListener('input', ({ target }) =>
-  navigate(addressOf({ ...filtersInAddress(), ...fieldValues() }), target === field('q')),
-);
-form.addEventListener('reset', () => navigate('#'));
-form.addEventListener('submit', (event) => event.preventDefault());
-addEventListener('popstate', () => {
+function indexOfChange(address: string): number {
+  return data.groups.findIndex(({ id }) => id === new URLSearchParams(address.slice(1)).get('change'));
+}
+
+/** To the change that was opened, or else to the crates. */
+function goToResults(isChange: boolean): void {
+  byId('crates-section').className = 'visited';
+  const target =
+    (isChange && document.querySelector<HTMLElement>('.group summary')) || byId('crates-heading');
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+/** An address that has no history entry of ours was shared or typed, so it leads where a link to it would. */
+function arrive(): void {
+  const isShared = history.state === null && location.hash.length > 1;
+  const group = isShared ? indexOfChange(location.hash) : -1;
+  if (isShared) history.replaceState(group >= 0 ? [`group ${group}`] : [], '');
   isTyping = false;
   show();
+  if (isShared && byId('notice').hidden) goToResults(group >= 0);
+}
+
+form.addEventListener('input', ({ target }) => {
+  const [before, now] = [filtersInAddress().q, field('q').value];
+  // Text that takes the place of a search is another search.
+  if (now === '' || !(now.startsWith(before) || before.startsWith(now))) isTyping = false;
+  navigate(addressOf({ ...filtersInAddress(), ...fieldValues() }), target === field('q'));
 });
+field('q').addEventListener('change', () => (isTyping = false));
+form.addEventListener('reset', () => navigate('#'));
+form.addEventListener('submit', (event) => event.preventDefault());
+addEventListener('popstate', arrive);
 // A link to a filter leads to the crates, once they are drawn. A change's bar leads to that change, opened.
 addEventListener('click', (event) => {
   const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const address = link.getAttribute('href') ?? '#';
-  const group = link.matches('.bar, .change')
-    ? data.groups.findIndex(({ id }) => id === new URLSearchParams(address.slice(1)).get('change'))
-    : -1;
-  if (group >= 0) rememberOpened(`group ${group}`, true);
+  const group = link.matches('.bar, .change') ? indexOfChange(address) : -1;
   navigate(address);
-  byId('crates-section').className = 'visited';
-  const target =
-    (group >= 0 && document.querySelector<HTMLElement>('.group summary')) || byId('crates-heading');
-  target.focus({ preventScroll: true });
-  target.scrollIntoView();
+  if (group >= 0) {
+    rememberOpened(`group ${group}`, true);
+    show();
+  }
+  goToResults(group >= 0);
 });
 addEventListener('keydown', (event) => {
   if (
@@ -97,4 +122,4 @@ document.querySelectorAll('pre[data-retry]').forEach((command, index) => {
   command.after(element('p', 'actions', copyButton('Copy command', command.textContent), list));
 });
 fillOptions(data);
-show();
+arrive();
