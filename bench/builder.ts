@@ -22,7 +22,7 @@ const { values } = parseArgs({
   options: {
     'made-up': { type: 'boolean', default: false },
     repeat: { type: 'string', default: '3' },
-    against: { type: 'string', default: '14d6645' },
+    against: { type: 'string', default: 'HEAD' },
   },
 });
 
@@ -148,16 +148,20 @@ try {
   const times = new Map<string, number[]>();
   const time = (what: string, measured: number): unknown => getOrAdd(times, what, () => []).push(measured);
   for (let turn = 0; turn < Number(values.repeat); turn++) {
-    const cache = ['--cache', mkdtempSync(join(scratch, 'cache-'))];
+    for (const [label, dist] of [
+      [values.against, join(scratch, 'dist')],
+      ['this build', 'dist'],
+    ] as const) {
+      const cache = ['--cache', mkdtempSync(join(scratch, 'cache-'))];
+      push(PROBE);
+      time(`first run, ${label}`, build(dist, ...cache));
+      push(PROBE);
+      time(`next push, ${label}`, build(dist, ...cache));
+      push('');
+      time(`one break, ${label}`, build(dist, ...cache));
+    }
     push(PROBE);
-    time(`harmless, ${values.against}`, build(join(scratch, 'dist')));
-    time('harmless, first run', build('dist', ...cache));
-    push(PROBE);
-    time('harmless, next push', build('dist', ...cache));
-    time('harmless, the floor', floor());
-    push('');
-    time(`one break, ${values.against}`, build(join(scratch, 'dist')));
-    time('one break, first run', build('dist', '--cache', 'off'));
+    time('next push, the floor', floor());
   }
   console.log(
     `${run('cargo', ['--version'], scratch).stdout.trim()}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? ''}`,

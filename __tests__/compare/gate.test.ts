@@ -1,5 +1,7 @@
 /** With no option given, the gate passes only over what was seen to work. */
 
+import { decideVerdict } from '../../src/compare/gate.js';
+import { fixture } from '../helpers/fixtures.js';
 import { describe, expect, test } from '@jest/globals';
 import { fileOf, folderOf } from '../helpers/files.js';
 import { github } from '../helpers/github.js';
@@ -32,7 +34,7 @@ describe('by default', () => {
     const { code, errors } = await action({ logs: make(), status: 'crater' }, { server });
     expect([code, server.statuses[0].state]).toEqual([1, 'failure']);
     for (const text of [errors.at(-1), server.comments[0].body])
-      expect(text).toMatch(/Build again.*`fail-on: never`/);
+      expect(text).toMatch(/(?:Build again|Each crate needs two logs).*`fail-on: never`/);
     expect(await cli([make()])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('--fail-on never'),
@@ -237,3 +239,65 @@ test.each([
     ).toEqual(['accepted']);
   },
 );
+
+describe("the builder's output", () => {
+  const facts = (crates, more) =>
+    ({
+      crates,
+      series: [],
+      unjudged: [],
+      withoutEnd: [],
+      problems: [],
+      builds: [],
+      maxInconclusive: 100,
+      ...more,
+    }) as never;
+
+  test('passes with no dependent only if no build saw a change', () => {
+    const verdictOf = (...builds) =>
+      decideVerdict(facts([], { builds, subject: { kind: 'library' } })).verdict;
+    expect([verdictOf({ unchanged: true }), verdictOf({ unchanged: true }, {})]).toEqual([
+      'pass',
+      'inconclusive',
+    ]);
+  });
+
+  test("is inconclusive over any dependent that it could not test, where others' logs are not", () => {
+    const spurious = { class: 'infra', cause: 'disk-full' };
+    const crates = [
+      { outcome: 'passed', start: null, end: { class: 'success', cause: 'none' } },
+      { outcome: 'inconclusive', start: spurious, end: spurious },
+    ];
+    const verdictOf = (isBuilders) =>
+      decideVerdict(facts(crates, { subject: { kind: 'library', isBuilders } })).verdict;
+    expect([verdictOf(true), verdictOf(false)]).toEqual(['inconclusive', 'pass']);
+  });
+
+  test.each([
+    ['failure', 'failed'],
+    ['cancelled', 'was cancelled, or ran out of time'],
+    ['timed_out', 'ran out of time'],
+  ])('is red after a job whose result is %s, and the comment says what to press', async (result, said) => {
+    const server = await github();
+    const { code } = await action(
+      { logs: logsOf(healthy), 'build-result': result, 'fail-on': 'never' },
+      { server },
+    );
+    expect([code, server.comments[0].body]).toEqual([
+      1,
+      expect.stringMatching(`builds ${said}.*"Re-run all jobs"`),
+    ]);
+  });
+});
+
+test('a linker that the machine lacks is no verdict on either side', async () => {
+  const noLinker = fixture('tools/gcc-finds-no-mold.log');
+  for (const start of [BUILT, noLinker])
+    expect((await pair(start, noLinker)).report.verdict).toBe('inconclusive');
+});
+
+test('that nothing was compiled is said only if nothing was', async () => {
+  const commentOn = async (log) => (await cli([fileOf('app.log', log), '--format', 'markdown'])).stdout;
+  expect(await commentOn(fixture('tools/packaging-fails-after-build.log'))).not.toContain('got as far as');
+  expect(await commentOn('error: no matching package named `gone` found\n')).toContain('got as far as');
+});

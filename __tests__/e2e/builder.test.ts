@@ -306,7 +306,7 @@ test("a run replaces only its own earlier logs, and after a mistake they do not 
   const { output, outcomes } = await build(['--share', '1/2', folderOf(user('app'))]);
   await build(['--output', output, folderOf(user('app', 'peek'))]);
   writeFileSync(join(output, 'builds/notes.md'), 'Mine');
-  expect([await outcomes(), readdirSync(output)]).toEqual([{ logs: 'passed' }, ['builds']]);
+  expect([await outcomes(), readdirSync(output)]).toEqual([{ logs: 'passed' }, ['.gitignore', 'builds']]);
   await build(['--output', output, '--timeout', 'soon', 'app']);
   expect(await cli([output])).toMatchObject({ code: 2, stderr: expect.stringContaining('did not finish') });
   await build(['--output', output, folderOf(user('app'))]);

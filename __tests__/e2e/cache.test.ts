@@ -20,8 +20,10 @@ function oneCache() {
   );
   const push = async (value, ...args) => {
     writeFileSync(join(cwd, 'src/lib.rs'), answering(value)['src/lib.rs']);
-    const { outcomes, logs, stderr: progress } = await build([app, ...args], { cwd, env });
-    return { outcome: (await outcomes()).app, isCached: !logs().includes('Compiling digits'), progress };
+    const { outcomes, output, stderr: progress } = await build([app, ...args], { cwd, env });
+    // A second round may be built from an empty folder on purpose.
+    const log = readFileSync(join(output, 'builds/1-app-after.log'), 'utf8');
+    return { outcome: (await outcomes()).app, isCached: !log.includes('Compiling digits'), progress };
   };
   return { push, env, cache: join(env.HOME, '.cache/crater-triage/crater-triage-builds') };
 }
@@ -41,7 +43,7 @@ test('a damaged cache, or one that is in use, only costs time', async () => {
   for (const [name, bytes] of Object.entries(filesIn(cache)))
     if (name.endsWith('.rlib')) writeFileSync(join(cache, name), bytes.fill(0, 200));
   expect(await push('1')).toMatchObject({ outcome: 'passed', isCached: false });
-  writeFileSync(join(cache, 'index.json'), '{"units":');
+  writeFileSync(join(cache, 'builds/shared.json'), '{"units":');
   expect(await push('1')).toMatchObject({ outcome: 'passed', isCached: false });
   writeFileSync(join(cache, 'lock'), `${hostname()} ${process.pid}`);
   expect(await push('1')).toMatchObject({

@@ -1,11 +1,10 @@
-/** The HTML report in a real browser. SCREENSHOTS names a folder to keep pictures of it in. */
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import { chromium, type Browser } from 'playwright-core';
+import { beforeAll, expect, test } from '@jest/globals';
 import { publishedDemo, tar } from '../helpers/archives.js';
+import { browser, names, open, picture, reportOf, shows, surprises } from '../helpers/browser.js';
 import { DEMO, fileOf, folderOf } from '../helpers/files.js';
 import { hostileLogs } from '../helpers/hostile.js';
 import {
@@ -23,39 +22,11 @@ import { toHtml } from '../helpers/markdown.js';
 import { cli, node, triage } from '../helpers/run.js';
 import { serveFiles } from '../helpers/server.js';
 
-let browser: Browser;
 let demo: string;
-const surprises = [];
-
-async function reportOf(...inputs) {
-  const file = join(folderOf(), 'report.html');
-  await cli([...inputs, '--format', 'html', '--output', file]);
-  return pathToFileURL(file).href;
-}
-
-async function open(address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, ...options });
-  page.on('pageerror', (error) => surprises.push(error.message));
-  page.on('console', (message) => surprises.push(message.text()));
-  page.on('request', (request) => /^(?:file|blob):/.test(request.url()) || surprises.push(request.url()));
-  await page.goto(address);
-  return page;
-}
-
-const names = (page) => page.locator('.crate .name').allTextContents();
-const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
-const picture = (page, name) =>
-  process.env.SCREENSHOTS &&
-  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
 
 beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
   demo = await reportOf(DEMO);
 });
-afterEach(() => expect(surprises.splice(0)).toEqual([]));
-afterAll(() => browser?.close());
 
 test('it charts changes, outcomes and spurious causes, and a bar filters', async () => {
   const page = await open(demo);
@@ -326,7 +297,7 @@ test("a change's bar opens that change alone, with its Copy button in view", asy
 test('it says why the bars add up to more, and a crate names its changes and why it regressed', async () => {
   const tests = (failed, passed) => ({ at: 'test', output: testRun(failed, passed) });
   const page = await open(await reportOf(logsOf({ 'both-1.0.0': [pass, twoLints] })));
-  await shows(page, 'main > .quiet', /several|more than one/);
+  await shows(page, 'figure .quiet', /several|more than one/);
   await page.locator('.crate summary').click();
   await shows(page, '.crate .change', 'second');
   expect(await page.locator('.crate .change').count()).toBe(2);

@@ -139,7 +139,7 @@ test("a library's pull request is gated on its dependents, through a new major v
       .sort(),
   ).toEqual([
     expect.stringMatching(/^hangs hangs/),
-    'pop is missing, in middle 1.0.0',
+    'pop was removed, in middle 1.0.0',
     'the signature of push changed',
   ]);
   expect(

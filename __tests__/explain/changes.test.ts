@@ -214,11 +214,11 @@ describe('a draft', () => {
         note: 'note: see issue #4321 <https://github.com/rust-lang/rust/issues/4321>',
       }),
     );
-    const logs = folderOf(reportTree({ ...manyCrates(900, [pass, cited]), 'org/repo': [pass, cited] }));
+    const logs = folderOf(reportTree({ ...manyCrates(1500, [pass, cited]), 'org/repo': [pass, cited] }));
     const { stdout: draft } = await cli([logs, '--format', 'issues'], BUNDLED);
     expect(draft).toContain('The compiler cites https://github.com/rust-lang/rust/issues/4321.');
-    expect(draft.match(/^### From .*/gm)).toEqual(['### From crates.io (900)', '### From GitHub (1)']);
-    expect(draft.match(/^- `crate\d+ 1\.0\.0` · .*log\.txt`$/gm)).toHaveLength(900);
+    expect(draft.match(/^### From .*/gm)).toEqual(['### From crates.io (1,500)', '### From GitHub (1)']);
+    expect(draft.match(/^- `crate\d+ 1\.0\.0` · .*log\.txt`$/gm)).toHaveLength(1500);
     expect(draft.split('<!-- Too long').map(({ length }) => length < 65_536)).toEqual([true, true]);
     expect(draft.replace(/```[^]*?```|`.*?`/g, '')).not.toContain('@');
     // A try build is on no branch that could be bisected.

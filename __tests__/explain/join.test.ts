@@ -1,6 +1,16 @@
+import { joinErrors } from '../../src/explain/join.js';
 import { describe, expect, test } from '@jest/globals';
 import { fileOf, folderOf } from '../helpers/files.js';
-import { couldNotCompile, diagnostic, own, ownError, reportTree, RUNS, testRun } from '../helpers/logs.js';
+import {
+  couldNotCompile,
+  diagnostic,
+  FINISHED,
+  own,
+  ownError,
+  reportTree,
+  RUNS,
+  testRun,
+} from '../helpers/logs.js';
 import { triage } from '../helpers/run.js';
 
 const check = (output) => ({ at: 'check', output });
@@ -89,4 +99,52 @@ test('only a crate that opted in is tagged unstable', async () => {
     ['reg/c0/1.0.0', undefined],
     ['reg/c1/1.0.0', ['unstable']],
   ]);
+});
+
+test('two panics of the compiler in one file are joined across rounds, and never within one', () => {
+  const ice = (id, experiment) => ({
+    change: { id },
+    pair: { experiment },
+    links: [{ id: 'file', acrossRounds: true }],
+  });
+  const groups = (second) => joinErrors([ice('line:1', 'first'), ice('line:2', second)] as never).length;
+  expect([groups('second'), groups('first')]).toEqual([1, 2]);
+});
+
+describe('a new method of std', () => {
+  const snippet = (line, source, marked) =>
+    ` --> src/lib.rs:${line}:5\n  |\n${line} |     ${source}\n  |     ${' '.repeat(source.indexOf(marked))}${'^'.repeat(marked.length)}\n`;
+  const fails = (headline, line, source, marked) =>
+    `${headline}\n${snippet(line, source, marked)}\nerror: could not compile \`app\` (lib)\n`;
+  const warns = (name) =>
+    `warning: a method with this name may be added to the standard library in the future\n${snippet(2, `let got = v.${name}();`, name)}` +
+    `  = warning: once this associated item is added to the standard library, the ambiguity may cause an error or change in behavior!\n` +
+    `  = help: call with fully qualified syntax \`Own::${name}(...)\` to keep using the current method\n` +
+    `  = note: \`#[warn(unstable_name_collisions)]\` on by default\n\n${FINISHED}\n`;
+  const NO_FIELDS = "error[E0610]: `u32` is a primitive type and therefore doesn't have fields";
+  const further = (name) => [warns(name), fails(MISMATCH, 5, 'let s: String = got;', 'got')];
+  const unforetold = (name) => [FINISHED, fails(NO_FIELDS, 2, `v.${name}().low`, 'low')];
+  const titlesOf = async (crates: string[][]) => {
+    const side = (at) =>
+      folderOf(
+        Object.fromEntries(
+          crates.map((logs, index) => [`c${index}.log`, `    Checking app v1.0.0 (/app)\n${logs[at]}\n`]),
+        ),
+      );
+    const { report } = await triage([side(1), '--baseline', side(0)]);
+    return report.changes.map(({ title, crates: hit }) => `${hit.length}: ${title}`).sort();
+  };
+
+  test('joins its errors whatever their kind, and not those of another that gives the same message', async () => {
+    expect(
+      await titlesOf(['isqrt', 'midpoint'].flatMap((name) => [further(name), unforetold(name)])),
+    ).toEqual([
+      "2: std's new `isqrt` hides the crate's own",
+      "2: std's new `midpoint` hides the crate's own",
+    ]);
+  });
+
+  test('is not claimed where no log proves it', async () => {
+    expect(await titlesOf([unforetold('isqrt')])).toEqual([expect.stringContaining('E0610')]);
+  });
 });

@@ -13,6 +13,7 @@ const EXAMPLES = new Map(
     .map((section) => /^([\w-]+): (.*)\n([^]*)/.exec(section))
     .map(([, id, words, output]) => [id, { words, output }]),
 );
+const REMOVAL = { what: 'removed', kind: 'trait', package: 'stack', path: 'Peek', paths: ['stack::Peek'] };
 const COMPILING = '   Compiling stack v1.0.0 (/stack)\n   Compiling app v1.0.0 (/app)\n';
 
 function logOf(output) {
@@ -30,7 +31,7 @@ test.each(CHANGE_KINDS)('$id has an example, and names it', ({ id, library }) =>
   const [{ change }] = listErrors({
     series: [{ rounds: [{}], crates: [pair] }],
     subject: subjectOf(library ? [{ name: 'stack', folder: '.' }] : [], false),
-    builds: [],
+    builds: id === 'api-change' ? [{ api: { changes: [REMOVAL] } }] : [],
   } as never);
   expect(change).toMatchObject({ kind: id, title: expect.stringContaining(words) });
 });

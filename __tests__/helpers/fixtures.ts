@@ -6,7 +6,7 @@ export const fixture = (name: string) =>
   readFileSync(join('fixtures', name.startsWith('pairs/') ? '' : 'logs', name), 'utf8');
 
 /** Each log's name, with its class, its cause and its culprits. */
-export const LABELS: [string, string[]][] = ['faults', 'cargo'].flatMap((folder) =>
+export const LABELS: [string, string[]][] = ['faults', 'cargo', 'tools'].flatMap((folder) =>
   fixture(`${folder}/labels.jsonl`)
     .trim()
     .split('\n')

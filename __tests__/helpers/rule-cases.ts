@@ -159,7 +159,6 @@ export const CASES = {
         "error[E0463]: can't find crate for `std`\n  |\n  = note: the `x86_64-unknown-linux-gnu` target may not be installed",
       ),
       'bash: line 1: cargo: command not found\n',
-      compiler('error: linker `cc` not found'),
       tests(neverRan('doctest failed, to rerun pass `--doc`', '/opt/rustup/bin/rustdoc --test src/lib.rs')),
       "error: process didn't exit successfully: `/opt/rustup/bin/rustc -vV` (exit status: 1)\n",
       "error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly\n",
@@ -639,11 +638,12 @@ export const CASES = {
       ),
     },
   },
+  'linker-not-installed': {
+    hits: [compiler('error: linker `cc` not found'), compiler('error: linker `clang-99` not found')],
+    misses: { 'system-library-not-linked': build(own() + linkFailure('/usr/bin/ld: cannot find -ldl')) },
+  },
   'link-error': {
-    hits: [
-      build(own() + linkFailure('undefined reference to `x`')),
-      compiler('error: linker `clang-99` not found'),
-    ],
+    hits: [build(own() + linkFailure('undefined reference to `x`'))],
     misses: {
       'toolchain-cannot-start': build(
         stdout('error: could not execute process `rustc --crate-name demo` (never executed)\n') +

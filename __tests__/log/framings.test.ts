@@ -173,14 +173,15 @@ describe('docs.rs', () => {
 
 describe('cargo install', () => {
   const INSTALLING = '  Installing tool v1.3.0\n';
-  const fails = (name) =>
-    `   Compiling ${name} v1.3.0\nerror[E0282]: type annotations needed\n --> ${REGISTRY}/${name}-1.3.0/src/main.rs:5:1\n\nerror: could not compile \`${name}\` (bin "x") due to 1 previous error\n`;
+  const fails = (name, target = 'lib') =>
+    `   Compiling ${name} v1.3.0\nerror[E0282]: type annotations needed\n --> ${REGISTRY}/${name}-1.3.0/src/main.rs:5:1\n\nerror: could not compile \`${name}\` (${target}) due to 1 previous error\n`;
   const GAVE_UP =
     'error: failed to compile `tool v1.3.0`, intermediate artifacts can be found at `/tmp/x`.\n';
 
   test.each([
     [INSTALLING + fails('tool'), 'compile-error'],
     [fails('tool') + GAVE_UP, 'compile-error'],
+    [fails('tool', 'bin "tool"'), 'compile-error'],
     [
       `${INSTALLING}error: failed to run custom build command for \`tool v1.3.0\`\n\nCaused by:\n  no luck\n${GAVE_UP}`,
       'build-script',

@@ -80,12 +80,14 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(broken).toEqual([]);
 });
 
-test("the builder's table equals its action.yml", () => {
-  const { inputs } = parse(read('build/action.yml'));
-  expect(table('docs/libraries.md', 'Name')).toEqual(
+test.each([
+  ['docs/builder.md', parse(read('build/action.yml')).inputs],
+  ['docs/libraries.md', parse(read('.github/workflows/dependents.yml')).on.workflow_call.inputs],
+])('the table of inputs in %s is what is declared', (page, inputs) => {
+  expect(table(page, 'Name')).toEqual(
     Object.entries<{ default?: string; description: string }>(inputs).map(([name, input]) => [
       name,
-      input.default ?? '',
+      String(input.default ?? ''),
       rendered(input.description),
     ]),
   );

@@ -82,6 +82,21 @@ test("the builder's folder of plan 1 opens whole", async () => {
   expect(report.changes).toMatchObject([{ title: '`old` is missing' }]);
 });
 
+test("the builder's folder of plan 2 opens whole, and so does the report that its release wrote", async () => {
+  const stored = JSON.parse(readFileSync('fixtures/stored/format-2/report.json', 'utf8'));
+  for (const input of ['fixtures/stored/plan-2', 'fixtures/stored/format-2/report.json']) {
+    const { report } = await triage([input]);
+    expect(report).toMatchObject({
+      problems: [],
+      totals: stored.totals,
+      builds: stored.builds,
+      libraries: stored.libraries,
+    });
+    expect(report.changes).toMatchObject([{ title: '`old` is missing' }]);
+    if (input.endsWith('.json')) expect(report.crates).toMatchObject(stored.crates);
+  }
+});
+
 test('a report read back gives the same bytes', async () => {
   for (const input of [DEMO, 'fixtures/logs/faults', 'fixtures/logs/cargo'])
     expect((await triage([await saved(input)])).stdout).toBe((await triage([input])).stdout);

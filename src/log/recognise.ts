@@ -116,13 +116,19 @@ function asCraterLog(text: string): Restored {
 
 function asCargoOutput(text: string): Restored {
   const status = CARGO_STATUS.exec(text);
-  const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+  const line = status ? uncutLine(status, CARGO_LINE) : (firstFailure(text) ?? OTHER_SIGN.exec(text));
   if (!line && !quotesCargo(text)) return undefined;
   return {
     framing: 'plain',
     text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
     newlinesLost: false,
   };
+}
+
+/** An error that a build script quotes is indented too, but some line above it is not. */
+function firstFailure(text: string): RegExpExecArray | null {
+  const first = CARGO_FAILS.exec(text);
+  return first && !/\n\S/.test(text) ? uncutLine(first, CARGO_FAILS) : first;
 }
 
 /** Any line may hold cargo's words, so this one has to begin as its output does. */

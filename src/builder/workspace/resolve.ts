@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { sortedUnique } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
 import { isOffered, NO_OFFER, offerAsCopy, offerAsRelease, type Offer } from '../library/offer.js';
 import { featureFlags } from '../plan/features.js';
@@ -114,10 +115,19 @@ async function resolveWith(
     // A registry that is a folder takes no notice of `--precise`.
     if (stayed() && !graph.packages.some((one) => one.name === name && isOffered(one, offer)))
       throw new ToolFailure(
-        `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it, so cargo stays on ${version}`,
+        `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}, so cargo stays on ${version}`,
         101,
       );
   }
   if (settings.command !== undefined) await cargo.run(['fetch'], folder);
   return graph;
+}
+
+function featuresAskedOf(name: string, { packages }: Metadata): string {
+  const asked = sortedUnique(
+    packages.flatMap(({ dependencies }) =>
+      dependencies.filter((one) => one.name === name).flatMap(({ features }) => features),
+    ),
+  );
+  return asked.length > 0 ? `, with the features \`${asked.join(', ')}\`` : '';
 }

@@ -26,7 +26,7 @@ export interface ChangeKind {
   name: (error: UnnamedError, locate: Locate, changes?: ApiChange[]) => Naming | Naming[] | undefined;
 }
 
-const LONGEST_QUOTED = 140;
+const LONGEST_QUOTED = 120;
 
 /** Its end often holds the remedy, so the middle gives way. */
 export function quoteBriefly(text: string): string {

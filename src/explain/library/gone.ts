@@ -58,7 +58,8 @@ export function providesMethod({ provides = [], trait }: ApiChange, name: string
 }
 
 export function lostFeature({ text }: Clues, changes: ApiChange[]): ApiChange[] {
-  const [, listed = ''] = /with features?:? `([^`]+)` but `[^`]+` does not have/.exec(text) ?? [];
+  const [, listed = ''] =
+    /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
   return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
 }
 

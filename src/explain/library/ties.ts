@@ -10,7 +10,7 @@ import { droppedDefault, lostFeature, lostImports, missingMember, missingName, u
 import type { Effect } from './titles.js';
 
 export interface Tie {
-  /** fixtures/examples/api-ties.txt must have an example under it. */
+  /** __tests__/helpers/api-cases.ts must have an example under it. */
   id: string;
   /** Several, where one error names several items. */
   find: (clues: Clues, changes: ApiChange[]) => ApiChange[];

@@ -34,7 +34,7 @@ export function groupView({ rows, words, outcomeNames }: Data, group: Group, ind
         'actions',
         Object.assign(element('a', 'button', `List ${size}`), { href: addressOf({ change: group.id }) }),
         draft && copyButton('Copy issue draft', draft),
-        command && copyButton('Copy command', command),
+        command && copyButton('Copy reproduction', command),
         accept && copyButton('Copy accept line', accept),
         webLink('Issue', issue),
         webLink('Example log', url),
