@@ -54,10 +54,11 @@ test.each(['perhaps you meant:      serde_json', 'help: packages with similar na
 );
 
 describe('the next build', () => {
+  const stored = (run) => ({ ...run, open: () => run });
   const pairOf = (cause) => ({
     outcome: 'regressed',
-    start: { class: 'success', cause: 'none' },
-    end: { class: 'genuine', cause },
+    start: stored({ class: 'success', cause: 'none' }),
+    end: stored({ class: 'genuine', cause }),
   });
   const broken = { start: ['success'], end: ['genuine'], pair: pairOf('compile-error') };
 

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
 import { publishedDemo, tar } from '../helpers/archives.js';
-import { browser, names, open, picture, reportOf, shows, surprises } from '../helpers/browser.js';
+import { names, open, picture, reportOf, shows } from '../helpers/browser.js';
 import { DEMO, fileOf, folderOf } from '../helpers/files.js';
 import { hostileLogs } from '../helpers/hostile.js';
 import {

@@ -34,9 +34,9 @@ test("a draft names the library, and a notice tells a dependent's owners what br
   expect((await cli([OUTPUT, '--format', 'issues'])).stdout).toMatch(
     /^## `stack` 1\.0\.0 → 1\.0\.1: `top` was removed, in `missing-name`$/m,
   );
-  expect((await cli([OUTPUT, '--format', 'notices'])).stdout).toMatch(
-    /## `missing-name`[^#]*`top` was removed[^#]*src\/lib\.rs:1/,
-  );
+  const { stdout: notices } = await cli([OUTPUT, '--format', 'notices']);
+  expect(notices).toContain(`${Object.keys(API_CASES).length} crates must change`);
+  expect(notices).toMatch(/# `missing-name`[^#]*`top` was removed[^#]*src\/lib\.rs:1/);
 });
 
 test('a report read back has the same changes', async () => {

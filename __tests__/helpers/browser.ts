@@ -7,8 +7,8 @@ import { chromium, type Browser } from 'playwright-core';
 import { folderOf } from './files.js';
 import { cli } from './run.js';
 
-export let browser: Browser;
-export const surprises = [];
+let browser: Browser;
+const surprises = [];
 
 export async function reportOf(...inputs) {
   const file = join(folderOf(), 'report.html');

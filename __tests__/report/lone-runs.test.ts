@@ -30,6 +30,6 @@ test('a log with a long path has a short name', async () => {
     [`${folder}/app.log`]: 'error[E0425]: cannot find value `x`\n --> src/lib.rs:1:1\n',
     'other.log': `${FINISHED}\n`,
   });
-  expect(comment).toContain('…/release/app.log');
+  expect(comment).toContain('…/release/app');
   expect(comment).not.toContain(folder);
 });

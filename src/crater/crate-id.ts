@@ -85,3 +85,20 @@ export function displayName(id: string): string {
       ? name
       : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
 }
+
+const LONGEST_PATH = 50;
+
+/** Enough of a path to tell a log from its neighbours, where there is little room. */
+export function shortPath(path: string): string {
+  const parts = path.split('/');
+  // Crater calls its logs `log.txt`, so it takes the folders to name one.
+  return parts.slice(parts.at(-1) === 'log.txt' ? -3 : -2).join('/');
+}
+
+/** A plain log's crate is known by its path, which may be long. */
+export function shortName(id: string): string {
+  const name = displayName(id);
+  return isCraterId(id) || name.length <= LONGEST_PATH || shortPath(name) === name
+    ? name
+    : `…/${shortPath(name)}`;
+}

@@ -22,6 +22,11 @@ export function* renderNotices(report: Report): Generator<string> {
   const errors = report.changes
     .filter(({ outcome }) => outcome !== 'passed')
     .flatMap((change) => change.errors.map((error) => ({ change, error })))
+    // Cargo blames the library for a feature that is gone, but it is the dependent that asks for it.
+    .map(({ change, error }) => ({
+      change,
+      error: change.api && isLibrary(culpritOf(error)?.name) ? { ...error, inDependency: undefined } : error,
+    }))
     // These are for the library or the compiler to mend.
     .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrary(culpritOf(error)?.name));
   const byOwner = groupBy(errors, ({ error }) => ownerName(error));

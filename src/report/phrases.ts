@@ -2,6 +2,7 @@
 import { gateOf, isUnchanged } from '../compare/gate.js';
 import { newErrors } from '../compare/old-failures.js';
 import { unjudgedRun } from '../compare/outcome.js';
+import { shortPath } from '../crater/crate-id.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import { culpritsOf, decidingError, packageId } from '../model/errors.js';
@@ -78,13 +79,6 @@ export function describeLog(log: string, line?: number): string {
   const file =
     archive && entry ? `${quote(entry)}, inside ${quote(archive.replace(/^.*\//, ''))}` : quote(log);
   return line === undefined ? file : `line ${line} of ${file}`;
-}
-
-/** Enough of a path to tell a log from its neighbours, where there is little room. */
-export function shortPath(path: string): string {
-  const parts = path.split('/');
-  // Crater calls every log `log.txt` or after its toolchain, so it takes the folders to name one.
-  return parts.slice(parts.at(-1) === 'log.txt' ? -3 : -2).join('/');
 }
 
 export function logName(log: string): string {

@@ -122,7 +122,9 @@ async function lockOlderVersions(
     ? resolver.run(['generate-lockfile', '-Zmsrv-policy'], folder, unstable)
     : resolver.run(['generate-lockfile'], folder, env));
   if (isNewerRust('1.78', version))
-    editToml(lockfile, (lock) => void (lock.version === 4 && (lock.version = 3)));
+    editToml(lockfile, (lock) => {
+      if (lock.version === 4) lock.version = 3;
+    });
 }
 
 export function removeDevDependencies(manifest: Table, names: string[]): void {

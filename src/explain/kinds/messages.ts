@@ -1,6 +1,6 @@
 /** Errors that show no item, and so go by their message. */
 
-import { asPackage, displayName } from '../../crater/crate-id.js';
+import { asPackage, shortName } from '../../crater/crate-id.js';
 import type { UnnamedError } from '../../model/crate-error.js';
 import { mask, withoutLevel } from '../../model/messages.js';
 import type { RunError } from '../../model/run.js';
@@ -97,7 +97,7 @@ export function specificMessage({ code, message, evidence, headline }: UnnamedEr
 /** A published crate has one name whether it is built alone or as a dependency. Two repositories may share a package's name. */
 export function ownerOf({ package: built, inDependency, pair }: UnnamedError): { key: string; name: string } {
   const name = (inDependency ? built : undefined)?.name ?? asPackage(pair.id)?.name;
-  return { key: name ?? pair.id, name: name ?? displayName(pair.id) };
+  return { key: name ?? pair.id, name: name ?? shortName(pair.id) };
 }
 
 export function genericError(error: UnnamedError): Naming {

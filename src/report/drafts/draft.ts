@@ -1,5 +1,5 @@
 /** One change as an issue that could be filed as it is. Log text is in code spans, so it pings no one. */
-import { displayName, parseCrateId } from '../../crater/crate-id.js';
+import { displayName, parseCrateId, shortName } from '../../crater/crate-id.js';
 import { parseToolchain } from '../../crater/toolchain.js';
 import { withoutBacktrace } from '../../log/tests/panics.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
@@ -118,7 +118,7 @@ export function renderDraft(finding: Finding, report: Report): string {
 /** An issue's title stands alone, so it names the library, and the one package that it is about. */
 function titleOf(finding: Finding, [only, ...others]: CrateResult[], report: Report): string {
   const title = describeFinding(finding);
-  const name = only && others.length === 0 && finding.via.length === 0 ? displayName(only.id) : undefined;
+  const name = only && others.length === 0 && finding.via.length === 0 ? shortName(only.id) : undefined;
   const bare = name?.split(' ')[0];
   const whole =
     name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;

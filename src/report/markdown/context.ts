@@ -1,10 +1,10 @@
-import { displayName, isCraterId } from '../../crater/crate-id.js';
+import { shortName } from '../../crater/crate-id.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import type { Evidence, Run } from '../../model/run.js';
 import { SIDES, type FailOn } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
-import { crateNotes, logName, runNotes, shortPath } from '../phrases.js';
+import { crateNotes, logName, runNotes } from '../phrases.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
@@ -32,16 +32,6 @@ export interface Context {
   /** Where to look for what did not fit, as Markdown. */
   fullReport: string;
   room: Room;
-}
-
-const LONGEST_PATH = 50;
-
-/** A plain log's crate is known by its path. */
-function shortName(id: string): string {
-  const name = displayName(id);
-  return isCraterId(id) || name.length <= LONGEST_PATH || shortPath(name) === name
-    ? name
-    : `…/${shortPath(name)}`;
 }
 
 export function linkedName({ id, start, end }: CrateResult): string {
