@@ -1,4 +1,3 @@
-import { joinErrors } from '../../src/explain/join.js';
 import { describe, expect, test } from '@jest/globals';
 import { fileOf, folderOf } from '../helpers/files.js';
 import {
@@ -86,6 +85,12 @@ test('an ICE whose line moved between rounds is still there', async () => {
   expect(changes).toMatchObject([{ status: 'still-there', title: expect.stringContaining('no type for') }]);
 });
 
+test('two ICEs in one file and one round stay apart', async () => {
+  expect(
+    await changesOf([12, 19].map((line) => check(RUNS.ice.output.replace(':12:', `:${line}:`)))),
+  ).toHaveLength(2);
+});
+
 test("a failed assertion's title has its two values", async () => {
   expect((await changesOf([compares('ten', 'twelve')]))[0].title).toMatch(/ten.*twelve/);
 });
@@ -99,16 +104,6 @@ test('only a crate that opted in is tagged unstable', async () => {
     ['reg/c0/1.0.0', undefined],
     ['reg/c1/1.0.0', ['unstable']],
   ]);
-});
-
-test('two panics of the compiler in one file are joined across rounds, and never within one', () => {
-  const ice = (id, experiment) => ({
-    change: { id },
-    pair: { experiment },
-    links: [{ id: 'file', acrossRounds: true }],
-  });
-  const groups = (second) => joinErrors([ice('line:1', 'first'), ice('line:2', second)] as never).length;
-  expect([groups('second'), groups('first')]).toEqual([1, 2]);
 });
 
 describe('a new method of std', () => {

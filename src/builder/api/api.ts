@@ -18,7 +18,7 @@ import { changesBetween, FEATURE_SETS, mergeFeatureSets, type FeatureSet } from 
 import { Doc } from './json.js';
 import { manifestChanges } from './manifest.js';
 import { Places } from './places.js';
-import { PackageDocs, withSiblings } from './rustdoc.js';
+import { optionalFeatures, PackageDocs, withSiblings } from './rustdoc.js';
 import { Surface } from './surface.js';
 
 /** The plan goes into the report. What can break someone is kept first. */
@@ -47,7 +47,11 @@ export async function readApiChanges(subject: BuildSubject, workspace: Workspace
 
   const unknown = new Map<string, string>();
   const surfaces = new Map<FeatureSet, Record<Side, Surface>>();
-  for (const set of FEATURE_SETS.filter((one) => one !== 'none' || mayGate)) {
+  const hasNewFeatures = pairs.some(({ before, after }) =>
+    optionalFeatures(after).some((feature) => !optionalFeatures(before).includes(feature)),
+  );
+  const isNeeded = { all: true, earlier: hasNewFeatures, default: true, none: mayGate };
+  for (const set of FEATURE_SETS.filter((one) => isNeeded[one])) {
     const sides = await surfacesWith(set, docs, unknown, workspace.progress);
     if (sides) surfaces.set(set, sides);
   }

@@ -1,10 +1,12 @@
 /** A library has an API for each set of its features. The widest gives the changes, and the others what now needs a feature. */
 
+import { isBreaking } from '../../model/api-change.js';
 import { itemChanges, sidesOf, type FoundChange } from './difference.js';
 import { implChanges } from './impls.js';
 import { Surface } from './surface.js';
 
-export const FEATURE_SETS = ['all', 'default', 'none'] as const;
+/** `earlier` is all the features that the base had. */
+export const FEATURE_SETS = ['all', 'earlier', 'default', 'none'] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
 
 export function changesBetween(start: Surface, end: Surface): FoundChange[] {
@@ -20,8 +22,12 @@ export function mergeFeatureSets(
   const keysOf = ({ kind, package: name, path, paths }: FoundChange): string[] =>
     (paths ?? [`${name} ${path}`]).map((one) => `${kind} ${one}`);
   const [widest = [], ...narrower] = byFeatures.values();
-  const merged = [...widest];
-  const known = new Set(widest.flatMap(keysOf));
+  // No one has a new feature on yet, so what only that takes away breaks no one.
+  const felt = new Set((byFeatures.get('earlier') ?? widest).flatMap(keysOf));
+  const merged = widest.filter(
+    (change) => !isBreaking(change) || keysOf(change).some((key) => felt.has(key)),
+  );
+  const known = new Set(merged.flatMap(keysOf));
   const goneWithNoFeatures = new Set(
     byFeatures
       .get('none')

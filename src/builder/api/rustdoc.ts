@@ -31,13 +31,20 @@ export type Documented = { json: unknown } | { why: string };
 const BUILD_FOLDER = 'api';
 const answerSchema = z.union([z.object({ why: z.string() }), z.object({ json: z.unknown() })]);
 
-function flagsOf(set: FeatureSet, { features }: Member): string[] {
-  if (set === 'none') return features.default?.length ? ['--no-default-features'] : [];
+/** Those beyond the default ones. */
+export function optionalFeatures({ features }: Member): string[] {
   const byDefault = enabledBy(features, ['default']);
-  const more = Object.keys(features).filter(
+  return Object.keys(features).filter(
     (feature) => !byDefault.has(feature) && [...enabledBy(features, [feature])].every(isForUsers),
   );
-  return set === 'all' ? featureFlags(more, undefined) : [];
+}
+
+function flagsOf(set: FeatureSet, member: Member, atTheBase: Member): string[] {
+  if (set === 'none') return member.features.default?.length ? ['--no-default-features'] : [];
+  const more = optionalFeatures(member).filter(
+    (feature) => set === 'all' || optionalFeatures(atTheBase).includes(feature),
+  );
+  return set === 'default' ? [] : featureFlags(more, undefined);
 }
 
 /** With the members that it needs, and those that they need. */
@@ -73,7 +80,11 @@ export class PackageDocs {
       subject,
       workspace: { cache },
     } = this;
-    const flags = flagsOf(set, member);
+    const flags = flagsOf(
+      set,
+      member,
+      subject.change.start.members.find(({ name }) => name === member.name) ?? member,
+    );
     return getOrAdd(this.asked, flags.join(), async () => {
       const sources =
         packages === undefined
