@@ -11,6 +11,8 @@ import { buildAndTriage, crateIn, Tally } from './gate.js';
 
 interface Listed {
   library: string;
+  /** Further members of its workspace, at the same version. */
+  members?: string[];
   dependents: string[];
 }
 
@@ -33,10 +35,10 @@ function buildsWithPlainCargo(dependent: string): boolean {
 
 const tally = new Tally();
 try {
-  for (const { library, dependents } of listed) {
+  for (const { library, members = [], dependents } of listed) {
     const repository = join(scratch, library);
     const [name = '', version = ''] = library.split('@');
-    writeWorkspace(repository, [name], version);
+    writeWorkspace(repository, [name, ...members], version);
     commitAll(repository);
     const { path = 'src/lib.rs' } = tableAt(readToml(join(repository, name, 'Cargo.toml')), 'lib');
     const root = join(repository, name, String(path));

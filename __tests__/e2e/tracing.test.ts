@@ -59,6 +59,8 @@ test('between two toolchains, the command in a draft shows the same error, and t
 
   const folder = join(kept, 'app');
   expect(shell('./interesting.sh', folder, env)).toMatchObject({ status: 0 });
+  // Cvise runs it in a folder that holds only its variants.
+  expect(shell(join(folder, 'interesting.sh'), folderOf({ 'lib.rs': '' }), env).status).not.toBe(0);
   writeFileSync(join(folder, 'source/src/lib.rs'), 'pub fn run() -> bool { 4u8.is_multiple_of() }\n');
   expect(shell('./interesting.sh', folder, env).status).not.toBe(0);
 }, 120_000);

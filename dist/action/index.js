@@ -6401,6 +6401,22 @@ module.exports = cmp
 
 /***/ }),
 
+/***/ 7648:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const SemVer = __nccwpck_require__(7163)
+const compareBuild = (a, b, loose) => {
+  const versionA = new SemVer(a, loose)
+  const versionB = new SemVer(b, loose)
+  return versionA.compare(versionB) || versionA.compareBuild(versionB)
+}
+module.exports = compareBuild
+
+
+/***/ }),
+
 /***/ 8469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -48795,7 +48811,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9714);
+/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3187);
 /* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3534);
 
 
@@ -48807,7 +48823,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9714:
+/***/ 3187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -51015,6 +51031,1703 @@ function getIDToken(aud) {
  */
 
 //# sourceMappingURL=core.js.map
+;// CONCATENATED MODULE: ./lib/src/model/taxonomy.js
+/** The public vocabulary: workflows and stored reports depend on every name here. */
+const CAUSES = {
+    success: ['none'],
+    infra: [
+        'disk-full',
+        'out-of-memory',
+        'timeout',
+        'network',
+        'docker',
+        'corrupt-cache',
+        'broken-toolchain',
+        'resource-limit',
+    ],
+    dependency: [
+        'dependency-compile',
+        'dependency-build-script',
+        'system-library',
+        'missing',
+        'yanked',
+        'unresolvable',
+        'toolchain-too-old',
+    ],
+    genuine: [
+        'compile-error',
+        'lint',
+        'build-script',
+        'link-error',
+        'test-failure',
+        'manifest',
+        'ice',
+        'compiler-crash',
+        'unrecognised',
+    ],
+    incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped', 'not-tested'],
+};
+const CLASSES = Object.keys(CAUSES);
+const ALL_CAUSES = Object.values(CAUSES).flat();
+const OUTCOMES = [
+    'regressed',
+    'failed',
+    'inconclusive',
+    'flaky',
+    'accepted',
+    'still-failing',
+    'fixed',
+    'passed',
+    'skipped',
+];
+/** Why a crate is inconclusive when no run is to blame. */
+const GAPS = (/* unused pure expression or super */ null && ([
+    'missing-run',
+    'unknown-sides',
+    'stopped-early',
+    'pass-in-doubt',
+    'nothing-compiled',
+    'hidden-by-old-failure',
+    'left-behind',
+]));
+const TAGS = ['opted-in', 'unstable', 'warned-before'];
+const FAIL_ON = ['inconclusive', 'regression', 'never'];
+const SIDES = ['start', 'end'];
+/** How far a run has come when it is at each step. Steps of different modes share a number. */
+const STEP_ORDER = {
+    download: 0,
+    prepare: 1,
+    metadata: 2,
+    check: 3,
+    clippy: 3,
+    fix: 3,
+    build: 3,
+    doc: 3,
+    'test-build': 4,
+    'docs-rs': 4,
+    test: 5,
+};
+const STEPS = Object.keys(STEP_ORDER);
+function isReal(run) {
+    return run?.class === 'genuine' || run?.class === 'dependency';
+}
+/** Whether the run says something about the code. */
+function isJudged(run) {
+    return run?.class === 'success' || isReal(run);
+}
+function isCompilerBug(run) {
+    return run?.cause === 'ice' || run?.cause === 'compiler-crash';
+}
+function failsGate(outcome) {
+    return outcome === 'regressed' || outcome === 'failed';
+}
+const WORDS = {
+    none: 'passed',
+    ice: 'ICE',
+    'dependency-compile': 'dependency does not compile',
+    'dependency-build-script': "dependency's build script",
+    missing: 'missing dependency',
+    yanked: 'yanked dependency',
+    unresolvable: 'unresolvable dependencies',
+    unrecognised: 'unrecognised error',
+    truncated: 'log truncated',
+    'cut-off': 'log cut off',
+    'missing-run': 'a run is missing',
+    'unknown-sides': 'start and end unknown',
+    'stopped-early': 'the log stops before all was run',
+    'pass-in-doubt': 'the log does not bear out its pass',
+    'nothing-compiled': 'it compiled on neither side',
+    'hidden-by-old-failure': 'an older failure may hide a new one',
+    'left-behind': 'left behind by an earlier change',
+    'not-tested': 'the change was not built',
+};
+function causeInWords(cause) {
+    return WORDS[cause] ?? cause.replaceAll('-', ' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/gate.js
+
+const LEAST_FOR_A_DEAD_TOOLCHAIN = 5;
+/** Failures that stop cargo before it compiles anything. An error that no rule knows may be one. */
+const BEFORE_COMPILING = new Set([
+    'missing',
+    'yanked',
+    'unresolvable',
+    'toolchain-too-old',
+    'manifest',
+    'unrecognised',
+]);
+function decideVerdict(facts) {
+    const totals = totalsOf(facts.crates);
+    const deadToolchain = facts.series.some(({ crates }) => hasDeadToolchain(crates))
+        ? [{ kind: 'dead-toolchain' }]
+        : [];
+    const unjudged = doubtsFromUnjudged(facts, totals);
+    const broken = totals.crates.regressed + totals.crates.failed > 0 ? [{ kind: 'broken' }] : [];
+    const failures = [...broken, ...deadToolchain];
+    const wasCutShort = facts.builds.some(({ search }) => search?.notSearched?.some(({ mayPass }) => mayPass));
+    const doubts = [
+        ...(facts.problems.length > 0 ? [{ kind: 'bad-input' }] : []),
+        ...unjudged,
+        ...(wasCutShort ? [{ kind: 'not-searched' }] : []),
+    ];
+    return {
+        verdict: verdictOf(failures, doubts),
+        reasons: [...failures, ...doubts],
+        unjudgedVerdict: verdictOf(deadToolchain, unjudged),
+        totals,
+    };
+}
+function verdictOf(failures, doubts) {
+    return failures.length > 0 ? 'fail' : doubts.length > 0 ? 'inconclusive' : 'pass';
+}
+/** Bad input outranks the verdict, whatever `fail-on` says. */
+function gateOf({ verdict, problems }, failOn) {
+    if (problems.length > 0)
+        return 'bad-input';
+    const fails = failOn === 'regression' ? verdict === 'fail' : failOn === 'inconclusive' && verdict !== 'pass';
+    return fails ? 'failed' : 'passed';
+}
+function totalsOf(crates) {
+    const zeros = (keys) => Object.fromEntries(keys.map((key) => [key, 0]));
+    const totals = { crates: zeros(OUTCOMES), runs: zeros(CLASSES) };
+    for (const { outcome, start, end } of crates) {
+        totals.crates[outcome]++;
+        if (start)
+            totals.runs[start.class]++;
+        if (end)
+            totals.runs[end.class]++;
+    }
+    return totals;
+}
+/** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
+function hasDeadToolchain(crates) {
+    if (crates.some(({ end }) => isJudged(end)))
+        return false;
+    const lost = crates.filter(({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive');
+    return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
+}
+function isUnchanged(builds) {
+    return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
+}
+function isLeftBehind({ gap }) {
+    return gap === 'left-behind';
+}
+function gotCompiled({ start, end }) {
+    return [start, end].some((run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog));
+}
+function doubtsFromUnjudged({ crates, unjudged, withoutEnd, maxInconclusive, subject, builds }, totals) {
+    if (crates.length === 0 ? isUnchanged(builds) : crates.every(isLeftBehind))
+        return [];
+    const { inconclusive, skipped } = totals.crates;
+    const tried = crates.length - skipped - crates.filter(isLeftBehind).length;
+    const tooMany = inconclusive * 100 > maxInconclusive * tried;
+    const stopped = crates.filter(({ outcome, gap }) => outcome === 'still-failing' && gap === 'hidden-by-old-failure').length;
+    const stoppedTooMany = stopped > 0 && (subject.kind === 'library' || (inconclusive + stopped) * 100 > maxInconclusive * tried);
+    const unseen = crates.filter(({ crater, outcome, start, end }) => outcome === 'inconclusive' &&
+        crater === 'regressed' &&
+        [start, end].some((run) => !run || run.class === 'incomplete')).length;
+    // The builder reports only dependents that were named, or that it found it could test.
+    const untested = subject.kind !== 'library'
+        ? 0
+        : crates.filter(({ outcome, start, end }) => outcome === 'inconclusive' &&
+            (subject.isBuilders ||
+                start?.class === 'success' ||
+                start?.step === 'test' ||
+                end?.cause === 'not-tested')).length;
+    const someWereJudged = inconclusive < tried;
+    const reasons = [
+        unjudged.some(({ suspectedHang }) => suspectedHang) && { kind: 'suspected-hang' },
+        !someWereJudged && { kind: 'nothing-judged' },
+        someWereJudged && untested > 0 && { kind: 'some-untested' },
+        someWereJudged && untested === 0 && tooMany && { kind: 'too-many-unjudged', amount: maxInconclusive },
+        someWereJudged && !crates.some(gotCompiled) && { kind: 'nothing-compiled' },
+        stoppedTooMany && { kind: 'hidden-tests', amount: stopped },
+        unseen > 0 && { kind: 'unseen-regressions', amount: unseen },
+        withoutEnd.length > 0 && { kind: 'no-end' },
+    ];
+    return reasons.filter((reason) => reason !== false);
+}
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: ./lib/src/util/collections.js
+/** By code unit, so that no result depends on the machine's locale. */
+function compareText(a = '', b = '') {
+    return a < b ? -1 : a > b ? 1 : 0;
+}
+// Made on first use: it takes 15 ms, and most runs and every worker never need it.
+let numeric;
+/** `pr-1-2` before `pr-1-10`. */
+function compareNumerically(a = '', b = '') {
+    numeric ??= new Intl.Collator('en', { numeric: true });
+    return numeric.compare(a, b) || compareText(a, b);
+}
+function sortedUnique(items) {
+    const known = [...items].filter((item) => item !== undefined);
+    return known.length < 2 ? known : [...new Set(known)].sort();
+}
+function getOrAdd(map, key, make) {
+    let value = map.get(key);
+    if (value === undefined)
+        map.set(key, (value = make()));
+    return value;
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Reports leave out what is empty. */
+function orNothing(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/errors.js
+/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
+class errors_UsageError extends Error {
+}
+const FILE_ERRORS = {
+    ENOENT: 'no such file or folder',
+    ENOTDIR: 'no such file or folder',
+    EACCES: 'permission denied',
+    EISDIR: 'it is a folder',
+    ELOOP: 'its symbolic links form a loop',
+};
+function errors_errorCode(error) {
+    const code = error?.code;
+    return typeof code === 'string' ? code : undefined;
+}
+/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
+function errors_messageOf(error) {
+    const code = errors_errorCode(error);
+    const message = error?.message;
+    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
+    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
+}
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+;// CONCATENATED MODULE: ./lib/src/input/file-names.js
+const PLAINLY_ELSE = /(?:\.(?:md|markdown|rst|adoc|html?|[cm]?[jt]s|css|rs|toml|lock|ya?ml|sh|py|csv|svg|d|stderr|snap|diff|patch|png|jpe?g|gif|pdf|docx|xlsx|jar|whl|crate|rlib|rmeta|so|o|a|exe|dll)|(?:^|\/)(?:retry-[\w-]*list\.txt|\._[^/]*|\.DS_Store|\.git\w+|README(?:\.txt)?|LICEN[CS]E(?:-\w+)?(?:\.txt)?|CACHEDIR\.TAG))$/;
+const ARCHIVE = /\.(?:tar|zip|t?gz|t?zst|t?xz|t?bz2?|7z|lz4|rar)$/i;
+const OUR_JSON = /(?:^|\/)[^/]*(?:report|results|round|triage|plan)[^/]*\.json$/i;
+/** Documents can quote a log, so they are not read. */
+function isIgnoredByName({ named, path }) {
+    return !named && PLAINLY_ELSE.test(path.slice(-64));
+}
+function isNamedAsLog({ path }) {
+    return /\.log$/i.test(path);
+}
+/** Its name says that it is a log, or that it holds some. */
+function isNamedForRuns(file) {
+    const isNamedSo = [isNamedAsLog, isNamedAsArchive, isNamedAsReport].some((test) => test(file));
+    return isNamedSo || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(file.path);
+}
+function mayBeLog({ path }) {
+    return /(?:\.(?:txt|out|err|log\.[^/]*)|(?:^|\/)[^/.]+)$/i.test(path);
+}
+function isNamedAsArchive({ path }) {
+    return ARCHIVE.test(path);
+}
+function isNamedAsJson({ path }) {
+    return /\.json$/i.test(path);
+}
+function isNamedAsReport({ path }) {
+    return OUR_JSON.test(path);
+}
+
+;// CONCATENATED MODULE: ./lib/src/limits.js
+/** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
+const MiB = 1024 * 1024;
+const LIMITS = {
+    logBytes: 64 * MiB,
+    lineBytes: 16 * MiB,
+    pathLength: 4096,
+    /** Layers of archive and compression around a log. */
+    nesting: 8,
+    /** An input may unpack to this much, plus `expansionRatio` times its own size. */
+    expansionBytes: 2048 * MiB,
+    expansionRatio: 2000,
+    zstdWindowBytes: 1024 * MiB,
+    jsonItemBytes: 32 * MiB,
+    /** A value of three bytes takes twenty times that in memory. */
+    jsonItemValues: 1_000_000,
+    jsonDepth: 32,
+    runs: 6_000_000,
+    plannedDependents: 100_000,
+    configBytes: MiB,
+};
+
+;// CONCATENATED MODULE: ./lib/src/util/words.js
+/** `3 crates`, `1 crate`, `1,200 crates`. */
+function count(amount, singular, plural = `${singular}s`) {
+    return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+function figure(amount) {
+    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
+function quote(text) {
+    return `\`${text.replaceAll('`', "'")}\``;
+}
+/** The first few items, and how many more there are. */
+function someOf(items, most) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+function bytesInWords(bytes) {
+    const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+    return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./lib/src/util/files.js
+
+
+
+
+/** A file with no name, so that nothing is left behind however the process ends. */
+function openScratchFile(folder) {
+    const path = (0,external_node_path_namespaceObject.join)(folder, `crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'wx+', 0o600);
+    (0,external_node_fs_namespaceObject.unlinkSync)(path);
+    return descriptor;
+}
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/chunks.js
+
+
+
+const CHUNK_BYTES = 1024 * 1024;
+// eslint-disable-next-line @typescript-eslint/require-await
+async function* chunksOf(bytes) {
+    yield bytes;
+}
+/** Unlike a read stream, this leaves the file open when its reader stops early. */
+async function* chunksOfFile(descriptor, from, to) {
+    for (let at = from; at < to;) {
+        const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - at));
+        const { bytesRead } = await (0,external_node_util_.promisify)(external_node_fs_namespaceObject.read)(descriptor, chunk, 0, chunk.length, at);
+        if (bytesRead === 0)
+            return;
+        at += bytesRead;
+        yield chunk.subarray(0, bytesRead);
+    }
+}
+/** The first `size` bytes or more, and the whole stream again. */
+async function peek(source, size) {
+    const iterator = source[Symbol.asyncIterator]();
+    const first = [];
+    for (let length = 0; length < size;) {
+        const next = await iterator.next();
+        if (next.done)
+            break;
+        first.push(next.value);
+        length += next.value.length;
+    }
+    const head = Buffer.concat(first);
+    async function* chunks() {
+        yield head;
+        for (let next; !(next = await iterator.next()).done;)
+            yield next.value;
+    }
+    return { head, chunks: chunks(), close: async () => iterator.return?.() };
+}
+/** Keeps a stream in a file, still packed, for as long as `use` takes. */
+async function withSavedCopy(chunks, scratchFolder, use) {
+    const descriptor = openScratchFile(scratchFolder);
+    try {
+        for await (const chunk of chunks)
+            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, chunk);
+        await use(descriptor);
+    }
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+}
+function* pieces(chunk, size) {
+    for (let at = 0; at < chunk.length; at += size)
+        yield chunk.subarray(at, at + size);
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-frames.js
+/**
+ * Node's zstd decoder ends quietly when its input is cut short, and after the first of several frames. This walks
+ * the frames before it: a part ends at each frame's end, and input that stops inside one is an error.
+ */
+
+
+const ZSTD_MAGIC = 0xfd2fb528;
+function isSkippableFrame(magic) {
+    return magic >>> 4 === 0x184d2a5;
+}
+function* frameLayout() {
+    for (;;) {
+        const magic = yield { read: 4 };
+        if (isSkippableFrame(magic)) {
+            yield { skip: yield { read: 4 } };
+            yield { end: {} };
+        }
+        else if (magic === ZSTD_MAGIC)
+            yield { end: yield* dataFrame() };
+        else
+            throw new Error('the zstd data is corrupt: a frame has an unknown magic number');
+    }
+}
+function* dataFrame() {
+    const descriptor = yield { read: 1 };
+    const singleSegment = (descriptor >> 5) & 1;
+    let window = singleSegment ? 0 : 2 ** (10 + ((yield { read: 1 }) >> 3));
+    yield { skip: [0, 1, 2, 4][descriptor & 3] ?? 0 };
+    const contentSize = yield { read: [singleSegment, 2, 4, 8][descriptor >> 6] ?? 0 };
+    if (singleSegment)
+        window = contentSize;
+    if (window > LIMITS.zstdWindowBytes) {
+        throw new Error(`its zstd window is over the limit of ${bytesInWords(LIMITS.zstdWindowBytes)}`);
+    }
+    for (let last = false; !last;) {
+        const header = yield { read: 3 };
+        const isRunOfOneByte = ((header >> 1) & 3) === 1;
+        yield { skip: isRunOfOneByte ? 1 : header >> 3 };
+        last = (header & 1) === 1;
+    }
+    return descriptor & 4 ? { checksum: yield { read: 4 } } : {};
+}
+async function* splitAtFrameEnds(chunks) {
+    const layout = frameLayout();
+    let request = layout.next(0).value;
+    let done = 0;
+    let value = 0;
+    let atFrameEnd = false;
+    let inPadding = false;
+    for await (const chunk of chunks) {
+        let from = 0;
+        let at = 0;
+        for (;;) {
+            // Bsdtar fills its last block with zeros when it writes to a pipe. No frame begins with one.
+            inPadding ||= atFrameEnd && chunk[at] === 0;
+            if (inPadding) {
+                if (chunk.subarray(at).some((byte) => byte !== 0))
+                    throw new Error('the zstd data is corrupt (more data follows its end)');
+                from = chunk.length;
+                break;
+            }
+            if ('end' in request) {
+                yield { bytes: chunk.subarray(from, at), end: request.end };
+                from = at;
+                atFrameEnd = true;
+            }
+            else {
+                const wanted = 'skip' in request ? request.skip : request.read;
+                const taken = Math.min(wanted - done, chunk.length - at);
+                if ('read' in request)
+                    for (let i = 0; i < taken; i++)
+                        value += (chunk[at + i] ?? 0) * 256 ** (done + i);
+                at += taken;
+                done += taken;
+                if (taken > 0)
+                    atFrameEnd = false;
+                if (done < wanted)
+                    break;
+            }
+            request = layout.next(value).value;
+            done = value = 0;
+        }
+        if (from < chunk.length)
+            yield { bytes: chunk.subarray(from) };
+    }
+    if (!atFrameEnd)
+        throw new Error('the zstd data is cut short');
+}
+
+;// CONCATENATED MODULE: ./node_modules/fzstd/esm/index.mjs
+// Some numerical data is initialized as -1 even when it doesn't need initialization to help the JIT infer types
+// aliases for shorter compressed code (most minifers don't do this)
+var ab = ArrayBuffer, u8 = Uint8Array, u16 = Uint16Array, i16 = Int16Array, u32 = (/* unused pure expression or super */ null && (Uint32Array)), i32 = Int32Array;
+var slc = function (v, s, e) {
+    if (u8.prototype.slice)
+        return u8.prototype.slice.call(v, s, e);
+    if (s == null || s < 0)
+        s = 0;
+    if (e == null || e > v.length)
+        e = v.length;
+    var n = new u8(e - s);
+    n.set(v.subarray(s, e));
+    return n;
+};
+var fill = function (v, n, s, e) {
+    if (u8.prototype.fill)
+        return u8.prototype.fill.call(v, n, s, e);
+    if (s == null || s < 0)
+        s = 0;
+    if (e == null || e > v.length)
+        e = v.length;
+    for (; s < e; ++s)
+        v[s] = n;
+    return v;
+};
+var cpw = function (v, t, s, e) {
+    if (u8.prototype.copyWithin)
+        return u8.prototype.copyWithin.call(v, t, s, e);
+    if (s == null || s < 0)
+        s = 0;
+    if (e == null || e > v.length)
+        e = v.length;
+    while (s < e) {
+        v[t++] = v[s++];
+    }
+};
+/**
+ * Codes for errors generated within this library
+ */
+var ZstdErrorCode = {
+    InvalidData: 0,
+    WindowSizeTooLarge: 1,
+    InvalidBlockType: 2,
+    FSEAccuracyTooHigh: 3,
+    DistanceTooFarBack: 4,
+    UnexpectedEOF: 5
+};
+// error codes
+var ec = [
+    'invalid zstd data',
+    'window size too large (>2046MB)',
+    'invalid block type',
+    'FSE accuracy too high',
+    'match distance too far back',
+    'unexpected EOF'
+];
+var err = function (ind, msg, nt) {
+    var e = new Error(msg || ec[ind]);
+    e.code = ind;
+    if (Error.captureStackTrace)
+        Error.captureStackTrace(e, err);
+    if (!nt)
+        throw e;
+    return e;
+};
+var rb = function (d, b, n) {
+    var i = 0, o = 0;
+    for (; i < n; ++i)
+        o |= d[b++] << (i << 3);
+    return o;
+};
+var b4 = function (d, b) { return (d[b] | (d[b + 1] << 8) | (d[b + 2] << 16) | (d[b + 3] << 24)) >>> 0; };
+// read Zstandard frame header
+var rzfh = function (dat, w) {
+    var n3 = dat[0] | (dat[1] << 8) | (dat[2] << 16);
+    if (n3 == 0x2FB528 && dat[3] == 253) {
+        // Zstandard
+        var flg = dat[4];
+        //    single segment       checksum             dict flag     frame content flag
+        var ss = (flg >> 5) & 1, cc = (flg >> 2) & 1, df = flg & 3, fcf = flg >> 6;
+        if (flg & 8)
+            err(0);
+        // byte
+        var bt = 6 - ss;
+        // dict bytes
+        var db = df == 3 ? 4 : df;
+        // dictionary id
+        var di = rb(dat, bt, db);
+        bt += db;
+        // frame size bytes
+        var fsb = fcf ? (1 << fcf) : ss;
+        // frame source size
+        var fss = rb(dat, bt, fsb) + ((fcf == 1) && 256);
+        // window size
+        var ws = fss;
+        if (!ss) {
+            // window descriptor
+            var wb = 1 << (10 + (dat[5] >> 3));
+            ws = wb + (wb >> 3) * (dat[5] & 7);
+        }
+        if (ws > 2145386496)
+            err(1);
+        var buf = new u8((w == 1 ? (fss || ws) : w ? 0 : ws) + 12);
+        buf[0] = 1, buf[4] = 4, buf[8] = 8;
+        return {
+            b: bt + fsb,
+            y: 0,
+            l: 0,
+            d: di,
+            w: (w && w != 1) ? w : buf.subarray(12),
+            e: ws,
+            o: new i32(buf.buffer, 0, 3),
+            u: fss,
+            c: cc,
+            m: Math.min(131072, ws)
+        };
+    }
+    else if (((n3 >> 4) | (dat[3] << 20)) == 0x184D2A5) {
+        // skippable
+        return b4(dat, 4) + 8;
+    }
+    err(0);
+};
+// most significant bit for nonzero
+var msb = function (val) {
+    var bits = 0;
+    for (; (1 << bits) <= val; ++bits)
+        ;
+    return bits - 1;
+};
+// read finite state entropy
+var rfse = function (dat, bt, mal) {
+    // table pos
+    var tpos = (bt << 3) + 4;
+    // accuracy log
+    var al = (dat[bt] & 15) + 5;
+    if (al > mal)
+        err(3);
+    // size
+    var sz = 1 << al;
+    // probabilities symbols  repeat   index   high threshold
+    var probs = sz, sym = -1, re = -1, i = -1, ht = sz;
+    // optimization: single allocation is much faster
+    var buf = new ab(512 + (sz << 2));
+    var freq = new i16(buf, 0, 256);
+    // same view as freq
+    var dstate = new u16(buf, 0, 256);
+    var nstate = new u16(buf, 512, sz);
+    var bb1 = 512 + (sz << 1);
+    var syms = new u8(buf, bb1, sz);
+    var nbits = new u8(buf, bb1 + sz);
+    while (sym < 255 && probs > 0) {
+        var bits = msb(probs + 1);
+        var cbt = tpos >> 3;
+        // mask
+        var msk = (1 << (bits + 1)) - 1;
+        var val = ((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (tpos & 7)) & msk;
+        // mask (1 fewer bit)
+        var msk1fb = (1 << bits) - 1;
+        // max small value
+        var msv = msk - probs - 1;
+        // small value
+        var sval = val & msk1fb;
+        if (sval < msv)
+            tpos += bits, val = sval;
+        else {
+            tpos += bits + 1;
+            if (val > msk1fb)
+                val -= msv;
+        }
+        freq[++sym] = --val;
+        if (val == -1) {
+            probs += val;
+            syms[--ht] = sym;
+        }
+        else
+            probs -= val;
+        if (!val) {
+            do {
+                // repeat byte
+                var rbt = tpos >> 3;
+                re = ((dat[rbt] | (dat[rbt + 1] << 8)) >> (tpos & 7)) & 3;
+                tpos += 2;
+                sym += re;
+            } while (re == 3);
+        }
+    }
+    if (sym > 255 || probs)
+        err(0);
+    var sympos = 0;
+    // sym step (coprime with sz - formula from zstd source)
+    var sstep = (sz >> 1) + (sz >> 3) + 3;
+    // sym mask
+    var smask = sz - 1;
+    for (var s = 0; s <= sym; ++s) {
+        var sf = freq[s];
+        if (sf < 1) {
+            dstate[s] = -sf;
+            continue;
+        }
+        // This is split into two loops in zstd to avoid branching, but as JS is higher-level that is unnecessary
+        for (i = 0; i < sf; ++i) {
+            syms[sympos] = s;
+            do {
+                sympos = (sympos + sstep) & smask;
+            } while (sympos >= ht);
+        }
+    }
+    // After spreading symbols, should be zero again
+    if (sympos)
+        err(0);
+    for (i = 0; i < sz; ++i) {
+        // next state
+        var ns = dstate[syms[i]]++;
+        // num bits
+        var nb = nbits[i] = al - msb(ns);
+        nstate[i] = (ns << nb) - sz;
+    }
+    return [(tpos + 7) >> 3, {
+            b: al,
+            s: syms,
+            n: nbits,
+            t: nstate
+        }];
+};
+// read huffman
+var rhu = function (dat, bt) {
+    //  index  weight count
+    var i = 0, wc = -1;
+    //    buffer             header byte
+    var buf = new u8(292), hb = dat[bt];
+    // huffman weights
+    var hw = buf.subarray(0, 256);
+    // rank count
+    var rc = buf.subarray(256, 268);
+    // rank index
+    var ri = new u16(buf.buffer, 268);
+    // NOTE: at this point bt is 1 less than expected
+    if (hb < 128) {
+        // end byte, fse decode table
+        var _a = rfse(dat, bt + 1, 6), ebt = _a[0], fdt = _a[1];
+        bt += hb;
+        var epos = ebt << 3;
+        // last byte
+        var lb = dat[bt];
+        if (!lb)
+            err(0);
+        //  state1   state2   state1 bits   state2 bits
+        var st1 = 0, st2 = 0, btr1 = fdt.b, btr2 = btr1;
+        // fse pos
+        // pre-increment to account for original deficit of 1
+        var fpos = (++bt << 3) - 8 + msb(lb);
+        for (;;) {
+            fpos -= btr1;
+            if (fpos < epos)
+                break;
+            var cbt = fpos >> 3;
+            st1 += ((dat[cbt] | (dat[cbt + 1] << 8)) >> (fpos & 7)) & ((1 << btr1) - 1);
+            hw[++wc] = fdt.s[st1];
+            fpos -= btr2;
+            if (fpos < epos)
+                break;
+            cbt = fpos >> 3;
+            st2 += ((dat[cbt] | (dat[cbt + 1] << 8)) >> (fpos & 7)) & ((1 << btr2) - 1);
+            hw[++wc] = fdt.s[st2];
+            btr1 = fdt.n[st1];
+            st1 = fdt.t[st1];
+            btr2 = fdt.n[st2];
+            st2 = fdt.t[st2];
+        }
+        if (++wc > 255)
+            err(0);
+    }
+    else {
+        wc = hb - 127;
+        for (; i < wc; i += 2) {
+            var byte = dat[++bt];
+            hw[i] = byte >> 4;
+            hw[i + 1] = byte & 15;
+        }
+        ++bt;
+    }
+    // weight exponential sum
+    var wes = 0;
+    for (i = 0; i < wc; ++i) {
+        var wt = hw[i];
+        // bits must be at most 11, same as weight
+        if (wt > 11)
+            err(0);
+        wes += wt && (1 << (wt - 1));
+    }
+    // max bits
+    var mb = msb(wes) + 1;
+    // table size
+    var ts = 1 << mb;
+    // remaining sum
+    var rem = ts - wes;
+    // must be power of 2
+    if (rem & (rem - 1))
+        err(0);
+    hw[wc++] = msb(rem) + 1;
+    for (i = 0; i < wc; ++i) {
+        var wt = hw[i];
+        ++rc[hw[i] = wt && (mb + 1 - wt)];
+    }
+    // huf buf
+    var hbuf = new u8(ts << 1);
+    //    symbols                      num bits
+    var syms = hbuf.subarray(0, ts), nb = hbuf.subarray(ts);
+    ri[mb] = 0;
+    for (i = mb; i > 0; --i) {
+        var pv = ri[i];
+        fill(nb, i, pv, ri[i - 1] = pv + rc[i] * (1 << (mb - i)));
+    }
+    if (ri[0] != ts)
+        err(0);
+    for (i = 0; i < wc; ++i) {
+        var bits = hw[i];
+        if (bits) {
+            var code = ri[bits];
+            fill(syms, i, code, ri[bits] = code + (1 << (mb - bits)));
+        }
+    }
+    return [bt, {
+            n: nb,
+            b: mb,
+            s: syms
+        }];
+};
+// Tables generated using this:
+// https://gist.github.com/101arrowz/a979452d4355992cbf8f257cbffc9edd
+// default literal length table
+var dllt = /*#__PURE__*/ rfse(/*#__PURE__*/ new u8([
+    81, 16, 99, 140, 49, 198, 24, 99, 12, 33, 196, 24, 99, 102, 102, 134, 70, 146, 4
+]), 0, 6)[1];
+// default match length table
+var dmlt = /*#__PURE__*/ rfse(/*#__PURE__*/ new u8([
+    33, 20, 196, 24, 99, 140, 33, 132, 16, 66, 8, 33, 132, 16, 66, 8, 33, 68, 68, 68, 68, 68, 68, 68, 68, 36, 9
+]), 0, 6)[1];
+// default offset code table
+var doct = /*#__PURE__ */ rfse(/*#__PURE__*/ new u8([
+    32, 132, 16, 66, 102, 70, 68, 68, 68, 68, 36, 73, 2
+]), 0, 5)[1];
+// bits to baseline
+var b2bl = function (b, s) {
+    var len = b.length, bl = new i32(len);
+    for (var i = 0; i < len; ++i) {
+        bl[i] = s;
+        s += 1 << b[i];
+    }
+    return bl;
+};
+// literal length bits
+var llb = /*#__PURE__ */ new u8(( /*#__PURE__ */new i32([
+    0, 0, 0, 0, 16843009, 50528770, 134678020, 202050057, 269422093
+])).buffer, 0, 36);
+// literal length baseline
+var llbl = /*#__PURE__ */ b2bl(llb, 0);
+// match length bits
+var mlb = /*#__PURE__ */ new u8(( /*#__PURE__ */new i32([
+    0, 0, 0, 0, 0, 0, 0, 0, 16843009, 50528770, 117769220, 185207048, 252579084, 16
+])).buffer, 0, 53);
+// match length baseline
+var mlbl = /*#__PURE__ */ b2bl(mlb, 3);
+// decode huffman stream
+var dhu = function (dat, out, hu) {
+    var len = dat.length, ss = out.length, lb = dat[len - 1], msk = (1 << hu.b) - 1, eb = -hu.b;
+    if (!lb)
+        err(0);
+    var st = 0, btr = hu.b, pos = (len << 3) - 8 + msb(lb) - btr, i = -1;
+    for (; pos > eb && i < ss;) {
+        var cbt = pos >> 3;
+        var val = (dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (pos & 7);
+        st = ((st << btr) | val) & msk;
+        out[++i] = hu.s[st];
+        pos -= (btr = hu.n[st]);
+    }
+    if (pos != eb || i + 1 != ss)
+        err(0);
+};
+// decode huffman stream 4x
+// TODO: use workers to parallelize
+var dhu4 = function (dat, out, hu) {
+    var bt = 6;
+    var ss = out.length, sz1 = (ss + 3) >> 2, sz2 = sz1 << 1, sz3 = sz1 + sz2;
+    dhu(dat.subarray(bt, bt += dat[0] | (dat[1] << 8)), out.subarray(0, sz1), hu);
+    dhu(dat.subarray(bt, bt += dat[2] | (dat[3] << 8)), out.subarray(sz1, sz2), hu);
+    dhu(dat.subarray(bt, bt += dat[4] | (dat[5] << 8)), out.subarray(sz2, sz3), hu);
+    dhu(dat.subarray(bt), out.subarray(sz3), hu);
+};
+// read Zstandard block
+var rzb = function (dat, st, out) {
+    var _a;
+    var bt = st.b;
+    //    byte 0        block type
+    var b0 = dat[bt], btype = (b0 >> 1) & 3;
+    st.l = b0 & 1;
+    var sz = (b0 >> 3) | (dat[bt + 1] << 5) | (dat[bt + 2] << 13);
+    // end byte for block
+    var ebt = (bt += 3) + sz;
+    if (btype == 1) {
+        if (bt >= dat.length)
+            return;
+        st.b = bt + 1;
+        if (out) {
+            fill(out, dat[bt], st.y, st.y += sz);
+            return out;
+        }
+        return fill(new u8(sz), dat[bt]);
+    }
+    if (ebt > dat.length)
+        return;
+    if (btype == 0) {
+        st.b = ebt;
+        if (out) {
+            out.set(dat.subarray(bt, ebt), st.y);
+            st.y += sz;
+            return out;
+        }
+        return slc(dat, bt, ebt);
+    }
+    if (btype == 2) {
+        //    byte 3        lit btype     size format
+        var b3 = dat[bt], lbt = b3 & 3, sf = (b3 >> 2) & 3;
+        // lit src size  lit cmp sz 4 streams
+        var lss = b3 >> 4, lcs = 0, s4 = 0;
+        if (lbt < 2) {
+            if (sf & 1)
+                lss |= (dat[++bt] << 4) | ((sf & 2) && (dat[++bt] << 12));
+            else
+                lss = b3 >> 3;
+        }
+        else {
+            s4 = sf;
+            if (sf < 2)
+                lss |= ((dat[++bt] & 63) << 4), lcs = (dat[bt] >> 6) | (dat[++bt] << 2);
+            else if (sf == 2)
+                lss |= (dat[++bt] << 4) | ((dat[++bt] & 3) << 12), lcs = (dat[bt] >> 2) | (dat[++bt] << 6);
+            else
+                lss |= (dat[++bt] << 4) | ((dat[++bt] & 63) << 12), lcs = (dat[bt] >> 6) | (dat[++bt] << 2) | (dat[++bt] << 10);
+        }
+        ++bt;
+        // add literals to end - can never overlap with backreferences because unused literals always appended
+        var buf = out ? out.subarray(st.y, st.y + st.m) : new u8(st.m);
+        // starting point for literals
+        var spl = buf.length - lss;
+        if (lbt == 0)
+            buf.set(dat.subarray(bt, bt += lss), spl);
+        else if (lbt == 1)
+            fill(buf, dat[bt++], spl);
+        else {
+            // huffman table
+            var hu = st.h;
+            if (lbt == 2) {
+                var hud = rhu(dat, bt);
+                // subtract description length
+                lcs += bt - (bt = hud[0]);
+                st.h = hu = hud[1];
+            }
+            else if (!hu)
+                err(0);
+            (s4 ? dhu4 : dhu)(dat.subarray(bt, bt += lcs), buf.subarray(spl), hu);
+        }
+        // num sequences
+        var ns = dat[bt++];
+        if (ns) {
+            if (ns == 255)
+                ns = (dat[bt++] | (dat[bt++] << 8)) + 0x7F00;
+            else if (ns > 127)
+                ns = ((ns - 128) << 8) | dat[bt++];
+            // symbol compression modes
+            var scm = dat[bt++];
+            if (scm & 3)
+                err(0);
+            var dts = [dmlt, doct, dllt];
+            for (var i = 2; i > -1; --i) {
+                var md = (scm >> ((i << 1) + 2)) & 3;
+                if (md == 1) {
+                    // rle buf
+                    var rbuf = new u8([0, 0, dat[bt++]]);
+                    dts[i] = {
+                        s: rbuf.subarray(2, 3),
+                        n: rbuf.subarray(0, 1),
+                        t: new u16(rbuf.buffer, 0, 1),
+                        b: 0
+                    };
+                }
+                else if (md == 2) {
+                    // accuracy log 8 for offsets, 9 for others
+                    _a = rfse(dat, bt, 9 - (i & 1)), bt = _a[0], dts[i] = _a[1];
+                }
+                else if (md == 3) {
+                    if (!st.t)
+                        err(0);
+                    dts[i] = st.t[i];
+                }
+            }
+            var _b = st.t = dts, mlt = _b[0], oct = _b[1], llt = _b[2];
+            var lb = dat[ebt - 1];
+            if (!lb)
+                err(0);
+            var spos = (ebt << 3) - 8 + msb(lb) - llt.b, cbt = spos >> 3, oubt = 0;
+            var lst = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << llt.b) - 1);
+            cbt = (spos -= oct.b) >> 3;
+            var ost = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << oct.b) - 1);
+            cbt = (spos -= mlt.b) >> 3;
+            var mst = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << mlt.b) - 1);
+            for (++ns; --ns;) {
+                var llc = llt.s[lst];
+                var lbtr = llt.n[lst];
+                var mlc = mlt.s[mst];
+                var mbtr = mlt.n[mst];
+                var ofc = oct.s[ost];
+                var obtr = oct.n[ost];
+                cbt = (spos -= ofc) >> 3;
+                var ofp = 1 << ofc;
+                var off = ofp + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16) | (dat[cbt + 3] << 24)) >>> (spos & 7)) & (ofp - 1));
+                cbt = (spos -= mlb[mlc]) >> 3;
+                var ml = mlbl[mlc] + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (spos & 7)) & ((1 << mlb[mlc]) - 1));
+                cbt = (spos -= llb[llc]) >> 3;
+                var ll = llbl[llc] + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (spos & 7)) & ((1 << llb[llc]) - 1));
+                cbt = (spos -= lbtr) >> 3;
+                lst = llt.t[lst] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << lbtr) - 1));
+                cbt = (spos -= mbtr) >> 3;
+                mst = mlt.t[mst] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << mbtr) - 1));
+                cbt = (spos -= obtr) >> 3;
+                ost = oct.t[ost] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << obtr) - 1));
+                if (off > 3) {
+                    st.o[2] = st.o[1];
+                    st.o[1] = st.o[0];
+                    st.o[0] = off -= 3;
+                }
+                else {
+                    var idx = off - (ll != 0);
+                    if (idx) {
+                        off = idx == 3 ? st.o[0] - 1 : st.o[idx];
+                        if (idx > 1)
+                            st.o[2] = st.o[1];
+                        st.o[1] = st.o[0];
+                        st.o[0] = off;
+                    }
+                    else
+                        off = st.o[0];
+                }
+                for (var i = 0; i < ll; ++i) {
+                    buf[oubt + i] = buf[spl + i];
+                }
+                oubt += ll, spl += ll;
+                var stin = oubt - off;
+                if (stin < 0) {
+                    var len = -stin;
+                    var bs = st.e + stin;
+                    if (len > ml)
+                        len = ml;
+                    for (var i = 0; i < len; ++i) {
+                        buf[oubt + i] = st.w[bs + i];
+                    }
+                    oubt += len, ml -= len, stin = 0;
+                }
+                for (var i = 0; i < ml; ++i) {
+                    buf[oubt + i] = buf[stin + i];
+                }
+                oubt += ml;
+            }
+            if (oubt != spl) {
+                while (spl < buf.length) {
+                    buf[oubt++] = buf[spl++];
+                }
+            }
+            else
+                oubt = buf.length;
+            if (out)
+                st.y += oubt;
+            else
+                buf = slc(buf, 0, oubt);
+        }
+        else if (out) {
+            st.y += lss;
+            if (spl) {
+                for (var i = 0; i < lss; ++i) {
+                    buf[i] = buf[spl + i];
+                }
+            }
+        }
+        else if (spl)
+            buf = slc(buf, spl);
+        st.b = ebt;
+        return buf;
+    }
+    err(2);
+};
+// concat
+var cct = function (bufs, ol) {
+    if (bufs.length == 1)
+        return bufs[0];
+    var buf = new u8(ol);
+    for (var i = 0, b = 0; i < bufs.length; ++i) {
+        var chk = bufs[i];
+        buf.set(chk, b);
+        b += chk.length;
+    }
+    return buf;
+};
+/**
+ * Decompresses Zstandard data
+ * @param dat The input data
+ * @param buf The output buffer. If unspecified, the function will allocate
+ *            exactly enough memory to fit the decompressed data. If your
+ *            data has multiple frames and you know the output size, specifying
+ *            it will yield better performance.
+ * @returns The decompressed data
+ */
+function decompress(dat, buf) {
+    var bufs = [], nb = +!buf;
+    var bt = 0, ol = 0;
+    for (; dat.length;) {
+        var st = rzfh(dat, nb || buf);
+        if (typeof st == 'object') {
+            if (nb) {
+                buf = null;
+                if (st.w.length == st.u) {
+                    bufs.push(buf = st.w);
+                    ol += st.u;
+                }
+            }
+            else {
+                bufs.push(buf);
+                st.e = 0;
+            }
+            for (; !st.l;) {
+                var blk = rzb(dat, st, buf);
+                if (!blk)
+                    err(5);
+                if (buf)
+                    st.e = st.y;
+                else {
+                    bufs.push(blk);
+                    ol += blk.length;
+                    cpw(st.w, 0, blk.length);
+                    st.w.set(blk, st.w.length - blk.length);
+                }
+            }
+            bt = st.b + (st.c * 4);
+        }
+        else
+            bt = st;
+        dat = dat.subarray(bt);
+    }
+    return cct(bufs, ol);
+}
+/**
+ * Decompressor for Zstandard streamed data
+ */
+var Decompress = /*#__PURE__*/ (function () {
+    /**
+     * Creates a Zstandard decompressor
+     * @param ondata The handler for stream data
+     */
+    function Decompress(ondata) {
+        this.ondata = ondata;
+        this.c = [];
+        this.l = 0;
+        this.z = 0;
+    }
+    /**
+     * Pushes data to be decompressed
+     * @param chunk The chunk of data to push
+     * @param final Whether or not this is the last chunk in the stream
+     */
+    Decompress.prototype.push = function (chunk, final) {
+        if (typeof this.s == 'number') {
+            var sub = Math.min(chunk.length, this.s);
+            chunk = chunk.subarray(sub);
+            this.s -= sub;
+        }
+        var sl = chunk.length;
+        var ncs = sl + this.l;
+        if (!this.s) {
+            if (final) {
+                if (!ncs) {
+                    this.ondata(new u8(0), true);
+                    return;
+                }
+                // min for frame + one block
+                if (ncs < 5)
+                    err(5);
+            }
+            else if (ncs < 18) {
+                this.c.push(chunk);
+                this.l = ncs;
+                return;
+            }
+            if (this.l) {
+                this.c.push(chunk);
+                chunk = cct(this.c, ncs);
+                this.c = [];
+                this.l = 0;
+            }
+            if (typeof (this.s = rzfh(chunk)) == 'number')
+                return this.push(chunk, final);
+        }
+        if (typeof this.s != 'number') {
+            if (ncs < (this.z || 3)) {
+                if (final)
+                    err(5);
+                this.c.push(chunk);
+                this.l = ncs;
+                return;
+            }
+            if (this.l) {
+                this.c.push(chunk);
+                chunk = cct(this.c, ncs);
+                this.c = [];
+                this.l = 0;
+            }
+            if (!this.z && ncs < (this.z = (chunk[this.s.b] & 2) ? 4 : 3 + ((chunk[this.s.b] >> 3) | (chunk[this.s.b + 1] << 5) | (chunk[this.s.b + 2] << 13)))) {
+                if (final)
+                    err(5);
+                this.c.push(chunk);
+                this.l = ncs;
+                return;
+            }
+            else
+                this.z = 0;
+            for (;;) {
+                var blk = rzb(chunk, this.s);
+                if (!blk) {
+                    if (final)
+                        err(5);
+                    var adc = chunk.subarray(this.s.b);
+                    this.s.b = 0;
+                    this.c.push(adc), this.l += adc.length;
+                    return;
+                }
+                else {
+                    this.ondata(blk, false);
+                    cpw(this.s.w, 0, blk.length);
+                    this.s.w.set(blk, this.s.w.length - blk.length);
+                }
+                if (this.s.l) {
+                    var rest = chunk.subarray(this.s.b);
+                    this.s = this.s.c * 4;
+                    this.push(rest, final);
+                    return;
+                }
+            }
+        }
+        else if (final)
+            err(5);
+    };
+    return Decompress;
+}());
+
+
+;// CONCATENATED MODULE: ./node_modules/xxhash-wasm/esm/xxhash-wasm.js
+const t=new Uint8Array([0,97,115,109,1,0,0,0,1,48,8,96,3,127,127,127,1,127,96,3,127,127,127,0,96,2,127,127,0,96,1,127,1,127,96,3,127,127,126,1,126,96,3,126,127,127,1,126,96,2,127,126,0,96,1,127,1,126,3,11,10,0,0,2,1,3,4,5,6,1,7,5,3,1,0,1,7,85,9,3,109,101,109,2,0,5,120,120,104,51,50,0,0,6,105,110,105,116,51,50,0,2,8,117,112,100,97,116,101,51,50,0,3,8,100,105,103,101,115,116,51,50,0,4,5,120,120,104,54,52,0,5,6,105,110,105,116,54,52,0,7,8,117,112,100,97,116,101,54,52,0,8,8,100,105,103,101,115,116,54,52,0,9,10,251,22,10,242,1,1,4,127,32,0,32,1,106,33,3,32,1,65,16,79,4,127,32,3,65,16,107,33,6,32,2,65,168,136,141,161,2,106,33,3,32,2,65,137,235,208,208,7,107,33,4,32,2,65,207,140,162,142,6,106,33,5,3,64,32,3,32,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,3,32,4,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,4,32,2,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,2,32,5,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,5,32,6,32,0,65,4,106,34,0,79,13,0,11,32,2,65,12,119,32,5,65,18,119,106,32,4,65,7,119,106,32,3,65,1,119,106,5,32,2,65,177,207,217,178,1,106,11,32,1,106,32,0,32,1,65,15,113,16,1,11,146,1,0,32,1,32,2,106,33,2,3,64,32,1,65,4,106,32,2,75,69,4,64,32,0,32,1,40,2,0,65,189,220,202,149,124,108,106,65,17,119,65,175,214,211,190,2,108,33,0,32,1,65,4,106,33,1,12,1,11,11,3,64,32,1,32,2,79,69,4,64,32,0,32,1,45,0,0,65,177,207,217,178,1,108,106,65,11,119,65,177,243,221,241,121,108,33,0,32,1,65,1,106,33,1,12,1,11,11,32,0,32,0,65,15,118,115,65,247,148,175,175,120,108,34,0,65,13,118,32,0,115,65,189,220,202,149,124,108,34,0,65,16,118,32,0,115,11,63,0,32,0,65,8,106,32,1,65,168,136,141,161,2,106,54,2,0,32,0,65,12,106,32,1,65,137,235,208,208,7,107,54,2,0,32,0,65,16,106,32,1,54,2,0,32,0,65,20,106,32,1,65,207,140,162,142,6,106,54,2,0,11,195,4,1,6,127,32,1,32,2,106,33,6,32,0,65,24,106,33,4,32,0,65,40,106,40,2,0,33,3,32,0,32,0,40,2,0,32,2,106,54,2,0,32,0,65,4,106,34,5,32,5,40,2,0,32,2,65,16,79,32,0,40,2,0,65,16,79,114,114,54,2,0,32,2,32,3,106,65,16,73,4,64,32,3,32,4,106,32,1,32,2,252,10,0,0,32,0,65,40,106,32,2,32,3,106,54,2,0,15,11,32,3,4,64,32,3,32,4,106,32,1,65,16,32,3,107,34,2,252,10,0,0,32,0,65,8,106,34,3,32,3,40,2,0,32,4,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,12,106,34,3,32,3,40,2,0,32,4,65,4,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,16,106,34,3,32,3,40,2,0,32,4,65,8,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,20,106,34,3,32,3,40,2,0,32,4,65,12,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,40,106,65,0,54,2,0,32,1,32,2,106,33,1,11,32,1,32,6,65,16,107,77,4,64,32,6,65,16,107,33,8,32,0,65,8,106,40,2,0,33,2,32,0,65,12,106,40,2,0,33,3,32,0,65,16,106,40,2,0,33,5,32,0,65,20,106,40,2,0,33,7,3,64,32,2,32,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,2,32,3,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,3,32,5,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,5,32,7,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,7,32,8,32,1,65,4,106,34,1,79,13,0,11,32,0,65,8,106,32,2,54,2,0,32,0,65,12,106,32,3,54,2,0,32,0,65,16,106,32,5,54,2,0,32,0,65,20,106,32,7,54,2,0,11,32,1,32,6,73,4,64,32,4,32,1,32,6,32,1,107,34,1,252,10,0,0,32,0,65,40,106,32,1,54,2,0,11,11,97,1,1,127,32,0,65,16,106,40,2,0,33,1,32,0,65,4,106,40,2,0,4,127,32,1,65,12,119,32,0,65,20,106,40,2,0,65,18,119,106,32,0,65,12,106,40,2,0,65,7,119,106,32,0,65,8,106,40,2,0,65,1,119,106,5,32,1,65,177,207,217,178,1,106,11,32,0,40,2,0,106,32,0,65,24,106,32,0,65,40,106,40,2,0,16,1,11,255,3,2,3,126,1,127,32,0,32,1,106,33,6,32,1,65,32,79,4,126,32,6,65,32,107,33,6,32,2,66,214,235,130,238,234,253,137,245,224,0,124,33,3,32,2,66,177,169,172,193,173,184,212,166,61,125,33,4,32,2,66,249,234,208,208,231,201,161,228,225,0,124,33,5,3,64,32,3,32,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,3,32,4,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,4,32,2,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,2,32,5,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,5,32,6,32,0,65,8,106,34,0,79,13,0,11,32,2,66,12,137,32,5,66,18,137,124,32,4,66,7,137,124,32,3,66,1,137,124,32,3,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,4,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,2,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,5,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,5,32,2,66,197,207,217,178,241,229,186,234,39,124,11,32,1,173,124,32,0,32,1,65,31,113,16,6,11,134,2,0,32,1,32,2,106,33,2,3,64,32,2,32,1,65,8,106,79,4,64,32,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,32,0,133,66,27,137,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,33,0,32,1,65,8,106,33,1,12,1,11,11,32,1,65,4,106,32,2,77,4,64,32,0,32,1,53,2,0,66,135,149,175,175,152,182,222,155,158,127,126,133,66,23,137,66,207,214,211,190,210,199,171,217,66,126,66,249,243,221,241,153,246,153,171,22,124,33,0,32,1,65,4,106,33,1,11,3,64,32,1,32,2,73,4,64,32,0,32,1,49,0,0,66,197,207,217,178,241,229,186,234,39,126,133,66,11,137,66,135,149,175,175,152,182,222,155,158,127,126,33,0,32,1,65,1,106,33,1,12,1,11,11,32,0,32,0,66,33,136,133,66,207,214,211,190,210,199,171,217,66,126,34,0,32,0,66,29,136,133,66,249,243,221,241,153,246,153,171,22,126,34,0,32,0,66,32,136,133,11,77,0,32,0,65,8,106,32,1,66,214,235,130,238,234,253,137,245,224,0,124,55,3,0,32,0,65,16,106,32,1,66,177,169,172,193,173,184,212,166,61,125,55,3,0,32,0,65,24,106,32,1,55,3,0,32,0,65,32,106,32,1,66,249,234,208,208,231,201,161,228,225,0,124,55,3,0,11,244,4,2,3,127,4,126,32,1,32,2,106,33,5,32,0,65,40,106,33,4,32,0,65,200,0,106,40,2,0,33,3,32,0,32,0,41,3,0,32,2,173,124,55,3,0,32,2,32,3,106,65,32,73,4,64,32,3,32,4,106,32,1,32,2,252,10,0,0,32,0,65,200,0,106,32,2,32,3,106,54,2,0,15,11,32,3,4,64,32,3,32,4,106,32,1,65,32,32,3,107,34,2,252,10,0,0,32,0,65,8,106,34,3,32,3,41,3,0,32,4,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,16,106,34,3,32,3,41,3,0,32,4,65,8,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,24,106,34,3,32,3,41,3,0,32,4,65,16,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,32,106,34,3,32,3,41,3,0,32,4,65,24,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,200,0,106,65,0,54,2,0,32,1,32,2,106,33,1,11,32,1,65,32,106,32,5,77,4,64,32,5,65,32,107,33,2,32,0,65,8,106,41,3,0,33,6,32,0,65,16,106,41,3,0,33,7,32,0,65,24,106,41,3,0,33,8,32,0,65,32,106,41,3,0,33,9,3,64,32,6,32,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,6,32,7,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,7,32,8,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,8,32,9,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,9,32,2,32,1,65,8,106,34,1,79,13,0,11,32,0,65,8,106,32,6,55,3,0,32,0,65,16,106,32,7,55,3,0,32,0,65,24,106,32,8,55,3,0,32,0,65,32,106,32,9,55,3,0,11,32,1,32,5,73,4,64,32,4,32,1,32,5,32,1,107,34,1,252,10,0,0,32,0,65,200,0,106,32,1,54,2,0,11,11,188,2,1,5,126,32,0,65,24,106,41,3,0,33,1,32,0,41,3,0,34,2,66,32,90,4,126,32,0,65,8,106,41,3,0,34,3,66,1,137,32,0,65,16,106,41,3,0,34,4,66,7,137,124,32,1,66,12,137,32,0,65,32,106,41,3,0,34,5,66,18,137,124,124,32,3,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,4,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,1,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,5,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,5,32,1,66,197,207,217,178,241,229,186,234,39,124,11,32,2,124,32,0,65,40,106,32,2,66,31,131,167,16,6,11]);async function e(){return function(t){const{exports:{mem:e,xxh32:n,xxh64:r,init32:i,update32:a,digest32:o,init64:s,update64:u,digest64:c}}=t;let h=new Uint8Array(e.buffer);function g(t,n){if(e.buffer.byteLength<t+n){const r=Math.ceil((t+n-e.buffer.byteLength)/65536);e.grow(r),h=new Uint8Array(e.buffer)}}function f(t,e,n,r,i,a){g(t);const o=new Uint8Array(t);return h.set(o),n(0,e),o.set(h.subarray(0,t)),{update(e){let n;return h.set(o),"string"==typeof e?(g(3*e.length,t),n=w.encodeInto(e,h.subarray(t)).written):(g(e.byteLength,t),h.set(e,t),n=e.byteLength),r(0,t,n),o.set(h.subarray(0,t)),this},digest:()=>(h.set(o),a(i(0)))}}function y(t){return t>>>0}const b=2n**64n-1n;function d(t){return t&b}const w=new TextEncoder,l=0,p=0n;function x(t,e=l){return g(3*t.length,0),y(n(0,w.encodeInto(t,h).written,e))}function L(t,e=p){return g(3*t.length,0),d(r(0,w.encodeInto(t,h).written,e))}return{h32:x,h32ToString:(t,e=l)=>x(t,e).toString(16).padStart(8,"0"),h32Raw:(t,e=l)=>(g(t.byteLength,0),h.set(t),y(n(0,t.byteLength,e))),create32:(t=l)=>f(48,t,i,a,o,y),h64:L,h64ToString:(t,e=p)=>L(t,e).toString(16).padStart(16,"0"),h64Raw:(t,e=p)=>(g(t.byteLength,0),h.set(t),d(r(0,t.byteLength,e))),create64:(t=p)=>f(88,t,s,u,c,d)}}((await WebAssembly.instantiate(t)).instance)}
+//# sourceMappingURL=xxhash-wasm.js.map
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-on-node-20.js
+/** Node 20 has no zstd. When it is no longer supported, delete this file, its one use, fzstd and xxhash-wasm. */
+
+
+
+
+/** fzstd passes over a frame's checksum, so that is checked here. */
+async function* unzstdInJavaScript(parts) {
+    const hashes = await e();
+    const ready = [];
+    let hash = hashes.create64();
+    const newDecoder = () => new Decompress((data) => {
+        hash.update(data);
+        if (data.length > 0)
+            ready.push(Buffer.from(data.buffer, data.byteOffset, data.length));
+    });
+    let decoder = newDecoder();
+    function* push(piece, last) {
+        try {
+            decoder.push(piece, last);
+        }
+        catch (error) {
+            yield* ready.splice(0);
+            throw new Error(`the zstd data is corrupt (${errors_messageOf(error)})`, { cause: error });
+        }
+        yield* ready.splice(0);
+    }
+    for await (const { bytes, end } of parts) {
+        // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
+        for (const piece of pieces(bytes, 2048))
+            yield* push(piece, false);
+        if (!end)
+            continue;
+        // It holds back a very short frame until it is told that no more will come.
+        yield* push(Buffer.alloc(0), true);
+        if (end.checksum !== undefined && end.checksum !== Number(BigInt.asUintN(32, hash.digest())))
+            throw new Error('the zstd data is corrupt (its checksum does not match)');
+        hash = hashes.create64();
+        decoder = newDecoder();
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/decompress.js
+/** Streaming gzip and zstd. Whatever was decoded before a failure is still given, and then the failure is thrown. */
+
+
+
+
+
+
+
+const decompress_MiB = 1024 * 1024;
+/** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
+const CHUNKS_AHEAD = 4;
+async function* gunzip(chunks, small) {
+    const decoder = external_node_zlib_.createGunzip({ chunkSize: small ? 64 * 1024 : decompress_MiB });
+    const input = chunks[Symbol.asyncIterator]();
+    let length = 0;
+    let dataEnd = 0;
+    async function* measured() {
+        for (let next; !(next = await input.next()).done;) {
+            const last = next.value.findLastIndex((byte) => byte !== 0);
+            if (last >= 0)
+                dataEnd = length + last + 1;
+            length += next.value.length;
+            yield next.value;
+        }
+    }
+    yield* decode('gzip', decoder, measured());
+    // Node takes a zero after a member for padding, and drops whatever follows it without a word.
+    const rest = measured()[Symbol.asyncIterator]();
+    while (!(await rest.next()).done)
+        ;
+    if (dataEnd > decoder.bytesWritten)
+        throw new Error('the gzip data is corrupt (more data follows its end)');
+}
+function unzstd(chunks) {
+    const frames = splitAtFrameEnds(chunks);
+    if (!("createZstdDecompress" in external_node_zlib_))
+        return unzstdInJavaScript(frames);
+    const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
+    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
+}
+/** A stream's own iterator would drop what is buffered when the stream fails. */
+async function* decode(format, decoder, input) {
+    const ready = [];
+    const state = {};
+    decoder.on('data', (chunk) => {
+        if (ready.push(chunk) >= CHUNKS_AHEAD)
+            decoder.pause();
+        state.wake?.();
+    });
+    decoder.on('error', (error) => {
+        const what = errors_errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${errors_messageOf(error)})`;
+        state.failure ??= new Error(`the ${format} data is ${what}`);
+    });
+    // Where the data ends before the input does, the stream ends and does not close.
+    decoder.on('end', () => decoder.destroy());
+    decoder.on('close', () => {
+        state.closed = true;
+        state.wake?.();
+    });
+    const fed = feed(decoder, input).catch((error) => {
+        state.failure ??= error;
+        decoder.end();
+    });
+    try {
+        for (;;) {
+            const chunk = ready.shift() ?? (state.closed ? decoder.read() : null);
+            if (chunk) {
+                decoder.resume();
+                yield chunk;
+            }
+            else if (state.closed)
+                break;
+            else
+                await new Promise((resolve) => (state.wake = resolve));
+        }
+    }
+    finally {
+        decoder.destroy();
+        await fed;
+    }
+    if (state.failure)
+        throw state.failure;
+}
+async function feed(decoder, input) {
+    const closed = (0,external_node_events_.once)(decoder, 'close').catch(() => undefined);
+    let fedBytes = 0;
+    for await (const chunk of input) {
+        // A write that fails gives nothing, so small writes at first let a small corrupt archive give what it can.
+        for (const piece of pieces(chunk, fedBytes < decompress_MiB / 4 ? 2048 : decompress_MiB)) {
+            if (decoder.destroyed)
+                return;
+            await Promise.race([new Promise((resolve) => decoder.write(piece, resolve)), closed]);
+        }
+        fedBytes += chunk.length;
+    }
+    decoder.end();
+}
+async function* bytesOf(parts) {
+    for await (const { bytes } of parts)
+        yield bytes;
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(6118);
+;// CONCATENATED MODULE: ./lib/src/input/source.js
+/** Between the code that finds bytes and the code that makes runs of them. */
+/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
+function placesWithin(archive, inOrder) {
+    const { container, published, entryPrefix = `${archive.name}/` } = archive;
+    const folder = `${archive.label}/`;
+    const root = `${archive.root}${archive.path}/`;
+    return (entry) => {
+        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
+    };
+}
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+/** An archive's entries up to this size are read whole. */
+const SMALL_ENTRY = 4 * 1024 * 1024;
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
+const BLOCK = 512;
+const SIZE = { from: 124, to: 136 };
+const CHECKSUM = { from: 148, to: 156 };
+const TYPE_AT = 156;
+const [VOLUME_LABEL, SPARSE] = Buffer.from('VS');
+/** Where a sparse file's header, and each further block of its map of holes, says that another follows. */
+const MAP_GOES_ON = { inHeader: 482, inBlock: 504 };
+/** By its checksum, since a volume label has no magic number. */
+function isTarHeader(bytes) {
+    const stated = /^ *([0-7]{3,7})[\0 ]/.exec(bytes.toString('latin1', CHECKSUM.from, CHECKSUM.to))?.[1];
+    if (stated === undefined || bytes.length < BLOCK)
+        return false;
+    const header = Buffer.from(bytes.subarray(0, BLOCK)).fill(' ', CHECKSUM.from, CHECKSUM.to);
+    return header.reduce((sum, byte) => sum + byte, 0) === parseInt(stated, 8) && header.includes(0);
+}
+/** An entry's size leaves its map of holes out, so tar-stream would lose its place there. */
+async function* withoutLabelsAndMaps(chunks) {
+    let partOfBlock = Buffer.alloc(0);
+    let content = 0;
+    let inMap = false;
+    for await (const next of chunks) {
+        const chunk = partOfBlock.length > 0 ? Buffer.concat([partOfBlock, next]) : next;
+        let from = 0;
+        let at = 0;
+        for (;;) {
+            const passed = inMap ? 0 : Math.min(content, chunk.length - at);
+            at += passed;
+            content -= passed;
+            if (at + BLOCK > chunk.length)
+                break;
+            const type = chunk[at + TYPE_AT];
+            if (inMap || (type === VOLUME_LABEL && isTarHeader(chunk.subarray(at)))) {
+                yield chunk.subarray(from, at);
+                from = at + BLOCK;
+                inMap &&= chunk[at + MAP_GOES_ON.inBlock] !== 0;
+            }
+            else {
+                content = Math.ceil(sizeAt(chunk, at) / BLOCK) * BLOCK;
+                inMap = type === SPARSE && chunk[at + MAP_GOES_ON.inHeader] !== 0;
+            }
+            at += BLOCK;
+        }
+        yield chunk.subarray(from, at);
+        partOfBlock = chunk.subarray(at);
+    }
+    yield partOfBlock;
+}
+/** In octal, or from 8 GiB on in binary. */
+function sizeAt(chunk, header) {
+    if (chunk[header + SIZE.from] === 0x80)
+        return chunk.readUIntBE(header + SIZE.to - 6, 6);
+    return Math.max(0, parseInt(chunk.toString('latin1', header + SIZE.from, header + SIZE.to), 8) || 0);
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
+
+
+
+
+
+async function readTar(chunks, visitor) {
+    const archive = (0,tar_stream.extract)({ allowUnknownFormat: true });
+    const input = { length: 0, tail: Buffer.alloc(0) };
+    // A failure ends the input like a cut, so that the entries before it are still read.
+    async function* measured() {
+        try {
+            for await (const chunk of withoutLabelsAndMaps(chunks)) {
+                if (chunk.length === 0)
+                    continue;
+                input.length += chunk.length;
+                input.tail = Buffer.concat([input.tail, chunk.subarray(-BLOCK)]).subarray(-BLOCK);
+                yield chunk;
+            }
+        }
+        catch (error) {
+            input.failure = error;
+        }
+    }
+    const source = external_node_stream_.Readable.from(measured(), { highWaterMark: 1 });
+    source.pipe(archive);
+    let lastEntryEnd = 0;
+    try {
+        for await (const entry of archive) {
+            lastEntryEnd = entry.offset + BLOCK + Math.ceil(entry.header.size / BLOCK) * BLOCK;
+            await visitEntry(entry.header, entry, visitor);
+        }
+    }
+    catch (error) {
+        if (error instanceof InputLimitError)
+            throw error;
+        if (!/end of data/.test(errors_messageOf(error)))
+            throw input.failure ?? new Error(`the tar archive is corrupt (${errors_messageOf(error)})`, { cause: error });
+    }
+    finally {
+        source.destroy();
+    }
+    if (input.failure)
+        throw input.failure;
+    // The library takes a cut between two entries for the end. A whole archive closes with zeros.
+    if (input.length < lastEntryEnd + BLOCK || input.tail.some((byte) => byte !== 0))
+        throw new Error('the tar archive is cut short');
+}
+async function visitEntry(header, content, visitor) {
+    const { type, size, linkname } = header;
+    const pax = header.pax ?? {};
+    const name = pax['GNU.sparse.name'] ?? header.name;
+    const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
+    const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
+    if (type === 'link' || type === 'symlink')
+        visitor.link(name, linkname ?? '');
+    else if (!isPlain && !name.endsWith('/'))
+        visitor.unknownForm(name);
+    const iterator = content[Symbol.asyncIterator]();
+    // The visitor may stop early, which must not close the archive.
+    if (isFile && size > SMALL_ENTRY)
+        await visitor.large(name, { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) });
+    const parts = [];
+    for (let next; !(next = await iterator.next()).done;)
+        if (size <= SMALL_ENTRY)
+            parts.push(next.value);
+    if (isFile && size <= SMALL_ENTRY)
+        await visitor.small(name, parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts));
+}
+
+// EXTERNAL MODULE: ./node_modules/yauzl/index.js
+var yauzl = __nccwpck_require__(663);
+;// CONCATENATED MODULE: ./lib/src/input/archive/zip.js
+/** By its central directory, since a zip that was written as a stream has no sizes elsewhere. */
+
+
+
+
+
+
+
+const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const END_RECORD = { magic: Buffer.from('PK\x05\x06'), bytes: 22, commentLengthAt: 20 };
+const MOST_PADDING = 1024 * 1024;
+const STORED = 0;
+const DEFLATED = 8;
+const SYMBOLIC_LINK = 0o12;
+/** An artifact can have a million entries, and a trip to the thread pool for each read would take most of the time. */
+class FileReader extends yauzl.RandomAccessReader {
+    descriptor;
+    constructor(descriptor) {
+        super();
+        this.descriptor = descriptor;
+    }
+    _readStreamForRange(start, end) {
+        return external_node_stream_.Readable.from(chunksOfFile(this.descriptor, start, end), { objectMode: false });
+    }
+    read(buffer, offset, length, position, callback) {
+        try {
+            process.nextTick(callback, null, (0,external_node_fs_namespaceObject.readSync)(this.descriptor, buffer, offset, length, position));
+        }
+        catch (error) {
+            process.nextTick(callback, error);
+        }
+    }
+}
+/** `visitorFor` is told whether the zip has one entry alone. */
+async function readZip(descriptor, visitorFor) {
+    let visitor;
+    for await (const [zip, entry] of entriesOf(descriptor)) {
+        visitor ??= visitorFor(zip.entryCount === 1);
+        const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
+        if (name.endsWith('/'))
+            continue;
+        const bytes = smallContent(descriptor, entry);
+        if (!bytes)
+            await visitor.large(name, contentOf(zip, entry));
+        else if (entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK)
+            visitor.link(name, bytes.toString());
+        else
+            await visitor.small(name, bytes);
+    }
+}
+async function* entriesOf(descriptor) {
+    try {
+        // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
+        const options = { decodeStrings: false, autoClose: false };
+        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), sizeWithoutPadding(descriptor), options);
+        for await (const entry of zip.eachEntry())
+            yield [zip, entry];
+    }
+    catch (error) {
+        throw new Error(`the zip archive is cut short or corrupt (${errors_messageOf(error)})`, { cause: error });
+    }
+}
+/** Bsdtar fills its last block with zeros when it writes to a pipe, and yauzl wants the archive to end the file. */
+function sizeWithoutPadding(descriptor) {
+    const { size } = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+    const from = Math.max(0, size - MOST_PADDING);
+    const tail = readAt(descriptor, from, size - from);
+    const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.bytes);
+    if (record < 0)
+        return size;
+    const end = record + END_RECORD.bytes + tail.readUInt16LE(record + END_RECORD.commentLengthAt);
+    return tail.subarray(end).every((byte) => byte === 0) ? Math.min(size, from + end) : size;
+}
+function readAt(descriptor, position, size) {
+    const buffer = Buffer.allocUnsafe(size);
+    return buffer.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer, 0, size, position));
+}
+/** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
+function smallContent(descriptor, entry) {
+    const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
+    if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY ||
+        ![STORED, DEFLATED].includes(compressionMethod))
+        return undefined;
+    try {
+        const header = readAt(descriptor, at, LOCAL_HEADER.bytes);
+        const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
+        const packed = readAt(descriptor, at + LOCAL_HEADER.bytes + skipped, compressedSize);
+        const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
+        const bytes = compressionMethod === STORED ? packed : (0,external_node_zlib_.inflateRawSync)(packed, options);
+        return header.readUInt32LE(0) === LOCAL_HEADER.magic && (0,external_node_zlib_.crc32)(bytes) === entry.crc32 ? bytes : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+async function* contentOf(zip, entry) {
+    let checksum = 0;
+    try {
+        for await (const chunk of (await zip.openReadStreamPromise(entry))) {
+            checksum = (0,external_node_zlib_.crc32)(chunk, checksum);
+            yield chunk;
+        }
+    }
+    catch (error) {
+        throw new Error(`the zip entry is corrupt or of an unknown kind (${errors_messageOf(error)})`, { cause: error });
+    }
+    if (checksum !== entry.crc32)
+        throw new Error('the zip entry is corrupt (its checksum does not match)');
+}
+
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
 
 // functions
@@ -53480,10 +55193,10 @@ const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
 })));
-const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+const $ZodUnknown = /*@__PURE__*/ $constructor("$ZodUnknown", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
-})));
+});
 const $ZodNever = /*@__PURE__*/ $constructor("$ZodNever", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -56921,7 +58634,7 @@ const _decode = (_Err) => {
     };
     return fn;
 };
-const decode = /* @__PURE__*/ _decode($ZodRealError);
+const parse_decode = /* @__PURE__*/ _decode($ZodRealError);
 const _encodeAsync = (_Err) => {
     const parseAsync = _parseAsync(_Err);
     const fn = async (schema, value, _ctx, _params) => {
@@ -57352,13 +59065,13 @@ const ZodMiniAny = /*@__PURE__*/ (/* unused pure expression or super */ null && 
 function any() {
     return core._any(ZodMiniAny);
 }
-const ZodMiniUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnknown", (inst, def) => {
-    core.$ZodUnknown.init(inst, def);
+const ZodMiniUnknown = /*@__PURE__*/ $constructor("ZodMiniUnknown", (inst, def) => {
+    $ZodUnknown.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function unknown() {
-    return core._unknown(ZodMiniUnknown);
+    return _unknown(ZodMiniUnknown);
 }
 const ZodMiniNever = /*@__PURE__*/ $constructor("ZodMiniNever", (inst, def) => {
     $ZodNever.init(inst, def);
@@ -57962,117 +59675,6 @@ function _function(params) {
 }
 
 
-;// CONCATENATED MODULE: ./lib/src/model/taxonomy.js
-/** The public vocabulary: workflows and stored reports depend on every name here. */
-const CAUSES = {
-    success: ['none'],
-    infra: [
-        'disk-full',
-        'out-of-memory',
-        'timeout',
-        'network',
-        'docker',
-        'corrupt-cache',
-        'broken-toolchain',
-        'resource-limit',
-    ],
-    dependency: [
-        'dependency-compile',
-        'dependency-build-script',
-        'system-library',
-        'missing',
-        'yanked',
-        'unresolvable',
-        'toolchain-too-old',
-    ],
-    genuine: [
-        'compile-error',
-        'lint',
-        'build-script',
-        'link-error',
-        'test-failure',
-        'manifest',
-        'ice',
-        'compiler-crash',
-        'unrecognised',
-    ],
-    incomplete: ['truncated', 'cut-off', 'no-diagnostic', 'skipped', 'not-tested'],
-};
-const CLASSES = Object.keys(CAUSES);
-const ALL_CAUSES = Object.values(CAUSES).flat();
-const OUTCOMES = [
-    'regressed',
-    'failed',
-    'inconclusive',
-    'flaky',
-    'accepted',
-    'still-failing',
-    'fixed',
-    'passed',
-    'skipped',
-];
-/** Why a crate is inconclusive when no run is to blame. */
-const GAPS = (/* unused pure expression or super */ null && ([
-    'missing-run',
-    'unknown-sides',
-    'stopped-early',
-    'pass-in-doubt',
-    'nothing-compiled',
-    'hidden-by-old-failure',
-]));
-const TAGS = ['opted-in', 'unstable', 'warned-before'];
-const SIDES = ['start', 'end'];
-/** How far a run has come when it is at each step. Steps of different modes share a number. */
-const STEP_ORDER = {
-    download: 0,
-    prepare: 1,
-    metadata: 2,
-    check: 3,
-    clippy: 3,
-    fix: 3,
-    build: 3,
-    doc: 3,
-    'test-build': 4,
-    'docs-rs': 4,
-    test: 5,
-};
-const STEPS = Object.keys(STEP_ORDER);
-function isReal(run) {
-    return run?.class === 'genuine' || run?.class === 'dependency';
-}
-/** Whether the run says something about the code. */
-function isJudged(run) {
-    return run?.class === 'success' || isReal(run);
-}
-function isCompilerBug(run) {
-    return run?.cause === 'ice' || run?.cause === 'compiler-crash';
-}
-function failsGate(outcome) {
-    return outcome === 'regressed' || outcome === 'failed';
-}
-const WORDS = {
-    none: 'passed',
-    ice: 'ICE',
-    'dependency-compile': 'dependency does not compile',
-    'dependency-build-script': "dependency's build script",
-    missing: 'missing dependency',
-    yanked: 'yanked dependency',
-    unresolvable: 'unresolvable dependencies',
-    unrecognised: 'unrecognised error',
-    truncated: 'log truncated',
-    'cut-off': 'log cut off',
-    'missing-run': 'a run is missing',
-    'unknown-sides': 'start and end unknown',
-    'stopped-early': 'the log stops before all was run',
-    'pass-in-doubt': 'the log does not bear out its pass',
-    'nothing-compiled': 'it compiled on neither side',
-    'hidden-by-old-failure': 'an older failure may hide a new one',
-    'not-tested': 'the change was not built',
-};
-function causeInWords(cause) {
-    return WORDS[cause] ?? cause.replaceAll('-', ' ');
-}
-
 ;// CONCATENATED MODULE: ./lib/src/model/run.js
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 
@@ -58082,12 +59684,12 @@ const texts = optional(array(schemas_string()));
 const flag = optional(literal(true));
 const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
 const packageSchema = object({ name: schemas_string(), version: run_text });
-const place = object({ file: schemas_string(), line: schemas_number() });
+const placeSchema = object({ file: schemas_string(), line: schemas_number() });
 /** A line of the log, by its number. */
 const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
 const note = object({
     text: schemas_string(),
-    place: optional(place),
+    place: optional(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
     source: run_text,
 });
@@ -58117,10 +59719,12 @@ const runError = object({
     inDependency: flag,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
     target: run_text,
-    place: optional(place),
+    place: optional(placeSchema),
     /** The primary one first. */
     spans: optional(array(span)),
     notes: optional(array(note)),
+    /** Every place in the library that rustc gave for it. Only the builder has these. */
+    related: optional(array(placeSchema)),
     test: run_text,
     binary: run_text,
     excerpt: run_text,
@@ -58133,15 +59737,47 @@ const testBinary = object({
 });
 const run_warning = object({
     lint: run_text,
-    /** Left out of crater's logs, which are too many. */
+    /** In crater's logs, which are many, only where it foretells an error. */
     message: run_text,
-    place: optional(place),
+    place: optional(placeSchema),
     /** The builder found that the start does not have it. */
     isNew: flag,
     /** It says that the code will stop compiling. */
     futureIncompatible: flag,
+    /** The address of the issue that it cites for that. */
+    issue: run_text,
+    /** The name that std is about to take, and the variable that the call's result goes into. */
+    collides: run_text,
+    binds: run_text,
     /** A dependency that cargo names as future-incompatible. */
     package: optional(packageSchema),
+});
+/** A part of a dependent that fails whatever the change is. The rest is judged without it. */
+const setAsideSchema = object({
+    kind: schemas_enum(['target', 'feature', 'dev-dependency', 'tests']),
+    name: schemas_string(),
+    why: schemas_string(),
+});
+/** How the builder made a run. */
+const builder = object({
+    /** The dependent as it was listed, and what names just these files to the builder. */
+    entry: schemas_string(),
+    argument: schemas_string(),
+    /** The user's own settings. */
+    features: texts,
+    skipped: texts,
+    command: run_text,
+    commands: array(schemas_string()),
+    setAside: optional(array(setAsideSchema)),
+    /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
+    resolvedForOlder: flag,
+    /** It fails alike on both sides, and builds with the library's published release. */
+    leftBehind: flag,
+    /** As its manifest gives it; and those of the dependencies that failed, by name. */
+    repository: run_text,
+    repositories: optional(record(schemas_string(), schemas_string())),
+    /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
+    chosenFor: optional(object({ mention: run_text })),
 });
 const runSchema = object({
     /** Absent when only crater's result is known. */
@@ -58149,6 +59785,7 @@ const runSchema = object({
     url: address,
     /** Where the builder got the crate. */
     source: address,
+    builder: optional(builder),
     class: schemas_enum(CLASSES),
     cause: schemas_enum(ALL_CAUSES),
     rule: schemas_default(schemas_string(), 'unknown'),
@@ -58173,7 +59810,7 @@ const runSchema = object({
     noExitStatus: flag,
     warnings: optional(array(run_warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: run_text }))),
     unusedPatches: texts,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
     heldBack: texts,
@@ -58192,13 +59829,101 @@ const runSchema = object({
 });
 /** What is asked of nearly every run, and so is kept in memory. */
 const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+/** What a verdict says of a run. All else is about the log itself. */
+const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
+/** The same log, judged otherwise. A field that is added to a run is kept. */
+function withVerdict(run, verdict) {
+    return {
+        ...Object.fromEntries(Object.entries(run).filter(([field]) => !VERDICT_FIELDS.has(field))),
+        ...verdict,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/api-change.js
+/** What a change does to one item of a library's API. */
+
+
+const api_change_text = optional(schemas_string());
+const api_change_texts = optional(array(schemas_string()));
+const api_change_flag = optional(literal(true));
+/** How an item that is still there changed. */
+const ASPECTS = [
+    'kind',
+    'parameters',
+    'signature',
+    'non-exhaustive',
+    'private-fields',
+    'required',
+    'unsafe',
+    'const',
+    'dyn',
+    'bounds',
+    'arms',
+    'needs-feature',
+];
+const apiChangeSchema = object({
+    what: schemas_enum(['removed', 'added', 'changed', 'deprecated']),
+    /** Rustdoc's kind of item, such as `function` or `impl`; or of the manifest, `feature`, `default` or `dependency`. */
+    kind: schemas_string(),
+    package: schemas_string(),
+    /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
+    path: schemas_string(),
+    /** Every public path, each from its crate's name. */
+    paths: api_change_texts,
+    /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
+    owner: api_change_text,
+    trait: api_change_text,
+    /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
+    provides: api_change_texts,
+    aspect: optional(schemas_enum(ASPECTS)),
+    /** The types that are in its signature on one side alone. */
+    involves: api_change_texts,
+    /** Tells this change from a later one to the same item. */
+    after: api_change_text,
+    /** It was added, and every user of its owner has to deal with it. */
+    isRequired: api_change_flag,
+    /** An impl for a type that is not the library's. */
+    isForeign: api_change_flag,
+    /** The documentation does not show it. */
+    hidden: api_change_flag,
+    /** It went with the default features, and not by a change of its own. */
+    byDefaultFeatures: api_change_flag,
+    /** The same for the items that one macro call makes. */
+    family: api_change_text,
+    /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
+    place: optional(placeSchema),
+    lines: optional(tuple([schemas_number(), schemas_number()])),
+});
+const apiSchema = object({
+    changes: array(apiChangeSchema),
+    /** How many more there were than a plan holds. */
+    leftOut: optional(schemas_number()),
+    /** Packages of which only the manifest was compared. */
+    unknown: optional(array(object({ package: schemas_string(), why: schemas_string() }))),
+    /** Rustdoc gave nothing at all. */
+    isUnread: api_change_flag,
+});
+/** The item's own name. */
+function lastSegment(path) {
+    return path.slice(path.lastIndexOf(':') + 1);
+}
+/** Code that used it rightly may no longer compile. An addition can collide too, but only by chance. */
+function isBreaking({ what, isRequired }) {
+    return what === 'removed' || what === 'changed' || isRequired === true;
+}
+function isGone({ what, aspect }) {
+    return what === 'removed' || aspect === 'needs-feature';
+}
 
 ;// CONCATENATED MODULE: ./lib/src/model/builder-output.js
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
+/** Before each of the commands that follow that line. */
+const COMMAND_PROMPT = '$ ';
 /** The `mode` of an experiment that the builder made. */
 const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
@@ -58209,6 +59934,8 @@ const builder_output_text = optional(schemas_string());
 const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
+/** Where an error is, and the other places that rustc gave for it. */
+const errorPlacesSchema = object({ place: optional(placeSchema), related: array(placeSchema) });
 const builderHeaderSchema = object({
     dependent: schemas_string(),
     side: schemas_enum(SIDES),
@@ -58223,19 +59950,39 @@ const builderHeaderSchema = object({
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
     packages: runSchema.shape.localPackages,
     builtTargets: runSchema.shape.builtTargets,
+    builder: runSchema.shape.builder,
+    errorPlaces: optional(array(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text }))),
+    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text, place: optional(placeSchema) }))),
     /** The middle of the output is left out. */
     shortened: builder_output_flag,
 });
-/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
-const editSchema = object({
-    file: schemas_string(),
-    line: schemas_number(),
-    text: schemas_string(),
-    isAdded: schemas_boolean(),
-    /** The opening lines of the items, or the table, that it is in, the outermost first. */
-    within: array(schemas_string()),
+const configChangeSchema = object({
+    list: schemas_enum(['dependents', 'accept', 'rules']),
+    what: schemas_enum(['added', 'removed', 'changed']),
+    entry: schemas_string(),
+});
+const notSearchedSchema = object({
+    what: schemas_string(),
+    why: schemas_string(),
+    /** Another try may search it, so the verdict waits for that. */
+    mayPass: builder_output_flag,
+});
+/** What `likely:N` looked through. It is the same in every share. */
+const searchSchema = object({
+    searched: schemas_number(),
+    /** Those that matched, and were not checked. */
+    pastTheLimit: schemas_number(),
+    notSearched: optional(array(notSearchedSchema)),
+});
+/** The first commit that shows a change, or why there is none. */
+const bisectedSchema = object({
+    ids: array(schemas_string()),
+    commit: builder_output_text,
+    subject: builder_output_text,
+    /** So many commits just before it could not be built. */
+    orEarlier: optional(schemas_number()),
+    whyNot: builder_output_text,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 const buildSchema = object({
@@ -58246,13 +59993,24 @@ const buildSchema = object({
     of: schemas_number(),
     /** The change left the packages as they were, so nothing was built. */
     unchanged: builder_output_flag,
-    /** Candidates for `top:N` that could not be tested. */
+    /** Candidates for `top:N` and `likely:N` that could not be tested. */
     passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
-    edits: optional(array(editSchema)),
+    /** Of each package that is tested. */
+    versions: optional(array(object({ name: schemas_string(), from: schemas_string(), to: schemas_string() }))),
+    api: optional(apiSchema),
+    search: optional(searchSchema),
+    commits: optional(array(bisectedSchema)),
+    /** The options that it takes to build a dependent again in the same way. */
+    flags: optional(array(schemas_string())),
+    /** What `rustc -vV` prints, where two toolchains are compared. */
+    toolchains: optional(object({ start: schemas_string(), end: schemas_string() })),
+    configChanges: optional(array(configChangeSchema)),
+    /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
+    edits: optional(array(unknown())),
 });
-const PLAN_FORMAT = 2;
+const PLAN_FORMAT = 3;
 const planSchema = object({
-    builderPlan: literal([1, PLAN_FORMAT]),
+    builderPlan: literal([1, 2, PLAN_FORMAT]),
     libraries: array(librarySchema),
     start: schemas_string(),
     end: schemas_string(),
@@ -58264,1611 +60022,6 @@ const planSchema = object({
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/words.js
-/** `3 crates`, `1 crate`, `1,200 crates`. */
-function count(amount, singular, plural = `${singular}s`) {
-    return `${figure(amount)} ${amount === 1 ? singular : plural}`;
-}
-function figure(amount) {
-    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Marks untrusted text inside one of our sentences. Renderers show what is between backticks as code. */
-function quote(text) {
-    return `\`${text.replaceAll('`', "'")}\``;
-}
-/** The first few items, and how many more there are. */
-function someOf(items, most) {
-    const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
-}
-function bytesInWords(bytes) {
-    const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-    return `${Number((bytes / 1024 ** unit).toFixed(1))} ${['bytes', 'KiB', 'MiB', 'GiB'][unit] ?? ''}`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/compare/gate.js
-
-
-
-const FAIL_ON = ['inconclusive', 'regression', 'never'];
-const LEAST_FOR_A_DEAD_TOOLCHAIN = 5;
-/** Failures that stop cargo before it compiles anything. An error that no rule knows may be one. */
-const BEFORE_COMPILING = new Set([
-    'missing',
-    'yanked',
-    'unresolvable',
-    'toolchain-too-old',
-    'manifest',
-    'unrecognised',
-]);
-function decideVerdict(facts) {
-    const totals = totalsOf(facts.crates);
-    const noun = facts.libraries.length > 0 ? 'dependent' : 'crate';
-    const deadToolchain = facts.series.some(({ crates }) => hasDeadToolchain(crates))
-        ? [
-            noun === 'crate'
-                ? 'not one run of the end toolchain could be judged'
-                : 'not one build with the change could be judged',
-        ]
-        : [];
-    const unjudged = doubtsFromUnjudged(facts, totals, noun);
-    const failures = [...breakage(totals, facts), ...deadToolchain];
-    const doubts = [
-        ...(facts.problems.length > 0 ? [`${count(facts.problems.length, 'problem')} with the input`] : []),
-        ...unjudged,
-    ];
-    return {
-        verdict: verdictOf(failures, doubts),
-        reasons: [...failures, ...doubts],
-        unjudgedVerdict: verdictOf(deadToolchain, unjudged),
-        totals,
-    };
-}
-function verdictOf(failures, doubts) {
-    return failures.length > 0 ? 'fail' : doubts.length > 0 ? 'inconclusive' : 'pass';
-}
-/** Bad input outranks the verdict, whatever `fail-on` says. */
-function gateOf({ verdict, problems }, failOn) {
-    if (problems.length > 0)
-        return 'bad-input';
-    const fails = failOn === 'regression' ? verdict === 'fail' : failOn === 'inconclusive' && verdict !== 'pass';
-    return fails ? 'failed' : 'passed';
-}
-function totalsOf(crates) {
-    const zeros = (keys) => Object.fromEntries(keys.map((key) => [key, 0]));
-    const totals = { crates: zeros(OUTCOMES), runs: zeros(CLASSES) };
-    for (const { outcome, start, end } of crates) {
-        totals.crates[outcome]++;
-        if (start)
-            totals.runs[start.class]++;
-        if (end)
-            totals.runs[end.class]++;
-    }
-    return totals;
-}
-function breakage({ crates: { regressed, failed, inconclusive, skipped } }, { crates, libraries }) {
-    if (regressed + failed === 0)
-        return [];
-    const tested = crates.length - inconclusive - skipped;
-    const whole = libraries.length > 0
-        ? count(tested, tested < crates.length ? 'tested dependent' : 'dependent')
-        : count(crates.length, 'crate');
-    if (regressed === 0)
-        return [`${figure(failed)} of ${whole} failed`];
-    return [
-        `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
-    ];
-}
-/** A toolchain that cannot even start would otherwise look like bad luck on every crate. */
-function hasDeadToolchain(crates) {
-    if (crates.some(({ end }) => isJudged(end)))
-        return false;
-    const lost = crates.filter(({ start, outcome }) => start?.class === 'success' && outcome === 'inconclusive');
-    return lost.length >= LEAST_FOR_A_DEAD_TOOLCHAIN;
-}
-function isUnchanged(builds) {
-    return builds.length > 0 && builds.every(({ unchanged }) => unchanged);
-}
-function gotCompiled({ start, end }) {
-    return [start, end].some((run) => run && isJudged(run) && (!BEFORE_COMPILING.has(run.cause) || !run.hasLog));
-}
-function doubtsFromUnjudged({ crates, unjudged, withoutEnd, maxInconclusive, libraries, series, builds }, totals, noun) {
-    if (crates.length === 0 && isUnchanged(builds))
-        return [];
-    const { inconclusive, skipped } = totals.crates;
-    const tried = crates.length - skipped;
-    const tooMany = inconclusive * 100 > maxInconclusive * tried;
-    const stopped = crates.filter(({ outcome, gap }) => outcome === 'still-failing' && gap !== undefined).length;
-    const stoppedTooMany = stopped > 0 && (libraries.length > 0 || (inconclusive + stopped) * 100 > maxInconclusive * tried);
-    const unseen = crates.filter(({ crater, outcome, start, end }) => outcome === 'inconclusive' &&
-        crater === 'regressed' &&
-        [start, end].some((run) => !run || run.class === 'incomplete')).length;
-    // The builder reports only dependents that were named, or that it found it could test.
-    const isBuilders = series.some(({ rounds }) => rounds[0]?.mode === BUILDER_MODE);
-    const untested = libraries.length === 0
-        ? 0
-        : crates.filter(({ outcome, start, end }) => outcome === 'inconclusive' &&
-            (isBuilders ||
-                start?.class === 'success' ||
-                start?.step === 'test' ||
-                end?.cause === 'not-tested')).length;
-    return [
-        unjudged.some(({ suspectedHang }) => suspectedHang) &&
-            `a hang${noun === 'crate' ? ' in the compiler' : ''} is suspected`,
-        inconclusive === tried && 'nothing could be judged',
-        inconclusive < tried &&
-            untested > 0 &&
-            `only ${figure(tried - inconclusive)} of ${count(tried, noun)} could be tested`,
-        inconclusive < tried &&
-            untested === 0 &&
-            tooMany &&
-            `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${maxInconclusive}%`,
-        inconclusive < tried && !crates.some(gotCompiled) && `no ${noun} got as far as being compiled`,
-        stoppedTooMany &&
-            `in ${count(stopped, noun)}, a test that already failed hides the others (use --no-fail-fast, and keep both streams)`,
-        unseen > 0 && `no whole logs were given for ${count(unseen, 'crate')} that crater calls regressed`,
-        withoutEnd.length > 0 &&
-            (noun === 'crate' ? 'an experiment has no end run' : 'nothing was built with the change'),
-    ].filter((reason) => reason !== false);
-}
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./lib/src/util/collections.js
-/** By code unit, so that no result depends on the machine's locale. */
-function compareText(a = '', b = '') {
-    return a < b ? -1 : a > b ? 1 : 0;
-}
-// Made on first use: it takes 15 ms, and most runs and every worker never need it.
-let numeric;
-/** `pr-1-2` before `pr-1-10`. */
-function compareNumerically(a = '', b = '') {
-    numeric ??= new Intl.Collator('en', { numeric: true });
-    return numeric.compare(a, b) || compareText(a, b);
-}
-function sortedUnique(items) {
-    const known = [...items].filter((item) => item !== undefined);
-    return known.length < 2 ? known : [...new Set(known)].sort();
-}
-function getOrAdd(map, key, make) {
-    let value = map.get(key);
-    if (value === undefined)
-        map.set(key, (value = make()));
-    return value;
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Reports leave out what is empty. */
-function orNothing(items) {
-    return items.length > 0 ? items : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/errors.js
-/** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
-class errors_UsageError extends Error {
-}
-const FILE_ERRORS = {
-    ENOENT: 'no such file or folder',
-    ENOTDIR: 'no such file or folder',
-    EACCES: 'permission denied',
-    EISDIR: 'it is a folder',
-    ELOOP: 'its symbolic links form a loop',
-};
-function errors_errorCode(error) {
-    const code = error?.code;
-    return typeof code === 'string' ? code : undefined;
-}
-/** One line. Node's own file errors are reworded, since they repeat an absolute path. */
-function errors_messageOf(error) {
-    const code = errors_errorCode(error);
-    const message = error?.message;
-    const text = typeof message === 'string' && message !== '' ? message : (code ?? String(error));
-    return FILE_ERRORS[code ?? ''] ?? text.replace(/\s+/g, ' ');
-}
-
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./lib/src/input/file-names.js
-const PLAINLY_ELSE = /(?:\.(?:md|markdown|rst|adoc|html?|[cm]?[jt]s|css|rs|toml|lock|ya?ml|sh|py|csv|svg|d|stderr|snap|diff|patch|png|jpe?g|gif|pdf|docx|xlsx|jar|whl|crate|rlib|rmeta|so|o|a|exe|dll)|(?:^|\/)(?:retry-[\w-]*list\.txt|\._[^/]*|\.DS_Store|\.git\w+|README(?:\.txt)?|LICEN[CS]E(?:-\w+)?(?:\.txt)?|CACHEDIR\.TAG))$/;
-const ARCHIVE = /\.(?:tar|zip|t?gz|t?zst|t?xz|t?bz2?|7z|lz4|rar)$/i;
-const OUR_JSON = /(?:^|\/)[^/]*(?:report|results|round|triage|plan)[^/]*\.json$/i;
-/** Documents can quote a log, so they are not read. */
-function isIgnoredByName({ named, path }) {
-    return !named && PLAINLY_ELSE.test(path.slice(-64));
-}
-function isNamedAsLog({ path }) {
-    return /\.log$/i.test(path);
-}
-/** Its name says that it is a log, or that it holds some. */
-function isNamedForRuns(file) {
-    const isNamedSo = [isNamedAsLog, isNamedAsArchive, isNamedAsReport].some((test) => test(file));
-    return isNamedSo || /\.txt$|(?:^|\/)(?:reg|gh)\//.test(file.path);
-}
-function mayBeLog({ path }) {
-    return /(?:\.(?:txt|out|err|log\.[^/]*)|(?:^|\/)[^/.]+)$/i.test(path);
-}
-function isNamedAsArchive({ path }) {
-    return ARCHIVE.test(path);
-}
-function isNamedAsJson({ path }) {
-    return /\.json$/i.test(path);
-}
-function isNamedAsReport({ path }) {
-    return OUR_JSON.test(path);
-}
-
-;// CONCATENATED MODULE: ./lib/src/limits.js
-/** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
-const MiB = 1024 * 1024;
-const LIMITS = {
-    logBytes: 64 * MiB,
-    lineBytes: 16 * MiB,
-    pathLength: 4096,
-    /** Layers of archive and compression around a log. */
-    nesting: 8,
-    /** An input may unpack to this much, plus `expansionRatio` times its own size. */
-    expansionBytes: 2048 * MiB,
-    expansionRatio: 2000,
-    zstdWindowBytes: 1024 * MiB,
-    jsonItemBytes: 32 * MiB,
-    /** A value of three bytes takes twenty times that in memory. */
-    jsonItemValues: 1_000_000,
-    jsonDepth: 32,
-    runs: 6_000_000,
-    plannedDependents: 100_000,
-    configBytes: MiB,
-};
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(8522);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./lib/src/util/files.js
-
-
-
-
-/** A file with no name, so that nothing is left behind however the process ends. */
-function openScratchFile(folder) {
-    const path = (0,external_node_path_namespaceObject.join)(folder, `crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'wx+', 0o600);
-    (0,external_node_fs_namespaceObject.unlinkSync)(path);
-    return descriptor;
-}
-/** A file in another folder of dist/, found from the running bundle's own. */
-function builtFile(folder, name) {
-    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/chunks.js
-
-
-
-const CHUNK_BYTES = 1024 * 1024;
-// eslint-disable-next-line @typescript-eslint/require-await
-async function* chunksOf(bytes) {
-    yield bytes;
-}
-/** Unlike a read stream, this leaves the file open when its reader stops early. */
-async function* chunksOfFile(descriptor, from, to) {
-    for (let at = from; at < to;) {
-        const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - at));
-        const { bytesRead } = await (0,external_node_util_.promisify)(external_node_fs_namespaceObject.read)(descriptor, chunk, 0, chunk.length, at);
-        if (bytesRead === 0)
-            return;
-        at += bytesRead;
-        yield chunk.subarray(0, bytesRead);
-    }
-}
-/** The first `size` bytes or more, and the whole stream again. */
-async function peek(source, size) {
-    const iterator = source[Symbol.asyncIterator]();
-    const first = [];
-    for (let length = 0; length < size;) {
-        const next = await iterator.next();
-        if (next.done)
-            break;
-        first.push(next.value);
-        length += next.value.length;
-    }
-    const head = Buffer.concat(first);
-    async function* chunks() {
-        yield head;
-        for (let next; !(next = await iterator.next()).done;)
-            yield next.value;
-    }
-    return { head, chunks: chunks(), close: async () => iterator.return?.() };
-}
-/** Keeps a stream in a file, still packed, for as long as `use` takes. */
-async function withSavedCopy(chunks, scratchFolder, use) {
-    const descriptor = openScratchFile(scratchFolder);
-    try {
-        for await (const chunk of chunks)
-            (0,external_node_fs_namespaceObject.writeFileSync)(descriptor, chunk);
-        await use(descriptor);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-}
-function* pieces(chunk, size) {
-    for (let at = 0; at < chunk.length; at += size)
-        yield chunk.subarray(at, at + size);
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-frames.js
-/**
- * Node's zstd decoder ends quietly when its input is cut short, and after the first of several frames. This walks
- * the frames before it: a part ends at each frame's end, and input that stops inside one is an error.
- */
-
-
-const ZSTD_MAGIC = 0xfd2fb528;
-function isSkippableFrame(magic) {
-    return magic >>> 4 === 0x184d2a5;
-}
-function* frameLayout() {
-    for (;;) {
-        const magic = yield { read: 4 };
-        if (isSkippableFrame(magic)) {
-            yield { skip: yield { read: 4 } };
-            yield { end: {} };
-        }
-        else if (magic === ZSTD_MAGIC)
-            yield { end: yield* dataFrame() };
-        else
-            throw new Error('the zstd data is corrupt: a frame has an unknown magic number');
-    }
-}
-function* dataFrame() {
-    const descriptor = yield { read: 1 };
-    const singleSegment = (descriptor >> 5) & 1;
-    let window = singleSegment ? 0 : 2 ** (10 + ((yield { read: 1 }) >> 3));
-    yield { skip: [0, 1, 2, 4][descriptor & 3] ?? 0 };
-    const contentSize = yield { read: [singleSegment, 2, 4, 8][descriptor >> 6] ?? 0 };
-    if (singleSegment)
-        window = contentSize;
-    if (window > LIMITS.zstdWindowBytes) {
-        throw new Error(`its zstd window is over the limit of ${bytesInWords(LIMITS.zstdWindowBytes)}`);
-    }
-    for (let last = false; !last;) {
-        const header = yield { read: 3 };
-        const isRunOfOneByte = ((header >> 1) & 3) === 1;
-        yield { skip: isRunOfOneByte ? 1 : header >> 3 };
-        last = (header & 1) === 1;
-    }
-    return descriptor & 4 ? { checksum: yield { read: 4 } } : {};
-}
-async function* splitAtFrameEnds(chunks) {
-    const layout = frameLayout();
-    let request = layout.next(0).value;
-    let done = 0;
-    let value = 0;
-    let atFrameEnd = false;
-    let inPadding = false;
-    for await (const chunk of chunks) {
-        let from = 0;
-        let at = 0;
-        for (;;) {
-            // Bsdtar fills its last block with zeros when it writes to a pipe. No frame begins with one.
-            inPadding ||= atFrameEnd && chunk[at] === 0;
-            if (inPadding) {
-                if (chunk.subarray(at).some((byte) => byte !== 0))
-                    throw new Error('the zstd data is corrupt (more data follows its end)');
-                from = chunk.length;
-                break;
-            }
-            if ('end' in request) {
-                yield { bytes: chunk.subarray(from, at), end: request.end };
-                from = at;
-                atFrameEnd = true;
-            }
-            else {
-                const wanted = 'skip' in request ? request.skip : request.read;
-                const taken = Math.min(wanted - done, chunk.length - at);
-                if ('read' in request)
-                    for (let i = 0; i < taken; i++)
-                        value += (chunk[at + i] ?? 0) * 256 ** (done + i);
-                at += taken;
-                done += taken;
-                if (taken > 0)
-                    atFrameEnd = false;
-                if (done < wanted)
-                    break;
-            }
-            request = layout.next(value).value;
-            done = value = 0;
-        }
-        if (from < chunk.length)
-            yield { bytes: chunk.subarray(from) };
-    }
-    if (!atFrameEnd)
-        throw new Error('the zstd data is cut short');
-}
-
-;// CONCATENATED MODULE: ./node_modules/fzstd/esm/index.mjs
-// Some numerical data is initialized as -1 even when it doesn't need initialization to help the JIT infer types
-// aliases for shorter compressed code (most minifers don't do this)
-var ab = ArrayBuffer, u8 = Uint8Array, u16 = Uint16Array, i16 = Int16Array, u32 = (/* unused pure expression or super */ null && (Uint32Array)), i32 = Int32Array;
-var slc = function (v, s, e) {
-    if (u8.prototype.slice)
-        return u8.prototype.slice.call(v, s, e);
-    if (s == null || s < 0)
-        s = 0;
-    if (e == null || e > v.length)
-        e = v.length;
-    var n = new u8(e - s);
-    n.set(v.subarray(s, e));
-    return n;
-};
-var fill = function (v, n, s, e) {
-    if (u8.prototype.fill)
-        return u8.prototype.fill.call(v, n, s, e);
-    if (s == null || s < 0)
-        s = 0;
-    if (e == null || e > v.length)
-        e = v.length;
-    for (; s < e; ++s)
-        v[s] = n;
-    return v;
-};
-var cpw = function (v, t, s, e) {
-    if (u8.prototype.copyWithin)
-        return u8.prototype.copyWithin.call(v, t, s, e);
-    if (s == null || s < 0)
-        s = 0;
-    if (e == null || e > v.length)
-        e = v.length;
-    while (s < e) {
-        v[t++] = v[s++];
-    }
-};
-/**
- * Codes for errors generated within this library
- */
-var ZstdErrorCode = {
-    InvalidData: 0,
-    WindowSizeTooLarge: 1,
-    InvalidBlockType: 2,
-    FSEAccuracyTooHigh: 3,
-    DistanceTooFarBack: 4,
-    UnexpectedEOF: 5
-};
-// error codes
-var ec = [
-    'invalid zstd data',
-    'window size too large (>2046MB)',
-    'invalid block type',
-    'FSE accuracy too high',
-    'match distance too far back',
-    'unexpected EOF'
-];
-var err = function (ind, msg, nt) {
-    var e = new Error(msg || ec[ind]);
-    e.code = ind;
-    if (Error.captureStackTrace)
-        Error.captureStackTrace(e, err);
-    if (!nt)
-        throw e;
-    return e;
-};
-var rb = function (d, b, n) {
-    var i = 0, o = 0;
-    for (; i < n; ++i)
-        o |= d[b++] << (i << 3);
-    return o;
-};
-var b4 = function (d, b) { return (d[b] | (d[b + 1] << 8) | (d[b + 2] << 16) | (d[b + 3] << 24)) >>> 0; };
-// read Zstandard frame header
-var rzfh = function (dat, w) {
-    var n3 = dat[0] | (dat[1] << 8) | (dat[2] << 16);
-    if (n3 == 0x2FB528 && dat[3] == 253) {
-        // Zstandard
-        var flg = dat[4];
-        //    single segment       checksum             dict flag     frame content flag
-        var ss = (flg >> 5) & 1, cc = (flg >> 2) & 1, df = flg & 3, fcf = flg >> 6;
-        if (flg & 8)
-            err(0);
-        // byte
-        var bt = 6 - ss;
-        // dict bytes
-        var db = df == 3 ? 4 : df;
-        // dictionary id
-        var di = rb(dat, bt, db);
-        bt += db;
-        // frame size bytes
-        var fsb = fcf ? (1 << fcf) : ss;
-        // frame source size
-        var fss = rb(dat, bt, fsb) + ((fcf == 1) && 256);
-        // window size
-        var ws = fss;
-        if (!ss) {
-            // window descriptor
-            var wb = 1 << (10 + (dat[5] >> 3));
-            ws = wb + (wb >> 3) * (dat[5] & 7);
-        }
-        if (ws > 2145386496)
-            err(1);
-        var buf = new u8((w == 1 ? (fss || ws) : w ? 0 : ws) + 12);
-        buf[0] = 1, buf[4] = 4, buf[8] = 8;
-        return {
-            b: bt + fsb,
-            y: 0,
-            l: 0,
-            d: di,
-            w: (w && w != 1) ? w : buf.subarray(12),
-            e: ws,
-            o: new i32(buf.buffer, 0, 3),
-            u: fss,
-            c: cc,
-            m: Math.min(131072, ws)
-        };
-    }
-    else if (((n3 >> 4) | (dat[3] << 20)) == 0x184D2A5) {
-        // skippable
-        return b4(dat, 4) + 8;
-    }
-    err(0);
-};
-// most significant bit for nonzero
-var msb = function (val) {
-    var bits = 0;
-    for (; (1 << bits) <= val; ++bits)
-        ;
-    return bits - 1;
-};
-// read finite state entropy
-var rfse = function (dat, bt, mal) {
-    // table pos
-    var tpos = (bt << 3) + 4;
-    // accuracy log
-    var al = (dat[bt] & 15) + 5;
-    if (al > mal)
-        err(3);
-    // size
-    var sz = 1 << al;
-    // probabilities symbols  repeat   index   high threshold
-    var probs = sz, sym = -1, re = -1, i = -1, ht = sz;
-    // optimization: single allocation is much faster
-    var buf = new ab(512 + (sz << 2));
-    var freq = new i16(buf, 0, 256);
-    // same view as freq
-    var dstate = new u16(buf, 0, 256);
-    var nstate = new u16(buf, 512, sz);
-    var bb1 = 512 + (sz << 1);
-    var syms = new u8(buf, bb1, sz);
-    var nbits = new u8(buf, bb1 + sz);
-    while (sym < 255 && probs > 0) {
-        var bits = msb(probs + 1);
-        var cbt = tpos >> 3;
-        // mask
-        var msk = (1 << (bits + 1)) - 1;
-        var val = ((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (tpos & 7)) & msk;
-        // mask (1 fewer bit)
-        var msk1fb = (1 << bits) - 1;
-        // max small value
-        var msv = msk - probs - 1;
-        // small value
-        var sval = val & msk1fb;
-        if (sval < msv)
-            tpos += bits, val = sval;
-        else {
-            tpos += bits + 1;
-            if (val > msk1fb)
-                val -= msv;
-        }
-        freq[++sym] = --val;
-        if (val == -1) {
-            probs += val;
-            syms[--ht] = sym;
-        }
-        else
-            probs -= val;
-        if (!val) {
-            do {
-                // repeat byte
-                var rbt = tpos >> 3;
-                re = ((dat[rbt] | (dat[rbt + 1] << 8)) >> (tpos & 7)) & 3;
-                tpos += 2;
-                sym += re;
-            } while (re == 3);
-        }
-    }
-    if (sym > 255 || probs)
-        err(0);
-    var sympos = 0;
-    // sym step (coprime with sz - formula from zstd source)
-    var sstep = (sz >> 1) + (sz >> 3) + 3;
-    // sym mask
-    var smask = sz - 1;
-    for (var s = 0; s <= sym; ++s) {
-        var sf = freq[s];
-        if (sf < 1) {
-            dstate[s] = -sf;
-            continue;
-        }
-        // This is split into two loops in zstd to avoid branching, but as JS is higher-level that is unnecessary
-        for (i = 0; i < sf; ++i) {
-            syms[sympos] = s;
-            do {
-                sympos = (sympos + sstep) & smask;
-            } while (sympos >= ht);
-        }
-    }
-    // After spreading symbols, should be zero again
-    if (sympos)
-        err(0);
-    for (i = 0; i < sz; ++i) {
-        // next state
-        var ns = dstate[syms[i]]++;
-        // num bits
-        var nb = nbits[i] = al - msb(ns);
-        nstate[i] = (ns << nb) - sz;
-    }
-    return [(tpos + 7) >> 3, {
-            b: al,
-            s: syms,
-            n: nbits,
-            t: nstate
-        }];
-};
-// read huffman
-var rhu = function (dat, bt) {
-    //  index  weight count
-    var i = 0, wc = -1;
-    //    buffer             header byte
-    var buf = new u8(292), hb = dat[bt];
-    // huffman weights
-    var hw = buf.subarray(0, 256);
-    // rank count
-    var rc = buf.subarray(256, 268);
-    // rank index
-    var ri = new u16(buf.buffer, 268);
-    // NOTE: at this point bt is 1 less than expected
-    if (hb < 128) {
-        // end byte, fse decode table
-        var _a = rfse(dat, bt + 1, 6), ebt = _a[0], fdt = _a[1];
-        bt += hb;
-        var epos = ebt << 3;
-        // last byte
-        var lb = dat[bt];
-        if (!lb)
-            err(0);
-        //  state1   state2   state1 bits   state2 bits
-        var st1 = 0, st2 = 0, btr1 = fdt.b, btr2 = btr1;
-        // fse pos
-        // pre-increment to account for original deficit of 1
-        var fpos = (++bt << 3) - 8 + msb(lb);
-        for (;;) {
-            fpos -= btr1;
-            if (fpos < epos)
-                break;
-            var cbt = fpos >> 3;
-            st1 += ((dat[cbt] | (dat[cbt + 1] << 8)) >> (fpos & 7)) & ((1 << btr1) - 1);
-            hw[++wc] = fdt.s[st1];
-            fpos -= btr2;
-            if (fpos < epos)
-                break;
-            cbt = fpos >> 3;
-            st2 += ((dat[cbt] | (dat[cbt + 1] << 8)) >> (fpos & 7)) & ((1 << btr2) - 1);
-            hw[++wc] = fdt.s[st2];
-            btr1 = fdt.n[st1];
-            st1 = fdt.t[st1];
-            btr2 = fdt.n[st2];
-            st2 = fdt.t[st2];
-        }
-        if (++wc > 255)
-            err(0);
-    }
-    else {
-        wc = hb - 127;
-        for (; i < wc; i += 2) {
-            var byte = dat[++bt];
-            hw[i] = byte >> 4;
-            hw[i + 1] = byte & 15;
-        }
-        ++bt;
-    }
-    // weight exponential sum
-    var wes = 0;
-    for (i = 0; i < wc; ++i) {
-        var wt = hw[i];
-        // bits must be at most 11, same as weight
-        if (wt > 11)
-            err(0);
-        wes += wt && (1 << (wt - 1));
-    }
-    // max bits
-    var mb = msb(wes) + 1;
-    // table size
-    var ts = 1 << mb;
-    // remaining sum
-    var rem = ts - wes;
-    // must be power of 2
-    if (rem & (rem - 1))
-        err(0);
-    hw[wc++] = msb(rem) + 1;
-    for (i = 0; i < wc; ++i) {
-        var wt = hw[i];
-        ++rc[hw[i] = wt && (mb + 1 - wt)];
-    }
-    // huf buf
-    var hbuf = new u8(ts << 1);
-    //    symbols                      num bits
-    var syms = hbuf.subarray(0, ts), nb = hbuf.subarray(ts);
-    ri[mb] = 0;
-    for (i = mb; i > 0; --i) {
-        var pv = ri[i];
-        fill(nb, i, pv, ri[i - 1] = pv + rc[i] * (1 << (mb - i)));
-    }
-    if (ri[0] != ts)
-        err(0);
-    for (i = 0; i < wc; ++i) {
-        var bits = hw[i];
-        if (bits) {
-            var code = ri[bits];
-            fill(syms, i, code, ri[bits] = code + (1 << (mb - bits)));
-        }
-    }
-    return [bt, {
-            n: nb,
-            b: mb,
-            s: syms
-        }];
-};
-// Tables generated using this:
-// https://gist.github.com/101arrowz/a979452d4355992cbf8f257cbffc9edd
-// default literal length table
-var dllt = /*#__PURE__*/ rfse(/*#__PURE__*/ new u8([
-    81, 16, 99, 140, 49, 198, 24, 99, 12, 33, 196, 24, 99, 102, 102, 134, 70, 146, 4
-]), 0, 6)[1];
-// default match length table
-var dmlt = /*#__PURE__*/ rfse(/*#__PURE__*/ new u8([
-    33, 20, 196, 24, 99, 140, 33, 132, 16, 66, 8, 33, 132, 16, 66, 8, 33, 68, 68, 68, 68, 68, 68, 68, 68, 36, 9
-]), 0, 6)[1];
-// default offset code table
-var doct = /*#__PURE__ */ rfse(/*#__PURE__*/ new u8([
-    32, 132, 16, 66, 102, 70, 68, 68, 68, 68, 36, 73, 2
-]), 0, 5)[1];
-// bits to baseline
-var b2bl = function (b, s) {
-    var len = b.length, bl = new i32(len);
-    for (var i = 0; i < len; ++i) {
-        bl[i] = s;
-        s += 1 << b[i];
-    }
-    return bl;
-};
-// literal length bits
-var llb = /*#__PURE__ */ new u8(( /*#__PURE__ */new i32([
-    0, 0, 0, 0, 16843009, 50528770, 134678020, 202050057, 269422093
-])).buffer, 0, 36);
-// literal length baseline
-var llbl = /*#__PURE__ */ b2bl(llb, 0);
-// match length bits
-var mlb = /*#__PURE__ */ new u8(( /*#__PURE__ */new i32([
-    0, 0, 0, 0, 0, 0, 0, 0, 16843009, 50528770, 117769220, 185207048, 252579084, 16
-])).buffer, 0, 53);
-// match length baseline
-var mlbl = /*#__PURE__ */ b2bl(mlb, 3);
-// decode huffman stream
-var dhu = function (dat, out, hu) {
-    var len = dat.length, ss = out.length, lb = dat[len - 1], msk = (1 << hu.b) - 1, eb = -hu.b;
-    if (!lb)
-        err(0);
-    var st = 0, btr = hu.b, pos = (len << 3) - 8 + msb(lb) - btr, i = -1;
-    for (; pos > eb && i < ss;) {
-        var cbt = pos >> 3;
-        var val = (dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (pos & 7);
-        st = ((st << btr) | val) & msk;
-        out[++i] = hu.s[st];
-        pos -= (btr = hu.n[st]);
-    }
-    if (pos != eb || i + 1 != ss)
-        err(0);
-};
-// decode huffman stream 4x
-// TODO: use workers to parallelize
-var dhu4 = function (dat, out, hu) {
-    var bt = 6;
-    var ss = out.length, sz1 = (ss + 3) >> 2, sz2 = sz1 << 1, sz3 = sz1 + sz2;
-    dhu(dat.subarray(bt, bt += dat[0] | (dat[1] << 8)), out.subarray(0, sz1), hu);
-    dhu(dat.subarray(bt, bt += dat[2] | (dat[3] << 8)), out.subarray(sz1, sz2), hu);
-    dhu(dat.subarray(bt, bt += dat[4] | (dat[5] << 8)), out.subarray(sz2, sz3), hu);
-    dhu(dat.subarray(bt), out.subarray(sz3), hu);
-};
-// read Zstandard block
-var rzb = function (dat, st, out) {
-    var _a;
-    var bt = st.b;
-    //    byte 0        block type
-    var b0 = dat[bt], btype = (b0 >> 1) & 3;
-    st.l = b0 & 1;
-    var sz = (b0 >> 3) | (dat[bt + 1] << 5) | (dat[bt + 2] << 13);
-    // end byte for block
-    var ebt = (bt += 3) + sz;
-    if (btype == 1) {
-        if (bt >= dat.length)
-            return;
-        st.b = bt + 1;
-        if (out) {
-            fill(out, dat[bt], st.y, st.y += sz);
-            return out;
-        }
-        return fill(new u8(sz), dat[bt]);
-    }
-    if (ebt > dat.length)
-        return;
-    if (btype == 0) {
-        st.b = ebt;
-        if (out) {
-            out.set(dat.subarray(bt, ebt), st.y);
-            st.y += sz;
-            return out;
-        }
-        return slc(dat, bt, ebt);
-    }
-    if (btype == 2) {
-        //    byte 3        lit btype     size format
-        var b3 = dat[bt], lbt = b3 & 3, sf = (b3 >> 2) & 3;
-        // lit src size  lit cmp sz 4 streams
-        var lss = b3 >> 4, lcs = 0, s4 = 0;
-        if (lbt < 2) {
-            if (sf & 1)
-                lss |= (dat[++bt] << 4) | ((sf & 2) && (dat[++bt] << 12));
-            else
-                lss = b3 >> 3;
-        }
-        else {
-            s4 = sf;
-            if (sf < 2)
-                lss |= ((dat[++bt] & 63) << 4), lcs = (dat[bt] >> 6) | (dat[++bt] << 2);
-            else if (sf == 2)
-                lss |= (dat[++bt] << 4) | ((dat[++bt] & 3) << 12), lcs = (dat[bt] >> 2) | (dat[++bt] << 6);
-            else
-                lss |= (dat[++bt] << 4) | ((dat[++bt] & 63) << 12), lcs = (dat[bt] >> 6) | (dat[++bt] << 2) | (dat[++bt] << 10);
-        }
-        ++bt;
-        // add literals to end - can never overlap with backreferences because unused literals always appended
-        var buf = out ? out.subarray(st.y, st.y + st.m) : new u8(st.m);
-        // starting point for literals
-        var spl = buf.length - lss;
-        if (lbt == 0)
-            buf.set(dat.subarray(bt, bt += lss), spl);
-        else if (lbt == 1)
-            fill(buf, dat[bt++], spl);
-        else {
-            // huffman table
-            var hu = st.h;
-            if (lbt == 2) {
-                var hud = rhu(dat, bt);
-                // subtract description length
-                lcs += bt - (bt = hud[0]);
-                st.h = hu = hud[1];
-            }
-            else if (!hu)
-                err(0);
-            (s4 ? dhu4 : dhu)(dat.subarray(bt, bt += lcs), buf.subarray(spl), hu);
-        }
-        // num sequences
-        var ns = dat[bt++];
-        if (ns) {
-            if (ns == 255)
-                ns = (dat[bt++] | (dat[bt++] << 8)) + 0x7F00;
-            else if (ns > 127)
-                ns = ((ns - 128) << 8) | dat[bt++];
-            // symbol compression modes
-            var scm = dat[bt++];
-            if (scm & 3)
-                err(0);
-            var dts = [dmlt, doct, dllt];
-            for (var i = 2; i > -1; --i) {
-                var md = (scm >> ((i << 1) + 2)) & 3;
-                if (md == 1) {
-                    // rle buf
-                    var rbuf = new u8([0, 0, dat[bt++]]);
-                    dts[i] = {
-                        s: rbuf.subarray(2, 3),
-                        n: rbuf.subarray(0, 1),
-                        t: new u16(rbuf.buffer, 0, 1),
-                        b: 0
-                    };
-                }
-                else if (md == 2) {
-                    // accuracy log 8 for offsets, 9 for others
-                    _a = rfse(dat, bt, 9 - (i & 1)), bt = _a[0], dts[i] = _a[1];
-                }
-                else if (md == 3) {
-                    if (!st.t)
-                        err(0);
-                    dts[i] = st.t[i];
-                }
-            }
-            var _b = st.t = dts, mlt = _b[0], oct = _b[1], llt = _b[2];
-            var lb = dat[ebt - 1];
-            if (!lb)
-                err(0);
-            var spos = (ebt << 3) - 8 + msb(lb) - llt.b, cbt = spos >> 3, oubt = 0;
-            var lst = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << llt.b) - 1);
-            cbt = (spos -= oct.b) >> 3;
-            var ost = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << oct.b) - 1);
-            cbt = (spos -= mlt.b) >> 3;
-            var mst = ((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << mlt.b) - 1);
-            for (++ns; --ns;) {
-                var llc = llt.s[lst];
-                var lbtr = llt.n[lst];
-                var mlc = mlt.s[mst];
-                var mbtr = mlt.n[mst];
-                var ofc = oct.s[ost];
-                var obtr = oct.n[ost];
-                cbt = (spos -= ofc) >> 3;
-                var ofp = 1 << ofc;
-                var off = ofp + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16) | (dat[cbt + 3] << 24)) >>> (spos & 7)) & (ofp - 1));
-                cbt = (spos -= mlb[mlc]) >> 3;
-                var ml = mlbl[mlc] + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (spos & 7)) & ((1 << mlb[mlc]) - 1));
-                cbt = (spos -= llb[llc]) >> 3;
-                var ll = llbl[llc] + (((dat[cbt] | (dat[cbt + 1] << 8) | (dat[cbt + 2] << 16)) >> (spos & 7)) & ((1 << llb[llc]) - 1));
-                cbt = (spos -= lbtr) >> 3;
-                lst = llt.t[lst] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << lbtr) - 1));
-                cbt = (spos -= mbtr) >> 3;
-                mst = mlt.t[mst] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << mbtr) - 1));
-                cbt = (spos -= obtr) >> 3;
-                ost = oct.t[ost] + (((dat[cbt] | (dat[cbt + 1] << 8)) >> (spos & 7)) & ((1 << obtr) - 1));
-                if (off > 3) {
-                    st.o[2] = st.o[1];
-                    st.o[1] = st.o[0];
-                    st.o[0] = off -= 3;
-                }
-                else {
-                    var idx = off - (ll != 0);
-                    if (idx) {
-                        off = idx == 3 ? st.o[0] - 1 : st.o[idx];
-                        if (idx > 1)
-                            st.o[2] = st.o[1];
-                        st.o[1] = st.o[0];
-                        st.o[0] = off;
-                    }
-                    else
-                        off = st.o[0];
-                }
-                for (var i = 0; i < ll; ++i) {
-                    buf[oubt + i] = buf[spl + i];
-                }
-                oubt += ll, spl += ll;
-                var stin = oubt - off;
-                if (stin < 0) {
-                    var len = -stin;
-                    var bs = st.e + stin;
-                    if (len > ml)
-                        len = ml;
-                    for (var i = 0; i < len; ++i) {
-                        buf[oubt + i] = st.w[bs + i];
-                    }
-                    oubt += len, ml -= len, stin = 0;
-                }
-                for (var i = 0; i < ml; ++i) {
-                    buf[oubt + i] = buf[stin + i];
-                }
-                oubt += ml;
-            }
-            if (oubt != spl) {
-                while (spl < buf.length) {
-                    buf[oubt++] = buf[spl++];
-                }
-            }
-            else
-                oubt = buf.length;
-            if (out)
-                st.y += oubt;
-            else
-                buf = slc(buf, 0, oubt);
-        }
-        else if (out) {
-            st.y += lss;
-            if (spl) {
-                for (var i = 0; i < lss; ++i) {
-                    buf[i] = buf[spl + i];
-                }
-            }
-        }
-        else if (spl)
-            buf = slc(buf, spl);
-        st.b = ebt;
-        return buf;
-    }
-    err(2);
-};
-// concat
-var cct = function (bufs, ol) {
-    if (bufs.length == 1)
-        return bufs[0];
-    var buf = new u8(ol);
-    for (var i = 0, b = 0; i < bufs.length; ++i) {
-        var chk = bufs[i];
-        buf.set(chk, b);
-        b += chk.length;
-    }
-    return buf;
-};
-/**
- * Decompresses Zstandard data
- * @param dat The input data
- * @param buf The output buffer. If unspecified, the function will allocate
- *            exactly enough memory to fit the decompressed data. If your
- *            data has multiple frames and you know the output size, specifying
- *            it will yield better performance.
- * @returns The decompressed data
- */
-function decompress(dat, buf) {
-    var bufs = [], nb = +!buf;
-    var bt = 0, ol = 0;
-    for (; dat.length;) {
-        var st = rzfh(dat, nb || buf);
-        if (typeof st == 'object') {
-            if (nb) {
-                buf = null;
-                if (st.w.length == st.u) {
-                    bufs.push(buf = st.w);
-                    ol += st.u;
-                }
-            }
-            else {
-                bufs.push(buf);
-                st.e = 0;
-            }
-            for (; !st.l;) {
-                var blk = rzb(dat, st, buf);
-                if (!blk)
-                    err(5);
-                if (buf)
-                    st.e = st.y;
-                else {
-                    bufs.push(blk);
-                    ol += blk.length;
-                    cpw(st.w, 0, blk.length);
-                    st.w.set(blk, st.w.length - blk.length);
-                }
-            }
-            bt = st.b + (st.c * 4);
-        }
-        else
-            bt = st;
-        dat = dat.subarray(bt);
-    }
-    return cct(bufs, ol);
-}
-/**
- * Decompressor for Zstandard streamed data
- */
-var Decompress = /*#__PURE__*/ (function () {
-    /**
-     * Creates a Zstandard decompressor
-     * @param ondata The handler for stream data
-     */
-    function Decompress(ondata) {
-        this.ondata = ondata;
-        this.c = [];
-        this.l = 0;
-        this.z = 0;
-    }
-    /**
-     * Pushes data to be decompressed
-     * @param chunk The chunk of data to push
-     * @param final Whether or not this is the last chunk in the stream
-     */
-    Decompress.prototype.push = function (chunk, final) {
-        if (typeof this.s == 'number') {
-            var sub = Math.min(chunk.length, this.s);
-            chunk = chunk.subarray(sub);
-            this.s -= sub;
-        }
-        var sl = chunk.length;
-        var ncs = sl + this.l;
-        if (!this.s) {
-            if (final) {
-                if (!ncs) {
-                    this.ondata(new u8(0), true);
-                    return;
-                }
-                // min for frame + one block
-                if (ncs < 5)
-                    err(5);
-            }
-            else if (ncs < 18) {
-                this.c.push(chunk);
-                this.l = ncs;
-                return;
-            }
-            if (this.l) {
-                this.c.push(chunk);
-                chunk = cct(this.c, ncs);
-                this.c = [];
-                this.l = 0;
-            }
-            if (typeof (this.s = rzfh(chunk)) == 'number')
-                return this.push(chunk, final);
-        }
-        if (typeof this.s != 'number') {
-            if (ncs < (this.z || 3)) {
-                if (final)
-                    err(5);
-                this.c.push(chunk);
-                this.l = ncs;
-                return;
-            }
-            if (this.l) {
-                this.c.push(chunk);
-                chunk = cct(this.c, ncs);
-                this.c = [];
-                this.l = 0;
-            }
-            if (!this.z && ncs < (this.z = (chunk[this.s.b] & 2) ? 4 : 3 + ((chunk[this.s.b] >> 3) | (chunk[this.s.b + 1] << 5) | (chunk[this.s.b + 2] << 13)))) {
-                if (final)
-                    err(5);
-                this.c.push(chunk);
-                this.l = ncs;
-                return;
-            }
-            else
-                this.z = 0;
-            for (;;) {
-                var blk = rzb(chunk, this.s);
-                if (!blk) {
-                    if (final)
-                        err(5);
-                    var adc = chunk.subarray(this.s.b);
-                    this.s.b = 0;
-                    this.c.push(adc), this.l += adc.length;
-                    return;
-                }
-                else {
-                    this.ondata(blk, false);
-                    cpw(this.s.w, 0, blk.length);
-                    this.s.w.set(blk, this.s.w.length - blk.length);
-                }
-                if (this.s.l) {
-                    var rest = chunk.subarray(this.s.b);
-                    this.s = this.s.c * 4;
-                    this.push(rest, final);
-                    return;
-                }
-            }
-        }
-        else if (final)
-            err(5);
-    };
-    return Decompress;
-}());
-
-
-;// CONCATENATED MODULE: ./node_modules/xxhash-wasm/esm/xxhash-wasm.js
-const t=new Uint8Array([0,97,115,109,1,0,0,0,1,48,8,96,3,127,127,127,1,127,96,3,127,127,127,0,96,2,127,127,0,96,1,127,1,127,96,3,127,127,126,1,126,96,3,126,127,127,1,126,96,2,127,126,0,96,1,127,1,126,3,11,10,0,0,2,1,3,4,5,6,1,7,5,3,1,0,1,7,85,9,3,109,101,109,2,0,5,120,120,104,51,50,0,0,6,105,110,105,116,51,50,0,2,8,117,112,100,97,116,101,51,50,0,3,8,100,105,103,101,115,116,51,50,0,4,5,120,120,104,54,52,0,5,6,105,110,105,116,54,52,0,7,8,117,112,100,97,116,101,54,52,0,8,8,100,105,103,101,115,116,54,52,0,9,10,251,22,10,242,1,1,4,127,32,0,32,1,106,33,3,32,1,65,16,79,4,127,32,3,65,16,107,33,6,32,2,65,168,136,141,161,2,106,33,3,32,2,65,137,235,208,208,7,107,33,4,32,2,65,207,140,162,142,6,106,33,5,3,64,32,3,32,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,3,32,4,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,4,32,2,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,2,32,5,32,0,65,4,106,34,0,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,5,32,6,32,0,65,4,106,34,0,79,13,0,11,32,2,65,12,119,32,5,65,18,119,106,32,4,65,7,119,106,32,3,65,1,119,106,5,32,2,65,177,207,217,178,1,106,11,32,1,106,32,0,32,1,65,15,113,16,1,11,146,1,0,32,1,32,2,106,33,2,3,64,32,1,65,4,106,32,2,75,69,4,64,32,0,32,1,40,2,0,65,189,220,202,149,124,108,106,65,17,119,65,175,214,211,190,2,108,33,0,32,1,65,4,106,33,1,12,1,11,11,3,64,32,1,32,2,79,69,4,64,32,0,32,1,45,0,0,65,177,207,217,178,1,108,106,65,11,119,65,177,243,221,241,121,108,33,0,32,1,65,1,106,33,1,12,1,11,11,32,0,32,0,65,15,118,115,65,247,148,175,175,120,108,34,0,65,13,118,32,0,115,65,189,220,202,149,124,108,34,0,65,16,118,32,0,115,11,63,0,32,0,65,8,106,32,1,65,168,136,141,161,2,106,54,2,0,32,0,65,12,106,32,1,65,137,235,208,208,7,107,54,2,0,32,0,65,16,106,32,1,54,2,0,32,0,65,20,106,32,1,65,207,140,162,142,6,106,54,2,0,11,195,4,1,6,127,32,1,32,2,106,33,6,32,0,65,24,106,33,4,32,0,65,40,106,40,2,0,33,3,32,0,32,0,40,2,0,32,2,106,54,2,0,32,0,65,4,106,34,5,32,5,40,2,0,32,2,65,16,79,32,0,40,2,0,65,16,79,114,114,54,2,0,32,2,32,3,106,65,16,73,4,64,32,3,32,4,106,32,1,32,2,252,10,0,0,32,0,65,40,106,32,2,32,3,106,54,2,0,15,11,32,3,4,64,32,3,32,4,106,32,1,65,16,32,3,107,34,2,252,10,0,0,32,0,65,8,106,34,3,32,3,40,2,0,32,4,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,12,106,34,3,32,3,40,2,0,32,4,65,4,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,16,106,34,3,32,3,40,2,0,32,4,65,8,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,20,106,34,3,32,3,40,2,0,32,4,65,12,106,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,54,2,0,32,0,65,40,106,65,0,54,2,0,32,1,32,2,106,33,1,11,32,1,32,6,65,16,107,77,4,64,32,6,65,16,107,33,8,32,0,65,8,106,40,2,0,33,2,32,0,65,12,106,40,2,0,33,3,32,0,65,16,106,40,2,0,33,5,32,0,65,20,106,40,2,0,33,7,3,64,32,2,32,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,2,32,3,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,3,32,5,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,5,32,7,32,1,65,4,106,34,1,40,2,0,65,247,148,175,175,120,108,106,65,13,119,65,177,243,221,241,121,108,33,7,32,8,32,1,65,4,106,34,1,79,13,0,11,32,0,65,8,106,32,2,54,2,0,32,0,65,12,106,32,3,54,2,0,32,0,65,16,106,32,5,54,2,0,32,0,65,20,106,32,7,54,2,0,11,32,1,32,6,73,4,64,32,4,32,1,32,6,32,1,107,34,1,252,10,0,0,32,0,65,40,106,32,1,54,2,0,11,11,97,1,1,127,32,0,65,16,106,40,2,0,33,1,32,0,65,4,106,40,2,0,4,127,32,1,65,12,119,32,0,65,20,106,40,2,0,65,18,119,106,32,0,65,12,106,40,2,0,65,7,119,106,32,0,65,8,106,40,2,0,65,1,119,106,5,32,1,65,177,207,217,178,1,106,11,32,0,40,2,0,106,32,0,65,24,106,32,0,65,40,106,40,2,0,16,1,11,255,3,2,3,126,1,127,32,0,32,1,106,33,6,32,1,65,32,79,4,126,32,6,65,32,107,33,6,32,2,66,214,235,130,238,234,253,137,245,224,0,124,33,3,32,2,66,177,169,172,193,173,184,212,166,61,125,33,4,32,2,66,249,234,208,208,231,201,161,228,225,0,124,33,5,3,64,32,3,32,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,3,32,4,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,4,32,2,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,2,32,5,32,0,65,8,106,34,0,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,5,32,6,32,0,65,8,106,34,0,79,13,0,11,32,2,66,12,137,32,5,66,18,137,124,32,4,66,7,137,124,32,3,66,1,137,124,32,3,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,4,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,2,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,5,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,5,32,2,66,197,207,217,178,241,229,186,234,39,124,11,32,1,173,124,32,0,32,1,65,31,113,16,6,11,134,2,0,32,1,32,2,106,33,2,3,64,32,2,32,1,65,8,106,79,4,64,32,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,32,0,133,66,27,137,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,33,0,32,1,65,8,106,33,1,12,1,11,11,32,1,65,4,106,32,2,77,4,64,32,0,32,1,53,2,0,66,135,149,175,175,152,182,222,155,158,127,126,133,66,23,137,66,207,214,211,190,210,199,171,217,66,126,66,249,243,221,241,153,246,153,171,22,124,33,0,32,1,65,4,106,33,1,11,3,64,32,1,32,2,73,4,64,32,0,32,1,49,0,0,66,197,207,217,178,241,229,186,234,39,126,133,66,11,137,66,135,149,175,175,152,182,222,155,158,127,126,33,0,32,1,65,1,106,33,1,12,1,11,11,32,0,32,0,66,33,136,133,66,207,214,211,190,210,199,171,217,66,126,34,0,32,0,66,29,136,133,66,249,243,221,241,153,246,153,171,22,126,34,0,32,0,66,32,136,133,11,77,0,32,0,65,8,106,32,1,66,214,235,130,238,234,253,137,245,224,0,124,55,3,0,32,0,65,16,106,32,1,66,177,169,172,193,173,184,212,166,61,125,55,3,0,32,0,65,24,106,32,1,55,3,0,32,0,65,32,106,32,1,66,249,234,208,208,231,201,161,228,225,0,124,55,3,0,11,244,4,2,3,127,4,126,32,1,32,2,106,33,5,32,0,65,40,106,33,4,32,0,65,200,0,106,40,2,0,33,3,32,0,32,0,41,3,0,32,2,173,124,55,3,0,32,2,32,3,106,65,32,73,4,64,32,3,32,4,106,32,1,32,2,252,10,0,0,32,0,65,200,0,106,32,2,32,3,106,54,2,0,15,11,32,3,4,64,32,3,32,4,106,32,1,65,32,32,3,107,34,2,252,10,0,0,32,0,65,8,106,34,3,32,3,41,3,0,32,4,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,16,106,34,3,32,3,41,3,0,32,4,65,8,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,24,106,34,3,32,3,41,3,0,32,4,65,16,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,32,106,34,3,32,3,41,3,0,32,4,65,24,106,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,55,3,0,32,0,65,200,0,106,65,0,54,2,0,32,1,32,2,106,33,1,11,32,1,65,32,106,32,5,77,4,64,32,5,65,32,107,33,2,32,0,65,8,106,41,3,0,33,6,32,0,65,16,106,41,3,0,33,7,32,0,65,24,106,41,3,0,33,8,32,0,65,32,106,41,3,0,33,9,3,64,32,6,32,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,6,32,7,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,7,32,8,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,8,32,9,32,1,65,8,106,34,1,41,3,0,66,207,214,211,190,210,199,171,217,66,126,124,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,33,9,32,2,32,1,65,8,106,34,1,79,13,0,11,32,0,65,8,106,32,6,55,3,0,32,0,65,16,106,32,7,55,3,0,32,0,65,24,106,32,8,55,3,0,32,0,65,32,106,32,9,55,3,0,11,32,1,32,5,73,4,64,32,4,32,1,32,5,32,1,107,34,1,252,10,0,0,32,0,65,200,0,106,32,1,54,2,0,11,11,188,2,1,5,126,32,0,65,24,106,41,3,0,33,1,32,0,41,3,0,34,2,66,32,90,4,126,32,0,65,8,106,41,3,0,34,3,66,1,137,32,0,65,16,106,41,3,0,34,4,66,7,137,124,32,1,66,12,137,32,0,65,32,106,41,3,0,34,5,66,18,137,124,124,32,3,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,4,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,1,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,32,5,66,207,214,211,190,210,199,171,217,66,126,66,31,137,66,135,149,175,175,152,182,222,155,158,127,126,133,66,135,149,175,175,152,182,222,155,158,127,126,66,157,163,181,234,131,177,141,138,250,0,125,5,32,1,66,197,207,217,178,241,229,186,234,39,124,11,32,2,124,32,0,65,40,106,32,2,66,31,131,167,16,6,11]);async function e(){return function(t){const{exports:{mem:e,xxh32:n,xxh64:r,init32:i,update32:a,digest32:o,init64:s,update64:u,digest64:c}}=t;let h=new Uint8Array(e.buffer);function g(t,n){if(e.buffer.byteLength<t+n){const r=Math.ceil((t+n-e.buffer.byteLength)/65536);e.grow(r),h=new Uint8Array(e.buffer)}}function f(t,e,n,r,i,a){g(t);const o=new Uint8Array(t);return h.set(o),n(0,e),o.set(h.subarray(0,t)),{update(e){let n;return h.set(o),"string"==typeof e?(g(3*e.length,t),n=w.encodeInto(e,h.subarray(t)).written):(g(e.byteLength,t),h.set(e,t),n=e.byteLength),r(0,t,n),o.set(h.subarray(0,t)),this},digest:()=>(h.set(o),a(i(0)))}}function y(t){return t>>>0}const b=2n**64n-1n;function d(t){return t&b}const w=new TextEncoder,l=0,p=0n;function x(t,e=l){return g(3*t.length,0),y(n(0,w.encodeInto(t,h).written,e))}function L(t,e=p){return g(3*t.length,0),d(r(0,w.encodeInto(t,h).written,e))}return{h32:x,h32ToString:(t,e=l)=>x(t,e).toString(16).padStart(8,"0"),h32Raw:(t,e=l)=>(g(t.byteLength,0),h.set(t),y(n(0,t.byteLength,e))),create32:(t=l)=>f(48,t,i,a,o,y),h64:L,h64ToString:(t,e=p)=>L(t,e).toString(16).padStart(16,"0"),h64Raw:(t,e=p)=>(g(t.byteLength,0),h.set(t),d(r(0,t.byteLength,e))),create64:(t=p)=>f(88,t,s,u,c,d)}}((await WebAssembly.instantiate(t)).instance)}
-//# sourceMappingURL=xxhash-wasm.js.map
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/zstd-on-node-20.js
-/** Node 20 has no zstd. When it is no longer supported, delete this file, its one use, fzstd and xxhash-wasm. */
-
-
-
-
-/** fzstd passes over a frame's checksum, so that is checked here. */
-async function* unzstdInJavaScript(parts) {
-    const hashes = await e();
-    const ready = [];
-    let hash = hashes.create64();
-    const newDecoder = () => new Decompress((data) => {
-        hash.update(data);
-        if (data.length > 0)
-            ready.push(Buffer.from(data.buffer, data.byteOffset, data.length));
-    });
-    let decoder = newDecoder();
-    function* push(piece, last) {
-        try {
-            decoder.push(piece, last);
-        }
-        catch (error) {
-            yield* ready.splice(0);
-            throw new Error(`the zstd data is corrupt (${errors_messageOf(error)})`, { cause: error });
-        }
-        yield* ready.splice(0);
-    }
-    for await (const { bytes, end } of parts) {
-        // It decodes all that it is given at once, and four bytes can stand for 128 KiB.
-        for (const piece of pieces(bytes, 2048))
-            yield* push(piece, false);
-        if (!end)
-            continue;
-        // It holds back a very short frame until it is told that no more will come.
-        yield* push(Buffer.alloc(0), true);
-        if (end.checksum !== undefined && end.checksum !== Number(BigInt.asUintN(32, hash.digest())))
-            throw new Error('the zstd data is corrupt (its checksum does not match)');
-        hash = hashes.create64();
-        decoder = newDecoder();
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/decompress.js
-/** Streaming gzip and zstd. Whatever was decoded before a failure is still given, and then the failure is thrown. */
-
-
-
-
-
-
-
-const decompress_MiB = 1024 * 1024;
-/** How many decoded chunks may wait, so that the decoder's thread works ahead of ours. */
-const CHUNKS_AHEAD = 4;
-async function* gunzip(chunks, small) {
-    const decoder = external_node_zlib_.createGunzip({ chunkSize: small ? 64 * 1024 : decompress_MiB });
-    const input = chunks[Symbol.asyncIterator]();
-    let length = 0;
-    let dataEnd = 0;
-    async function* measured() {
-        for (let next; !(next = await input.next()).done;) {
-            const last = next.value.findLastIndex((byte) => byte !== 0);
-            if (last >= 0)
-                dataEnd = length + last + 1;
-            length += next.value.length;
-            yield next.value;
-        }
-    }
-    yield* decompress_decode('gzip', decoder, measured());
-    // Node takes a zero after a member for padding, and drops whatever follows it without a word.
-    const rest = measured()[Symbol.asyncIterator]();
-    while (!(await rest.next()).done)
-        ;
-    if (dataEnd > decoder.bytesWritten)
-        throw new Error('the gzip data is corrupt (more data follows its end)');
-}
-function unzstd(chunks) {
-    const frames = splitAtFrameEnds(chunks);
-    if (!("createZstdDecompress" in external_node_zlib_))
-        return unzstdInJavaScript(frames);
-    const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-    return decompress_decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
-}
-/** A stream's own iterator would drop what is buffered when the stream fails. */
-async function* decompress_decode(format, decoder, input) {
-    const ready = [];
-    const state = {};
-    decoder.on('data', (chunk) => {
-        if (ready.push(chunk) >= CHUNKS_AHEAD)
-            decoder.pause();
-        state.wake?.();
-    });
-    decoder.on('error', (error) => {
-        const what = errors_errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `corrupt (${errors_messageOf(error)})`;
-        state.failure ??= new Error(`the ${format} data is ${what}`);
-    });
-    // Where the data ends before the input does, the stream ends and does not close.
-    decoder.on('end', () => decoder.destroy());
-    decoder.on('close', () => {
-        state.closed = true;
-        state.wake?.();
-    });
-    const fed = feed(decoder, input).catch((error) => {
-        state.failure ??= error;
-        decoder.end();
-    });
-    try {
-        for (;;) {
-            const chunk = ready.shift() ?? (state.closed ? decoder.read() : null);
-            if (chunk) {
-                decoder.resume();
-                yield chunk;
-            }
-            else if (state.closed)
-                break;
-            else
-                await new Promise((resolve) => (state.wake = resolve));
-        }
-    }
-    finally {
-        decoder.destroy();
-        await fed;
-    }
-    if (state.failure)
-        throw state.failure;
-}
-async function feed(decoder, input) {
-    const closed = (0,external_node_events_.once)(decoder, 'close').catch(() => undefined);
-    let fedBytes = 0;
-    for await (const chunk of input) {
-        // A write that fails gives nothing, so small writes at first let a small corrupt archive give what it can.
-        for (const piece of pieces(chunk, fedBytes < decompress_MiB / 4 ? 2048 : decompress_MiB)) {
-            if (decoder.destroyed)
-                return;
-            await Promise.race([new Promise((resolve) => decoder.write(piece, resolve)), closed]);
-        }
-        fedBytes += chunk.length;
-    }
-    decoder.end();
-}
-async function* bytesOf(parts) {
-    for await (const { bytes } of parts)
-        yield bytes;
-}
-
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(7075);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __nccwpck_require__(6118);
-;// CONCATENATED MODULE: ./lib/src/input/source.js
-/** Between the code that finds bytes and the code that makes runs of them. */
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-function placesWithin(archive, inOrder) {
-    const { container, published, entryPrefix = `${archive.name}/` } = archive;
-    const folder = `${archive.label}/`;
-    const root = `${archive.root}${archive.path}/`;
-    return (entry) => {
-        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
-    };
-}
-/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
-}
-/** An archive's entries up to this size are read whole. */
-const SMALL_ENTRY = 4 * 1024 * 1024;
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
-const BLOCK = 512;
-const SIZE = { from: 124, to: 136 };
-const CHECKSUM = { from: 148, to: 156 };
-const TYPE_AT = 156;
-const [VOLUME_LABEL, SPARSE] = Buffer.from('VS');
-/** Where a sparse file's header, and each further block of its map of holes, says that another follows. */
-const MAP_GOES_ON = { inHeader: 482, inBlock: 504 };
-/** By its checksum, since a volume label has no magic number. */
-function isTarHeader(bytes) {
-    const stated = /^ *([0-7]{3,7})[\0 ]/.exec(bytes.toString('latin1', CHECKSUM.from, CHECKSUM.to))?.[1];
-    if (stated === undefined || bytes.length < BLOCK)
-        return false;
-    const header = Buffer.from(bytes.subarray(0, BLOCK)).fill(' ', CHECKSUM.from, CHECKSUM.to);
-    return header.reduce((sum, byte) => sum + byte, 0) === parseInt(stated, 8) && header.includes(0);
-}
-/** An entry's size leaves its map of holes out, so tar-stream would lose its place there. */
-async function* withoutLabelsAndMaps(chunks) {
-    let partOfBlock = Buffer.alloc(0);
-    let content = 0;
-    let inMap = false;
-    for await (const next of chunks) {
-        const chunk = partOfBlock.length > 0 ? Buffer.concat([partOfBlock, next]) : next;
-        let from = 0;
-        let at = 0;
-        for (;;) {
-            const passed = inMap ? 0 : Math.min(content, chunk.length - at);
-            at += passed;
-            content -= passed;
-            if (at + BLOCK > chunk.length)
-                break;
-            const type = chunk[at + TYPE_AT];
-            if (inMap || (type === VOLUME_LABEL && isTarHeader(chunk.subarray(at)))) {
-                yield chunk.subarray(from, at);
-                from = at + BLOCK;
-                inMap &&= chunk[at + MAP_GOES_ON.inBlock] !== 0;
-            }
-            else {
-                content = Math.ceil(sizeAt(chunk, at) / BLOCK) * BLOCK;
-                inMap = type === SPARSE && chunk[at + MAP_GOES_ON.inHeader] !== 0;
-            }
-            at += BLOCK;
-        }
-        yield chunk.subarray(from, at);
-        partOfBlock = chunk.subarray(at);
-    }
-    yield partOfBlock;
-}
-/** In octal, or from 8 GiB on in binary. */
-function sizeAt(chunk, header) {
-    if (chunk[header + SIZE.from] === 0x80)
-        return chunk.readUIntBE(header + SIZE.to - 6, 6);
-    return Math.max(0, parseInt(chunk.toString('latin1', header + SIZE.from, header + SIZE.to), 8) || 0);
-}
-
-;// CONCATENATED MODULE: ./lib/src/input/archive/tar.js
-
-
-
-
-
-async function readTar(chunks, visitor) {
-    const archive = (0,tar_stream.extract)({ allowUnknownFormat: true });
-    const input = { length: 0, tail: Buffer.alloc(0) };
-    // A failure ends the input like a cut, so that the entries before it are still read.
-    async function* measured() {
-        try {
-            for await (const chunk of withoutLabelsAndMaps(chunks)) {
-                if (chunk.length === 0)
-                    continue;
-                input.length += chunk.length;
-                input.tail = Buffer.concat([input.tail, chunk.subarray(-BLOCK)]).subarray(-BLOCK);
-                yield chunk;
-            }
-        }
-        catch (error) {
-            input.failure = error;
-        }
-    }
-    const source = external_node_stream_.Readable.from(measured(), { highWaterMark: 1 });
-    source.pipe(archive);
-    let lastEntryEnd = 0;
-    try {
-        for await (const entry of archive) {
-            lastEntryEnd = entry.offset + BLOCK + Math.ceil(entry.header.size / BLOCK) * BLOCK;
-            await visitEntry(entry.header, entry, visitor);
-        }
-    }
-    catch (error) {
-        if (error instanceof InputLimitError)
-            throw error;
-        if (!/end of data/.test(errors_messageOf(error)))
-            throw input.failure ?? new Error(`the tar archive is corrupt (${errors_messageOf(error)})`, { cause: error });
-    }
-    finally {
-        source.destroy();
-    }
-    if (input.failure)
-        throw input.failure;
-    // The library takes a cut between two entries for the end. A whole archive closes with zeros.
-    if (input.length < lastEntryEnd + BLOCK || input.tail.some((byte) => byte !== 0))
-        throw new Error('the tar archive is cut short');
-}
-async function visitEntry(header, content, visitor) {
-    const { type, size, linkname } = header;
-    const pax = header.pax ?? {};
-    const name = pax['GNU.sparse.name'] ?? header.name;
-    const isPlain = type !== null && !Object.keys(pax).some((key) => key.startsWith('GNU.sparse.'));
-    const isFile = isPlain && (type === 'file' || type === 'contiguous-file') && !name.endsWith('/');
-    if (type === 'link' || type === 'symlink')
-        visitor.link(name, linkname ?? '');
-    else if (!isPlain && !name.endsWith('/'))
-        visitor.unknownForm(name);
-    const iterator = content[Symbol.asyncIterator]();
-    // The visitor may stop early, which must not close the archive.
-    if (isFile && size > SMALL_ENTRY)
-        await visitor.large(name, { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) });
-    const parts = [];
-    for (let next; !(next = await iterator.next()).done;)
-        if (size <= SMALL_ENTRY)
-            parts.push(next.value);
-    if (isFile && size <= SMALL_ENTRY)
-        await visitor.small(name, parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts));
-}
-
-// EXTERNAL MODULE: ./node_modules/yauzl/index.js
-var yauzl = __nccwpck_require__(663);
-;// CONCATENATED MODULE: ./lib/src/input/archive/zip.js
-/** By its central directory, since a zip that was written as a stream has no sizes elsewhere. */
-
-
-
-
-
-
-
-const LOCAL_HEADER = { magic: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
-const END_RECORD = { magic: Buffer.from('PK\x05\x06'), bytes: 22, commentLengthAt: 20 };
-const MOST_PADDING = 1024 * 1024;
-const STORED = 0;
-const DEFLATED = 8;
-const SYMBOLIC_LINK = 0o12;
-/** An artifact can have a million entries, and a trip to the thread pool for each read would take most of the time. */
-class FileReader extends yauzl.RandomAccessReader {
-    descriptor;
-    constructor(descriptor) {
-        super();
-        this.descriptor = descriptor;
-    }
-    _readStreamForRange(start, end) {
-        return external_node_stream_.Readable.from(chunksOfFile(this.descriptor, start, end), { objectMode: false });
-    }
-    read(buffer, offset, length, position, callback) {
-        try {
-            process.nextTick(callback, null, (0,external_node_fs_namespaceObject.readSync)(this.descriptor, buffer, offset, length, position));
-        }
-        catch (error) {
-            process.nextTick(callback, error);
-        }
-    }
-}
-/** `visitorFor` is told whether the zip has one entry alone. */
-async function readZip(descriptor, visitorFor) {
-    let visitor;
-    for await (const [zip, entry] of entriesOf(descriptor)) {
-        visitor ??= visitorFor(zip.entryCount === 1);
-        const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
-        if (name.endsWith('/'))
-            continue;
-        const bytes = smallContent(descriptor, entry);
-        if (!bytes)
-            await visitor.large(name, contentOf(zip, entry));
-        else if (entry.externalFileAttributes >>> 28 === SYMBOLIC_LINK)
-            visitor.link(name, bytes.toString());
-        else
-            await visitor.small(name, bytes);
-    }
-}
-async function* entriesOf(descriptor) {
-    try {
-        // Left to itself, yauzl refuses a whole archive over one name with `..` in it.
-        const options = { decodeStrings: false, autoClose: false };
-        const zip = await yauzl.fromRandomAccessReaderPromise(new FileReader(descriptor), sizeWithoutPadding(descriptor), options);
-        for await (const entry of zip.eachEntry())
-            yield [zip, entry];
-    }
-    catch (error) {
-        throw new Error(`the zip archive is cut short or corrupt (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-/** Bsdtar fills its last block with zeros when it writes to a pipe, and yauzl wants the archive to end the file. */
-function sizeWithoutPadding(descriptor) {
-    const { size } = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-    const from = Math.max(0, size - MOST_PADDING);
-    const tail = readAt(descriptor, from, size - from);
-    const record = tail.lastIndexOf(END_RECORD.magic, -END_RECORD.bytes);
-    if (record < 0)
-        return size;
-    const end = record + END_RECORD.bytes + tail.readUInt16LE(record + END_RECORD.commentLengthAt);
-    return tail.subarray(end).every((byte) => byte === 0) ? Math.min(size, from + end) : size;
-}
-function readAt(descriptor, position, size) {
-    const buffer = Buffer.allocUnsafe(size);
-    return buffer.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer, 0, size, position));
-}
-/** Nothing if the entry is large or anything is amiss. Reading it as a stream then says what. */
-function smallContent(descriptor, entry) {
-    const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader: at } = entry;
-    if (Math.max(compressedSize, uncompressedSize) > SMALL_ENTRY ||
-        ![STORED, DEFLATED].includes(compressionMethod))
-        return undefined;
-    try {
-        const header = readAt(descriptor, at, LOCAL_HEADER.bytes);
-        const skipped = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
-        const packed = readAt(descriptor, at + LOCAL_HEADER.bytes + skipped, compressedSize);
-        const options = { chunkSize: uncompressedSize + 64, maxOutputLength: uncompressedSize + 1 };
-        const bytes = compressionMethod === STORED ? packed : (0,external_node_zlib_.inflateRawSync)(packed, options);
-        return header.readUInt32LE(0) === LOCAL_HEADER.magic && (0,external_node_zlib_.crc32)(bytes) === entry.crc32 ? bytes : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-async function* contentOf(zip, entry) {
-    let checksum = 0;
-    try {
-        for await (const chunk of (await zip.openReadStreamPromise(entry))) {
-            checksum = (0,external_node_zlib_.crc32)(chunk, checksum);
-            yield chunk;
-        }
-    }
-    catch (error) {
-        throw new Error(`the zip entry is corrupt or of an unknown kind (${errors_messageOf(error)})`, { cause: error });
-    }
-    if (checksum !== entry.crc32)
-        throw new Error('the zip entry is corrupt (its checksum does not match)');
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -61797,7 +61950,14 @@ const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrad
 const VERB_COLUMN = 12;
 const STATUS = indented(new RegExp(`(?:${VERBS}) `));
 const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** The second form is cargo-semver-checks'. */
+const FINISHED = /^ *Finished (?:(?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in |\[ *[\d.]+s\] [\w-]+$)/;
+const SEMVER_BROKEN = /^--- failure \w+: |^ *(?:Summary|Final \[[^\]]*\]) semver requires new /;
+/** Cargo-semver-checks puts these around the output of a build that failed. */
+const SEMVER_BUILD_FAILED = /^error: (?:running cargo-doc on|failed to build rustdoc for) (?:crate )?'?([\w-]+)/;
+/** Miri reports in the compiler's voice, though the program compiled and was running. */
+const MIRI_ERROR = /error: (?:Undefined Behavior|unsupported operation|abnormal termination|memory leaked|resource exhaustion|deadlock): |error: the (?:evaluated program (?:leaked|deadlocked)|main thread terminated without)/;
+const FORMAT_DIFF = /^Diff in .+(?::| at line )\d+:$/;
 /** Errors that are cargo's or the compiler's by their words, wherever they stand. */
 const CARGO_ERROR = anyOf(/error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/, /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/, /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/, /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/);
 const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
@@ -62184,7 +62344,9 @@ const LANDMARK = wholeWords(FIRST_RECORD, shared_prefix_STATUS, CARGO_ERROR, /ru
 /** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
 const LIKELY_LANDMARK = wholeWords(/error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/, /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/);
 /** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
-const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ += /;
+/** So does this, after a diagnostic's place. Before any, it is a tool's prefix, such as Poetry's. */
+const BAR = /^ +\| /;
 const LEVEL = /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
 const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
 const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
@@ -62217,6 +62379,7 @@ function findPrefixes(text, pattern) {
     const found = { prefixes: [] };
     const known = [];
     const landmarks = new RegExp(pattern);
+    let firstPlace;
     for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
         const start = lineStart(text, landmark.index);
         const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
@@ -62225,6 +62388,8 @@ function findPrefixes(text, pattern) {
         if (isBare && !found.last)
             return { prefixes: [], isBare };
         if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix))
+            continue;
+        if (BAR.test(prefix) && start > (firstPlace ??= /^ *--> /m.exec(text)?.index ?? Infinity))
             continue;
         if (!known.some((shape) => shape.test(prefix))) {
             if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED)
@@ -62360,7 +62525,7 @@ function asCraterLog(text) {
 }
 function asCargoOutput(text) {
     const status = CARGO_STATUS.exec(text);
-    const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+    const line = status ? uncutLine(status, CARGO_LINE) : (firstFailure(text) ?? OTHER_SIGN.exec(text));
     if (!line && !quotesCargo(text))
         return undefined;
     return {
@@ -62368,6 +62533,11 @@ function asCargoOutput(text) {
         text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
         newlinesLost: false,
     };
+}
+/** An error that a build script quotes is indented too, but some line above it is not. */
+function firstFailure(text) {
+    const first = CARGO_FAILS.exec(text);
+    return first && !/\n\S/.test(text) ? uncutLine(first, CARGO_FAILS) : first;
 }
 /** Any line may hold cargo's words, so this one has to begin as its output does. */
 function asOneLineOfCargo(text) {
@@ -62846,6 +63016,20 @@ function displayName(id) {
             ? name
             : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
 }
+const LONGEST_PATH = 50;
+/** Enough of a path to tell a log from its neighbours, where there is little room. */
+function shortPath(path) {
+    const parts = path.split('/');
+    // Crater calls its logs `log.txt`, so it takes the folders to name one.
+    return parts.slice(parts.at(-1) === 'log.txt' ? -3 : -2).join('/');
+}
+/** A plain log's crate is known by its path, which may be long. */
+function shortName(id) {
+    const name = displayName(id);
+    return isCraterId(id) || name.length <= LONGEST_PATH || shortPath(name) === name
+        ? name
+        : `…/${shortPath(name)}`;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/model/messages.js
 
@@ -62897,12 +63081,12 @@ function packageInWords({ name, version }) {
 function errorWithCode(code) {
     return { kind: code !== undefined && isLintName(code) ? 'lint' : 'compile', code };
 }
-function isTestError({ kind }) {
+function errors_isTestError({ kind }) {
     return kind === 'test' || kind === 'test-crash';
 }
 /** The dependency that could not be fetched or built. One that a test panics in did build. */
 function culpritOf(error) {
-    return error.inDependency && !isTestError(error) ? error.package : undefined;
+    return error.inDependency && !errors_isTestError(error) ? error.package : undefined;
 }
 function culpritsOf({ errors = [] }) {
     return distinctPackages(errors.flatMap((error) => culpritOf(error) ?? []));
@@ -62919,6 +63103,9 @@ function decidingError(run) {
 }
 function failedTests({ errors = [] }) {
     return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
+}
+function isSamePlace(a, b) {
+    return a?.file === b?.file && a?.line === b?.line;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/crater/result.js
@@ -63416,100 +63603,150 @@ const standardInput = {
     },
 };
 
-;// CONCATENATED MODULE: ./lib/src/classify/structural.js
-const STRUCTURAL_RULES = {
-    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
-    'passed-without-test-result': {
-        class: 'success',
-        cause: 'none',
-        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
-    },
-    'passed-by-exit-status': {
-        class: 'success',
-        cause: 'none',
-        advice: "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
-    },
-    'failed-tests': {
-        class: 'genuine',
-        cause: 'test-failure',
-        advice: "A test failed, though cargo's closing error is not in the log.",
-    },
-    truncated: {
-        class: 'incomplete',
-        cause: 'truncated',
-        advice: 'Crater cut the log at its size limit. Give its results.json too.',
-    },
-    'cut-off': {
-        class: 'incomplete',
-        cause: 'cut-off',
-        advice: 'The log stops early, or holds standard output alone. Fetch it again; or keep both streams, and end it with `exit status: N`.',
-    },
-    'no-diagnostic': {
-        class: 'incomplete',
-        cause: 'no-diagnostic',
-        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
-    },
-    'not-tested': {
-        class: 'incomplete',
-        cause: 'not-tested',
-        advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
-    },
-    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
-};
-function structural(rule) {
-    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
+;// CONCATENATED MODULE: ./lib/src/config/entries.js
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        const texts = [value ?? []].flat().map(yamlString);
+        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
+    });
+    return `- { ${pairs.join(', ')} }`;
 }
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+const MATCH_KEYS = [
+    'change',
+    'crate',
+    'culprit',
+    'code',
+    'test',
+    'cause',
+    'signature',
+    'tag',
+];
 
-;// CONCATENATED MODULE: ./lib/src/compare/not-tested.js
-/** A build that never compiled the change proves nothing about it. */
-
-
-
-
-/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
-function isCargoOutputOf({ name, mode }, crateId) {
-    return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+;// CONCATENATED MODULE: ./lib/src/model/subject.js
+/** What is under test. It is decided once, and passed down. */
+function subjectOf(libraries, isBuilders) {
+    if (libraries.length > 0)
+        return { kind: 'library', libraries, isBuilders };
+    return { kind: isBuilders ? 'toolchains' : 'crater' };
+}
+function librariesOf(subject) {
+    return subject.kind === 'library' ? subject.libraries : [];
+}
+function isMadeByBuilder(subject) {
+    return subject.kind === 'library' ? subject.isBuilders : subject.kind === 'toolchains';
 }
 /** Cargo takes `-` and `_` for the same. */
 function isSameName(a, b) {
     return a.replaceAll('-', '_') === b.replaceAll('-', '_');
 }
-function markNotTested(pair, libraries, store) {
-    const start = pair.start?.open();
-    const checked = (stored) => {
-        const end = isJudged(stored) ? stored.open() : undefined;
-        if (!end || wasTested(start, end, libraries))
-            return stored;
-        const { log, url, source, attempts, commit, checksum, textChecksum, localPackages, unusedPatches } = end;
-        return store.keep({
-            log,
-            url,
-            source,
-            ...structural('not-tested'),
-            attempts,
-            localPackages,
-            unusedPatches,
-            commit,
-            checksum,
-            textChecksum,
-        });
-    };
-    pair.end &&= checked(pair.end);
-    if (pair.duplicates?.end)
-        pair.duplicates.end = pair.duplicates.end.map(checked);
+
+;// CONCATENATED MODULE: ./lib/src/report/dependents.js
+/** What every format says of the builder's dependents. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+const MOST_SKIPPED_TESTS = 20;
+const SET_ASIDE = {
+    target: '',
+    feature: 'the feature ',
+    'dev-dependency': 'the dev-dependency ',
+    tests: 'its tests with ',
+};
+function nameOf({ id }) {
+    return quote(displayName(id));
 }
-function wasTested(start, end, libraries) {
-    const { unusedPatches = [], localPackages = [] } = end;
-    // With no library named, any unused patch may be the change under test.
-    if (libraries.length === 0)
-        return unusedPatches.length === 0;
-    const isLibrary = (name) => libraries.some((library) => isSameName(library.name, name));
-    if (localPackages.some(({ name }) => isLibrary(name)))
-        return true;
-    // A change can break a build before anything is compiled, as when it removes a feature.
-    const startBuiltIt = start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
-    const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
-    return brokeEarly && !unusedPatches.some(isLibrary);
+/** Only the builder's runs have anything to say here, and a crater run has too many to open. */
+function builtByBuilder({ subject, crates }) {
+    return (isMadeByBuilder(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
+}
+function describeOldTestFailures({ outcome, end }) {
+    const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
+    if (!run?.builder)
+        return undefined;
+    const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
+    return `${count(passed, 'test')} passed, and ${figure(Math.max(1, failedTests(run).length))} failed on both sides`;
+}
+function dependentListings(report, noun) {
+    const built = builtByBuilder(report);
+    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${quote(name)}: ${quote(why)}`));
+    const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
+    const skipping = orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
+    const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
+    const behind = report.crates.filter(isLeftBehind);
+    const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
+    return [
+        { title: `Why ${count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
+        {
+            title: `${count(behind.length, noun)} left behind by an earlier change`,
+            items: behind.map((crate) => `${nameOf(crate)}: ${quote(decidingError(crate.end?.open())?.evidence?.text ?? '')}`),
+            config: {
+                lead: `Each builds with the published release. To test one again, give it a ${quote('patch')} in the config file.`,
+                lines: [],
+            },
+        },
+        {
+            title: `${count(failing.length, noun)} with tests that fail on both sides`,
+            items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
+            config: skipping && {
+                lead: `To leave those tests out, put this under ${quote('dependents:')} in the config file:`,
+                lines: skipping,
+            },
+        },
+        { title: `${count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
+        {
+            title: `${count(passedOver.length, noun)} passed over, which could not be tested`,
+            items: passedOver.map((one) => `${nameOf(one)}: ${quote(one.reason)}`),
+        },
+    ].filter(({ items }) => items.length > 0);
+}
+function whyChosen({ mention }) {
+    return mention === undefined
+        ? 'may infer a type that a new impl leaves open'
+        : `mentions ${quote(mention)}`;
+}
+/** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
+function skipTestsLine(run) {
+    const tests = failedTests(run).filter((name) => !name.includes(' '));
+    if (!run.builder ||
+        run.builder.command !== undefined ||
+        tests.length === 0 ||
+        tests.length > MOST_SKIPPED_TESTS)
+        return undefined;
+    const { entry, argument, features, skipped = [] } = run.builder;
+    const list = (texts) => `[${texts.map(yamlString).join(', ')}]`;
+    const name = /^(?:top|likely):/.test(entry) ? argument : entry;
+    return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
+}
+/** How much of a library's dependents the builder saw. */
+function describeCoverage(report) {
+    if (report.subject.kind !== 'library' ||
+        report.crates.length === 0 ||
+        !report.builds.some(({ versions }) => versions))
+        return undefined;
+    const built = builtByBuilder(report).filter(({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate));
+    const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
+    const search = report.builds.find((build) => build.search)?.search;
+    const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
+    return [
+        `${count(built.length - checked, 'dependent')} tested`,
+        checked > 0 && `${figure(checked)} more checked`,
+        search && `${figure(search.searched)} searched`,
+        search?.pastTheLimit && `${figure(search.pastTheLimit)} more matched, past the limit`,
+        behind > 0 && `${figure(behind)} left behind`,
+        untested > 0 && `${figure(untested)} not tested`,
+    ]
+        .filter(Boolean)
+        .join(' · ');
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/findings.js
@@ -63519,11 +63756,11 @@ function wasTested(start, end, libraries) {
 
 
 
-function findingsOf({ changes, libraries }) {
+function findingsOf({ changes, subject }) {
     // That an error is in the library is said by its title.
     const outside = (change) => ({
         ...change,
-        via: change.via.filter(({ culprit }) => !libraries.some(({ name }) => isSameName(name, culprit.name))),
+        via: change.via.filter(({ culprit }) => !librariesOf(subject).some(({ name }) => isSameName(name, culprit.name))),
     });
     const where = (test) => [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
     return {
@@ -63579,9 +63816,610 @@ function diagnosticOf({ example: { error } }) {
         orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n'));
 }
 
-;// CONCATENATED MODULE: ./lib/src/classify/rule.js
-const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
-const ANY_LINE = /^/;
+// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8780);
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/rust-names.js
+const PRIMITIVE = /^(?:[iuf](?:8|16|32|64|128|size)|bool|char|str|[A-Z]|_|\{\w+\}|\(\)|!|)$/;
+const COMMON_STD_TYPES = new Set('Option Result Vec VecDeque String Box Rc Arc Cow HashMap HashSet BTreeMap BTreeSet Cell RefCell Mutex RwLock Pin PathBuf Path Duration Range Iter IntoIter'.split(' '));
+/** So many types have these that the name alone says nothing about what changed. */
+const EVERYDAY_METHODS = new Set(`new default clone into from try_into try_from parse unwrap unwrap_or unwrap_or_else unwrap_or_default expect ok ok_or err
+   map map_err and_then filter collect iter iter_mut into_iter next len is_empty get get_mut insert push as_ref as_mut as_str
+   as_slice as_bytes as_ptr to_string to_owned to_vec borrow borrow_mut cloned copied sum count min max cmp eq fmt call take`.split(/\s+/));
+/** The traits whose loss shows as a missing method. */
+const TRAIT_OF_METHOD = {
+    default: 'Default',
+    clone: 'Clone',
+    from_str: 'FromStr',
+    into_iter: 'IntoIterator',
+    from_iter: 'FromIterator',
+    to_string: 'Display',
+    hash: 'Hash',
+    cmp: 'Ord',
+    partial_cmp: 'PartialOrd',
+    as_ref: 'AsRef',
+    extend: 'Extend',
+};
+/** `&mut a::Thing<T>` is `Thing`. */
+function baseName(type) {
+    const bare = type.replace(/^(?:&(?:'\w+ )?|\*const |\*mut |mut |dyn |impl )+/, '');
+    return /^[[(]/.test(bare)
+        ? ''
+        : (bare
+            .replace(/(?:::)?[<({ ].*/s, '')
+            .split('::')
+            .at(-1) ?? '');
+}
+function isPrimitive(type) {
+    return PRIMITIVE.test(baseName(type));
+}
+function isStdType(type) {
+    return (isPrimitive(type) ||
+        COMMON_STD_TYPES.has(baseName(type)) ||
+        isStdPath(type.replace(/^[&\s]*(?:mut )?/, '')));
+}
+function isStdPath(path) {
+    return /^(?:::)?(?:std|core|alloc)::/.test(path);
+}
+function isEverydayMethod(name) {
+    return EVERYDAY_METHODS.has(name);
+}
+function traitOfMethod(method) {
+    return Object.hasOwn(TRAIT_OF_METHOD, method) ? TRAIT_OF_METHOD[method] : undefined;
+}
+/** The standard library adds a method with its variants, which its naming conventions mark: `try_x`, `x_by_key`, `x_mut`. */
+function family(name) {
+    const stem = name.replace(/^(?:try|checked|wrapping|saturating|overflowing|unchecked)_/, '');
+    return stem.replace(/(?:_(?:mut|ref|by|key|with|unchecked|start|end|left|right|front|back|shared))+$/, '');
+}
+function marked({ source, from, to }) {
+    return source.slice(from, to);
+}
+/** The call that an expression ends in: `a.b(c).d(e)` ends in `d`. */
+function lastCall(expression) {
+    const text = expression.replace(/\?$/, '');
+    if (!text.endsWith(')'))
+        return undefined;
+    let at = text.length;
+    for (let depth = 0; at-- > 0 && (depth += text[at] === ')' ? 1 : text[at] === '(' ? -1 : 0) > 0;)
+        ;
+    return callEndingAt(text.slice(0, Math.max(0, at)));
+}
+/** The function that a path or a receiver ends in. Constructors such as `Some` are no calls. */
+function callEndingAt(text) {
+    const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
+    return name ? { name, qualifier } : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/clues.js
+/** What rustc says in one error, in the forms that ties are made from. */
+
+
+
+
+function wordsOf(text) {
+    return new Set(text.match(/\w+/g));
+}
+function cluesOf(error, locate) {
+    const { spans = [], notes = [], related = [], excerpt = '' } = error;
+    const [primary] = spans;
+    const message = withoutLevel(headlineOf(error) ?? '');
+    const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
+    const text = [
+        message,
+        error.evidence?.text,
+        gate,
+        ...spans.map(({ label }) => label),
+        ...notes.map((note) => note.text),
+    ].join('\n');
+    return {
+        message,
+        // A failure to resolve is all in its excerpt.
+        text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
+        said: wordsOf(text),
+        underlined: wordsOf(spans.map(marked).join(' ')),
+        quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
+        upToTheMark: primary?.source.slice(0, primary.to) ?? '',
+        line: primary?.source ?? '',
+        places: [...notes.map(({ place }) => place), ...related].flatMap((place) => locate(place) ?? []),
+    };
+}
+/** Those that score highest, if any scores at all. */
+function best(items, score) {
+    const top = Math.max(0, ...items.map(score));
+    return top > 0 ? items.filter((item) => score(item) === top) : [];
+}
+/** The first, if they are all one change. In doubt an error is tied to none. */
+function theOne(changes, sameness = (change) => change.family ?? change) {
+    return new Set(changes.map(sameness)).size === 1 ? changes.slice(0, 1) : [];
+}
+function namesOf({ path, paths = [path] }) {
+    return paths.map(lastSegment);
+}
+/** A type may be re-exported under another name. */
+function ownersOf({ owner, paths = [] }) {
+    return owner === undefined ? [] : [owner, ...paths.flatMap((path) => path.split('::').at(-2) ?? [])];
+}
+function hasAny(words, wanted = []) {
+    return wanted.some((word) => words.has(word));
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
+/** Errors about what is no longer there. */
+
+
+
+const MISSING_NAME = [
+    /^(?:cannot find|failed to resolve: (?:could not find|use of (?:undeclared|unresolved)))[\w ,]* `(?<name>\w+)`(?: in [\w ]*`(?<within>[\w:]+)`)?/,
+    /^(?!field|method|associated)[\w ]+ `(?<name>\w+)` is private/,
+];
+const MISSING_MEMBER = [
+    /^no [\w ,]+ named `(?<name>\w+)` found for [\w ]+ `(?<type>.+)`/,
+    /^no field `(?<name>\w+)` on type `(?<type>.+)`/,
+    /^attempted to take value of method `(?<name>\w+)` on type `(?<type>.+)`/,
+    /^\w+ `(?<type>.+)` (?:has no|does not have a?) ?fields? named `(?<name>\w+)`/,
+    /^\w+ `(?<name>\w+)` is not a member of trait `(?<type>.+)`/,
+    /^cannot find (?:method|associated)[\w ]+ `(?<name>\w+)` in trait `(?<type>.+)`/,
+    /^associated type `(?<name>\w+)` not found for `(?<type>.+)`/,
+    /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
+    /^(?:method|associated \w+) `(?<name>\w+)` is private/,
+];
+/** Methods that a blanket impl gives to whatever has the trait. */
+const BY_BLANKET = {
+    to_string: 'Display',
+    to_owned: 'Clone',
+    into: 'From',
+    try_into: 'TryFrom',
+    parse: 'FromStr',
+    collect: 'FromIterator',
+    into_iter: 'Iterator',
+};
+/** Words by which rustc speaks of a trait without naming it. */
+const TRAIT_IN_WORDS = [
+    [/cannot be sent between threads/, 'Send'],
+    [/cannot be shared between threads/, 'Sync'],
+    [/^binary operation `[=!]=`|^can't compare/, 'PartialEq'],
+    [/^binary operation `[<>]=?`/, 'PartialOrd'],
+    [/^cannot index into/, 'Index'],
+    [/cannot be dereferenced/, 'Deref'],
+    [/is not an iterator/, 'IntoIterator'],
+    [/^cannot add /, 'Add'],
+    [/^cannot subtract /, 'Sub'],
+    [/^cannot multiply /, 'Mul'],
+    [/^cannot divide /, 'Div'],
+    [/^`\?` couldn't convert/, 'From'],
+    [/^mismatched types/, 'Deref'],
+];
+function groupsOf(patterns, message) {
+    return patterns.map((pattern) => pattern.exec(message)?.groups).find(Boolean) ?? {};
+}
+function providesMethod({ provides = [], trait }, name) {
+    return (provides.includes(name) ||
+        (trait !== undefined && Object.hasOwn(BY_BLANKET, name) && BY_BLANKET[name] === trait));
+}
+function lostFeature({ text }, changes) {
+    const [, listed = ''] = /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
+    return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
+}
+function droppedDefault({ text }, changes) {
+    const [, feature = ''] = /gated behind the `([^`]+)` feature/.exec(text) ?? [];
+    return theOne(changes.filter(({ kind, provides }) => kind === 'default' && provides?.includes(feature)));
+}
+/** Of namesakes, the one whose path ends most like the one that the dependent wrote. */
+function goneAt(segments, changes) {
+    const agreement = (path) => {
+        const own = path.split('::');
+        let same = 0;
+        while (same < own.length && own.at(-1 - same) === segments.at(-1 - same))
+            same++;
+        return same;
+    };
+    const gone = changes.filter((change) => isGone(change) && change.paths && (change.owner === undefined || change.kind === 'variant'));
+    // A trait and its derive macro go together.
+    return theOne(best(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
+}
+function lostImports({ message }, changes) {
+    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+    return paths.flatMap(([, path = '']) => {
+        const segments = path.split('::');
+        const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
+        return found.findLast((some) => some.length > 0) ?? [];
+    });
+}
+function missingName({ message, upToTheMark }, changes) {
+    const { name, within } = groupsOf(MISSING_NAME, message);
+    if (name === undefined)
+        return [];
+    const written = new RegExp(`((?:\\w+::)+)${name}$`).exec(upToTheMark)?.[1] ?? `${within ?? ''}::`;
+    return goneAt(`${written}${name}`.split('::'), changes);
+}
+function missingMember({ message, quoted, said }, changes) {
+    const { name, type = '' } = groupsOf(MISSING_MEMBER, message);
+    if (name === undefined)
+        return [];
+    const words = wordsOf(type);
+    const gone = changes.filter(isGone);
+    const members = gone.filter((change) => change.owner !== undefined && change.kind !== 'impl' && namesOf(change).includes(name));
+    const impls = gone.filter((change) => change.kind === 'impl' && hasAny(words, ownersOf(change)));
+    const candidates = [
+        best(members, (change) => ownersOf(change).includes(baseName(type)) ? 2 : Number(hasAny(words, ownersOf(change)))),
+        impls.filter((change) => providesMethod(change, name)),
+        // It was a trait's, or was reached through an alias or `Deref`.
+        isEverydayMethod(name)
+            ? members.filter((change) => hasAny(quoted, ownersOf(change)) || hasAny(said, ownersOf(change)))
+            : members,
+        impls.filter(({ trait }) => trait === 'Deref'),
+        isEverydayMethod(name) ? [] : gone.filter((change) => providesMethod(change, name)),
+    ];
+    return candidates.map((some) => theOne(some)).find((some) => some.length > 0) ?? [];
+}
+/** The error names the field that lost an automatic trait, and then each type around it. The outermost of the library's is the one in use. */
+function unmetBound({ message, text, said }, changes) {
+    const traits = new Set([
+        ...said,
+        ...TRAIT_IN_WORDS.flatMap(([words, trait]) => (words.test(message) ? trait : [])),
+    ]);
+    const lost = changes.filter((change) => change.kind === 'impl' &&
+        change.what !== 'added' &&
+        traits.has(change.trait ?? '') &&
+        hasAny(said, ownersOf(change)));
+    const closest = best(lost, ({ path }) => [...wordsOf(path)].filter((word) => said.has(word)).length);
+    const outermost = best(closest, ({ owner = '' }) => 2 + text.lastIndexOf(`within the type \`${owner}`));
+    return theOne(outermost, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/added.js
+/** Errors about what is new. Code that names a new item, and compiled before, meant something else by that name. */
+
+
+
+
+
+const OPERATORS = [
+    [/ [=!]= |assert_(?:eq|ne)!/, 'PartialEq'],
+    [/ [<>]=? /, 'PartialOrd'],
+    [/ \+=? /, 'Add'],
+    [/ -=? /, 'Sub'],
+    [/ \*=? /, 'Mul'],
+    [/ \/=? /, 'Div'],
+];
+function added(changes, name) {
+    return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name));
+}
+function isAt({ place, lines }, { places }) {
+    return (lines !== undefined &&
+        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
+}
+/** Whose it is shows in the notes, by its place or by its owner's name. */
+function ofTheOwner(candidates, clues) {
+    return theOne(best(candidates, (change) => 1 + Number(hasAny(clues.said, ownersOf(change))) + Number(isAt(change, clues))));
+}
+function collision(clues, changes) {
+    const [, ambiguous, multiple] = /^`(\w+)` is ambiguous|^multiple `(\w+)` found|ambiguous associated \w+ `(?=\w)/m.exec(clues.text) ?? [];
+    const name = ambiguous ?? multiple ?? /^ambiguous associated \w+ `(\w+)`/.exec(clues.message)?.[1];
+    if (name === undefined)
+        return [];
+    const impls = changes.filter((change) => change.what === 'added' &&
+        change.kind === 'impl' &&
+        providesMethod(change, name) &&
+        clues.said.has(change.trait ?? ''));
+    return ofTheOwner(orNothing(added(changes, name)) ?? impls, clues);
+}
+/** A new method or constant wins over the dependent's own of that name, and takes other arguments or has another type. */
+function shadowing(clues, changes) {
+    const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
+    const isMeant = (change) => isAt(change, clues) ||
+        hasAny(clues.said, ownersOf(change)) ||
+        !isEverydayMethod(lastSegment(change.path));
+    const candidates = called
+        .flatMap((name) => added(changes, name))
+        .filter((change) => change.owner !== undefined && isMeant(change));
+    return ofTheOwner(best(candidates, (change) => 1 + Number(hasAny(clues.underlined, namesOf(change)))), clues);
+}
+function requiredMembers(clues, changes) {
+    const { message, text } = clues;
+    if (!/^(?:not all trait items implemented|missing fields? |pattern does not mention|non-exhaustive patterns|refutable pattern)/.test(message))
+        return [];
+    const named = wordsOf((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
+    const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && hasAny(named, namesOf(change)));
+    const isOwners = (change) => [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
+    return [...groupBy(required, ({ path }) => lastSegment(path)).values()].flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
+}
+function closestImpl(impls, { said, quoted }) {
+    const closest = best(impls, ({ path }) => 1 + [...wordsOf(path)].filter((word) => said.has(word) || quoted.has(word)).length);
+    return theOne(closest, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+}
+function newImpls(changes) {
+    return changes.filter(({ what, kind }) => what === 'added' && kind === 'impl');
+}
+function conflictingImpl(clues, changes) {
+    const [, trait] = /^conflicting implementations of trait `(.+?)`/.exec(clues.message) ?? [];
+    return trait === undefined
+        ? []
+        : closestImpl(newImpls(changes).filter((change) => change.trait === baseName(trait)), clues);
+}
+/** With one impl, the compiler inferred its types. With two it has a choice. */
+function ambiguousImpl(clues, changes) {
+    const { message, text, line, said, quoted } = clues;
+    if (!message.startsWith('type annotations needed'))
+        return [];
+    const impls = newImpls(changes);
+    const [, type = '', trait = ''] = /(?:satisfying|cannot satisfy) `(.+?): (.+?)`/.exec(text) ?? [];
+    const stated = impls.filter((change) => change.trait === baseName(trait) && (baseName(type) === '_' || change.owner === baseName(type)));
+    const used = impls.filter((change) => said.has(change.trait ?? '') ||
+        [...quoted].some((word) => providesMethod(change, word)) ||
+        OPERATORS.some(([operator, name]) => operator.test(line) && change.trait?.replace(/Assign$/, '') === name));
+    return closestImpl(orNothing(stated) ?? used, clues);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/changed.js
+/** Errors about what is still there, and is not as it was. */
+
+
+
+
+function changedItems(changes) {
+    return changes.filter((change) => change.what === 'changed' && change.paths && !isGone(change));
+}
+function twoVersions({ text }, changes) {
+    const [, crate = ''] = /different versions of crate `(\w+)`/.exec(text) ?? [];
+    return theOne(changes.filter(({ kind, path }) => kind === 'dependency' && isSameName(path, crate)), ({ path }) => path);
+}
+/** The innermost item that a note points into. */
+function atItsPlace({ places, said, quoted }, changes) {
+    const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) => places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
+    const isNamed = (change) => hasAny(said, namesOf(change)) || hasAny(quoted, namesOf(change));
+    return theOne(best(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
+}
+/** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
+function mentioned({ said, underlined, quoted }, changes) {
+    const score = (change) => {
+        const names = namesOf(change);
+        const hasOwner = hasAny(said, ownersOf(change)) || hasAny(quoted, ownersOf(change));
+        const hasTypes = hasAny(said, change.involves);
+        // So many types have such a method that its name says nothing.
+        if (change.owner !== undefined && names.some(isEverydayMethod) && !hasOwner && !hasTypes)
+            return 0;
+        const where = [quoted, said, underlined].findLastIndex((words) => hasAny(words, names)) + 1;
+        return where && where + 4 * Number(hasTypes) + Number(hasOwner) / 2;
+    };
+    return theOne(best(changedItems(changes), score));
+}
+/** The call may be lines away, and the error still names the type that only one changed signature has gained or lost. */
+function byItsTypes({ said }, changes) {
+    const named = ({ involves = [] }) => involves.filter((word) => said.has(word) && !isStdType(word) && /^[A-Z]/.test(word)).length;
+    return theOne(best(changedItems(changes), named));
+}
+/** The type is one that the library takes from a dependency, of which it now has another version. */
+function fromDependency({ said }, changes) {
+    const isMeant = ({ kind, path, provides }) => kind === 'dependency' &&
+        provides !== undefined &&
+        hasAny(said, [path.replaceAll('-', '_'), ...provides.filter((name) => !isStdType(name))]);
+    return theOne(changes.filter(isMeant), ({ path }) => path);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/ties.js
+/** Ties an error to a change of the API, by what rustc says. Nothing is named that is not in the difference. */
+
+
+
+
+/** The first row that finds a change wins. They go from the most exact to the vaguest. */
+const TIES = [
+    { id: 'lost-feature', find: lostFeature },
+    { id: 'dropped-default', find: droppedDefault },
+    { id: 'two-versions', find: twoVersions },
+    { id: 'lost-import', find: lostImports },
+    { id: 'missing-name', find: missingName },
+    { id: 'missing-member', find: missingMember },
+    { id: 'required-member', find: requiredMembers },
+    { id: 'collision', find: collision, effect: 'collides' },
+    { id: 'conflicting-impl', find: conflictingImpl, effect: 'conflicts' },
+    { id: 'ambiguous-impl', find: ambiguousImpl, effect: 'ambiguous' },
+    { id: 'unmet-bound', find: unmetBound },
+    { id: 'at-its-place', find: atItsPlace },
+    { id: 'mentioned', find: mentioned },
+    { id: 'shadowing', find: shadowing, effect: 'collides' },
+    { id: 'by-its-types', find: byItsTypes },
+    { id: 'from-dependency', find: fromDependency },
+];
+function tiesOf(error, changes, locate) {
+    const clues = cluesOf(error, locate);
+    const causeOf = (change) => (change.byDefaultFeatures &&
+        changes.find((other) => other.kind === 'default' && other.package === change.package)) ??
+        change;
+    for (const tie of TIES) {
+        const found = new Set(tie.find(clues, changes).map(causeOf));
+        if (found.size > 0)
+            return [...found].map((change) => ({ tie, change }));
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/titles.js
+/** A change of the API in words. Names stand between backticks. */
+
+const ASPECT_TITLES = {
+    kind: (item) => `${item} is another kind of item`,
+    parameters: (item) => `the generic parameters of ${item} changed`,
+    signature: (item, kind) => `the ${kind === 'function' ? 'signature' : /field|const|static/.test(kind) ? 'type' : 'definition'} of ${item} changed`,
+    'non-exhaustive': (item) => `${item} is now ${quote('#[non_exhaustive]')}`,
+    'private-fields': (item) => `${item} now has private fields`,
+    required: (item) => `${item} must now be implemented`,
+    unsafe: (item) => `${item} is now unsafe`,
+    const: (item) => `${item} is no longer ${quote('const')}`,
+    dyn: (item) => `${item} can no longer be used with ${quote('dyn')}`,
+    bounds: (item) => `the bounds of ${item} changed`,
+    arms: (item) => `the rules of ${item} changed`,
+    'needs-feature': (item) => `${item} now needs a feature`,
+};
+function describeApiChange(change, effect) {
+    const { what, kind, path, owner = '', trait = '', aspect, provides = [], isRequired, after = '' } = change;
+    const item = quote(kind === 'macro' ? `${path}!` : path);
+    if (effect === 'collides')
+        return `the new ${item} collides with ${kind === 'function' && owner !== '' ? 'a method' : 'an item'} of the same name`;
+    if (effect)
+        return `the new ${item} ${effect === 'conflicts' ? 'conflicts with another impl' : 'leaves a type ambiguous'}`;
+    if (kind === 'feature')
+        return `feature ${item} was removed`;
+    if (kind === 'default')
+        return `${provides.length > 1 ? 'features' : 'feature'} ${someOf(provides.map(quote), 3)} ${provides.length > 1 ? 'are' : 'is'} no longer on by default`;
+    if (kind === 'dependency')
+        return `the library now takes ${quote(`${path} ${after}`)}, whose types are in its API`;
+    if (aspect)
+        return ASPECT_TITLES[aspect](item, kind);
+    if (what === 'deprecated')
+        return `${item} is deprecated`;
+    if (what === 'added' && !isRequired)
+        return `${item} is new`;
+    if (what === 'added')
+        return kind === 'variant'
+            ? `${item} is a new variant`
+            : kind === 'struct_field'
+                ? `${item} is a new field`
+                : ASPECT_TITLES.required(item, kind);
+    if (kind !== 'impl')
+        return `${item} was removed`;
+    // With arguments, the type may still have the trait for others.
+    const isPlain = path.startsWith(`impl ${trait} for ${owner}`);
+    return isPlain ? `${quote(owner)} no longer implements ${quote(trait)}` : `${item} was removed`;
+}
+/** For a row that stands for all that one macro call made. */
+function withTheRest(title, others) {
+    return others > 0 ? `${title}, with ${figure(others)} more from the same macro call` : title;
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/names.js
+/** Names the errors of a library's dependents. An id accepts one change, to one item, from one version. */
+
+
+
+
+function libraryFactsOf(libraries, builds) {
+    const apis = apisOf(builds);
+    return {
+        libraries,
+        changes: apis.some(({ isUnread }) => !isUnread) ? apis.flatMap(({ changes }) => changes) : undefined,
+        versions: builds.flatMap(({ versions = [] }) => versions),
+    };
+}
+/** Every share of a run has the same one. */
+function apisOf(builds) {
+    return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => shares
+        .flatMap(({ api }) => api ?? [])
+        .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))
+        .slice(0, 1));
+}
+/** `widget@1.4.2`: the version that the change starts from. The user's own logs show it where they build the library. */
+function originOf({ libraries, versions }, runs) {
+    const [first] = libraries;
+    const shown = runs
+        .flatMap((run) => run?.localPackages ?? [])
+        .find(({ name }) => isSameName(name, first?.name ?? ''))?.version;
+    const from = orNothing(sortedUnique(versions.map((one) => one.from)))?.join('+') ?? shown;
+    return first && from !== undefined ? `${first.name}@${from}` : undefined;
+}
+function nameByApi(error, changes, locate) {
+    return tiesOf(error, changes, locate).map(({ tie, change }) => {
+        const { what, kind, path, after, place } = change;
+        // Items of other kinds may have the same path.
+        const ofKind = /^(?:feature|default|dependency|macro|struct_field|proc_\w+)$/.test(kind) ? [kind] : [];
+        return {
+            key: [what, ...ofKind, `${change.package}::${path}`, ...(after === undefined ? [] : [after])],
+            title: describeApiChange(change, tie.effect),
+            place,
+            api: change,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/versions.js
+/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
+function lineOf(version) {
+    return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/library.js
+/** What every format says of a library's change. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+
+const MOST_USES = 30;
+/** `1.4.2 → 1.4.3`, where the packages agree on it. */
+function describeVersions({ builds }) {
+    const all = builds.flatMap(({ versions = [] }) => versions);
+    const [shown] = orNothing(all.filter(({ from, to }) => from !== to)) ?? all;
+    if (!shown || !valid(shown.from) || !valid(shown.to))
+        return undefined;
+    const { name, from, to } = shown;
+    const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${quote(name)} `;
+    if (from === to)
+        return whose === '' ? from : undefined;
+    const isMajor = lineOf(from) !== lineOf(to);
+    return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
+}
+/** The removals and changes that broke no one who was built. */
+function unusedBreaks({ builds, changes }) {
+    const tied = new Set(changes.flatMap(({ api = [] }) => api).map((change) => change.family ?? change));
+    const unused = apisOf(builds)
+        .flatMap((api) => api.changes)
+        .filter((change) => isBreaking(change) &&
+        !change.hidden &&
+        !change.byDefaultFeatures &&
+        !tied.has(change.family ?? change));
+    return [...groupBy(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
+        title: withTheRest(describeApiChange(first), rest.length),
+        place: first.place,
+    }));
+}
+function describePlace({ file, line }) {
+    return quote(`${file}:${line}`);
+}
+function describeUses({ uses }) {
+    const shown = uses.slice(0, MOST_USES).map((use) => `${nameOf(use)} ${describePlace(use)}`);
+    return uses.length > MOST_USES ? [...shown, `${figure(uses.length - MOST_USES)} more`] : shown;
+}
+function apiListings(report) {
+    const unused = unusedBreaks(report);
+    const leftOut = apisOf(report.builds).reduce((sum, api) => sum + (api.leftOut ?? 0), 0);
+    const items = unused.map(({ title, place }) => `${title}${place ? `, at ${describePlace(place)}` : ''}`);
+    if (items.length === 0)
+        return [];
+    const more = leftOut > 0 ? [`${count(leftOut, 'further change')} did not fit into the builder's plan`] : [];
+    return [
+        {
+            title: `${count(unused.length, 'removal or change', 'removals or changes')} in the API broke no one who was built`,
+            items: [...items, ...more],
+        },
+    ];
+}
+const LISTS = {
+    dependents: 'the dependent',
+    accept: 'the accept entry',
+    rules: 'the rule',
+};
+/** These are never folded away. */
+function libraryNotes({ builds, config, changes }) {
+    const edits = (builds[0]?.configChanges ?? []).map(({ list, what, entry }) => `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${LISTS[list]} ${quote(entry)}`);
+    const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
+    const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
+    return [
+        edits.length > 0 && `In the config file, this change ${someOf(edits, 20)}.`,
+        ...unknown
+            .slice(0, 3)
+            .map((one) => `The API of ${quote(one.package)} could not be read (${quote(one.why)}), so its errors are named by their messages alone.`),
+        ...new Set(builds
+            .flatMap(({ search }) => search?.notSearched ?? [])
+            .map(({ what, why }) => `Not searched: ${quote(what)} (${quote(why)}).`)),
+        hasOpenChanges &&
+            config?.unusedChanges !== undefined &&
+            `No change here has the id ${someOf(config.unusedChanges.map(quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
+    ].filter((note) => note !== false);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
 /** Where cargo and rustc keep source code, as the paths in a log show it. */
@@ -63590,7 +64428,9 @@ const ANY_LINE = /^/;
 const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
 const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
 const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
-const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+/** `--remap-path-prefix` may leave no more than the registry's own folder. */
+const REGISTRY_ALONE = String.raw `^(?:registry[\\/])?(?:src[\\/])?[\w.-]{1,100}\.[a-z]+-[0-9a-f]{16}[\\/]`;
+const REGISTRY_FOLDER = new RegExp(`(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})([^\\\\/]{1,200})[\\\\/]`);
 const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
 function registryPackageAt(path) {
     const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
@@ -63602,6 +64442,10 @@ function gitRepositoryAt(path) {
 function isAbsolutePath(path) {
     return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
 }
+/** The compiler gives a workspace's own files from its root. A relative path can still lead into cargo's cache. */
+function isInWorkspace(path) {
+    return !isAbsolutePath(path) && !REGISTRY_FOLDER.test(path) && !GIT_FOLDER.test(path);
+}
 function isInStd(path) {
     return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
 }
@@ -63610,650 +64454,10 @@ function pathWithin(folder, path) {
     const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
     return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
 }
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/fetching.js
-/** What fails before anything is compiled: fetching, resolving, and reading manifests. */
-
-
-
-const ON_HOST = ['download', 'prepare'];
-const IN_SANDBOX = ['metadata', ...BUILDING];
-const NETWORK = anyOf(/(?:Could not|Couldn't) (?:resolve (?:host|proxy)|connect to server)|failed to (?:resolve address|lookup address)/, /Temporary failure in name resolution|Name or service not known|[Nn]etwork is unreachable|No route to host/, /[Cc]onnection (?:refused|reset|timed out|closed|aborted|was reset)|[Ff]ailed to connect to |[Oo]peration timed out/, /^\[(?:5|6|7|8|16|18|28|35|52|55|56|58|60|92)\] |network failure seems to have happened|class=(?:Net|Ssl) /, /, got (?:5\d\d|429|408)\b|(?:returned error|http status code|[Ss]tatus code):? (?:5\d\d|429|408)\b|HTTP status server error/, /RPC failed|early EOF|remote end hung up|unexpected disconnect|Empty reply from server|Recv failure|transfer closed with/, /gnutls_handshake\(\) failed|GnuTLS recv error|SSL_(?:read|connect|ERROR_SYSCALL)|SSL (?:error|certificate problem)|TLS (?:handshake|connection|Error)|certificate verification failed/, /remote: (?:Internal Server Error|Bad Gateway|Service Unavailable)|error sending request for url|CONNECT tunnel failed/);
-const FETCHING = [
-    {
-        id: 'toolchain-too-old',
-        class: 'dependency',
-        cause: 'toolchain-too-old',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
-        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
-    },
-    {
-        id: 'cargo-too-old',
-        class: 'dependency',
-        cause: 'toolchain-too-old',
-        speakers: ['cargo', 'supervisor'],
-        within: new RegExp(FETCHED_SOURCES),
-        pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
-        advice: 'A dependency needs a feature that this cargo lacks.',
-    },
-    {
-        id: 'cache-lost-after-fetch',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: IN_SANDBOX,
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
-        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
-    },
-    {
-        id: 'yanked',
-        class: 'dependency',
-        cause: 'yanked',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
-        advice: 'Every version that would do has been yanked.',
-    },
-    {
-        id: 'missing-package',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
-        advice: 'There is no such package.',
-    },
-    {
-        id: 'missing-repository',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
-        advice: 'The repository, branch or commit is gone or private.',
-    },
-    {
-        id: 'network',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo', 'git', 'supervisor'],
-        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
-        advice: 'A download failed. Retry the crate.',
-    },
-    {
-        id: 'own-manifest-incomplete',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
-        advice: "The crate's workspace is not whole.",
-    },
-    {
-        id: 'missing-path',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
-        advice: 'A path dependency points at a folder that is not there.',
-    },
-    {
-        id: 'vendored-files',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['cargo', 'supervisor'],
-        pattern: /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
-        advice: 'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
-    },
-    {
-        id: 'own-manifest',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(new RegExp(String.raw `^error: failed to parse manifest at (?!\S{0,400}${FETCHED_SOURCES})`), /^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d|^error: could not parse `\S+` \(manifest\)|^error: (?:\S{1,400}[\\/])?Cargo\.toml: /, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
-        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'own-settings',
-        class: 'genuine',
-        cause: 'manifest',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
-        advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'conflict',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['cargo', 'supervisor'],
-        pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
-        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
-    },
-    {
-        id: 'network-while-retrying',
-        class: 'infra',
-        cause: 'network',
-        steps: ON_HOST,
-        speakers: ['cargo-retry'],
-        pattern: ANY_LINE,
-        advice: 'A fetch met network errors, and then failed. Retry the crate.',
-    },
-    {
-        id: 'called-missing',
-        class: 'dependency',
-        cause: 'missing',
-        speakers: ['supervisor', 'cargo'],
-        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
-        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
-    },
-    {
-        id: 'called-broken',
-        class: 'dependency',
-        cause: 'unresolvable',
-        speakers: ['supervisor'],
-        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
-        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
-        adviceIsForCrater: true,
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/building.js
-/** What fails while a crate is compiled, linked or tested. */
-
-
-
-
-/** Programs that build scripts commonly run. */
-const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
-const COMPILER_BUGS = [
-    {
-        id: 'ice',
-        class: 'genuine',
-        cause: 'ice',
-        steps: BUILDING,
-        speakers: ['compiler', 'cargo'],
-        pattern: anyOf(/^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/, /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/),
-        advice: 'The compiler panicked. Report it, with the crate that shows it.',
-    },
-    {
-        id: 'compiler-crash',
-        class: 'genuine',
-        cause: 'compiler-crash',
-        steps: BUILDING,
-        speakers: ['compiler'],
-        pattern: anyOf(/^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/, /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/),
-        advice: 'The compiler died by a signal or an LLVM error. Report it, with the crate that shows it.',
-    },
-];
-const BUILD_ERRORS = [
-    {
-        id: 'dependency-error',
-        class: 'dependency',
-        cause: 'dependency-compile',
-        steps: BUILDING,
-        speakers: ['diagnostic', 'lint'],
-        about: 'a dependency',
-        pattern: ANY_LINE,
-        advice: 'A dependency does not compile. One fix there mends all its dependents.',
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'build-script-killed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/, /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/),
-        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
-    },
-    {
-        id: 'build-script-download',
-        class: 'infra',
-        cause: 'network',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        outsideCrater: true,
-        pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
-        advice: "A build script's download failed. Retry the crate.",
-    },
-    {
-        id: 'system-library-not-found',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
-        advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'tool-not-found',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
-        advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'system-library-not-linked',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: BUILDING,
-        speakers: ['linker', 'compiler'],
-        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
-        advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'system-library-not-loaded',
-        class: 'dependency',
-        cause: 'system-library',
-        steps: ['test'],
-        speakers: ['test'],
-        pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
-        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
-    },
-    {
-        id: 'dependency-build-script',
-        class: 'dependency',
-        cause: 'dependency-build-script',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        about: 'a dependency',
-        pattern: ANY_LINE,
-        advice: "A dependency's build script failed. Its output says why.",
-    },
-    {
-        id: 'compile-error',
-        class: 'genuine',
-        cause: 'compile-error',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        pattern: ANY_LINE,
-        advice: "The crate's own code does not compile.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'lint',
-        class: 'genuine',
-        cause: 'lint',
-        steps: BUILDING,
-        speakers: ['lint'],
-        pattern: ANY_LINE,
-        advice: 'Every error is a lint that is denied. Dependents are not affected, since cargo caps their lints.',
-    },
-    {
-        id: 'warnings-denied',
-        class: 'genuine',
-        cause: 'lint',
-        speakers: ['cargo'],
-        pattern: /^error: warnings are denied by `build\.warnings`/,
-        advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
-    },
-];
-const OTHER_BUILD_FAILURES = [
-    {
-        id: 'dependency-failed',
-        class: 'dependency',
-        cause: 'dependency-compile',
-        steps: BUILDING,
-        speakers: ['linker', 'compiler', 'cargo'],
-        about: 'a dependency',
-        pattern: /^error/,
-        advice: 'A dependency could not be built or linked, with no error in its source.',
-    },
-    {
-        id: 'build-script',
-        class: 'genuine',
-        cause: 'build-script',
-        steps: BUILDING,
-        speakers: ['build-script'],
-        pattern: ANY_LINE,
-        advice: "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
-        adviceIsForCrater: true,
-    },
-    {
-        id: 'test-failure',
-        class: 'genuine',
-        cause: 'test-failure',
-        steps: ['test'],
-        speakers: ['cargo'],
-        pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
-        advice: 'A test failed or crashed. A second round shows whether it is flaky.',
-    },
-    {
-        id: 'link-error',
-        class: 'genuine',
-        cause: 'link-error',
-        steps: BUILDING,
-        speakers: ['linker'],
-        pattern: ANY_LINE,
-        advice: 'The crate compiles, and does not link.',
-    },
-    {
-        id: 'compile-error-without-source',
-        class: 'genuine',
-        cause: 'compile-error',
-        steps: BUILDING,
-        speakers: ['compiler', 'cargo'],
-        pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
-        advice: 'The compiler rejects the crate as a whole.',
-        adviceIsForCrater: true,
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/last-resorts.js
-/** The vaguest signs, for a log that no other rule explains. */
-
-const LAST_RESORTS = [
-    {
-        id: 'checkout-failed',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: ['prepare'],
-        speakers: ['supervisor'],
-        pattern: /^(?:\d+: )?failed to checkout http/,
-        advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
-    },
-    {
-        id: 'clean-up-failed',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['supervisor'],
-        pattern: /^failed to remove '/,
-        advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
-    },
-    {
-        id: 'output-lost',
-        class: 'incomplete',
-        cause: 'cut-off',
-        speakers: ['supervisor'],
-        pattern: /^error running command: stream did not contain valid UTF-8/,
-        advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
-    },
-    {
-        id: 'cancelled',
-        class: 'incomplete',
-        cause: 'cut-off',
-        speakers: ['supervisor'],
-        pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
-        advice: 'The job was cancelled, or its runner was shut down. Run it again.',
-    },
-    {
-        id: 'unrecognised',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['compiler', 'cargo', 'git'],
-        pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
-        advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
-    },
-    {
-        id: 'failed-after-build',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['wrapper'],
-        pattern: ANY_LINE,
-        advice: 'Cargo finished, and then the program that it built, or the tool that ran it, failed.',
-    },
-    {
-        id: 'unrecognised-by-crater',
-        class: 'genuine',
-        cause: 'unrecognised',
-        speakers: ['supervisor'],
-        // Anything but the words that only frame an error.
-        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
-        advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
-/** The limits of the machine. These can cause any other error, so they come first. */
-
-
-
-/** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
-const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
-const MACHINE_LIMITS = [
-    {
-        id: 'disk-full',
-        class: 'infra',
-        cause: 'disk-full',
-        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
-        osErrors: ['no-space'],
-        pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
-        advice: 'The disk was full. Retry the crate.',
-    },
-    {
-        id: 'disk-full-while-building',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['compiler', 'linker', 'build-script'],
-        osErrors: ['no-space'],
-        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
-        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
-    },
-    {
-        id: 'disk-full-in-test',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: ['test'],
-        speakers: ['test'],
-        osErrors: ['no-space'],
-        advice: 'A test failed on the error of a full disk. Retry the crate.',
-    },
-    {
-        id: 'linker-bus-error',
-        class: 'infra',
-        cause: 'disk-full',
-        steps: BUILDING,
-        speakers: ['linker', 'build-script'],
-        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
-        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
-    },
-    {
-        id: 'resource-limit',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['exhausted', 'try-again'],
-        pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/),
-        advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
-    },
-    {
-        id: 'file-locked',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['busy'],
-        pattern: anyOf(/: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
-        advice: 'A file was locked or busy. Retry the crate.',
-    },
-    {
-        id: 'file-held-open',
-        class: 'infra',
-        cause: 'resource-limit',
-        speakers: ['cargo'],
-        pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
-        advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
-    },
-    {
-        id: 'resource-limit-in-test',
-        class: 'infra',
-        cause: 'resource-limit',
-        steps: ['test'],
-        speakers: ['test'],
-        osErrors: ['exhausted'],
-        pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
-        advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
-    },
-    {
-        id: 'allocation-failed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
-        osErrors: ['no-memory'],
-        pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
-        advice: 'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
-    },
-    {
-        id: 'const-eval-out-of-memory',
-        class: 'infra',
-        cause: 'out-of-memory',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
-        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
-    },
-];
-const STOPPED = [
-    {
-        id: 'killed',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
-        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
-        fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
-        advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
-    },
-    {
-        id: 'killed-by-the-system',
-        class: 'infra',
-        cause: 'out-of-memory',
-        speakers: ['supervisor'],
-        pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
-        advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
-    },
-    {
-        id: 'timeout',
-        class: 'infra',
-        cause: 'timeout',
-        speakers: ['supervisor'],
-        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
-        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
-    },
-    {
-        id: 'docker',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['docker'],
-        pattern: ANY_LINE,
-        advice: 'Docker failed. Retry the crate.',
-    },
-    {
-        id: 'sandbox',
-        class: 'infra',
-        cause: 'docker',
-        speakers: ['supervisor'],
-        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
-        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/toolchain-and-cache.js
-/** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
-
-
-
-const TOOLCHAIN_AND_CACHE = [
-    {
-        id: 'wrapper-failed',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'build-script'],
-        pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
-        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
-    },
-    {
-        id: 'toolchain-cannot-start',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
-        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
-        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
-    },
-    {
-        id: 'rustup-failed',
-        class: 'infra',
-        cause: 'broken-toolchain',
-        steps: ['download', 'prepare'],
-        speakers: ['cargo'],
-        pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
-        advice: 'Rustup could not install or find the toolchain. Retry the crate.',
-    },
-    {
-        id: 'damaged-download',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        speakers: ['cargo', 'git', 'supervisor'],
-        osErrors: ['io-error'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
-        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
-    },
-    {
-        id: 'damaged-manifest',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        speakers: ['cargo'],
-        within: new RegExp(REGISTRY_SOURCES),
-        pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
-        advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
-    },
-    {
-        id: 'damaged-build-output',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
-        osErrors: ['io-error'],
-        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
-        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
-    },
-    {
-        id: 'stale-program',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['build-script', 'test'],
-        pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
-        advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
-    },
-    {
-        id: 'vanished-source',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['compiler'],
-        pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
-        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
-    },
-    {
-        id: 'damaged-source',
-        class: 'infra',
-        cause: 'corrupt-cache',
-        steps: BUILDING,
-        speakers: ['diagnostic'],
-        about: 'a registry dependency',
-        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
-        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
-    },
-];
-
-;// CONCATENATED MODULE: ./lib/src/classify/rules/table.js
-
-
-
-
-
-const RULES = [
-    ...MACHINE_LIMITS,
-    ...TOOLCHAIN_AND_CACHE,
-    ...COMPILER_BUGS,
-    ...BUILD_ERRORS,
-    ...STOPPED,
-    ...FETCHING,
-    ...OTHER_BUILD_FAILURES,
-    ...LAST_RESORTS,
-];
+/** A fetched package's file, without the folders of the machine that fetched it. */
+function pathInPackage(file) {
+    return file.replace(new RegExp(`^.*(?:(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})[^\\\\/]+|${GIT_CHECKOUTS}[^\\\\/]+[\\\\/][^\\\\/]+)[\\\\/]`), '');
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
 /** How the result line of Rust's own harness begins. */
@@ -64284,7 +64488,7 @@ class TestHistory {
         const { errors = [], binaries = [] } = run ?? {};
         const names = new Set(binaries.map(({ name }) => name));
         this.byBinary = (other.binaries ?? []).some(({ name }) => names.has(name));
-        this.failures = groupBy(errors.filter(isTestError), (error) => this.keyOf(error));
+        this.failures = groupBy(errors.filter(errors_isTestError), (error) => this.keyOf(error));
         this.crashed = new Set(errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)));
         // A run that was stopped from outside may have been stopped in its last binary.
         const isFinished = (binary) => binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
@@ -64328,14 +64532,14 @@ class TestHistory {
 }
 /** The tests that fail at the end and did not fail at the start. */
 function newTestErrors(start, end) {
-    return new TestHistory(start, end).newAmong((end.errors ?? []).filter(isTestError));
+    return new TestHistory(start, end).newAmong((end.errors ?? []).filter(errors_isTestError));
 }
 function hasBrokenTest(start, end) {
     // A start that did not build may have run no test at all.
     if (!start.binaries && start.step !== 'test')
         return false;
     const history = new TestHistory(start, end);
-    return history.newAmong((end.errors ?? []).filter(isTestError)).some((error) => history.reached(error));
+    return history.newAmong((end.errors ?? []).filter(errors_isTestError)).some((error) => history.reached(error));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/old-failures.js
@@ -64344,12 +64548,31 @@ function hasBrokenTest(start, end) {
 
 
 
+
 /** Only what the start did not have. Where it passed, that is everything. */
 function newErrors(start, end) {
-    const keyOf = (error) => [error.package?.name, error.place?.file, error.code, headlineOf(error)].join('\n');
+    const keyOf = (error) => [error.package?.name, placeKey(error, end), error.code, headlineOf(error)].join('\n');
     const before = new Set(start?.errors?.map(keyOf));
-    const ofBuild = (end.errors ?? []).filter((error) => !isTestError(error) && !before.has(keyOf(error)));
+    const ofBuild = (end.errors ?? []).filter((error) => !errors_isTestError(error) && !before.has(keyOf(error)));
     return [...ofBuild, ...newTestErrors(start, end)];
+}
+/** The builder gives both sides the same source, so there a line counts too. The library's own lines move. */
+function placeKey({ place }, { builder, localPackages = [] }) {
+    const isInLibrary = localPackages.some(({ folder }) => pathWithin(folder, place?.file ?? '') !== undefined);
+    return `${place?.file ?? ''}:${builder && !isInLibrary ? (place?.line ?? 0) : 0}`;
+}
+/** Every place that failed still does, so the end got no further. And it has an error more. */
+function hasOneErrorMore(start, end) {
+    const [before = [], after = []] = [start, end].map(({ errors = [] }) => errors.filter(({ kind }) => kind === 'compile'));
+    const places = new Set(after.map((error) => placeKey(error, end)));
+    return (end.builder !== undefined &&
+        !end.partlyRead &&
+        !start.partlyRead &&
+        before.length > 0 &&
+        after.length > before.length &&
+        before.every((error) => places.has(placeKey(error, end))) &&
+        (end.builtTargets?.length ?? 0) <= (start.builtTargets?.length ?? 0) &&
+        newErrors(start, end).some(({ kind }) => kind === 'compile'));
 }
 function hasBrokenLibrary(start, end) {
     const { librariesBuilt: built } = start;
@@ -64373,17 +64596,21 @@ function hasBrokenTarget(start, end) {
     return (newFailedTargets(start, end).length > 0 &&
         (start.failedTargets ?? []).every((target) => end.failedTargets?.includes(target)));
 }
+function namesLibrary(libraries, error) {
+    const text = [headlineOf(error), error.excerpt].join('\n');
+    return libraries.some(({ name }) => new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`).test(text));
+}
+/** Whether some new error names the library, or points into it. */
+function showsTheLibrary(libraries, start, end) {
+    return newErrors(start, end).some((error) => !isTestError(error) && (error.related !== undefined || namesLibrary(libraries, error)));
+}
 function hasNewErrorNaming(libraries, start, end) {
-    const patterns = libraries.map(({ name }) => new RegExp(`(?<![\\w-])${name.replace(/\W|_/g, '[-_]')}(?:::|\`|-\\d|/src/)`));
-    const namesLibrary = (error) => {
-        const text = [headlineOf(error), error.excerpt].join('\n');
-        return patterns.some((pattern) => pattern.test(text));
-    };
     // An end that gets further meets errors that the start never reached.
     const gotFurther = start.builtTargets && end.builtTargets
         ? end.builtTargets.length > start.builtTargets.length
         : end.librariesBuilt !== undefined && start.librariesBuilt === undefined;
-    return !gotFurther && newErrors(start, end).some((error) => !isTestError(error) && namesLibrary(error));
+    return (!gotFurther &&
+        newErrors(start, end).some((error) => !errors_isTestError(error) && namesLibrary(libraries, error)));
 }
 function compiledSomething({ class: runClass, step, binaries, builtTargets, librariesBuilt = [], failedTargets = [], }) {
     if (builtTargets)
@@ -64398,8 +64625,15 @@ function failsInOtherTargets(start, end) {
 }
 /** Tests that neither log shows may have broken. A program that a signal ended names no test in any format. */
 function hidesOtherTests(start, end) {
-    const isUnnamed = (error) => isTestError(error) && error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
+    const isUnnamed = (error) => errors_isTestError(error) && error.test === undefined && !headlineOf(error)?.startsWith('(signal: ');
+    // The builder runs every test program, so there one that dies is all that keeps tests from running.
+    if (end.builder &&
+        end.errors?.some(({ kind, binary }) => kind === 'test-crash' && !hasFinished(end, binary)))
+        return true;
     return (start.failedFast && end.failedFast) ?? (end.errors ?? []).some(isUnnamed);
+}
+function hasFinished({ binaries = [] }, name) {
+    return binaries.every((binary) => binary.name !== name || binary.finished);
 }
 /** The end's log has no exit status, and lacks a test program or a command that the start's has. */
 function stopsEarly(start, end) {
@@ -64502,15 +64736,29 @@ const OUTCOME_TABLE = [
     {
         when: 'A new error names the library under test',
         outcome: 'regressed',
-        fits: (pair, { libraries }, both) => libraries.length > 0 &&
+        fits: (pair, { subject }, both) => subject.kind === 'library' &&
             progress(pair.end) <= progress(pair.start) &&
-            both((start, end) => hasNewErrorNaming(libraries, start, end)),
+            both((start, end) => hasNewErrorNaming(subject.libraries, start, end)),
     },
     {
-        when: 'A library is under test, and the dependent compiled on neither side',
+        when: "In the builder's logs, every place that had an error still has one, and there is an error more",
+        outcome: 'regressed',
+        fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hasOneErrorMore),
+    },
+    {
+        when: "The builder found that the dependent builds with the library's published release. It is not counted as tested, and blocks nothing",
+        outcome: 'still-failing',
+        gap: 'left-behind',
+        fits: (_, { subject }, both) => subject.kind === 'library' && both((_start, end) => end.builder?.leftBehind === true),
+    },
+    {
+        when: 'Nothing of the crate compiled on either side, and a library is under test or the builder made the logs',
         outcome: 'inconclusive',
         gap: 'nothing-compiled',
-        fits: (_, { libraries }, both) => libraries.length > 0 && both((start, end) => !compiledSomething(start) && !compiledSomething(end)),
+        fits: (_, { subject }, both) => subject.kind !== 'crater' &&
+            both((start, end) => (subject.kind === 'library' || end.builder !== undefined) &&
+                !compiledSomething(start) &&
+                !compiledSomething(end)),
     },
     {
         when: 'The start did not build; the end builds, and a test fails',
@@ -64530,7 +64778,7 @@ const OUTCOME_TABLE = [
         fits: (_, { isCargoOutput }, both) => both((start, end) => start.partlyRead ?? end.partlyRead ?? (isCargoOutput && failsInOtherTargets(start, end))),
     },
     {
-        when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names. The gate counts such a crate as not judged",
+        when: "In cargo's own output, a failed test stopped both runs, or the failed tests have no names; or in the builder's, a test program died. The gate counts such a crate as not judged",
         outcome: 'still-failing',
         gap: 'hidden-by-old-failure',
         fits: (_, { isCargoOutput }, both) => isCargoOutput && both(hidesOtherTests),
@@ -64565,6 +64813,88 @@ function unjudgedRun({ start, end }) {
 }
 function whyInconclusive(crate) {
     return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? crate.gap : undefined) ?? 'missing-run';
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/lone-runs.js
+
+
+
+const NOUNS = {
+    success: ['success', 'successes'],
+    infra: ['spurious failure'],
+    dependency: ['dependency failure'],
+    genuine: ['genuine failure'],
+    incomplete: ['log that does not tell', 'logs that do not tell'],
+};
+/** The builder leaves out a start on purpose. */
+function hasOnlyLoneRuns({ crates, subject }) {
+    return !isMadeByBuilder(subject) && crates.length > 0 && crates.every(({ start, end }) => !start !== !end);
+}
+/** End runs alone can be judged. Among start runs, that there is no pair is all that can be said. */
+function isUncompared(report) {
+    const { verdict, problems, crates } = report;
+    return (verdict === 'inconclusive' &&
+        problems.length === 0 &&
+        hasOnlyLoneRuns(report) &&
+        crates.some(({ start }) => start));
+}
+function describeLoneRuns({ crates, totals: { runs } }) {
+    const parts = CLASSES.filter((one) => runs[one] > 0)
+        .sort((a, b) => runs[b] - runs[a])
+        .map((one) => count(runs[one], ...NOUNS[one]));
+    return `${count(crates.length, 'run')}, with ${new Intl.ListFormat('en-GB').format(parts)}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/classify/rule.js
+const BUILDING = ['check', 'clippy', 'fix', 'build', 'test-build', 'test', 'doc', 'docs-rs'];
+const ANY_LINE = /^/;
+
+;// CONCATENATED MODULE: ./lib/src/report/reasons.js
+/** Why the verdict is not `pass`, in words. */
+
+
+
+
+
+function describeReason({ kind, amount = 0 }, { subject, totals, crates, problems }) {
+    const { regressed, failed, inconclusive, skipped } = totals.crates;
+    const isLibrary = subject.kind === 'library';
+    const noun = isLibrary ? 'dependent' : 'crate';
+    const tried = crates.length - skipped - crates.filter(isLeftBehind).length;
+    const tested = tried - inconclusive;
+    const whole = isLibrary
+        ? count(tested, tested < crates.length ? 'tested dependent' : noun)
+        : count(crates.length, noun);
+    const sentences = {
+        broken: regressed === 0
+            ? `${figure(failed)} of ${whole} failed`
+            : `${figure(regressed)} of ${whole} regressed${failed > 0 ? `, and ${figure(failed)} more failed` : ''}`,
+        'dead-toolchain': `not one ${isLibrary ? 'build with the change' : 'run of the end toolchain'} could be judged`,
+        'bad-input': `${count(problems.length, 'problem')} with the input`,
+        'suspected-hang': `a hang${isLibrary ? '' : ' in the compiler'} is suspected`,
+        'nothing-judged': 'nothing could be judged',
+        'some-untested': `only ${figure(tested)} of ${count(tried, noun)} could be tested`,
+        'too-many-unjudged': `${figure(inconclusive)} of ${count(tried, noun)} could not be judged, over the limit of ${amount}%`,
+        'nothing-compiled': crates.some(({ start, end }) => [start, end].some(beganToCompile))
+            ? 'no run passed, and none failed in the compiler or in a test'
+            : `no ${noun} got as far as being compiled`,
+        'hidden-tests': `in ${count(amount, noun)}, a test that already failed hides the others (${isMadeByBuilder(subject) ? 'name it in "skip-tests"' : 'use --no-fail-fast, and keep both streams'})`,
+        'unseen-regressions': `no whole logs were given for ${count(amount, noun)} that crater calls regressed`,
+        'not-searched': 'the search for dependents was cut short',
+        'no-end': isLibrary ? 'nothing was built with the change' : 'an experiment has no end run',
+    };
+    return sentences[kind];
+}
+function beganToCompile(run) {
+    return Boolean(run?.buildsFinished) || BUILDING.some((step) => step === run?.step);
+}
+/** Those that the headline does not give. */
+function furtherReasons(report, except) {
+    if (isUncompared(report))
+        return [];
+    return report.reasons
+        .slice(1)
+        .flatMap((reason) => (reason.kind === except ? [] : describeReason(reason, report)));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/round-groups.js
@@ -64658,8 +64988,367 @@ const SETTINGS = [
     'url',
 ];
 
+;// CONCATENATED MODULE: ./lib/src/crater/toolchain.js
+/** A toolchain as crater spells it: `beta-2025-07-01`, `try#<commit>`, and options such as `+rustflags=…`. */
+function parseToolchain(text) {
+    const [source = '', ...options] = text.split('+');
+    const [, branch, commit] = /^(\w+)#([0-9a-f]{7,40})$/.exec(source) ?? [];
+    return {
+        name: commit ?? /^(?:stable|beta|nightly|1\.\d+)[\w.-]*$/.exec(source)?.[0],
+        commit,
+        isTryBuild: branch === 'try',
+        patches: options.flatMap((option) => {
+            const [, name, repository = '', patchBranch = ''] = /^patch=([^=]+)=(.+)=([^=]+)$/.exec(option) ?? [];
+            return name === undefined ? [] : { name, repository, branch: patchBranch };
+        }),
+        options: Object.fromEntries(options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)])),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/shell.js
+/** One word of a shell command, whatever the text holds. */
+function shellWord(text) {
+    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function shellLine(words) {
+    return words.map(shellWord).join(' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/drafts/built-runs.js
+/** What the builder's runs give to a reproduction that needs no builder. */
+
+
+
+
+const MORE_FEATURES = ' with more features';
+/** Of the commands that the builder ran, the one that gave this error, cut down to what it takes. */
+function commandShowing({ pair, error }) {
+    const [start, end] = [pair.start?.open(), pair.end?.open()];
+    if (!end?.builder)
+        return undefined;
+    const { command, commands } = end.builder;
+    if (command !== undefined)
+        return command;
+    if (errors_isTestError(error)) {
+        const tests = commands.filter((one) => one.startsWith('cargo test '));
+        const isDoctest = error.test?.includes(' ') === true;
+        const chosen = (tests.find((one) => one.endsWith(' --doc') === isDoctest) ?? tests[0])?.replace(/ -- .*/, '');
+        const filter = error.test === undefined
+            ? []
+            : ['--', ...(isDoctest ? [error.test.replace(/ - .*/, '')] : ['--exact', error.test])];
+        return chosen && `${chosen} ${shellLine(filter)}`.trim();
+    }
+    const lost = (start?.builtTargets ?? []).filter((target) => !end.builtTargets?.includes(target));
+    const compiling = commands.filter((one) => /^cargo (?:build|check) /.test(one));
+    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(MORE_FEATURES))
+        ? compiling.at(-1)
+        : compiling[0];
+    // Other targets may fail on both sides.
+    const [, kind, name] = /\((lib|\w+(?= "))(?: "(.+)")?\)/.exec(lost.find((target) => target.includes('(lib)')) ??
+        lost.find((target) => !target.includes(' test)')) ??
+        '') ?? [];
+    const flag = kind === undefined ? undefined : shellWord(name === undefined ? '--lib' : `--${kind}=${name}`);
+    const bare = chosen?.replace(/ --(?:profile=test|keep-going)/g, '');
+    return (bare &&
+        (flag === undefined
+            ? bare
+            : `${bare.replace(/ --(?:all-targets|lib|tests|(?:bin|test|bench|example)=\S+)/g, '')} ${flag}`));
+}
+/** With its toolchains under the names that rustup gives them on any machine, and its lints capped as the builder does. */
+function portableExperiment(experiment, builds) {
+    if (experiment?.mode !== BUILDER_MODE)
+        return experiment;
+    const [build] = builds;
+    const nameOf = (side) => {
+        const [given, description = ''] = [experiment[side], build?.toolchains?.[side]];
+        if (/^(?:nightly|beta)-\d{4}-/.test(given ?? ''))
+            return given;
+        const release = /^release: (\S+)/m.exec(description)?.[1] ??
+            (/^(?:nightly|beta)/.test(given ?? '') ? undefined : build?.digest.split(' ')[SIDES.indexOf(side)]);
+        const commit = /^commit-hash: ([0-9a-f]{40})/m.exec(description)?.[1];
+        if (/^1\.\d+\.\d+(?:-beta\.\d+)?$/.test(release ?? ''))
+            return release;
+        return commit === undefined || release?.endsWith('-dev') ? given : `master#${commit}`;
+    };
+    return { ...experiment, start: nameOf('start'), end: nameOf('end'), capLints: 'warn' };
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/drafts/reproduce.js
+/** Shell commands that show a change's error again. Names come from logs, so each is quoted. */
+
+
+
+
+
+
+
+/** As crater runs each step, but for `--frozen`. */
+const CARGO_ARGUMENTS = {
+    metadata: 'metadata --format-version=1',
+    prepare: 'fetch',
+    check: 'check --all --all-targets',
+    clippy: 'clippy --all --all-targets',
+    fix: 'fix --allow-no-vcs --allow-dirty --all --all-targets',
+    'test-build': 'test --no-run',
+    test: 'test',
+    doc: 'doc --no-deps --document-private-items',
+    'docs-rs': 'doc --no-deps',
+};
+function reproduceCommands(example, experiment) {
+    const { pair, error } = example;
+    const run = pair.end?.open();
+    const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
+    const cargo = ['cargo', ...(toolchain?.name ? [shellWord(`+${toolchain.name}`)] : [])].join(' ');
+    const { name, version } = (error.inDependency && error.package) || {};
+    const built = commandShowing(example);
+    const older = parseToolchain(experiment?.start ?? '').name;
+    const spec = name && run?.inSeveralVersions?.includes(name)
+        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
+        : name;
+    return [
+        ...fetchCommands(pair.id, run),
+        ...(toolchain?.name
+            ? [
+                [
+                    toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install',
+                    shellWord(toolchain.name),
+                    ...extras(run, toolchain, toolchain.commit ? '--targets' : '--target'),
+                ].join(' '),
+            ]
+            : []),
+        ...(run?.builder?.resolvedForOlder && older
+            ? [
+                `rustup toolchain install stable ${shellWord(older)}`,
+                `RUSTC=$(rustup which --toolchain ${shellWord(older)} rustc) CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo +stable generate-lockfile`,
+            ]
+            : []),
+        ...(spec && version && !run?.commit
+            ? [`${cargo} update -p ${shellWord(spec)} --precise ${shellWord(version)}`]
+            : []),
+        built === undefined
+            ? [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' ')
+            : [
+                ...environment(toolchain, experiment?.capLints, errors_isTestError(error)),
+                ...(isOneCargoCommand(built)
+                    ? [cargo + built.slice('cargo'.length)]
+                    : [
+                        ...(toolchain?.name ? [`RUSTUP_TOOLCHAIN=${shellWord(toolchain.name)}`] : []),
+                        shellLine(['bash', '-eo', 'pipefail', '-c', built]),
+                    ]),
+            ].join(' '),
+    ];
+}
+function isOneCargoCommand(command) {
+    return /^cargo [^+\n;&|<>][^\n;&|<>]*$/.test(command);
+}
+/** What has to be installed with the toolchain. */
+function extras(run, { options: { target } }, targetFlag) {
+    return [
+        ...(run?.step === 'clippy' ? ['--component', 'clippy'] : []),
+        ...(target ? [targetFlag, shellWord(target)] : []),
+    ];
+}
+/** The part of a crate that worked at the start, where the whole did not: in words, and as cargo's arguments. */
+function partThatWorked({ pair, error, }) {
+    const [start, end] = [pair.start?.open(), pair.end?.open()];
+    if (!start || !end || start.class === 'success')
+        return undefined;
+    if (error.test !== undefined && start.binaries)
+        return {
+            words: `its test ${quote(error.test)} passed`,
+            flags: [
+                '--no-fail-fast',
+                '--',
+                ...(error.test.includes(' ') ? [] : ['--exact']),
+                error.test.replace(/ - .*/, ''),
+            ],
+        };
+    if (start.step && end.step && STEP_ORDER[start.step] > STEP_ORDER[end.step])
+        return { words: `it got past the step ${quote(end.step)}` };
+    if (!start.librariesBuilt)
+        return undefined;
+    const [, kind, name] = /^(\w+) "(.+)"$/.exec(end.librariesBuilt ? (error.target ?? '') : '') ?? [];
+    if (kind && name)
+        return { words: `its ${kind} ${quote(name)} did not fail`, flags: [`--${kind}`, name] };
+    return end.librariesBuilt ? undefined : { words: 'its library built', flags: ['--lib'] };
+}
+function fetchCommands(id, run) {
+    const { source, name, version = '' } = parseCrateId(id);
+    const clone = (url) => [
+        `git clone -- ${shellWord(url)} crate`,
+        'cd crate',
+        ...(/^[0-9a-f]+$/.test(run?.commit ?? '') ? [`git checkout ${run?.commit ?? ''}`] : []),
+    ];
+    if (source === 'reg') {
+        const folder = `${name}-${version}`;
+        return [
+            `curl -sSfL ${shellWord(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
+            `cd ${shellWord(`./${folder}`)}`,
+        ];
+    }
+    if (source === 'gh')
+        return clone(run?.source ?? `https://github.com/${name}`);
+    if (source === 'git' || run?.source !== undefined)
+        return clone(run?.source ?? percentDecode(name));
+    const argument = run?.builder?.argument;
+    if (argument === undefined)
+        return ["# In the crate's folder:"];
+    return run?.commit === undefined ? [`cd ${shellWord(argument)}`] : clone(argument.replace(/@\w+$/, ''));
+}
+function environment(toolchain, capLints, hasDoctests = false) {
+    const cap = capLints && `--cap-lints=${capLints}`;
+    const { rustflags, rustdocflags } = toolchain?.options ?? {};
+    return Object.entries({
+        RUSTFLAGS: [cap, rustflags],
+        RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
+    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${shellWord(flags.filter(Boolean).join(' '))}` : []);
+}
+function cargoArguments(example, toolchain) {
+    const run = example.pair.end?.open();
+    const { cargoflags, target } = toolchain?.options ?? {};
+    const patches = (toolchain?.patches ?? []).flatMap(({ name, repository, branch }) => Object.entries({ git: repository, branch }).flatMap(([key, value]) => [
+        '--config',
+        `patch.crates-io.${name}.${key}=${JSON.stringify(value)}`,
+    ]));
+    const { flags = [] } = partThatWorked(example) ?? {};
+    const whole = CARGO_ARGUMENTS[run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build')] ?? 'build';
+    const extra = [
+        ...(target ? ['--target', target] : []),
+        ...(cargoflags?.split(' ') ?? []),
+        ...patches,
+        ...flags,
+    ];
+    return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(shellWord)].join(' ');
+}
+/** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */
+function bisectCommand(example, { start, end, capLints, createdAt } = {}) {
+    const run = example.pair.end?.open();
+    const isIce = run?.cause === 'ice';
+    const hasPassingStart = example.pair.start?.class === 'success' || partThatWorked(example) !== undefined;
+    if (start === undefined || end === undefined || !(hasPassingStart || (isIce && example.pair.start)))
+        return undefined;
+    const [good, bad] = [parseToolchain(start), parseToolchain(end)];
+    const bound = ({ name = '', commit, isTryBuild }, ...forms) => isTryBuild ? undefined : (commit ?? forms.map((form) => form.exec(name)?.[1]).find(Boolean));
+    // A release stands for the day that its beta left the main branch. The nightly of a beta's day has all that the beta has.
+    const from = bound(good, /^(1\.\d+\.\d+)(?:-beta.*)?$/, /^nightly-([\d-]{10})$/);
+    const isNumberedBeta = /^1\.\d+\.\d+-beta/.test(bad.name ?? '');
+    // Such a beta has no release yet. With no end, the latest nightly is taken.
+    const to = isNumberedBeta
+        ? /^\d{4}-\d\d-\d\d/.exec(createdAt ?? '')?.[0]
+        : bound(bad, /^(1\.\d+\.\d+)$/, /^(?:nightly|beta)-([\d-]{10})$/);
+    const mixesKinds = [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
+    if (from === undefined || (to === undefined && !isNumberedBeta) || from === to || mixesKinds)
+        return undefined;
+    const flags = [
+        '--start',
+        from,
+        ...(to === undefined ? [] : ['--end', to]),
+        ...extras(run, bad, '--target'),
+        ...(isIce ? ['--regress ice'] : []),
+    ];
+    const built = commandShowing(example);
+    const what = built === undefined
+        ? ['--', cargoArguments(example, bad)]
+        : isOneCargoCommand(built)
+            ? ['--', built.slice('cargo '.length)]
+            : [shellLine(['--script', 'bash', '--', '-eo', 'pipefail', '-c', built])];
+    return [
+        ...environment(bad, capLints, built !== undefined && errors_isTestError(example.error)),
+        'cargo bisect-rustc',
+        ...flags,
+        ...what,
+    ].join(' ');
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/drafts/builder-command.js
+/** The one command that shows a change again. It is the builder's, whoever made the logs. */
+
+
+
+
+
+
+/** What names this crate to the builder. */
+function argumentOf({ id, end, start }) {
+    const run = (end ?? start)?.open();
+    const { source, name, version } = parseCrateId(id);
+    const pinned = (where) => (run?.commit === undefined ? where : `${where}@${run.commit}`);
+    if (run?.builder)
+        return run.builder.argument;
+    if (source === 'reg')
+        return version === undefined ? name : `${name}@${version}`;
+    if (source === 'git')
+        return pinned(percentDecode(name));
+    return source === 'gh' ? pinned(name) : run?.source && pinned(run.source);
+}
+function builderCommand({ example }, { subject, experiments, builds }) {
+    const argument = argumentOf(example.pair);
+    const experiment = experiments.find(({ name }) => name === example.pair.experiment);
+    const { start, end } = experiment ?? {};
+    if (argument === undefined || argument.startsWith('-') || start === undefined || end === undefined)
+        return undefined;
+    const line = (...flags) => shellLine(['crater-triage-build', ...flags, argument]);
+    if (experiment?.mode === BUILDER_MODE) {
+        const { features, command } = example.pair.end?.open().builder ?? {};
+        return line(...(subject.kind === 'library'
+            ? ['--base', start]
+            : ['--start-toolchain', start, '--end-toolchain', end]), ...(builds[0]?.flags ?? []), ...(command === undefined
+            ? features
+                ? ['--features', features.join(',')]
+                : []
+            : ['--command', command]));
+    }
+    const [good, bad] = [parseToolchain(start), parseToolchain(end)];
+    // The builder gives both sides the same flags.
+    if (subject.kind !== 'crater' ||
+        good.name === undefined ||
+        bad.name === undefined ||
+        !(0,external_node_util_.isDeepStrictEqual)([good.options, good.patches], [bad.options, bad.patches]))
+        return undefined;
+    const ofCi = [good, bad].flatMap(({ commit }) => commit ?? []);
+    const command = [...environment(bad, experiment?.capLints), 'cargo', cargoArguments(example, bad)].join(' ');
+    const install = ofCi.length > 0 ? `${shellLine(['rustup-toolchain-install-master', ...ofCi])} && ` : '';
+    return install + line('--start-toolchain', good.name, '--end-toolchain', bad.name, '--command', command);
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
+/** Logs are untrusted. Every renderer passes their text through here first. */
+
+// With the marks that reorder text, and halves of surrogate pairs.
+// eslint-disable-next-line no-control-regex
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
+/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
+function safeLines(text) {
+    return text
+        .split(LINE_BREAK)
+        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
+}
+function safeLine(text) {
+    return safeLines(text).join(' ');
+}
+/** The parts of one of our sentences, in which untrusted text stands between backticks. */
+function renderSentence(sentence, renderQuoted) {
+    return sentence
+        .split('`')
+        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
+        .join('');
+}
+function escapeHtml(text) {
+    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function sentenceAsHtml(sentence) {
+    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
+}
+function sentenceAsText(sentence) {
+    return safeLine(renderSentence(sentence, (text) => text));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/retry.js
 /** What the next round should build. */
+
+
+
 
 
 
@@ -64676,20 +65365,23 @@ function isOpen({ outcome, confirmed, persistent }) {
 function retryNames(crates) {
     return sortedUnique(crates.filter(isOpen).map(({ id }) => listName(id)));
 }
-function renderRetryList({ crates }) {
-    return retryNames(crates)
+/** For craterbot; or, of the builder's output, as the builder's arguments. */
+function renderRetryList({ crates, subject }) {
+    return (isMadeByBuilder(subject)
+        ? sortedUnique(crates.filter(isOpen).map(argumentOf)).map(safeLine)
+        : retryNames(crates))
         .map((name) => `${name}\n`)
         .join('');
 }
 /** One for each of crater's experiments that has crates open and both toolchains known, its rounds taken together. */
-function retryOffers({ experiments, crates, libraries }) {
+function retryOffers({ experiments, crates, subject }) {
     const open = crates.filter(isOpen);
     const taken = experiments.flatMap(({ name }) => name ?? []);
     return experiments.flatMap((first) => {
         if (first.roundOf !== undefined ||
             first.sides === 'unknown' ||
             first.mode === BUILDER_MODE ||
-            libraries.length > 0)
+            subject.kind === 'library')
             return [];
         const rounds = experiments.filter((round) => round === first || (round.roundOf !== undefined && round.roundOf === first.name));
         const ours = open.filter((crate) => rounds.some(({ name }) => name === crate.experiment));
@@ -64725,21 +65417,24 @@ function nextName(name, taken) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/vocabulary.js
-/** A library's contributors do not know crater's words, so their report has others. */
 
 
-
-function vocabularyOf({ libraries, experiments }) {
-    if (libraries.length > 0)
+const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
+function vocabularyOf({ subject }) {
+    if (subject.kind === 'library') {
+        const name = someOf(subject.libraries.map((library) => quote(library.name)), 2);
         return {
-            name: someOf(libraries.map(({ name }) => quote(name)), 2),
+            name,
             crate: 'dependent',
+            runs: 'Builds',
+            retry: BUILD_AGAIN,
             start: 'before',
             end: 'after',
             isLibrary: true,
         };
-    const name = experiments.some(({ mode }) => mode === BUILDER_MODE) ? 'Toolchains' : 'Crater';
-    return { name, crate: 'crate', start: 'start', end: 'end', isLibrary: false };
+    }
+    const [name, retry] = subject.kind === 'crater' ? ['Crater', 'retry the crate'] : ['Toolchains', BUILD_AGAIN];
+    return { name, crate: 'crate', runs: 'Runs', retry, start: 'start', end: 'end', isLibrary: false };
 }
 function describeRun(run, { isLibrary }) {
     if (!run)
@@ -64754,9 +65449,20 @@ function describeRun(run, { isLibrary }) {
 function capitalised(text) {
     return text.charAt(0).toUpperCase() + text.slice(1);
 }
+function describeTag(tag, isInDependency) {
+    return {
+        'opted-in': 'the crate denies this lint itself',
+        unstable: `${isInDependency ? 'a dependency' : 'the crate'} uses unstable features`,
+        'warned-before': 'a warning foretold it',
+    }[tag];
+}
 
 ;// CONCATENATED MODULE: ./lib/src/report/phrases.js
 /** What every format says, in the same words. Text from logs stands between backticks. */
+
+
+
+
 
 
 
@@ -64780,64 +65486,35 @@ const OUTCOME_NAMES = {
     passed: 'Passed',
     skipped: 'Skipped',
 };
-const TAG_WORDS = {
-    'opted-in': 'the crate denies this lint itself',
-    unstable: 'the crate uses unstable features',
-    'warned-before': 'a warning foretold it',
-};
-const ADVICE = new Map([
-    ...RULES.map(({ id, advice }) => [id, advice]),
-    ...Object.entries(STRUCTURAL_RULES).map(([id, { advice }]) => [id, advice]),
-    [
-        'stopped-early',
-        'The later log has no exit status, and lacks tests or commands that the earlier one has. End each log with `exit status: N`.',
-    ],
-    [
-        'pass-in-doubt',
-        "The log shows a failure or an unfinished test, though it ends as a pass. Check that the script gives cargo's own status, and not that of a pipe.",
-    ],
-    [
-        'nothing-compiled',
-        'It was broken before the change, so it shows nothing. Mend it, or take it off the list.',
-    ],
-    [
-        'hidden-by-old-failure',
-        'It failed before the change too, in a way that hides the rest. Use `--no-fail-fast` and `--keep-going`, and keep both streams.',
-    ],
-    [CRATER_RESULT_RULE, "No log shows how the run ended, so crater's own result decides."],
-]);
-const ONLY_FOR_CRATER = new Set(RULES.filter((rule) => rule.adviceIsForCrater).map(({ id }) => id));
-function adviceFor(rule, { isLibrary }) {
-    const advice = ADVICE.get(rule ?? '');
-    if (!isLibrary)
-        return advice;
-    if (ONLY_FOR_CRATER.has(rule ?? '') || /crater/i.test(advice ?? ''))
-        return undefined;
-    return advice
-        ?.replace(/(R|r)etry the crate(?:;.*(?=\.))?/, '$1un the job again')
-        .replaceAll('the crate', 'the dependent');
-}
 function firstRounds({ experiments }) {
     return experiments.filter(({ roundOf }) => roundOf === undefined);
 }
-/** It is one of our sentences. A library's begins with the library. */
-function phrases_headline(report) {
+/** It is one of our sentences, and a library's begins with the library. `hasBadge`: the verdict's own word stands beside it. */
+function phrases_headline(report, hasBadge = false) {
     const words = vocabularyOf(report);
+    if (isUncompared(report))
+        return `Nothing could be compared: ${describeLoneRuns(report)}`;
+    const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
     return words.isLibrary
-        ? `${words.name}: ${verdictInWords(report, words)}`
-        : capitalised(verdictInWords(report, words));
+        ? `${[words.name, describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
+        : capitalised(verdict);
 }
-function verdictInWords({ verdict, reasons: [reason], totals, crates, builds }, words) {
+function verdictInWords(report, words) {
+    const { reasons: [reason], totals, crates, builds, } = report;
     if (reason)
-        return verdict === 'fail' ? reason : `inconclusive, ${reason}`;
+        return describeReason(reason, report);
     if (crates.length === 0 && isUnchanged(builds))
         return 'the change leaves the packages as they were';
     const { inconclusive, skipped, accepted } = totals.crates;
     const tested = crates.length - inconclusive - skipped;
+    const verdict = `no ${accepted > 0 ? 'unaccepted ' : ''}regressions`;
+    // The line below the heading says how much was seen.
+    if (describeCoverage(report) !== undefined)
+        return verdict;
     const size = words.isLibrary
         ? `${tested < crates.length ? `${figure(tested)} of ` : ''}${count(crates.length, 'dependent')} tested`
         : count(crates.length, words.crate);
-    return `no ${accepted > 0 ? 'unaccepted ' : ''}regressions in ${size}`;
+    return `${verdict} in ${size}`;
 }
 /** Where a line is, in words that no one takes for an address or for a path on disk. */
 function describeLog(log, line) {
@@ -64845,11 +65522,17 @@ function describeLog(log, line) {
     const file = archive && entry ? `${quote(entry)}, inside ${quote(archive.replace(/^.*\//, ''))}` : quote(log);
     return line === undefined ? file : `line ${line} of ${file}`;
 }
+function logName(log) {
+    return quote(shortPath(log));
+}
 /** What to do about a gate that fails though nothing regressed. `option` spells `fail-on` with a value. */
 function remedyForInconclusive(report, failOn, option) {
     if (report.verdict !== 'inconclusive' || gateOf(report, failOn) !== 'failed')
         return undefined;
-    return `Build again what could not be judged, or mend the cause that the report gives. To report without gating, use ${quote(`${option} never`)}.`;
+    const remedy = isUncompared(report)
+        ? 'Each crate needs two logs, one from before the change and one from after it.'
+        : 'Build again what could not be judged, or mend the cause that the report gives.';
+    return `${remedy} To report without gating, use ${quote(`${option} never`)}.`;
 }
 function describeExperiment({ name, mode, start, end }) {
     const toolchain = (text) => quote(text.replace(/(?<=#[0-9a-f]{7})[0-9a-f]{33}/, ''));
@@ -64880,6 +65563,16 @@ function decidingRun(crate) {
         return crate.start;
     return (crate.outcome === 'inconclusive' ? unjudgedRun(crate) : null) ?? crate.end ?? crate.start;
 }
+/** The error that explains the crate's outcome. Of a regression that is a new one, though an old one may come first in its log. */
+function decidingErrorOf(crate) {
+    const run = decidingRun(crate)?.open();
+    const hadErrors = run &&
+        crate.outcome !== 'still-failing' &&
+        crate.outcome !== 'fixed' &&
+        isReal(crate.start) &&
+        isReal(crate.end);
+    return (hadErrors ? newErrors(crate.start?.open(), run)[0] : undefined) ?? decidingError(run);
+}
 /** What goes beside a run's deciding line. */
 function runNotes(run) {
     const culprits = culpritsOf(run ?? {}).map(packageId);
@@ -64898,7 +65591,8 @@ function crateNotes(crate) {
         crate.persistent && 'the same in two rounds',
         crate.gap && causeInWords(crate.gap),
         crate.errorChanged && 'the error changed',
-        ...(crate.tags ?? []).map((tag) => TAG_WORDS[tag]),
+        describeOldTestFailures(crate),
+        ...(crate.tags ?? []).map((tag) => describeTag(tag, crate.end?.class === 'dependency')),
         ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
     ].filter((note) => typeof note === 'string');
 }
@@ -64961,31 +65655,6 @@ const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ 
 function iso_duration(params) {
     return core._isoDuration(ZodMiniISODuration, params);
 }
-
-;// CONCATENATED MODULE: ./lib/src/config/entries.js
-/** An entry as one line of YAML. */
-function acceptLine(entry) {
-    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
-        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-        const texts = [value ?? []].flat().map(yamlString);
-        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
-    });
-    return `- { ${pairs.join(', ')} }`;
-}
-/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value) {
-    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-const MATCH_KEYS = [
-    'change',
-    'crate',
-    'culprit',
-    'code',
-    'test',
-    'cause',
-    'signature',
-    'tag',
-];
 
 ;// CONCATENATED MODULE: ./lib/src/config/schema.js
 /** The config file's place and shape. config.schema.json is generated from this. */
@@ -65050,11 +65719,12 @@ const rule = strictObject({
     })),
 }));
 const dependentSettings = strictObject({
-    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, or top:N.'),
+    name: words('owner/repo[@ref], a git URL, a folder, name[@version] from crates.io, top:N or likely:N.'),
     package: optional(words('The one member of its workspace to build.')),
     features: optional(array(words('A feature to turn on, in place of those that the builder would choose.'))),
     'skip-tests': optional(array(words("A test's name, or a glob of names."))),
     toolchain: optional(words("A rustup toolchain, in place of the library's.")),
+    patch: optional(words('A diff that brings it up to date, by its path in the repository.')),
     command: optional(words('The bash script that builds and tests it.')),
     env: optional(record(schemas_string(), schemas_string()).check(schemas_describe('Variables for its build and its tests.'))),
     network: optional(schemas_boolean().check(schemas_describe('Lets its build and its tests use the network.'))),
@@ -65081,9 +65751,10 @@ const KNOWN_KEYS = {
 
 
 
-const LONGEST_QUOTED = 110;
+const LONGEST_QUOTED = 120;
+/** Its end often holds the remedy, so the middle gives way. */
 function quoteBriefly(text) {
-    return quote(shorten(text, LONGEST_QUOTED));
+    return quote(shortenMiddle(text, LONGEST_QUOTED));
 }
 /** A doctest that does not compile counts too. */
 function isFromCompiler({ kind, spans }) {
@@ -65203,8 +65874,794 @@ function failedTest(error) {
     };
 }
 
+;// CONCATENATED MODULE: ./lib/src/classify/rules/fetching.js
+/** What fails before anything is compiled: fetching, resolving, and reading manifests. */
+
+
+
+const ON_HOST = ['download', 'prepare'];
+const IN_SANDBOX = ['metadata', ...BUILDING];
+const NETWORK = anyOf(/(?:Could not|Couldn't) (?:resolve (?:host|proxy)|connect to server)|failed to (?:resolve address|lookup address)/, /Temporary failure in name resolution|Name or service not known|[Nn]etwork is unreachable|No route to host/, /[Cc]onnection (?:refused|reset|timed out|closed|aborted|was reset)|[Ff]ailed to connect to |[Oo]peration timed out/, /^\[(?:5|6|7|8|16|18|28|35|52|55|56|58|60|92)\] |network failure seems to have happened|class=(?:Net|Ssl) /, /, got (?:5\d\d|429|408)\b|(?:returned error|http status code|[Ss]tatus code):? (?:5\d\d|429|408)\b|HTTP status server error/, /RPC failed|early EOF|remote end hung up|unexpected disconnect|Empty reply from server|Recv failure|transfer closed with/, /gnutls_handshake\(\) failed|GnuTLS recv error|SSL_(?:read|connect|ERROR_SYSCALL)|SSL (?:error|certificate problem)|TLS (?:handshake|connection|Error)|certificate verification failed/, /remote: (?:Internal Server Error|Bad Gateway|Service Unavailable)|error sending request for url|CONNECT tunnel failed/);
+const FETCHING = [
+    {
+        id: 'toolchain-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/rustc \S+ is not supported by the following package|cannot be built because it requires rustc|version \S+ requires rustc \d|cannot install package .{1,200} it requires rustc/, /this version of Cargo is older than the|feature `edition\d+` is required|supported edition values are .{1,80}`20\d\d` is unknown/, /version \S+ requires cargo \d|version \S+ requires a Cargo version that supports/, /lock file version `?\d+`? (?:was found|requires)|`resolver` setting `\d` is not valid|feature `resolver` is required/),
+        advice: 'A package, an edition or the lockfile needs a newer Rust than this toolchain.',
+    },
+    {
+        id: 'cargo-too-old',
+        class: 'dependency',
+        cause: 'toolchain-too-old',
+        speakers: ['cargo', 'supervisor'],
+        within: new RegExp(FETCHED_SOURCES),
+        pattern: /requires the Cargo feature called `|the cargo feature `\S+` requires a nightly|requires? (?:the )?`-Z ?[\w-]+`/,
+        advice: 'A dependency needs a feature that this cargo lacks.',
+    },
+    {
+        id: 'cache-lost-after-fetch',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: IN_SANDBOX,
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
+        advice: 'What cargo had fetched was gone or damaged when the build began. {Retry}.',
+    },
+    {
+        id: 'yanked',
+        class: 'dependency',
+        cause: 'yanked',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^version \S+ is yanked|^(?:all|the) (?:possible )?versions? .{0,100}(?:are|is|were|was) yanked/,
+        advice: 'Every version that would do has been yanked.',
+    },
+    {
+        id: 'missing-package',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/no matching package (?:named|found|for override)|does not (?:appear to )?contain (?:any )?packages matching|[Cc]ould not find Cargo\.toml in `/, /, got (?:403|404|410)\b|[Ss]tatus code (?:403|404|410)\b|HTTP status client error \(40[34]|registry index was not found in any configuration|no index found for registry/),
+        advice: 'There is no such package.',
+    },
+    {
+        id: 'missing-repository',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^fatal: credential helper .{1,400} told us to quit|can't fetch private git repositories|broken:missing-git-repository|^PrivateGitRepository/, /failed to authenticate when downloading|could not read Username|Authentication failed for|Permission denied \(publickey|Host key verification failed|unknown SSH host key|class=(?:Http|Ssh) \(\d+\); code=Auth/, /[Rr]epository (?:'\S+' )?not found|does not appear to be a git repository|(?:http status code|returned error): (?:40[134]|410|451)\b|failed to resolve path '/, /failed to find (?:branch|tag) `|revspec '\S+' not found|couldn't find remote ref|object not found - no match for id|not our ref|class=Reference \(4\); code=NotFound|unable to capture sha for/),
+        advice: 'The repository, branch or commit is gone or private.',
+    },
+    {
+        id: 'network',
+        class: 'infra',
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo', 'git', 'supervisor'],
+        pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
+        advice: 'A download failed. {Retry}.',
+    },
+    {
+        id: 'own-manifest-incomplete',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
+        advice: "The {crate}'s workspace is not whole.",
+    },
+    {
+        id: 'missing-path',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /^failed to read `\S{1,400}Cargo\.toml`|^failed to read root of directory source/,
+        advice: 'A path dependency points at a folder that is not there.',
+    },
+    {
+        id: 'vendored-files',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['cargo', 'supervisor'],
+        pattern: /failed to calculate checksum of: |the listed checksum of `|failed to (?:load checksum|decode) `\.cargo-checksum\.json` of /,
+        advice: 'A file of a vendored package is missing or changed. Run `cargo vendor` again, and keep every file.',
+    },
+    {
+        id: 'own-manifest',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(new RegExp(String.raw `^error: failed to parse manifest at (?!\S{0,400}${FETCHED_SOURCES})`), /^--> (?!\/|\.\.)\S{0,400}Cargo\.toml:\d|^error: could not parse `\S+` \(manifest\)|^error: (?:\S{1,400}[\\/])?Cargo\.toml: /, /^(?:caused by: |\d+: )?(?:invalid Cargo\.toml syntax|missing Cargo\.toml)|^(?:InvalidCargoTomlSyntax|MissingCargoToml)|broken:cargo-toml/),
+        advice: "Cargo rejects the crate's own Cargo.toml. Crater hides the reason: run `cargo metadata` to see it.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'own-settings',
+        class: 'genuine',
+        cause: 'manifest',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
+        advice: "Cargo rejects the {crate}'s own targets, features, profiles or lockfile.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'conflict',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['cargo', 'supervisor'],
+        pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
+        advice: 'Cargo found no set of dependencies that works.',
+        craterNote: 'With no lockfile, each toolchain resolves anew.',
+    },
+    {
+        id: 'network-while-retrying',
+        class: 'infra',
+        cause: 'network',
+        steps: ON_HOST,
+        speakers: ['cargo-retry'],
+        pattern: ANY_LINE,
+        advice: 'A fetch met network errors, and then failed. {Retry}.',
+    },
+    {
+        id: 'called-missing',
+        class: 'dependency',
+        cause: 'missing',
+        speakers: ['supervisor', 'cargo'],
+        pattern: /the crate depends on missing dependencies|^MissingDependencies|broken:missing-deps|failed to load source for dependency/,
+        advice: "A dependency's source could not be loaded, for a reason that no other rule knows.",
+    },
+    {
+        id: 'called-broken',
+        class: 'dependency',
+        cause: 'unresolvable',
+        speakers: ['supervisor'],
+        pattern: /depends on yanked dependencies|broken dependencies|has a broken lockfile|^(?:Yanked|Broken)Dependencies|broken:(?:yanked|broken-deps|invalid-cargo-lock)/,
+        advice: 'Crater could not resolve the dependencies. It says "yanked" of any requirement that cannot be met.',
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/building.js
+/** What fails while a crate is compiled, linked or tested. */
+
+
+
+
+/** Programs that build scripts commonly run. */
+const TOOL = '(?:protoc|cmake|nasm|yasm|perl|python3?|clang|llvm-config|ninja|meson|autoreconf|flatc|capnp|bison|nvcc|npm)';
+const COMPILER_BUGS = [
+    {
+        id: 'ice',
+        class: 'genuine',
+        cause: 'ice',
+        steps: BUILDING,
+        speakers: ['compiler', 'cargo'],
+        pattern: anyOf(/^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/, /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/),
+        advice: 'The compiler panicked. Report it, with the {crate} that shows it.',
+    },
+    {
+        id: 'compiler-crash',
+        class: 'genuine',
+        cause: 'compiler-crash',
+        steps: BUILDING,
+        speakers: ['compiler'],
+        pattern: anyOf(/^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/, /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/),
+        advice: 'The compiler died by a signal or an LLVM error. Report it, with the {crate} that shows it.',
+    },
+];
+const BUILD_ERRORS = [
+    {
+        id: 'miri',
+        class: 'genuine',
+        cause: 'test-failure',
+        speakers: ['diagnostic', 'compiler', 'cargo'],
+        pattern: new RegExp(`^(?:${MIRI_ERROR.source})`),
+        advice: 'The {crate} compiled, and Miri stopped it as it ran.',
+    },
+    {
+        id: 'dependency-error',
+        class: 'dependency',
+        cause: 'dependency-compile',
+        steps: BUILDING,
+        speakers: ['diagnostic', 'lint'],
+        about: 'a dependency',
+        pattern: ANY_LINE,
+        advice: 'A dependency does not compile. One fix there mends all its dependents.',
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'build-script-killed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/, /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/),
+        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. {Retry}.',
+    },
+    {
+        id: 'build-script-download',
+        class: 'infra',
+        cause: 'network',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        outsideCrater: true,
+        pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
+        advice: "A build script's download failed. {Retry}.",
+    },
+    {
+        id: 'system-library-not-found',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
+        advice: 'A build script needs a library that the machine lacks. Install it, or skip the {crate}.',
+    },
+    {
+        id: 'tool-not-found',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
+        advice: 'A build script needs a program that the machine lacks. Install it, or skip the {crate}.',
+    },
+    {
+        id: 'system-library-not-linked',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: BUILDING,
+        speakers: ['linker', 'compiler'],
+        pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
+        advice: 'The linker needs a library that the machine lacks. Install it, or skip the {crate}.',
+    },
+    {
+        id: 'system-library-not-loaded',
+        class: 'dependency',
+        cause: 'system-library',
+        steps: ['test'],
+        speakers: ['test'],
+        pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
+        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the {crate}.',
+    },
+    {
+        id: 'dependency-build-script',
+        class: 'dependency',
+        cause: 'dependency-build-script',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        about: 'a dependency',
+        pattern: ANY_LINE,
+        advice: "A dependency's build script failed. Its output says why.",
+    },
+    {
+        id: 'compile-error',
+        class: 'genuine',
+        cause: 'compile-error',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        pattern: ANY_LINE,
+        advice: "The {crate}'s own code does not compile.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'lint',
+        class: 'genuine',
+        cause: 'lint',
+        steps: BUILDING,
+        speakers: ['lint'],
+        pattern: ANY_LINE,
+        advice: 'Every error is a lint that is denied. Dependents are not affected, since cargo caps their lints.',
+    },
+    {
+        id: 'warnings-denied',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['cargo'],
+        pattern: /^error: warnings are denied by `build\.warnings`/,
+        advice: "Cargo's `build.warnings` setting turns the {crate}'s warnings into a failure.",
+    },
+    {
+        id: 'semver-broken',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['compiler'],
+        pattern: SEMVER_BROKEN,
+        advice: 'Cargo-semver-checks found a change that the new version number does not allow.',
+    },
+];
+const OTHER_BUILD_FAILURES = [
+    {
+        id: 'dependency-failed',
+        class: 'dependency',
+        cause: 'dependency-compile',
+        steps: BUILDING,
+        speakers: ['linker', 'compiler', 'cargo'],
+        about: 'a dependency',
+        pattern: /^error/,
+        advice: 'A dependency could not be built or linked, with no error in its source.',
+    },
+    {
+        id: 'build-script',
+        class: 'genuine',
+        cause: 'build-script',
+        steps: BUILDING,
+        speakers: ['build-script'],
+        pattern: ANY_LINE,
+        advice: "The crate's own build script failed. Crater's sandbox has no network and a read-only source, on purpose.",
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'test-failure',
+        class: 'genuine',
+        cause: 'test-failure',
+        steps: ['test'],
+        speakers: ['cargo'],
+        pattern: anyOf(/^error: (?:(?:doc)?test failed|bench failed|\d+ targets? failed)/, TESTS_FAILED),
+        advice: 'A test failed or crashed. A second round shows whether it is flaky.',
+    },
+    {
+        id: 'link-error',
+        class: 'genuine',
+        cause: 'link-error',
+        steps: BUILDING,
+        speakers: ['linker'],
+        pattern: ANY_LINE,
+        advice: 'The {crate} compiles, and does not link.',
+    },
+    {
+        id: 'compile-error-without-source',
+        class: 'genuine',
+        cause: 'compile-error',
+        steps: BUILDING,
+        speakers: ['compiler', 'cargo'],
+        pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
+        advice: 'The compiler rejects the {crate} as a whole.',
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/last-resorts.js
+/** The vaguest signs, for a log that no other rule explains. */
+
+
+const LAST_RESORTS = [
+    {
+        id: 'checkout-failed',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: ['prepare'],
+        speakers: ['supervisor'],
+        pattern: /^(?:\d+: )?failed to checkout http/,
+        advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'clean-up-failed',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['supervisor'],
+        pattern: /^failed to remove '/,
+        advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'output-lost',
+        class: 'incomplete',
+        cause: 'cut-off',
+        speakers: ['supervisor'],
+        pattern: /^error running command: stream did not contain valid UTF-8/,
+        advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
+        adviceIsForCrater: true,
+    },
+    {
+        id: 'cancelled',
+        class: 'incomplete',
+        cause: 'cut-off',
+        speakers: ['supervisor'],
+        pattern: /^The (?:operation was canceled|runner has received a shutdown signal)|\bTerminated(?: {2}|$)|exit (?:status:|code) (?:130|143)\.?$/,
+        advice: 'The job was cancelled, or its runner was shut down. Run it again.',
+    },
+    {
+        id: 'unrecognised',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['compiler', 'cargo', 'git'],
+        pattern: /^(?:error|fatal)(?:\[\w+\])?: |^thread '[^']{1,80}'(?: \(\d+\))? panicked at /,
+        advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
+    },
+    {
+        id: 'not-formatted',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['wrapper', 'compiler', 'cargo'],
+        pattern: FORMAT_DIFF,
+        advice: 'The source is not as rustfmt would write it. Run `cargo fmt`.',
+    },
+    {
+        id: 'failed-after-build',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['wrapper'],
+        pattern: ANY_LINE,
+        advice: 'Cargo finished, and then the program that it built, or the tool that ran it, failed.',
+    },
+    {
+        id: 'unrecognised-by-crater',
+        class: 'genuine',
+        cause: 'unrecognised',
+        speakers: ['supervisor'],
+        // Anything but the words that only frame an error.
+        pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
+        advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/machine.js
+/** The limits of the machine. These can cause any other error, so they come first. */
+
+
+
+/** A petabyte or more has 16 digits. No machine could grant that, so it is a bug and no shortage. */
+const ALLOCATION_FAILED = /^memory allocation of \d{1,15} bytes failed/;
+const MACHINE_LIMITS = [
+    {
+        id: 'disk-full',
+        class: 'infra',
+        cause: 'disk-full',
+        speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
+        advice: 'The disk was full. {Retry}.',
+    },
+    {
+        id: 'disk-full-while-building',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['compiler', 'linker', 'build-script'],
+        osErrors: ['no-space'],
+        pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
+        advice: 'The compiler, the linker or a build script could not write its output. {Retry}.',
+    },
+    {
+        id: 'disk-full-in-test',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['no-space'],
+        advice: 'A test failed on the error of a full disk. {Retry}.',
+    },
+    {
+        id: 'linker-bus-error',
+        class: 'infra',
+        cause: 'disk-full',
+        steps: BUILDING,
+        speakers: ['linker', 'build-script'],
+        pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
+        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. {Retry}.',
+    },
+    {
+        id: 'resource-limit',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['exhausted', 'try-again'],
+        pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/),
+        advice: 'The machine ran out of processes, threads or file descriptors. {Retry}.',
+    },
+    {
+        id: 'file-locked',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['busy'],
+        pattern: anyOf(/: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
+        advice: 'A file was locked or busy. {Retry}.',
+    },
+    {
+        id: 'file-held-open',
+        class: 'infra',
+        cause: 'resource-limit',
+        speakers: ['cargo'],
+        pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
+        advice: 'Windows cannot replace a program that is running or being scanned. {Retry}.',
+    },
+    {
+        id: 'resource-limit-in-test',
+        class: 'infra',
+        cause: 'resource-limit',
+        steps: ['test'],
+        speakers: ['test'],
+        osErrors: ['exhausted'],
+        pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
+        advice: 'A test could not open a file or start a thread, since the machine allows no more. {Retry}.',
+    },
+    {
+        id: 'allocation-failed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
+        osErrors: ['no-memory'],
+        pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
+        advice: 'Memory could not be had. {Retry}.',
+        craterNote: 'If only the end does this, the change may need more memory.',
+    },
+    {
+        id: 'const-eval-out-of-memory',
+        class: 'infra',
+        cause: 'out-of-memory',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
+        advice: 'The compiler ran out of memory while evaluating a constant. {Retry}.',
+    },
+];
+const STOPPED = [
+    {
+        id: 'killed',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
+        pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
+        fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
+        advice: 'A process was killed or refused memory, which is how a sandbox limits it. {Retry}.',
+    },
+    {
+        id: 'killed-by-the-system',
+        class: 'infra',
+        cause: 'out-of-memory',
+        speakers: ['supervisor'],
+        pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
+        advice: 'The shell says that cargo was killed, as the system does when memory runs out. {Retry}.',
+    },
+    {
+        id: 'timeout',
+        class: 'infra',
+        cause: 'timeout',
+        speakers: ['supervisor'],
+        pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
+        advice: 'The command ran too long, or was silent too long. {Retry}.',
+        craterNote: 'Many at one package suggest a hang.',
+    },
+    {
+        id: 'docker',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['docker'],
+        pattern: ANY_LINE,
+        advice: 'Docker failed. {Retry}.',
+    },
+    {
+        id: 'sandbox',
+        class: 'infra',
+        cause: 'docker',
+        speakers: ['supervisor'],
+        pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
+        advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
+        adviceIsForCrater: true,
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/toolchain-and-cache.js
+/** A toolchain that cannot run, and files that were damaged after they were fetched or built. */
+
+
+
+const TOOLCHAIN_AND_CACHE = [
+    {
+        id: 'wrapper-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'build-script'],
+        pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
+        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. {Retry}, or build without it.',
+    },
+    {
+        id: 'toolchain-cannot-start',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
+        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
+        advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
+    },
+    {
+        id: 'linker-not-installed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['linker', 'compiler', 'cargo'],
+        pattern: anyOf(/^error: (?:linker `[^`]{1,400}` not found|the self-contained linker was requested, but|Error calling dlltool '[^']{1,400}': (?:program not found|No such file))/, /\bcollect2(?:\.exe)?: fatal error: cannot find ['‘`]?ld|: invalid linker name in argument|: unrecognized command.line option ['‘]-fuse-ld=/, /Executable "[\w.-]{0,80}(?:ld|link)[\w.-]{0,20}" doesn't exist|: cannot execute ['‘](?:collect2|ld)['’]: \w+: No such file/),
+        advice: 'The linker that the build asks for is not on the machine. Install it, and {retry}.',
+    },
+    {
+        id: 'tool-cannot-read-rustdoc',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler'],
+        pattern: /^[Ee]rror: (?:unsupported rustdoc format v\d|rustc version is not high enough)/,
+        advice: 'This release of cargo-semver-checks does not go with the toolchain. Update it, and {retry}.',
+    },
+    {
+        id: 'rustup-failed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        steps: ['download', 'prepare'],
+        speakers: ['cargo'],
+        pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
+        advice: 'Rustup could not install or find the toolchain. {Retry}.',
+    },
+    {
+        id: 'damaged-download',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo', 'git', 'supervisor'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found(?: in registry|$)|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        advice: "A download or cargo's cache is damaged. Clear the cache and {retry}.",
+    },
+    {
+        id: 'damaged-manifest',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        speakers: ['cargo'],
+        within: new RegExp(REGISTRY_SOURCES),
+        pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
+        advice: "A published package's unpacked files are damaged. Clear cargo's cache and {retry}.",
+    },
+    {
+        id: 'damaged-build-output',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
+        osErrors: ['io-error'],
+        pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
+        advice: 'A file that the build had made is damaged or gone. Clear the target folder and {retry}.',
+    },
+    {
+        id: 'stale-program',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['build-script', 'test'],
+        pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
+        advice: 'A program from the cache was built for another machine. Clear the target folder and {retry}.',
+    },
+    {
+        id: 'vanished-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['compiler'],
+        pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
+        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and {retry}.",
+    },
+    {
+        id: 'damaged-source',
+        class: 'infra',
+        cause: 'corrupt-cache',
+        steps: BUILDING,
+        speakers: ['diagnostic'],
+        about: 'a registry dependency',
+        pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
+        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and {retry}.",
+    },
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/rules/table.js
+
+
+
+
+
+const RULES = [
+    ...MACHINE_LIMITS,
+    ...TOOLCHAIN_AND_CACHE,
+    ...COMPILER_BUGS,
+    ...BUILD_ERRORS,
+    ...STOPPED,
+    ...FETCHING,
+    ...OTHER_BUILD_FAILURES,
+    ...LAST_RESORTS,
+];
+
+;// CONCATENATED MODULE: ./lib/src/classify/structural.js
+const STRUCTURAL_RULES = {
+    passed: { class: 'success', cause: 'none', advice: 'Every step is proved to have passed.' },
+    'passed-without-test-result': {
+        class: 'success',
+        cause: 'none',
+        advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+        adviceIsForCrater: true,
+    },
+    'passed-by-exit-status': {
+        class: 'success',
+        cause: 'none',
+        advice: "The log shows a failure, but ends in `exit status: 0`. Check that the script gives cargo's own status.",
+    },
+    'failed-tests': {
+        class: 'genuine',
+        cause: 'test-failure',
+        advice: "A test failed, though cargo's closing error is not in the log.",
+    },
+    truncated: {
+        class: 'incomplete',
+        cause: 'truncated',
+        advice: 'Crater cut the log at its size limit. Give its results.json too.',
+        adviceIsForCrater: true,
+    },
+    'cut-off': {
+        class: 'incomplete',
+        cause: 'cut-off',
+        advice: 'The log stops early, or holds standard output alone. Fetch it again; or keep both streams, and end it with `exit status: N`.',
+    },
+    'no-diagnostic': {
+        class: 'incomplete',
+        cause: 'no-diagnostic',
+        advice: 'A step stopped with no error at all, as when cargo itself is killed. {Retry}.',
+    },
+    'not-tested': {
+        class: 'incomplete',
+        cause: 'not-tested',
+        advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
+    },
+    skipped: {
+        class: 'incomplete',
+        cause: 'skipped',
+        advice: 'Crater skipped the crate.',
+        adviceIsForCrater: true,
+    },
+};
+function structural(rule) {
+    return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/advice.js
+/** What to do about a run, by its rule or by its crate's gap. */
+
+
+
+
+
+const OF_GAPS = {
+    'stopped-early': 'The later log has no exit status, and lacks tests or commands that the earlier one has. End each log with `exit status: N`.',
+    'pass-in-doubt': "The log shows a failure or an unfinished test, though it ends as a pass. Check that the script gives cargo's own status, and not that of a pipe.",
+    'left-behind': 'A change that was merged earlier broke it. It shows only new errors until it catches up, or until `patch` in the config file mends it.',
+    'nothing-compiled': 'It was broken before the change, so it shows nothing. Mend it, or take it off the list.',
+    'hidden-by-old-failure': 'It failed before the change too, in a way that hides the rest. Use `--no-fail-fast` and `--keep-going`, and keep both streams.',
+};
+const ADVICE = new Map([
+    ...RULES.map((rule) => [rule.id, rule]),
+    ...Object.entries(STRUCTURAL_RULES),
+    ...Object.entries(OF_GAPS).map(([gap, advice]) => [gap, { advice }]),
+    [
+        CRATER_RESULT_RULE,
+        { advice: "No log shows how the run ended, so crater's own result decides.", adviceIsForCrater: true },
+    ],
+]);
+/** The builder has done already what the general advice asks for. */
+const FOR_THE_BUILDER = {
+    'not-tested': 'The change was not built. Its log says why, and what to change.',
+    'hidden-by-old-failure': 'A test program dies on both sides, so the tests after it never ran. Name the test that kills it in `skip-tests`.',
+};
+function adviceFor(rule, subject) {
+    const { advice, adviceIsForCrater, craterNote } = ADVICE.get(rule ?? '') ?? {};
+    if (advice === undefined || (adviceIsForCrater && subject.kind === 'library'))
+        return undefined;
+    const { crate, retry } = vocabularyOf({ subject });
+    const own = isMadeByBuilder(subject) ? FOR_THE_BUILDER[rule ?? ''] : undefined;
+    const filled = (own ?? advice)
+        .replaceAll('{crate}', crate)
+        .replace('{retry}', retry)
+        .replace('{Retry}', capitalised(retry));
+    return craterNote !== undefined && subject.kind === 'crater' ? `${filled} ${craterNote}` : filled;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
 /** What every format says of a change. Text from logs stands between backticks. */
+
 
 
 
@@ -65254,15 +66711,15 @@ function fixOf(name, all) {
     ];
     return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
 }
-function describeDependency({ name, versions, fix }, { isLibrary }) {
+function describeDependency({ name, versions, fix }, { kind }) {
     const remedy = fix ?? 'no newer version passed in this run';
     const dependency = `${name} ${versions}`.trim();
-    return isLibrary
+    return kind === 'library'
         ? `the change breaks ${dependency}, which they depend on`
         : `the error is in ${dependency}: ${remedy}`;
 }
-function labelsOf({ status, tags = [] }) {
-    return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => TAG_WORDS[tag])];
+function labelsOf({ status, via, tags = [] }) {
+    return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => describeTag(tag, via.length > 0))];
 }
 /** Its title, with the versions of the dependency that has the error. */
 function describeFinding(finding) {
@@ -65277,7 +66734,7 @@ function describeFinding(finding) {
 }
 /** A failed test's name and message, where the title lacks them. */
 function describeTest({ example: { error }, title, }) {
-    if (!isTestError(error))
+    if (!errors_isTestError(error))
         return undefined;
     const message = withoutLevel(error.evidence?.text ?? '');
     const parts = [
@@ -65297,38 +66754,28 @@ function describeProgress({ open, gone }, { changes }) {
         `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
     return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
 }
-
-;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
-/** Logs are untrusted. Every renderer passes their text through here first. */
-
-// With the marks that reorder text, and halves of surrogate pairs.
-// eslint-disable-next-line no-control-regex
-const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
-const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
-/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
-function safeLines(text) {
-    return text
-        .split(LINE_BREAK)
-        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
+/** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
+function findingSentences(finding, subject, most = Infinity) {
+    const dependencies = dependenciesOf(finding);
+    const sentences = [
+        describeTest(finding),
+        describeCommit(finding),
+        ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
+        dependencies.length > most && `and in ${figure(dependencies.length - most)} more`,
+    ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
+    return [...sentences, adviceFor(finding.example.rule, subject) ?? []].flat();
 }
-function safeLine(text) {
-    return safeLines(text).join(' ');
+function adviceForUnjudged({ example: { run, crate } }, subject) {
+    return adviceFor(run?.rule ?? crate.gap, subject);
 }
-/** The parts of one of our sentences, in which untrusted text stands between backticks. */
-function renderSentence(sentence, renderQuoted) {
-    return sentence
-        .split('`')
-        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
-        .join('');
-}
-function escapeHtml(text) {
-    return safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function sentenceAsHtml(sentence) {
-    return renderSentence(sentence, (text) => `<code>${escapeHtml(text)}</code>`);
-}
-function sentenceAsText(sentence) {
-    return safeLine(renderSentence(sentence, (text) => text));
+function describeCommit({ bisected, folded, }) {
+    const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
+    if (commit === undefined)
+        return whyNot === undefined ? undefined : `no commit is named: ${quote(whyNot)}`;
+    const doubt = orEarlier === undefined
+        ? ''
+        : `, or by one of the ${count(orEarlier, 'commit')} before it that could not be built`;
+    return `first broken by ${quote(commit.slice(0, 10))} ${quote(subject)}${doubt}`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
@@ -65402,9 +66849,9 @@ function backticksLongerThanIn(text, least) {
 
 
 function linkedName({ id, start, end }) {
-    return syntax_link(code(displayName(id)), (end ?? start)?.open().source);
+    return syntax_link(code(shortName(id)), (end ?? start)?.open().source);
 }
-function crateName(crate, context, name = code(displayName(crate.id))) {
+function crateName(crate, context, name = code(shortName(crate.id))) {
     return context.hasSeveralExperiments && crate.experiment
         ? `${name} in ${code(crate.experiment, 60)}`
         : name;
@@ -65415,7 +66862,7 @@ function crateItem(crate, context) {
         if (url)
             return syntax_link(`log ${side === 'start' ? 'before' : 'after'}`, url);
         // A link to the workflow's run would not lead to the log.
-        return log !== undefined && side === 'end' ? sentence(describeLog(log)) : [];
+        return log !== undefined && side === 'end' ? sentence(logName(log)) : [];
     });
     return [crateName(crate, context, linkedName(crate)), ...links, ...crateNotes(crate).map(sentence)].join(' · ');
 }
@@ -65431,6 +66878,7 @@ function leftOut(total, shown, noun, { fullReport }) {
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/changes.js
 /** What broke: a short table, and in one fold all that it takes to file each row. */
+
 
 
 
@@ -65468,7 +66916,8 @@ function changeTable(context) {
 function cellsOf(finding) {
     const { size, place, issue, folded: isFolded } = finding;
     const test = isFolded ? undefined : describeTest(finding);
-    const notes = [...(test ? [sentence(test)] : []), ...labelsOf(finding)];
+    const commit = finding.bisected?.commit && describeCommit(finding);
+    const notes = [...[test, commit].flatMap((note) => (note ? sentence(note) : [])), ...labelsOf(finding)];
     const fixes = someOf(dependenciesOf(finding).flatMap(({ fix }) => fix ?? []), 2);
     return [
         sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
@@ -65491,15 +66940,12 @@ function errorsAndCrates(context) {
 function explanation(finding, context) {
     const { room, words } = context;
     const diagnostic = diagnosticOf(finding);
-    const dependencies = dependenciesOf(finding);
     const crates = cratesOf(finding);
+    const command = builderCommand(finding, context.report);
     return [
         diagnostic && fenced(shorten(diagnostic, room.diagnostic)),
-        adviceFor(finding.example.rule, words),
-        ...dependencies
-            .slice(0, room.rows)
-            .map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`),
-        leftOut(dependencies.length, room.rows, 'package', context),
+        ...findingSentences(finding, context.report.subject, room.rows).map(sentence),
+        ...(command === undefined ? [] : ['To see it again:', fenced(command, 'sh')]),
         bullets(crates.slice(0, room.rows).map((crate) => crateItem(crate, context))),
         leftOut(crates.length, room.rows, words.crate, context),
     ];
@@ -65513,6 +66959,7 @@ function changes_members(changes, context) {
             sentence(change.title),
             !change.title.includes(why) && code(why),
             count(cratesOf(change).length, context.words.crate),
+            change.bisected?.commit && sentence(describeCommit(change) ?? ''),
             url && syntax_link('log', url),
         ]
             .filter(Boolean)
@@ -65520,8 +66967,13 @@ function changes_members(changes, context) {
     });
     const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
         const diagnostic = diagnosticOf(change);
+        const command = builderCommand(change, context.report);
         return diagnostic
-            ? [`In ${code(displayName(change.example.pair.id))}:`, fenced(shorten(diagnostic, longest))]
+            ? [
+                `In ${code(displayName(change.example.pair.id))}:`,
+                fenced(shorten(diagnostic, longest)),
+                command !== undefined && fenced(command, 'sh'),
+            ]
             : [];
     });
     return [bullets(items), leftOut(changes.length, items.length, 'error', context), ...diagnostics];
@@ -65554,11 +67006,131 @@ function newWarningList(context) {
     const all = context.report.newWarnings;
     const items = all
         .slice(0, context.room.rows)
-        .map(({ message, crates }) => `${code(message, 300)} · ${count(crates.length, context.words.crate)}`);
+        .map((warning) => [
+        `${code(warning.message, 300)} · ${count(warning.crates.length, context.words.crate)}`,
+        ...describeUses(warning).slice(0, context.room.rows).map(sentence),
+    ].join('\n  - '));
     const title = `${count(all.length, 'new warning')}, which ${all.length > 1 ? 'fail' : 'fails'} nothing`;
     const blocks = [bullets(items), leftOut(all.length, items.length, 'warning', context)];
     return (all.length > 0 &&
         (all.length > MOST_UNFOLDED_WARNINGS ? folded(title, blocks) : paragraphs([`${title}:`, ...blocks])));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/tallies.js
+/** The numbers at the top of every format, and the sentences that say why two of them differ. */
+
+
+
+
+
+
+
+
+const CLASS_NAMES = {
+    success: { icon: '✅', name: 'Success' },
+    infra: { icon: '⚠️', name: 'Spurious infrastructure failure' },
+    dependency: { icon: '📦', name: 'Dependency failure' },
+    genuine: {
+        icon: '❌',
+        name: 'The crate or the compiler failed',
+        ofLibrary: "The dependent's own code failed",
+    },
+    incomplete: { icon: '❔', name: 'The log does not tell', ofLibrary: 'Not tested, or cut short' },
+};
+function runColumns(report) {
+    return hasOnlyLoneRuns(report)
+        ? [{ heading: 'Run', runOf: ({ start, end }) => start ?? end }]
+        : [
+            { heading: 'Before', runOf: ({ start }) => start },
+            { heading: 'After', runOf: ({ end }) => end },
+        ];
+}
+/** Each column adds up to the number of crates. */
+function runTable(report) {
+    const { crates } = report;
+    const { isLibrary } = vocabularyOf(report);
+    const columns = runColumns(report).filter(({ runOf }) => crates.some(runOf));
+    const byClass = columns.map(({ runOf }) => groupBy(crates, (crate) => runOf(crate)?.class));
+    const rows = [...CLASSES, undefined].map((runClass) => {
+        const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
+        if (runClass === undefined) {
+            const isSpared = isMadeByBuilder(report.subject) &&
+                crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
+            return {
+                icon: '➖',
+                name: isSpared ? 'Not built, since it passes now' : 'No run',
+                amounts,
+                mostly: '',
+            };
+        }
+        const { icon, name, ofLibrary = name } = CLASS_NAMES[runClass];
+        const last = amounts.findLastIndex((amount) => amount > 0);
+        const runs = runClass === 'success'
+            ? []
+            : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => columns[last]?.runOf(crate) ?? []);
+        return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
+    });
+    return {
+        columns: columns.map(({ heading }) => (hasOnlyLoneRuns(report) ? 'Number' : heading)),
+        rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)),
+    };
+}
+function commonest(runs) {
+    const nameOf = (run) => {
+        const [culprit] = run.cause === 'dependency-compile' || run.cause === 'dependency-build-script'
+            ? culpritsOf(run.open())
+            : [];
+        return culprit ? packageInWords(culprit) : causeInWords(run.cause);
+    };
+    const largestFirst = [...groupBy(runs, nameOf)].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+    return largestFirst
+        .slice(0, 2)
+        .map(([name, { length }]) => `${name} (${figure(length)})`)
+        .join(', ');
+}
+const OUTCOME_PHRASES = {
+    inconclusive: 'could not be judged',
+    flaky: 'had a flaky test',
+    accepted: 'broke in an accepted way',
+    'still-failing': 'failed before too',
+    fixed: 'failed only before',
+    passed: 'passed',
+    skipped: 'not built',
+};
+/** The crates that the headline does not count. */
+function describeRest(report) {
+    const { totals, crates } = report;
+    const parts = OUTCOMES.flatMap((outcome) => totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
+        ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
+        : []);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    if (parts.length === 0 || isUncompared(report) || totals.crates.passed === crates.length)
+        return undefined;
+    return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
+}
+function explainSum(report, findings, called) {
+    const { regressed, failed } = report.totals.crates;
+    const sum = findings.reduce((before, { size }) => before + size, 0);
+    return (sum > regressed + failed &&
+        `The ${called} add up to ${figure(sum)}, since a ${vocabularyOf(report).crate} can have several changes.`);
+}
+/** Why the rows, the headline and crater's own count differ, where they do. */
+function explainNumbers(report, rows) {
+    const { crates, totals } = report;
+    const { crate: noun } = vocabularyOf(report);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
+    const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
+    const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
+    return [
+        explainSum(report, rows, 'rows'),
+        failedBefore > 0 &&
+            `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
+        missed.length > failedBefore &&
+            `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
+        excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
+        firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
+    ].filter((sentence) => sentence !== false);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/crate-table.js
@@ -65580,6 +67152,7 @@ function crateTable(context) {
     const showsAll = showsEveryCrate(report);
     const isNotable = ({ outcome, errorChanged, persistent }) => ['flaky', 'accepted', 'fixed'].includes(outcome) || (errorChanged ?? persistent ?? false);
     const crates = worstFirst(showsAll ? report.crates : report.crates.filter(isNotable));
+    const columns = runColumns(report);
     const row = (crate) => {
         const run = decidingRun(crate)?.open();
         const notes = sentence(crateNotes(crate).join(', '));
@@ -65588,8 +67161,10 @@ function crateTable(context) {
             linkedName(crate),
             hasSeveralExperiments ? code(crate.experiment ?? '', 60) : '',
             `${icon ? `${icon}&nbsp;` : ''}${OUTCOME_NAMES[crate.outcome].toLowerCase()}${notes && ` (${notes})`}`,
-            ...[crate.start, crate.end].map((side) => side ? syntax_link(describeRun(side, words), side.open().url) : ''),
-            evidenceCell(decidingError(run)?.evidence, run),
+            ...columns
+                .map(({ runOf }) => runOf(crate))
+                .map((side) => (side ? syntax_link(describeRun(side, words), side.open().url) : '')),
+            evidenceCell(decidingErrorOf(crate)?.evidence, run),
         ];
     };
     const title = showsAll
@@ -65597,13 +67172,20 @@ function crateTable(context) {
         : `${count(crates.length, words.crate)} fixed, flaky, accepted or failing otherwise`;
     return (crates.length > 0 &&
         folded(title, [
-            filledTable([capitalised(words.crate), 'Experiment', 'Outcome', 'Before', 'After', 'Deciding line'], crates.slice(0, room.rows).map(row)),
+            filledTable([
+                capitalised(words.crate),
+                'Experiment',
+                'Outcome',
+                ...columns.map(({ heading }) => heading),
+                'Deciding line',
+            ], crates.slice(0, room.rows).map(row)),
             leftOut(crates.length, room.rows, words.crate, context),
         ]));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/next-steps.js
 /** What to do next, and the lists that are there for whoever wants them. */
+
 
 
 
@@ -65631,14 +67213,15 @@ function buildAgain(context) {
 }
 function unjudgedTable(context) {
     const { report, room, words } = context;
-    const rows = report.unjudged.slice(0, room.changes).map(({ title, crates, evidence, example }) => {
+    const rows = report.unjudged.slice(0, room.changes).map((group) => {
+        const { title, crates, evidence, example } = group;
         const run = example.run?.open();
         const name = syntax_link(crateName(example.crate, context), run?.url);
         return [
             sentence(title),
             figure(crates.length),
             [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
-            adviceFor(run?.rule ?? example.crate.gap, words) ?? '',
+            adviceForUnjudged(group, report.subject) ?? '',
         ];
     });
     return paragraphs([
@@ -65656,16 +67239,14 @@ function retryOffer({ experiment, command, needsAddress, usesCratersList }, cont
             : 'comment';
     return `To build again the crates${where} that were not judged, and those that regressed only once, ${how}: ${code(command, LONGEST_COMMAND)}`;
 }
-function passedOver(context) {
-    const all = context.report.builds.flatMap((build) => build.passedOver ?? []);
-    const items = all
-        .slice(0, context.room.rows)
-        .map(({ id, reason }) => `${code(displayName(id))}: ${code(reason, 400)}`);
-    return (all.length > 0 &&
-        folded(`${count(all.length, context.words.crate)} passed over, which could not be tested`, [
-            bullets(items),
-            leftOut(all.length, items.length, context.words.crate, context),
-        ]));
+function listing({ title, items, config }, context) {
+    const shown = items.slice(0, context.room.rows);
+    return folded(title, [
+        bullets(shown.map((item) => renderSentence(item, (quoted) => code(quoted, 400)))),
+        leftOut(items.length, shown.length, 'line', context),
+        config && sentence(config.lead),
+        config && config.lines.length > 0 && fenced(config.lines.slice(0, context.room.rows).join('\n'), 'yaml'),
+    ]);
 }
 function craterDisagrees(context) {
     const all = disagreements(context.report);
@@ -65704,106 +67285,12 @@ function configNote(context) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/tallies.js
-/** The numbers at the top of every format, and the sentences that say why two of them differ. */
-
-
-
-
-
-
-const CLASS_NAMES = {
-    success: { icon: '✅', name: 'Success' },
-    infra: { icon: '⚠️', name: 'Spurious infrastructure failure' },
-    dependency: { icon: '📦', name: 'Dependency failure' },
-    genuine: {
-        icon: '❌',
-        name: 'The crate or the compiler failed',
-        ofLibrary: "The dependent's own code failed",
-    },
-    incomplete: { icon: '❔', name: 'The log does not tell', ofLibrary: 'Not tested, or cut short' },
-};
-/** Each side's column adds up to the number of crates. */
-function runTable(report) {
-    const { crates } = report;
-    const { isLibrary } = vocabularyOf(report);
-    const sides = SIDES.filter((side) => crates.some((crate) => crate[side]));
-    const byClass = sides.map((side) => groupBy(crates, (crate) => crate[side]?.class));
-    const rows = [...CLASSES, undefined].map((runClass) => {
-        const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
-        if (runClass === undefined) {
-            const isSpared = report.builds.length > 0 &&
-                crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
-            return {
-                icon: '➖',
-                name: isSpared ? 'Not built, since it passes now' : 'No run',
-                amounts,
-                mostly: '',
-            };
-        }
-        const { icon, name, ofLibrary = name } = CLASS_NAMES[runClass];
-        const last = amounts.findLastIndex((amount) => amount > 0);
-        const runs = runClass === 'success'
-            ? []
-            : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => crate[sides[last] ?? 'end'] ?? []);
-        return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
-    });
-    return { sides, rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)) };
-}
-function commonest(runs) {
-    const nameOf = (run) => {
-        const [culprit] = run.cause === 'dependency-compile' || run.cause === 'dependency-build-script'
-            ? culpritsOf(run.open())
-            : [];
-        return culprit ? packageInWords(culprit) : causeInWords(run.cause);
-    };
-    const largestFirst = [...groupBy(runs, nameOf)].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
-    return largestFirst
-        .slice(0, 2)
-        .map(([name, { length }]) => `${name} (${figure(length)})`)
-        .join(', ');
-}
-const OUTCOME_PHRASES = {
-    inconclusive: 'could not be judged',
-    flaky: 'had a flaky test',
-    accepted: 'broke in an accepted way',
-    'still-failing': 'failed before too',
-    fixed: 'failed only before',
-    passed: 'passed',
-    skipped: 'not built',
-};
-/** The crates that the headline does not count. */
-function describeRest({ totals, crates }) {
-    const parts = OUTCOMES.flatMap((outcome) => totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
-        ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
-        : []);
-    const broken = totals.crates.regressed + totals.crates.failed;
-    if (parts.length === 0 || totals.crates.passed === crates.length)
-        return undefined;
-    return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
-}
-/** Why the rows, the headline and crater's own count differ, where they do. */
-function explainNumbers(report, rows) {
-    const { crates, totals } = report;
-    const { crate: noun } = vocabularyOf(report);
-    const broken = totals.crates.regressed + totals.crates.failed;
-    const inRows = rows.reduce((sum, { size }) => sum + size, 0);
-    const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
-    const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
-    const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
-    return [
-        inRows > broken && `The rows add up to ${figure(inRows)}, since a ${noun} can have several changes.`,
-        failedBefore > 0 &&
-            `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
-        missed.length > failedBefore &&
-            `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
-        excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
-        firstRounds(report).length > 1 && `A ${noun} counts once in each experiment.`,
-    ].filter((sentence) => sentence !== false);
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/overview.js
 /** The top of the comment: can I merge? */
+
+
+
+
 
 
 
@@ -65819,21 +67306,18 @@ function overview(context) {
     const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
     return paragraphs([
         `### ${icon} ${sentence(phrases_headline(report))}`,
-        experiments(context),
+        [describeCoverage(report), experiments(context)].filter(Boolean).join(' · '),
         gateLine(context),
         problems(context),
         ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
         leftOut(report.warnings.length, MOST_WARNINGS, 'warning', context),
+        ...libraryNotes(report).map((note) => `> ${renderSentence(note, (quoted) => code(quoted, 300))}`),
         runs(context),
     ]);
 }
 function runs({ report, words }) {
-    const { sides, rows } = runTable(report);
-    const headings = [
-        words.isLibrary ? 'Builds' : 'Runs',
-        ...sides.map((side) => (side === 'start' ? 'Before:' : 'After:')),
-        'Mostly',
-    ];
+    const { columns, rows } = runTable(report);
+    const headings = [words.runs, ...columns.map((heading) => `${heading}:`), 'Mostly'];
     return filledTable(headings, rows.map(({ icon, name, amounts, mostly }) => [
         `${icon} ${name}`,
         ...amounts.map(figure),
@@ -65888,7 +67372,7 @@ function experiments(context) {
 function gateLine({ report, failOn }) {
     const gate = gateOf(report, failOn);
     // The problems are listed below.
-    const further = report.reasons.slice(1).filter((reason) => !reason.endsWith('with the input'));
+    const further = furtherReasons(report, 'bad-input');
     const also = further.length > 0 ? ` Also, ${further.join('; ')}.` : '';
     if (gate === 'bad-input')
         return `**The check fails**, since the input was not whole. What could be read is below.${also}`;
@@ -65910,6 +67394,8 @@ function problems(context) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/markdown.js
+
+
 
 
 
@@ -65950,6 +67436,9 @@ function renderMarkdown(report, { size, failOn, runUrl, filesUrl }) {
 function renderFailure(message, runUrl) {
     return `${paragraphs(['### ❌ Nothing was triaged', `**The check fails**, and ${syntax_link('this run', runUrl)} has no report:`, code(message, 2000)])}\n`;
 }
+function renderNotBuilt(why, runUrl) {
+    return `${paragraphs(['### ❌ The build did not finish', `**The check fails**, since ${syntax_link('this run', runUrl)} did not test the change.`, why])}\n`;
+}
 /** A change says more than one more crate under it does, so crates go first. */
 function smaller({ changes, rows, diagnostic }) {
     if (rows > 5)
@@ -65969,7 +67458,7 @@ function sections(context) {
         closedChanges('gone in a later round', context.findings.gone, context),
         closedChanges('accepted', context.findings.accepted, context),
         crateTable(context),
-        passedOver(context),
+        ...[...apiListings(context.report), ...dependentListings(context.report, context.words.crate)].map((one) => listing(one, context)),
         !showsEveryCrate(context.report) && craterDisagrees(context),
         configNote(context),
     ]);
@@ -65979,7 +67468,7 @@ function sections(context) {
 /** An error that makes a crate a regression or a failure. Accepting and grouping both go error by error. */
 /** Every id by which the config file's `change` matches the error. */
 function idsOf({ change, links }) {
-    return [change.id, ...(change.ownId === undefined ? [] : [change.ownId]), ...links.map(({ id }) => id)];
+    return [change.id, ...links.map(({ id }) => id)];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/config/matching.js
@@ -66044,11 +67533,11 @@ function applyAccepts(crates, errors, config, today) {
     const unused = new Set(entries.filter((entry) => !hasExpired(entry)));
     const covering = entriesMatching([...unused]);
     const results = new Map();
-    const covered = new Set();
+    const covered = new Map();
     for (const [crate, standing] of groupBy(errors.filter(({ stands }) => stands), (error) => error.crate)) {
         const reasons = standing.flatMap((error) => covering(error).map((entry) => {
             unused.delete(entry);
-            covered.add(error);
+            getOrAdd(covered, error, () => []).push(entry.reason);
             return entry.reason;
         }));
         const accepted = standing.every((error) => covered.has(error)) && {
@@ -66058,7 +67547,11 @@ function applyAccepts(crates, errors, config, today) {
         results.set(crate, { ...crate, tags: orNothing(tagsOfCrate(standing)), ...accepted });
     }
     const resultOf = (crate) => results.get(crate) ?? crate;
-    const updated = errors.map((error) => ({ ...error, crate: resultOf(error.crate) }));
+    const updated = errors.map((error) => ({
+        ...error,
+        crate: resultOf(error.crate),
+        reasons: covered.get(error),
+    }));
     return {
         crates: crates.map(resultOf),
         errors: updated,
@@ -66067,6 +67560,7 @@ function applyAccepts(crates, errors, config, today) {
             file: config.file,
             expired: orNothing(entries.filter(hasExpired).map(acceptLine)),
             unused: orNothing([...unused].map(acceptLine)),
+            unusedChanges: orNothing([...unused].flatMap(({ change = [] }) => change)),
         },
     };
 }
@@ -66077,8 +67571,11 @@ function tagsOfCrate(errors) {
         : errors.some(({ tags }) => tags.includes(tag)));
 }
 
+// EXTERNAL MODULE: ./node_modules/semver/functions/compare-build.js
+var compare_build = __nccwpck_require__(7648);
 ;// CONCATENATED MODULE: ./lib/src/compare/crater-verdict.js
 /** Crater's result fills in where a log cannot tell. Everywhere else the log decides. */
+
 
 
 
@@ -66111,12 +67608,12 @@ function logCannotTell(run, stated) {
     return stated.cause === 'out-of-memory' && MAY_HIDE_A_KILL.has(run.cause);
 }
 function overruled(run, stated) {
-    const { log, url, checksum, textChecksum, commit, attempts, binaries, building, errors = [] } = run;
-    const known = { log, url, ...stated, attempts, commit, checksum, textChecksum };
+    const { binaries, building, errors = [] } = run;
+    const known = withVerdict(run, stated);
     if (stated.class === 'success')
         return known;
     // The log's own line stays as evidence, and blames no one.
-    const seen = errors.flatMap((error, index) => isTestError(error) ? error : index === 0 ? { kind: 'other', evidence: error.evidence } : []);
+    const seen = errors.flatMap((error, index) => errors_isTestError(error) ? error : index === 0 ? { kind: 'other', evidence: error.evidence } : []);
     return {
         ...known,
         step: stated.step ?? run.step,
@@ -66137,27 +67634,44 @@ function checksumsOf(text, run, endsInId) {
     while (text[end - 1] === '\n')
         end--;
     const ofText = (0,external_node_zlib_.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-    const checksum = withVerdict(ofText, run);
+    const checksum = checksumWithVerdict(ofText, run);
     return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
 }
-/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
-function isOfSameLog(saved, read) {
-    const { checksum, textChecksum } = read;
-    if (checksum === undefined)
-        return false;
-    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
-    return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
-}
 /** 31 bits fit in a V8 small integer. */
-function withVerdict(ofText, run) {
+function checksumWithVerdict(ofText, run) {
     const error = decidingError(run);
     const headline = error && headlineOf(error);
     return (headline ? (0,external_node_zlib_.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
 }
 
-;// CONCATENATED MODULE: ./lib/src/compare/duplicates.js
-/** Several logs for one run. The worst pair decides, so that a second log can never hide a regression. */
+;// CONCATENATED MODULE: ./lib/src/stored/same-log.js
+/** A stored report may be given with the very logs that it was made from, by a release that judged them otherwise. */
 
+
+function isMadeFrom(saved, read) {
+    return hasTheChecksum(saved, read) || saysTheSame(saved, read);
+}
+function hasTheChecksum(saved, { checksum, textChecksum }) {
+    if (checksum === undefined)
+        return false;
+    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
+    return (saved.checksum === checksum || ofText.some((text) => checksumWithVerdict(text, saved) === saved.checksum));
+}
+/** Releases clean a text in different ways, so one log may have two checksums. Its name and its errors then tell. */
+function saysTheSame(saved, read) {
+    const [savedName = '', readName = ''] = [saved.log, read.log];
+    if (!savedName.endsWith(readName) && !readName.endsWith(savedName))
+        return false;
+    const failedNow = new Set(failedTests(read));
+    if (!failedTests(saved).every((test) => failedNow.has(test)))
+        return false;
+    const lines = (saved.errors ?? []).flatMap(({ evidence }) => evidence?.text ?? []);
+    if (lines.length === 0)
+        return saved.cause === read.cause;
+    return lines.every((line) => (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line)));
+}
+
+;// CONCATENATED MODULE: ./lib/src/compare/duplicates.js
 
 
 
@@ -66193,21 +67707,8 @@ function distinctRuns(stored, side) {
 /** A report's run gives way to its own log, which this release has just read in full. */
 function withoutSavedCopies(runs, saved) {
     const read = runs.filter((run) => !saved.has(run)).map((run) => run.open());
-    const isCopy = (run) => read.some((log) => isOfSameLog(run, log) || saysTheSame(run, log));
+    const isCopy = (run) => read.some((log) => isMadeFrom(run, log));
     return runs.filter((run) => !saved.has(run) || read.length === 0 || !isCopy(run.open()));
-}
-/** Releases clean a text in different ways, so one log may have two checksums. Its name and its errors then tell. */
-function saysTheSame(saved, read) {
-    const [savedName = '', readName = ''] = [saved.log, read.log];
-    if (!savedName.endsWith(readName) && !readName.endsWith(savedName))
-        return false;
-    const failedNow = new Set(failedTests(read));
-    if (!failedTests(saved).every((test) => failedNow.has(test)))
-        return false;
-    const lines = (saved.errors ?? []).flatMap(({ evidence }) => evidence?.text ?? []);
-    if (lines.length === 0)
-        return saved.cause === read.cause;
-    return lines.every((line) => (read.errors ?? []).some(({ evidence, excerpt }) => evidence?.text === line || excerpt?.includes(line)));
 }
 /** Gives the pair its outcome, and puts the logs that decide it in place. */
 function decideOutcome(pair, circumstances) {
@@ -66341,6 +67842,8 @@ function putInOrder(evidence) {
 
 
 
+
+
 /** What `lost` says of a run that has neither a log nor a result from crater. */
 const UNKNOWN_RESULT = 'unknown';
 function pairRuns(batches, store, baselineToolchains = new Set()) {
@@ -66356,7 +67859,7 @@ function pairRuns(batches, store, baselineToolchains = new Set()) {
             settle(crate, store);
         if (name !== undefined || crates.size > 0)
             paired.push({
-                experiment: pair_describe(name, origins, sides),
+                experiment: { ...pair_describe(name, origins, sides), compiled: newestCompiled(placed) },
                 toolchains: sides.toolchains,
                 crates,
                 problems,
@@ -66386,6 +67889,16 @@ function pair_describe(name, origins, { start, end, sides }) {
         return [key, first(stated) ?? first(origins)];
     });
     return { name, mode: undefined, start, end, ...Object.fromEntries(settings), sides };
+}
+function newestCompiled(batches) {
+    const newest = new Map();
+    for (const { side, compiled } of batches)
+        for (const id of side === 'end' ? compiled : []) {
+            const [name = '', version = ''] = id.split('@');
+            if (valid(version) && compare_build(version, newest.get(name) ?? '0.0.0-0') > 0)
+                newest.set(name, version);
+        }
+    return orNothing([...newest].map((parts) => parts.join('@')).sort());
 }
 /** It is known only from results.json or the builder's plan. */
 function isListedOnly(run) {
@@ -66607,6 +68120,44 @@ function lostShares(builds) {
     });
 }
 
+;// CONCATENATED MODULE: ./lib/src/compare/not-tested.js
+/** A build that never compiled the change proves nothing about it. */
+
+
+
+
+
+
+/** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
+function isCargoOutputOf({ name, mode }, crateId) {
+    return mode === BUILDER_MODE || (name === undefined && !isCraterId(crateId));
+}
+function markNotTested(pair, libraries, store) {
+    const start = pair.start?.open();
+    const checked = (stored) => {
+        const end = isJudged(stored) ? stored.open() : undefined;
+        if (!end || wasTested(start, end, libraries))
+            return stored;
+        return store.keep(withVerdict(end, structural('not-tested')));
+    };
+    pair.end &&= checked(pair.end);
+    if (pair.duplicates?.end)
+        pair.duplicates.end = pair.duplicates.end.map(checked);
+}
+function wasTested(start, end, libraries) {
+    const { unusedPatches = [], localPackages = [] } = end;
+    // With no library named, any unused patch may be the change under test.
+    if (libraries.length === 0)
+        return unusedPatches.length === 0;
+    const isLibrary = (name) => libraries.some((library) => isSameName(library.name, name));
+    if (localPackages.some(({ name }) => isLibrary(name)))
+        return true;
+    // A change can break a build before anything is compiled, as when it removes a feature.
+    const startBuiltIt = start?.class === 'success' || start?.localPackages?.some(({ name }) => isLibrary(name)) === true;
+    const brokeEarly = end.class !== 'success' && localPackages.length === 0 && startBuiltIt;
+    return brokeEarly && !unusedPatches.some(isLibrary);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/compare/rounds.js
 /** Merges the rounds of an experiment into one result per crate. */
 
@@ -66697,8 +68248,8 @@ function brokenTests({ start, end }) {
         return undefined;
     const errors = newErrors(start?.open(), end.open());
     if (end.cause === 'test-failure')
-        return errors.filter(isTestError);
-    return errors.length > 0 && errors.every(isTestError) ? errors : undefined;
+        return errors.filter(errors_isTestError);
+    return errors.length > 0 && errors.every(errors_isTestError) ? errors : undefined;
 }
 /** Every test that broke in this round did not break in another round of the same source. */
 function isFlaky(regression, otherRounds) {
@@ -66740,21 +68291,22 @@ function needsSecondRound(pair) {
 
 
 
+
 function compare(logs, baseline, options) {
     const { store, expect } = options;
     const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
     const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
     const { experiments, problems } = pairAll(logs, baseline, store);
+    const subject = subjectOf(libraries, experiments.some(({ experiment }) => experiment.mode === BUILDER_MODE));
     const withoutEnd = experiments.filter(hasStartsOnly);
     for (const paired of experiments) {
         const circumstances = { startsOnly: withoutEnd.includes(paired), sides: paired.experiment.sides };
         for (const pair of paired.crates.values()) {
             const isCraters = !isCargoOutputOf(paired.experiment, pair.id);
             // Between two toolchains, an unused patch is the crate's own affair.
-            const comparesToolchains = paired.experiment.mode === BUILDER_MODE && libraries.length === 0;
-            if (!isCraters && !comparesToolchains)
+            if (!isCraters && subject.kind !== 'toolchains')
                 markNotTested(pair, libraries, store);
-            decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, libraries });
+            decideOutcome(pair, { ...circumstances, isCargoOutput: !isCraters, subject });
             // A start's warnings only explain a failure at the end.
             if (isCraters && pair.start?.hasWarnings && pair.end?.class === 'success')
                 pair.start = store.amend(pair.start, { warnings: undefined });
@@ -66775,7 +68327,7 @@ function compare(logs, baseline, options) {
         series,
         crates,
         withoutEnd: withoutEnd.map(({ experiment }) => experiment),
-        libraries,
+        subject,
         builds,
         inputs: {
             read: logs.inputs.read + (baseline?.inputs.read ?? 0),
@@ -66835,7 +68387,9 @@ function joinErrors(errors) {
             joinedTo.set(id, root);
         return root;
     };
-    for (const linked of groupBy(errors.flatMap((error) => error.links.map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
+    // What one macro call made is one row, and each item keeps its own id.
+    const linksOf = ({ links, change: { api } }) => api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
+    for (const linked of groupBy(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
         const members = linked.map(({ error }) => error);
         if (linked[0].link.acrossRounds && hasSeveralInOneRound(members))
             continue;
@@ -66855,7 +68409,7 @@ function coveringIds(errors) {
     for (let left = errors; left.length > 0;) {
         const byId = groupBy([
             ...left.map((error) => ({ error, id: error.change.id })),
-            ...left.flatMap((error) => error.links.map(({ id }) => ({ error, id }))),
+            ...left.flatMap((error) => error.links.filter(({ isWeak }) => !isWeak).map(({ id }) => ({ error, id }))),
         ], ({ id }) => id);
         const [widest] = [...byId].reduce((best, entry) => (entry[1].length > best[1].length ? entry : best));
         ids.push(widest);
@@ -66868,10 +68422,9 @@ function coveringIds(errors) {
 var functions_compare = __nccwpck_require__(8469);
 // EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
 var satisfies = __nccwpck_require__(8011);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
 ;// CONCATENATED MODULE: ./lib/src/explain/known-fixes.js
-/** Crater builds every crate's latest version, so a run shows whether a broken dependency has a fix. */
+/** A newer version that passed, alone or as another crate's dependency, shows that a broken dependency has a fix. */
+
 
 
 
@@ -66880,11 +68433,15 @@ var valid = __nccwpck_require__(8780);
 
 class KnownFixes {
     versions;
-    /** `crates` are those of one experiment, and `errors` theirs. */
-    constructor(crates, errors) {
+    compiled;
+    /** `errors` are those of the series. */
+    constructor({ crates, rounds }, errors) {
         const names = new Set(errors.flatMap((error) => (error.inDependency && error.package?.name) || []));
         const nameOf = ({ id }) => asPackage(id)?.name ?? '';
         this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
+        // An earlier round may have had another compiler.
+        const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
+        this.compiled = groupBy(current.flatMap(({ compiled = [] }) => compiled.filter((id) => names.has(id.slice(0, id.indexOf('@'))))), (id) => id.slice(0, id.indexOf('@')));
     }
     /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
     of({ name, version = '' }, errors) {
@@ -66893,9 +68450,14 @@ class KnownFixes {
         const pinned = through.some(({ end }) => end.heldBack?.includes(packageId({ name, version })));
         const built = this.versions.get(name) ?? [];
         const status = built.find(({ id }) => asPackage(id)?.version === version)?.status;
-        const fixedIn = built
-            .filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')
-            .map(({ id }) => asPackage(id)?.version ?? '')
+        const versionsOf = (some) => some.map(({ id }) => asPackage(id)?.version ?? '');
+        const unfit = versionsOf(built.filter((crate) => crate.status === 'yanked' || isReal(crate.end)));
+        const fixedIn = [
+            ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
+            ...(this.compiled.get(name) ?? [])
+                .map((id) => id.slice(name.length + 1))
+                .filter((one) => !unfit.includes(one)),
+        ]
             .filter((passed) => valid(passed) && valid(version) && broken.every((one) => functions_compare(passed, one) > 0))
             .sort(functions_compare)
             .at(-1);
@@ -66921,16 +68483,18 @@ class KnownFixes {
 
 
 
+
+
 /** Their rule's advice adds nothing to the error. */
 const SELF_EXPLAINING = new Set(['compile', 'lint', 'test']);
 /** `earlier`: it is from a round that does not stand. */
 const STATES = ['open', 'accepted', 'earlier'];
-function groupChanges({ errors, open }, series, issues) {
+function groupChanges({ errors, open }, series, issues, commits) {
     const seriesByName = new Map(series.flatMap((one) => one.rounds.map(({ name }) => [name, one])));
     const seriesOf = ({ pair }) => seriesByName.get(pair.experiment);
     const fixes = new Map([...groupBy(errors, seriesOf)].map(([one, ofSeries]) => [
         one,
-        new KnownFixes(one?.crates ?? [], ofSeries),
+        new KnownFixes(one ?? { crates: [], rounds: [] }, ofSeries),
     ]));
     const issuesOf = entriesMatching(issues);
     const stateOf = (error) => open.has(error) ? 'open' : error.stands ? 'accepted' : 'earlier';
@@ -66939,10 +68503,20 @@ function groupChanges({ errors, open }, series, issues) {
         const state = STATES.find((candidate) => all.some((error) => stateOf(error) === candidate)) ?? 'open';
         const shown = all.filter((error) => stateOf(error) === state);
         const [issue] = all.flatMap(issuesOf);
+        const ids = new Set(commits.length > 0 ? all.flatMap(idsOf) : []);
+        const found = commits
+            .filter((one) => one.ids.some((id) => ids.has(id)))
+            .sort((a, b) => Number(!a.commit) - Number(!b.commit))[0];
         const change = {
             ...changes_describe(shown, all, state),
             status: statusOf(all, seriesOf),
             via: viaOf(shown, (error) => fixes.get(seriesOf(error))),
+            bisected: found && {
+                commit: found.commit,
+                subject: found.subject,
+                orEarlier: found.orEarlier,
+                whyNot: found.whyNot,
+            },
             issue: issue?.url,
             issueTitle: issue?.title,
         };
@@ -66987,19 +68561,26 @@ function changes_describe(errors, inEveryRound, state) {
     const example = bestExample(errors);
     const { change, pair, end } = example;
     // What joins errors says more than a message that any mistake can give. Alone, a failed test is known by its name.
-    const titled = example.links.filter(({ title }) => title !== undefined);
-    const wantsLinkTitle = change.generic !== undefined && (joins.length > 1 || !isTestError(example));
+    const titled = example.links.filter(({ title, isWeak }) => title !== undefined && !isWeak);
+    const wantsLinkTitle = change.generic !== undefined && (joins.length > 1 || !errors_isTestError(example));
     const linkTitle = wantsLinkTitle
-        ? (titled.find(({ id }) => ids.includes(id)) ?? (isTestError(example) ? undefined : titled[0]))?.title
+        ? (titled.find(({ id }) => ids.includes(id)) ?? (errors_isTestError(example) ? undefined : titled[0]))?.title
         : undefined;
+    const api = orNothing([...new Set(errors.flatMap((error) => error.change.api ?? []))]);
     const broke = errors.some(({ crate }) => crate.outcome === 'regressed') ? 'regressed' : 'failed';
     return {
         id: ids[0] ?? change.id,
-        title: linkTitle ?? titleOf(change, errors),
+        title: linkTitle ?? (api ? withTheRest(change.title, api.length - 1) : titleOf(change, errors)),
+        api,
         joins: joins.length > 1 ? joins : undefined,
         outcome: { open: broke, accepted: 'accepted', earlier: 'passed' }[state],
         generic: linkTitle === undefined ? change.generic : undefined,
         tags: orNothing(TAGS.filter((tag) => errors.every(({ tags }) => tags.includes(tag)))),
+        // One issue covers every method that std will ever add, so it tracks none.
+        announcedBy: errors
+            .map(({ foretoldBy }) => foretoldBy)
+            .find((warning) => warning?.issue !== undefined && warning.lint !== 'unstable_name_collisions'),
+        errors,
         crates: [],
         alsoHits: [],
         place: change.place ?? errors.find((error) => error.change.place)?.change.place,
@@ -67146,76 +68727,33 @@ function addSpans(spans, source, markers) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/kinds/rust-names.js
-const PRIMITIVE = /^(?:[iuf](?:8|16|32|64|128|size)|bool|char|str|[A-Z]|_|\{\w+\}|\(\)|!|)$/;
-const COMMON_STD_TYPES = new Set('Option Result Vec VecDeque String Box Rc Arc Cow HashMap HashSet BTreeMap BTreeSet Cell RefCell Mutex RwLock Pin PathBuf Path Duration Range Iter IntoIter'.split(' '));
-/** So many types have these that the name alone says nothing about what changed. */
-const EVERYDAY_METHODS = new Set(`new default clone into from try_into try_from parse unwrap unwrap_or unwrap_or_else unwrap_or_default expect ok ok_or err
-   map map_err and_then filter collect iter iter_mut into_iter next len is_empty get get_mut insert push as_ref as_mut as_str
-   as_slice as_bytes as_ptr to_string to_owned to_vec borrow borrow_mut cloned copied sum count min max cmp eq fmt call take`.split(/\s+/));
-/** The traits whose loss shows as a missing method. */
-const TRAIT_OF_METHOD = {
-    default: 'Default',
-    clone: 'Clone',
-    from_str: 'FromStr',
-    into_iter: 'IntoIterator',
-    from_iter: 'FromIterator',
-    to_string: 'Display',
-    hash: 'Hash',
-    cmp: 'Ord',
-    partial_cmp: 'PartialOrd',
-    as_ref: 'AsRef',
-    extend: 'Extend',
-};
-/** `&mut a::Thing<T>` is `Thing`. */
-function baseName(type) {
-    const bare = type.replace(/^(?:&(?:'\w+ )?|\*const |\*mut |mut |dyn |impl )+/, '');
-    return /^[[(]/.test(bare)
-        ? ''
-        : (bare
-            .replace(/(?:::)?[<({ ].*/s, '')
-            .split('::')
-            .at(-1) ?? '');
+;// CONCATENATED MODULE: ./lib/src/explain/foretold.js
+/** The start's warning that said an error would come. */
+
+
+
+/** How far below a call its result may be used. */
+const MOST_LINES_BELOW = 40;
+function foretoldBy(start, error) {
+    const { place, code, spans = [] } = error;
+    const inFile = (start?.warnings ?? []).filter((warning) => place && warning.futureIncompatible && warning.place?.file === place.file);
+    const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
+    const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
+    const message = withoutLevel(headlineOf(error) ?? '');
+    const shown = new Set(spans.flatMap((span) => marked(span).match(/\w+/g) ?? []));
+    const quoted = new Set(spans.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+    // A chain of calls may span lines, and a result may be used further down.
+    const followsFrom = (warning) => warning.collides !== undefined &&
+        Math.abs(linesBelow(warning)) <= MOST_LINES_BELOW &&
+        (quoted.has(warning.collides) ||
+            (linesBelow(warning) > 0 && (shown.has(warning.binds ?? '') || usesAsReceiver(error, warning.binds))));
+    return (onItsLine.find((warning) => warning.lint === code || (message !== '' && warning.message?.startsWith(message))) ??
+        onItsLine.find(({ collides }) => shown.has(collides ?? '')) ??
+        onItsLine[0] ??
+        inFile.filter(followsFrom).sort((a, b) => Math.abs(linesBelow(a)) - Math.abs(linesBelow(b)))[0]);
 }
-function isPrimitive(type) {
-    return PRIMITIVE.test(baseName(type));
-}
-function isStdType(type) {
-    return (isPrimitive(type) ||
-        COMMON_STD_TYPES.has(baseName(type)) ||
-        isStdPath(type.replace(/^[&\s]*(?:mut )?/, '')));
-}
-function isStdPath(path) {
-    return /^(?:::)?(?:std|core|alloc)::/.test(path);
-}
-function isEverydayMethod(name) {
-    return EVERYDAY_METHODS.has(name);
-}
-function traitOfMethod(method) {
-    return Object.hasOwn(TRAIT_OF_METHOD, method) ? TRAIT_OF_METHOD[method] : undefined;
-}
-/** The standard library adds a method with its variants, which its naming conventions mark: `try_x`, `x_by_key`, `x_mut`. */
-function family(name) {
-    const stem = name.replace(/^(?:try|checked|wrapping|saturating|overflowing|unchecked)_/, '');
-    return stem.replace(/(?:_(?:mut|ref|by|key|with|unchecked|start|end|left|right|front|back|shared))+$/, '');
-}
-function marked({ source, from, to }) {
-    return source.slice(from, to);
-}
-/** The call that an expression ends in: `a.b(c).d(e)` ends in `d`. */
-function lastCall(expression) {
-    const text = expression.replace(/\?$/, '');
-    if (!text.endsWith(')'))
-        return undefined;
-    let at = text.length;
-    for (let depth = 0; at-- > 0 && (depth += text[at] === ')' ? 1 : text[at] === '(' ? -1 : 0) > 0;)
-        ;
-    return callEndingAt(text.slice(0, Math.max(0, at)));
-}
-/** The function that a path or a receiver ends in. Constructors such as `Some` are no calls. */
-function callEndingAt(text) {
-    const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
-    return name ? { name, qualifier } : undefined;
+function usesAsReceiver({ spans: [primary] = [] }, variable) {
+    return (variable !== undefined && /(\w+)\.?$/.exec(primary?.source.slice(0, primary.from) ?? '')?.[1] === variable);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/explain/kinds/library-items.js
@@ -67274,9 +68812,14 @@ function errorInLibrary({ place: at, inDependency, message }, locate) {
         place,
     });
 }
-function lostImports({ message }) {
+function library_items_lostImports({ message }) {
     const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.map(([, path = '']) => named(undefined, baseName(path), '$ is missing'));
+    return paths.map(([, path = '']) => inModule(named(undefined, baseName(path), '$ is missing'), path.split('::').slice(0, -1).join('::')));
+}
+/** Namesakes in two modules are two items. */
+function inModule({ key: [kind = '', ...rest], ...naming }, module = '') {
+    const within = /(?<=::)\w+$|^\w+$/.exec(module.replace(/^\w+(?:::|$)/, ''))?.[0];
+    return { ...naming, key: [kind, ...(within === undefined ? [] : [within]), ...rest] };
 }
 function noteInLibrary({ notes }, locate, pattern) {
     return notes?.find(({ text, place }) => pattern.test(text) && locate(place));
@@ -67290,7 +68833,6 @@ function named(owner, item, phrase) {
     return {
         key: ['item', path],
         title: phrase.replace('$', () => quote(path)),
-        subject: { owner: owner && baseName(owner), name: item, phrase },
     };
 }
 /** A function's errors share a key, whether they are about its arguments or its result. */
@@ -67305,14 +68847,9 @@ function lostTrait(type, trait) {
     return {
         key: ['impl', baseName(type), baseName(trait)],
         title: `${quote(baseName(type))} no longer implements ${quote(baseName(trait))}`,
-        subject: {
-            name: baseName(type),
-            trait: baseName(trait),
-            phrase: `$ no longer implements ${quote(baseName(trait))}`,
-        },
     };
 }
-function missingMember(error) {
+function library_items_missingMember(error) {
     const [, member, type = ''] = /^no [\w ,]+ named `(\w+)` found for [\w ]+ `(.+)`/.exec(error.message) ?? [];
     if (!member)
         return undefined;
@@ -67333,11 +68870,15 @@ function receiverCall({ spans: [primary] = [] }) {
     const call = primary && lastCall(primary.source.slice(0, primary.from).replace(/\.$/, ''));
     return call && (!isEverydayMethod(call.name) || call.qualifier) ? call : undefined;
 }
-function itemInMessage({ message }) {
+function itemInMessage({ message, code = '', excerpt = '' }) {
+    const implemented = /^E0(?:046|050|053|185|186)$/.test(code)
+        ? /\bimpl(?:<.*?>)?\s+(?:\w+::)*(\w+)\S* for /.exec(excerpt)?.[1]
+        : undefined;
+    const module = / in module `([\w:]+)`/.exec(message)?.[1];
     for (const [pattern, phrase] of library_items_MESSAGES) {
-        const { item, owner } = pattern.exec(message)?.groups ?? {};
+        const { item, owner = implemented } = pattern.exec(message)?.groups ?? {};
         if (item)
-            return named(owner, baseName(item), phrase);
+            return inModule(named(owner, baseName(item), phrase), module?.includes('::') === false ? `crate::${module}` : module);
     }
     return undefined;
 }
@@ -67388,6 +68929,37 @@ function changedResult(error) {
     if (error.code === 'E0015')
         return ofFunction(call, '$ is no longer `const`');
     return ofFunction(call, ABOUT_A_TYPE.test(error.code ?? '') ? 'the return type of $ changed' : '$ changed');
+}
+function featureInMessage({ message, excerpt = '' }) {
+    const feature = /with features?:? `([^`]+)` but `[^`]+` does not have/.exec(message + excerpt)?.[1];
+    return feature === undefined
+        ? undefined
+        : { key: ['feature', feature], title: `feature ${quote(feature)} is gone` };
+}
+function versionsInMessage(error) {
+    const name = inNotes(error, /different versions of crate `(\w+)`/)?.[1];
+    return name === undefined
+        ? undefined
+        : {
+            key: ['public-dependency', name],
+            title: `the library takes another version of ${quote(name)}, whose types are in its API`,
+        };
+}
+/** The error names the field that lost it, and then each type around that, out to the dependent's own. */
+function lostAutoTrait(error, locate) {
+    const trait = /the trait `(?:[\w:]+::)?(Send|Sync|Unpin|(?:Ref)?UnwindSafe)` is not implemented/.exec(error.excerpt ?? '')?.[1];
+    const around = (error.notes ?? []).flatMap((note) => {
+        const [type, place] = [/appears within the type `(.+?)`/.exec(note.text)?.[1], locate(note.place)];
+        return type !== undefined && place ? { type: baseName(type), place } : [];
+    });
+    const type = around.at(-1)?.type;
+    if (trait === undefined || type === undefined)
+        return undefined;
+    return {
+        key: ['impl', type, trait],
+        title: `${quote(type)} is no longer ${quote(trait)}`,
+        place: around[0]?.place,
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/explain/kinds/messages.js
@@ -67479,7 +69051,7 @@ function specificMessage({ code, message, evidence, headline }) {
 /** A published crate has one name whether it is built alone or as a dependency. Two repositories may share a package's name. */
 function ownerOf({ package: built, inDependency, pair }) {
     const name = (inDependency ? built : undefined)?.name ?? asPackage(pair.id)?.name;
-    return { key: name ?? pair.id, name: name ?? displayName(pair.id) };
+    return { key: name ?? pair.id, name: name ?? shortName(pair.id) };
 }
 function genericError(error) {
     const { code, message, spans } = error;
@@ -67673,6 +69245,7 @@ function stdImpl(error) {
 
 
 
+
 /** The first kind that names an error wins. They go from the most telling to the last resorts. */
 const CHANGE_KINDS = [
     { id: 'stall', name: stall },
@@ -67682,21 +69255,30 @@ const CHANGE_KINDS = [
     {
         id: 'panic-in-library',
         library: true,
-        when: (error) => isTestError(error) && !error.spans,
+        when: (error) => errors_isTestError(error) && !error.spans,
         name: panicInLibrary,
     },
     {
         id: 'library-does-not-compile',
         library: true,
-        when: (error) => isFromCompiler(error) && !isTestError(error),
+        when: (error) => isFromCompiler(error) && !errors_isTestError(error),
         name: errorInLibrary,
     },
-    { id: 'lost-import', library: true, when: isFromCompiler, name: lostImports },
-    { id: 'missing-member', library: true, when: isFromCompiler, name: missingMember },
-    { id: 'item-in-message', library: true, when: isFromCompiler, name: itemInMessage },
-    { id: 'unmet-trait', library: true, when: isFromCompiler, name: unmetTrait },
-    { id: 'changed-definition', library: true, when: isFromCompiler, name: changedDefinition },
-    { id: 'changed-result', library: true, when: isFromCompiler, name: changedResult },
+    {
+        id: 'api-change',
+        library: true,
+        when: (error) => isFromCompiler(error) || error.kind === 'other',
+        name: (error, locate, changes) => changes && nameByApi(error, changes, locate),
+    },
+    { id: 'lost-feature', library: true, guesses: true, name: featureInMessage },
+    { id: 'two-versions', library: true, guesses: true, when: isFromCompiler, name: versionsInMessage },
+    { id: 'lost-auto-trait', library: true, guesses: true, when: isFromCompiler, name: lostAutoTrait },
+    { id: 'lost-import', library: true, guesses: true, when: isFromCompiler, name: library_items_lostImports },
+    { id: 'missing-member', library: true, guesses: true, when: isFromCompiler, name: library_items_missingMember },
+    { id: 'item-in-message', library: true, guesses: true, when: isFromCompiler, name: itemInMessage },
+    { id: 'unmet-trait', library: true, guesses: true, when: isFromCompiler, name: unmetTrait },
+    { id: 'changed-definition', library: true, guesses: true, when: isFromCompiler, name: changedDefinition },
+    { id: 'changed-result', library: true, guesses: true, when: isFromCompiler, name: changedResult },
     { id: 'unstable-feature', when: isFromCompiler, name: unstableFeature },
     { id: 'ambiguous-name', library: false, when: isFromCompiler, name: ambiguity },
     { id: 'call-into-std', library: false, when: isFromCompiler, name: callIntoStd },
@@ -67706,292 +69288,44 @@ const CHANGE_KINDS = [
     { id: 'result-of-call', library: false, when: isFromCompiler, name: resultOfCall },
     { id: 'missing-from-std', library: false, when: isFromCompiler, name: missingFromStd },
     { id: 'specific-message', when: isFromCompiler, name: specificMessage },
-    { id: 'specific-panic', when: isTestError, name: specificPanic },
-    { id: 'panic-in-dependency', when: isTestError, name: panicInDependency },
-    { id: 'failed-test', when: isTestError, name: failedTest },
+    { id: 'specific-panic', when: errors_isTestError, name: specificPanic },
+    { id: 'panic-in-dependency', when: errors_isTestError, name: panicInDependency },
+    { id: 'failed-test', when: errors_isTestError, name: failedTest },
     { id: 'generic-error', when: isFromCompiler, name: genericError },
     { id: 'broken-dependency', name: brokenDependency },
     { id: 'other-failure', name: otherFailure },
 ];
-/** The changes behind each of one run's errors. `locate` is set where a library is under test. */
-function nameChanges(errors, locate, improve) {
+/** The changes behind each of one run's errors. `locate` is set where a library is under test, and `changes` where its API is known. */
+function nameChanges(errors, locate, changes) {
     let lostImport;
     return errors.map((error) => {
         // A trait that cannot be imported takes its methods with it.
         if (lostImport && inNotes(error, /only be used if the trait is in scope/))
             return [lostImport];
-        const names = namesOf(error, locate).map((name) => improve(error, name));
+        const names = table_namesOf(error, locate, changes);
         if (error.code === 'E0432')
             lostImport ??= names[0];
         return names;
     });
 }
-function namesOf(error, locate) {
-    for (const { id: kind, when, library, name } of CHANGE_KINDS) {
+function table_namesOf(error, locate, changes) {
+    for (const { id: kind, when, library, guesses, name } of CHANGE_KINDS) {
+        if (guesses && changes)
+            continue;
         if (when?.(error) === false || (library !== undefined && library !== (locate !== undefined)))
             continue;
-        const namings = [name(error, locate ?? (() => undefined)) ?? []].flat();
+        const namings = [name(error, locate ?? (() => undefined), changes) ?? []].flat();
         if (namings.length === 0)
             continue;
-        const place = library ? locate?.(definitionIn(error, locate)?.place) : undefined;
+        const place = guesses ? locate?.(definitionIn(error, locate)?.place) : undefined;
         return namings.map(({ key, ...naming }) => ({ id: kind_changeId(key), kind, place, ...naming }));
     }
     return [];
 }
 
-;// CONCATENATED MODULE: ./lib/src/explain/library-diff.js
-/** The lines that a library's change added and removed, by the items that they declare. */
-
-
-const DECLARATION = /\b(fn|struct|enum|union|trait|type|const|static|mod|macro_rules!)\s+(?:mut\s+)?(?!fn\b|unsafe\b)(\w+)/g;
-const IMPL = /^(?:unsafe )?impl(?:<.*?>(?=\s))?\s+(?:(.+?)\s+for\s+)?([^{]+)/;
-const MEMBER = /^(?:pub(?:\(.*?\))?\s+)?(\w+)\s*(?:[:,({=]|$)/;
-const IN_A_SIGNATURE = /^(?:(?:mut )?\w+: .*,|&?(?:mut )?self,|\).*|where .*|->.*)$/;
-const HOLDS_MEMBERS = /^(?:struct|enum|union)$/;
-function declarationsIn(text) {
-    return [...text.replace(/"[^"]*"|\/\/.*/g, '').matchAll(DECLARATION)].map(([, keyword = '', name = '']) => ({ keyword, name }));
-}
-/** The type of an `impl`, or the name of a type or a trait. */
-function ownerIn(opening) {
-    const type = IMPL.exec(opening)?.[2];
-    if (type !== undefined)
-        return baseName(type.trim());
-    const [first] = declarationsIn(opening);
-    return first && /^(?:struct|enum|union|trait)$/.test(first.keyword) ? first.name : undefined;
-}
-function itemsOf(edit) {
-    const { text, within } = edit;
-    const innermost = within.at(-1) ?? '';
-    const [around] = declarationsIn(innermost);
-    const ownerAbove = (depth) => ownerIn(within.at(-depth) ?? '');
-    const item = (found, owner, isDetail = false) => ({ ...found, owner, edit, isDetail });
-    const members = (names, owner) => names.map((name) => item({ keyword: 'member', name }, owner));
-    const declared = declarationsIn(text);
-    if (/\buse\s/.test(text) || /\buse\s/.test(innermost))
-        return (text.match(/\w+(?=\s*[,;}]|$)/g) ?? []).map((name) => item({ keyword: 'use', name }, undefined));
-    if (text.startsWith('#[') && declared.length === 0)
-        return around
-            ? [item(around, ownerAbove(2), true)]
-            : members(MEMBER.exec(innermost)?.slice(1) ?? [], ownerAbove(2));
-    if (around?.keyword === 'fn')
-        return IN_A_SIGNATURE.test(text) ? [item(around, ownerAbove(2), true)] : [];
-    if (around && HOLDS_MEMBERS.test(around.keyword))
-        return [...members(MEMBER.exec(text)?.slice(1) ?? [], around.name), item(around, undefined, true)];
-    // An item may be written whole on one line.
-    const own = ownerIn(text);
-    const body = HOLDS_MEMBERS.test(declared[0]?.keyword ?? '') ? (/\{(.*)\}/.exec(text)?.[1] ?? '') : '';
-    return [
-        ...(IMPL.test(text) && own !== undefined ? [item({ keyword: 'impl', name: own }, undefined, true)] : []),
-        ...declared.map((found) => item(found, (found.name === own ? undefined : own) ?? ownerAbove(1))),
-        ...members(body.split(',').flatMap((part) => MEMBER.exec(part.trim())?.[1] ?? []), own),
-    ];
-}
-class LibraryDiff {
-    edits;
-    byName;
-    constructor(edits) {
-        this.edits = edits;
-        this.byName = groupBy(edits.filter(({ file }) => file.endsWith('.rs')).flatMap(itemsOf), ({ name }) => name);
-    }
-    /** The line that says most comes first: one that declares the item, and of two the one that is there now. */
-    linesOf(name, owner) {
-        const all = this.byName.get(name) ?? [];
-        const owned = all.filter((found) => owner === undefined || found.owner === owner);
-        // An alias or a trait may stand between the name in the error and the one in the source.
-        const found = owned.length > 0 || new Set(all.map((one) => one.owner)).size > 1 ? owned : all;
-        return found.toSorted((a, b) => Number(a.isDetail) - Number(b.isDetail) || Number(b.edit.isAdded) - Number(a.edit.isAdded));
-    }
-    /** The line of a manifest that sets this key, in a table of that kind. */
-    inManifest(key, table) {
-        const sets = new RegExp(`^(?:\\[.*\\.)?"?${key.replace(/\W|_/g, '[-_]')}"?\\s*[=.\\]]`);
-        const isAbout = ({ text, within: [heading = ''] }) => (table.test(heading + text) && sets.test(text)) || (table.test(heading) && sets.test(heading));
-        return this.edits
-            .filter((edit) => edit.file.endsWith('.toml') && isAbout(edit))
-            .sort((a, b) => Number(b.isAdded) - Number(a.isAdded));
-    }
-    changedAt({ file, line }) {
-        return this.edits.some((edit) => edit.isAdded && edit.file === file && edit.line === line);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library-names.js
-/** Names a library's break by its own item, and places it on the line that changed, where the log or the diff shows more than the message. */
-
-
-
-
-
-/** These show where something went wrong, which need not be a line that changed. */
-const PLACED_BY_THE_LOG = new Set(['panic-in-library', 'library-does-not-compile']);
-/** These take their name from the dependent's line, so it may be none of the library's. */
-const GUESSED = new Set(['changed-result', 'unmet-trait', 'generic-error', 'specific-message']);
-function nameByLibrary(error, name, locate, diff) {
-    if (PLACED_BY_THE_LOG.has(name.kind) || (isTestError(error) && !error.spans))
-        return name;
-    const text = [
-        error.message,
-        error.evidence?.text,
-        error.excerpt,
-        ...(error.notes ?? []).map((note) => note.text),
-    ].join('\n');
-    const clues = { error, text, locate, diff };
-    const better = lostFeature(clues) ??
-        behindFeature(clues, name) ??
-        bumpedDependency(clues) ??
-        lostAutoTrait(clues) ??
-        nonExhaustive(clues) ??
-        changedSubject(clues, name) ??
-        (GUESSED.has(name.kind) ? mentionedItem(clues) : undefined);
-    const place = better?.place ?? (name.place && diff?.changedAt(name.place) !== false ? name.place : undefined);
-    if (!better)
-        return { ...name, place };
-    const id = better.key ? kind_changeId(better.key) : name.id;
-    return {
-        ...name,
-        id,
-        ownId: name.id,
-        title: better.title,
-        place,
-        generic: undefined,
-        kind: 'library-item',
-    };
-}
-function library_names_placeOf(edit) {
-    return edit && { file: edit.file, line: edit.line };
-}
-function lostFeature({ text, diff }) {
-    const feature = /with features?:? `([^`]+)` but `[^`]+` does not have/.exec(text)?.[1];
-    return feature === undefined
-        ? undefined
-        : {
-            key: ['feature', feature],
-            title: `feature ${quote(feature)} is gone`,
-            place: library_names_placeOf(diff?.inManifest(feature, /features|dependencies/)[0]),
-        };
-}
-function behindFeature({ text, diff }, { subject }) {
-    const feature = /gated behind the `([^`]+)` feature/.exec(text)?.[1];
-    if (feature === undefined || !subject)
-        return undefined;
-    const gate = diff
-        ?.linesOf(subject.name)
-        .find(({ edit }) => edit.isAdded && edit.text.includes('cfg'))?.edit;
-    const lostDefault = gate ? undefined : diff?.inManifest('default', /features/)[0];
-    if (lostDefault)
-        return {
-            key: ['default-feature', feature],
-            title: `feature ${quote(feature)} is no longer on by default`,
-            place: library_names_placeOf(lostDefault),
-        };
-    return { title: `${quote(subject.name)} now needs feature ${quote(feature)}`, place: library_names_placeOf(gate) };
-}
-function bumpedDependency({ text, diff }) {
-    const name = /different versions of crate `(\w+)`/.exec(text)?.[1];
-    const [edit] = name === undefined ? [] : (diff?.inManifest(name, /dependencies/) ?? []);
-    if (name === undefined || (diff && !edit))
-        return undefined;
-    return {
-        key: ['public-dependency', name],
-        title: `the library takes another version of ${quote(name)}, whose types are in its API`,
-        place: library_names_placeOf(edit),
-    };
-}
-const AUTO_TRAIT = /the trait `(?:[\w:]+::)?(Send|Sync|Unpin|(?:Ref)?UnwindSafe)` is not implemented|cannot be (sent|shared) between threads/;
-/** The error names the field that lost it, and then each type around that, out to the dependent's own. */
-function lostAutoTrait({ error, text, locate, diff }) {
-    const [, stated, verb] = AUTO_TRAIT.exec(text) ?? [];
-    const trait = stated ?? (verb && (verb === 'sent' ? 'Send' : 'Sync'));
-    if (trait === undefined)
-        return undefined;
-    const around = (error.notes ?? []).flatMap((note) => {
-        const [type, place] = [/appears within the type `(.+?)`/.exec(note.text)?.[1], locate(note.place)];
-        return type !== undefined && place ? { type: baseName(type), place } : [];
-    });
-    const named = [...text.matchAll(/(?:has type|within(?: the type)?) `(.+?)`/g)].map(([, type = '']) => baseName(type));
-    const changed = [...around.map(({ type }) => type), ...named].flatMap((type) => diff?.linesOf(type) ?? []);
-    const type = around.at(-1)?.type ?? changed[0]?.name;
-    if (type === undefined)
-        return undefined;
-    return {
-        key: ['impl', type, trait],
-        title: `${quote(type)} is no longer ${quote(trait)}`,
-        place: diff ? library_names_placeOf(changed[0]?.edit) : around[0]?.place,
-    };
-}
-function nonExhaustive({ text, diff }) {
-    if (!diff || !/non.exhaustive/.test(text))
-        return undefined;
-    const marked = wordsOf(text)
-        .flatMap((word) => diff.linesOf(word))
-        .find(({ edit }) => edit.isAdded && edit.text.includes('non_exhaustive'));
-    return (marked && {
-        key: ['non-exhaustive', marked.name],
-        title: `${quote(marked.name)} is now ${quote('#[non_exhaustive]')}`,
-        place: library_names_placeOf(marked.edit),
-    });
-}
-/** The item that the message named, with its owner and its line. */
-function changedSubject({ error, text, diff }, { subject, id, place }) {
-    if (!subject)
-        return undefined;
-    const { name, phrase, trait } = subject;
-    const implemented = /^E0(?:046|050|053|185|186)$/.test(error.code ?? '')
-        ? /\bimpl(?:<.*?>)?\s+(?:\w+::)*(\w+)\S* for /.exec(text)?.[1]
-        : undefined;
-    const all = diff?.linesOf(name, subject.owner ?? implemented) ?? [];
-    const hasTrait = ({ edit }) => wordsOf(edit.text).includes(trait ?? '');
-    const isGone = phrase.endsWith('is missing');
-    const lines = trait === undefined ? all.filter(({ edit }) => !isGone || !edit.isAdded) : all.filter(hasTrait);
-    // Several types may have a method of one name.
-    const shown = lines.filter(({ edit, owner }) => (edit.file === place?.file && edit.line === place.line) || wordsOf(text).includes(owner ?? ''));
-    const [found] = shown.length > 0 ? shown : new Set(lines.map(({ owner }) => owner)).size === 1 ? lines : [];
-    const owner = subject.owner ?? (trait === undefined ? found?.owner : undefined) ?? implemented;
-    if (!found && implemented === undefined)
-        return undefined;
-    const path = owner === undefined ? name : `${owner}::${name}`;
-    const [prefix = ''] = id.split(':');
-    return {
-        key: trait === undefined ? [prefix, path] : undefined,
-        title: phrase.replace('$', () => quote(path)),
-        place: library_names_placeOf(found?.edit),
-    };
-}
-/** The one changed item that the error's own lines mention. */
-function mentionedItem({ error, diff }) {
-    const spans = error.spans ?? [];
-    for (const mentions of [
-        spans.map(marked),
-        [error.message, ...spans.map(({ label }) => label)],
-        spans.map(({ source }) => source),
-    ]) {
-        const lines = wordsOf(mentions.join(' '))
-            .flatMap((word) => diff?.linesOf(word) ?? [])
-            .filter(({ keyword }) => keyword !== 'use' && keyword !== 'impl');
-        const items = [
-            ...groupBy(orNothing(lines.filter(({ isDetail }) => !isDetail)) ?? lines, ({ owner, name }) => owner === undefined ? name : `${owner}::${name}`),
-        ];
-        // A line that was only added broke nothing that was there.
-        const [only, other] = items.filter(([, same]) => same.some(({ edit }) => !edit.isAdded));
-        if (!only || other)
-            continue;
-        const [path, [{ keyword, edit }]] = only;
-        const title = edit.isAdded
-            ? `the ${keyword === 'fn' ? 'signature' : 'definition'} of ${quote(path)} changed`
-            : `${quote(path)} is missing`;
-        return {
-            key: [keyword === 'fn' && edit.isAdded ? 'function' : 'item', path],
-            title,
-            place: library_names_placeOf(edit),
-        };
-    }
-    return undefined;
-}
-function wordsOf(text) {
-    return [...new Set(text.match(/\w+/g))];
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library.js
+;// CONCATENATED MODULE: ./lib/src/explain/library/in-logs.js
 /** Where the library under test shows in its dependents' logs. */
+
 
 
 
@@ -68023,12 +69357,22 @@ function newWarnings(crates) {
             ...after.filter(({ isNew }) => isNew),
             ...(isComparable ? addedWarnings(start.open().warnings, after) : []),
         ];
-        for (const { message = '', lint } of added) {
-            const { crates: warned } = getOrAdd(byMessage, message, () => ({ message, lint, crates: [] }));
+        for (const { message = '', lint, place } of added) {
+            const { crates: warned, uses } = getOrAdd(byMessage, message, () => ({
+                message,
+                lint,
+                crates: [],
+                uses: [],
+            }));
+            if (place && !uses.some((use) => use.id === crate.id && isSamePlace(use, place)))
+                uses.push({ id: crate.id, ...place });
             if (warned.at(-1) !== crate)
                 warned.push(crate);
         }
     }
+    const isShipped = ({ file }) => !/(?:^|\/)(?:tests?|benches|examples)(?:\/|\.rs$)/.test(file);
+    for (const { uses } of byMessage.values())
+        uses.sort((a, b) => Number(isShipped(b)) - Number(isShipped(a)));
     return [...byMessage.values()].sort((a, b) => b.crates.length - a.crates.length || compareText(a.message, b.message));
 }
 /** Only those in the crate's own code. */
@@ -68041,9 +69385,84 @@ function addedWarnings(before, after) {
         !known.has(keyOf(warning)));
 }
 
+;// CONCATENATED MODULE: ./lib/src/explain/new-in-std.js
+/** A new method or constant of std takes the place of a crate's own, and the error may then be of any kind. */
+
+
+
+
+
+const NEW_IN_STD = 'new-in-std';
+const NAMES_ITS_ITEM = new Set(['call-into-std', 'result-of-call']);
+const BY_MESSAGE = new Set(['generic-error', 'specific-message', 'missing-from-std', 'inference']);
+/** What is underlined has a type that no longer fits. */
+const OF_A_TYPE = /^E0(?:271|277|308|368|369|507|599|600|604|605|606|608|609|610|614|618)$/;
+function newItemOfStd(error, { kind, item }) {
+    const link = (name, isWeak) => ({
+        id: kind_changeId([NEW_IN_STD, family(name)]),
+        title: `std's new ${quote(name)} hides the crate's own`,
+        isWeak,
+    });
+    const { collides, lint } = error.foretoldBy ?? {};
+    const named = NAMES_ITS_ITEM.has(kind) ? item?.split('::').at(-1) : undefined;
+    const certain = named ?? collides ?? (lint === 'unstable_name_collisions' ? citedInStd(error) : undefined);
+    if (certain !== undefined)
+        return link(certain);
+    if (!BY_MESSAGE.has(kind))
+        return undefined;
+    const met = [
+        ...(OF_A_TYPE.test(error.code ?? '') ? madeBy(error) : []),
+        citedInStd(error),
+        calledAtTheMark(error),
+    ].find((name) => name !== undefined && !isEverydayMethod(name));
+    return met === undefined ? undefined : link(met, true);
+}
+/** Two new methods can give one message. So where some error proves the method, that names the change and the message joins nothing. */
+function withNewItemsNamed(errors) {
+    const linkOf = ({ links }) => links.find(({ id }) => id.startsWith(`${NEW_IN_STD}:`));
+    const proven = new Set(errors.map(linkOf).flatMap((link) => (link && !link.isWeak ? link.id : [])));
+    return errors.map((error) => {
+        const { id, title } = linkOf(error) ?? {};
+        if (id === undefined || title === undefined || !proven.has(id) || !BY_MESSAGE.has(error.change.kind))
+            return error;
+        const others = idsOf(error).filter((other) => other !== id);
+        return {
+            ...error,
+            change: { id, title, kind: error.change.kind },
+            links: [{ id }, ...others.map((other) => ({ id: other, isWeak: true }))],
+        };
+    });
+}
+/** A note leads into std, to the method whose bound is not met or that takes its receiver. */
+function citedInStd({ notes = [] }) {
+    const note = notes.find(({ text, place }) => /required by a bound in|takes ownership of the receiver/.test(text) && isInStd(place?.file));
+    return /`.*?::([a-z_]\w*)`/.exec(note?.text ?? '')?.[1];
+}
+/** The calls and constants that what is underlined ends in, or that stand just before it. */
+function madeBy({ spans = [], excerpt = '' }) {
+    const expressions = spans.flatMap((span) => [
+        marked(span),
+        span.source.slice(0, span.from).replace(/\.$| +$/, ''),
+    ]);
+    // In a chain with one call on each line, that is the line above.
+    const quoted = [...excerpt.matchAll(/^ *\d+ \| [|/ ]*(.*)/gm)].map(([, source = '']) => source);
+    const at = quoted.findIndex((source) => source.startsWith('.') && spans[0]?.source.endsWith(source));
+    return [...expressions, quoted[at - 1] ?? ''].map((expression) => {
+        const call = lastCall(expression);
+        return call && (call.qualifier !== undefined || expression.includes(`.${call.name}`))
+            ? call.name
+            : /::([A-Z][A-Z\d_]+)$/.exec(expression)?.[1];
+    });
+}
+function calledAtTheMark({ spans = [] }) {
+    return spans
+        .map((span) => lastCall(marked(span))?.name ??
+        (span.source[span.from - 1] === '.' ? callEndingAt(marked(span))?.name : undefined))
+        .find(Boolean);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/explain/links.js
 /** What the logs give as a reason to take two errors for one change. In doubt there is none: a wrong merge hides a bug. */
-
 
 
 
@@ -68064,21 +69483,21 @@ const ORDINARY_LABEL = /^(?:no |not |could not find|use of |maybe a |help|you mi
 const NAME_CODES = /^E0(?:412|422|423|425|429|430|431|432|433|531|532)$/;
 const COMMON_MACRO = /^(?:\$crate::)?(?:e?print|write|format|assert|debug_assert|panic|vec|matches|todo|unreachable)/;
 /** Errors that name an item are grouped by it already. */
-const BY_MESSAGE = new Set(['generic-error', 'specific-message', 'failed-test']);
+const links_BY_MESSAGE = new Set(['generic-error', 'specific-message', 'failed-test']);
 function links_link(key, title) {
     return { id: kind_changeId(key), title };
 }
-function linksOf(error, change) {
+function linksOf(error, change, isOfToolchain) {
     if (error.kind === 'compiler-bug')
         return movedLine(error);
-    if (isTestError(error) && !error.spans)
+    if (errors_isTestError(error) && !error.spans)
         return [
             sameDifference(error),
             sameRuntimeMessage(error),
             sameAbort(error, change),
             samePanic(error, change),
         ].filter((found) => found !== undefined);
-    const byMessage = BY_MESSAGE.has(change.kind)
+    const byMessage = links_BY_MESSAGE.has(change.kind)
         ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
         : [];
     const acrossCodes = change.kind === 'specific-message' && error.headline === undefined
@@ -68086,7 +69505,7 @@ function linksOf(error, change) {
         : undefined;
     return [
         citedIssue(error),
-        newMethodOfStd(error, change),
+        isOfToolchain ? newItemOfStd(error, change) : undefined,
         ...foretold(error),
         ...byMessage,
         acrossCodes,
@@ -68118,19 +69537,6 @@ function foretold(error) {
             ? [links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
             : []),
     ];
-}
-/** Its errors take many forms. The start's warning shows that a bound in std is the new method's. */
-function newMethodOfStd({ foretoldBy, notes = [] }, { kind, item }) {
-    const bound = notes.find(({ text, place }) => text.includes('required by a bound in') && isInStd(place?.file));
-    const method = kind === 'call-into-std' || kind === 'result-of-call'
-        ? item
-        : foretoldBy?.lint === 'unstable_name_collisions'
-            ? /`(.+)`/.exec(bound?.text ?? '')?.[1]
-            : undefined;
-    const name = method?.split('::').at(-1);
-    return name === undefined
-        ? undefined
-        : links_link(['new-in-std', family(name)], `std's new ${quote(name)} hides the crate's own`);
 }
 /** It states a rule of the language, and so names nothing of the crate's. */
 function specificNote(error) {
@@ -68248,7 +69654,7 @@ function tagErrors(errors, start, flagsGiven) {
         const holds = {
             'opted-in': isOptedIn(error, flagsGiven),
             unstable: unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
-            'warned-before': wasForetold(error, start),
+            'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
         };
         return TAGS.filter((tag) => holds[tag]);
     });
@@ -68272,8 +69678,7 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
             return inDependency === true && warning.package.name === built?.name;
         if (kind === 'lint' && !inDependency && warning.lint === code)
             return true;
-        const foretells = warning.futureIncompatible === true || warning.lint === 'deprecated';
-        return (foretells &&
+        return (warning.lint === 'deprecated' &&
             place !== undefined &&
             warning.place?.file === place.file &&
             warning.place.line === place.line);
@@ -68298,22 +69703,18 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
 
 
 
-function listErrors({ series, libraries, builds }) {
-    const library = {
-        libraries,
-        diff: builds.length > 0
-            ? new LibraryDiff([...groupBy(builds, ({ subject }) => subject).values()].flatMap(([{ edits = [] }]) => edits))
-            : undefined,
-    };
+
+function listErrors({ series, subject, builds }) {
+    const library = subject.kind === 'library' ? libraryFactsOf(subject.libraries, builds) : undefined;
     const errors = series.flatMap(({ crates, rounds }) => crates.flatMap((crate) => crate.outcome === 'flaky'
         ? []
         : [crate, ...(crate.rounds ?? [])]
             .filter(({ outcome }) => failsGate(outcome))
             .flatMap((pair) => errorsOfRound(crate, pair, rounds, library))));
     errors.sort(({ crate: a }, { crate: b }) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
-    return withCulpritsJoined(errors);
+    return withCulpritsJoined(withNewItemsNamed(errors));
 }
-function errorsOfRound(crate, pair, rounds, { libraries, diff }) {
+function errorsOfRound(crate, pair, rounds, library) {
     const [start, end] = [pair.start?.open(), pair.end?.open()];
     if (!end)
         return [];
@@ -68330,22 +69731,19 @@ function errorsOfRound(crate, pair, rounds, { libraries, diff }) {
         pair,
         end,
         stands,
-        foretoldBy: foretelling(start, error),
+        foretoldBy: foretoldBy(start, error),
         decides: error.decides && run === end,
     })));
     const tags = tagErrors(unnamed, start, rounds.some((round) => round.end?.includes('flags=')));
-    const locate = libraries.length > 0 ? locatorFor(end, libraries) : undefined;
-    const names = nameChanges(unnamed, locate, (error, name) => locate ? nameByLibrary(error, name, locate, diff) : name);
+    const names = nameChanges(unnamed, library && locatorFor(end, library.libraries), library?.changes);
+    const origin = library && originOf(library, [start, end]);
+    const scoped = (named) => origin === undefined ? named : { ...named, id: `${origin}:${named.id}` };
     return unnamed.flatMap((error, index) => (names[index] ?? []).map((change) => ({
         ...error,
-        change,
-        links: linksOf(error, change),
+        change: scoped(change),
+        links: change.api ? [] : linksOf(error, change, library === undefined).map(scoped),
         tags: tags[index] ?? [],
     })));
-}
-function foretelling(start, { place }) {
-    return (place &&
-        start?.warnings?.find((warning) => warning.futureIncompatible && warning.place?.file === place.file && warning.place.line === place.line));
 }
 function wasRetested(pair, crate, rounds) {
     const position = ({ experiment }) => rounds.findIndex(({ name }) => name === experiment);
@@ -68378,10 +69776,10 @@ function errorsToBlame(start, run) {
     if (run.cause === 'test-failure')
         return orNothing(newTestErrors(start, run)) ?? all;
     const fresh = start && isReal(start) && isReal(run) ? newErrors(start, run) : [];
-    return orNothing(fresh) ?? all.filter((error, index) => index === 0 || !isTestError(error));
+    return orNothing(fresh) ?? all.filter((error, index) => index === 0 || !errors_isTestError(error));
 }
 function causeOf(error, run, decides) {
-    if (isTestError(error) && isReal(run) && run.cause !== 'system-library')
+    if (errors_isTestError(error) && isReal(run) && run.cause !== 'system-library')
         return 'test-failure';
     if (decides || culpritOf(error))
         return run.cause;
@@ -68460,16 +69858,17 @@ function largestFirst(a, b) {
 
 
 
-function collectWarnings({ crates, withoutEnd, inputs, libraries }, unjudged) {
+function collectWarnings({ crates, withoutEnd, inputs, subject }, unjudged) {
+    const isLibrary = subject.kind === 'library';
     const about = (test, sentence) => {
-        const names = crates.filter(test).map(({ id }) => quote(libraries.length > 0 ? displayName(id) : id));
+        const names = crates.filter(test).map(({ id }) => quote(isLibrary ? displayName(id) : id));
         return names.length > 0 ? [sentence(someOf(names, 3))] : [];
     };
     const unfinished = withoutEnd.map(({ name }) => quote(name ?? 'these logs'));
     const { possibleLogs = [] } = inputs;
     return [
-        ...unjudged.flatMap(({ suspectedHang, crates: stalled }) => suspectedHang ? hangWarning(suspectedHang, stalled, libraries.length > 0) : []),
-        ...(unfinished.length > 0 && libraries.length === 0
+        ...unjudged.flatMap(({ suspectedHang, crates: stalled }) => suspectedHang ? hangWarning(suspectedHang, stalled, isLibrary) : []),
+        ...(unfinished.length > 0 && !isLibrary
             ? [
                 `There is no end run in ${someOf(unfinished, 5)}, so nothing was compared there. Give the end toolchain's logs too.`,
             ]
@@ -68674,7 +70073,7 @@ class Batches {
     runCount = 0;
     /** A batch may stay empty, and still say something about its experiment. */
     open(origin) {
-        const batch = { origin, ids: [], runs: [] };
+        const batch = { origin, ids: [], runs: [], compiled: new Set() };
         this.all.push(batch);
         return batch;
     }
@@ -69018,7 +70417,7 @@ function isCargos(text, hasResult) {
     return (ANNOUNCEMENT.test(text) ||
         FINISHED.test(text) ||
         BUILD_FAILED.test(text) ||
-        (hasResult && ERROR_HEADLINE.test(text)));
+        (hasResult && (ERROR_HEADLINE.test(text) || FORMAT_DIFF.test(text) || SEMVER_BROKEN.test(text))));
 }
 function readResults(lines, results, binary) {
     const passed = new Set();
@@ -69351,6 +70750,8 @@ function sourceOf(kind = '', url = '') {
 
 /** How programs, shells and build tools commonly say that they gave up. */
 const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/, /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /, 
+// Checkers that give their findings, and no error.
+FORMAT_DIFF, /^(?:\w+ ok, ){0,3}(?:advisories|bans|licenses|sources) FAILED\b|^cargo-machete found the following unused|^unused dependencies:$/, 
 // Another cargo failed, behind some tool's prefix.
 new RegExp(`\\S +(?:${CARGO_ERROR.source})`));
 const later_failures_MOST_LINES = 20;
@@ -69442,10 +70843,12 @@ function readLines(log) {
     // In the builder's log, any status but the last line's is a dependent's own text.
     const isBuilders = log.text.startsWith(BUILDER_HEADER);
     let inTests = false;
+    let inPreamble = isBuilders;
     let mayQuote = !isBuilders;
     forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
         const whole = log.text.slice(offset, end);
-        if (!chooser.chooses(whole))
+        inPreamble &&= offset === 0 || whole.startsWith(COMMAND_PROMPT);
+        if (inPreamble || !chooser.chooses(whole))
             return;
         const ofEvent = translateEvent({ number, text: whole });
         if (ofEvent) {
@@ -69520,10 +70923,13 @@ function followProgress(build, messages, buildSucceeded) {
             else
                 buildStep ??= 'build';
         }
-        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+        else if (/^ *(?:Updating|Downloading|Locking) |^ *Building \S+ v\S+ \(current\)/.test(text) &&
+            progress.finished) {
             // A further command has begun.
             progress.finished = false;
         }
+        else if (SEMVER_BROKEN.test(text) && !isOver)
+            progress.failedStep = 'check';
         else if (ERROR_HEADLINE.test(text) && !isOver) {
             const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
             const atBuild = compiling || building || text.includes('build.warnings');
@@ -69555,6 +70961,13 @@ function versionsShown(text, culprits) {
     }
     return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
 }
+/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
+function packagesCompiled(text) {
+    const ids = [];
+    for (const [, name, version] of text.matchAll(/ (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g))
+        ids.push(`${name ?? ''}@${version ?? ''}`);
+    return ids.join(' ');
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
 
@@ -69563,7 +70976,7 @@ const RUNNING = /\[INFO\] running `(?:Command \{ std: )?(?:"docker" "(?=(?:creat
 const GIT = /"git" /y;
 const OTHER_DOCKER = /"docker" "\w/y;
 /** `+<toolchain>`, and the subcommand. */
-const CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
+const command_CARGO_ARGUMENTS = /(?<=cargo" "|=cargo )\+(?:[^" \n]+"? "?([\w-]+))?/y;
 const LONGEST_ARGUMENTS = 2000;
 const QUOTE = '"'.charCodeAt(0);
 /** Nothing if the record from `offset` to `end` is not a command line. */
@@ -69595,8 +71008,8 @@ function dockerCommand(text, at, end) {
     const words = text.slice(at, end);
     // A plus is rare, so looking for it first saves a walk over the whole line.
     for (let plus = words.indexOf('+'); plus >= 0; plus = words.indexOf('+', plus + 1)) {
-        CARGO_ARGUMENTS.lastIndex = plus;
-        const match = CARGO_ARGUMENTS.exec(words);
+        command_CARGO_ARGUMENTS.lastIndex = plus;
+        const match = command_CARGO_ARGUMENTS.exec(words);
         if (!match)
             continue;
         const cargoArguments = words.slice(plus, plus + LONGEST_ARGUMENTS);
@@ -70073,8 +71486,31 @@ function isCrateWritten(lines) {
     return lines.some(({ text }) => text.includes('compile_error!'));
 }
 
+;// CONCATENATED MODULE: ./lib/src/log/cargo/foretelling.js
+
+/** No compiler will reject such code, so long as its crate keeps its edition. */
+const OF_AN_EDITION = /accepted in the current edition|(?:changes|will change its) meaning in Rust \d+\s*$/;
+/** `printed` is the whole warning. Its lines may have a prefix. */
+function foretelling(printed) {
+    const note = /= warning: (.*)/.exec(printed);
+    if (!note || OF_AN_EDITION.test(note[1] ?? ''))
+        return {};
+    const found = (pattern, from = 0) => {
+        const text = pattern.exec(printed.slice(from))?.[1];
+        return text && ownCopy(text);
+    };
+    const collides = found(/(?:fully qualified syntax|fully qualified path to the associated const)[^`]{0,200}`[^`]{0,400}::(\w+)(?:\(\.\.\.\))?`/);
+    return {
+        futureIncompatible: true,
+        issue: found(/(https:\/\/github\.com\/rust-lang\/[\w-]+\/(?:issues|pull)\/\d+)/, note.index),
+        collides,
+        binds: collides && found(/\d \| +let (?:mut )?(\w+) = /),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/warnings.js
 /** The warnings in plain output that have a place. */
+
 
 
 
@@ -70084,10 +71520,12 @@ const FUTURE_NOTE = /^ *= warning: /;
 /** Cargo's count has no place, and an error may follow it with no blank line. */
 const TALLY = /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const warnings_MOST_LINES = 60;
+/** These tell who uses an item, so other warnings must not crowd them out. */
+const MOST_DEPRECATIONS = 2000;
 function placedWarnings(text, most) {
     const lints = new KnownLints();
     const warnings = new Map();
-    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
+    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_DEPRECATIONS;) {
         const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
@@ -70095,11 +71533,14 @@ function placedWarnings(text, most) {
         if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
+        if (warnings.size >= most && !message.startsWith('use of deprecated '))
+            continue;
         const warning = {
             lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
             message,
             place,
-            futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
+            ...(lines.some((line) => FUTURE_NOTE.test(line.text)) &&
+                foretelling(lines.map((line) => line.text).join('\n'))),
         };
         warnings.set(`${place.file}:${place.line} ${message}`, warning);
     }
@@ -70123,6 +71564,8 @@ function paragraphAt(text, offset) {
 /** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
 
 
+
+
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
 const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
 const MOST_NOTES = 20_000;
@@ -70131,12 +71574,15 @@ const LONGEST_WARNING = 8000;
 function craterWarnings(text) {
     const lints = new Set();
     const lintOfWording = new Map();
-    const foretelling = new Map();
+    const foretold = new Map();
     const foretell = (headlineAt, warning) => {
         PLACE_BELOW.lastIndex = headlineAt;
         const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
         if (file)
-            foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+            foretold.set(`${file}:${line} ${warning.lint ?? ''}`, {
+                ...warning,
+                place: { file, line: Number(line) },
+            });
     };
     const each = (words, visit) => {
         for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1))
@@ -70149,16 +71595,23 @@ function craterWarnings(text) {
             const from = Math.max(0, at - LONGEST_WARNING);
             const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
             // Rustc names a lint only the first time that it fires.
-            const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+            const headline = text.slice(headlineAt + '] '.length, lineEnd(text, headlineAt));
+            const wording = mask(headline);
             const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
             const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
             lintOfWording.set(wording, lint);
-            foretell(headlineAt, { lint, futureIncompatible: true });
+            const foreseen = foretelling(text.slice(headlineAt, at + rest.length));
+            if (foreseen.futureIncompatible)
+                foretell(headlineAt, {
+                    lint,
+                    message: head(headline.replace(WARNING_HEADLINE, ''), 240),
+                    ...foreseen,
+                });
         }
     });
     if (lints.has('deprecated'))
         each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
-    return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+    return [...[...lints].map((lint) => ({ lint })), ...foretold.values()];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/warnings.js
@@ -70170,8 +71623,8 @@ const FUTURE_PACKAGES = 'contain code that will be rejected by a future version 
 const warnings_MOST_WARNINGS = 200;
 function readWarnings(log) {
     const { text, framing } = log;
-    const ofCode = framing === 'plain' ? placedWarnings(text, warnings_MOST_WARNINGS) : craterWarnings(text);
-    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, warnings_MOST_WARNINGS));
+    const ofCode = framing === 'plain' ? placedWarnings(text, warnings_MOST_WARNINGS) : craterWarnings(text).slice(0, warnings_MOST_WARNINGS);
+    return orNothing([...futureIncompatiblePackages(text).slice(0, warnings_MOST_WARNINGS), ...ofCode]);
 }
 function futureIncompatiblePackages(text) {
     const at = text.indexOf(FUTURE_PACKAGES);
@@ -70267,7 +71720,7 @@ function decidedBy(rule, line, run) {
     const blamed = rule.class === 'dependency' ? errors.find(({ inDependency }) => inDependency) : undefined;
     // The other errors keep their codes and culprits, which an `accept` entry may name.
     const others = errors.flatMap((error) => {
-        if (isTestError(error))
+        if (errors_isTestError(error))
             return [error];
         const culprit = rule.class === 'dependency' && error.inDependency
             ? { package: error.package, inDependency: error.inDependency }
@@ -70674,10 +72127,13 @@ class Packages {
     failedByBlock = new Map();
     /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
     beingInstalled;
+    /** Cargo-semver-checks builds the crate that it checks as a path dependency. */
+    beingChecked;
     /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
     constructor(blocks, diagnostics, sandboxed) {
         this.sandboxed = sandboxed;
         this.beingInstalled = unfinishedInstalls(blocks);
+        this.beingChecked = new Set(blocks.flatMap(({ head }) => SEMVER_BUILD_FAILED.exec(head.text)?.[1] ?? []));
         for (const { kind, head } of blocks) {
             const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
             if (!match)
@@ -70720,7 +72176,7 @@ class Packages {
             return this.describe(stated);
         const file = place?.file;
         const failures = [...this.compileFailures.values()];
-        if (file !== undefined && !isAbsolutePath(file))
+        if (file !== undefined && isInWorkspace(file))
             return this.memberWith(file, failures);
         const inRegistry = registryPackageAt(file);
         const repository = gitRepositoryAt(file);
@@ -70757,7 +72213,9 @@ class Packages {
         const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
         if (compiled) {
             const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-            const failure = this.resolve(compiled, registryPackageAt(command));
+            const named = this.resolve(compiled, registryPackageAt(command));
+            // Of a dependency, cargo builds no program.
+            const failure = target.startsWith('bin ') ? { ...named, own: true } : named;
             if (this.compileFailures.size < MOST_FAILURES)
                 this.compileFailures.set(packageId(failure), failure);
             getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
@@ -70788,14 +72246,19 @@ class Packages {
             return this.fetched(pointed);
         return {
             name,
-            own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+            own: this.files.some(isInWorkspace) || !this.files.some(gitRepositoryAt),
         };
     }
     describe({ name, version, source }) {
         const local = source !== undefined && isAbsolutePath(source);
         if (!local)
             return { ...this.fetched({ name, version }), source };
-        return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+        return {
+            name,
+            version,
+            source,
+            own: this.sandboxed || this.beingChecked.has(name) || !this.isOutsideWorkspace(source),
+        };
     }
     fetched(fetched) {
         return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
@@ -70872,7 +72335,7 @@ function compilerErrors(blocks, { program }) {
         const file = diagnostics_placeOf(block)?.file;
         if (file !== undefined)
             return !file.endsWith('.toml');
-        if (SCRIPT_ERROR.test(text))
+        if (SCRIPT_ERROR.test(text) || SEMVER_BUILD_FAILED.test(text))
             return false;
         return (text.startsWith('error[') ||
             (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:'))));
@@ -70905,7 +72368,7 @@ function buildErrors({ rule, statement }, transcript) {
     const replacesItsError = rule.cause === 'system-library';
     const isOther = (context) => !replacesItsError || context[0] !== statement.context[0];
     const errors = [
-        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
+        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript),
         ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
     ].sort(byPriority);
     if (errors.length > 0 && !replacesItsError)
@@ -70953,12 +72416,13 @@ function byPriority(a, b) {
         rank(a) - rank(b) ||
         compareText(a.code, b.code));
 }
-function build_errors_compilerErrors(diagnostics, packages) {
+function build_errors_compilerErrors(diagnostics, { packages, keepsEveryPlace }) {
     const errors = new Map();
     for (const diagnostic of diagnostics) {
         const { code, isLint, head, lines, message, place } = diagnostic;
         const owner = packages.ownerOf(diagnostic);
-        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
+        const where = keepsEveryPlace && errors.size < MOST_DISTINCT ? `${place?.file ?? ''}:${place?.line ?? 0}` : '';
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${where} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
         if (errors.has(key))
             continue;
         const isLink = LINKING.test(message);
@@ -70966,7 +72430,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
         const why = isLink
             ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
             : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
-        const inFull = errors.size < MOST_IN_FULL;
+        const inFull = errors.size < (keepsEveryPlace ? MOST_DISTINCT : MOST_IN_FULL);
         // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
         const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines)
             ? readAnnotations(lines.slice(1).map(({ text }) => text))
@@ -71110,6 +72574,7 @@ function compiler_bug_messageOf(statement) {
 
 
 
+
 /** Further ones keep their name and their reason. */
 const failed_tests_MOST_IN_FULL = 30;
 const DYING_WORDS = /^memory allocation of |has overflowed its stack/;
@@ -71136,6 +72601,9 @@ function testErrors(tests) {
 /** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
 function testError({ name, line, output, exit }, inFull) {
     const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
+    const ofMiri = exit && miriError(line, printed, inFull);
+    if (ofMiri)
+        return ofMiri;
     const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
     const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
     const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
@@ -71151,6 +72619,20 @@ function testError({ name, line, output, exit }, inFull) {
         place: panic?.place,
         ...(inFull && !panic && !exit && doctestAnnotations(printed)),
         excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
+    };
+}
+/** It may be on the line that names the test. */
+function miriError(opening, printed, inFull) {
+    const found = [opening, ...printed].find(({ text }) => MIRI_ERROR.test(text));
+    if (!found)
+        return undefined;
+    const stated = { ...found, text: found.text.slice(found.text.search(MIRI_ERROR)) };
+    const lines = [stated, ...printed.filter(({ number }) => number > found.number)];
+    return {
+        kind: 'test-crash',
+        ...statedAndWhy(stated, undefined),
+        place: diagnostics_placeOf({ kind: 'error', head: stated, lines }),
+        excerpt: inFull ? excerptOf(lines, stated) : undefined,
     };
 }
 /** A doctest that does not compile shows the compiler's error. */
@@ -71515,8 +72997,8 @@ function standsAlone({ rule, statement }) {
 
 
 /** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
-function judgePlainLog(log, isBuilders) {
-    const transcript = transcribe(log.output);
+function judgePlainLog(log, isBuilders, keepsEveryPlace = false) {
+    const transcript = { ...transcribe(log.output), keepsEveryPlace };
     const run = judge_plain_log_verdictOf(log, transcript, isBuilders);
     const { tests, packages } = transcript;
     // What a pass ran shows whether the other side's log stops early.
@@ -71526,7 +73008,7 @@ function judgePlainLog(log, isBuilders) {
         binaries,
         buildsFinished: log.buildsFinished,
         noExitStatus: log.exitStatus === undefined || undefined,
-        localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+        localPackages: orNothing(packages.local.map(({ name, source = '', version }) => ({ name, folder: source, version }))),
         unusedPatches: orNothing(log.unusedPatches),
     };
 }
@@ -71586,9 +73068,7 @@ function classifyCraterLog({ source, frame }, customRules) {
     run.attempts = attempts;
     if (run.class === 'dependency' && side !== 'start')
         Object.assign(run, versionsShown(source.text, culpritsOf(run)));
-    // They tell which later errors were foretold, and so matter only in a run that can be a good start.
-    if (run.class === 'success' && side !== 'end')
-        run.warnings = readWarnings(source);
+    const warnings = run.class === 'success' && side !== 'end' ? () => readWarnings(source) : undefined;
     // Changes are named from the end run, so a start keeps only the excerpt that is shown.
     if (side === 'start')
         for (const error of run.errors?.slice(1) ?? [])
@@ -71597,12 +73077,18 @@ function classifyCraterLog({ source, frame }, customRules) {
         run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
     run.commit = commit;
     Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
-    return { run, identity: classify_identityOf(frame) };
+    const compiled = run.class === 'success' && side !== 'start' ? packagesCompiled(source.text) : undefined;
+    return { run, identity: { ...classify_identityOf(frame), compiled }, readWarnings: warnings };
 }
-function knownToBuilder({ source, commit, builtTargets, shortened, packages = [], newWarnings = [] }, run) {
+function knownToBuilder({ source, commit, builtTargets, shortened, builder, packages = [], newWarnings = [], errorPlaces = [], }, run) {
     const shown = (run.localPackages ?? []).filter(({ name }) => !packages.some((known) => known.name === name));
     return {
         source,
+        builder,
+        errors: run.errors?.map((error) => ({
+            ...error,
+            related: errorPlaces.find(({ place }) => place && isSamePlace(place, error.place))?.related,
+        })),
         commit,
         builtTargets,
         partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
@@ -71620,7 +73106,7 @@ function classifyPlainLog(log, customRules) {
         : undefined;
     const plain = parsePlainLog(log);
     const run = builder?.notTested === undefined
-        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER)), log, plain.stepBegins)
+        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER), builder?.builder !== undefined), log, plain.stepBegins)
         : {
             ...structural('not-tested'),
             errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
@@ -71632,7 +73118,10 @@ function classifyPlainLog(log, customRules) {
     if (builder)
         Object.assign(run, knownToBuilder(builder, run));
     Object.assign(run, checksumsOf(text, run, false));
-    return { run, identity: { job, builder } };
+    return {
+        run,
+        identity: { job, builder, compiled: run.class === 'success' ? packagesCompiled(text) : undefined },
+    };
 }
 function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
     if (!header)
@@ -71645,12 +73134,40 @@ function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
 /** The work on one file that any thread can do. */
 
 
-function scanFile(bytes, address, customRules) {
-    return classify(bytes, customRules).map(({ run, identity }) => ({
-        identity,
-        passed: run.class === 'success',
-        run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
-    }));
+/** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
+class FileScanner {
+    customRules;
+    waiting;
+    constructor(customRules) {
+        this.customRules = customRules;
+    }
+    scan(bytes, address, done) {
+        const logs = classify(bytes, this.customRules);
+        this.flush(logs[0]);
+        this.waiting = { logs, address, done };
+        if (!logs[0]?.readWarnings)
+            this.flush();
+    }
+    flush(next) {
+        if (!this.waiting)
+            return;
+        const { logs, address, done } = this.waiting;
+        this.waiting = undefined;
+        const isPassedAtTheEnd = ({ crate, experiment, side }) => side === 'start' &&
+            next?.run.rule === 'passed' &&
+            next.identity.side === 'end' &&
+            next.identity.crate === crate &&
+            next.identity.experiment === experiment;
+        done(logs.map(({ run, identity, readWarnings }) => {
+            if (readWarnings && !isPassedAtTheEnd(identity))
+                run.warnings = readWarnings();
+            return {
+                identity,
+                passed: run.class === 'success',
+                run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
+            };
+        }));
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/classifier-pool.js
@@ -71674,8 +73191,10 @@ class ClassifierPool {
     customRules;
     threads = [];
     logs = 0;
+    scanner;
     constructor(customRules) {
         this.customRules = customRules;
+        this.scanner = new FileScanner(customRules);
     }
     /** `done` may be called later, and out of order: at the latest in `drain`. */
     classify(bytes, address, done) {
@@ -71684,10 +73203,11 @@ class ClassifierPool {
             this.threads = Array.from({ length }, () => new WorkerThread(this.customRules));
         }
         if (!this.threads.some((thread) => thread.take(bytes, address, done)))
-            done(scanFile(bytes, address, this.customRules));
+            this.scanner.scan(bytes, address, done);
     }
     /** Throws if a worker has died, since the logs that it had are lost. */
     async drain() {
+        this.scanner.flush();
         for (const thread of this.threads)
             await thread.drain();
     }
@@ -74220,6 +75740,8 @@ const experimentSchema = object({
     url: optional(schemas_string().check(_regex(/^https?:\/\//))),
     /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
     sides: optional(schemas_enum(['assumed', 'unknown'])),
+    /** The newest version of each package that a passing end run compiled, as `name@version`. */
+    compiled: optional(array(schemas_string())),
 });
 const problemSchema = object({
     input: schemas_string(),
@@ -74294,12 +75816,7 @@ function blamedOn(culprit) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/stored/read-report.js
-/** Takes in one of our own JSON reports. It gives its runs, and all else is worked out again. */
-
-
-
-
-
+/** What is read of one of our own JSON reports. */
 
 
 
@@ -74321,103 +75838,27 @@ const round = {
 const crate = object({ ...round, id: schemas_string(), rounds: optional(array(object(round))) });
 /** Made on first use, since most runs read no report. */
 let compiledCrate;
-const read_report_summary = object({
+const summarySchema = object({
     experiments: schemas_default(array(experimentSchema), []),
     problems: schemas_default(array(problemSchema), []),
     libraries: schemas_default(array(librarySchema), []),
     builds: schemas_default(array(buildSchema), []),
     inputs: schemas_default(inputCountsSchema, { read: 1, ignored: 0, bad: 0 }),
 });
-const REPORT_FIELDS = ['format', 'verdict', 'totals', ...Object.keys(read_report_summary.shape)];
-class SavedReport {
-    state;
-    place;
-    size = 0;
-    refused = false;
-    /** Their experiments are described at the end: a tool may have put that field last. */
-    listed = new Map();
-    constructor(state, place) {
-        this.state = state;
-        this.place = place;
-    }
-    checkFormat(format) {
-        this.refused = typeof format === 'number' && format > REPORT_FORMAT;
-        if (!this.refused)
-            return;
-        for (const listed of this.listed.values())
-            for (const side of SIDES)
-                Object.assign(listed[side], { ids: [], runs: [] });
-        throw new Error(`it is a report of format ${String(format)}, and this release reads up to format ${REPORT_FORMAT}. Upgrade crater-triage.`);
-    }
-    add(json) {
-        const { error } = (compiledCrate ??= compile(crate)).safeParse(json);
-        if (error)
-            throw new Error(`crate ${this.size + 1} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
-        this.size++;
-        // The schema's own copy has another order of keys, and a report that is read back must give the same bytes.
-        const data = json;
-        const { batches, store } = this.state;
-        for (const pair of [data, ...(data.rounds ?? [])]) {
-            const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
-            const byPath = !isCraterId(id);
-            const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-                const root = this.place.root + this.place.path;
-                const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
-                return { start: open(), end: open() };
-            });
-            for (const side of SIDES) {
-                const [run, result] = [pair[side], lost?.[side]];
-                batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
-                for (const duplicate of duplicates?.[side] ?? [])
-                    batches.add(listed[side], id, this.keep(duplicate));
-            }
-        }
-    }
-    /** False if the document was no report. */
-    finish(fields, isWhole) {
-        const isReport = this.size > 0 || looksLikeReport(fields);
-        if (this.refused || !isReport)
-            return false;
-        const { state, place } = this;
-        const parsed = read_report_summary.safeParse(fields);
-        const data = parsed.data ?? read_report_summary.parse({});
-        const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
-        for (const side of SIDES) {
-            for (const experiment of data.experiments)
-                state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) });
-            for (const { [side]: batch } of this.listed.values())
-                Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
-        }
-        state.ledger.inherit(place.container, data.inputs);
-        for (const { input, message, overall } of data.problems)
-            if (!overall)
-                state.ledger.bad({ label: input, container: place.container }, message);
-        addLibraries(state, data.libraries);
-        state.builds.push(...data.builds);
-        if (!parsed.success)
-            throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
-        const counted = object({ crates: record(schemas_string(), schemas_number()) }).safeParse(fields.totals)
-            .data?.crates;
-        if (isWhole && this.size === 0 && (!counted || Object.values(counted).some((amount) => amount > 0)))
-            throw new Error('the report has lost its "crates"');
-        return true;
-    }
-    keep(json) {
-        return this.state.store.keep(runFromJson({ ...migrateRun(json), disagrees: undefined }));
-    }
+const REPORT_FIELDS = ['format', 'verdict', 'totals', ...Object.keys(summarySchema.shape)];
+function checkedCrate(json, number) {
+    const { error } = (compiledCrate ??= compile(crate)).safeParse(json);
+    if (error)
+        throw new Error(`crate ${number} of the report has a bad ${error.issues[0]?.path.join('.') ?? 'form'}`);
+    // The schema's own copy has another order of keys, and a report that is read back must give the same bytes.
+    return json;
+}
+function storedRun(json) {
+    return runFromJson({ ...migrateRun(json), disagrees: undefined });
 }
 /** Someone else's JSON may have a `format` too. */
 function looksLikeReport(fields) {
     return ['format', 'verdict', 'totals', 'experiments'].filter((key) => key in fields).length > 1;
-}
-function originOf(experiment, side) {
-    const { name, start, end, sides, ...settings } = experiment;
-    const toolchain = side === 'start' ? start : end;
-    const origin = { ...settings, experiment: name, toolchain };
-    if (!sides || !toolchain || experiment.mode === BUILDER_MODE)
-        return { ...origin, side, proof: 'stated' };
-    // A lone toolchain was called the end only for want of another.
-    return sides === 'assumed' && start ? { ...origin, side, proof: 'name' } : origin;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/crater/results-row.js
@@ -74545,8 +75986,106 @@ class CraterResults {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/scan/saved-report.js
+/** Takes in one of our own JSON reports. It gives its runs, and all else is worked out again. */
+
+
+
+
+
+
+
+
+
+
+class SavedReport {
+    state;
+    place;
+    size = 0;
+    refused = false;
+    /** Their experiments are described at the end: a tool may have put that field last. */
+    listed = new Map();
+    constructor(state, place) {
+        this.state = state;
+        this.place = place;
+    }
+    checkFormat(format) {
+        this.refused = typeof format === 'number' && format > REPORT_FORMAT;
+        if (!this.refused)
+            return;
+        for (const listed of this.listed.values())
+            for (const side of SIDES)
+                Object.assign(listed[side], { ids: [], runs: [] });
+        throw new Error(`it is a report of format ${String(format)}, and this release reads up to format ${REPORT_FORMAT}. Upgrade crater-triage.`);
+    }
+    add(json) {
+        const data = checkedCrate(json, this.size + 1);
+        this.size++;
+        const { batches, store } = this.state;
+        for (const pair of [data, ...(data.rounds ?? [])]) {
+            const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
+            const byPath = !isCraterId(id);
+            const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
+                const root = this.place.root + this.place.path;
+                const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
+                return { start: open(), end: open() };
+            });
+            for (const side of SIDES) {
+                const [run, result] = [pair[side], lost?.[side]];
+                batches.add(listed[side], id, run ? this.keep(run) : result === undefined ? null : store.keep(runKnownOnlyBy(result)));
+                for (const duplicate of duplicates?.[side] ?? [])
+                    batches.add(listed[side], id, this.keep(duplicate));
+            }
+        }
+    }
+    /** False if the document was no report. */
+    finish(fields, isWhole) {
+        const isReport = this.size > 0 || looksLikeReport(fields);
+        if (this.refused || !isReport)
+            return false;
+        const { state, place } = this;
+        const parsed = summarySchema.safeParse(fields);
+        const data = parsed.data ?? summarySchema.parse({});
+        const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
+        for (const side of SIDES) {
+            for (const experiment of data.experiments)
+                state.batches.open({ root: place.root + place.path, ...saved_report_originOf(experiment, side) }).compiled =
+                    new Set(side === 'end' ? experiment.compiled : []);
+            for (const { [side]: batch } of this.listed.values())
+                Object.assign(batch.origin, saved_report_originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
+        }
+        state.ledger.inherit(place.container, data.inputs);
+        for (const { input, message, overall } of data.problems)
+            if (!overall)
+                state.ledger.bad({ label: input, container: place.container }, message);
+        addLibraries(state, data.libraries);
+        state.builds.push(...data.builds);
+        if (!parsed.success)
+            throw new Error(`the report has a bad ${parsed.error.issues[0]?.path.join('.') ?? 'form'}`);
+        const counted = object({ crates: record(schemas_string(), schemas_number()) }).safeParse(fields.totals)
+            .data?.crates;
+        if (isWhole && this.size === 0 && (!counted || Object.values(counted).some((amount) => amount > 0)))
+            throw new Error('the report has lost its "crates"');
+        return true;
+    }
+    keep(json) {
+        return this.state.store.keep(storedRun(json));
+    }
+}
+function saved_report_originOf(experiment, side) {
+    const { name, start, end, sides } = experiment;
+    const settings = Object.fromEntries(SETTINGS.flatMap((key) => (key in experiment ? [[key, experiment[key]]] : [])));
+    const toolchain = side === 'start' ? start : end;
+    const origin = { ...settings, experiment: name, toolchain };
+    if (!sides || !toolchain || experiment.mode === BUILDER_MODE)
+        return { ...origin, side, proof: 'stated' };
+    // A lone toolchain was called the end only for want of another.
+    return sides === 'assumed' && start ? { ...origin, side, proof: 'name' } : origin;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/scan/json-document.js
 /** A JSON file among the inputs: one of our reports, the builder's plan, or crater's results.json or config.json. */
+
 
 
 
@@ -74660,7 +76199,7 @@ function readPlan(fields, place, root, state) {
     addLibraries(state, plan.libraries);
     ledger.read(place.container);
     if (plan.unfinished)
-        ledger.bad(place, "the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again.");
+        ledger.bad(place, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
     else if (plan.build)
         state.builds.push(plan.build);
 }
@@ -74875,6 +76414,8 @@ function distinctPrefixes(folders) {
 
 
 
+/** More than crates.io has in use. */
+const MOST_COMPILED = 500_000;
 class Recorder {
     state;
     count = 0;
@@ -74904,6 +76445,9 @@ class Recorder {
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
         const batch = batches.find(recorder_originOf(where, identity, id === undefined));
+        for (const one of identity.compiled ? identity.compiled.split(' ') : [])
+            if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
+                batch.compiled.add(ownCopy(one));
         if (builder)
             addLibraries(this.state, builder.libraries);
         if (id === undefined) {
@@ -75039,20 +76583,20 @@ async function triage(options) {
     const baseline = options.baseline.length > 0 ? await readAndClassify(options.baseline, scanning) : undefined;
     const comparison = compare(logs, baseline, { store, libraries: options.libraries, expect });
     const acceptance = applyAccepts(comparison.crates, listErrors(comparison), config, today);
-    const { series, libraries, builds, inputs, problems } = comparison;
+    const { series, subject, builds, inputs, problems } = comparison;
     const { crates } = acceptance;
-    const changes = groupChanges(acceptance, series, config?.issues ?? []);
+    const changes = groupChanges(acceptance, series, config?.issues ?? [], builds.flatMap(({ commits = [] }) => commits));
     const unjudged = groupUnjudged(crates);
     return {
         ...decideVerdict({ ...comparison, crates, unjudged, maxInconclusive }),
         experiments: series.flatMap(({ rounds }) => rounds),
         warnings: collectWarnings(comparison, unjudged),
-        newWarnings: libraries.length > 0 ? newWarnings(crates) : [],
+        newWarnings: subject.kind === 'library' ? newWarnings(crates) : [],
         config: acceptance.config,
         changes,
         unjudged,
         inputs,
-        libraries,
+        subject,
         builds,
         problems,
         crates,
@@ -80593,7 +82137,7 @@ function explainFailure(error, permission) {
 
 
 
-const EXPIRED = 'it has expired. Run the job that uploads it again, or raise its retention-days.';
+const EXPIRED = 'it has expired. Press "Re-run all jobs" on its run, or raise its retention-days.';
 class Artifacts {
     api;
     runId;
@@ -81005,10 +82549,12 @@ function explain(issue) {
 
 
 
+/** Percent, by default. */
+const MAX_INCONCLUSIVE = 10;
 function readGateOptions(valueOf, libraries, prefix) {
     return {
         failOn: choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
-        maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? '10'),
+        maxInconclusive: percentage(`${prefix}max-inconclusive`, valueOf('max-inconclusive') ?? String(MAX_INCONCLUSIVE)),
         expect: wholeNumber(`${prefix}expect`, valueOf('expect')),
         libraries: libraries.map((value) => library(`${prefix}library`, value)),
         config: loadConfig(valueOf('config')),
@@ -81048,6 +82594,25 @@ function percentage(name, value) {
 }
 function badValue(name, value, remedy) {
     return new errors_UsageError(`${name} cannot be ${JSON.stringify(value)}. ${remedy}.`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/github/build-result.js
+/** How the job that makes the logs ended. Its logs are only some unless it succeeded, so they are not read. */
+
+/** As `needs.<job>.result` gives them, or a workflow run's `conclusion`. */
+const RESULTS = ['success', 'failure', 'cancelled', 'timed_out', 'skipped'];
+const build_result_ENDINGS = {
+    failure: 'The job that builds failed. Its own log says why.',
+    // That is a job's result when it passes its time limit, too.
+    cancelled: 'The job that builds was cancelled, or ran out of time. If it was slow, give it more shares.',
+    timed_out: 'The job that builds ran out of time. Give it more shares, or less to build.',
+    skipped: 'The job that builds was skipped.',
+};
+function whyNotBuilt(given) {
+    const result = choice('build-result', given, RESULTS);
+    return result === 'success'
+        ? undefined
+        : `${build_result_ENDINGS[result]} To build again, open the run and press "Re-run all jobs". The gate alone builds nothing.`;
 }
 
 ;// CONCATENATED MODULE: external "node:stream/consumers"
@@ -81110,6 +82675,7 @@ function experimentAt(base) {
 
 
 
+
 const COMMENT_MODES = ['always', 'on-failure', 'never'];
 const LONGEST_KEY = 100;
 function input(name) {
@@ -81137,6 +82703,7 @@ function readInputs() {
         baselineArtifacts: lines('baseline-artifacts'),
         runId: wholeNumber('run-id', input('run-id')),
         linksFiles: choice('link-files', input('link-files'), ['false', 'true']) === 'true',
+        notBuilt: whyNotBuilt(input('build-result')),
     };
     if (inputs.logs.length + inputs.artifacts.length === 0)
         inputs.logs = announcedReports();
@@ -81148,181 +82715,39 @@ function readInputs() {
     return inputs;
 }
 
-;// CONCATENATED MODULE: ./lib/src/crater/toolchain.js
-/** A toolchain as crater spells it: `beta-2025-07-01`, `try#<commit>`, and options such as `+rustflags=…`. */
-function parseToolchain(text) {
-    const [source = '', ...options] = text.split('+');
-    const [, branch, commit] = /^(\w+)#([0-9a-f]{7,40})$/.exec(source) ?? [];
-    return {
-        name: commit ?? /^(?:stable|beta|nightly|1\.\d+)[\w.-]*$/.exec(source)?.[0],
-        commit,
-        isTryBuild: branch === 'try',
-        patches: options.flatMap((option) => {
-            const [, name, repository = '', patchBranch = ''] = /^patch=([^=]+)=(.+)=([^=]+)$/.exec(option) ?? [];
-            return name === undefined ? [] : { name, repository, branch: patchBranch };
-        }),
-        options: Object.fromEntries(options.map((option) => [option.split('=', 1).join(''), option.slice(option.indexOf('=') + 1)])),
-    };
-}
+;// CONCATENATED MODULE: ./lib/src/report/drafts/machine-paths.js
+/** A draft is posted in public, and read on other machines. So its paths start at the package, and name no home folder. */
 
-;// CONCATENATED MODULE: ./lib/src/report/drafts/reproduce.js
-/** Shell commands that show a change's error again. Names come from logs, so each is quoted. */
-
-
-
-
-/** As crater runs each step, but for `--frozen`. */
-const reproduce_CARGO_ARGUMENTS = {
-    metadata: 'metadata --format-version=1',
-    prepare: 'fetch',
-    check: 'check --all --all-targets',
-    clippy: 'clippy --all --all-targets',
-    fix: 'fix --allow-no-vcs --allow-dirty --all --all-targets',
-    'test-build': 'test --no-run',
-    test: 'test',
-    doc: 'doc --no-deps --document-private-items',
-    'docs-rs': 'doc --no-deps',
-};
-function word(text) {
-    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-function reproduceCommands(example, experiment) {
-    const { pair, error } = example;
-    const run = pair.end?.open();
-    const toolchain = experiment?.end === undefined ? undefined : parseToolchain(experiment.end);
-    const cargo = ['cargo', ...(toolchain?.name ? [word(`+${toolchain.name}`)] : [])].join(' ');
-    const { name, version } = (error.inDependency && error.package) || {};
-    const spec = name && run?.inSeveralVersions?.includes(name)
-        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
-        : name;
-    return [
-        ...fetchCommands(pair.id, run),
-        ...(toolchain?.name
-            ? [
-                [
-                    toolchain.commit ? 'rustup-toolchain-install-master' : 'rustup toolchain install',
-                    word(toolchain.name),
-                    ...extras(run, toolchain, toolchain.commit ? '--targets' : '--target'),
-                ].join(' '),
-            ]
-            : []),
-        ...(spec && version && !run?.commit
-            ? [`${cargo} update -p ${word(spec)} --precise ${word(version)}`]
-            : []),
-        [...environment(toolchain, experiment?.capLints), cargo, cargoArguments(example, toolchain)].join(' '),
-    ];
-}
-/** What has to be installed with the toolchain. */
-function extras(run, { options: { target } }, targetFlag) {
-    return [
-        ...(run?.step === 'clippy' ? ['--component', 'clippy'] : []),
-        ...(target ? [targetFlag, word(target)] : []),
-    ];
-}
-/** The part of a crate that worked at the start, where the whole did not: in words, and as cargo's arguments. */
-function partThatWorked({ pair, error, }) {
-    const [start, end] = [pair.start?.open(), pair.end?.open()];
-    if (!start || !end || start.class === 'success')
-        return undefined;
-    if (error.test !== undefined && start.binaries)
-        return {
-            words: `its test ${quote(error.test)} passed`,
-            flags: [
-                '--no-fail-fast',
-                '--',
-                ...(error.test.includes(' ') ? [] : ['--exact']),
-                error.test.replace(/ - .*/, ''),
-            ],
-        };
-    if (start.step && end.step && STEP_ORDER[start.step] > STEP_ORDER[end.step])
-        return { words: `it got past the step ${quote(end.step)}` };
-    if (!start.librariesBuilt)
-        return undefined;
-    const [, kind, name] = /^(\w+) "(.+)"$/.exec(end.librariesBuilt ? (error.target ?? '') : '') ?? [];
-    if (kind && name)
-        return { words: `its ${kind} ${quote(name)} did not fail`, flags: [`--${kind}`, name] };
-    return end.librariesBuilt ? undefined : { words: 'its library built', flags: ['--lib'] };
-}
-function fetchCommands(id, run) {
-    const { source, name, version = '' } = parseCrateId(id);
-    const clone = (url) => [
-        `git clone -- ${word(url)} crate`,
-        'cd crate',
-        ...(/^[0-9a-f]+$/.test(run?.commit ?? '') ? [`git checkout ${run?.commit ?? ''}`] : []),
-    ];
-    if (source === 'reg') {
-        const folder = `${name}-${version}`;
-        return [
-            `curl -sSfL ${word(`https://static.crates.io/crates/${name}/${encodeURIComponent(folder)}.crate`)} | tar xz`,
-            `cd ${word(`./${folder}`)}`,
-        ];
-    }
-    if (source === 'gh')
-        return clone(run?.source ?? `https://github.com/${name}`);
-    return source === 'git' ? clone(percentDecode(name)) : ["# In the crate's folder:"];
-}
-function environment(toolchain, capLints) {
-    const cap = capLints && `--cap-lints=${capLints}`;
-    const { rustflags, rustdocflags } = toolchain?.options ?? {};
-    return Object.entries({
-        RUSTFLAGS: [cap, rustflags],
-        RUSTDOCFLAGS: [rustdocflags && cap, rustdocflags],
-    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${word(flags.filter(Boolean).join(' '))}` : []);
-}
-function cargoArguments(example, toolchain) {
-    const run = example.pair.end?.open();
-    const { cargoflags, target } = toolchain?.options ?? {};
-    const patches = (toolchain?.patches ?? []).flatMap(({ name, repository, branch }) => Object.entries({ git: repository, branch }).flatMap(([key, value]) => [
-        '--config',
-        `patch.crates-io.${name}.${key}=${JSON.stringify(value)}`,
-    ]));
-    const { flags = [] } = partThatWorked(example) ?? {};
-    const whole = reproduce_CARGO_ARGUMENTS[run?.step ?? (run?.cause === 'test-failure' ? 'test' : 'build')] ?? 'build';
-    const extra = [
-        ...(target ? ['--target', target] : []),
-        ...(cargoflags?.split(' ') ?? []),
-        ...patches,
-        ...flags,
-    ];
-    return [flags.length > 0 ? whole.replace(' --all-targets', '') : whole, ...extra.map(word)].join(' ');
-}
-/** cargo-bisect-rustc takes releases, dates of nightlies and commits of the main branch, but no date with a commit. */
-function bisectCommand(example, { start, end, capLints, createdAt } = {}) {
-    const run = example.pair.end?.open();
-    const isIce = run?.cause === 'ice';
-    const hasPassingStart = example.pair.start?.class === 'success' || partThatWorked(example) !== undefined;
-    if (start === undefined || end === undefined || !(hasPassingStart || (isIce && example.pair.start)))
-        return undefined;
-    const [good, bad] = [parseToolchain(start), parseToolchain(end)];
-    const bound = ({ name = '', commit, isTryBuild }, ...forms) => isTryBuild ? undefined : (commit ?? forms.map((form) => form.exec(name)?.[1]).find(Boolean));
-    // A release stands for the day that its beta left the main branch. The nightly of a beta's day has all that the beta has.
-    const from = bound(good, /^(1\.\d+\.\d+)(?:-beta.*)?$/, /^nightly-([\d-]{10})$/);
-    const isNumberedBeta = /^1\.\d+\.\d+-beta/.test(bad.name ?? '');
-    // Such a beta has no release yet. With no end, the latest nightly is taken.
-    const to = isNumberedBeta
-        ? /^\d{4}-\d\d-\d\d/.exec(createdAt ?? '')?.[0]
-        : bound(bad, /^(1\.\d+\.\d+)$/, /^(?:nightly|beta)-([\d-]{10})$/);
-    const mixesKinds = [from, to].some((one) => one?.includes('-')) && (good.commit ?? bad.commit) !== undefined;
-    if (from === undefined || (to === undefined && !isNumberedBeta) || from === to || mixesKinds)
-        return undefined;
-    const flags = [
-        '--start',
-        from,
-        ...(to === undefined ? [] : ['--end', to]),
-        ...extras(run, bad, '--target'),
-        ...(isIce ? ['--regress ice'] : []),
-    ];
-    return [
-        ...environment(bad, capLints),
-        'cargo bisect-rustc',
-        ...flags,
-        '--',
-        cargoArguments(example, bad),
-    ].join(' ');
+const START = String.raw `(?<![\w:/\\.~-])(?:[A-Z]:)?`;
+const FOLDERS = String.raw `(?:[\\/][^\s\\/:"'\x60()]{1,200}){0,30}`;
+const IN_CARGOS_CACHE = new RegExp(`${START}${FOLDERS}${FETCHED_SOURCES}`, 'g');
+const IN_A_TOOLCHAIN = new RegExp(String.raw `${START}${FOLDERS}[\\/]rustlib[\\/]src[\\/]rust[\\/]`, 'g');
+const IN_A_BUILD_FOLDER = new RegExp(String.raw `${START}${FOLDERS}[\\/](?=(?:debug|release)[\\/](?:build|deps)\b)`, 'g');
+/** Any other path may be a test's own data, unless the compiler points at it. */
+const ANY_OTHER = new RegExp(String.raw `(?:${START}[\\/](?:home|Users|root|tmp|private|var[\\/]folders)|(?<=(?:-->|:::) )(?:[A-Z]:)?(?![\\/]rustc[\\/])(?=[\\/]))${FOLDERS}`, 'g');
+function withoutMachinePaths(text, run) {
+    const packages = (run?.localPackages ?? []).filter(({ folder }) => folder.length > 1);
+    return packages
+        .sort((a, b) => b.folder.length - a.folder.length)
+        .reduce((rest, { name, folder }) => rest.replaceAll(`${folder}/`, () => `${name}/`), text)
+        .replace(IN_CARGOS_CACHE, '')
+        .replace(IN_A_TOOLCHAIN, '')
+        .replace(IN_A_BUILD_FOLDER, 'target/')
+        .replace(ANY_OTHER, (path) => {
+        const parts = path.split(/[\\/]/).slice(1);
+        const source = parts.lastIndexOf('src');
+        // The second part is a user's name.
+        return parts.length < 2
+            ? path
+            : ['…', ...parts.slice(Math.max(2, source < 0 ? parts.length - 1 : source - 1))].join('/');
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/drafts/draft.js
 /** One change as an issue that could be filed as it is. Log text is in code spans, so it pings no one. */
+
+
+
 
 
 
@@ -81343,6 +82768,7 @@ const TAG_SENTENCES = {
     unstable: 'Every crate that it breaks uses unstable features.',
     'warned-before': 'The older toolchain warned of it.',
 };
+const UNSTABLE_DEPENDENCY = 'The dependency that has the error uses unstable features.';
 const draft_SOURCES = { reg: 'From crates.io', gh: 'From GitHub' };
 /** GitHub takes 65,536 characters in an issue or a comment. */
 const LONGEST_PART = 60_000;
@@ -81352,41 +82778,62 @@ function renderDraft(finding, report) {
     const { example, tags = [] } = finding;
     const crates = cratesOf(finding);
     const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+    const portable = (text) => withoutMachinePaths(text, example.pair.end?.open());
     const printed = diagnosticOf(finding)
         ?.split('\n')
         .map((text) => ({ number: 0, text }));
     const diagnostic = printed &&
         withoutBacktrace(printed)
-            .map(({ text }) => text)
+            .map(({ text }) => portable(text))
             .join('\n');
+    const warned = finding.announcedBy;
     const worked = partThatWorked(example);
     const test = describeTest(finding);
-    const experiment = report.experiments.find(({ name }) => name === example.pair.experiment);
-    const bisect = bisectCommand(example, experiment);
+    const ran = report.experiments.find(({ name }) => name === example.pair.experiment);
+    const experiment = words.isLibrary ? ran : portableExperiment(ran, report.builds);
+    const bisect = words.isLibrary ? undefined : bisectCommand(example, experiment);
+    const command = builderCommand(finding, report);
+    const commit = describeCommit(finding);
+    const versions = report.builds[0]?.toolchains;
     const cited = citedIssues([diagnostic, ...(example.error.notes ?? []).map(({ text }) => text)].join('\n'));
     return inParts(paragraphs([
-        `## ${words.isLibrary ? '' : 'Regression: '}${sentence(finding.title)}`,
+        `## ${words.isLibrary ? '' : warned ? 'Announced break: ' : 'Regression: '}${sentence(portable(draft_titleOf(finding, distinct, report)))}`,
+        warned &&
+            `This is no new bug. ${warned.lint ? `The lint ${code(warned.lint)}` : 'A warning'} announced it, and cites ${warned.issue ?? ''}. Post this there.`,
         !words.isLibrary &&
+            !warned &&
             `Labels: ${labelsFor(finding, experiment)
                 .map((label) => code(label))
                 .join(', ')}`,
-        [`This breaks ${count(distinct.length, words.crate)}.`, ...tags.map((tag) => TAG_SENTENCES[tag])].join(' '),
+        [
+            `This breaks ${count(distinct.length, words.crate)}.`,
+            ...tags.map((tag) => tag === 'unstable' && finding.via.length > 0 ? UNSTABLE_DEPENDENCY : TAG_SENTENCES[tag]),
+        ].join(' '),
+        finding.place && `It is at ${sentence(describePlace(finding.place))}.`,
+        commit !== undefined && `${sentence(capitalised(commit))}.`,
         bullets(toolchains(crates, report)),
         worked && `${code(displayName(example.pair.id))} already failed before, but ${sentence(worked.words)}.`,
         `### The error`,
-        `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(test)}` : ''}:`,
+        `In ${code(displayName(example.pair.id))}${test ? `, ${sentence(portable(test))}` : ''}:`,
         diagnostic
             ? fenced(diagnostic)
             : example.log === undefined
                 ? 'Its log was not among the inputs.'
                 : 'Its log is cut off before the error.',
         cited.length > 0 && `The compiler cites ${cited.join(', ')}.`,
-        bullets(dependenciesOf(finding).map((dependency) => `${sentence(capitalised(describeDependency(dependency, words)))}.`)),
-        // A library's change is in its pull request, which no command here could fetch.
-        ...(words.isLibrary
+        bullets(dependenciesOf(finding).map((dependency) => `${sentence(capitalised(describeDependency(dependency, report.subject)))}.`)),
+        (!words.isLibrary || command !== undefined) && '### To reproduce',
+        !words.isLibrary && fenced(reproduceCommands(example, experiment).join('\n'), 'sh'),
+        ...(command === undefined
             ? []
-            : ['### To reproduce', fenced(reproduceCommands(example, experiment).join('\n'), 'sh')]),
+            : [
+                words.isLibrary
+                    ? "In the library's repository, with the change:"
+                    : 'Or, with both toolchains in a sandbox:',
+                fenced(command, 'sh'),
+            ]),
         ...(bisect ? ['To find the commit:', fenced(bisect, 'sh')] : []),
+        ...(versions ? ['### `rustc -vV`', ...SIDES.map((side) => fenced(versions[side]))] : []),
         ...[...groupBy(distinct, ({ id }) => draft_SOURCES[parseCrateId(id).source ?? ''] ?? `Other ${words.crate}s`)]
             .sort(([a], [b]) => Number(b === draft_SOURCES.reg) - Number(a === draft_SOURCES.reg))
             .flatMap(([source, from]) => [
@@ -81394,6 +82841,15 @@ function renderDraft(finding, report) {
             bullets(from.map((crate) => crateWithLogs(crate, words))),
         ]),
     ]));
+}
+/** An issue's title stands alone, so it names the library, and the one package that it is about. */
+function draft_titleOf(finding, [only, ...others], report) {
+    const title = describeFinding(finding);
+    const name = only && others.length === 0 && finding.via.length === 0 ? shortName(only.id) : undefined;
+    const bare = name?.split(' ')[0];
+    const whole = name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
+    const { name: library, isLibrary } = vocabularyOf(report);
+    return isLibrary ? `${[library, describeVersions(report)].filter(Boolean).join(' ')}: ${whole}` : whole;
 }
 /** As rust-lang/rust labels its regressions. */
 function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = {}) {
@@ -81404,7 +82860,7 @@ function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = 
         ? 'T-rustdoc'
         : /^(?:item|impl|inference):/.test(id)
             ? 'T-libs-api'
-            : isTestError(error)
+            : errors_isTestError(error)
                 ? undefined
                 : 'T-compiler';
     const bug = pair.end?.cause === 'ice' ? 'I-ICE' : pair.end?.cause === 'compiler-crash' ? 'I-crash' : undefined;
@@ -81416,10 +82872,11 @@ function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = 
     ].filter((label) => label !== undefined);
 }
 /** Only those of the experiments in which it showed. */
-function toolchains(crates, { experiments }) {
+function toolchains(crates, { experiments, builds, subject }) {
     const names = new Set(crates.map(({ experiment }) => experiment));
     const passedIn = new Set(crates.filter(({ start }) => start?.class === 'success').map(({ experiment }) => experiment));
-    return experiments.flatMap(({ name, mode, start, end, url }) => {
+    return experiments.flatMap((ran) => {
+        const { name, mode, start, end, url } = (subject.kind === 'toolchains' && portableExperiment(ran, builds)) || ran;
         if (!names.has(name) || end === undefined)
             return [];
         const where = name === undefined || mode === BUILDER_MODE
@@ -81439,11 +82896,7 @@ function citedIssues(text) {
 function crateWithLogs(crate, words) {
     const logs = SIDES.flatMap((side) => {
         const { url, log } = crate[side]?.open() ?? {};
-        return url
-            ? syntax_link(`${words[side]} log`, url)
-            : log && side === 'end'
-                ? renderSentence(describeLog(log), (part) => code(part, 1000))
-                : [];
+        return url ? syntax_link(`${words[side]} log`, url) : log && side === 'end' ? sentence(logName(log)) : [];
     });
     return [sentence(quote(displayName(crate.id))), ...logs].join(' · ');
 }
@@ -81468,6 +82921,7 @@ function inParts(text) {
 
 
 
+
 function* renderDrafts(report) {
     const { open, accepted, gone } = findingsOf(report);
     const words = vocabularyOf(report);
@@ -81478,6 +82932,10 @@ function* renderDrafts(report) {
         bullets([...new Set(report.experiments.map(describeExperiment))].filter(Boolean).map(sentence)),
         all.length > 0 &&
             filledTable(['Change', `${capitalised(words.crate)}s:`, 'Dependency', 'Versions', 'Fix', 'Issue'], all.flatMap(summaryRows)),
+        ...apiListings(report).flatMap(({ title, items }) => [
+            `${capitalised(title)}:`,
+            bullets(items.map(sentence)),
+        ]),
         `${count(unfiled.length, 'change has', 'changes have')} no issue yet.`,
     ]);
     for (const finding of unfiled)
@@ -81505,18 +82963,21 @@ function summaryRows(finding) {
 
 
 
+
+
+
 function* renderJson(report) {
-    const { verdict, reasons, totals, inputs, experiments, libraries, config, problems, warnings, newWarnings, } = report;
+    const { verdict, reasons, totals, inputs, experiments, config, problems, warnings, newWarnings } = report;
     const fields = {
         format: REPORT_FORMAT,
         verdict,
-        reasons: orNothing(reasons),
+        reasons: orNothing(reasons.map((reason) => describeReason(reason, report))),
         totals,
         inputs,
         experiments,
-        libraries: orNothing(libraries),
+        libraries: orNothing([...librariesOf(report.subject)]),
         builds: orNothing(report.builds),
-        config,
+        config: config && { ...config, unusedChanges: undefined },
         problems,
         warnings: orNothing(warnings),
         newWarnings: orNothing(newWarnings.map((warning) => ({ ...warning, crates: references(warning.crates) }))),
@@ -81525,7 +82986,7 @@ function* renderJson(report) {
     for (const [key, value] of Object.entries(fields))
         if (value !== undefined)
             yield `"${key}":${JSON.stringify(value)},\n`;
-    yield* list('changes', report.changes, changeAsJson);
+    yield* list('changes', report.changes, (change) => changeAsJson(change, builderCommand(change, report)));
     yield ',\n';
     yield* list('unjudged', report.unjudged, unjudgedAsJson);
     yield ',\n';
@@ -81541,12 +83002,14 @@ function* list(key, items, asJson) {
 function references(crates) {
     return crates.map(({ id, experiment }) => ({ id, experiment }));
 }
-function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }) {
+function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }, reproduce) {
     return JSON.stringify({
         ...fields,
         generic: undefined,
+        errors: undefined,
         via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
         evidence: example.error.evidence,
+        reproduce,
         crates: references(crates),
         alsoHits: references(alsoHits),
         goneFrom: goneFrom && references(goneFrom),
@@ -81580,6 +83043,7 @@ function crateAsJson({ start, end, lost, duplicates, rounds, ...fields }) {
 
 
 
+
 const LARGEST_CHANGES = 6;
 function charts(report, open) {
     const { crate } = vocabularyOf(report);
@@ -81596,8 +83060,12 @@ function charts(report, open) {
         filter: { outcome },
         outcome,
     }));
+    const title = largest.length < open.length
+        ? `The ${figure(largest.length)} largest of ${figure(open.length)} changes`
+        : 'Largest changes';
+    const sum = explainSum(report, open, count(open.length, 'change')) || '';
     return `<div class="charts">
-${open.length > 0 ? chart('Largest changes', changeBars, 'wide') : ''}
+${open.length > 0 ? chart(title, changeBars, 'wide', sum) : ''}
 ${chart(`Outcomes of ${count(report.crates.length, crate)}`, outcomeBars)}
 ${chart(`Why ${crate}s could not be judged`, unjudgedBars(report))}
 </div>`;
@@ -81613,22 +83081,23 @@ function unjudgedBars({ unjudged }) {
     }))
         .sort((a, b) => b.amount - a.amount);
 }
-function chart(title, bars, className = '') {
+function chart(title, bars, className = '', note = '') {
     const most = Math.max(1, ...bars.map(({ amount }) => amount));
     const rows = bars.map(({ label, amount, filter, outcome }) => {
         const fill = amount > 0 ? `<span style="width:${((100 * amount) / most).toFixed(1)}%"></span>` : '';
         return `<a class="bar ${outcome}" href="#${escapeHtml(new URLSearchParams(filter).toString())}"><span>${label}</span><span class="track">${fill}</span><b>${figure(amount)}</b></a>`;
     });
-    return `<figure class="${className}"><figcaption>${title}</figcaption>\n${rows.join('\n') || '<p class="quiet">All were judged.</p>'}</figure>`;
+    return `<figure class="${className}"><figcaption>${title}</figcaption>\n${rows.join('\n') || '<p class="quiet">All were judged.</p>'}${note && `<p class="quiet">${note}</p>`}</figure>`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/page-data.js
-const LISTS = ['open', 'unjudged', 'accepted', 'gone'];
+const page_data_LISTS = ['open', 'unjudged', 'accepted', 'gone'];
 /** Details come in gzipped blocks of this many, and are unpacked only when one is opened. */
 const ITEMS_PER_BLOCK = 500;
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/body.js
-/** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
+
+
 
 
 
@@ -81650,17 +83119,18 @@ const LIST_HEADINGS = {
 const MOST_UNFOLDED = 3;
 function pageBody(report, findings, offers) {
     const words = vocabularyOf(report);
-    const lists = LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
+    const lists = page_data_LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
     return `<header>
-<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(phrases_headline(report))}</h1>
+<h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(phrases_headline(report, true))}</h1>
 ${facts(report, findings)
         .map((fact) => `<p class="quiet">${fact}</p>`)
         .join('\n')}
 ${alerts(report)}
+${[...apiListings(report), ...dependentListings(report, words.crate)].map(body_listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
-${explainNumbers(report, findings.open)
+${explainNumbers(report, [])
         .map((sentence) => `<p class="quiet">${sentence}</p>`)
         .join('')}
 ${nextRound(report, offers)}
@@ -81686,8 +83156,9 @@ function facts(report, findings) {
             ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>`
             : ''));
     return [
+        describeCoverage(report),
         ...new Set(experiments),
-        ...report.reasons.slice(1).map((reason) => `Also, ${reason}.`),
+        ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
         rounds && `Over all rounds: ${rounds}.`,
         progress && `Changes: ${progress}.`,
         disagreeing > 0 &&
@@ -81695,21 +83166,24 @@ function facts(report, findings) {
         report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
     ].flatMap((fact) => fact || []);
 }
-function alerts({ problems, warnings, newWarnings, builds, config }) {
+function alerts(report) {
+    const { problems, warnings, newWarnings, config } = report;
     const asCode = (text) => `<code>${escapeHtml(text)}</code>`;
     const kinds = [
         ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
-        ['inconclusive', 'warning', warnings.map(sentenceAsHtml)],
+        ['inconclusive', 'warning', [...warnings, ...libraryNotes(report)].map(sentenceAsHtml)],
         [
             '',
             'new compiler warning',
-            newWarnings.map(({ message, crates }) => `New warning in ${count(crates.length, 'dependent')}: ${asCode(message)}`),
+            newWarnings.map((warning) => [
+                `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
+                ...describeUses(warning).map(sentenceAsHtml),
+            ].join('<br>')),
         ],
         [
             '',
             'note',
             [
-                ...builds.flatMap(({ passedOver = [] }) => passedOver.map(({ id, reason }) => `Passed over ${asCode(displayName(id))}: ${escapeHtml(reason)}`)),
                 ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
                 ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
             ],
@@ -81723,6 +83197,11 @@ function alerts({ problems, warnings, newWarnings, builds, config }) {
             : all;
     })
         .join('\n');
+}
+function body_listing({ title, items, config }) {
+    const lines = (config ? `<p>${sentenceAsHtml(config.lead)}</p>` : '') +
+        (config?.lines.length ? `<pre class="wrap">${config.lines.map(escapeHtml).join('\n')}</pre>` : '');
+    return `<details class="alert"><summary>${title}</summary><ul>${items.map((item) => `<li>${sentenceAsHtml(item)}</li>`).join('')}</ul>${lines}</details>`;
 }
 function nextRound({ crates }, offers) {
     if (offers.length === 0)
@@ -81752,8 +83231,7 @@ function nextRound({ crates }, offers) {
 
 
 
-
-function groupsOf(report, findings) {
+function groups_groupsOf(report, findings) {
     return [
         ...['open', 'accepted', 'gone'].flatMap((list) => findings[list].map((finding) => ofFinding(finding, list, report))),
         ...report.unjudged.map((cause) => ofUnjudged(cause, report)),
@@ -81763,15 +83241,13 @@ function ofFinding(finding, list, report) {
     const { id, outcome, title, size, issue, place, example } = finding;
     const labels = [...labelsOf(finding), ...(issue ? ['filed'] : [])].join(' · ') || undefined;
     const details = () => {
-        const words = vocabularyOf(report);
-        const sentences = [
-            place && `at ${quote(`${place.file}:${place.line}`)}`,
-            describeTest(finding),
-            ...dependenciesOf(finding).map((dependency) => describeDependency(dependency, words)),
-        ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
         return {
-            sentences: [...sentences, adviceFor(example.rule, words) ?? []].flat(),
+            sentences: [
+                ...(place ? [`At ${describePlace(place)} in the library.`] : []),
+                ...findingSentences(finding, report.subject),
+            ],
             diagnostic: diagnosticOf(finding),
+            command: list === 'gone' ? undefined : builderCommand(finding, report),
             accept: finding.accept.join('\n') || undefined,
             draft: list === 'gone' ? undefined : renderDraft(finding, report),
             issue,
@@ -81780,20 +83256,24 @@ function ofFinding(finding, list, report) {
     };
     return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
-function ofUnjudged({ id, title, crates, evidence, example: { run, crate } }, report) {
+function ofUnjudged(group, report) {
+    const { id, title, crates, evidence, example } = group;
     return {
         group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
         crates,
         details: () => ({
-            sentences: [adviceFor(run?.rule ?? crate.gap, vocabularyOf(report)) ?? []].flat(),
+            sentences: [adviceForUnjudged(group, report.subject) ?? []].flat(),
             diagnostic: evidence?.text,
-            url: run?.open().url,
+            url: example.run?.open().url,
         }),
     };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/html.js
 /** The HTML report: one file that works offline. */
+
+
+
 
 
 
@@ -81829,14 +83309,13 @@ function* renderHtml(report, assets) {
 <body>
 ${pageBody(report, findings, offers)}
 `;
-    const groups = groupsOf(report, findings);
+    const groups = groups_groupsOf(report, findings);
     const data = {
         groups: groups.map(({ group }) => group),
         words,
-        advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, words)])),
+        advice: Object.fromEntries([...ADVICE.keys()].map((rule) => [rule, adviceFor(rule, report.subject)])),
         outcomeNames: OUTCOME_NAMES,
-        tagWords: TAG_WORDS,
-        isBuilders: report.experiments.some(({ mode }) => mode === BUILDER_MODE),
+        isBuilders: isMadeByBuilder(report.subject),
         chartedOutcomes: outcomesToShow(report),
         retryLists: offers.map(({ names, experiment = '' }) => ({
             file: offers.length > 1 ? `retry-${experiment.replace(/[^\w.-]+/g, '-')}-list.txt` : 'retry-list.txt',
@@ -81850,11 +83329,21 @@ ${pageBody(report, findings, offers)}
     for (const [index, { crates }] of groups.entries())
         for (const crate of crates)
             getOrAdd(groupsOfCrate, crate, () => []).push(index);
+    const namesExperiments = report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1;
     for (const block of blocks(worstFirst(report.crates))) {
-        yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), report.experiments.filter(({ mode }) => mode !== BUILDER_MODE).length > 1)));
-        yield packedScript('data-crates', block.map(crateAsJson));
+        yield jsonScript('data-rows', block.map((crate) => rowOf(crate, groupsOfCrate.get(crate), namesExperiments)));
+        yield packedScript('data-crates', block.map((crate) => `[${crateAsJson(crate)},${JSON.stringify(libraryLines(crate, report))}]`));
     }
     yield `<script>${script}</script>\n</body>\n</html>\n`;
+}
+function libraryLines(crate, { subject }) {
+    if (subject.kind !== 'library')
+        return {};
+    const runs = [crate, ...(crate.rounds ?? [])].flatMap(({ start, end }) => [start, end].flatMap((run) => run?.open() ?? []));
+    return Object.fromEntries(runs.flatMap((run) => (run.errors ?? []).flatMap(({ place }) => {
+        const there = locatorFor(run, subject.libraries)(place);
+        return place && there ? [[`${place.file}:${place.line}`, `${there.file}:${there.line}`]] : [];
+    })));
 }
 function* blocks(items) {
     for (let from = 0; from < items.length; from += ITEMS_PER_BLOCK)
@@ -81880,10 +83369,9 @@ function rowOf(crate, groups, namesExperiment) {
     if (run?.class === 'success' && !groups && !disagrees)
         return [...basics];
     const errors = run?.open().errors ?? [];
-    const [first, ...rest] = errors;
-    const evidence = first?.evidence;
+    const evidence = decidingErrorOf(crate)?.evidence;
     const further = sortedUnique([
-        ...rest.map((error) => (isTestError(error) ? undefined : error.evidence?.text)),
+        ...errors.map((error) => errors_isTestError(error) || error.evidence?.text === evidence?.text ? undefined : error.evidence?.text),
         ...culpritsOf({ errors }).map(packageId),
         ...(crate.tags ?? []),
         ...errors.flatMap(({ code, test }) => [code, test]),
@@ -81891,8 +83379,84 @@ function rowOf(crate, groups, namesExperiment) {
     return [...basics, groups ?? [], evidence?.text ?? '', further.join('\n'), disagrees];
 }
 
+;// CONCATENATED MODULE: ./lib/src/report/notices.js
+/** A short message for the owners of each crate that must change. Nothing is posted, and a crate's own text stays text. */
+
+
+
+
+
+
+
+
+
+
+const MOST_PLACES = 5;
+function* renderNotices(report) {
+    const isLibrary = (name = '') => librariesOf(report.subject).some((library) => isSameName(library.name, name));
+    const errors = report.changes
+        .filter(({ outcome }) => outcome !== 'passed')
+        .flatMap((change) => change.errors.map((error) => ({ change, error })))
+        // Cargo blames the library for a feature that is gone, but it is the dependent that asks for it.
+        .map(({ change, error }) => ({
+        change,
+        error: change.api && isLibrary(culpritOf(error)?.name) ? { ...error, inDependency: undefined } : error,
+    }))
+        // These are for the library or the compiler to mend.
+        .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrary(culpritOf(error)?.name));
+    const byOwner = groupBy(errors, ({ error }) => ownerName(error));
+    yield `## ${count(byOwner.size, 'crate')} must change\n`;
+    for (const [owner, own] of [...byOwner].sort(([a], [b]) => compareText(a, b))) {
+        const repository = own.map(({ error }) => repositoryOf(error)).find(Boolean);
+        const items = [...groupBy(own, ({ change }) => change)].map(([change, same]) => notices_item(change, same.map(({ error }) => error)));
+        yield `\n---\n\n${paragraphs([`### ${code(owner, 300)}`, repository && `Repository: ${code(repository, 400)}`, sentence(opening(own[0].error, report)), bullets(items)])}\n`;
+    }
+}
+/** A broken dependency's owners get one notice, whoever met it. */
+function ownerName(error) {
+    const culprit = culpritOf(error);
+    return culprit ? [culprit.name, culprit.version].filter(Boolean).join(' ') : displayName(error.crate.id);
+}
+function repositoryOf(error) {
+    const run = error.crate.end?.open();
+    const culprit = culpritOf(error)?.name;
+    if (culprit !== undefined)
+        return (Object.entries(run?.builder?.repositories ?? {}).find(([name]) => name === culprit)?.[1] ??
+            `https://crates.io/crates/${culprit}`);
+    const { source, name } = parseCrateId(error.crate.id);
+    const byId = source === 'gh'
+        ? `https://github.com/${name}`
+        : source === 'reg'
+            ? `https://crates.io/crates/${name}`
+            : undefined;
+    return run?.builder?.repository ?? run?.source ?? (source === 'git' ? percentDecode(name) : byId);
+}
+function opening({ crate }, report) {
+    const { subject, experiments, builds } = report;
+    if (subject.kind === 'library') {
+        const versions = describeVersions(report);
+        return `A coming release of ${vocabularyOf(report).name}${versions?.includes('→') ? ` (${versions})` : ''} breaks this crate.`;
+    }
+    const end = portableExperiment(experiments.find(({ name }) => name === crate.experiment), builds)?.end;
+    return `${end === undefined ? 'A newer Rust' : `Rust ${quote(end)}`} breaks this crate.`;
+}
+function notices_item({ title, via, issue }, errors) {
+    const places = [
+        ...new Set(errors.flatMap(({ place }) => place ? describePlace({ ...place, file: pathInPackage(place.file) }) : [])),
+    ];
+    const fixedIn = via.find(({ culprit }) => errors.some((error) => culpritOf(error)?.name === culprit.name))?.fixedIn;
+    const remedies = [
+        ...sortedUnique(errors.flatMap(({ reasons = [] }) => reasons)).map((reason) => code(reason, 1000)),
+        ...(fixedIn === undefined ? [] : [`it is fixed in ${code(fixedIn)}`]),
+        ...(issue === undefined ? [] : [syntax_link('see the issue', issue)]),
+    ];
+    const where = places.length > 0 ? `, at ${someOf(places, MOST_PLACES)}` : '';
+    return `${sentence(capitalised(title) + where)}.${remedies.length > 0 ? ` What to do: ${remedies.join('; ')}.` : ''}`;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
 /** Changes and causes, each with its size and a few lines of detail. */
+
 
 
 
@@ -81907,14 +83471,14 @@ const MOST_DEPENDENCIES = 5;
 const DIAGNOSTIC_LINES = 8;
 const LONGEST_LINE = 140;
 /** However many there are, each keeps its accept line. */
-function findingList(heading, findings, words, paint) {
+function findingList(heading, findings, report, paint) {
     const entries = rowsOf(findings).map((finding, index) => {
         const labels = labelsOf(finding).join(', ');
         const accepts = finding.changes.flatMap(({ title, accept }) => [
             finding.folded && sentenceAsText(title),
             accept && `accept: ${accept}`,
         ]);
-        const details = index < lists_MOST_IN_FULL ? findingDetails(finding, words) : [];
+        const details = index < lists_MOST_IN_FULL ? findingDetails(finding, report) : [];
         return {
             ...finding,
             title: finding.title + (labels && ` (${labels})`),
@@ -81923,15 +83487,12 @@ function findingList(heading, findings, words, paint) {
     });
     return lists_list(heading, entries, paint);
 }
-function findingDetails(finding, words) {
+function findingDetails(finding, report) {
     const { example, outcome, crates, place, issue } = finding;
-    const dependencies = dependenciesOf(finding);
     const diagnostic = safeLines(diagnosticOf(finding) ?? '').filter((line) => /[^\s|]/.test(line));
+    const command = outcome === 'passed' ? undefined : builderCommand(finding, report);
     const sentences = [
-        describeTest(finding),
-        ...dependencies.slice(0, MOST_DEPENDENCIES).map((dependency) => describeDependency(dependency, words)),
-        dependencies.length > MOST_DEPENDENCIES &&
-            `and in ${figure(dependencies.length - MOST_DEPENDENCIES)} more`,
+        ...findingSentences(finding, report.subject, MOST_DEPENDENCIES),
         outcome === 'accepted' && crates[0] && crateNotes(crates[0]).join(', '),
     ];
     return [
@@ -81942,6 +83503,7 @@ function findingDetails(finding, words) {
         ...diagnostic.slice(0, DIAGNOSTIC_LINES).map((line) => `  ${shortenMiddle(line, LONGEST_LINE)}`),
         diagnostic.length > DIAGNOSTIC_LINES && '  …',
         logPlace(example.log, example.error.evidence),
+        command !== undefined && `to see it again: ${safeLine(command)}`,
     ];
 }
 function unjudgedList(causes, paint) {
@@ -81987,10 +83549,13 @@ const COLOURS = {
 function painter(colour) {
     return (style, text) => (colour && style ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text);
 }
+function listingLines({ title, items, config }, paint) {
+    const lines = [...items, ...(config ? [config.lead] : [])].map(sentenceAsText);
+    return [paint('bold', title), ...[...lines, ...(config?.lines ?? [])].map((line) => `  ${line}`)];
+}
 
 ;// CONCATENATED MODULE: ./lib/src/report/text/crate-rows.js
 /** A small run is shown whole: one row a crate. */
-
 
 
 
@@ -82015,7 +83580,7 @@ function crateRows(report, paint) {
         paint('dim', heading.toUpperCase()),
         ...sorted.flatMap((crate, index) => {
             const run = decidingRun(crate)?.open();
-            const evidence = decidingError(run)?.evidence;
+            const evidence = decidingErrorOf(crate)?.evidence;
             const why = [
                 evidence && `line ${evidence.line}: ${shortenMiddle(safeLine(evidence.text), 110)}`,
                 sentenceAsText([...crateNotes(crate), ...runNotes(run)].join(', ')),
@@ -82036,7 +83601,8 @@ function aligned(rows) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/text/text.js
-/** The report for a terminal. */
+
+
 
 
 
@@ -82057,14 +83623,17 @@ function renderText(report, colour) {
     const sections = [
         text_summary(report, findings, paint),
         text_runs(report, paint),
-        findingList('What broke', findings.open, words, paint),
+        findingList('What broke', findings.open, report, paint),
         explainNumbers(report, rowsOf(findings.open)),
         showsEveryCrate(report) ? crateRows(report, paint) : [],
         unjudgedList(report.unjudged, paint),
-        findingList('Accepted', findings.accepted, words, paint),
-        findingList('Gone', findings.gone, words, paint),
-        report.newWarnings.map(({ message, crates }) => `New warning in ${lists_names(crates)}: ${safeLine(message)}`),
-        report.builds.flatMap(({ passedOver = [] }) => passedOver.map(({ id, reason }) => safeLine(`Passed over ${displayName(id)}: ${reason}`))),
+        findingList('Accepted', findings.accepted, report, paint),
+        findingList('Gone', findings.gone, report, paint),
+        report.newWarnings.flatMap((warning) => [
+            `New warning in ${lists_names(warning.crates)}: ${safeLine(warning.message)}`,
+            ...describeUses(warning).map((use) => `  ${sentenceAsText(use)}`),
+        ]),
+        ...[...apiListings(report), ...dependentListings(report, words.crate)].map((one) => listingLines(one, paint)),
         closing(report),
     ];
     return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -82078,20 +83647,22 @@ function text_summary(report, findings, paint) {
         return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
     });
     return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([phrases_headline(report).replace(/inconclusive, /i, ''), ...report.reasons.slice(1)].join('; '))}`),
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([phrases_headline(report, true), ...furtherReasons(report)].join('; '))}`),
         ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
             .filter(Boolean)
             .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
+        ...[describeCoverage(report) ?? []].flat(),
         counts.join(', '),
+        ...libraryNotes(report).map(sentenceAsText),
         ...(rounds ? [`Over all rounds: ${rounds}`] : []),
         ...(progress ? [`Changes: ${progress}`] : []),
     ];
 }
 function text_runs(report, paint) {
-    const { sides, rows } = runTable(report);
+    const { columns, rows } = runTable(report);
     const headings = [
-        vocabularyOf(report).isLibrary ? 'BUILDS' : 'RUNS',
-        ...sides.map((side) => (side === 'start' ? 'BEFORE' : 'AFTER')),
+        vocabularyOf(report).runs.toUpperCase(),
+        ...columns.map((heading) => heading.toUpperCase()),
         rows.some(({ mostly }) => mostly) ? 'MOSTLY' : '',
     ];
     const [heading = '', ...lines] = aligned([
@@ -82121,7 +83692,8 @@ function closing(report) {
 
 
 
-const FORMATS = (/* unused pure expression or super */ null && (['text', 'json', 'markdown', 'html', 'retry-list', 'issues']));
+
+const FORMATS = (/* unused pure expression or super */ null && (['text', 'json', 'markdown', 'html', 'retry-list', 'issues', 'notices']));
 function render(report, format, { failOn, colour = false }) {
     switch (format) {
         case 'text':
@@ -82136,6 +83708,8 @@ function render(report, format, { failOn, colour = false }) {
             return [renderRetryList(report)];
         case 'issues':
             return renderDrafts(report);
+        case 'notices':
+            return renderNotices(report);
     }
 }
 function pageAsset(name) {
@@ -82261,6 +83835,8 @@ function* inChunks(pieces) {
 
 
 
+
+
 /** The tenth error is kept for the verdict, and the last warnings for what GitHub may refuse. */
 const MOST = { error: 9, warning: 8, notice: 10 };
 function annotationsOf(report) {
@@ -82276,11 +83852,12 @@ function annotationsOf(report) {
             ...general('error', `${input}: ${message}`),
             title: 'Bad input',
         })),
-        ...rowsOf(findingsOf(report).open).map((finding) => annotations_ofFinding(finding, words)),
+        ...rowsOf(findingsOf(report).open).map((finding) => annotations_ofFinding(finding, report, words)),
     ];
     const doubts = [
         ...warnings.map((warning) => general('warning', sentenceAsText(warning))),
-        ...unjudged.map((group) => annotations_ofUnjudged(group, words)),
+        ...libraryNotes(report).map((note) => general('warning', sentenceAsText(note))),
+        ...unjudged.map((group) => annotations_ofUnjudged(group, report.subject, words)),
     ];
     const fixed = crates.filter(({ outcome }) => outcome === 'fixed');
     const notices = [
@@ -82291,7 +83868,15 @@ function annotationsOf(report) {
         fixed.length > 0 && `${count(fixed.length, words.crate)} fixed: ${annotations_names(fixed)}`,
         ...newWarnings.map((warning) => `New warning in ${annotations_names(warning.crates)}: ${shorten(warning.message, 1000)}`),
     ].flatMap((message) => (message ? general('notice', message) : []));
-    return [...limited(errors, MOST.error), ...limited(doubts, MOST.warning), ...limited(notices, MOST.notice)];
+    const unused = unusedBreaks(report).map(({ title, place }) => ({
+        ...general('notice', `${sentenceAsText(title)}. It broke no one who was built.`),
+        place,
+    }));
+    return [
+        ...limited(errors, MOST.error),
+        ...limited(doubts, MOST.warning),
+        ...limited([...notices, ...unused], MOST.notice),
+    ];
 }
 function limited(annotations, most) {
     const shown = annotations.slice(0, most);
@@ -82304,15 +83889,9 @@ function limited(annotations, most) {
 function annotations_names(crates) {
     return shorten(someOf(crates.map(({ id }) => displayName(id)), 10), 800);
 }
-function annotations_ofFinding(finding, words) {
+function annotations_ofFinding(finding, report, words) {
     const { title, size, example, issue, place } = finding;
-    const sentences = [
-        describeTest(finding),
-        ...dependenciesOf(finding)
-            .slice(0, 3)
-            .map((dependency) => describeDependency(dependency, words)),
-        labelsOf(finding).join(', '),
-    ];
+    const sentences = [...findingSentences(finding, report.subject, 3), labelsOf(finding).join(', ')];
     return {
         level: 'error',
         title: shorten(`${count(size, words.crate)}: ${sentenceAsText(title)}`, 200),
@@ -82321,13 +83900,14 @@ function annotations_ofFinding(finding, words) {
             annotations_names(cratesOf(finding)),
             ...sentences.map((sentence) => sentence && shorten(sentenceAsText(sentence), 300)),
             shorten(diagnosticOf(finding) ?? '', 2000),
-            adviceFor(example.rule, words),
+            builderCommand(finding, report),
             issue,
             logLine(example, example.error.evidence),
         ]),
     };
 }
-function annotations_ofUnjudged({ title, crates, evidence, example }, words) {
+function annotations_ofUnjudged(group, subject, words) {
+    const { title, crates, evidence, example } = group;
     const run = example.run?.open();
     return {
         level: 'warning',
@@ -82336,7 +83916,7 @@ function annotations_ofUnjudged({ title, crates, evidence, example }, words) {
             annotations_names(crates),
             evidence?.text,
             sentenceAsText(runNotes(run).join(', ')),
-            adviceFor(run?.rule ?? example.crate.gap, words),
+            adviceForUnjudged(group, subject),
             logLine(run, evidence),
         ]),
     };
@@ -82366,6 +83946,7 @@ const FILES = [
     { output: 'report-html', format: 'html', name: 'report.html' },
     { output: 'retry-list', format: 'retry-list', name: 'retry-list.txt' },
     { output: 'issue-drafts', format: 'issues', name: 'issue-drafts.md' },
+    { output: 'notices', format: 'notices', name: 'notices.md' },
 ];
 async function publishToJob(report, options, scratchFolder) {
     log(renderText(report, false));
@@ -82465,7 +84046,14 @@ async function runAction() {
 }
 async function triageAndPublish(api) {
     const inputs = readInputs();
-    const { failOn } = inputs;
+    const { failOn, notBuilt } = inputs;
+    if (notBuilt !== undefined)
+        return {
+            gate: 'bad-input',
+            description: notBuilt,
+            markdown: renderNotBuilt(notBuilt, runUrl()),
+            isNews: true,
+        };
     const scratchFolder = process.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)();
     const artifacts = new Artifacts(api, inputs.runId ?? defaultRunId());
     const rounds = await otherRounds(api, inputs.logs);

@@ -1950,10 +1950,10 @@ const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
 })));
-const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+const $ZodUnknown = /*@__PURE__*/ $constructor("$ZodUnknown", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
-})));
+});
 const $ZodNever = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNever", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -2767,10 +2767,10 @@ function handleIntersectionResults(result, left, right) {
     result.value = merged.data;
     return result;
 }
-const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTuple", (inst, def) => {
+const $ZodTuple = /*@__PURE__*/ $constructor("$ZodTuple", (inst, def) => {
     $ZodType.init(inst, def);
     const items = def.items;
-    const memo = core.globalConfig.memoizer;
+    const memo = core_globalConfig.memoizer;
     memo?.attach(inst);
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
@@ -2825,7 +2825,7 @@ const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (
             else {
                 itemResults[i] = r;
                 if (abortEarly && !itemAborted && r.issues.length)
-                    itemAborted = util.aborted(r);
+                    itemAborted = aborted(r);
             }
         }
         // sound because rest is non-empty exactly when every fixed index is present, the one case handleTupleResults cannot discard an item's issues
@@ -2835,7 +2835,7 @@ const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (
             let seen = payload.issues.length;
             for (const el of rest) {
                 if (abortEarly && payload.issues.length !== seen) {
-                    if (util.aborted(payload, seen))
+                    if (aborted(payload, seen))
                         break;
                     seen = payload.issues.length;
                 }
@@ -2854,7 +2854,7 @@ const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (
         }
         return handleTupleResults(itemResults, payload, items, input, optoutStart);
     };
-})));
+});
 function getTupleOptStart(items, key) {
     for (let i = items.length - 1; i >= 0; i--) {
         // optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
@@ -2866,7 +2866,7 @@ function getTupleOptStart(items, key) {
 }
 function handleTupleResult(result, final, index) {
     if (result.issues.length) {
-        final.issues.push(...util.prefixIssues(index, result.issues));
+        final.issues.push(...prefixIssues(index, result.issues));
     }
     final.value[index] = result.value;
 }
@@ -2885,7 +2885,7 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
                 final.value.length = i;
                 break;
             }
-            final.issues.push(...util.prefixIssues(i, r.issues));
+            final.issues.push(...prefixIssues(i, r.issues));
         }
         final.value[i] = r.value;
     }
@@ -2905,13 +2905,13 @@ function handleTupleResults(itemResults, final, items, input, optoutStart) {
     }
     return final;
 }
-const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodRecord", (inst, def) => {
+const $ZodRecord = /*@__PURE__*/ $constructor("$ZodRecord", (inst, def) => {
     $ZodType.init(inst, def);
-    const memo = core.globalConfig.memoizer;
+    const memo = core_globalConfig.memoizer;
     memo?.attach(inst);
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isPlainObject(input)) {
+        if (!isPlainObject(input)) {
             payload.issues.push({
                 expected: "record",
                 code: "invalid_type",
@@ -2940,7 +2940,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
                             input: key,
                             path: [key],
                             inst,
@@ -2954,14 +2954,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     if (result instanceof Promise) {
                         proms.push(result.then((result) => {
                             if (result.issues.length) {
-                                payload.issues.push(...util.prefixIssues(key, result.issues));
+                                payload.issues.push(...prefixIssues(key, result.issues));
                             }
                             payload.value[outKey] = result.value;
                         }));
                     }
                     else {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }
@@ -3007,7 +3007,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                     throw new Error("Async schemas not supported in object keys currently");
                 }
                 // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
-                const checkNumericKey = typeof key === "string" && regexes.number.test(key) && keyResult.issues.length;
+                const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
                 if (checkNumericKey) {
                     const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
                     if (retryResult instanceof Promise) {
@@ -3031,7 +3031,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                         payload.issues.push({
                             code: "invalid_key",
                             origin: "record",
-                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
                             input: key,
                             path: [key],
                             inst,
@@ -3047,14 +3047,14 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
                 if (result instanceof Promise) {
                     proms.push(result.then((result) => {
                         if (result.issues.length) {
-                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                            payload.issues.push(...prefixIssues(key, result.issues));
                         }
                         payload.value[outKey] = result.value;
                     }));
                 }
                 else {
                     if (result.issues.length) {
-                        payload.issues.push(...util.prefixIssues(key, result.issues));
+                        payload.issues.push(...prefixIssues(key, result.issues));
                     }
                     payload.value[outKey] = result.value;
                 }
@@ -3074,7 +3074,7 @@ const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && 
         }
         return payload;
     };
-})));
+});
 const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
     $ZodType.init(inst, def);
     const memo = core.globalConfig.memoizer;
@@ -6340,13 +6340,13 @@ const ZodMiniAny = /*@__PURE__*/ (/* unused pure expression or super */ null && 
 function any() {
     return core._any(ZodMiniAny);
 }
-const ZodMiniUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnknown", (inst, def) => {
-    core.$ZodUnknown.init(inst, def);
+const ZodMiniUnknown = /*@__PURE__*/ $constructor("ZodMiniUnknown", (inst, def) => {
+    $ZodUnknown.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function unknown() {
-    return core._unknown(ZodMiniUnknown);
+    return _unknown(ZodMiniUnknown);
 }
 const ZodMiniNever = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNever", (inst, def) => {
     core.$ZodNever.init(inst, def);
@@ -6528,26 +6528,26 @@ function intersection(left, right) {
         right: right,
     });
 }
-const ZodMiniTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniTuple", (inst, def) => {
-    core.$ZodTuple.init(inst, def);
+const ZodMiniTuple = /*@__PURE__*/ $constructor("ZodMiniTuple", (inst, def) => {
+    $ZodTuple.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function tuple(items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const hasRest = _paramsOrRest instanceof $ZodType;
     const params = hasRest ? _params : _paramsOrRest;
     const rest = hasRest ? _paramsOrRest : null;
     return new ZodMiniTuple({
         type: "tuple",
         items: items,
         rest,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
-const ZodMiniRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniRecord", (inst, def) => {
-    core.$ZodRecord.init(inst, def);
+const ZodMiniRecord = /*@__PURE__*/ $constructor("ZodMiniRecord", (inst, def) => {
+    $ZodRecord.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function record(keyType, valueType, params) {
     // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
@@ -6556,14 +6556,14 @@ function record(keyType, valueType, params) {
             type: "record",
             keyType: schemas_string(),
             valueType: keyType,
-            ...util.normalizeParams(valueType),
+            ...normalizeParams(valueType),
         });
     }
     return new ZodMiniRecord({
         type: "record",
         keyType,
         valueType: valueType,
-        ...util.normalizeParams(params),
+        ...normalizeParams(params),
     });
 }
 // @__NO_SIDE_EFFECTS__
@@ -7007,8 +7007,10 @@ const GAPS = (/* unused pure expression or super */ null && ([
     'pass-in-doubt',
     'nothing-compiled',
     'hidden-by-old-failure',
+    'left-behind',
 ]));
 const TAGS = (/* unused pure expression or super */ null && (['opted-in', 'unstable', 'warned-before']));
+const FAIL_ON = (/* unused pure expression or super */ null && (['inconclusive', 'regression', 'never']));
 const SIDES = ['start', 'end'];
 /** How far a run has come when it is at each step. Steps of different modes share a number. */
 const STEP_ORDER = {
@@ -7055,6 +7057,7 @@ const WORDS = {
     'pass-in-doubt': 'the log does not bear out its pass',
     'nothing-compiled': 'it compiled on neither side',
     'hidden-by-old-failure': 'an older failure may hide a new one',
+    'left-behind': 'left behind by an earlier change',
     'not-tested': 'the change was not built',
 };
 function causeInWords(cause) {
@@ -7070,12 +7073,12 @@ const texts = optional(array(schemas_string()));
 const flag = optional(literal(true));
 const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
 const packageSchema = object({ name: schemas_string(), version: run_text });
-const place = object({ file: schemas_string(), line: schemas_number() });
+const placeSchema = object({ file: schemas_string(), line: schemas_number() });
 /** A line of the log, by its number. */
 const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
 const note = object({
     text: schemas_string(),
-    place: optional(place),
+    place: optional(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
     source: run_text,
 });
@@ -7105,10 +7108,12 @@ const runError = object({
     inDependency: flag,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
     target: run_text,
-    place: optional(place),
+    place: optional(placeSchema),
     /** The primary one first. */
     spans: optional(array(span)),
     notes: optional(array(note)),
+    /** Every place in the library that rustc gave for it. Only the builder has these. */
+    related: optional(array(placeSchema)),
     test: run_text,
     binary: run_text,
     excerpt: run_text,
@@ -7121,15 +7126,47 @@ const testBinary = object({
 });
 const warning = object({
     lint: run_text,
-    /** Left out of crater's logs, which are too many. */
+    /** In crater's logs, which are many, only where it foretells an error. */
     message: run_text,
-    place: optional(place),
+    place: optional(placeSchema),
     /** The builder found that the start does not have it. */
     isNew: flag,
     /** It says that the code will stop compiling. */
     futureIncompatible: flag,
+    /** The address of the issue that it cites for that. */
+    issue: run_text,
+    /** The name that std is about to take, and the variable that the call's result goes into. */
+    collides: run_text,
+    binds: run_text,
     /** A dependency that cargo names as future-incompatible. */
     package: optional(packageSchema),
+});
+/** A part of a dependent that fails whatever the change is. The rest is judged without it. */
+const setAsideSchema = object({
+    kind: schemas_enum(['target', 'feature', 'dev-dependency', 'tests']),
+    name: schemas_string(),
+    why: schemas_string(),
+});
+/** How the builder made a run. */
+const builder = object({
+    /** The dependent as it was listed, and what names just these files to the builder. */
+    entry: schemas_string(),
+    argument: schemas_string(),
+    /** The user's own settings. */
+    features: texts,
+    skipped: texts,
+    command: run_text,
+    commands: array(schemas_string()),
+    setAside: optional(array(setAsideSchema)),
+    /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
+    resolvedForOlder: flag,
+    /** It fails alike on both sides, and builds with the library's published release. */
+    leftBehind: flag,
+    /** As its manifest gives it; and those of the dependencies that failed, by name. */
+    repository: run_text,
+    repositories: optional(record(schemas_string(), schemas_string())),
+    /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
+    chosenFor: optional(object({ mention: run_text })),
 });
 const runSchema = object({
     /** Absent when only crater's result is known. */
@@ -7137,6 +7174,7 @@ const runSchema = object({
     url: address,
     /** Where the builder got the crate. */
     source: address,
+    builder: optional(builder),
     class: schemas_enum(CLASSES),
     cause: schemas_enum(ALL_CAUSES),
     rule: schemas_default(schemas_string(), 'unknown'),
@@ -7161,7 +7199,7 @@ const runSchema = object({
     noExitStatus: flag,
     warnings: optional(array(warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string() }))),
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: run_text }))),
     unusedPatches: texts,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
     heldBack: texts,
@@ -7180,13 +7218,101 @@ const runSchema = object({
 });
 /** What is asked of nearly every run, and so is kept in memory. */
 const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+/** What a verdict says of a run. All else is about the log itself. */
+const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
+/** The same log, judged otherwise. A field that is added to a run is kept. */
+function withVerdict(run, verdict) {
+    return {
+        ...Object.fromEntries(Object.entries(run).filter(([field]) => !VERDICT_FIELDS.has(field))),
+        ...verdict,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/model/api-change.js
+/** What a change does to one item of a library's API. */
+
+
+const api_change_text = optional(schemas_string());
+const api_change_texts = optional(array(schemas_string()));
+const api_change_flag = optional(literal(true));
+/** How an item that is still there changed. */
+const ASPECTS = [
+    'kind',
+    'parameters',
+    'signature',
+    'non-exhaustive',
+    'private-fields',
+    'required',
+    'unsafe',
+    'const',
+    'dyn',
+    'bounds',
+    'arms',
+    'needs-feature',
+];
+const apiChangeSchema = object({
+    what: schemas_enum(['removed', 'added', 'changed', 'deprecated']),
+    /** Rustdoc's kind of item, such as `function` or `impl`; or of the manifest, `feature`, `default` or `dependency`. */
+    kind: schemas_string(),
+    package: schemas_string(),
+    /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
+    path: schemas_string(),
+    /** Every public path, each from its crate's name. */
+    paths: api_change_texts,
+    /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
+    owner: api_change_text,
+    trait: api_change_text,
+    /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
+    provides: api_change_texts,
+    aspect: optional(schemas_enum(ASPECTS)),
+    /** The types that are in its signature on one side alone. */
+    involves: api_change_texts,
+    /** Tells this change from a later one to the same item. */
+    after: api_change_text,
+    /** It was added, and every user of its owner has to deal with it. */
+    isRequired: api_change_flag,
+    /** An impl for a type that is not the library's. */
+    isForeign: api_change_flag,
+    /** The documentation does not show it. */
+    hidden: api_change_flag,
+    /** It went with the default features, and not by a change of its own. */
+    byDefaultFeatures: api_change_flag,
+    /** The same for the items that one macro call makes. */
+    family: api_change_text,
+    /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
+    place: optional(placeSchema),
+    lines: optional(tuple([schemas_number(), schemas_number()])),
+});
+const apiSchema = object({
+    changes: array(apiChangeSchema),
+    /** How many more there were than a plan holds. */
+    leftOut: optional(schemas_number()),
+    /** Packages of which only the manifest was compared. */
+    unknown: optional(array(object({ package: schemas_string(), why: schemas_string() }))),
+    /** Rustdoc gave nothing at all. */
+    isUnread: api_change_flag,
+});
+/** The item's own name. */
+function lastSegment(path) {
+    return path.slice(path.lastIndexOf(':') + 1);
+}
+/** Code that used it rightly may no longer compile. An addition can collide too, but only by chance. */
+function isBreaking({ what, isRequired }) {
+    return what === 'removed' || what === 'changed' || isRequired === true;
+}
+function isGone({ what, aspect }) {
+    return what === 'removed' || aspect === 'needs-feature';
+}
 
 ;// CONCATENATED MODULE: ./lib/src/model/builder-output.js
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
+/** Before each of the commands that follow that line. */
+const COMMAND_PROMPT = '$ ';
 /** The `mode` of an experiment that the builder made. */
 const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
@@ -7197,6 +7323,8 @@ const builder_output_text = optional(schemas_string());
 const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
+/** Where an error is, and the other places that rustc gave for it. */
+const errorPlacesSchema = object({ place: optional(placeSchema), related: array(placeSchema) });
 const builderHeaderSchema = object({
     dependent: schemas_string(),
     side: schemas_enum(SIDES),
@@ -7211,19 +7339,39 @@ const builderHeaderSchema = object({
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
     packages: runSchema.shape.localPackages,
     builtTargets: runSchema.shape.builtTargets,
+    builder: runSchema.shape.builder,
+    errorPlaces: optional(array(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text }))),
+    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text, place: optional(placeSchema) }))),
     /** The middle of the output is left out. */
     shortened: builder_output_flag,
 });
-/** A line of the library's source that the change added or removed. `line` is where it is, or was, after the change. */
-const editSchema = object({
-    file: schemas_string(),
-    line: schemas_number(),
-    text: schemas_string(),
-    isAdded: schemas_boolean(),
-    /** The opening lines of the items, or the table, that it is in, the outermost first. */
-    within: array(schemas_string()),
+const configChangeSchema = object({
+    list: schemas_enum(['dependents', 'accept', 'rules']),
+    what: schemas_enum(['added', 'removed', 'changed']),
+    entry: schemas_string(),
+});
+const notSearchedSchema = object({
+    what: schemas_string(),
+    why: schemas_string(),
+    /** Another try may search it, so the verdict waits for that. */
+    mayPass: builder_output_flag,
+});
+/** What `likely:N` looked through. It is the same in every share. */
+const searchSchema = object({
+    searched: schemas_number(),
+    /** Those that matched, and were not checked. */
+    pastTheLimit: schemas_number(),
+    notSearched: optional(array(notSearchedSchema)),
+});
+/** The first commit that shows a change, or why there is none. */
+const bisectedSchema = object({
+    ids: array(schemas_string()),
+    commit: builder_output_text,
+    subject: builder_output_text,
+    /** So many commits just before it could not be built. */
+    orEarlier: optional(schemas_number()),
+    whyNot: builder_output_text,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 const buildSchema = object({
@@ -7234,13 +7382,24 @@ const buildSchema = object({
     of: schemas_number(),
     /** The change left the packages as they were, so nothing was built. */
     unchanged: builder_output_flag,
-    /** Candidates for `top:N` that could not be tested. */
+    /** Candidates for `top:N` and `likely:N` that could not be tested. */
     passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
-    edits: optional(array(editSchema)),
+    /** Of each package that is tested. */
+    versions: optional(array(object({ name: schemas_string(), from: schemas_string(), to: schemas_string() }))),
+    api: optional(apiSchema),
+    search: optional(searchSchema),
+    commits: optional(array(bisectedSchema)),
+    /** The options that it takes to build a dependent again in the same way. */
+    flags: optional(array(schemas_string())),
+    /** What `rustc -vV` prints, where two toolchains are compared. */
+    toolchains: optional(object({ start: schemas_string(), end: schemas_string() })),
+    configChanges: optional(array(configChangeSchema)),
+    /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
+    edits: optional(array(unknown())),
 });
-const PLAN_FORMAT = 2;
+const PLAN_FORMAT = 3;
 const planSchema = object({
-    builderPlan: literal([1, PLAN_FORMAT]),
+    builderPlan: literal([1, 2, PLAN_FORMAT]),
     libraries: array(librarySchema),
     start: schemas_string(),
     end: schemas_string(),
@@ -9271,7 +9430,14 @@ const VERBS = 'Adding|Blocking|Checking|Compiling|Doc-tests|Documenting|Downgrad
 const VERB_COLUMN = 12;
 const STATUS = indented(new RegExp(`(?:${VERBS}) `));
 const ANNOUNCEMENT = /^ *(?:Compiling|Checking|Documenting) (\S+) v(\d\S*)(?: \((.*)\))?/;
-const FINISHED = /^ *Finished (?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in /;
+/** The second form is cargo-semver-checks'. */
+const FINISHED = /^ *Finished (?:(?:`[^`]+` profile|[\w-]+) \[[^\]]*\] target\(s\) in |\[ *[\d.]+s\] [\w-]+$)/;
+const SEMVER_BROKEN = /^--- failure \w+: |^ *(?:Summary|Final \[[^\]]*\]) semver requires new /;
+/** Cargo-semver-checks puts these around the output of a build that failed. */
+const SEMVER_BUILD_FAILED = /^error: (?:running cargo-doc on|failed to build rustdoc for) (?:crate )?'?([\w-]+)/;
+/** Miri reports in the compiler's voice, though the program compiled and was running. */
+const MIRI_ERROR = /error: (?:Undefined Behavior|unsupported operation|abnormal termination|memory leaked|resource exhaustion|deadlock): |error: the (?:evaluated program (?:leaked|deadlocked)|main thread terminated without)/;
+const FORMAT_DIFF = /^Diff in .+(?::| at line )\d+:$/;
 /** Errors that are cargo's or the compiler's by their words, wherever they stand. */
 const CARGO_ERROR = anyOf(/error\[E\d{4}\]: |error: (?:[Cc]ould not (?:compile|document|execute process|find) `|linking with `|linker `|(?:doc)?test failed)/, /error: failed to (?:parse (?:manifest|lock file)|load (?:manifest|source|checksum)|select a version|run custom build|calculate checksum)/, /error: failed to (?:(?:get|download|download from|read|compile|run) `|download replaced source|verify the checksum)/, /error: (?:no matching package|package `|rustc \S+ is not supported|the lock file |the listed checksum|current package believes|manifest path `)/);
 const COULD_NOT_BUILD = /^error: [Cc]ould not (?:compile|document) `([^`]+)`(?: \(([^)]+)\))?/;
@@ -9544,6 +9710,20 @@ function displayName(id) {
             ? name
             : id.replace(/(?<=\w)\.(?:log|txt)$/, '');
 }
+const LONGEST_PATH = 50;
+/** Enough of a path to tell a log from its neighbours, where there is little room. */
+function shortPath(path) {
+    const parts = path.split('/');
+    // Crater calls its logs `log.txt`, so it takes the folders to name one.
+    return parts.slice(parts.at(-1) === 'log.txt' ? -3 : -2).join('/');
+}
+/** A plain log's crate is known by its path, which may be long. */
+function shortName(id) {
+    const name = displayName(id);
+    return isCraterId(id) || name.length <= LONGEST_PATH || shortPath(name) === name
+        ? name
+        : `…/${shortPath(name)}`;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
 /** Where cargo and rustc keep source code, as the paths in a log show it. */
@@ -9552,7 +9732,9 @@ function displayName(id) {
 const REGISTRY_SOURCES = String.raw `[\\/]registry[\\/]src[\\/][^\\/]{1,200}[\\/]`;
 const GIT_CHECKOUTS = String.raw `[\\/]git[\\/]checkouts[\\/]`;
 const FETCHED_SOURCES = `(?:${REGISTRY_SOURCES}|${GIT_CHECKOUTS})`;
-const REGISTRY_FOLDER = new RegExp(`${REGISTRY_SOURCES}([^\\\\/]{1,200})[\\\\/]`);
+/** `--remap-path-prefix` may leave no more than the registry's own folder. */
+const REGISTRY_ALONE = String.raw `^(?:registry[\\/])?(?:src[\\/])?[\w.-]{1,100}\.[a-z]+-[0-9a-f]{16}[\\/]`;
+const REGISTRY_FOLDER = new RegExp(`(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})([^\\\\/]{1,200})[\\\\/]`);
 const GIT_FOLDER = new RegExp(`${GIT_CHECKOUTS}([^\\\\/]{1,200})-[0-9a-f]{16}[\\\\/]`);
 function registryPackageAt(path) {
     const folder = path && REGISTRY_FOLDER.exec(path)?.[1];
@@ -9564,6 +9746,10 @@ function gitRepositoryAt(path) {
 function isAbsolutePath(path) {
     return /^(?:\/|\\\\|[A-Za-z]:[\\/])/.test(path);
 }
+/** The compiler gives a workspace's own files from its root. A relative path can still lead into cargo's cache. */
+function isInWorkspace(path) {
+    return !isAbsolutePath(path) && !REGISTRY_FOLDER.test(path) && !GIT_FOLDER.test(path);
+}
 function isInStd(path) {
     return /^(?:\/rustc\/\w+[\\/]|.*[\\/]rustlib[\\/]src[\\/]rust[\\/])?library[\\/](?:core|alloc|std)[\\/]/.test(path ?? '');
 }
@@ -9571,6 +9757,10 @@ function isInStd(path) {
 function pathWithin(folder, path) {
     const inside = path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
     return inside ? path.slice(folder.length + 1).replaceAll('\\', '/') : undefined;
+}
+/** A fetched package's file, without the folders of the machine that fetched it. */
+function pathInPackage(file) {
+    return file.replace(new RegExp(`^.*(?:(?:${REGISTRY_SOURCES}|${REGISTRY_ALONE})[^\\\\/]+|${GIT_CHECKOUTS}[^\\\\/]+[\\\\/][^\\\\/]+)[\\\\/]`), '');
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
@@ -9807,7 +9997,7 @@ function isCargos(text, hasResult) {
     return (ANNOUNCEMENT.test(text) ||
         FINISHED.test(text) ||
         BUILD_FAILED.test(text) ||
-        (hasResult && ERROR_HEADLINE.test(text)));
+        (hasResult && (ERROR_HEADLINE.test(text) || FORMAT_DIFF.test(text) || SEMVER_BROKEN.test(text))));
 }
 function readResults(lines, results, binary) {
     const passed = new Set();
@@ -10222,6 +10412,8 @@ function sourceOf(kind = '', url = '') {
 
 /** How programs, shells and build tools commonly say that they gave up. */
 const GAVE_UP = anyOf(/^\W{0,8}(?:Error|ERROR|[Ff]atal|FATAL|FAILED|FAILURE)(?: \w+)?[:!\]]|^ERROR |^(?:\w+\.)*\w+(?:Error|Exception): |^Traceback \(most recent/, /^thread '(?:main|<unnamed>)'(?: \(\d+\))? (?:panicked at|has overflowed)|^fatal runtime error|^memory allocation of \d+ bytes failed/, /(?:^|\d +)(?:Segmentation fault|Aborted|Illegal instruction|Bus error|Abort trap|Trace\/breakpoint trap)(?: *\(core dumped\)|: \d| {2}|$)/, /^g?make(?:\[\d+\])?: \*\*\* |^npm (?:ERR!|error) |^ninja: build stopped|^error Command failed|ELIFECYCLE|^\W{1,8}\S+ failed$|: command not found$/, /\b(?:failed|exited) with (?:non-zero )?(?:exit )?(?:code|status):? -?[1-9]|\bexited with [1-9]|returned (?:non-zero )?exit (?:status|code) [1-9]|\bBUILD FAILED\b/, /^Finished: (?:FAILURE|ABORTED|UNSTABLE)|^\S{1,80}: error: /, 
+// Checkers that give their findings, and no error.
+FORMAT_DIFF, /^(?:\w+ ok, ){0,3}(?:advisories|bans|licenses|sources) FAILED\b|^cargo-machete found the following unused|^unused dependencies:$/, 
 // Another cargo failed, behind some tool's prefix.
 new RegExp(`\\S +(?:${CARGO_ERROR.source})`));
 const MOST_LINES = 20;
@@ -10313,10 +10505,12 @@ function readLines(log) {
     // In the builder's log, any status but the last line's is a dependent's own text.
     const isBuilders = log.text.startsWith(BUILDER_HEADER);
     let inTests = false;
+    let inPreamble = isBuilders;
     let mayQuote = !isBuilders;
     forEachLine(log, START_OF_TEXT, length, (offset, end, number) => {
         const whole = log.text.slice(offset, end);
-        if (!chooser.chooses(whole))
+        inPreamble &&= offset === 0 || whole.startsWith(COMMAND_PROMPT);
+        if (inPreamble || !chooser.chooses(whole))
             return;
         const ofEvent = translateEvent({ number, text: whole });
         if (ofEvent) {
@@ -10391,10 +10585,13 @@ function followProgress(build, messages, buildSucceeded) {
             else
                 buildStep ??= 'build';
         }
-        else if (/^ *(?:Updating|Downloading|Locking) /.test(text) && progress.finished) {
+        else if (/^ *(?:Updating|Downloading|Locking) |^ *Building \S+ v\S+ \(current\)/.test(text) &&
+            progress.finished) {
             // A further command has begun.
             progress.finished = false;
         }
+        else if (SEMVER_BROKEN.test(text) && !isOver)
+            progress.failedStep = 'check';
         else if (ERROR_HEADLINE.test(text) && !isOver) {
             const compiling = BUILD_FAILED.test(text) || SCRIPT_ERROR.test(text) || text.startsWith('error[');
             const atBuild = compiling || building || text.includes('build.warnings');
@@ -10450,6 +10647,9 @@ function decidingError(run) {
 function failedTests({ errors = [] }) {
     return [...new Set(errors.flatMap(({ test }) => test ?? []))].sort();
 }
+function isSamePlace(a, b) {
+    return a?.file === b?.file && a?.line === b?.line;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/versions.js
 /** What a log shows of the versions of its culprits, in any of its steps. */
@@ -10469,6 +10669,13 @@ function versionsShown(text, culprits) {
             inSeveralVersions.push(culprit.name);
     }
     return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
+}
+/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
+function packagesCompiled(text) {
+    const ids = [];
+    for (const [, name, version] of text.matchAll(/ (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g))
+        ids.push(`${name ?? ''}@${version ?? ''}`);
+    return ids.join(' ');
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
@@ -11012,7 +11219,9 @@ const LANDMARK = wholeWords(FIRST_RECORD, shared_prefix_STATUS, CARGO_ERROR, /ru
 /** For a log with none of those. Any program may say `error`, but few quote as cargo does. */
 const LIKELY_LANDMARK = wholeWords(/error: (?:[^\n`]{0,200}`|[^\n']{0,200} '[^\n']{1,200}')|Caused by:(?=\n)/, /error: (?=[^\n]{0,400}\n[^\n]{0,220}--> )/);
 /** Before a landmark, these mean that cargo, the compiler or a build script is quoting it. */
-const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ +[|=] /;
+const QUOTATION = /^ *(?:(?:error|warning|note|help|Caused by):|cargo::?\w+=|\d+ +\| )|^ += /;
+/** So does this, after a diagnostic's place. Before any, it is a tool's prefix, such as Poetry's. */
+const BAR = /^ +\| /;
 const LEVEL = /^(?:trace|debug?|info|notice|warn(?:ing)?|err(?:or?)?|fatal?|severe|(?:std)?(?:out|err)|output)$/i;
 const FAILURE_LEVEL = /\b(?:ERR(?:OR?)?|FATAL?|SEVERE)\b|\[(?:error|fatal)\]|\blevel=(?:error|fatal)/;
 const DATE_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|[AP]M)$/;
@@ -11045,6 +11254,7 @@ function findPrefixes(text, pattern) {
     const found = { prefixes: [] };
     const known = [];
     const landmarks = new RegExp(pattern);
+    let firstPlace;
     for (let tried = 0, landmark; (landmark = landmarks.exec(text));) {
         const start = lineStart(text, landmark.index);
         const end = (landmarks.lastIndex = lineEnd(text, landmark.index));
@@ -11053,6 +11263,8 @@ function findPrefixes(text, pattern) {
         if (isBare && !found.last)
             return { prefixes: [], isBare };
         if (isBare || prefix.length > LONGEST_PREFIX || QUOTATION.test(prefix))
+            continue;
+        if (BAR.test(prefix) && start > (firstPlace ??= /^ *--> /m.exec(text)?.index ?? Infinity))
             continue;
         if (!known.some((shape) => shape.test(prefix))) {
             if (known.length === MOST_PREFIXES || ++tried > MOST_TRIED)
@@ -11188,7 +11400,7 @@ function asCraterLog(text) {
 }
 function asCargoOutput(text) {
     const status = CARGO_STATUS.exec(text);
-    const line = status ? uncutLine(status, CARGO_LINE) : (CARGO_FAILS.exec(text) ?? OTHER_SIGN.exec(text));
+    const line = status ? uncutLine(status, CARGO_LINE) : (firstFailure(text) ?? OTHER_SIGN.exec(text));
     if (!line && !quotesCargo(text))
         return undefined;
     return {
@@ -11196,6 +11408,11 @@ function asCargoOutput(text) {
         text: unindent(withoutTrailingBlanks(text), line ? addedIndent(line) : ''),
         newlinesLost: false,
     };
+}
+/** An error that a build script quotes is indented too, but some line above it is not. */
+function firstFailure(text) {
+    const first = CARGO_FAILS.exec(text);
+    return first && !/\n\S/.test(text) ? uncutLine(first, CARGO_FAILS) : first;
 }
 /** Any line may hold cargo's words, so this one has to begin as its output does. */
 function asOneLineOfCargo(text) {
@@ -11377,8 +11594,31 @@ function isCrateWritten(lines) {
     return lines.some(({ text }) => text.includes('compile_error!'));
 }
 
+;// CONCATENATED MODULE: ./lib/src/log/cargo/foretelling.js
+
+/** No compiler will reject such code, so long as its crate keeps its edition. */
+const OF_AN_EDITION = /accepted in the current edition|(?:changes|will change its) meaning in Rust \d+\s*$/;
+/** `printed` is the whole warning. Its lines may have a prefix. */
+function foretelling(printed) {
+    const note = /= warning: (.*)/.exec(printed);
+    if (!note || OF_AN_EDITION.test(note[1] ?? ''))
+        return {};
+    const found = (pattern, from = 0) => {
+        const text = pattern.exec(printed.slice(from))?.[1];
+        return text && ownCopy(text);
+    };
+    const collides = found(/(?:fully qualified syntax|fully qualified path to the associated const)[^`]{0,200}`[^`]{0,400}::(\w+)(?:\(\.\.\.\))?`/);
+    return {
+        futureIncompatible: true,
+        issue: found(/(https:\/\/github\.com\/rust-lang\/[\w-]+\/(?:issues|pull)\/\d+)/, note.index),
+        collides,
+        binds: collides && found(/\d \| +let (?:mut )?(\w+) = /),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/warnings.js
 /** The warnings in plain output that have a place. */
+
 
 
 
@@ -11388,10 +11628,12 @@ const FUTURE_NOTE = /^ *= warning: /;
 /** Cargo's count has no place, and an error may follow it with no blank line. */
 const TALLY = /^warning: (?:`[^`]+` \(.*\) generated \d+ warning|\d+ warnings? emitted|build failed, waiting)/;
 const warnings_MOST_LINES = 60;
+/** These tell who uses an item, so other warnings must not crowd them out. */
+const MOST_DEPRECATIONS = 2000;
 function placedWarnings(text, most) {
     const lints = new KnownLints();
     const warnings = new Map();
-    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < most;) {
+    for (let at = text.indexOf('warning'); at >= 0 && warnings.size < MOST_DEPRECATIONS;) {
         const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
@@ -11399,11 +11641,14 @@ function placedWarnings(text, most) {
         if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
+        if (warnings.size >= most && !message.startsWith('use of deprecated '))
+            continue;
         const warning = {
             lint: lints.identify({ lines, notes: lines.filter(isNote), message }, () => true),
             message,
             place,
-            futureIncompatible: lines.some((line) => FUTURE_NOTE.test(line.text)) || undefined,
+            ...(lines.some((line) => FUTURE_NOTE.test(line.text)) &&
+                foretelling(lines.map((line) => line.text).join('\n'))),
         };
         warnings.set(`${place.file}:${place.line} ${message}`, warning);
     }
@@ -11427,6 +11672,8 @@ function paragraphAt(text, offset) {
 /** Of a crater log's warnings, the lints that fired and the places where an error is foretold. */
 
 
+
+
 const LINT_LEVEL_NOTE = '= note: `#[warn(';
 const PLACE_BELOW = /[^\n]*\n\[INFO\] \[std...\] +--> (\S+):(\d+):\d+\n/y;
 const MOST_NOTES = 20_000;
@@ -11435,12 +11682,15 @@ const LONGEST_WARNING = 8000;
 function craterWarnings(text) {
     const lints = new Set();
     const lintOfWording = new Map();
-    const foretelling = new Map();
+    const foretold = new Map();
     const foretell = (headlineAt, warning) => {
         PLACE_BELOW.lastIndex = headlineAt;
         const [, file, line = ''] = PLACE_BELOW.exec(text) ?? [];
         if (file)
-            foretelling.set(`${file}:${line}`, { ...warning, place: { file, line: Number(line) } });
+            foretold.set(`${file}:${line} ${warning.lint ?? ''}`, {
+                ...warning,
+                place: { file, line: Number(line) },
+            });
     };
     const each = (words, visit) => {
         for (let at = text.indexOf(words), left = MOST_NOTES; at >= 0 && left-- > 0; at = text.indexOf(words, at + 1))
@@ -11453,16 +11703,23 @@ function craterWarnings(text) {
             const from = Math.max(0, at - LONGEST_WARNING);
             const headlineAt = from + text.slice(from, at).lastIndexOf('] warning');
             // Rustc names a lint only the first time that it fires.
-            const wording = mask(text.slice(headlineAt, lineEnd(text, headlineAt)));
+            const headline = text.slice(headlineAt + '] '.length, lineEnd(text, headlineAt));
+            const wording = mask(headline);
             const [rest = ''] = text.slice(at, at + LONGEST_WARNING).split('] warning', 1);
             const lint = /= note: `#\[warn\(([\w:]+)/.exec(rest)?.[1] ?? lintOfWording.get(wording);
             lintOfWording.set(wording, lint);
-            foretell(headlineAt, { lint, futureIncompatible: true });
+            const foreseen = foretelling(text.slice(headlineAt, at + rest.length));
+            if (foreseen.futureIncompatible)
+                foretell(headlineAt, {
+                    lint,
+                    message: head(headline.replace(WARNING_HEADLINE, ''), 240),
+                    ...foreseen,
+                });
         }
     });
     if (lints.has('deprecated'))
         each('] warning: use of deprecated ', (at) => foretell(at, { lint: 'deprecated' }));
-    return [...[...lints].map((lint) => ({ lint })), ...foretelling.values()];
+    return [...[...lints].map((lint) => ({ lint })), ...foretold.values()];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/warnings.js
@@ -11474,8 +11731,8 @@ const FUTURE_PACKAGES = 'contain code that will be rejected by a future version 
 const MOST_WARNINGS = 200;
 function readWarnings(log) {
     const { text, framing } = log;
-    const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text);
-    return orNothing([...futureIncompatiblePackages(text), ...ofCode].slice(0, MOST_WARNINGS));
+    const ofCode = framing === 'plain' ? placedWarnings(text, MOST_WARNINGS) : craterWarnings(text).slice(0, MOST_WARNINGS);
+    return orNothing([...futureIncompatiblePackages(text).slice(0, MOST_WARNINGS), ...ofCode]);
 }
 function futureIncompatiblePackages(text) {
     const at = text.indexOf(FUTURE_PACKAGES);
@@ -11501,19 +11758,11 @@ function checksumsOf(text, run, endsInId) {
     while (text[end - 1] === '\n')
         end--;
     const ofText = (0,external_node_zlib_namespaceObject.crc32)(text.slice(endsInId ? Math.max(0, end - CHECKED_TAIL) : 0, end), end);
-    const checksum = withVerdict(ofText, run);
+    const checksum = checksumWithVerdict(ofText, run);
     return { checksum, textChecksum: checksum === ofText >>> 1 ? undefined : ofText };
 }
-/** Whether `saved` was made from the log that gave `read`, though another release may have judged it otherwise. */
-function isOfSameLog(saved, read) {
-    const { checksum, textChecksum } = read;
-    if (checksum === undefined)
-        return false;
-    const ofText = textChecksum === undefined ? [2 * checksum, 2 * checksum + 1] : [textChecksum];
-    return saved.checksum === checksum || ofText.some((text) => withVerdict(text, saved) === saved.checksum);
-}
 /** 31 bits fit in a V8 small integer. */
-function withVerdict(ofText, run) {
+function checksumWithVerdict(ofText, run) {
     const error = decidingError(run);
     const headline = error && headlineOf(error);
     return (headline ? (0,external_node_zlib_namespaceObject.crc32)(run.rule + headline, ofText) : ofText) >>> 1;
@@ -12031,10 +12280,13 @@ class Packages {
     failedByBlock = new Map();
     /** What `cargo install` was asked for is the crate that is tested, though its source is in cargo's cache. */
     beingInstalled;
+    /** Cargo-semver-checks builds the crate that it checks as a path dependency. */
+    beingChecked;
     /** `sandboxed`: every local path is inside the crate, as in crater. Elsewhere one may be a patched dependency. */
     constructor(blocks, diagnostics, sandboxed) {
         this.sandboxed = sandboxed;
         this.beingInstalled = unfinishedInstalls(blocks);
+        this.beingChecked = new Set(blocks.flatMap(({ head }) => SEMVER_BUILD_FAILED.exec(head.text)?.[1] ?? []));
         for (const { kind, head } of blocks) {
             const match = kind === 'status' && ANNOUNCEMENT.exec(head.text);
             if (!match)
@@ -12077,7 +12329,7 @@ class Packages {
             return this.describe(stated);
         const file = place?.file;
         const failures = [...this.compileFailures.values()];
-        if (file !== undefined && !isAbsolutePath(file))
+        if (file !== undefined && isInWorkspace(file))
             return this.memberWith(file, failures);
         const inRegistry = registryPackageAt(file);
         const repository = gitRepositoryAt(file);
@@ -12114,7 +12366,9 @@ class Packages {
         const { 1: compiled, 2: target = '' } = COULD_NOT_BUILD.exec(text) ?? [];
         if (compiled) {
             const command = block.lines.find((line) => line.text.includes("process didn't exit"))?.text;
-            const failure = this.resolve(compiled, registryPackageAt(command));
+            const named = this.resolve(compiled, registryPackageAt(command));
+            // Of a dependency, cargo builds no program.
+            const failure = target.startsWith('bin ') ? { ...named, own: true } : named;
             if (this.compileFailures.size < MOST_FAILURES)
                 this.compileFailures.set(packageId(failure), failure);
             collections_getOrAdd(this.targets, packageId(failure), () => new Set()).add(target);
@@ -12145,14 +12399,19 @@ class Packages {
             return this.fetched(pointed);
         return {
             name,
-            own: this.files.some((file) => !isAbsolutePath(file)) || !this.files.some(gitRepositoryAt),
+            own: this.files.some(isInWorkspace) || !this.files.some(gitRepositoryAt),
         };
     }
     describe({ name, version, source }) {
         const local = source !== undefined && isAbsolutePath(source);
         if (!local)
             return { ...this.fetched({ name, version }), source };
-        return { name, version, source, own: this.sandboxed || !this.isOutsideWorkspace(source) };
+        return {
+            name,
+            version,
+            source,
+            own: this.sandboxed || this.beingChecked.has(name) || !this.isOutsideWorkspace(source),
+        };
     }
     fetched(fetched) {
         return { ...fetched, own: this.beingInstalled.has(packageId(fetched)) };
@@ -12229,7 +12488,7 @@ function compilerErrors(blocks, { program }) {
         const file = placeOf(block)?.file;
         if (file !== undefined)
             return !file.endsWith('.toml');
-        if (SCRIPT_ERROR.test(text))
+        if (SCRIPT_ERROR.test(text) || SEMVER_BUILD_FAILED.test(text))
             return false;
         return (text.startsWith('error[') ||
             (index < lastFailure && !block.lines.some((line) => line.text.startsWith('Caused by:'))));
@@ -12338,7 +12597,7 @@ function buildErrors({ rule, statement }, transcript) {
     const replacesItsError = rule.cause === 'system-library';
     const isOther = (context) => !replacesItsError || context[0] !== statement.context[0];
     const errors = [
-        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript.packages),
+        ...build_errors_compilerErrors(transcript.diagnostics.filter(({ lines }) => isOther(lines)), transcript),
         ...scriptErrors(transcript.statements.filter(({ speaker, context }) => speaker === 'build-script' && isOther(context))),
     ].sort(byPriority);
     if (errors.length > 0 && !replacesItsError)
@@ -12386,12 +12645,13 @@ function byPriority(a, b) {
         rank(a) - rank(b) ||
         compareText(a.code, b.code));
 }
-function build_errors_compilerErrors(diagnostics, packages) {
+function build_errors_compilerErrors(diagnostics, { packages, keepsEveryPlace }) {
     const errors = new Map();
     for (const diagnostic of diagnostics) {
         const { code, isLint, head, lines, message, place } = diagnostic;
         const owner = packages.ownerOf(diagnostic);
-        const key = `${owner?.own === false ? packageId(owner) : ''} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
+        const where = keepsEveryPlace && errors.size < MOST_DISTINCT ? `${place?.file ?? ''}:${place?.line ?? 0}` : '';
+        const key = `${owner?.own === false ? packageId(owner) : ''} ${where} ${code ?? ''} ${isLint ? '' : identityOf(diagnostic, errors.size)}`;
         if (errors.has(key))
             continue;
         const isLink = LINKING.test(message);
@@ -12399,7 +12659,7 @@ function build_errors_compilerErrors(diagnostics, packages) {
         const why = isLink
             ? LINKER_REASONS.map((reason) => linkerLine(lines, reason)).find(Boolean)
             : diagnostic.notes.find(({ text }) => MACRO_MESSAGE.test(text));
-        const inFull = errors.size < MOST_IN_FULL;
+        const inFull = errors.size < (keepsEveryPlace ? MOST_DISTINCT : MOST_IN_FULL);
         // Few errors are ever looked at, so their notes are read then, from the excerpt if that holds them all.
         const { spans, notes } = inFull && !isLink && !fitsAnExcerpt(lines)
             ? readAnnotations(lines.slice(1).map(({ text }) => text))
@@ -12543,6 +12803,7 @@ function compiler_bug_messageOf(statement) {
 
 
 
+
 /** Further ones keep their name and their reason. */
 const failed_tests_MOST_IN_FULL = 30;
 const DYING_WORDS = /^memory allocation of |has overflowed its stack/;
@@ -12569,6 +12830,9 @@ function testErrors(tests) {
 /** Cargo's closing line is the same for every failure, so the evidence is the test's own reason. */
 function testError({ name, line, output, exit }, inFull) {
     const printed = withoutBacktrace(output).filter(({ text }) => !isBlank(text));
+    const ofMiri = exit && miriError(line, printed, inFull);
+    if (ofMiri)
+        return ofMiri;
     const panics = findPanics(printed).filter(({ lines }) => !SECOND_PANIC.test(lines[0].text));
     const panic = exit ? panics.findLast(({ thread = 'main' }) => thread === (name ?? 'main')) : panics.at(-1);
     const dying = exit && printed.slice(-4).find(({ text }) => DYING_WORDS.test(text));
@@ -12584,6 +12848,20 @@ function testError({ name, line, output, exit }, inFull) {
         place: panic?.place,
         ...(inFull && !panic && !exit && doctestAnnotations(printed)),
         excerpt: inFull ? excerptOf(exit ? [...printed.slice(from), exit] : printed, why) : undefined,
+    };
+}
+/** It may be on the line that names the test. */
+function miriError(opening, printed, inFull) {
+    const found = [opening, ...printed].find(({ text }) => MIRI_ERROR.test(text));
+    if (!found)
+        return undefined;
+    const stated = { ...found, text: found.text.slice(found.text.search(MIRI_ERROR)) };
+    const lines = [stated, ...printed.filter(({ number }) => number > found.number)];
+    return {
+        kind: 'test-crash',
+        ...statedAndWhy(stated, undefined),
+        place: placeOf({ kind: 'error', head: stated, lines }),
+        excerpt: inFull ? excerptOf(lines, stated) : undefined,
     };
 }
 /** A doctest that does not compile shows the compiler's error. */
@@ -12630,6 +12908,7 @@ const STRUCTURAL_RULES = {
         class: 'success',
         cause: 'none',
         advice: "Cargo reported no failure, but the last test program gave no result. Crater's result overrules this.",
+        adviceIsForCrater: true,
     },
     'passed-by-exit-status': {
         class: 'success',
@@ -12645,6 +12924,7 @@ const STRUCTURAL_RULES = {
         class: 'incomplete',
         cause: 'truncated',
         advice: 'Crater cut the log at its size limit. Give its results.json too.',
+        adviceIsForCrater: true,
     },
     'cut-off': {
         class: 'incomplete',
@@ -12654,14 +12934,19 @@ const STRUCTURAL_RULES = {
     'no-diagnostic': {
         class: 'incomplete',
         cause: 'no-diagnostic',
-        advice: 'A step stopped with no error at all, as when cargo itself is killed. Retry the crate.',
+        advice: 'A step stopped with no error at all, as when cargo itself is killed. {Retry}.',
     },
     'not-tested': {
         class: 'incomplete',
         cause: 'not-tested',
         advice: 'The change was not built: the patch was unused, or the dependent could not be set up with it. If that patch is not the change, name the one that is with `library`.',
     },
-    skipped: { class: 'incomplete', cause: 'skipped', advice: 'Crater skipped the crate.' },
+    skipped: {
+        class: 'incomplete',
+        cause: 'skipped',
+        advice: 'Crater skipped the crate.',
+        adviceIsForCrater: true,
+    },
 };
 function structural(rule) {
     return { class: STRUCTURAL_RULES[rule].class, cause: STRUCTURAL_RULES[rule].cause, rule };
@@ -12836,7 +13121,7 @@ const FETCHING = [
         steps: IN_SANDBOX,
         speakers: ['cargo', 'supervisor'],
         pattern: anyOf(/attempting to make an HTTP request, but --(?:frozen|offline)|you(?: are in the|'re using) offline mode|attempting to update a git repository, but/, /^error: failed to download `|^unable to get packages from source/, new RegExp(String.raw `failed to parse manifest at \S{0,400}${REGISTRY_SOURCES}`)),
-        advice: 'What cargo had fetched was gone or damaged when the build began. Retry the crate.',
+        advice: 'What cargo had fetched was gone or damaged when the build began. {Retry}.',
     },
     {
         id: 'yanked',
@@ -12869,7 +13154,7 @@ const FETCHING = [
         steps: ON_HOST,
         speakers: ['cargo', 'git', 'supervisor'],
         pattern: anyOf(NETWORK, /failed: (?:Io|Tls) Error: |^overridden task result to \S+:network-access/),
-        advice: 'A download failed. Retry the crate.',
+        advice: 'A download failed. {Retry}.',
     },
     {
         id: 'own-manifest-incomplete',
@@ -12877,7 +13162,7 @@ const FETCHING = [
         cause: 'manifest',
         speakers: ['cargo', 'supervisor'],
         pattern: /^error: (?:failed to load manifest for workspace member|could not find `Cargo\.toml`|current package believes it's in a workspace|multiple workspace roots|manifest path `|root of a workspace inferred|two packages named `|failed searching for potential workspace)|is a member of the wrong workspace|is listed in (?:workspace's )?default-members/,
-        advice: "The crate's workspace is not whole.",
+        advice: "The {crate}'s workspace is not whole.",
     },
     {
         id: 'missing-path',
@@ -12910,7 +13195,7 @@ const FETCHING = [
         cause: 'manifest',
         speakers: ['cargo', 'supervisor'],
         pattern: anyOf(/^error: can't find [\w-]+ `.{1,200}` at path |^error: path `.{1,400} is a directory, but a source file|^error: no (?:\w+ target (?:named|matches)|library targets found|packages to compile)/, /^error: (?:document )?output filename collision|^error: target `\S+` in package `\S+` requires the features|^error: cannot produce \S+ for `/, /^error: (?:the package '\S+' does not|none of the selected packages) contains? (?:this|these) feature|^error: [Pp]ackage `.{1,400}` does not have (?:the |these )?(?:feature|a dependency named)/, /^error: package ID specification `|^error: invalid feature `|^error: cyclic feature dependency|^error: the crate `.{1,400} multiple times with different names/, /^error: (?:config )?profile (?:`|inheritance loop)|^error: multiple package overrides in profile/, /^error: failed to parse lock file/),
-        advice: "Cargo rejects the crate's own targets, features, profiles or lockfile.",
+        advice: "Cargo rejects the {crate}'s own targets, features, profiles or lockfile.",
         adviceIsForCrater: true,
     },
     {
@@ -12919,7 +13204,8 @@ const FETCHING = [
         cause: 'unresolvable',
         speakers: ['cargo', 'supervisor'],
         pattern: anyOf(/failed to select a version for|cyclic package dependency|package collision in the lockfile|more than one crate with links=|multiple packages link to native library/, /changed between lock files|^error: checksum for `|failed to parse manifest at|^--> \S{1,400}Cargo\.toml:\d|failed to resolve patches/, /^error: patch (?:for )?`|^error: several `\[patch\]` entries|requires a lock file to be present first|require a credential-provider/, /lock file .{1,400}(?:needs to be updated|because --(?:locked|frozen) was passed)/),
-        advice: 'Cargo found no set of dependencies that works. With no lockfile, each toolchain resolves anew.',
+        advice: 'Cargo found no set of dependencies that works.',
+        craterNote: 'With no lockfile, each toolchain resolves anew.',
     },
     {
         id: 'network-while-retrying',
@@ -12928,7 +13214,7 @@ const FETCHING = [
         steps: ON_HOST,
         speakers: ['cargo-retry'],
         pattern: ANY_LINE,
-        advice: 'A fetch met network errors, and then failed. Retry the crate.',
+        advice: 'A fetch met network errors, and then failed. {Retry}.',
     },
     {
         id: 'called-missing',
@@ -12965,7 +13251,7 @@ const COMPILER_BUGS = [
         steps: BUILDING,
         speakers: ['compiler', 'cargo'],
         pattern: anyOf(/^error: (?:internal compiler error|the compiler unexpectedly panicked)|^query stack during panic:/, /^thread '[^']{1,80}'(?: \(\d+\))? panicked at .{0,400}(?:compiler\/rustc_|librustc|librustdoc\/|src\/tools\/clippy\/)/),
-        advice: 'The compiler panicked. Report it, with the crate that shows it.',
+        advice: 'The compiler panicked. Report it, with the {crate} that shows it.',
     },
     {
         id: 'compiler-crash',
@@ -12974,10 +13260,18 @@ const COMPILER_BUGS = [
         steps: BUILDING,
         speakers: ['compiler'],
         pattern: anyOf(/^\(signal: (?!9\b)\d+|^\(exit code: 0xc0000|^error: rustc interrupted by SIG/, /^(?:rustc|rustdoc): \S+: .{0,1000}Assertion [`']|^(?:rustc-)?LLVM ERROR: |^thread '(?:rustc|opt \S+)'(?: \(\d+\))? has overflowed its stack/),
-        advice: 'The compiler died by a signal or an LLVM error. Report it, with the crate that shows it.',
+        advice: 'The compiler died by a signal or an LLVM error. Report it, with the {crate} that shows it.',
     },
 ];
 const BUILD_ERRORS = [
+    {
+        id: 'miri',
+        class: 'genuine',
+        cause: 'test-failure',
+        speakers: ['diagnostic', 'compiler', 'cargo'],
+        pattern: new RegExp(`^(?:${MIRI_ERROR.source})`),
+        advice: 'The {crate} compiled, and Miri stopped it as it ran.',
+    },
     {
         id: 'dependency-error',
         class: 'dependency',
@@ -12996,7 +13290,7 @@ const BUILD_ERRORS = [
         steps: BUILDING,
         speakers: ['build-script'],
         pattern: anyOf(/\(signal: 9\b|signal: 9 \(SIGKILL\)|unix_wait_status\(9\)|terminated with signal 9\b/, /Killed signal terminated program|internal compiler error: Killed|unable to execute command: Killed|\*\*\* \[.{1,300}\] (?:Killed|Error 137)/),
-        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. Retry the crate.',
+        advice: 'A build script or its C compiler was killed, which is how the sandbox limits memory. {Retry}.',
     },
     {
         id: 'build-script-download',
@@ -13006,7 +13300,7 @@ const BUILD_ERRORS = [
         speakers: ['build-script'],
         outsideCrater: true,
         pattern: anyOf(NETWORK, /kind: (?:ConnectionReset|ConnectionAborted|TimedOut)\b|source: TimedOut|\bdns error|Dns Failed|^curl: \((?:6|7|18|28|35|52|56|92)\)/, /HTTP Error (?:5\d\d|429)|Status\((?:5\d\d|429)\b|urlopen error/),
-        advice: "A build script's download failed. Retry the crate.",
+        advice: "A build script's download failed. {Retry}.",
     },
     {
         id: 'system-library-not-found',
@@ -13015,7 +13309,7 @@ const BUILD_ERRORS = [
         steps: BUILDING,
         speakers: ['build-script'],
         pattern: anyOf(/[Cc]ould not find system library|The system library `\S+` required by|was not found in the pkg-config search path/, /No package '\S+' found|Package '\S+', required by '\S+', not found|Requested '\S+ [<>=]+ \S+' but version of|pkg-config command could not be found/, /Could not find directory of OpenSSL|Unable to find libclang|couldn't find any valid shared libraries|^Could NOT find \w|Could not find a package configuration file/, /fatal error: (?:\S+\.h(?:pp)?: No such file or directory|'\S+\.h(?:pp)?' file not found)|\bld: cannot find -l|\bC1083: Cannot open include file/, /: error while loading shared libraries: /),
-        advice: 'A build script needs a library that the machine lacks. Install it, or skip the crate.',
+        advice: 'A build script needs a library that the machine lacks. Install it, or skip the {crate}.',
     },
     {
         id: 'tool-not-found',
@@ -13024,7 +13318,7 @@ const BUILD_ERRORS = [
         steps: BUILDING,
         speakers: ['build-script'],
         pattern: anyOf(/[Cc]ould not find `(?:protoc|[\w+-]+` (?:installation|binary|executable))|[Ii]s `[\w.+-]+` (?:not )?installed\?|[Ff]ailed to find tool\b/, /\b(?:installed|PATH)\b.{0,200}Os \{ code: 2, kind: NotFound/, /: (?:line \d+: |\d+: )?[\w.+-]+: (?:command not found|not found)$|^make(?:\[\d+\])?: [\w.+-]+: (?:No such file or directory|Command not found)/, /is not recognized as an internal or external command|^(?:\S*\/)?env: .{1,80}: No such file or directory|Can't locate \S+\.pm in @INC/, /No CMAKE_\w+_COMPILER could be found|CMake was unable to find a build program|^configure: error: .{0,200}(?:not found|no acceptable|is required)/, new RegExp(String.raw `\b${TOOL}\b.{0,120}(?:\bnot (?:be )?found|not installed|kind: NotFound)`), new RegExp(String.raw `(?:[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot) (?:find|locate) .{0,30}\b${TOOL}\b`)),
-        advice: 'A build script needs a program that the machine lacks. Install it, or skip the crate.',
+        advice: 'A build script needs a program that the machine lacks. Install it, or skip the {crate}.',
     },
     {
         id: 'system-library-not-linked',
@@ -13033,7 +13327,7 @@ const BUILD_ERRORS = [
         steps: BUILDING,
         speakers: ['linker', 'compiler'],
         pattern: /(?:cannot find|unable to find library|library not found for) -l\S|library not found: |ld: library '\S+' not found|ld: framework (?:'\S+' )?not found|LNK1181|LNK1104: cannot open file '[\w.-]+\.lib'|^error: could not find native static library/,
-        advice: 'The linker needs a library that the machine lacks. Install it, or skip the crate.',
+        advice: 'The linker needs a library that the machine lacks. Install it, or skip the {crate}.',
     },
     {
         id: 'system-library-not-loaded',
@@ -13042,7 +13336,7 @@ const BUILD_ERRORS = [
         steps: ['test'],
         speakers: ['test'],
         pattern: /^\S{1,400}: error while loading shared libraries: |^dyld(?:\[\d+\])?: Library not loaded|^\(exit code: 0xc0000135\b/,
-        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the crate.',
+        advice: 'A test binary needs a shared library that the machine lacks. Install it, or skip the {crate}.',
     },
     {
         id: 'dependency-build-script',
@@ -13061,7 +13355,7 @@ const BUILD_ERRORS = [
         steps: BUILDING,
         speakers: ['diagnostic'],
         pattern: ANY_LINE,
-        advice: "The crate's own code does not compile.",
+        advice: "The {crate}'s own code does not compile.",
         adviceIsForCrater: true,
     },
     {
@@ -13079,7 +13373,15 @@ const BUILD_ERRORS = [
         cause: 'lint',
         speakers: ['cargo'],
         pattern: /^error: warnings are denied by `build\.warnings`/,
-        advice: "Cargo's `build.warnings` setting turns the crate's warnings into a failure.",
+        advice: "Cargo's `build.warnings` setting turns the {crate}'s warnings into a failure.",
+    },
+    {
+        id: 'semver-broken',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['compiler'],
+        pattern: SEMVER_BROKEN,
+        advice: 'Cargo-semver-checks found a change that the new version number does not allow.',
     },
 ];
 const OTHER_BUILD_FAILURES = [
@@ -13119,7 +13421,7 @@ const OTHER_BUILD_FAILURES = [
         steps: BUILDING,
         speakers: ['linker'],
         pattern: ANY_LINE,
-        advice: 'The crate compiles, and does not link.',
+        advice: 'The {crate} compiles, and does not link.',
     },
     {
         id: 'compile-error-without-source',
@@ -13128,13 +13430,14 @@ const OTHER_BUILD_FAILURES = [
         steps: BUILDING,
         speakers: ['compiler', 'cargo'],
         pattern: /^error\[E\d+\]: |^error: could not compile `.{1,200} due to (?:\d+ )?previous error/,
-        advice: 'The compiler rejects the crate as a whole.',
+        advice: 'The compiler rejects the {crate} as a whole.',
         adviceIsForCrater: true,
     },
 ];
 
 ;// CONCATENATED MODULE: ./lib/src/classify/rules/last-resorts.js
 /** The vaguest signs, for a log that no other rule explains. */
+
 
 const LAST_RESORTS = [
     {
@@ -13145,6 +13448,7 @@ const LAST_RESORTS = [
         speakers: ['supervisor'],
         pattern: /^(?:\d+: )?failed to checkout http/,
         advice: 'Crater could not copy the repository out of its own cache. Retry the crate.',
+        adviceIsForCrater: true,
     },
     {
         id: 'clean-up-failed',
@@ -13153,6 +13457,7 @@ const LAST_RESORTS = [
         speakers: ['supervisor'],
         pattern: /^failed to remove '/,
         advice: 'Crater could not delete what the sandbox left behind, and threw the result away. Retry the crate.',
+        adviceIsForCrater: true,
     },
     {
         id: 'output-lost',
@@ -13161,6 +13466,7 @@ const LAST_RESORTS = [
         speakers: ['supervisor'],
         pattern: /^error running command: stream did not contain valid UTF-8/,
         advice: 'Crater stops reading at output that is not UTF-8, so the rest is lost. Run the crate by hand.',
+        adviceIsForCrater: true,
     },
     {
         id: 'cancelled',
@@ -13179,6 +13485,14 @@ const LAST_RESORTS = [
         advice: 'No rule knows this error. If it is spurious, add a rule to the config file.',
     },
     {
+        id: 'not-formatted',
+        class: 'genuine',
+        cause: 'lint',
+        speakers: ['wrapper', 'compiler', 'cargo'],
+        pattern: FORMAT_DIFF,
+        advice: 'The source is not as rustfmt would write it. Run `cargo fmt`.',
+    },
+    {
         id: 'failed-after-build',
         class: 'genuine',
         cause: 'unrecognised',
@@ -13194,6 +13508,7 @@ const LAST_RESORTS = [
         // Anything but the words that only frame an error.
         pattern: /^(?!(?:caused by: |\d+: )?(?:command (?:`.*` )?failed|uncategorized prepare error)|Caused by:|overridden task|this task or one of its parent failed!|no backtrace|exit status: |Process completed|(?:#\d+ )?ERROR: |failed to delete container)/,
         advice: "Crater's trailer holds an error that no rule knows. If it is spurious, add a rule to the config file.",
+        adviceIsForCrater: true,
     },
 ];
 
@@ -13212,7 +13527,7 @@ const MACHINE_LIMITS = [
         speakers: ['cargo', 'git', 'docker', 'cargo-retry', 'supervisor'],
         osErrors: ['no-space'],
         pattern: anyOf(/[Nn]o space left on device|[Dd]is[kc] quota exceeded|[Tt]oo many links|database or disk is full/, /not enough space on the disk|^overridden task result to \S+:no-space/),
-        advice: 'The disk was full. Retry the crate.',
+        advice: 'The disk was full. {Retry}.',
     },
     {
         id: 'disk-full-while-building',
@@ -13222,7 +13537,7 @@ const MACHINE_LIMITS = [
         speakers: ['compiler', 'linker', 'build-script'],
         osErrors: ['no-space'],
         pattern: anyOf(/(?:: '?|\] |^|errno=28 \()(?:[Nn]o space left on device|Dis[kc] quota exceeded)|\bENOSPC: |not enough space on the disk/, /\bLNK(?:1180|1116|1108)\b|\bLNK1201\b|\bLNK1106\b|\bLNK1318\b.{0,80}FILE_SYSTEM|\bC108[58]\b.{0,400}No space|\berrno=28\b/),
-        advice: 'The compiler, the linker or a build script could not write its output. Retry the crate.',
+        advice: 'The compiler, the linker or a build script could not write its output. {Retry}.',
     },
     {
         id: 'disk-full-in-test',
@@ -13231,7 +13546,7 @@ const MACHINE_LIMITS = [
         steps: ['test'],
         speakers: ['test'],
         osErrors: ['no-space'],
-        advice: 'A test failed on the error of a full disk. Retry the crate.',
+        advice: 'A test failed on the error of a full disk. {Retry}.',
     },
     {
         id: 'linker-bus-error',
@@ -13240,7 +13555,7 @@ const MACHINE_LIMITS = [
         steps: BUILDING,
         speakers: ['linker', 'build-script'],
         pattern: /terminated with signal 7 \[Bus error\]|unable to execute command: Bus error|^error: linking with `\S+` failed: signal: 7\b/,
-        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. Retry the crate.',
+        advice: 'The linker maps its output into memory, and dies of a bus error when the disk is full. {Retry}.',
     },
     {
         id: 'resource-limit',
@@ -13249,7 +13564,7 @@ const MACHINE_LIMITS = [
         speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
         osErrors: ['exhausted', 'try-again'],
         pattern: anyOf(/: +(?:[Rr]esource temporarily unavailable|Too many open files)|Insufficient system resources exist|: (?:fork: retry|[Cc]annot fork|can't fork)/, /pthread_create failed|failed to (?:spawn|create) (?:\w+ ){0,2}thread|File size limit exceeded|\bSIGXFSZ\b/),
-        advice: 'The machine ran out of processes, threads or file descriptors. Retry the crate.',
+        advice: 'The machine ran out of processes, threads or file descriptors. {Retry}.',
     },
     {
         id: 'file-locked',
@@ -13258,7 +13573,7 @@ const MACHINE_LIMITS = [
         speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
         osErrors: ['busy'],
         pattern: anyOf(/: +(?:Text file busy|Device or resource busy|No locks available|Stale (?:NFS )?file handle)|being used by another process|user-mapped section open/, /\bLNK1104: cannot open file '[^']{1,400}\.(?:exe|dll|pdb)'|\bLNK1168\b|\bC1041\b/, /failed to (?:remove|rename|move|link or copy|open) .{0,600}Access is denied|failed to write output '.{1,400}': [Pp]ermission denied/, /failed to (?:lock file|acquire package cache lock)|could not (?:create|acquire) session directory lock|^error: database is locked/),
-        advice: 'A file was locked or busy. Retry the crate.',
+        advice: 'A file was locked or busy. {Retry}.',
     },
     {
         id: 'file-held-open',
@@ -13266,7 +13581,7 @@ const MACHINE_LIMITS = [
         cause: 'resource-limit',
         speakers: ['cargo'],
         pattern: /^error: failed to (?:remove|rename|link or copy) (?:file |directory )?`.{1,400}\.(?:exe|dll|pdb)`/,
-        advice: 'Windows cannot replace a program that is running or being scanned. Retry the crate.',
+        advice: 'Windows cannot replace a program that is running or being scanned. {Retry}.',
     },
     {
         id: 'resource-limit-in-test',
@@ -13276,7 +13591,7 @@ const MACHINE_LIMITS = [
         speakers: ['test'],
         osErrors: ['exhausted'],
         pattern: /failed to spawn thread: Os \{ code: (?:11|35|1450|1455),/,
-        advice: 'A test could not open a file or start a thread, since the machine allows no more. Retry the crate.',
+        advice: 'A test could not open a file or start a thread, since the machine allows no more. {Retry}.',
     },
     {
         id: 'allocation-failed',
@@ -13285,7 +13600,8 @@ const MACHINE_LIMITS = [
         speakers: ['compiler', 'linker', 'build-script', 'cargo', 'git', 'docker', 'supervisor'],
         osErrors: ['no-memory'],
         pattern: anyOf(ALLOCATION_FAILED, /LLVM ERROR: out of memory|std::bad_alloc|: out of memory allocating \d{1,15} /, /: [Cc]annot allocate memory|(?:: |^virtual )memory exhausted|^fatal: Out of memory|failed to map segment from shared object/, /paging file is too small|Not enough (?:memory resources|storage) (?:are|is) available|\bLNK1102\b|\bC1060\b|\bC1002\b|\bC3859\b/, /\bSTATUS_(?:NO_MEMORY|COMMITMENT_LIMIT)\b/, /container ran out of memory|\bSandboxOOM\b|^overridden task result to \S+:oom/),
-        advice: 'Memory could not be had. Retry the crate; if only the end does this, the change may need more memory.',
+        advice: 'Memory could not be had. {Retry}.',
+        craterNote: 'If only the end does this, the change may need more memory.',
     },
     {
         id: 'const-eval-out-of-memory',
@@ -13294,7 +13610,7 @@ const MACHINE_LIMITS = [
         steps: BUILDING,
         speakers: ['diagnostic'],
         pattern: /^error\[E0080\]: tried to allocate more memory than available to compiler/,
-        advice: 'The compiler ran out of memory while evaluating a constant. Retry the crate.',
+        advice: 'The compiler ran out of memory while evaluating a constant. {Retry}.',
     },
 ];
 const machine_STOPPED = [
@@ -13305,7 +13621,7 @@ const machine_STOPPED = [
         speakers: ['compiler', 'linker', 'test', 'cargo', 'git', 'supervisor'],
         pattern: anyOf(/^\(signal: 9\b|failed: signal: 9\b|terminated with signal 9\b|died of signal 9\b|exit (?:status:|code:?) 137\.?$/, /Killed signal terminated program|unable to execute command: Killed/, NEXTEST.testKilled, ALLOCATION_FAILED),
         fromTests: anyOf(/^(?:\(signal: |memory allocation )/, NEXTEST.testKilled),
-        advice: 'A process was killed or refused memory, which is how a sandbox limits it. Retry the crate.',
+        advice: 'A process was killed or refused memory, which is how a sandbox limits it. {Retry}.',
     },
     {
         id: 'killed-by-the-system',
@@ -13313,7 +13629,7 @@ const machine_STOPPED = [
         cause: 'out-of-memory',
         speakers: ['supervisor'],
         pattern: /^(?:.{1,200}: +\d+ )?Killed\b/,
-        advice: 'The shell says that cargo was killed, as the system does when memory runs out. Retry the crate.',
+        advice: 'The shell says that cargo was killed, as the system does when memory runs out. {Retry}.',
     },
     {
         id: 'timeout',
@@ -13321,7 +13637,8 @@ const machine_STOPPED = [
         cause: 'timeout',
         speakers: ['supervisor'],
         pattern: anyOf(/no output for \d+ seconds|command timed out after \d+ seconds|failed to kill the process with PID|process killed after (?:max time|not generating)/, /^(?:NoOutputFor|Timeout)\(\d+\)|^overridden task result to \S+:timeout/, /exit (?:status:|code) 124\.?$|has exceeded the maximum execution time|^The action .{1,400} has timed out/),
-        advice: 'The command ran too long, or was silent too long. Retry the crate; many at one package suggest a hang.',
+        advice: 'The command ran too long, or was silent too long. {Retry}.',
+        craterNote: 'Many at one package suggest a hang.',
     },
     {
         id: 'docker',
@@ -13329,7 +13646,7 @@ const machine_STOPPED = [
         cause: 'docker',
         speakers: ['docker'],
         pattern: ANY_LINE,
-        advice: 'Docker failed. Retry the crate.',
+        advice: 'Docker failed. {Retry}.',
     },
     {
         id: 'sandbox',
@@ -13338,6 +13655,7 @@ const machine_STOPPED = [
         speakers: ['supervisor'],
         pattern: anyOf(/Error response from daemon|Cannot connect to the Docker daemon|error during connect|OCI runtime |error waiting for container|No such container/, /sandbox container could not be created|failed to pull the sandbox image|sandbox image missing|workspace is not mounted from outside/, /invalid output of `docker inspect`|leaked sandbox container|^Sandbox(?:Container|Image)\w+|^overridden task result to \S+:docker/),
         advice: 'Crater could not set up or inspect the sandbox. Retry the crate.',
+        adviceIsForCrater: true,
     },
 ];
 
@@ -13353,15 +13671,31 @@ const TOOLCHAIN_AND_CACHE = [
         cause: 'broken-toolchain',
         speakers: ['cargo', 'compiler', 'build-script'],
         pattern: anyOf(/^(?:sccache|ccache|cachepot): (?:error|caused by|encountered fatal error)/, /could not execute process `(?:\S{0,400}[\\/])?(?:sccache|cachepot)|could not execute process `\S{1,400} \S{0,400}rustc(?:\.exe)? /),
-        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. Retry the crate, or build without it.',
+        advice: 'A wrapper around the compiler, such as sccache, is absent or failed. {Retry}, or build without it.',
     },
     {
         id: 'toolchain-cannot-start',
         class: 'infra',
         cause: 'broken-toolchain',
         speakers: ['cargo', 'compiler', 'linker', 'build-script', 'docker', 'supervisor'],
-        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|linker `(?:cc|link\.exe)` not found|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
+        pattern: anyOf(/\b(?:rustc|cargo|rustdoc|clippy-driver): (?:error while loading shared libraries|symbol lookup error|\S+: version `GLIBC|(?:command )?not found|cannot execute binary)/, /^error: (?:override )?toolchain '\S+' is not install|^error: (?:the )?'(?:cargo|rustc|rustdoc|cargo-clippy|cargo-fmt)(?:\.exe)?'.{0,80} is not (?:installed|applicable)/, /^error: (?:rustup could not choose a version|no (?:default toolchain|override and no default)|command failed: '(?:cargo|rustc)|[Mm]issing manifest in toolchain|no such (?:sub)?command: `)/, /could not execute process `(?:[^`]{0,400}[\\/])?(?:rustc|rustdoc|clippy-driver)(?:\.exe)? |(?:process didn't exit successfully|could not execute process):? `[^`]{0,400} -vV`/, /^error: (?:failed to run `rustc` to learn about|(?:failed to load|couldn't load) codegen backend)/, /^error: `rustc -vV` didn't have a line|^error: .{0,80} when learning about (?:crate-type|target-specific)/, /the `\w+-[\w.-]+` target may not be installed|exec:? \\?"?\S{0,200}\/cargo\\?"?: /, /^xcrun: error: invalid active developer path|not agreed to the Xcode licen/),
         advice: 'Cargo or rustc could not start. Check that the toolchain is installed whole, and takes the flags given.',
+    },
+    {
+        id: 'linker-not-installed',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['linker', 'compiler', 'cargo'],
+        pattern: anyOf(/^error: (?:linker `[^`]{1,400}` not found|the self-contained linker was requested, but|Error calling dlltool '[^']{1,400}': (?:program not found|No such file))/, /\bcollect2(?:\.exe)?: fatal error: cannot find ['‘`]?ld|: invalid linker name in argument|: unrecognized command.line option ['‘]-fuse-ld=/, /Executable "[\w.-]{0,80}(?:ld|link)[\w.-]{0,20}" doesn't exist|: cannot execute ['‘](?:collect2|ld)['’]: \w+: No such file/),
+        advice: 'The linker that the build asks for is not on the machine. Install it, and {retry}.',
+    },
+    {
+        id: 'tool-cannot-read-rustdoc',
+        class: 'infra',
+        cause: 'broken-toolchain',
+        speakers: ['cargo', 'compiler'],
+        pattern: /^[Ee]rror: (?:unsupported rustdoc format v\d|rustc version is not high enough)/,
+        advice: 'This release of cargo-semver-checks does not go with the toolchain. Update it, and {retry}.',
     },
     {
         id: 'rustup-failed',
@@ -13370,7 +13704,7 @@ const TOOLCHAIN_AND_CACHE = [
         steps: ['download', 'prepare'],
         speakers: ['cargo'],
         pattern: anyOf(/^error: component (?:download failed|'.{1,200}' .{0,100}(?:is|are) unavailable)|^error: some components (?:are )?unavailable/, /^error: could not (?:download (?:file from|nonexistent rust version)|rename (?:'\w+' |component )?(?:file|directory)|(?:remove|create|read|copy) '?\w+'? (?:file|directory))/, /^error: failed to (?:install component|extract package)|^error: failure removing component|^error: no release found for/, /^error: checksum failed for|^error: toolchain '\S+' does not (?:contain component|support)|^error: (?:invalid toolchain name|rustup is not installed)/),
-        advice: 'Rustup could not install or find the toolchain. Retry the crate.',
+        advice: 'Rustup could not install or find the toolchain. {Retry}.',
     },
     {
         id: 'damaged-download',
@@ -13378,8 +13712,8 @@ const TOOLCHAIN_AND_CACHE = [
         cause: 'corrupt-cache',
         speakers: ['cargo', 'git', 'supervisor'],
         osErrors: ['io-error'],
-        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found in registry|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
-        advice: "A download or cargo's cache is damaged. Clear the cache and retry the crate.",
+        pattern: anyOf(/failed to verify the checksum of|failed to unpack (?:package|entry)|failed to iterate over archive|invalid gzip header|corrupt (?:deflate|gzip) stream/, /config\.json not found(?: in registry|$)|failed to read `\S{0,400}[\\/]registry[\\/](?:src|cache|index)[\\/]/, /object file \S+ is empty|loose object \S+ .{0,300}is corrupt|index file (?:corrupt|smaller than expected)|^fatal: bad object|class=(?:Zlib|Index) /, /exists and is not an empty directory|could not find repository (?:at|from) '\S{0,400}\/git\/(?:db|checkouts)\/|^fatal: not a git repository|\.lock': File exists/, /^unable to download \S+ version \S+$|database disk image is malformed/),
+        advice: "A download or cargo's cache is damaged. Clear the cache and {retry}.",
     },
     {
         id: 'damaged-manifest',
@@ -13388,7 +13722,7 @@ const TOOLCHAIN_AND_CACHE = [
         speakers: ['cargo'],
         within: new RegExp(REGISTRY_SOURCES),
         pattern: anyOf(/unexpected character found: `\\u\{0\}`|^no targets specified in the manifest|^manifest is missing either a|^can't find library `/, new RegExp(String.raw `^--> \S{0,400}${REGISTRY_SOURCES}[^\\/]{1,200}[\\/]Cargo\.toml:1:`)),
-        advice: "A published package's unpacked files are damaged. Clear cargo's cache and retry the crate.",
+        advice: "A published package's unpacked files are damaged. Clear cargo's cache and {retry}.",
     },
     {
         id: 'damaged-build-output',
@@ -13398,7 +13732,7 @@ const TOOLCHAIN_AND_CACHE = [
         speakers: ['compiler', 'diagnostic', 'linker', 'cargo'],
         osErrors: ['io-error'],
         pattern: anyOf(/^error\[E0(?:786|514|460)\]: |^error: extern location for \S+ does not exist|failed to mmap (?:rmeta|file)/, /^error: (?:failed to (?:write|open|build archive|create|remove|copy)|could not (?:write|copy|create|parse\/generate dep)|couldn't create a temp dir|error writing dependencies).{0,600}(?:No such file or directory|cannot find the (?:path|file))/, /^error: .{0,200}[\\/]incremental[\\/].{0,600}(?:No such file or directory|\(os error [23]\))|^error: cached cgu \S+ should have an object file/, /(?:cannot (?:find|open)|error:) \S{1,400}\.(?:rlib|rcgu\.o): No such file|\.(?:rlib|rcgu\.o)\b.{0,200}(?:file truncated|[Mm]alformed archive|truncated or malformed|file format not recognized|unknown file type)/, /\.so: (?:file too short|invalid ELF header)|\bLNK(?:1107|1136|1285)\b|^error: .{0,400}version `GLIBC_[\d.]+' not found/, /^could not execute process `(?:[A-Z]:|\/)[^`]{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)[\\/][\w-]+-[0-9a-f]{16})(?:\.exe)?[` ]/),
-        advice: 'A file that the build had made is damaged or gone. Clear the target folder and retry the crate.',
+        advice: 'A file that the build had made is damaged or gone. Clear the target folder and {retry}.',
     },
     {
         id: 'stale-program',
@@ -13407,7 +13741,7 @@ const TOOLCHAIN_AND_CACHE = [
         steps: BUILDING,
         speakers: ['build-script', 'test'],
         pattern: /^\S{1,400}[\\/](?:build[-_]script[-_][\w-]+|(?:deps|out)\/[\w-]+-[0-9a-f]{16}): (?:\S+: version `GLIBC|cannot execute binary file|1: )/,
-        advice: 'A program from the cache was built for another machine. Clear the target folder and retry the crate.',
+        advice: 'A program from the cache was built for another machine. Clear the target folder and {retry}.',
     },
     {
         id: 'vanished-source',
@@ -13416,7 +13750,7 @@ const TOOLCHAIN_AND_CACHE = [
         steps: BUILDING,
         speakers: ['compiler'],
         pattern: new RegExp(String.raw `^error: couldn't read \S{0,400}${FETCHED_SOURCES}`),
-        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and retry the crate.",
+        advice: "A dependency's unpacked source cannot be read. Clear cargo's cache and {retry}.",
     },
     {
         id: 'damaged-source',
@@ -13426,7 +13760,7 @@ const TOOLCHAIN_AND_CACHE = [
         speakers: ['diagnostic'],
         about: 'a registry dependency',
         pattern: /^error\[E0583\]: file not found for module|^error: (?:unknown start of token: \\u\{0\}|couldn't read `?\S{1,400}\.rs`?: stream did not)/,
-        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and retry the crate.",
+        advice: "A published dependency has lost a module or holds junk. Clear cargo's cache and {retry}.",
     },
 ];
 
@@ -13640,8 +13974,8 @@ function standsAlone({ rule, statement }) {
 
 
 /** `isBuilders`: the builder wrote it, so it ends in the command's true exit status unless it was cut. */
-function judgePlainLog(log, isBuilders) {
-    const transcript = transcribe(log.output);
+function judgePlainLog(log, isBuilders, keepsEveryPlace = false) {
+    const transcript = { ...transcribe(log.output), keepsEveryPlace };
     const run = verdictOf(log, transcript, isBuilders);
     const { tests, packages } = transcript;
     // What a pass ran shows whether the other side's log stops early.
@@ -13651,7 +13985,7 @@ function judgePlainLog(log, isBuilders) {
         binaries,
         buildsFinished: log.buildsFinished,
         noExitStatus: log.exitStatus === undefined || undefined,
-        localPackages: orNothing(packages.local.map(({ name, source = '' }) => ({ name, folder: source }))),
+        localPackages: orNothing(packages.local.map(({ name, source = '', version }) => ({ name, folder: source, version }))),
         unusedPatches: orNothing(log.unusedPatches),
     };
 }
@@ -13711,9 +14045,7 @@ function classifyCraterLog({ source, frame }, customRules) {
     run.attempts = attempts;
     if (run.class === 'dependency' && side !== 'start')
         Object.assign(run, versionsShown(source.text, culpritsOf(run)));
-    // They tell which later errors were foretold, and so matter only in a run that can be a good start.
-    if (run.class === 'success' && side !== 'end')
-        run.warnings = readWarnings(source);
+    const warnings = run.class === 'success' && side !== 'end' ? () => readWarnings(source) : undefined;
     // Changes are named from the end run, so a start keeps only the excerpt that is shown.
     if (side === 'start')
         for (const error of run.errors?.slice(1) ?? [])
@@ -13722,12 +14054,18 @@ function classifyCraterLog({ source, frame }, customRules) {
         run.crater = STATED_RESULT.exec(source.text.slice(trailer.offset))?.[1];
     run.commit = commit;
     Object.assign(run, checksumsOf(source.text, run, ending === 'removed'));
-    return { run, identity: classify_identityOf(frame) };
+    const compiled = run.class === 'success' && side !== 'start' ? packagesCompiled(source.text) : undefined;
+    return { run, identity: { ...classify_identityOf(frame), compiled }, readWarnings: warnings };
 }
-function knownToBuilder({ source, commit, builtTargets, shortened, packages = [], newWarnings = [] }, run) {
+function knownToBuilder({ source, commit, builtTargets, shortened, builder, packages = [], newWarnings = [], errorPlaces = [], }, run) {
     const shown = (run.localPackages ?? []).filter(({ name }) => !packages.some((known) => known.name === name));
     return {
         source,
+        builder,
+        errors: run.errors?.map((error) => ({
+            ...error,
+            related: errorPlaces.find(({ place }) => place && isSamePlace(place, error.place))?.related,
+        })),
         commit,
         builtTargets,
         partlyRead: run.partlyRead ?? (run.class === 'success' ? undefined : shortened),
@@ -13745,7 +14083,7 @@ function classifyPlainLog(log, customRules) {
         : undefined;
     const plain = parsePlainLog(log);
     const run = builder?.notTested === undefined
-        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER)), log, plain.stepBegins)
+        ? applyCustomRules(customRules, judgePlainLog(plain, text.startsWith(BUILDER_HEADER), builder?.builder !== undefined), log, plain.stepBegins)
         : {
             ...structural('not-tested'),
             errors: [{ kind: 'other', evidence: evidenceOf({ number: 2, text: builder.notTested }) }],
@@ -13757,7 +14095,10 @@ function classifyPlainLog(log, customRules) {
     if (builder)
         Object.assign(run, knownToBuilder(builder, run));
     Object.assign(run, checksumsOf(text, run, false));
-    return { run, identity: { job, builder } };
+    return {
+        run,
+        identity: { job, builder, compiled: run.class === 'success' ? packagesCompiled(text) : undefined },
+    };
 }
 function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
     if (!header)
@@ -13987,12 +14328,40 @@ class Store {
 /** The work on one file that any thread can do. */
 
 
-function scanFile(bytes, address, customRules) {
-    return classify(bytes, customRules).map(({ run, identity }) => ({
-        identity,
-        passed: run.class === 'success',
-        run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
-    }));
+/** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
+class FileScanner {
+    customRules;
+    waiting;
+    constructor(customRules) {
+        this.customRules = customRules;
+    }
+    scan(bytes, address, done) {
+        const logs = classify(bytes, this.customRules);
+        this.flush(logs[0]);
+        this.waiting = { logs, address, done };
+        if (!logs[0]?.readWarnings)
+            this.flush();
+    }
+    flush(next) {
+        if (!this.waiting)
+            return;
+        const { logs, address, done } = this.waiting;
+        this.waiting = undefined;
+        const isPassedAtTheEnd = ({ crate, experiment, side }) => side === 'start' &&
+            next?.run.rule === 'passed' &&
+            next.identity.side === 'end' &&
+            next.identity.crate === crate &&
+            next.identity.experiment === experiment;
+        done(logs.map(({ run, identity, readWarnings }) => {
+            if (readWarnings && !isPassedAtTheEnd(identity))
+                run.warnings = readWarnings();
+            return {
+                identity,
+                passed: run.class === 'success',
+                run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
+            };
+        }));
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/worker.js
@@ -14000,9 +14369,13 @@ function scanFile(bytes, address, customRules) {
 
 
 const { port, customRules } = external_node_worker_threads_namespaceObject.workerData;
+const scanner = new FileScanner(customRules);
 port.on('message', ({ memory, files }) => {
     const bytes = Buffer.from(memory);
-    const results = files.map(({ from, to, address }) => scanFile(bytes.subarray(from, to), address, customRules));
+    const results = [];
+    for (const { from, to, address } of files)
+        scanner.scan(bytes.subarray(from, to), address, (logs) => results.push(logs));
+    scanner.flush();
     // One string crosses to the other thread several times as fast as many small objects do.
     port.postMessage(JSON.stringify(results));
 });

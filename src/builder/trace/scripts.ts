@@ -1,5 +1,6 @@
 /** The scripts in a kept folder. A crate's own text is only ever a quoted word in them. */
 
+import { dirname, join } from 'node:path';
 import { shellLine, shellWord } from '../../util/shell.js';
 
 export function reproduceScript(cwd: string, builder: string[]): string {
@@ -33,7 +34,7 @@ export function interestingScript({
   source,
   copy,
   cwd,
-  file = '',
+  file = 'src/lib.rs',
   start,
   end,
   sign,
@@ -42,16 +43,16 @@ export function interestingScript({
   const limit = `timeout --kill-after=1 ${Math.min(timeoutSeconds, LONGEST_SECONDS)}`;
   return `#!/usr/bin/env bash
 # Exits with 0 only if the start builds the crate and the end gives the same error. That is what cvise asks for.
-# Files in the current folder take the place of the crate's own.
+# Files in the current folder take the place of the crate's own, or of those beside the file that has the error.
 set -eu
-copy=${shellWord(copy)} crate=${shellWord(cwd)} file=${shellWord(file)}
+copy=${shellWord(copy)} crate=${shellWord(cwd)} beside=${shellWord(dirname(join(cwd, file)))}
 exec 9>"$copy.lock"
 flock 9
 rm -rf "$copy"
 cp -R ${shellWord(source)} "$copy"
 find . -name '*.rs' -type f -print0 | while IFS= read -r -d '' variant; do
   if [ -f "$crate/$variant" ]; then cp --remove-destination "$variant" "$crate/$variant"
-  elif [ "$variant" = "./\${file##*/}" ]; then cp --remove-destination "$variant" "$crate/$file"; fi
+  elif [ -f "$beside/$variant" ]; then cp --remove-destination "$variant" "$beside/$variant"; fi
 done
 cd "$crate"
 output=$(${limit} ${shellLine(end)} 2>&1 9>&-) && exit 1
