@@ -14,7 +14,7 @@ const SPURIOUS = logsOf({ 'a-1.0.0': [pass, pass], 'b-1.0.0': [pass, diskFull] }
 
 test('a regression fails the step, and sets every output', async () => {
   const server = await github();
-  const { code, outputs, report, summary, errors } = await action({ logs: DEMO }, { server });
+  const { code, outputs, report, summary, errors } = await action({ logs: DEMO }, { server, isBundled: true });
   expect(code).toBe(1);
   expect(Object.keys(outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort());
   expect(outputs).toMatchObject({
@@ -55,7 +55,7 @@ test.each([
   [{ logs: DEMO, 'pull-request': '#7' }, /^pull-request cannot be "#7"\. Give a whole number/],
   [{ artifacts: 'a', 'run-id': 'latest' }, /^run-id cannot be "latest"/],
 ])('%j gets one error and no stack trace', async (inputs, message) => {
-  const { code, errors, stderr } = await action(inputs);
+  const { code, errors, stderr } = await action(inputs, { isBundled: true });
   expect([code, errors, stderr]).toEqual([1, [expect.stringMatching(message)], '']);
 });
 

@@ -1,4 +1,4 @@
-/** Runs the CLI in this process, and the built bundles as child processes, as a shell and a runner do. */
+/** Runs the CLI and the Action in this process, or their built bundles as child processes, as a shell and a runner do. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -37,13 +37,12 @@ export async function node(args: string[], { cwd, env, uid, stdin = '' }: Option
   return { code, ...output };
 }
 
-/** Pass as `options` for what only the bundle has: worker threads and the page's script. */
+/** Pass as `options` to run the bundle. */
 export const BUNDLED = {};
 
 /** In this process, unless it is given a process's `options`. */
 export async function cli(args: string[], options?: Options) {
-  if (options || args.includes('html'))
-    return node([resolve(MANIFEST.bin['crater-triage']), ...args], options ?? BUNDLED);
+  if (options) return node([resolve(MANIFEST.bin['crater-triage']), ...args], options);
   const printed = { stdout: '', stderr: '' };
   const into = (stream) => async (pieces) => void (printed[stream] += [...pieces].join(''));
   return { code: await runCli(args, { out: into('stdout'), error: into('stderr') }), ...printed };
@@ -66,6 +65,31 @@ interface ActionOptions extends Options {
   server?: { url: string };
   event?: string;
   payload?: object;
+  isBundled?: boolean;
+}
+
+let earlierAction: Promise<unknown> = Promise.resolve();
+
+/** The toolkit takes all from the process, so they run one at a time. */
+async function actionHere(env: Record<string, string>) {
+  const [{ summary }, { context }, { runAction }] = [
+    await import('@actions/core'),
+    await import('@actions/github'),
+    await import('../../src/github/run.js'),
+  ];
+  const [outside, write] = [process.env, process.stdout.write];
+  let stdout = '';
+  process.env = { CRATER_TRIAGE_WAIT_SCALE: outside.CRATER_TRIAGE_WAIT_SCALE, ...env };
+  process.stdout.write = (text) => Boolean((stdout += text));
+  Object.assign(context, Reflect.construct(context.constructor, []));
+  Object.assign(summary, { _filePath: undefined });
+  try {
+    await runAction();
+    return { code: process.exitCode ?? 0, stdout, stderr: '' };
+  } finally {
+    Object.assign(process, { env: outside, exitCode: undefined });
+    process.stdout.write = write;
+  }
 }
 
 export async function action(inputs: Record<string, string>, options: ActionOptions = {}) {
@@ -93,7 +117,9 @@ export async function action(inputs: Record<string, string>, options: ActionOpti
     ...Object.fromEntries(
       Object.entries(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
     ),
-    ...(server && { GITHUB_API_URL: server.url, GITHUB_GRAPHQL_URL: `${server.url}/graphql` }),
+    // With no server, nothing listens there.
+    GITHUB_API_URL: server?.url ?? 'http://127.0.0.1:9',
+    GITHUB_GRAPHQL_URL: `${server?.url ?? 'http://127.0.0.1:9'}/graphql`,
     GITHUB_SERVER_URL: 'https://github.example',
     GITHUB_REPOSITORY: 'acme/compiler',
     GITHUB_RUN_ID: '42',
@@ -105,7 +131,9 @@ export async function action(inputs: Record<string, string>, options: ActionOpti
     RUNNER_TEMP: temp,
     ...options.env,
   };
-  const result = await node([resolve(ACTION.runs.main)], { cwd: options.cwd, env });
+  const result = await (options.isBundled || options.cwd || options.env
+    ? node([resolve(ACTION.runs.main)], { cwd: options.cwd, env })
+    : (earlierAction = earlierAction.then(() => actionHere(env))));
   const written = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
   const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
   const commands = runnerCommands(result.stdout + result.stderr);

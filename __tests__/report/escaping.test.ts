@@ -107,7 +107,7 @@ describe.each([
     server.fail(/statuses/, answer(422, HOSTILE.join('\n')));
     const { commands, summary, outputs } = await action(
       { logs: `${await logs()}\n${HOSTILE.join(' ')}`, status: 'crater' },
-      { server },
+      { server, isBundled: true },
     );
     for (const markdown of [server.comments[0].body, summary]) {
       expect(markdown).toContain('EVIL');

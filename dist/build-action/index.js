@@ -53391,7 +53391,7 @@ function labelsFor(members, uses) {
                 use.requirements.every((requirement) => meetsRequirement(version, requirement))));
     };
     const labels = new Map();
-    // NamedVersions with one version may count on that, as those that name a private module after it do.
+    // Members with one version may count on that, as those that name a private module after it do.
     for (const [real, together] of (0,collections/* groupBy */.$z)(members, ({ version }) => version)) {
         const isOffered = together.every((member) => fits(member, real) &&
             (!(0,semver.prerelease)(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real));
@@ -61453,12 +61453,9 @@ function versionsShown(text, culprits) {
     }
     return { heldBack: (0,collections/* orNothing */.bR)(heldBack), inSeveralVersions: (0,collections/* orNothing */.bR)((0,collections/* sortedUnique */.Z$)(inSeveralVersions)) };
 }
-/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
+/** The registry's packages that a log builds, each as `name@version`. */
 function packagesCompiled(text) {
-    const ids = [];
-    for (const [, name, version] of text.matchAll(/ (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g))
-        ids.push(`${name ?? ''}@${version ?? ''}`);
-    return ids.join(' ');
+    return (text.match(/(?:Compiling|Checking) [\w-]{1,64} v\d[\w.+-]{0,63}(?=\n)/g) ?? []).map((line) => line.slice(line.indexOf(' ') + 1).replace(' v', '@'));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
@@ -63628,10 +63625,14 @@ function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
 /** The work on one file that any thread can do. */
 
 
+
+
 /** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
 class FileScanner {
     customRules;
     waiting;
+    /** By experiment. Most logs compile what others have. */
+    compiled = new Map();
     constructor(customRules) {
         this.customRules = customRules;
     }
@@ -63655,12 +63656,22 @@ class FileScanner {
         done(logs.map(({ run, identity, readWarnings }) => {
             if (readWarnings && !isPassedAtTheEnd(identity))
                 run.warnings = readWarnings();
+            identity.compiled &&= this.notYetPassedOn(identity, identity.compiled);
             return {
                 identity,
                 passed: run.class === 'success',
                 run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
             };
         }));
+    }
+    notYetPassedOn({ experiment, side }, packages) {
+        if (experiment === undefined || side !== 'end')
+            return packages;
+        const known = this.compiled.get(experiment) ?? (0,collections/* getOrAdd */.PD)(this.compiled, (0,util_text/* ownCopy */.Sf)(experiment), () => new Set());
+        const fresh = packages.filter((one) => !known.has(one));
+        for (const one of fresh)
+            known.add((0,util_text/* ownCopy */.Sf)(one));
+        return fresh;
     }
 }
 
@@ -66947,7 +66958,7 @@ class Recorder {
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
         const batch = batches.find(recorder_originOf(where, identity, id === undefined));
-        for (const one of identity.compiled ? identity.compiled.split(' ') : [])
+        for (const one of identity.compiled ?? [])
             if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
                 batch.compiled.add((0,util_text/* ownCopy */.Sf)(one));
         if (builder)

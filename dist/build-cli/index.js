@@ -40123,12 +40123,9 @@ function versionsShown(text, culprits) {
     }
     return { heldBack: collections_orNothing(heldBack), inSeveralVersions: collections_orNothing(collections_sortedUnique(inSeveralVersions)) };
 }
-/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
+/** The registry's packages that a log builds, each as `name@version`. */
 function packagesCompiled(text) {
-    const ids = [];
-    for (const [, name, version] of text.matchAll(/ (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g))
-        ids.push(`${name ?? ''}@${version ?? ''}`);
-    return ids.join(' ');
+    return (text.match(/(?:Compiling|Checking) [\w-]{1,64} v\d[\w.+-]{0,63}(?=\n)/g) ?? []).map((line) => line.slice(line.indexOf(' ') + 1).replace(' v', '@'));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/crater/command.js
@@ -42296,10 +42293,14 @@ function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
 /** The work on one file that any thread can do. */
 
 
+
+
 /** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
 class FileScanner {
     customRules;
     waiting;
+    /** By experiment. Most logs compile what others have. */
+    compiled = new Map();
     constructor(customRules) {
         this.customRules = customRules;
     }
@@ -42323,12 +42324,22 @@ class FileScanner {
         done(logs.map(({ run, identity, readWarnings }) => {
             if (readWarnings && !isPassedAtTheEnd(identity))
                 run.warnings = readWarnings();
+            identity.compiled &&= this.notYetPassedOn(identity, identity.compiled);
             return {
                 identity,
                 passed: run.class === 'success',
                 run: packRun(Object.assign(run, address, { commit: run.commit ?? address.commit })),
             };
         }));
+    }
+    notYetPassedOn({ experiment, side }, packages) {
+        if (experiment === undefined || side !== 'end')
+            return packages;
+        const known = this.compiled.get(experiment) ?? collections_getOrAdd(this.compiled, ownCopy(experiment), () => new Set());
+        const fresh = packages.filter((one) => !known.has(one));
+        for (const one of fresh)
+            known.add(ownCopy(one));
+        return fresh;
     }
 }
 
@@ -45571,7 +45582,7 @@ class Recorder {
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
         const batch = batches.find(recorder_originOf(where, identity, id === undefined));
-        for (const one of identity.compiled ? identity.compiled.split(' ') : [])
+        for (const one of identity.compiled ?? [])
             if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
                 batch.compiled.add(ownCopy(one));
         if (builder)
@@ -51097,7 +51108,7 @@ function versions_labelsFor(members, uses) {
                 use.requirements.every((requirement) => meetsRequirement(version, requirement))));
     };
     const labels = new Map();
-    // NamedVersions with one version may count on that, as those that name a private module after it do.
+    // Members with one version may count on that, as those that name a private module after it do.
     for (const [real, together] of collections_groupBy(members, ({ version }) => version)) {
         const isOffered = together.every((member) => fits(member, real) &&
             (!(0,semver.prerelease)(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real));

@@ -135,7 +135,7 @@ export interface LogIdentity {
   job?: string;
   builder?: BuilderHeader;
   /** Of a pass. It may show that a version is fixed. */
-  compiled?: string;
+  compiled?: string[];
 }
 
 function identityOf({ header, downloaded, capLints, side, attempts }: CraterLog): LogIdentity {

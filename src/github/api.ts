@@ -34,6 +34,7 @@ export class Api {
       this.mayWait(seconds, retries);
     const retryAfterBaseValue = milliseconds(1);
     const options = {
+      baseUrl: context.apiUrl,
       retry: { retries: TRIES - 1, retryAfterBaseValue, doNotRetry: CLIENT_ERRORS },
       // A step makes a handful of writes, one after another, so they need no pacing.
       throttle: {

@@ -63,7 +63,7 @@ export class Recorder {
     const { builder, job } = identity;
     const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
     const batch = batches.find(originOf(where, identity, id === undefined));
-    for (const one of identity.compiled ? identity.compiled.split(' ') : [])
+    for (const one of identity.compiled ?? [])
       if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED) batch.compiled.add(ownCopy(one));
     if (builder) addLibraries(this.state, builder.libraries);
     if (id === undefined) {

@@ -3,6 +3,8 @@
 import { classify, type ClassifiedLog, type LogIdentity } from '../classify/classify.js';
 import type { CustomRule } from '../classify/rule.js';
 import type { Run } from '../model/run.js';
+import { getOrAdd } from '../util/collections.js';
+import { ownCopy } from '../util/text.js';
 import { packRun, type PackedRun } from './run-store.js';
 
 /** What a file's surroundings add to its runs. */
@@ -19,6 +21,9 @@ export type Done = (logs: ScannedLog[]) => void;
 /** A start that passed waits for the next file. That is mostly its end, and if that passed too, its warnings are not needed. */
 export class FileScanner {
   private waiting?: { logs: ClassifiedLog[]; address: LogAddress; done: Done };
+
+  /** By experiment. Most logs compile what others have. */
+  private readonly compiled = new Map<string, Set<string>>();
 
   constructor(private readonly customRules: readonly CustomRule[]) {}
 
@@ -42,6 +47,7 @@ export class FileScanner {
     done(
       logs.map(({ run, identity, readWarnings }) => {
         if (readWarnings && !isPassedAtTheEnd(identity)) run.warnings = readWarnings();
+        identity.compiled &&= this.notYetPassedOn(identity, identity.compiled);
         return {
           identity,
           passed: run.class === 'success',
@@ -49,5 +55,14 @@ export class FileScanner {
         };
       }),
     );
+  }
+
+  private notYetPassedOn({ experiment, side }: LogIdentity, packages: string[]): string[] {
+    if (experiment === undefined || side !== 'end') return packages;
+    const known =
+      this.compiled.get(experiment) ?? getOrAdd(this.compiled, ownCopy(experiment), () => new Set());
+    const fresh = packages.filter((one) => !known.has(one));
+    for (const one of fresh) known.add(ownCopy(one));
+    return fresh;
   }
 }

@@ -26,7 +26,7 @@ export function labelsFor(members: NamedVersion[], uses: Use[]): Map<string, str
     );
   };
   const labels = new Map<string, string>();
-  // NamedVersions with one version may count on that, as those that name a private module after it do.
+  // Members with one version may count on that, as those that name a private module after it do.
   for (const [real, together] of groupBy(members, ({ version }) => version)) {
     const isOffered = together.every(
       (member) =>

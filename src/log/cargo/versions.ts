@@ -30,12 +30,9 @@ export function versionsShown(
   return { heldBack: orNothing(heldBack), inSeveralVersions: orNothing(sortedUnique(inSeveralVersions)) };
 }
 
-/** The registry's packages that a log builds, each as `name@version`, in one string that is cheap to pass between threads. */
-export function packagesCompiled(text: string): string {
-  const ids: string[] = [];
-  for (const [, name, version] of text.matchAll(
-    / (?:Compiling|Checking) ([\w-]{1,64}) v(\d[\w.+-]{0,63})\n/g,
-  ))
-    ids.push(`${name ?? ''}@${version ?? ''}`);
-  return ids.join(' ');
+/** The registry's packages that a log builds, each as `name@version`. */
+export function packagesCompiled(text: string): string[] {
+  return (text.match(/(?:Compiling|Checking) [\w-]{1,64} v\d[\w.+-]{0,63}(?=\n)/g) ?? []).map((line) =>
+    line.slice(line.indexOf(' ') + 1).replace(' v', '@'),
+  );
 }
