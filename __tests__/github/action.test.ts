@@ -14,7 +14,10 @@ const SPURIOUS = logsOf({ 'a-1.0.0': [pass, pass], 'b-1.0.0': [pass, diskFull] }
 
 test('a regression fails the step, and sets every output', async () => {
   const server = await github();
-  const { code, outputs, report, summary, errors } = await action({ logs: DEMO }, { server, isBundled: true });
+  const { code, outputs, report, summary, errors } = await action(
+    { logs: DEMO },
+    { server, isBundled: true },
+  );
   expect(code).toBe(1);
   expect(Object.keys(outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort());
   expect(outputs).toMatchObject({

@@ -126,10 +126,11 @@ describe('when GitHub refuses', () => {
     ['a secondary limit', answer(403, 'You have exceeded a secondary rate limit'), 'in 60 seconds'],
     ['a server error', answer(502), 'GitHub answered "Failure'],
     ['silence', () => undefined, 'GitHub answered .*timeout'],
-  ])('%s is waited out', async (_, fault, said) => {
+  ])('%s is waited out', async (name, fault, said) => {
     const server = await github();
     server.fail(WRITES, fault, 1);
-    const { warnings, stdout } = await post(server);
+    // Inside jest, Octokit does not know Node's own error for one.
+    const { warnings, stdout } = await action({ logs: PASSING }, { server, isBundled: name === 'silence' });
     expect([server.comments.length, warnings]).toEqual([1, []]);
     expect(stdout).toMatch(new RegExp(said));
   });
