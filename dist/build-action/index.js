@@ -59349,8 +59349,11 @@ function addSpans(spans, source, markers) {
 
 // EXTERNAL MODULE: ./lib/src/model/messages.js
 var model_messages = __nccwpck_require__(1782);
+// EXTERNAL MODULE: ./lib/src/explain/library/clues.js
+var clues = __nccwpck_require__(3823);
 ;// CONCATENATED MODULE: ./lib/src/explain/foretold.js
 /** The start's warning that said an error would come. */
+
 
 
 
@@ -59362,8 +59365,8 @@ function foretoldBy(start, error) {
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
     const message = (0,model_messages/* withoutLevel */.rm)((0,model_errors/* headlineOf */.gD)(error) ?? '');
-    const shown = new Set(spans.flatMap((span) => (0,rust_names/* marked */.xI)(span).match(/\w+/g) ?? []));
-    const quoted = new Set(spans.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+    const shown = (0,clues/* wordsOf */.Z9)(spans.map(rust_names/* marked */.xI).join(' '));
+    const quoted = (0,clues/* wordsOf */.Z9)(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
     const followsFrom = (warning) => warning.collides !== undefined &&
         Math.abs(linesBelow(warning)) <= MOST_LINES_BELOW &&
@@ -67656,8 +67659,8 @@ function nextBuild({ pair, start, end, isTied, isMadeSureOf }) {
     return start.length < 2 ? { side: 'start', round: 2 } : undefined;
 }
 
-// EXTERNAL MODULE: ./lib/src/explain/library/ties.js + 4 modules
-var ties = __nccwpck_require__(6027);
+// EXTERNAL MODULE: ./lib/src/explain/library/ties.js + 3 modules
+var ties = __nccwpck_require__(5869);
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/units.js
 /** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
 
@@ -67752,7 +67755,6 @@ function stampOf(folder, { paths }) {
  * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
  * of a dependent's code ran, and that nothing has touched since.
  */
-
 
 
 
@@ -68285,7 +68287,6 @@ function isRunning(pid) {
 
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/cache.js
 /** Keeps compiled dependencies, and answers that took time, between dependents and between runs. It may save time, and may never decide a verdict. */
-
 
 
 
@@ -70369,6 +70370,77 @@ function callEndingAt(text) {
 
 /***/ }),
 
+/***/ 3823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ ownersOf),
+/* harmony export */   Qz: () => (/* binding */ theOne),
+/* harmony export */   X8: () => (/* binding */ hasAny),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   bE: () => (/* binding */ best),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   uC: () => (/* binding */ cluesOf)
+/* harmony export */ });
+/* harmony import */ var _model_api_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4893);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1793);
+/* harmony import */ var _model_messages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1782);
+/* harmony import */ var _kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9651);
+/** What rustc says in one error, in the forms that ties are made from. */
+
+
+
+
+function wordsOf(text) {
+    return new Set(text.match(/\w+/g));
+}
+function cluesOf(error, locate) {
+    const { spans = [], notes = [], related = [], excerpt = '' } = error;
+    const [primary] = spans;
+    const message = (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLevel */ .rm)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(error) ?? '');
+    const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
+    const text = [
+        message,
+        error.evidence?.text,
+        gate,
+        ...spans.map(({ label }) => label),
+        ...notes.map((note) => note.text),
+    ].join('\n');
+    return {
+        message,
+        // A failure to resolve is all in its excerpt.
+        text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
+        said: wordsOf(text),
+        underlined: wordsOf(spans.map(_kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_3__/* .marked */ .xI).join(' ')),
+        quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
+        upToTheMark: primary?.source.slice(0, primary.to) ?? '',
+        line: primary?.source ?? '',
+        places: [...notes.map(({ place }) => place), ...related].flatMap((place) => locate(place) ?? []),
+    };
+}
+/** Those that score highest, if any scores at all. */
+function best(items, score) {
+    const top = Math.max(0, ...items.map(score));
+    return top > 0 ? items.filter((item) => score(item) === top) : [];
+}
+/** The first, if they are all one change. In doubt an error is tied to none. */
+function theOne(changes, sameness = (change) => change.family ?? change) {
+    return new Set(changes.map(sameness)).size === 1 ? changes.slice(0, 1) : [];
+}
+function namesOf({ path, paths = [path] }) {
+    return paths.map(_model_api_change_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSegment */ .mp);
+}
+/** A type may be re-exported under another name. */
+function ownersOf({ owner, paths = [] }) {
+    return owner === undefined ? [] : [owner, ...paths.flatMap((path) => path.split('::').at(-2) ?? [])];
+}
+function hasAny(words, wanted = []) {
+    return wanted.some((word) => words.has(word));
+}
+
+
+/***/ }),
+
 /***/ 734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -70380,7 +70452,7 @@ function callEndingAt(text) {
 /* harmony export */ });
 /* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3676);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9414);
-/* harmony import */ var _ties_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6027);
+/* harmony import */ var _ties_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5869);
 /* harmony import */ var _titles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8483);
 /** Names the errors of a library's dependents. An id accepts one change, to one item, from one version. */
 
@@ -70428,7 +70500,7 @@ function nameByApi(error, changes, locate) {
 
 /***/ }),
 
-/***/ 6027:
+/***/ 5869:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -70445,63 +70517,8 @@ var api_change = __nccwpck_require__(4893);
 var collections = __nccwpck_require__(9414);
 // EXTERNAL MODULE: ./lib/src/explain/kinds/rust-names.js
 var rust_names = __nccwpck_require__(9651);
-// EXTERNAL MODULE: ./lib/src/model/errors.js
-var errors = __nccwpck_require__(1793);
-// EXTERNAL MODULE: ./lib/src/model/messages.js
-var messages = __nccwpck_require__(1782);
-;// CONCATENATED MODULE: ./lib/src/explain/library/clues.js
-/** What rustc says in one error, in the forms that ties are made from. */
-
-
-
-
-function wordsOf(text) {
-    return new Set(text.match(/\w+/g));
-}
-function cluesOf(error, locate) {
-    const { spans = [], notes = [], related = [], excerpt = '' } = error;
-    const [primary] = spans;
-    const message = (0,messages/* withoutLevel */.rm)((0,errors/* headlineOf */.gD)(error) ?? '');
-    const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
-    const text = [
-        message,
-        error.evidence?.text,
-        gate,
-        ...spans.map(({ label }) => label),
-        ...notes.map((note) => note.text),
-    ].join('\n');
-    return {
-        message,
-        // A failure to resolve is all in its excerpt.
-        text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
-        said: wordsOf(text),
-        underlined: wordsOf(spans.map(rust_names/* marked */.xI).join(' ')),
-        quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
-        upToTheMark: primary?.source.slice(0, primary.to) ?? '',
-        line: primary?.source ?? '',
-        places: [...notes.map(({ place }) => place), ...related].flatMap((place) => locate(place) ?? []),
-    };
-}
-/** Those that score highest, if any scores at all. */
-function best(items, score) {
-    const top = Math.max(0, ...items.map(score));
-    return top > 0 ? items.filter((item) => score(item) === top) : [];
-}
-/** The first, if they are all one change. In doubt an error is tied to none. */
-function theOne(changes, sameness = (change) => change.family ?? change) {
-    return new Set(changes.map(sameness)).size === 1 ? changes.slice(0, 1) : [];
-}
-function namesOf({ path, paths = [path] }) {
-    return paths.map(api_change/* lastSegment */.mp);
-}
-/** A type may be re-exported under another name. */
-function ownersOf({ owner, paths = [] }) {
-    return owner === undefined ? [] : [owner, ...paths.flatMap((path) => path.split('::').at(-2) ?? [])];
-}
-function hasAny(words, wanted = []) {
-    return wanted.some((word) => words.has(word));
-}
-
+// EXTERNAL MODULE: ./lib/src/explain/library/clues.js
+var library_clues = __nccwpck_require__(3823);
 ;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
 /** Errors about what is no longer there. */
 
@@ -70561,7 +70578,7 @@ function lostFeature({ text }, changes) {
 }
 function droppedDefault({ text }, changes) {
     const [, feature = ''] = /gated behind the `([^`]+)` feature/.exec(text) ?? [];
-    return theOne(changes.filter(({ kind, provides }) => kind === 'default' && provides?.includes(feature)));
+    return (0,library_clues/* theOne */.Qz)(changes.filter(({ kind, provides }) => kind === 'default' && provides?.includes(feature)));
 }
 /** Of namesakes, the one whose path ends most like the one that the dependent wrote. */
 function goneAt(segments, changes) {
@@ -70574,7 +70591,7 @@ function goneAt(segments, changes) {
     };
     const gone = changes.filter((change) => (0,api_change/* isGone */.ST)(change) && change.paths && (change.owner === undefined || change.kind === 'variant'));
     // A trait and its derive macro go together.
-    return theOne(best(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
 }
 function lostImports({ message }, changes) {
     const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
@@ -70595,21 +70612,21 @@ function missingMember({ message, quoted, said }, changes) {
     const { name, type = '' } = groupsOf(MISSING_MEMBER, message);
     if (name === undefined)
         return [];
-    const words = wordsOf(type);
+    const words = (0,library_clues/* wordsOf */.Z9)(type);
     const gone = changes.filter(api_change/* isGone */.ST);
-    const members = gone.filter((change) => change.owner !== undefined && change.kind !== 'impl' && namesOf(change).includes(name));
-    const impls = gone.filter((change) => change.kind === 'impl' && hasAny(words, ownersOf(change)));
+    const members = gone.filter((change) => change.owner !== undefined && change.kind !== 'impl' && (0,library_clues/* namesOf */.eZ)(change).includes(name));
+    const impls = gone.filter((change) => change.kind === 'impl' && (0,library_clues/* hasAny */.X8)(words, (0,library_clues/* ownersOf */.K2)(change)));
     const candidates = [
-        best(members, (change) => ownersOf(change).includes((0,rust_names/* baseName */.Fl)(type)) ? 2 : Number(hasAny(words, ownersOf(change)))),
+        (0,library_clues/* best */.bE)(members, (change) => (0,library_clues/* ownersOf */.K2)(change).includes((0,rust_names/* baseName */.Fl)(type)) ? 2 : Number((0,library_clues/* hasAny */.X8)(words, (0,library_clues/* ownersOf */.K2)(change)))),
         impls.filter((change) => providesMethod(change, name)),
         // It was a trait's, or was reached through an alias or `Deref`.
         (0,rust_names/* isEverydayMethod */.lD)(name)
-            ? members.filter((change) => hasAny(quoted, ownersOf(change)) || hasAny(said, ownersOf(change)))
+            ? members.filter((change) => (0,library_clues/* hasAny */.X8)(quoted, (0,library_clues/* ownersOf */.K2)(change)) || (0,library_clues/* hasAny */.X8)(said, (0,library_clues/* ownersOf */.K2)(change)))
             : members,
         impls.filter(({ trait }) => trait === 'Deref'),
         (0,rust_names/* isEverydayMethod */.lD)(name) ? [] : gone.filter((change) => providesMethod(change, name)),
     ];
-    return candidates.map((some) => theOne(some)).find((some) => some.length > 0) ?? [];
+    return candidates.map((some) => (0,library_clues/* theOne */.Qz)(some)).find((some) => some.length > 0) ?? [];
 }
 /** The error names the field that lost an automatic trait, and then each type around it. The outermost of the library's is the one in use. */
 function unmetBound({ message, text, said }, changes) {
@@ -70620,10 +70637,10 @@ function unmetBound({ message, text, said }, changes) {
     const lost = changes.filter((change) => change.kind === 'impl' &&
         change.what !== 'added' &&
         traits.has(change.trait ?? '') &&
-        hasAny(said, ownersOf(change)));
-    const closest = best(lost, ({ path }) => [...wordsOf(path)].filter((word) => said.has(word)).length);
-    const outermost = best(closest, ({ owner = '' }) => 2 + text.lastIndexOf(`within the type \`${owner}`));
-    return theOne(outermost, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+        (0,library_clues/* hasAny */.X8)(said, (0,library_clues/* ownersOf */.K2)(change)));
+    const closest = (0,library_clues/* best */.bE)(lost, ({ path }) => [...(0,library_clues/* wordsOf */.Z9)(path)].filter((word) => said.has(word)).length);
+    const outermost = (0,library_clues/* best */.bE)(closest, ({ owner = '' }) => 2 + text.lastIndexOf(`within the type \`${owner}`));
+    return (0,library_clues/* theOne */.Qz)(outermost, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/explain/library/added.js
@@ -70642,7 +70659,7 @@ const OPERATORS = [
     [/ \/=? /, 'Div'],
 ];
 function added(changes, name) {
-    return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name));
+    return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && (0,library_clues/* namesOf */.eZ)(change).includes(name));
 }
 function isAt({ place, lines }, { places }) {
     return (lines !== undefined &&
@@ -70650,7 +70667,7 @@ function isAt({ place, lines }, { places }) {
 }
 /** Whose it is shows in the notes, by its place or by its owner's name. */
 function ofTheOwner(candidates, clues) {
-    return theOne(best(candidates, (change) => 1 + Number(hasAny(clues.said, ownersOf(change))) + Number(isAt(change, clues))));
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(candidates, (change) => 1 + Number((0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* ownersOf */.K2)(change))) + Number(isAt(change, clues))));
 }
 function collision(clues, changes) {
     const [, ambiguous, multiple] = /^`(\w+)` is ambiguous|^multiple `(\w+)` found|ambiguous associated \w+ `(?=\w)/m.exec(clues.text) ?? [];
@@ -70667,25 +70684,25 @@ function collision(clues, changes) {
 function shadowing(clues, changes) {
     const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
     const isMeant = (change) => isAt(change, clues) ||
-        hasAny(clues.said, ownersOf(change)) ||
+        (0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* ownersOf */.K2)(change)) ||
         !(0,rust_names/* isEverydayMethod */.lD)((0,api_change/* lastSegment */.mp)(change.path));
     const candidates = called
         .flatMap((name) => added(changes, name))
         .filter((change) => change.owner !== undefined && isMeant(change));
-    return ofTheOwner(best(candidates, (change) => 1 + Number(hasAny(clues.underlined, namesOf(change)))), clues);
+    return ofTheOwner((0,library_clues/* best */.bE)(candidates, (change) => 1 + Number((0,library_clues/* hasAny */.X8)(clues.underlined, (0,library_clues/* namesOf */.eZ)(change)))), clues);
 }
 function requiredMembers(clues, changes) {
     const { message, text } = clues;
     if (!/^(?:not all trait items implemented|missing fields? |pattern does not mention|non-exhaustive patterns|refutable pattern)/.test(message))
         return [];
-    const named = wordsOf((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
-    const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && hasAny(named, namesOf(change)));
-    const isOwners = (change) => [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
-    return [...(0,collections/* groupBy */.$z)(required, ({ path }) => (0,api_change/* lastSegment */.mp)(path)).values()].flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
+    const named = (0,library_clues/* wordsOf */.Z9)((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
+    const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && (0,library_clues/* hasAny */.X8)(named, (0,library_clues/* namesOf */.eZ)(change)));
+    const isOwners = (change) => [clues.said, clues.quoted].some((words) => (0,library_clues/* hasAny */.X8)(words, (0,library_clues/* ownersOf */.K2)(change)));
+    return [...(0,collections/* groupBy */.$z)(required, ({ path }) => (0,api_change/* lastSegment */.mp)(path)).values()].flatMap((namesakes) => (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(namesakes, (change) => 1 + Number(isOwners(change)))));
 }
 function closestImpl(impls, { said, quoted }) {
-    const closest = best(impls, ({ path }) => 1 + [...wordsOf(path)].filter((word) => said.has(word) || quoted.has(word)).length);
-    return theOne(closest, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+    const closest = (0,library_clues/* best */.bE)(impls, ({ path }) => 1 + [...(0,library_clues/* wordsOf */.Z9)(path)].filter((word) => said.has(word) || quoted.has(word)).length);
+    return (0,library_clues/* theOne */.Qz)(closest, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
 }
 function newImpls(changes) {
     return changes.filter(({ what, kind }) => what === 'added' && kind === 'impl');
@@ -70723,39 +70740,39 @@ function changedItems(changes) {
 }
 function twoVersions({ text }, changes) {
     const [, crate = ''] = /different versions of crate `(\w+)`/.exec(text) ?? [];
-    return theOne(changes.filter(({ kind, path }) => kind === 'dependency' && (0,subject/* isSameName */.yS)(path, crate)), ({ path }) => path);
+    return (0,library_clues/* theOne */.Qz)(changes.filter(({ kind, path }) => kind === 'dependency' && (0,subject/* isSameName */.yS)(path, crate)), ({ path }) => path);
 }
 /** The innermost item that a note points into. */
 function atItsPlace({ places, said, quoted }, changes) {
     const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) => places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-    const isNamed = (change) => hasAny(said, namesOf(change)) || hasAny(quoted, namesOf(change));
-    return theOne(best(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
+    const isNamed = (change) => (0,library_clues/* hasAny */.X8)(said, (0,library_clues/* namesOf */.eZ)(change)) || (0,library_clues/* hasAny */.X8)(quoted, (0,library_clues/* namesOf */.eZ)(change));
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
 }
 /** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
 function mentioned({ said, underlined, quoted }, changes) {
     const score = (change) => {
-        const names = namesOf(change);
-        const hasOwner = hasAny(said, ownersOf(change)) || hasAny(quoted, ownersOf(change));
-        const hasTypes = hasAny(said, change.involves);
+        const names = (0,library_clues/* namesOf */.eZ)(change);
+        const hasOwner = (0,library_clues/* hasAny */.X8)(said, (0,library_clues/* ownersOf */.K2)(change)) || (0,library_clues/* hasAny */.X8)(quoted, (0,library_clues/* ownersOf */.K2)(change));
+        const hasTypes = (0,library_clues/* hasAny */.X8)(said, change.involves);
         // So many types have such a method that its name says nothing.
         if (change.owner !== undefined && names.some(rust_names/* isEverydayMethod */.lD) && !hasOwner && !hasTypes)
             return 0;
-        const where = [quoted, said, underlined].findLastIndex((words) => hasAny(words, names)) + 1;
+        const where = [quoted, said, underlined].findLastIndex((words) => (0,library_clues/* hasAny */.X8)(words, names)) + 1;
         return where && where + 4 * Number(hasTypes) + Number(hasOwner) / 2;
     };
-    return theOne(best(changedItems(changes), score));
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(changedItems(changes), score));
 }
 /** The call may be lines away, and the error still names the type that only one changed signature has gained or lost. */
 function byItsTypes({ said }, changes) {
     const named = ({ involves = [] }) => involves.filter((word) => said.has(word) && !(0,rust_names/* isStdType */.Mq)(word) && /^[A-Z]/.test(word)).length;
-    return theOne(best(changedItems(changes), named));
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(changedItems(changes), named));
 }
 /** The type is one that the library takes from a dependency, of which it now has another version. */
 function fromDependency({ said }, changes) {
     const isMeant = ({ kind, path, provides }) => kind === 'dependency' &&
         provides !== undefined &&
-        hasAny(said, [path.replaceAll('-', '_'), ...provides.filter((name) => !(0,rust_names/* isStdType */.Mq)(name))]);
-    return theOne(changes.filter(isMeant), ({ path }) => path);
+        (0,library_clues/* hasAny */.X8)(said, [path.replaceAll('-', '_'), ...provides.filter((name) => !(0,rust_names/* isStdType */.Mq)(name))]);
+    return (0,library_clues/* theOne */.Qz)(changes.filter(isMeant), ({ path }) => path);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/explain/library/ties.js
@@ -70784,7 +70801,7 @@ const TIES = [
     { id: 'from-dependency', find: fromDependency },
 ];
 function tiesOf(error, changes, locate) {
-    const clues = cluesOf(error, locate);
+    const clues = (0,library_clues/* cluesOf */.uC)(error, locate);
     const causeOf = (change) => (change.byDefaultFeatures &&
         changes.find((other) => other.kind === 'default' && other.package === change.package)) ??
         change;

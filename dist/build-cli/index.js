@@ -38078,6 +38078,7 @@ function addSpans(spans, source, markers) {
 
 
 
+
 /** How far below a call its result may be used. */
 const MOST_LINES_BELOW = 40;
 function foretoldBy(start, error) {
@@ -38086,8 +38087,8 @@ function foretoldBy(start, error) {
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
     const message = messages_withoutLevel(headlineOf(error) ?? '');
-    const shown = new Set(spans.flatMap((span) => marked(span).match(/\w+/g) ?? []));
-    const quoted = new Set(spans.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+    const shown = wordsOf(spans.map(marked).join(' '));
+    const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
     const followsFrom = (warning) => warning.collides !== undefined &&
         Math.abs(linesBelow(warning)) <= MOST_LINES_BELOW &&
@@ -53171,7 +53172,6 @@ function stampOf(folder, { paths }) {
 
 
 
-
 const indexSchema = object({
     units: record(schemas_string(), object({ name: schemas_string(), bytes: schemas_number(), checksum: schemas_number(), used: schemas_number() })),
     /** What each version of a package held when it was compiled. */
@@ -53694,7 +53694,6 @@ function isRunning(pid) {
 
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/cache.js
 /** Keeps compiled dependencies, and answers that took time, between dependents and between runs. It may save time, and may never decide a verdict. */
-
 
 
 

@@ -37037,6 +37037,7 @@ function addSpans(spans, source, markers) {
 
 
 
+
 /** How far below a call its result may be used. */
 const MOST_LINES_BELOW = 40;
 function foretoldBy(start, error) {
@@ -37045,8 +37046,8 @@ function foretoldBy(start, error) {
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
     const message = withoutLevel(headlineOf(error) ?? '');
-    const shown = new Set(spans.flatMap((span) => marked(span).match(/\w+/g) ?? []));
-    const quoted = new Set(spans.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+    const shown = wordsOf(spans.map(marked).join(' '));
+    const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
     const followsFrom = (warning) => warning.collides !== undefined &&
         Math.abs(linesBelow(warning)) <= MOST_LINES_BELOW &&

@@ -3,6 +3,7 @@ import { headlineOf } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { Run, RunError, Warning } from '../model/run.js';
 import { marked } from './kinds/rust-names.js';
+import { wordsOf } from './library/clues.js';
 
 /** How far below a call its result may be used. */
 const MOST_LINES_BELOW = 40;
@@ -15,8 +16,8 @@ export function foretoldBy(start: Run | undefined, error: RunError): Warning | u
   const linesBelow = (warning: Warning): number => (place?.line ?? 0) - (warning.place?.line ?? 0);
   const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
   const message = withoutLevel(headlineOf(error) ?? '');
-  const shown = new Set(spans.flatMap((span) => marked(span).match(/\w+/g) ?? []));
-  const quoted = new Set(spans.flatMap(({ source }) => source.match(/\w+/g) ?? []));
+  const shown = wordsOf(spans.map(marked).join(' '));
+  const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
   // A chain of calls may span lines, and a result may be used further down.
   const followsFrom = (warning: Warning): boolean =>
     warning.collides !== undefined &&

@@ -2,11 +2,10 @@
  * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
  * of a dependent's code ran, and that nothing has touched since.
  */
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as pause } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import { existsSync } from 'node:fs';
 import { packageId } from '../../model/errors.js';
 import { parseJson } from '../../util/text.js';
 import { cargoHome } from '../tools/cargo-config.js';

@@ -10,10 +10,9 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { basename } from 'node:path';
 import { getOrAdd } from '../../util/collections.js';
 import { messageOf } from '../../util/errors.js';
 import type { BuildContext } from '../context.js';

@@ -2,13 +2,12 @@
 
 import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
-import { type Target } from '../plan/targets.js';
+import { targetOf, type Target } from '../plan/targets.js';
 import { isCargoMessage } from '../../log/cargo/json-messages.js';
 import type { ErrorPlaces } from '../../model/builder-output.js';
 import type { SourcePlace } from '../../model/run.js';
 import { parseJson } from '../../util/text.js';
 import type { CompileError } from '../plan/narrowing.js';
-import { targetOf } from '../plan/targets.js';
 
 interface Span {
   file_name: string;
