@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import picomatch from 'picomatch';
 import { withSavedCopy } from '../input/chunks.js';
 import { download } from '../input/download.js';
-import type { Chunks, InputPart, Receiver, Source } from '../input/source.js';
+import type { Chunks, Receiver, Source } from '../input/source.js';
 import { Unpacker } from '../input/unpack.js';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
@@ -57,14 +57,9 @@ export class Artifacts {
       throw new Error(`no artifact of run ${this.runId} matches. ${names}.`);
     }
     for (const artifact of matching) {
-      if (taken.has(artifact.id)) receiver.alreadyRead(container);
-      else
-        await this.read(
-          artifact,
-          (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-'),
-          receiver,
-          { label: artifact.name, container: receiver.open({ label: artifact.name, container }) },
-        );
+      const matched = (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-');
+      if (taken.has(artifact.id)) receiver.ledger.accountFor(container);
+      else await this.read(artifact, matched, receiver, container);
       taken.add(artifact.id);
     }
   }
@@ -97,13 +92,12 @@ export class Artifacts {
     artifact: Artifact,
     matched: string,
     receiver: Receiver,
-    subject: InputPart,
+    container: number,
   ): Promise<void> {
     const { name, digest } = artifact;
-    if (artifact.expired) {
-      receiver.problem(subject, EXPIRED);
-      return;
-    }
+    const part = { label: name, container: receiver.ledger.open(name, container) };
+    const refuse = (why: string): void => receiver.ledger.bad(part, why);
+    if (artifact.expired) return refuse(EXPIRED);
     log(`Reading artifact ${name}`);
     const hash = createHash('sha256');
     const state: { failure?: unknown; started?: boolean } = {};
@@ -119,29 +113,18 @@ export class Artifacts {
         state.failure = error;
       }
     };
-    await withSavedCopy(
-      received(download(() => this.address(artifact))),
-      receiver.scratchFolder,
-      async (descriptor) => {
-        if (state.failure) receiver.problem(subject, messageOf(state.failure));
-        else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
-          receiver.problem(
-            subject,
-            'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
-          );
-          return;
-        }
-        const place = {
-          ...subject,
-          name: matched || name,
-          path: name,
-          root: 'artifact:/',
-          entryPrefix: matched && `${matched}/`,
-        };
-        // The start of a stream that was cut short can still be read.
-        if (state.started) await new Unpacker(receiver).openFile(place, descriptor);
-      },
-    );
+    const chunks = received(download(() => this.address(artifact)));
+    await withSavedCopy(chunks, receiver.scratchFolder, async (descriptor) => {
+      if (state.failure) refuse(messageOf(state.failure));
+      else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`)
+        return refuse(
+          'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
+        );
+      const entryPrefix = matched && `${matched}/`;
+      const file = { ...part, name: matched || name, path: name, root: 'artifact:/', entryPrefix };
+      // The start of a stream that was cut short can still be read.
+      if (state.started) await new Unpacker(receiver).openFile(file, descriptor);
+    });
   }
 
   /** It is signed, and valid for a minute. The token stays with the API. */

@@ -13,7 +13,7 @@ import picomatch from 'picomatch';
 import { compareText } from '../util/collections.js';
 import { messageOf } from '../util/errors.js';
 import { isIgnoredByName } from './file-names.js';
-import type { InputFile, Receiver, Source } from './source.js';
+import { namedFile, type Receiver, type Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 const SMALL_FILE = 1024 * 1024;
@@ -22,7 +22,7 @@ export interface DiskOptions {
   /** The folder that a file's name is relative to, when its own name would not tell it from another input. */
   nameFrom?: string;
   /** Asked of each file that is found in a folder. The report's own file is not read back. */
-  isOutput?: (file: Stats) => boolean;
+  isOutput?: (stats: Stats) => boolean;
 }
 
 export function diskSource(input: string, { nameFrom, isOutput }: DiskOptions): Source {
@@ -30,7 +30,7 @@ export function diskSource(input: string, { nameFrom, isOutput }: DiskOptions): 
     name: input,
     async read(receiver, container) {
       const walk = (folder: string, glob?: string): Promise<void> =>
-        new Walk(folder, receiver, container, isOutput, glob).run();
+        new Walk(folder, receiver, container, isOutput, glob).folder('', 1, false);
       // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
       const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
       if (isGlob && !existsSync(input)) return existsSync(base || '.') ? walk(base || '.', glob) : undefined;
@@ -46,8 +46,7 @@ export function diskSource(input: string, { nameFrom, isOutput }: DiskOptions): 
       if (stats.isDirectory()) return walk(input);
       const path = withSlashes(resolve(input));
       const name = withSlashes(relative(nameFrom ?? dirname(path), path));
-      const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
-      return new Unpacker(receiver).file(place, input);
+      return new Unpacker(receiver).onDisk(namedFile(labelOf(input), container, name, path), input);
     },
   };
 }
@@ -82,12 +81,8 @@ class Walk {
     this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
   }
 
-  run(): Promise<void> {
-    return this.folder('', 1, false);
-  }
-
   /** `chosen`: the pattern matched a folder above, and so everything in it. */
-  private async folder(prefix: string, depth: number, chosen: boolean): Promise<void> {
+  async folder(prefix: string, depth: number, chosen: boolean): Promise<void> {
     const links: string[] = [];
     for (const entry of this.list(prefix)) {
       if (entry.isSymbolicLink()) links.push(prefix + entry.name);
@@ -106,7 +101,7 @@ class Walk {
       if (entries.some((entry) => !entry.isFile())) this.visited.add(real);
       return entries.sort((a, b) => compareText(a.name, b.name));
     } catch (error) {
-      this.receiver.problem(
+      this.receiver.ledger.bad(
         { label: this.label + prefix, container: this.container },
         `${messageOf(error)}. Make the folder readable, or leave it out.`,
       );
@@ -117,33 +112,23 @@ class Walk {
   private async visit(name: string, depth: number, chosenAbove: boolean): Promise<void> {
     const { receiver, container, top } = this;
     const chosen = chosenAbove || this.matches(name);
-    const place: InputFile = {
-      label: this.label + name,
-      container,
-      name,
-      path: top + name,
-      root: '',
-      folder: top,
-    };
+    const file = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
     let bytes: Buffer | undefined;
     try {
-      const stats = statSync(place.path);
+      const stats = statSync(file.path);
       if (stats.isDirectory()) {
         if (chosen || depth < this.deepest) await this.folder(`${name}/`, depth + 1, chosen);
         return;
       }
       if (!chosen || this.isOutput?.(stats)) return;
-      if (!stats.isFile() || isIgnoredByName(place)) {
-        receiver.skipped(place);
-        return;
-      }
-      if (stats.size <= SMALL_FILE) bytes = readFileSync(place.path);
+      if (!stats.isFile() || isIgnoredByName(file)) return receiver.skipped(file);
+      if (stats.size <= SMALL_FILE) bytes = readFileSync(file.path);
     } catch (error) {
-      if (chosen && isIgnoredByName(place)) receiver.skipped(place);
-      else if (chosen) receiver.unreadable(place, `${messageOf(error)}. Make it readable, or remove it.`);
+      if (chosen && isIgnoredByName(file)) receiver.skipped(file);
+      else if (chosen) receiver.unreadable(file, `${messageOf(error)}. Make it readable, or remove it.`);
       return;
     }
     const unpacker = new Unpacker(receiver);
-    await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
+    await (bytes ? unpacker.bytes(file, bytes) : unpacker.onDisk(file, file.path));
   }
 }

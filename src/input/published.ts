@@ -4,7 +4,7 @@ import { COMPARISONS, hasLogsWorthReading } from '../crater/result.js';
 import { messageOf } from '../util/errors.js';
 import { peek } from './chunks.js';
 import { download, HttpStatusError } from './download.js';
-import type { Chunks, InputFile, Receiver, Source } from './source.js';
+import { namedFile, type Chunks, type InputFile, type Receiver, type Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 const ARCHIVE = /^(.*\/)logs-archives\/([\w-]+)\.tar\.(?:zst|gz)$/;
@@ -28,7 +28,7 @@ export function urlSource(input: string): Source {
         await new PublishedReport(base, receiver, container).readShare(comparison, name);
       else if (SINGLE_FILE.test(name))
         await new Unpacker(receiver).stream(
-          { ...placeOf(name, container), named: true, url: name },
+          { ...fileOf(name, container), named: true, url: name },
           download(url.href),
         );
       else await new PublishedReport(reportBase(name), receiver, container).readAll();
@@ -45,15 +45,8 @@ export function isReportAddress(input: string): boolean {
   return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
 
-function placeOf(url: string, container: number): InputFile {
-  return {
-    label: url,
-    container,
-    name: url.slice(url.lastIndexOf('/') + 1),
-    path: url,
-    root: '',
-    entryPrefix: '',
-  };
+function fileOf(url: string, container: number): InputFile {
+  return { ...namedFile(url, container, url.slice(url.lastIndexOf('/') + 1), url), named: undefined };
 }
 
 /** Each comparison of a results.json, and whether any run has it. */
@@ -91,15 +84,15 @@ class PublishedReport {
 
   private async readResults(share: string | undefined): Promise<Comparisons | undefined> {
     let comparisons: Comparisons = new Map();
-    const tryJson = (file: string): Promise<boolean> => {
-      const place = {
-        ...placeOf(this.base + file, this.container),
+    const tryJson = (name: string): Promise<boolean> => {
+      const file = {
+        ...fileOf(this.base + name, this.container),
         published: this.base,
         share,
         mustHoldRuns: true,
       };
-      return this.fetch(place.label, async (chunks) => {
-        comparisons = await this.receiver.document(place, chunks);
+      return this.fetch(file.label, async (chunks) => {
+        comparisons = await this.receiver.document(file, chunks);
       });
     };
     const hasConfig = await tryJson('config.json');
@@ -120,8 +113,8 @@ class PublishedReport {
   }
 
   private tryArchive(url: string): Promise<boolean> {
-    const place = { ...placeOf(url, this.container), published: this.base, mustHoldRuns: true };
-    return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(place, chunks));
+    const file = { ...fileOf(url, this.container), published: this.base, mustHoldRuns: true };
+    return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(file, chunks));
   }
 
   /** False if the server has no such file. Any other failure is recorded. */
@@ -140,6 +133,6 @@ class PublishedReport {
   }
 
   private problem(label: string, message: string): void {
-    this.receiver.problem({ label, container: this.container }, message);
+    this.receiver.ledger.bad({ label, container: this.container }, message);
   }
 }

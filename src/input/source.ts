@@ -1,5 +1,7 @@
 /** Between the code that finds bytes and the code that makes runs of them. */
 
+import { Ledger, type InputPart } from './ledger.js';
+
 export type Chunks = AsyncIterable<Buffer>;
 
 /** One thing that the user asked us to read. */
@@ -8,14 +10,6 @@ export interface Source {
   name: string;
   /** `container` stands for the source itself. */
   read(receiver: Receiver, container: number): Promise<void>;
-}
-
-/** Anything that a problem can be about. */
-export interface InputPart {
-  /** As the report shows it. */
-  label: string;
-  /** The source, artifact or archive that it is in. */
-  container: number;
 }
 
 /** Where a file is, on disk or inside other files. */
@@ -42,30 +36,28 @@ export interface InputFile extends InputPart {
   share?: string;
 }
 
+/** One that the user named. */
+export function namedFile(label: string, container: number, name: string, path: string): InputFile {
+  return { label, container, name, path, root: '', named: true, entryPrefix: '' };
+}
+
 export interface Receiver {
+  readonly ledger: Ledger;
   /** Where a zip that arrives as a stream is kept while it is read. */
   readonly scratchFolder: string;
-  /** A file that may be a log. `damaged`: these are not all its bytes, or not the right ones. */
-  file(place: InputFile, bytes: Buffer, damaged?: boolean): void;
+  /** A file that may be a log. `damaged`: these are not all its bytes, or not the right ones, so they prove no success. */
+  log(file: InputFile, bytes: Buffer, damaged?: boolean): void;
   /** A JSON document. For a results.json, it gives each comparison and whether any run has it. */
-  document(place: InputFile, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
-  /** A file that was not read, or that holds no text. */
-  skipped(place: InputFile): void;
-  /** A file that could not be read, and whose name is not a log's. The report names it. */
-  passedOver(place: InputFile): void;
-  /** A file that could not be read. */
-  unreadable(place: InputFile, message: string): void;
-  problem(subject: InputPart, message: string): void;
-  /** Opens an archive or an artifact, which is bad input if nothing comes of it. */
-  open(subject: InputPart): number;
-  /** What the container holds has been read by another way. */
-  alreadyRead(container: number): void;
+  document(file: InputFile, chunks: Chunks): Promise<ReadonlyMap<string, boolean>>;
+  /** A file that was not read, or that holds no log. */
+  skipped(file: InputFile): void;
+  unreadable(file: InputFile, message: string): void;
   /** Called as reading goes on. A timer would not do: reading a folder never yields to it. */
   tick(doing?: string): void;
 }
 
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-export function placesWithin(archive: InputFile, inOrder: boolean): (entry: string) => InputFile {
+/** Says where each of an archive's entries is. Nothing is ever written by their names, so `..` and `/` are just text. */
+export function filesWithin(archive: InputFile, inOrder: boolean): (entry: string) => InputFile {
   const { container, published, entryPrefix = `${archive.name}/` } = archive;
   const folder = `${archive.label}/`;
   const root = `${archive.root}${archive.path}/`;

@@ -4,7 +4,7 @@ import { groupBy } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
 import { diskSource, type DiskOptions } from './disk.js';
 import { isUrl, urlSource } from './published.js';
-import type { Chunks, Source } from './source.js';
+import { namedFile, type Chunks, type Source } from './source.js';
 import { Unpacker } from './unpack.js';
 
 export const STANDARD_INPUT = 'stdin';
@@ -34,15 +34,7 @@ const standardInput: Source = {
   name: STANDARD_INPUT,
   async read(receiver, container) {
     if (process.stdin.isTTY) throw new UsageError('it is a terminal. Pipe a log or an archive into it.');
-    const place = {
-      label: STANDARD_INPUT,
-      container,
-      name: STANDARD_INPUT,
-      path: '',
-      root: '',
-      named: true,
-      entryPrefix: '',
-    };
-    await new Unpacker(receiver).stream(place, process.stdin as Chunks);
+    const file = namedFile(STANDARD_INPUT, container, STANDARD_INPUT, '');
+    await new Unpacker(receiver).stream(file, process.stdin as Chunks);
   },
 };

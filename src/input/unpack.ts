@@ -11,8 +11,8 @@ import { chunksOf, chunksOfFile, peek, withSavedCopy } from './chunks.js';
 import { isIgnoredByName, isNamedForRuns } from './file-names.js';
 import { sniff, SNIFFED_BYTES } from './sniff.js';
 import {
+  filesWithin,
   InputLimitError,
-  placesWithin,
   type Chunks,
   type EntryVisitor,
   type InputFile,
@@ -29,60 +29,58 @@ export class Unpacker {
 
   constructor(private readonly receiver: Receiver) {}
 
-  file(place: InputFile, file: string): Promise<void> {
-    return this.guard(place, 0, async () => {
-      if (!statSync(file).isFile()) return this.stream(place, createReadStream(file) as Chunks);
-      const descriptor = openSync(file, 'r');
-      await this.openFile(place, descriptor).finally(() => closeSync(descriptor));
+  onDisk(file: InputFile, path: string): Promise<void> {
+    return this.guard(file, 0, async () => {
+      if (!statSync(path).isFile()) return this.stream(file, createReadStream(path) as Chunks);
+      const descriptor = openSync(path, 'r');
+      await this.openFile(file, descriptor).finally(() => closeSync(descriptor));
     });
   }
 
-  openFile(place: InputFile, descriptor: number): Promise<void> {
+  openFile(file: InputFile, descriptor: number): Promise<void> {
     this.packedBytes = fstatSync(descriptor).size;
-    return this.guard(place, 0, () =>
-      this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor),
+    return this.guard(file, 0, () =>
+      this.read(file, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor),
     );
   }
 
-  stream(place: InputFile, chunks: Chunks): Promise<void> {
-    return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
+  stream(file: InputFile, chunks: Chunks): Promise<void> {
+    return this.guard(file, 0, () => this.read(file, this.counted(chunks), 0));
   }
 
-  bytes(place: InputFile, bytes: Buffer, depth = 0): Promise<void> | undefined {
+  bytes(file: InputFile, bytes: Buffer, depth = 0): Promise<void> | undefined {
     if (depth === 0) this.packedBytes = bytes.length;
-    if (sniff(bytes, place.path) !== 'text')
-      return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-    this.receiver.file(place, bytes);
+    if (sniff(bytes, file.path) !== 'text')
+      return this.guard(file, depth, () => this.read(file, chunksOf(bytes), depth));
+    this.receiver.log(file, bytes);
     return undefined;
   }
 
-  private async guard(place: InputFile, depth: number, read: () => Promise<void>): Promise<void> {
+  private async guard(file: InputFile, depth: number, read: () => Promise<void>): Promise<void> {
     try {
       await read();
     } catch (error) {
-      if (!(error instanceof InputLimitError) || depth === 0) {
-        this.receiver.unreadable(place, withRemedy(error));
-        return;
-      }
+      if (!(error instanceof InputLimitError) || depth === 0)
+        return this.receiver.unreadable(file, withRemedy(error));
       // The whole input is refused, so this archive needs no problem of its own.
-      this.receiver.alreadyRead(place.container);
+      this.receiver.ledger.accountFor(file.container);
       throw error;
     }
   }
 
-  private async read(place: InputFile, source: Chunks, depth: number, descriptor?: number): Promise<void> {
+  private async read(file: InputFile, source: Chunks, depth: number, descriptor?: number): Promise<void> {
     const peeked = await peek(source, SNIFFED_BYTES);
     try {
-      const format = sniff(peeked.head, place.path);
-      if (format === 'json') await this.receiver.document(place, peeked.chunks);
-      else if (format === 'text') await this.text(place, peeked.chunks);
-      else if (format === 'binary') this.receiver.skipped(place);
+      const format = sniff(peeked.head, file.path);
+      if (format === 'json') await this.receiver.document(file, peeked.chunks);
+      else if (format === 'text') await this.text(file, peeked.chunks);
+      else if (format === 'binary') this.receiver.skipped(file);
       else if (format === 'other-archive')
         throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
       else if (depth >= LIMITS.nesting)
         throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
       else if (format === 'tar' || format === 'zip') {
-        const archive = { ...place, container: this.receiver.open(place) };
+        const archive = { ...file, container: this.receiver.ledger.open(file.label, file.container) };
         await this.guard(archive, depth, () => {
           if (format === 'tar') return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
           if (descriptor !== undefined) return this.zip(archive, descriptor, depth + 1);
@@ -91,7 +89,7 @@ export class Unpacker {
           );
         });
       } else {
-        const inner = uncompressed(place);
+        const inner = uncompressed(file);
         const chunks =
           format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
         if (isIgnoredByName(inner)) this.receiver.skipped(inner);
@@ -102,7 +100,7 @@ export class Unpacker {
     }
   }
 
-  private async text(place: InputFile, chunks: Chunks): Promise<void> {
+  private async text(file: InputFile, chunks: Chunks): Promise<void> {
     const parts: Buffer[] = [];
     let length = 0;
     try {
@@ -113,13 +111,13 @@ export class Unpacker {
       }
     } catch (error) {
       if (error instanceof InputLimitError) throw error;
-      this.receiver.file(place, Buffer.concat(parts), true);
-      this.receiver.problem(place, withRemedy(error));
+      this.receiver.log(file, Buffer.concat(parts), true);
+      this.receiver.ledger.bad(file, withRemedy(error));
       return;
     }
     if (length > LIMITS.logBytes)
       throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
-    this.receiver.file(place, Buffer.concat(parts.splice(0)));
+    this.receiver.log(file, Buffer.concat(parts.splice(0)));
   }
 
   private zip(archive: InputFile, descriptor: number, depth: number): Promise<void> {
@@ -138,46 +136,46 @@ export class Unpacker {
   }
 
   private entriesOf(archive: InputFile, depth: number, inOrder: boolean, entryPrefix?: string): EntryVisitor {
-    const placeWithin = placesWithin(archive, inOrder);
-    const placeOf = (name: string): InputFile | undefined => {
+    const fileWithin = filesWithin(archive, inOrder);
+    const fileOf = (name: string): InputFile | undefined => {
       if (name.length > LIMITS.pathLength)
         throw new InputLimitError(
           `it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`,
         );
-      const place = placeWithin(name);
-      if (entryPrefix !== undefined) place.entryPrefix = entryPrefix;
-      if (!isIgnoredByName(place)) return place;
-      this.receiver.skipped(place);
+      const file = fileWithin(name);
+      if (entryPrefix !== undefined) file.entryPrefix = entryPrefix;
+      if (!isIgnoredByName(file)) return file;
+      this.receiver.skipped(file);
       return undefined;
     };
     return {
       small: (name, bytes) => {
-        const place = placeOf(name);
-        return place && this.bytes(place, bytes, depth);
+        const file = fileOf(name);
+        return file && this.bytes(file, bytes, depth);
       },
       large: async (name, chunks) => {
-        const place = placeOf(name);
-        if (place) await this.guard(place, depth, () => this.read(place, chunks, depth));
+        const file = fileOf(name);
+        if (file) await this.guard(file, depth, () => this.read(file, chunks, depth));
       },
       link: (name, target) => {
-        const place = placeOf(name);
-        if (place) this.link(place, target);
+        const file = fileOf(name);
+        if (file) this.link(file, target);
       },
       unknownForm: (name) => {
-        const place = placeOf(name);
-        if (place && isNamedForRuns(place)) this.receiver.unreadable(place, STORED_OTHERWISE);
-        else if (place) this.receiver.passedOver(place);
+        const file = fileOf(name);
+        if (file && isNamedForRuns(file)) this.receiver.unreadable(file, STORED_OTHERWISE);
+        else if (file) this.receiver.ledger.ignored(file, true);
       },
     };
   }
 
   /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-  private link(place: InputFile, target: string): void {
+  private link(file: InputFile, target: string): void {
     const staysInside = !posix.isAbsolute(target) && !posix.normalize(target).startsWith('..');
-    if (staysInside && !isNamedForRuns(place)) this.receiver.skipped(place);
+    if (staysInside && !isNamedForRuns(file)) this.receiver.skipped(file);
     else
       this.receiver.unreadable(
-        place,
+        file,
         'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.',
       );
   }
@@ -206,12 +204,12 @@ export class Unpacker {
 }
 
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place: InputFile): InputFile {
+function uncompressed(file: InputFile): InputFile {
   const suffix = /\.(?:gz|zst)$/;
   return {
-    ...place,
-    name: place.name.replace(suffix, ''),
-    path: place.path.replace(suffix, ''),
+    ...file,
+    name: file.name.replace(suffix, ''),
+    path: file.path.replace(suffix, ''),
     mustHoldRuns: true,
   };
 }

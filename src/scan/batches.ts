@@ -1,5 +1,6 @@
 /** Gathers runs by their origin. */
 
+import { Ledger } from '../input/ledger.js';
 import { InputLimitError } from '../input/source.js';
 import { LIMITS } from '../limits.js';
 import type { Build, Library } from '../model/builder-output.js';
@@ -7,7 +8,6 @@ import type { StoredRun } from '../model/run.js';
 import type { Batch, Origin } from '../model/scan-result.js';
 import { getOrAdd } from '../util/collections.js';
 import { figure } from '../util/words.js';
-import { Ledger } from './ledger.js';
 import { Store } from './run-store.js';
 
 /** Where every kind of input puts what it finds. */

@@ -20,7 +20,7 @@ export class CraterResults {
 
   constructor(
     private readonly state: ScanState,
-    private readonly place: InputFile,
+    private readonly file: InputFile,
     private readonly root: string,
   ) {}
 
@@ -31,7 +31,7 @@ export class CraterResults {
     this.size++;
     const { store, batches } = this.state;
     const { id, comparison, status, commit } = row;
-    const { published, share = comparison } = this.place;
+    const { published, share = comparison } = this.file;
     for (const side of SIDES) this.toolchains[side] ??= toolchainOf(row[side]);
     if (!this.comparisons.get(comparison))
       this.comparisons.set(comparison, (row.start ?? row.end) !== undefined);

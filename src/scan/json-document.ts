@@ -17,18 +17,18 @@ const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planS
 
 /** Gives the comparisons of a results.json. */
 export async function readJsonDocument(
-  place: InputFile,
+  file: InputFile,
   chunks: Chunks,
   state: ScanState,
   tick: () => void,
 ): Promise<ReadonlyMap<string, boolean>> {
   const { ledger } = state;
-  const path = place.root + place.path;
+  const path = file.root + file.path;
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
   const fields: Record<string, unknown> = {};
-  const report = new SavedReport(state, place);
-  const results = new CraterResults(state, place, folder);
-  const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
+  const report = new SavedReport(state, file);
+  const results = new CraterResults(state, file, folder);
+  const isMeantAsOurs = file.named ?? file.mustHoldRuns ?? isNamedAsReport(file);
   let isReport: boolean;
   let isWhole = false;
   try {
@@ -56,20 +56,20 @@ export async function readJsonDocument(
   }
 
   if (isReport) return results.comparisons;
-  if ('builderPlan' in fields) readPlan(fields, place, folder, state);
-  else if (readConfig(fields, place, folder, state) || results.size > 0) {
+  if ('builderPlan' in fields) readPlan(fields, file, folder, state);
+  else if (readConfig(fields, file, folder, state) || results.size > 0) {
     // Each share of a published report reads these two again, so they are not counted.
-    if (place.published === undefined) ledger.readDescription();
-    else if (results.size > 0) ledger.read(place.container, 0);
-    if (place.named) ledger.accountFor(place.container);
+    if (file.published === undefined) ledger.readDescription();
+    else if (results.size > 0) ledger.read(file.container, 0);
+    if (file.named) ledger.accountFor(file.container);
   } else if (isMeantAsOurs) throw new Error("it is not a report, nor crater's results.json or config.json.");
-  else ledger.ignored(place, false);
+  else ledger.ignored(file, false);
   return results.comparisons;
 }
 
 function readConfig(
   fields: Record<string, unknown>,
-  place: InputFile,
+  file: InputFile,
   root: string,
   { batches }: ScanState,
 ): boolean {
@@ -86,12 +86,12 @@ function readConfig(
       toolchain: side === 'start' ? start : end,
       side,
       proof: 'stated',
-      url: place.published,
+      url: file.published,
     });
   return true;
 }
 
-function readPlan(fields: Record<string, unknown>, place: InputFile, root: string, state: ScanState): void {
+function readPlan(fields: Record<string, unknown>, file: InputFile, root: string, state: ScanState): void {
   const { data: plan } = planSchema.safeParse(fields);
   if (!plan)
     throw new Error(
@@ -113,10 +113,10 @@ function readPlan(fields: Record<string, unknown>, place: InputFile, root: strin
     for (const id of plan.dependents) batches.add(batch, id, planned);
   }
   addLibraries(state, plan.libraries);
-  ledger.read(place.container);
+  ledger.read(file.container);
   if (plan.unfinished)
     ledger.bad(
-      place,
+      file,
       `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`,
     );
   else if (plan.build) state.builds.push(plan.build);

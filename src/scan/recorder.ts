@@ -14,8 +14,8 @@ import { plainIds, type PlainLogPath } from './plain-ids.js';
 import type { PackedRun } from './run-store.js';
 
 /** What a log's surroundings say about it. */
-export interface LogFile {
-  place: InputFile;
+export interface LocatedFile {
+  file: InputFile;
   /** Where its path is in one of crater's layouts. */
   location?: LogLocation;
   /** It comes right after another run of its crate in an archive, as an end run does. */
@@ -23,7 +23,7 @@ export interface LogFile {
 }
 
 interface PlainLog extends PlainLogPath {
-  place: InputFile;
+  file: InputFile;
   job?: string;
   batch: Batch;
   index: number;
@@ -45,9 +45,9 @@ export class Recorder {
     const { plainLogs } = this;
     const [first] = plainLogs;
     const isOneFile =
-      first?.place.named &&
+      first?.file.named &&
       plainLogs.length === this.count &&
-      plainLogs.every(({ place }) => place.path === first.place.path);
+      plainLogs.every(({ file }) => file.path === first.file.path);
     const ids = plainIds(plainLogs);
     // The jobs of one file pair by their own names, whatever the two files are called.
     plainLogs.forEach(
@@ -57,31 +57,31 @@ export class Recorder {
     return first.name === STANDARD_INPUT ? 'stream' : 'file';
   }
 
-  add(where: LogFile, identity: LogIdentity, run: PackedRun): void {
+  add(located: LocatedFile, identity: LogIdentity, run: PackedRun): void {
     const { batches, store } = this.state;
-    const { place, location } = where;
+    const { file, location } = located;
     const { builder, job } = identity;
     const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
-    const batch = batches.find(originOf(where, identity, id === undefined));
+    const batch = batches.find(originOf(located, identity, id === undefined));
     for (const one of identity.compiled ?? [])
       if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED) batch.compiled.add(ownCopy(one));
     if (builder) addLibraries(this.state, builder.libraries);
     if (id === undefined) {
-      const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) =>
+      const [name = '', fullPath = ''] = [file.name, file.root + file.path].map((path) =>
         job ? `${path}/${job}` : path,
       );
-      this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
+      this.plainLogs.push({ name, fullPath, file, job, batch, index: batch.ids.length });
     }
     if (id !== undefined && id !== this.lastId) this.lastId = ownCopy(id);
-    batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
+    batches.add(batch, id === undefined ? file.name : this.lastId, store.keepPacked(run));
     this.count++;
   }
 }
 
-function originOf(where: LogFile, identity: LogIdentity, byPath: boolean): Origin {
-  const { place, location } = where;
+function originOf(located: LocatedFile, identity: LogIdentity, byPath: boolean): Origin {
+  const { file, location } = located;
   const { builder } = identity;
-  const root = location ? place.root + location.prefix : (place.folder ?? place.root);
+  const root = location ? file.root + location.prefix : (file.folder ?? file.root);
   if (builder)
     return {
       root,
@@ -91,7 +91,7 @@ function originOf(where: LogFile, identity: LogIdentity, byPath: boolean): Origi
       side: builder.side,
       proof: 'stated',
     };
-  const { side, proof } = byPath ? {} : sideShown(identity, where);
+  const { side, proof } = byPath ? {} : sideShown(identity, located);
   return {
     root,
     experiment: identity.experiment?.slice(0, LIMITS.pathLength),
@@ -114,7 +114,7 @@ function idStatedIn({ crate, downloaded }: LogIdentity): string | undefined {
 
 function sideShown(
   { side, retried }: LogIdentity,
-  { place: { name }, isSecond }: LogFile,
+  { file: { name }, isSecond }: LocatedFile,
 ): Pick<Origin, 'side' | 'proof'> {
   if (side) return { side, proof: 'build-path' };
   if (isSecond) return { side: 'end', proof: 'archive-order' };

@@ -22,7 +22,7 @@ export class SavedReport {
 
   constructor(
     private readonly state: ScanState,
-    private readonly place: InputFile,
+    private readonly file: InputFile,
   ) {}
 
   checkFormat(format: unknown): void {
@@ -43,7 +43,7 @@ export class SavedReport {
       const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
       const byPath = !isCraterId(id);
       const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-        const root = this.place.root + this.place.path;
+        const root = this.file.root + this.file.path;
         const open = (): Batch => batches.open({ root, experiment, comparison, status, byPath, saved: true });
         return { start: open(), end: open() };
       });
@@ -63,23 +63,24 @@ export class SavedReport {
   finish(fields: Record<string, unknown>, isWhole: boolean): boolean {
     const isReport = this.size > 0 || looksLikeReport(fields);
     if (this.refused || !isReport) return false;
-    const { state, place } = this;
+    const { state, file } = this;
     const parsed = summarySchema.safeParse(fields);
     const data = parsed.data ?? summarySchema.parse({});
     const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
     for (const side of SIDES) {
       for (const experiment of data.experiments)
-        state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) }).compiled =
-          new Set(side === 'end' ? experiment.compiled : []);
+        state.batches.open({ root: file.root + file.path, ...originOf(experiment, side) }).compiled = new Set(
+          side === 'end' ? experiment.compiled : [],
+        );
       for (const { [side]: batch } of this.listed.values())
         Object.assign(
           batch.origin,
           originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side),
         );
     }
-    state.ledger.inherit(place.container, data.inputs);
+    state.ledger.inherit(file.container, data.inputs);
     for (const { input, message, overall } of data.problems)
-      if (!overall) state.ledger.bad({ label: input, container: place.container }, message);
+      if (!overall) state.ledger.bad({ label: input, container: file.container }, message);
     addLibraries(state, data.libraries);
     state.builds.push(...data.builds);
     if (!parsed.success)

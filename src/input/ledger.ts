@@ -1,5 +1,4 @@
 /** Accounts for every input: it was read, it was ignored, or it is bad. */
-import type { InputPart } from '../input/source.js';
 import type { InputCounts, Problem } from '../model/report.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
 import { shortenMiddle } from '../util/text.js';
@@ -9,6 +8,14 @@ const NO_LOGS =
   "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
 const MOST_PROBLEMS = 1000;
 const MOST_NAMED = 20;
+
+/** Anything that a problem can be about. */
+export interface InputPart {
+  /** As the report shows it. */
+  label: string;
+  /** The source, artifact or archive that it is in. */
+  container: number;
+}
 
 /** A source, an artifact or an archive. */
 interface Container {
@@ -25,6 +32,7 @@ export class Ledger {
   private possibleLogs: string[] = [];
   private hasRuns = false;
 
+  /** A container is bad input if nothing comes of it. */
   open(label: string, parent?: number): number {
     return this.containers.push({ label, parent, accountedFor: false }) - 1;
   }
