@@ -3,7 +3,7 @@ import { DEMO, folderOf } from '../helpers/files.js';
 import { BOT, github } from '../helpers/github.js';
 import { dependencyError, manyCrates, reportTree, RUNS } from '../helpers/logs.js';
 import { tablesOf, textOf, toHtml } from '../helpers/markdown.js';
-import { action, cli } from '../helpers/run.js';
+import { action, cli, shortenWaits } from '../helpers/run.js';
 import { answer } from '../helpers/server.js';
 
 const { pass, dependency, diskFull, error } = RUNS;
@@ -129,6 +129,7 @@ describe('when GitHub refuses', () => {
   ])('%s is waited out', async (name, fault, said) => {
     const server = await github();
     server.fail(WRITES, fault, 1);
+    shortenWaits();
     // Inside jest, Octokit does not know Node's own error for one.
     const { warnings, stdout } = await action({ logs: PASSING }, { server, isBundled: name === 'silence' });
     expect([server.comments.length, warnings]).toEqual([1, []]);

@@ -3,11 +3,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { afterEach } from '@jest/globals';
 import { parse } from 'yaml';
 import { runCli } from '../../src/cli/run.js';
 import { folderOf } from './files.js';
 
 process.env.CRATER_TRIAGE_WAIT_SCALE = '0.1';
+afterEach(() => void (process.env.CRATER_TRIAGE_WAIT_SCALE = '0.1'));
+
+/** For a test that waits out a whole timeout. The others leave a busy machine more time to answer. */
+export function shortenWaits() {
+  process.env.CRATER_TRIAGE_WAIT_SCALE = '0.02';
+}
 
 export const ACTION = parse(readFileSync('action.yml', 'utf8'));
 export const MANIFEST = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { publishedDemo, tar, zstd } from '../helpers/archives.js';
 import { DEMO, fileOf, filesIn, under } from '../helpers/files.js';
 import { github } from '../helpers/github.js';
 import { manyCrates, reportTree, RUNS } from '../helpers/logs.js';
-import { action, cli, triage } from '../helpers/run.js';
+import { action, cli, shortenWaits, triage } from '../helpers/run.js';
 import { answer, cutAfter, serve, serveFiles } from '../helpers/server.js';
 
 const REGRESSED = 'pr-1234/logs-archives/regressed.tar.zst';
@@ -111,6 +111,7 @@ describe('a download', () => {
     ['a lost connection', (response) => response.destroy()],
     ['silence', () => undefined],
   ])('is tried again after %s', async (_, fault) => {
+    shortenWaits();
     const { report, code } = await fetchWith(fault, 1);
     expect([report.totals.crates.regressed, code]).toEqual([100, 1]);
   });
@@ -146,6 +147,7 @@ describe('a download', () => {
     ['cut', (response) => cutAfter(archive, 400_000)(response)],
     ['left hanging', (response) => response.write(archive.subarray(0, 400_000))],
   ])('that is always %s is named without its query, and what came is reported', async (_, fault) => {
+    shortenWaits();
     const { report, code, stdout, stderr } = await fetchWith(fault, Infinity);
     expect(code).toBe(2);
     expect(stderr).toMatch(/logs\.tar\.zst: the download was cut short after \d+ tries/);
@@ -166,13 +168,12 @@ describe('a download', () => {
   });
 
   test('that takes long shows progress on standard error', async () => {
+    const clock = jest.spyOn(Date, 'now');
     const server = await serve((_, response) => {
-      response.write(archive.subarray(0, 400_000));
-      setTimeout(() => response.end(archive.subarray(400_000)), 5200);
+      clock.mockReturnValue(new Date().getTime() + 5200);
+      response.end(archive);
     });
-    const { stderr } = await triage([`${server.url}/logs.tar.zst`], {
-      env: { CRATER_TRIAGE_WAIT_SCALE: '1' },
-    });
+    const { stderr } = await triage([`${server.url}/logs.tar.zst`]).finally(() => clock.mockRestore());
     expect(stderr).toMatch(/^Reading: \d+ logs so far$/m);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { lockedPackages } from '../../src/builder/tools/toml.js';
-import { folderOf } from '../helpers/files.js';
+import { lockedPackages } from '../../../src/builder/tools/toml.js';
+import { folderOf } from '../../helpers/files.js';
 
 const PACKAGE = '[[package]]\nname = "itoa"\nversion = "1.0.0"\nsource = "registry+https://index.example"\n';
 

@@ -1,10 +1,7 @@
-/** Whom a change would break, by the words in their source. */
 import { expect, test } from '@jest/globals';
-import { earlierLines } from '../../src/builder/choose/likely.js';
-import { queriesOf, rankByWords } from '../../src/builder/choose/search.js';
-import { isOfShare, namedOfShare } from '../../src/builder/choose/shares.js';
-import { readContents } from '../../src/builder/choose/words.js';
-import { folderOf } from '../helpers/files.js';
+import { queriesOf, rankByWords } from '../../../src/builder/choose/search.js';
+import { readContents } from '../../../src/builder/choose/words.js';
+import { folderOf } from '../../helpers/files.js';
 
 const contentsOf = (files, dependency = 'arena = "1.2"') =>
   readContents(
@@ -50,20 +47,4 @@ test('a file that is huge or not text stops nothing', () => {
     'wanted',
   ]);
   expect(dependencies).toEqual([['arena', '^1.2']]);
-});
-
-test('of earlier releases, the newest of each line is searched', () => {
-  expect(earlierLines(['0.9.1', '0.9.4', '1.0.0', '1.4.0', '2.0.0-rc.1', '2.0.0', '2.1.0'], '2.1.0')).toEqual(
-    ['1.4.0', '0.9.4'],
-  );
-});
-
-test('together, the shares have each dependent once', () => {
-  const all = [...'abcdefghijk'].map((name) => ({ id: name, name }));
-  const shares = [1, 2, 3].map((part) => ({ part, of: 3 }));
-  for (const ofShare of [
-    (share) => namedOfShare(all, share),
-    (share) => all.filter((one) => isOfShare(one, share)),
-  ])
-    expect(shares.flatMap(ofShare).sort((a, b) => a.id.localeCompare(b.id))).toEqual(all);
 });

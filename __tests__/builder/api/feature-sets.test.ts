@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { mergeFeatureSets } from '../../src/builder/api/feature-sets.js';
+import { mergeFeatureSets } from '../../../src/builder/api/feature-sets.js';
 
 const change = (what, path) => ({ what, kind: 'function', package: 'stack', path });
 const merged = (bySet) => mergeFeatureSets(new Map(Object.entries(bySet)) as never, false);

@@ -5,10 +5,10 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { pack } from 'tar-stream';
-import { publishedDemo, tar, zip, zstd } from '../helpers/archives.js';
-import { fileOf, folderOf, under, type Files } from '../helpers/files.js';
-import { fc } from '../helpers/fuzz.js';
-import { github } from '../helpers/github.js';
+import { publishedDemo, tar, zip, zstd } from './helpers/archives.js';
+import { fileOf, folderOf, under, type Files } from './helpers/files.js';
+import { fc } from './helpers/fuzz.js';
+import { github } from './helpers/github.js';
 import {
   couldNotCompile,
   craterLog,
@@ -21,9 +21,9 @@ import {
   reportTree,
   resultsJson,
   RUNS,
-} from '../helpers/logs.js';
-import { action, cli, triage } from '../helpers/run.js';
-import { serveFiles } from '../helpers/server.js';
+} from './helpers/logs.js';
+import { action, cli, triage } from './helpers/run.js';
+import { serveFiles } from './helpers/server.js';
 
 const { pass, error } = RUNS;
 const GREEN = reportTree({ 'fine-1.0.0': [pass, pass] });

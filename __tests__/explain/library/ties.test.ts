@@ -1,12 +1,12 @@
 /** What the builder wrote for the cases in helpers/api-cases.ts. The end-to-end test records it. */
 import { expect, test } from '@jest/globals';
-import { withAnnotations } from '../../src/explain/crate-errors.js';
-import { locatorFor } from '../../src/explain/library/in-logs.js';
-import { TIES, tiesOf } from '../../src/explain/library/ties.js';
-import { runFromJson } from '../../src/stored/run-json.js';
-import { API_CASES, titlesByDependent } from '../helpers/api-cases.js';
-import { fileOf } from '../helpers/files.js';
-import { cli, triage } from '../helpers/run.js';
+import { withAnnotations } from '../../../src/explain/crate-errors.js';
+import { locatorFor } from '../../../src/explain/library/in-logs.js';
+import { TIES, tiesOf } from '../../../src/explain/library/ties.js';
+import { runFromJson } from '../../../src/stored/run-json.js';
+import { API_CASES, titlesByDependent } from '../../helpers/api-cases.js';
+import { fileOf } from '../../helpers/files.js';
+import { cli, triage } from '../../helpers/run.js';
 
 const OUTPUT = 'fixtures/changes/api';
 const { report } = await triage([OUTPUT]);

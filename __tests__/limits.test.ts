@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { RULES } from '../../src/classify/rules/table.js';
-import { LIMITS } from '../../src/limits.js';
-import { tar, zip, zstd, zstdRun } from '../helpers/archives.js';
-import { fileOf, folderOf } from '../helpers/files.js';
-import { craterLog, judge, ownError, stderr, stdout } from '../helpers/logs.js';
-import { cli, triage } from '../helpers/run.js';
+import { RULES } from '../src/classify/rules/table.js';
+import { LIMITS } from '../src/limits.js';
+import { tar, zip, zstd, zstdRun } from './helpers/archives.js';
+import { fileOf, folderOf } from './helpers/files.js';
+import { craterLog, judge, ownError, stderr, stdout } from './helpers/logs.js';
+import { cli, triage } from './helpers/run.js';
 
 const MiB = 1024 * 1024;
 const GOOD = craterLog({ crate: 'good-1.0.0' });

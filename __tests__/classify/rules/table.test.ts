@@ -1,7 +1,7 @@
 /** fixtures/examples/wordings.txt has an example a line under each rule's id. `\n` in one stands for a line break. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { RULES } from '../../src/classify/rules/table.js';
+import { RULES } from '../../../src/classify/rules/table.js';
 import {
   couldNotCompile,
   craterLog,
@@ -12,9 +12,9 @@ import {
   stderr,
   stdout,
   testRun,
-} from '../helpers/logs.js';
-import { CASES } from '../helpers/rule-cases.js';
-import { wordingsOf } from '../helpers/wordings.js';
+} from '../../helpers/logs.js';
+import { CASES } from '../../helpers/rule-cases.js';
+import { wordingsOf } from '../../helpers/wordings.js';
 
 const EXAMPLES: Record<string, string[]> = Object.fromEntries(
   readFileSync('fixtures/examples/wordings.txt', 'utf8')
