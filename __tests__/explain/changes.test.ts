@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { packed } from '../helpers/archives.js';
 import { DEMO, fileOf, folderOf } from '../helpers/files.js';
 import {
   couldNotCompile,
@@ -16,7 +17,7 @@ import {
   testRun,
 } from '../helpers/logs.js';
 import { tablesOf } from '../helpers/markdown.js';
-import { BUNDLED, cli, triage } from '../helpers/run.js';
+import { cli, triage } from '../helpers/run.js';
 
 const { pass, error } = RUNS;
 const REAL = 'fixtures/changes/composed/run.tar.zst';
@@ -214,8 +215,8 @@ describe('a draft', () => {
         note: 'note: see issue #4321 <https://github.com/rust-lang/rust/issues/4321>',
       }),
     );
-    const logs = folderOf(reportTree({ ...manyCrates(1500, [pass, cited]), 'org/repo': [pass, cited] }));
-    const { stdout: draft } = await cli([logs, '--format', 'issues'], BUNDLED);
+    const logs = await packed(reportTree({ ...manyCrates(1500, [pass, cited]), 'org/repo': [pass, cited] }));
+    const { stdout: draft } = await cli([logs, '--format', 'issues']);
     expect(draft).toContain('The compiler cites https://github.com/rust-lang/rust/issues/4321.');
     expect(draft.match(/^### From .*/gm)).toEqual(['### From crates.io (1,500)', '### From GitHub (1)']);
     expect(draft.match(/^- `crate\d+ 1\.0\.0` · .*log\.txt`$/gm)).toHaveLength(1500);

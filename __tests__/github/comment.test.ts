@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { packed } from '../helpers/archives.js';
 import { DEMO, folderOf } from '../helpers/files.js';
 import { BOT, github } from '../helpers/github.js';
 import { dependencyError, manyCrates, reportTree, RUNS } from '../helpers/logs.js';
@@ -205,7 +206,8 @@ describe('what it says', () => {
       { at: 'check', output: dependencyError(`${'d'.repeat(50)}${index % 500}`, '1.0.0', headline(index)) },
     ];
     const server = await github();
-    const { summary } = await post(server, { logs: logsOf(manyCrates(1500, broken, 'n'.repeat(60))) });
+    const logs = await packed(reportTree(manyCrates(1500, broken, 'n'.repeat(60))));
+    const { summary } = await post(server, { logs });
     const [{ body }] = server.comments;
     expect(Buffer.byteLength(body)).toBeLessThanOrEqual(60_000);
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);

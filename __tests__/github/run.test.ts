@@ -58,7 +58,7 @@ test.each([
   [{ logs: DEMO, 'pull-request': '#7' }, /^pull-request cannot be "#7"\. Give a whole number/],
   [{ artifacts: 'a', 'run-id': 'latest' }, /^run-id cannot be "latest"/],
 ])('%j gets one error and no stack trace', async (inputs, message) => {
-  const { code, errors, stderr } = await action(inputs, { isBundled: true });
+  const { code, errors, stderr } = await action(inputs);
   expect([code, errors, stderr]).toEqual([1, [expect.stringMatching(message)], '']);
 });
 

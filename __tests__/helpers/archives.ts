@@ -1,13 +1,18 @@
 import { buffer } from 'node:stream/consumers';
 import { pack } from 'tar-stream';
 import { ZipFile } from 'yazl';
-import { DEMO, filesIn, type Files } from './files.js';
+import { DEMO, fileOf, filesIn, type Files } from './files.js';
 
 export function tar(files: Files): Promise<Buffer> {
   const archive = pack();
   for (const [name, content] of Object.entries(files)) archive.entry({ name }, content);
   archive.finalize();
   return buffer(archive as never);
+}
+
+/** Thousands of logs are much quicker to write as one file than as a folder. */
+export async function packed(files: Files) {
+  return fileOf('logs.tar', await tar(files));
 }
 
 export function zip(files: Files, { zip64 = false, compress = true } = {}): Promise<Buffer> {

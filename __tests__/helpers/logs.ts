@@ -91,9 +91,11 @@ export function craterLog(options: LogOptions = {}) {
   log += running(`${cargo} fetch --manifest-path Cargo.toml`) + (at === 'prepare' ? output : '');
   if (stops('prepare')) return log + ending;
 
+  const seed = createHash('sha256').update([crate, experiment, side, output, ''].join());
   const idOf = (step) =>
-    createHash('sha256')
-      .update([crate, experiment, side, output, framing === '0.25' || step].join())
+    seed
+      .copy()
+      .update(String(framing === '0.25' || step))
       .digest('hex');
   const create = (id, command) =>
     running(`docker create -e RUSTFLAGS=--cap-lints=forbid --network none image ${command}`) + stdout(id);

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterEach } from '@jest/globals';
+import { afterEach, jest } from '@jest/globals';
 import { parse } from 'yaml';
 import { runCli } from '../../src/cli/run.js';
 import { folderOf } from './files.js';
@@ -18,6 +18,7 @@ export function shortenWaits() {
 
 export const ACTION = parse(readFileSync('action.yml', 'utf8'));
 export const MANIFEST = JSON.parse(readFileSync('package.json', 'utf8'));
+const ROOT = process.cwd();
 export const TOKEN = 'token-for-the-api-only';
 export const HEAD = '1'.repeat(40);
 
@@ -47,12 +48,18 @@ export async function node(args: string[], { cwd, env, uid, stdin = '' }: Option
 /** Pass as `options` to run the bundle. */
 export const BUNDLED = {};
 
-/** In this process, unless it is given a process's `options`. */
+/** In this process, unless `options` asks for more of a process than its working directory. */
 export async function cli(args: string[], options?: Options) {
-  if (options) return node([resolve(MANIFEST.bin['crater-triage']), ...args], options);
+  if (options && Object.keys(options).join() !== 'cwd')
+    return node([resolve(MANIFEST.bin['crater-triage']), ...args], options);
   const printed = { stdout: '', stderr: '' };
   const into = (stream) => async (pieces) => void (printed[stream] += [...pieces].join(''));
-  return { code: await runCli(args, { out: into('stdout'), error: into('stderr') }), ...printed };
+  process.chdir(options?.cwd ?? ROOT);
+  try {
+    return { code: await runCli(args, { out: into('stdout'), error: into('stderr') }), ...printed };
+  } finally {
+    process.chdir(ROOT);
+  }
 }
 
 /** The CLI's JSON report, and its crates' outcomes by name. */
@@ -84,18 +91,20 @@ async function actionHere(env: Record<string, string>) {
     await import('@actions/github'),
     await import('../../src/github/run.js'),
   ];
-  const [outside, write] = [process.env, process.stdout.write];
-  let stdout = '';
+  const outside = process.env;
+  const printed = { stdout: '', stderr: '' };
+  const spies = (['stdout', 'stderr'] as const).map((stream) =>
+    jest.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
+  );
   process.env = { CRATER_TRIAGE_WAIT_SCALE: outside.CRATER_TRIAGE_WAIT_SCALE, ...env };
-  process.stdout.write = (text) => Boolean((stdout += text));
   Object.assign(context, Reflect.construct(context.constructor, []));
   Object.assign(summary, { _filePath: undefined });
   try {
     await runAction();
-    return { code: process.exitCode ?? 0, stdout, stderr: '' };
+    return { code: process.exitCode ?? 0, ...printed };
   } finally {
     Object.assign(process, { env: outside, exitCode: undefined });
-    process.stdout.write = write;
+    for (const spy of spies) spy.mockRestore();
   }
 }
 
@@ -138,7 +147,7 @@ export async function action(inputs: Record<string, string>, options: ActionOpti
     RUNNER_TEMP: temp,
     ...options.env,
   };
-  const result = await (options.isBundled || options.cwd || options.env
+  const result = await (options.isBundled || options.cwd
     ? node([resolve(ACTION.runs.main)], { cwd: options.cwd, env })
     : (earlierAction = earlierAction.then(() => actionHere(env))));
   const written = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
