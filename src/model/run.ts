@@ -173,11 +173,16 @@ export type SetAside = z.infer<typeof setAsideSchema>;
 export type Run = z.infer<typeof runSchema>;
 
 /** What is asked of nearly every run, and so is kept in memory. */
-export const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'] as const;
-export type RunSummary = Pick<Run, (typeof SUMMARY_FIELDS)[number]> & {
+export interface RunSummary extends Pick<Run, 'class' | 'cause' | 'rule' | 'step' | 'crater' | 'disagrees'> {
   hasLog: boolean;
   hasWarnings: boolean;
-};
+}
+
+export function summaryOf(run: Run): RunSummary {
+  const { cause, rule, step, crater, disagrees } = run;
+  const [hasLog, hasWarnings] = [run.log !== undefined, run.warnings !== undefined];
+  return { class: run.class, cause, rule, step, crater, disagrees, hasLog, hasWarnings };
+}
 
 /** A run in the store. A full crater run has too many to hold whole, so the rest is read when it is asked for. */
 export interface StoredRun extends Readonly<RunSummary> {

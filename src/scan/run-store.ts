@@ -1,6 +1,6 @@
 /** Keeps each run as JSON, and in memory only its summary. */
 
-import { SUMMARY_FIELDS, type Run, type RunStore, type RunSummary, type StoredRun } from '../model/run.js';
+import { summaryOf, type Run, type RunStore, type RunSummary, type StoredRun } from '../model/run.js';
 import { runFromJson, runToJson, type RunJson } from '../stored/run-json.js';
 import { getOrAdd } from '../util/collections.js';
 import { TextFile } from './text-file.js';
@@ -12,12 +12,7 @@ export interface PackedRun {
 }
 
 export function packRun(run: Run): PackedRun {
-  const summary: Record<string, unknown> = {
-    hasLog: run.log !== undefined,
-    hasWarnings: run.warnings !== undefined,
-  };
-  for (const field of SUMMARY_FIELDS) summary[field] = run[field];
-  return { summary: JSON.stringify(summary), json: JSON.stringify(runToJson(run)) };
+  return { summary: JSON.stringify(summaryOf(run)), json: JSON.stringify(runToJson(run)) };
 }
 
 interface Handle extends StoredRun {

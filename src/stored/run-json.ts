@@ -22,14 +22,10 @@ export type RunJson = z.infer<typeof runJsonSchema>;
 const RUN_FIELDS = Object.keys(runSchema.shape) as (keyof Run)[];
 
 /** In the order of their declaration, so that one run always gives the same bytes. */
-function ownFields(run: Run): Run {
-  const own: Partial<Record<keyof Run, unknown>> = {};
-  for (const field of RUN_FIELDS) if (run[field] !== undefined) own[field] = run[field];
-  return own as Run;
-}
-
 export function runToJson(run: Run): RunJson {
-  const json: RunJson = ownFields(run);
+  const own: Record<string, unknown> = {};
+  for (const field of RUN_FIELDS) if (run[field] !== undefined) own[field] = run[field];
+  const json = own as RunJson;
   if (run.class === 'success') return json;
   const { errors = [], binaries } = run;
   const [first, ...rest] = errors;
@@ -47,9 +43,8 @@ export function runToJson(run: Run): RunJson {
   });
 }
 
+/** The fields for scripts are still on it. They are worked out again when it is written. */
 export function runFromJson(json: RunJson): Run {
-  const run = ownFields(json);
-  const [first, ...rest] = run.errors ?? [];
-  if (first) run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
-  return run;
+  const [first, ...rest] = json.errors ?? [];
+  return first ? { ...json, errors: [{ ...first, excerpt: json.excerpt }, ...rest] } : json;
 }

@@ -9,7 +9,7 @@ import type { Api } from '../../model/api-change.js';
 import type { BuilderHeader, ErrorPlaces, Library } from '../../model/builder-output.js';
 import { culpritsOf } from '../../model/errors.js';
 import type { RunPair } from '../../model/report.js';
-import type { Run, SourcePlace, StoredRun } from '../../model/run.js';
+import { summaryOf, type Run, type SourcePlace, type StoredRun } from '../../model/run.js';
 import { subjectOf } from '../../model/subject.js';
 import { SIDES, type Side } from '../../model/taxonomy.js';
 import { runToJson } from '../../stored/run-json.js';
@@ -157,11 +157,5 @@ export function pairOf(id: string, start: Run, end: Run, libraries: Library[]): 
 }
 
 function inMemory(run: Run): StoredRun {
-  return {
-    ...run,
-    hasLog: true,
-    hasWarnings: run.warnings !== undefined,
-    open: () => run,
-    json: () => JSON.stringify(runToJson(run)),
-  };
+  return { ...summaryOf(run), hasLog: true, open: () => run, json: () => JSON.stringify(runToJson(run)) };
 }
