@@ -139,7 +139,7 @@ export class PackageDocs {
     });
   }
 
-  /** The package takes a dependent's place, and is offered its siblings as any dependent is. */
+  /** The package takes a dependent's place, and gets its siblings as any dependent does. */
   private async layOut(): Promise<{ dependent: SurveyedDependent; resolved: ResolvedDependent }> {
     const {
       member,
@@ -171,7 +171,7 @@ export class PackageDocs {
       settings: { name: member.name },
       selection,
       uses: [],
-      takesCopy: false,
+      needsLibraryFiles: false,
       vendored: {},
       cfgFlags: [],
     };

@@ -63,7 +63,7 @@ export async function readLibraryChange(
     );
 
   const generated = [...leftOut, ...workTree.generated];
-  const end = { ...withOfferedMembers(workTree, chosen), folder: join(work, 'after') };
+  const end = { ...withPublishedMembers(workTree, chosen), folder: join(work, 'after') };
   await exportWorkTree(repository, end.folder, generated);
   const ignoredFiles = await ignoredFilesMatching(repository, includedPatterns(end), generated);
   copyFiles(ignoredFiles, repository, end.folder);
@@ -103,7 +103,7 @@ export async function layOutCommit(
   const layout = await readLayout(cargo, copy, start, 'the library at the base');
   return {
     commit,
-    layout: { ...withOfferedMembers(layout, change.tested), neighbours: change.end.neighbours },
+    layout: { ...withPublishedMembers(layout, change.tested), neighbours: change.end.neighbours },
   };
 }
 
@@ -125,10 +125,10 @@ function chooseMembers({ members, workspace }: Layout, folder: string): Member[]
     : members.filter((member) => member.folder === folder);
 }
 
-function withOfferedMembers(layout: Layout, tested: Member[]): Layout {
-  const isOffered = ({ name, isPublic }: Member): boolean =>
+function withPublishedMembers(layout: Layout, tested: Member[]): Layout {
+  const isKept = ({ name, isPublic }: Member): boolean =>
     isPublic || tested.some((member) => member.name === name);
-  return { ...layout, members: layout.members.filter(isOffered) };
+  return { ...layout, members: layout.members.filter(isKept) };
 }
 
 function copyFiles(files: string[], from: string, to: string): void {

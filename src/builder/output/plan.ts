@@ -91,7 +91,7 @@ async function isUnchangedFor(
   const who = whoSeesTheChange(subject.change);
   for (const dependent of who === 'by path or git' ? named.filter(({ kind }) => kind !== 'release') : []) {
     const surveyed = await survey(dependent, subject, context).catch(() => undefined);
-    if (surveyed?.takesCopy !== false) return false;
+    if (surveyed?.needsLibraryFiles !== false) return false;
   }
   return who !== 'anyone';
 }

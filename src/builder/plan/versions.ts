@@ -1,4 +1,4 @@
-/** What each side of the library is called when it is offered to a dependent. */
+/** What each side of the library is called when it is patched into a dependent. */
 import { compare, prerelease } from 'semver';
 import { groupBy } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
@@ -28,12 +28,12 @@ export function labelsFor(members: NamedVersion[], uses: Use[]): Map<string, str
   const labels = new Map<string, string>();
   // Members with one version may count on that, as those that name a private module after it do.
   for (const [real, together] of groupBy(members, ({ version }) => version)) {
-    const isOffered = together.every(
+    const keepsItsVersion = together.every(
       (member) =>
         fits(member, real) &&
         (!prerelease(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real),
     );
-    const common = isOffered
+    const common = keepsItsVersion
       ? real
       : (together
           .flatMap((member) => useOf(member)?.version ?? [])

@@ -15,7 +15,7 @@ import { SIDES, type Side } from '../../model/taxonomy.js';
 import { runToJson } from '../../stored/run-json.js';
 import { orNothing } from '../../util/collections.js';
 import { shorten } from '../../util/text.js';
-import { isOffered } from '../library/offer.js';
+import { isPatchedIn } from '../library/cargo-patch.js';
 import { logText, type BuildLog } from '../output/log-folder.js';
 import type { Checkout } from '../sources/source.js';
 import type { CargoPackage } from '../tools/cargo.js';
@@ -50,16 +50,16 @@ export function judgeBuild(
   { libraries, against }: CommonHeader,
 ): JudgedBuild {
   const { checkout, settings, tree, resolvedForOlder } = dependent;
-  const { offer } = resolved;
+  const { cargoPatch } = resolved;
   // An error may quote a path, and must read the same on both sides and in every run.
   const stable = (printed: string): string =>
     printed
-      .replaceAll(offer.registry ?? tree, offer.registry ? '/release' : '')
+      .replaceAll(cargoPatch.registry ?? tree, cargoPatch.registry ? '/release' : '')
       .replaceAll(tree, '')
       .replaceAll(buildFolder, '/target');
   const stablePlace = ({ file, line }: SourcePlace): SourcePlace => ({ file: stable(file), line });
   const isInLibrary = ({ file }: SourcePlace): boolean =>
-    offer.packages.some(({ folder }) => isWithin(folder, file));
+    cargoPatch.packages.some(({ folder }) => isWithin(folder, file));
   const errorPlaces = built.results
     .flatMap(({ errors }): ErrorPlaces[] => errors)
     .map(({ place, related }) => ({
@@ -75,7 +75,7 @@ export function judgeBuild(
     source: webAddress(checkout.address),
     commit: checkout.commit,
     libraries,
-    packages: orNothing(offer.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
+    packages: orNothing(cargoPatch.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
     builtTargets: settings.command === undefined ? tellingTargets(built.results, resolved) : undefined,
     shortened: built.isShortened || undefined,
     errorPlaces: orNothing(errorPlaces.slice(0, MOST_ERRORS_WITH_PLACES)),
@@ -99,7 +99,7 @@ export function judgeBuild(
   const log = { header, text: withoutWebPasswords(stable(built.text)) };
   const run = runIn(log);
   const failed = (resolved.graph?.packages ?? []).filter(
-    (one) => culpritsOf(run).some(({ name }) => name === one.name) && !isOffered(one, offer),
+    (one) => culpritsOf(run).some(({ name }) => name === one.name) && !isPatchedIn(one, cargoPatch),
   );
   const repositories = failed.flatMap((one) =>
     one.repository ? [[one.name, repositoryOf(one) ?? ''] as const] : [],

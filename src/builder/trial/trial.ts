@@ -28,7 +28,7 @@ import type { Dependent } from '../sources/source.js';
 import { changeOf, sideOf, type BuildSubject } from '../subject.js';
 import { BuildFolder } from '../workspace/build-folder.js';
 import { buildDependent, sharedFolderOf, type Workspace } from '../workspace/build.js';
-import { resolveDependent, takesTheOffer, type ResolvedDependent } from '../workspace/resolve.js';
+import { resolveDependent, usesThePatch, type ResolvedDependent } from '../workspace/resolve.js';
 import { survey, type SurveyedDependent } from '../workspace/survey.js';
 import { judgeBuild, notTestedLogs, pairOf, type CommonHeader, type JudgedBuild } from './logs.js';
 import { raisedRustVersions, warningsAdded } from './warnings.js';
@@ -60,11 +60,11 @@ export async function getReady(
   let end = await resolveEnd();
   if (subject.kind !== 'library') return { dependent, end };
   const { selection } = dependent;
-  if (!takesTheOffer(end) && selection.indirectFeatures.length > 0) {
+  if (!usesThePatch(end) && selection.indirectFeatures.length > 0) {
     dependent = { ...dependent, selection: { ...selection, features: selection.indirectFeatures } };
     end = await resolveEnd();
   }
-  if (takesTheOffer(end)) return { dependent, end };
+  if (usesThePatch(end)) return { dependent, end };
   const names = subject.change.tested.map(({ name }) => name).join(' or ');
   throw new NotTested(
     `its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`,

@@ -3,7 +3,7 @@
 import { addedWarnings } from '../../explain/library/in-logs.js';
 import type { BuilderHeader } from '../../model/builder-output.js';
 import { runSchema, type Run } from '../../model/run.js';
-import { isOffered } from '../library/offer.js';
+import { isPatchedIn } from '../library/cargo-patch.js';
 import { startWarningsKey } from '../plan/cache-keys.js';
 import { changeOf } from '../subject.js';
 import { isNewerRust } from '../tools/cargo.js';
@@ -17,7 +17,7 @@ type NewWarnings = NonNullable<BuilderHeader['newWarnings']>;
 
 /** The start is compiled for this only if the end has warnings, and only once for each base. */
 export async function warningsAdded(
-  { subject, files, settings, takesCopy }: SurveyedDependent,
+  { subject, files, settings, needsLibraryFiles }: SurveyedDependent,
   end: JudgedBuild,
   { cache }: Workspace,
   compileStart: () => Promise<Run>,
@@ -25,7 +25,7 @@ export async function warningsAdded(
   const { warnings = [] } = end.run;
   if (subject.kind !== 'library' || addedWarnings([], warnings).length === 0) return [];
   const key = startWarningsKey({
-    base: subject.change.start[takesCopy ? 'filesDigest' : 'digest'],
+    base: subject.change.start[needsLibraryFiles ? 'filesDigest' : 'digest'],
     dependent: digestOf(files),
     settings,
     commands: end.header.builder?.commands ?? [],
@@ -43,10 +43,10 @@ export async function warningsAdded(
 
 export function raisedRustVersions(
   { subject, selection }: SurveyedDependent,
-  { graph, offer }: ResolvedDependent,
+  { graph, cargoPatch }: ResolvedDependent,
 ): NewWarnings {
   const promised = selection.members.flatMap(({ rust_version: version }) => version ?? []);
-  const used = (graph?.packages ?? []).filter((one) => isOffered(one, offer));
+  const used = (graph?.packages ?? []).filter((one) => isPatchedIn(one, cargoPatch));
   return used.flatMap(({ name, rust_version: needed }) => {
     const before =
       changeOf(subject)?.start.members.find((member) => member.name === name)?.rustVersion ?? '1.0';

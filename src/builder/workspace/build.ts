@@ -119,7 +119,7 @@ export function variablesOf(
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
 export async function inSandbox<T>(
   dependent: SurveyedDependent,
-  { side, folder: cwd, offer, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
+  { side, folder: cwd, cargoPatch, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
   folder: BuildFolder,
   { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }: Workspace,
   work: (run: RunCommand) => Promise<T>,
@@ -136,7 +136,7 @@ export async function inSandbox<T>(
     config: readCargoConfig(join(home, '.cargo')),
     locked: lockedPackages(graph.workspace_root),
     writable: [tree, folder.path],
-    readable: offer.registry === undefined ? [] : [offer.registry],
+    readable: cargoPatch.registry === undefined ? [] : [cargoPatch.registry],
   };
   const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
   const env = variablesOf(dependent, toolchain, folder.path);

@@ -4,7 +4,13 @@ import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sortedUnique } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
-import { isOffered, NO_OFFER, offerAsCopy, offerAsRelease, type Offer } from '../library/offer.js';
+import {
+  isPatchedIn,
+  NO_PATCH,
+  patchFromCopy,
+  patchFromRegistry,
+  type CargoPatch,
+} from '../library/cargo-patch.js';
 import { featureFlags } from '../plan/features.js';
 import type { BuildSide } from '../subject.js';
 import { Cargo, packagesReaching, type CargoPackage, type Metadata } from '../tools/cargo.js';
@@ -18,7 +24,7 @@ export interface ResolvedDependent {
   side: BuildSide;
   /** Where the command runs. */
   folder: string;
-  offer: Offer;
+  cargoPatch: CargoPatch;
   own: OwnSettings;
   /** Cargo's complaint, if the dependent cannot be resolved with this side. */
   refusal?: ToolFailure;
@@ -34,7 +40,7 @@ export async function resolveDependent(
 ): Promise<ResolvedDependent> {
   const { subject, settings, selection, uses, lock, tree } = dependent;
   const { snapshot } = side;
-  const packages = dependent.takesCopy ? undefined : snapshot?.packages;
+  const packages = dependent.needsLibraryFiles ? undefined : snapshot?.packages;
   layOut(dependent, packages === undefined ? snapshot : undefined);
   if (lock) {
     remove(lock.file);
@@ -46,35 +52,35 @@ export async function resolveDependent(
       : selection.members.find(({ name }) => name === settings.package);
   const folder = member ? dirname(member.manifest_path) : dependent.folder;
   const own = takeOwnSettings(tree, folder);
-  const offer =
+  const cargoPatch =
     !snapshot || subject.kind !== 'library'
-      ? NO_OFFER
+      ? NO_PATCH
       : packages === undefined
-        ? offerAsCopy(snapshot, uses, mirrored(tree, subject.change.repository))
-        : offerAsRelease({ ...snapshot, packages }, uses, work);
-  configure(dependent, offer, dependent.vendored);
+        ? patchFromCopy(snapshot, uses, mirrored(tree, subject.change.repository))
+        : patchFromRegistry({ ...snapshot, packages }, uses, work);
+  configure(dependent, cargoPatch, dependent.vendored);
   try {
-    const graph = await resolveWith(dependent, offer, side.cargo);
+    const graph = await resolveWith(dependent, cargoPatch, side.cargo);
     return {
       side,
       folder,
-      offer,
+      cargoPatch,
       own,
       graph,
-      reaching: packagesReaching(graph, (one) => isOffered(one, offer)),
+      reaching: packagesReaching(graph, (one) => isPatchedIn(one, cargoPatch)),
     };
   } catch (error) {
-    return { side, folder, offer, own, reaching: new Set(), refusal: failureOf(error) };
+    return { side, folder, cargoPatch, own, reaching: new Set(), refusal: failureOf(error) };
   }
 }
 
-export function takesTheOffer({ graph, reaching }: ResolvedDependent): boolean {
+export function usesThePatch({ graph, reaching }: ResolvedDependent): boolean {
   return !graph || graph.workspace_members.some((id) => reaching.has(id));
 }
 
 async function resolveWith(
   { settings, selection, uses, lock, folder }: SurveyedDependent,
-  offer: Offer,
+  cargoPatch: CargoPatch,
   cargo: Cargo,
 ): Promise<Metadata> {
   const features =
@@ -84,7 +90,9 @@ async function resolveWith(
   const read = (): Promise<Metadata> =>
     cargo.metadata([`--filter-platform=${cargo.toolchain.host}`, ...features], folder);
   const locked = lock
-    ? uses.filter(({ name, source }) => source !== null && offer.packages.some((one) => one.name === name))
+    ? uses.filter(
+        ({ name, source }) => source !== null && cargoPatch.packages.some((one) => one.name === name),
+      )
     : [];
   // A patch alone does not unlock what the lockfile holds.
   const update = ['update', ...locked.map(({ name, version }) => `--package=${name}@${version}`)];
@@ -92,13 +100,13 @@ async function resolveWith(
   let graph = await read();
   // Cargo quietly stays on an older release if the new one does not fit, as when a feature is gone. Asked outright, it says why.
   // Moving one member can move another, so the graph is read again each time.
-  for (const wanted of offer.packages) {
+  for (const wanted of cargoPatch.packages) {
     const stayed = (): CargoPackage | undefined =>
       graph.packages.find(
         (one) =>
           one.name === wanted.name &&
           one.source !== null &&
-          !isOffered(one, offer) &&
+          !isPatchedIn(one, cargoPatch) &&
           lineOf(one.version) === lineOf(wanted.version),
       );
     const { name, version } = stayed() ?? {};
@@ -113,7 +121,7 @@ async function resolveWith(
       });
     graph = await read();
     // A registry that is a folder takes no notice of `--precise`.
-    if (stayed() && !graph.packages.some((one) => one.name === name && isOffered(one, offer)))
+    if (stayed() && !graph.packages.some((one) => one.name === name && isPatchedIn(one, cargoPatch)))
       throw new ToolFailure(
         `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}, so cargo stays on ${version}`,
         101,

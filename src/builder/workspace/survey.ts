@@ -6,7 +6,7 @@ import type { SetAside } from '../../model/run.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { lineOf } from '../../util/versions.js';
 import { NotTested, type BuildContext } from '../context.js';
-import { NO_OFFER } from '../library/offer.js';
+import { NO_PATCH } from '../library/cargo-patch.js';
 import { NOTHING_SELECTED, select, type Selection } from '../plan/selection.js';
 import type { Use } from '../plan/versions.js';
 import type { Dependent } from '../sources/source.js';
@@ -26,8 +26,8 @@ export interface SurveyedDependent
   extends FetchedDependent, Pick<FirstResolution, 'resolvedForOlder'>, Pick<Dependent, 'chosenFor'> {
   selection: Selection;
   uses: Use[];
-  /** It needs the library's files and not its packages. */
-  takesCopy: boolean;
+  /** It has the library by path or git, and not as a package. */
+  needsLibraryFiles: boolean;
   /** What both sides start from. Absent if cargo cannot resolve it as it is. */
   lock?: { file: string; bytes: Buffer };
   vendored: Table;
@@ -83,11 +83,11 @@ export async function survey(
   if (change) allowWarningsInDoctests(files);
   layOut(fetched, isUsersOwn ? change?.start : undefined);
   const own = takeOwnSettings(tree, folder);
-  configure(fetched, NO_OFFER, {});
+  configure(fetched, NO_PATCH, {});
   let plain = await readAsItIs(fetched);
   const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
   if (Object.keys(vendored).length > 0) {
-    configure(fetched, NO_OFFER, vendored);
+    configure(fetched, NO_PATCH, vendored);
     plain = await readAsItIs(fetched);
   }
   const known = {
@@ -98,7 +98,7 @@ export async function survey(
   };
   const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
   // A manifest that cargo rejects is for the log to show.
-  if (!declared) return { ...known, selection: NOTHING_SELECTED, uses: [], takesCopy: isUsersOwn };
+  if (!declared) return { ...known, selection: NOTHING_SELECTED, uses: [], needsLibraryFiles: isUsersOwn };
   if (!isWithin(tree, declared.workspace_root)) throw new NotTested('its workspace is outside its own files');
 
   const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(
@@ -125,7 +125,7 @@ export async function survey(
     uses,
     resolvedForOlder,
     selection: { ...selection, setAside: [...setAside, ...withNoFile.filter(isSelected)] },
-    takesCopy: uses.some(({ source }) => source === null || source.startsWith('git+')),
+    needsLibraryFiles: uses.some(({ source }) => source === null || source.startsWith('git+')),
     lock: graph && existsSync(file) ? { file, bytes: readFileSync(file) } : undefined,
   };
 }

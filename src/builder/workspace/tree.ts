@@ -3,8 +3,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DependentSettings } from '../../config/schema.js';
+import type { CargoPatch } from '../library/cargo-patch.js';
 import type { Snapshot } from '../library/change.js';
-import type { Offer } from '../library/offer.js';
 import type { Checkout } from '../sources/source.js';
 import { changeOf, type BuildSubject } from '../subject.js';
 import { copySources, isWithin, mirrored, remove } from '../tools/folders.js';
@@ -54,6 +54,6 @@ export function layOut(
 }
 
 /** `vendored` are patches for crates that only the dependent's own vendor folder has. */
-export function configure({ home }: FetchedDependent, { config }: Offer, vendored: Table): void {
+export function configure({ home }: FetchedDependent, { config }: CargoPatch, vendored: Table): void {
   writeToml(join(home, '.cargo', 'config.toml'), mergedTables({ patch: { 'crates-io': vendored } }, config));
 }

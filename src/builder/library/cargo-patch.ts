@@ -1,4 +1,4 @@
-/** Offers one side of the library to cargo in place of the version that a dependent has. */
+/** Cargo's `[patch]`, which puts one side of the library in place of the version that a dependent has. */
 
 import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -11,7 +11,7 @@ import { dependencyTables, editToml, tableAt, type Table } from '../tools/toml.j
 import type { Snapshot } from './change.js';
 import type { Member } from './layout.js';
 
-export interface Offer {
+export interface CargoPatch {
   /** For a config file above the dependent, so that any command sees it. */
   config: Table;
   /** Where each package is. */
@@ -21,7 +21,11 @@ export interface Offer {
 }
 
 /** As a registry's packages. Cargo takes such a source never to change, so it is named for its contents. */
-export function offerAsRelease(snapshot: Snapshot & { packages: string }, uses: Use[], work: string): Offer {
+export function patchFromRegistry(
+  snapshot: Snapshot & { packages: string },
+  uses: Use[],
+  work: string,
+): CargoPatch {
   const labels = labelsFor(snapshot.members, uses);
   const id = hash('sha256', JSON.stringify([snapshot.digest, ...labels])).slice(0, 16);
   const registry = join(work, `release-${id}`);
@@ -54,7 +58,7 @@ export function offerAsRelease(snapshot: Snapshot & { packages: string }, uses: 
 }
 
 /** From `copy`, which holds the side's files: for a library that cannot be packaged, or one that is taken by git or path. */
-export function offerAsCopy(snapshot: Snapshot, uses: Use[], copy: string): Offer {
+export function patchFromCopy(snapshot: Snapshot, uses: Use[], copy: string): CargoPatch {
   const labels = labelsFor(snapshot.members, uses);
   for (const folder of new Set(snapshot.members.flatMap((member) => [member.workspace, member.folder])))
     relabel(join(copy, folder, 'Cargo.toml'), snapshot, labels);
@@ -69,7 +73,7 @@ export function offerAsCopy(snapshot: Snapshot, uses: Use[], copy: string): Offe
   };
 }
 
-/** Members may name each other by version alone, so all are offered, and not only those in use. */
+/** Members may name each other by version alone, so all are patched, and not only those in use. */
 function patchTable({ members }: Snapshot, uses: Use[], entryOf: (member: Member) => Table): Table {
   const patch: Record<string, Table> = {};
   for (const member of members) {
@@ -100,8 +104,8 @@ function relabel(file: string, { members }: Snapshot, labels: Map<string, string
 }
 
 /** The dependent keeps what it has. */
-export const NO_OFFER: Offer = { config: {}, packages: [] };
+export const NO_PATCH: CargoPatch = { config: {}, packages: [] };
 
-export function isOffered({ manifest_path: manifest }: CargoPackage, { packages }: Offer): boolean {
+export function isPatchedIn({ manifest_path: manifest }: CargoPackage, { packages }: CargoPatch): boolean {
   return packages.some(({ folder }) => folder === dirname(manifest));
 }
