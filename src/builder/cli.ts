@@ -73,7 +73,7 @@ export async function runBuildCli(args: string[]): Promise<number> {
       await writeToStandardOutput([values.help ? HELP : `${manifest.version}\n`]);
       return 0;
     }
-    if (values.reproduce !== undefined) return await reproduce(values.reproduce, progress, progress.say);
+    if (values.reproduce !== undefined) return await reproduce(values.reproduce, progress);
     const { report, gate } = await runBuilder(
       { valueOf: (name) => values[name], dependents: positionals, prefix: '--' },
       progress,

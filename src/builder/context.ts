@@ -15,3 +15,9 @@ export interface BuildContext {
 
 /** Building this dependent would show nothing about the change. Its message says why, and what to do. */
 export class NotTested extends Error {}
+
+/** For a `catch` that handles that, and nothing else. */
+export function asNotTested(error: unknown): NotTested {
+  if (error instanceof NotTested) return error;
+  throw error;
+}

@@ -13,7 +13,7 @@ import { traceBreaks, triageShare } from './trace/after-red.js';
 import { requireOwnFolder } from './trace/kept-folder.js';
 import { fillCache } from './trial/fill-cache.js';
 import { Queue } from './trial/queue.js';
-import { withWorkspace } from './workspace/open.js';
+import { withWorkspace } from './workspace/workspace.js';
 
 export interface Summary {
   /** The triage of this share. Absent if the share had nothing to build. */
@@ -27,37 +27,29 @@ export async function runBuilder(invocation: Invocation, progress: Progress): Pr
   const options = readBuildOptions(invocation);
   const logs = new LogFolder(options, earlier);
   if (options.keep !== undefined) requireOwnFolder(options.keep);
-  return withWorkspace(options, progress, async (workspace, subject) => {
-    let plan = await planOf(subject, options, workspace);
+  return withWorkspace(options, progress, async (workspace) => {
+    let plan = await planOf(workspace);
     let ofOtherShares: string[] = [];
     if (!plan.build.unchanged || options.fillsCache) {
       await workspace.isSandboxed();
-      const api = workspace.inBackground(readApiChanges(subject, workspace));
-      const choice = await chooseDependents(subject, api, options, workspace);
+      const api = workspace.inBackground(readApiChanges(workspace));
+      const choice = await chooseDependents(api, workspace);
       logs.begin(plan);
-      if (plan.build.unchanged) await fillCache(choice, subject, workspace);
+      if (plan.build.unchanged) await fillCache(choice, workspace);
       else {
-        const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
+        const queue = new Queue(workspace, { ...headerOf(plan), api }, logs);
         await queue.test(choice);
         const { candidates, search } = await choice.likely();
         await queue.check(candidates);
         const build = { ...plan.build, api: await api, search, passedOver: orNothing(queue.passedOver) };
-        plan = await traceBreaks(
-          { ...plan, dependents: queue.built, build },
-          queue,
-          subject,
-          options,
-          workspace,
-        );
+        plan = await traceBreaks({ ...plan, dependents: queue.built, build }, queue, workspace);
         ofOtherShares = choice.ofOtherShares;
       }
     }
     logs.finish({ ...plan, dependents: [...plan.dependents, ...ofOtherShares] });
     progress.say(`The logs are in ${options.output}. Give that folder to crater-triage.`);
-    const report =
-      options.share.of > 1 && logs.files.length === 0
-        ? undefined
-        : await triageShare(plan, logs.files, options, workspace);
-    return { report, gate: report && options.failOn ? gateOf(report, options.failOn) : 'passed' };
+    if (options.share.of > 1 && logs.files.length === 0) return { gate: 'passed' };
+    const report = await triageShare(plan, logs.files, workspace);
+    return { report, gate: options.failOn ? gateOf(report, options.failOn) : 'passed' };
   });
 }

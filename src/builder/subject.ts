@@ -27,10 +27,7 @@ export interface BuildSide {
 }
 
 export function sideOf(subject: BuildSubject, side: Side): BuildSide {
-  return {
-    cargo: subject.cargo[side],
-    snapshot: subject.kind === 'library' ? subject.change[side] : undefined,
-  };
+  return { cargo: subject.cargo[side], snapshot: changeOf(subject)?.[side] };
 }
 
 export function changeOf(subject: BuildSubject): LibraryChange | undefined {
@@ -39,24 +36,11 @@ export function changeOf(subject: BuildSubject): LibraryChange | undefined {
 
 export async function findCargo(options: BuildOptions, progress: Progress): Promise<Record<Side, Cargo>> {
   const { toolchains, timeoutSeconds } = options;
-  const start = new Cargo(
-    await (toolchains ? namedToolchain(toolchains.start, progress) : activeToolchain(libraryFolder(options))),
-    timeoutSeconds,
-  );
-  return {
-    start,
-    end: toolchains ? new Cargo(await namedToolchain(toolchains.end, progress), timeoutSeconds) : start,
-  };
-}
-
-export async function findSubject(
-  options: BuildOptions,
-  cargo: Record<Side, Cargo>,
-  context: BuildContext,
-): Promise<BuildSubject> {
-  return options.toolchains
-    ? { kind: 'toolchains', cargo, names: options.toolchains }
-    : libraryOf(options, cargo, context);
+  const named = async (name: string): Promise<Cargo> =>
+    new Cargo(await namedToolchain(name, progress), timeoutSeconds);
+  if (toolchains) return { start: await named(toolchains.start), end: await named(toolchains.end) };
+  const cargo = new Cargo(await activeToolchain(libraryFolder(options)), timeoutSeconds);
+  return { start: cargo, end: cargo };
 }
 
 export async function libraryOf(

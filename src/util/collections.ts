@@ -39,3 +39,18 @@ export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K,
 export function orNothing<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
+
+/** The groups of `groupBy`, without their keys. */
+export function grouped<V>(items: Iterable<V>, keyOf: (item: V) => unknown): [V, ...V[]][] {
+  return [...groupBy(items, keyOf).values()];
+}
+
+/** The first item that has each key. */
+export function distinctBy<V>(items: Iterable<V>, keyOf: (item: V) => unknown): V[] {
+  return grouped(items, keyOf).map(([first]) => first);
+}
+
+/** For lists whose items are written as `condition && item`. */
+export function present<T>(items: readonly (T | false | 0 | '' | null | undefined)[]): T[] {
+  return items.filter((item): item is T => Boolean(item));
+}

@@ -10,9 +10,8 @@ import { messageOf } from '../../util/errors.js';
 import { shorten } from '../../util/text.js';
 import type { Snapshot } from '../library/change.js';
 import type { Progress } from '../progress.js';
-import type { BuildSubject } from '../subject.js';
 import { filesUnder } from '../tools/folders.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { FoundChange } from './difference.js';
 import { changesBetween, FEATURE_SETS, mergeFeatureSets, type FeatureSet } from './feature-sets.js';
 import { Doc } from './json.js';
@@ -24,7 +23,8 @@ import { Surface } from './surface.js';
 /** The plan goes into the report. What can break someone is kept first. */
 const MOST_CHANGES = 5000;
 
-export async function readApiChanges(subject: BuildSubject, workspace: Workspace): Promise<Api | undefined> {
+export async function readApiChanges(workspace: Workspace): Promise<Api | undefined> {
+  const { subject } = workspace;
   if (subject.kind !== 'library') return undefined;
   const { start, end, tested } = subject.change;
   const packages = withSiblings(

@@ -17,11 +17,11 @@ import type { LibrarySubject } from '../subject.js';
 import { Cargo, isLibraryTarget } from '../tools/cargo.js';
 import { copySources, digestOf } from '../tools/folders.js';
 import { editToml } from '../tools/toml.js';
-import { compileDependencies, inSandbox, type Workspace } from '../workspace/build.js';
+import { compileDependencies, inSandbox } from '../workspace/build.js';
 import { removeDevDependencies } from '../workspace/first-resolution.js';
 import { resolveDependent, type ResolvedDependent } from '../workspace/resolve.js';
-import type { SurveyedDependent } from '../workspace/survey.js';
 import { placesIn } from '../workspace/tree.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { FeatureSet } from './feature-sets.js';
 
 /** The JSON, or why there is none. */
@@ -57,7 +57,7 @@ export function withSiblings(names: string[], members: Member[]): Member[] {
 }
 
 export class PackageDocs {
-  private laidOut?: Promise<{ dependent: SurveyedDependent; resolved: ResolvedDependent }>;
+  private laidOut?: Promise<ResolvedDependent>;
   private readonly asked = new Map<string, Promise<Documented>>();
 
   constructor(
@@ -74,17 +74,11 @@ export class PackageDocs {
 
   /** The end's is kept too, since it is the next base. */
   with(set: FeatureSet): Promise<Documented> {
-    const {
-      member,
-      snapshot: { packages, members, digest },
-      subject,
-      workspace: { cache },
-    } = this;
-    const flags = flagsOf(
-      set,
-      member,
-      subject.change.start.members.find(({ name }) => name === member.name) ?? member,
-    );
+    const { member, subject } = this;
+    const { packages, members, digest } = this.snapshot;
+    const { cache } = this.workspace;
+    const atTheBase = subject.change.start.members.find(({ name }) => name === member.name);
+    const flags = flagsOf(set, member, atTheBase ?? member);
     return getOrAdd(this.asked, flags.join(), async () => {
       const sources =
         packages === undefined
@@ -108,30 +102,22 @@ export class PackageDocs {
   /** `mayPass`: it failed for a reason that may be gone next time. */
   private async document(flags: string[]): Promise<{ answer: Documented; mayPass?: boolean }> {
     const { member, workspace } = this;
-    const { dependent, resolved } = await (this.laidOut ??= this.layOut());
-    const { graph, refusal, side } = resolved;
+    const resolved = await (this.laidOut ??= this.layOut());
+    const { dependent, graph, refusal, side } = resolved;
     if (!graph) return { answer: { why: messageOf(refusal) }, mayPass: true };
     const own = graph.packages.find(({ name, source }) => name === member.name && source === null);
     const crate = own?.targets.find(isLibraryTarget)?.name.replaceAll('-', '_') ?? '';
     const folder = await workspace.cache.buildFolder(BUILD_FOLDER);
-    const unlocked = { ...dependent, settings: { name: member.name, env: { RUSTC_BOOTSTRAP: crate } } };
-    return inSandbox(unlocked, { ...resolved, graph }, folder, workspace, async (run) => {
-      await compileDependencies(
-        [['check', '--lib', ...flags, ...keepGoing(side.cargo.toolchain.version)]],
-        dependent.tree,
-        { ...resolved, graph },
-        folder,
-        run,
-        () => undefined,
-      );
+    const settings = { name: member.name, env: { RUSTC_BOOTSTRAP: crate } };
+    const unlocked = { ...resolved, graph, dependent: { ...dependent, settings } };
+    const { cargo, version } = side.cargo.toolchain;
+    return inSandbox(unlocked, folder, workspace, async (run) => {
+      await compileDependencies([['check', '--lib', ...flags, ...keepGoing(version)]], unlocked, folder, run);
       let why: string | undefined;
       const json = ['-Zunstable-options', '--output-format=json', '--document-hidden-items'];
-      const status = await run(
-        [side.cargo.toolchain.cargo, 'rustdoc', '--lib', ...flags, '--', ...json],
-        (line) => {
-          if (line.startsWith('error')) why ??= shorten(line, 200);
-        },
-      );
+      const status = await run([cargo, 'rustdoc', '--lib', ...flags, '--', ...json], (line) => {
+        if (line.startsWith('error')) why ??= shorten(line, 200);
+      });
       const file = join(folder.path, 'doc', `${crate}.json`);
       if (status === 0 && lstatSync(file, { throwIfNoEntry: false })?.isFile())
         return { answer: { json: parseJson(readFileSync(file, 'utf8')) } };
@@ -140,13 +126,9 @@ export class PackageDocs {
   }
 
   /** The package takes a dependent's place, and gets its siblings as any dependent does. */
-  private async layOut(): Promise<{ dependent: SurveyedDependent; resolved: ResolvedDependent }> {
-    const {
-      member,
-      snapshot,
-      subject,
-      workspace: { work, timeoutSeconds },
-    } = this;
+  private async layOut(): Promise<ResolvedDependent> {
+    const { member, snapshot, subject } = this;
+    const { work, timeoutSeconds } = this.workspace;
     const { packages } = snapshot;
     const checkout = {
       id: member.name,
@@ -176,10 +158,8 @@ export class PackageDocs {
       cfgFlags: [],
     };
     const { toolchain } = subject.cargo.end;
-    const cargo = new Cargo(
-      { ...toolchain, env: { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' } },
-      timeoutSeconds,
-    );
-    return { dependent, resolved: await resolveDependent(dependent, { cargo, snapshot }, work) };
+    const env = { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' };
+    const cargo = new Cargo({ ...toolchain, env }, timeoutSeconds);
+    return resolveDependent(dependent, { cargo, snapshot }, work);
   }
 }

@@ -4,13 +4,11 @@ import type { DependentSettings } from '../../config/schema.js';
 import type { Api } from '../../model/api-change.js';
 import type { Search } from '../../model/builder-output.js';
 import { UsageError } from '../../util/errors.js';
-import type { BuildOptions } from '../options.js';
 import type { NamedVersion } from '../plan/versions.js';
 import { amountOf } from '../sources/list.js';
 import { releaseSource } from '../sources/registry.js';
 import type { Dependent } from '../sources/source.js';
-import { libraryOf, type BuildSubject } from '../subject.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { likelyDependents } from './likely.js';
 import { isOfShare, namedOfShare } from './shares.js';
 import { mostDownloaded, openRegistry, type Registry } from './top.js';
@@ -25,22 +23,10 @@ export interface Choice {
   likely: () => Promise<{ candidates: Dependent[]; search?: Search }>;
 }
 
-export async function chooseDependents(
-  subject: BuildSubject,
-  api: Promise<Api | undefined>,
-  options: BuildOptions,
-  workspace: Workspace,
-): Promise<Choice> {
-  const { named, top, likely, share } = options;
+export async function chooseDependents(api: Promise<Api | undefined>, workspace: Workspace): Promise<Choice> {
+  const { named, top, likely, share } = workspace.options;
   let opened: Promise<Registry> | undefined;
-  // Between two toolchains, the library only says whose dependents `top:N` means.
-  const open = async (): Promise<Registry> =>
-    openRegistry(
-      subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace),
-      named,
-      workspace,
-    );
-  const registry = (): Promise<Registry> => (opened ??= open());
+  const registry = (): Promise<Registry> => (opened ??= openRegistry(workspace));
   const wanted = top ? amountOf(top) : 0;
   const ranked = top ? await mostDownloaded(wanted, await registry(), workspace) : [];
   const dependentOf = ({ name, version }: NamedVersion, settings: DependentSettings): Dependent => ({

@@ -7,7 +7,7 @@ import { messageOf, UsageError } from '../../util/errors.js';
 import { keyOf } from '../plan/cache-keys.js';
 import type { NamedVersion } from '../plan/versions.js';
 import { cratesIoAddress } from '../sources/registry.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /** The most that it gives. */
 const PAGE_SIZE = 100;

@@ -11,7 +11,7 @@ import { lineOf } from '../../util/versions.js';
 import { count, figure, someOf } from '../../util/words.js';
 import type { NamedVersion } from '../plan/versions.js';
 import { meetsRequirement } from '../tools/cargo.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { CratesIoFailure, MOST_REQUESTS } from './crates-io.js';
 import { queriesOf, rankByWords, type Match } from './search.js';
 import type { Registry } from './top.js';

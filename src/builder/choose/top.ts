@@ -2,10 +2,9 @@
 
 import { isSameName } from '../../model/subject.js';
 import type { NamedVersion } from '../plan/versions.js';
-import type { Dependent } from '../sources/source.js';
-import type { LibrarySubject } from '../subject.js';
+import { libraryOf } from '../subject.js';
 import { meetsRequirement } from '../tools/cargo.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { CratesIo, CratesIoFailure } from './crates-io.js';
 import { DependentListing } from './listing.js';
 import { contentsOf } from './words.js';
@@ -25,17 +24,19 @@ export interface Registry {
   isTaken: (name: string) => boolean;
 }
 
-export async function openRegistry(
-  { change: { tested, end }, lines }: LibrarySubject,
-  named: Dependent[],
-  workspace: Workspace,
-): Promise<Registry> {
+export async function openRegistry(workspace: Workspace): Promise<Registry> {
+  const { subject, options } = workspace;
+  // Between two toolchains, the library only says whose dependents `top:N` means.
+  const { change, lines } =
+    subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace);
   const versions = new Map<string, string[]>();
-  for (const member of tested)
+  for (const member of change.tested)
     versions.set(member.name, [member.version, (await lines.newestRelease(member)) ?? member.version]);
   const taken = [
-    ...end.members.map(({ name }) => name),
-    ...named.filter(({ kind }) => kind === 'release').map(({ argument }) => argument.replace(/@.*/, '')),
+    ...change.end.members.map(({ name }) => name),
+    ...options.named
+      .filter(({ kind }) => kind === 'release')
+      .map(({ argument }) => argument.replace(/@.*/, '')),
   ];
   const cratesIo = new CratesIo(workspace);
   return {

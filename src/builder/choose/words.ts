@@ -7,7 +7,7 @@ import type { NamedVersion } from '../plan/versions.js';
 import { cratesIoAddress, fetchRelease } from '../sources/registry.js';
 import { filesUnder } from '../tools/folders.js';
 import { readToml, tableAt, textAt } from '../tools/toml.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 const contentsSchema = z.object({
   /** Each as a package's name and what is required of it. */

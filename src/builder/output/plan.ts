@@ -2,26 +2,22 @@
 
 import { isAbsolute } from 'node:path';
 import { PLAN_FORMAT, type Build, type Plan } from '../../model/builder-output.js';
-import { SIDES } from '../../model/taxonomy.js';
 import { orNothing } from '../../util/collections.js';
 import { UsageError } from '../../util/errors.js';
-import type { BuildContext } from '../context.js';
+import type { LibraryChange } from '../library/change.js';
 import { configChanges } from '../library/config-changes.js';
-import { DEFAULTS, type BuildOptions } from '../options.js';
+import { DEFAULTS } from '../options.js';
 import { whoSeesTheChange } from '../plan/unchanged.js';
-import type { Dependent } from '../sources/source.js';
-import type { BuildSubject, LibrarySubject } from '../subject.js';
 import { fromHere } from '../tools/folders.js';
 import type { CommonHeader } from '../trial/logs.js';
 import { survey } from '../workspace/survey.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 export type BuildersPlan = Plan & { build: Build };
 
-export async function planOf(
-  subject: BuildSubject,
-  { share, named, config, configFile, fillsCache, given }: BuildOptions,
-  context: BuildContext,
-): Promise<BuildersPlan> {
+export async function planOf(workspace: Workspace): Promise<BuildersPlan> {
+  const { subject, options } = workspace;
+  const { share, config, configFile, fillsCache, given } = options;
   const common = { builderPlan: PLAN_FORMAT, dependents: [] } satisfies Partial<Plan>;
   const flags = orNothing(
     (['library', 'config', 'timeout', 'sandbox'] as const).flatMap((name) => {
@@ -33,23 +29,11 @@ export async function planOf(
   );
   if (subject.kind === 'toolchains') {
     const { start, end } = subject.names;
-    const digest = SIDES.map((side) => subject.cargo[side].toolchain.version).join(' ');
-    return {
-      ...common,
-      libraries: [],
-      start,
-      end,
-      build: {
-        subject: `${start} ${end}`,
-        digest,
-        ...share,
-        flags,
-        toolchains: {
-          start: subject.cargo.start.toolchain.description,
-          end: subject.cargo.end.toolchain.description,
-        },
-      },
-    };
+    const [older, newer] = [subject.cargo.start.toolchain, subject.cargo.end.toolchain];
+    const toolchains = { start: older.description, end: newer.description };
+    const digest = `${older.version} ${newer.version}`;
+    const build = { subject: `${start} ${end}`, digest, ...share, flags, toolchains };
+    return { ...common, libraries: [], start, end, build };
   }
   const { tested, baseCommit, baseTag, start, end, isOneCommit } = subject.change;
   if (isOneCommit && !fillsCache)
@@ -61,7 +45,7 @@ export async function planOf(
     digest: `${start.digest} ${end.digest}`,
     ...share,
     flags,
-    unchanged: isOneCommit || (await isUnchangedFor(named, subject, context)) || undefined,
+    unchanged: isOneCommit || (await isUnchanged(subject.change, workspace)) || undefined,
     versions: tested.map(({ name, version }) => ({
       name,
       from: version,
@@ -83,14 +67,11 @@ export function headerOf({ libraries, start, end }: Plan): CommonHeader {
 }
 
 /** Whether every dependent would get the same files from both sides. Only a survey tells who takes the library by path or git. */
-async function isUnchangedFor(
-  named: Dependent[],
-  subject: LibrarySubject,
-  context: BuildContext,
-): Promise<boolean> {
-  const who = whoSeesTheChange(subject.change);
-  for (const dependent of who === 'by path or git' ? named.filter(({ kind }) => kind !== 'release') : []) {
-    const surveyed = await survey(dependent, subject, context).catch(() => undefined);
+async function isUnchanged(change: LibraryChange, workspace: Workspace): Promise<boolean> {
+  const who = whoSeesTheChange(change);
+  for (const dependent of who === 'by path or git' ? workspace.options.named : []) {
+    if (dependent.kind === 'release') continue;
+    const surveyed = await survey(dependent, workspace).catch(() => undefined);
     if (surveyed?.needsLibraryFiles !== false) return false;
   }
   return who !== 'anyone';

@@ -16,11 +16,8 @@ export interface OwnInfluence {
 }
 
 /** Cargo does not know what a build script read, so a dependent that can tell one something has a folder of its own. */
-export function buildFolderName({
-  id,
-  settings: { env = {}, network = false },
-  variables,
-}: OwnInfluence): string {
+export function buildFolderName({ id, settings, variables }: OwnInfluence): string {
+  const { env = {}, network = false } = settings;
   const isPlain = !network && [env, ...variables].every((table) => Object.keys(table).length === 0);
   return isPlain ? 'shared' : keyOf({ id, env, network, variables });
 }
@@ -36,15 +33,8 @@ export interface StartFacts {
   rustflags?: string;
 }
 
-export function startWarningsKey({
-  base,
-  dependent,
-  settings,
-  commands,
-  toolchain,
-  rustflags,
-}: StartFacts): string {
-  return keyOf({ base, dependent, settings, commands, toolchain, rustflags });
+export function startWarningsKey(facts: StartFacts): string {
+  return keyOf({ warnings: facts });
 }
 
 export interface ApiFacts {
@@ -56,6 +46,6 @@ export interface ApiFacts {
   rustflags: (string | undefined)[];
 }
 
-export function apiKey({ name, sources, flags, toolchain, rustflags }: ApiFacts): string {
-  return keyOf({ api: name, sources, flags, toolchain, rustflags });
+export function apiKey(facts: ApiFacts): string {
+  return keyOf({ api: facts });
 }

@@ -1,5 +1,6 @@
 /** The commands that are run in a dependent. Every target is compiled, and then those that compiled are tested. */
 
+import type { Dependent } from '../sources/source.js';
 import { isNewerRust, type CargoPackage, type Metadata } from '../tools/cargo.js';
 import { featureFlags } from './features.js';
 import type { Selection } from './selection.js';
@@ -23,6 +24,11 @@ export interface Pass {
 }
 
 export type Goal = 'test' | 'build' | 'check';
+
+/** One that is only likely to break is checked, and no more. */
+export function goalOf({ chosenFor }: Pick<Dependent, 'chosenFor'>): Goal {
+  return chosenFor ? 'check' : 'test';
+}
 
 export function passesOf({ features, moreFeatures, testsMoreFeatures }: Selection, goal: Goal): Pass[] {
   const first = { features, runsTests: goal === 'test', label: '' };

@@ -1,10 +1,11 @@
 /** What fails whatever the change is gets set aside and named, so that it hides nothing and the rest is judged. */
 
 import { isDeepStrictEqual } from 'node:util';
+import type { RunPair } from '../../model/report.js';
 import type { SetAside } from '../../model/run.js';
 import { orNothing } from '../../util/collections.js';
 import { isSetAside, targetsIn, type Pass } from './commands.js';
-import type { Selection } from './selection.js';
+import { settingAside, type Selection } from './selection.js';
 import { describeTarget, includesTarget, isShipped, targetsOf, type Target } from './targets.js';
 
 export interface CompileError {
@@ -63,11 +64,7 @@ export function targetsNeedingNightly(selection: Selection, result: PassResult):
 }
 
 /** Tests, examples and benchmarks that compile on neither side, as when a dev-dependency was never published. */
-export function targetsBrokenOnBothSides(
-  selection: Selection,
-  start: PassResult[],
-  end: PassResult[],
-): SetAside[] {
+function targetsBrokenOnBothSides(selection: Selection, start: PassResult[], end: PassResult[]): SetAside[] {
   const named = new Set<string>();
   return start.flatMap((before, index) => {
     const after = end[index];
@@ -82,9 +79,21 @@ export function targetsBrokenOnBothSides(
   });
 }
 
-/** Tests that pass as the dependent is, and fail before the change with the features that we added. */
-export function failsOnlyWithMoreFeatures([first, second]: PassResult[]): boolean {
-  return first?.testsFailed === false && second?.testsFailed === true;
+/** A smaller selection, where a part of this one fails on both sides. */
+export function withoutOldFailures(
+  selection: Selection,
+  { outcome, gap }: RunPair,
+  start: PassResult[],
+  end: PassResult[],
+): Selection | undefined {
+  if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure') return undefined;
+  const broken = targetsBrokenOnBothSides(selection, start, end);
+  if (broken.length > 0) return settingAside(selection, broken);
+  // Tests may pass as the dependent is, and fail before the change with the features that we added.
+  if (start[0]?.testsFailed !== false || !start[1]?.testsFailed) return undefined;
+  const name = selection.moreFeatures.join(', ');
+  const tests: SetAside = { kind: 'tests', name, why: 'they fail before the change too' };
+  return settingAside({ ...selection, testsMoreFeatures: false }, [tests]);
 }
 
 /** As many of `candidates` as work together, found by halves. All of them are known not to. */
@@ -122,5 +131,5 @@ export async function workingFeatures(
   const dropped = rest
     .filter((feature) => !moreFeatures.includes(feature))
     .map((name): SetAside => ({ kind: 'feature', name, why: 'it does not build before the change either' }));
-  return { ...selection, features, moreFeatures, setAside: [...selection.setAside, ...dropped] };
+  return settingAside({ ...selection, features, moreFeatures }, dropped);
 }

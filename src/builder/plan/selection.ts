@@ -44,6 +44,10 @@ export const NOTHING_SELECTED: Selection = {
   setAside: [],
 };
 
+export function settingAside(selection: Selection, parts: SetAside[]): Selection {
+  return { ...selection, setAside: [...selection.setAside, ...parts] };
+}
+
 export function select({ metadata, folder, settings, library, onlyChecks }: SelectionFacts): Selection {
   const all = membersOf(metadata);
   const only = all.find(({ name }) => name === settings.package);

@@ -7,12 +7,9 @@ import { sourcesOf } from '../../input/sources.js';
 import type { Report } from '../../model/report.js';
 import { triage } from '../../triage.js';
 import { orNothing } from '../../util/collections.js';
-import type { BuildContext } from '../context.js';
-import type { BuildOptions } from '../options.js';
 import type { BuildersPlan } from '../output/plan.js';
-import type { BuildSubject } from '../subject.js';
 import { Queue } from '../trial/queue.js';
-import type { Workspace } from '../workspace/build.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { bisectChanges } from './bisect.js';
 import { keepDependents } from './kept-folder.js';
 
@@ -20,13 +17,12 @@ import { keepDependents } from './kept-folder.js';
 export async function triageShare(
   plan: BuildersPlan,
   logFiles: string[],
-  { config }: BuildOptions,
-  { work }: BuildContext,
+  { options, work }: Workspace,
 ): Promise<Report> {
   const planFile = join(mkdtempSync(join(work, 'share-')), 'plan.json');
   writeFileSync(planFile, JSON.stringify({ ...plan, build: { ...plan.build, part: 1, of: 1 } }));
   return triage({
-    config,
+    config: options.config,
     failOn: 'never',
     maxInconclusive: MAX_INCONCLUSIVE,
     libraries: [],
@@ -40,21 +36,13 @@ export async function triageShare(
 export async function traceBreaks(
   plan: BuildersPlan,
   queue: Queue,
-  subject: BuildSubject,
-  options: BuildOptions,
   workspace: Workspace,
 ): Promise<BuildersPlan> {
-  const { keep, bisect } = options;
+  const { keep, bisect } = workspace.options;
   const { regressed, logs, header } = queue;
   if (regressed.length === 0 && keep === undefined) return plan;
-  const report = await triageShare(plan, logs.files, options, workspace);
-  const commits =
-    bisect && subject.kind === 'library'
-      ? await bisectChanges(report, regressed, subject, options, workspace, header)
-      : [];
-  for (const folder of keep === undefined
-    ? []
-    : keepDependents(report, regressed, { ...options, keep }, workspace, await workspace.isSandboxed()))
-    workspace.progress.say(`Kept ${folder}. Its reproduce.sh builds it again.`);
+  const report = await triageShare(plan, logs.files, workspace);
+  const commits = bisect ? await bisectChanges(report, regressed, workspace, header) : [];
+  if (keep !== undefined) await keepDependents(keep, report, regressed, workspace);
   return { ...plan, build: { ...plan.build, commits: orNothing(commits) } };
 }

@@ -12,52 +12,47 @@ import { shorten } from '../../util/text.js';
 import { count } from '../../util/words.js';
 import { layOutCommit, snapshotOf, type Snapshot } from '../library/change.js';
 import { packageMembers } from '../library/packaging.js';
-import type { BuildOptions } from '../options.js';
 import { firstShowing, showsError, type Showing } from '../plan/bisection.js';
-import type { LibrarySubject } from '../subject.js';
+import { changeOf } from '../subject.js';
 import { failureOf, ToolFailure } from '../tools/processes.js';
 import { judgeBuild, type CommonHeader } from '../trial/logs.js';
-import { buildDependent, sharedFolderOf, type Workspace } from '../workspace/build.js';
+import { buildDependent } from '../workspace/build.js';
 import { resolveDependent } from '../workspace/resolve.js';
 import type { SurveyedDependent } from '../workspace/survey.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { historyOf } from './commits.js';
 
 const MOST_CHANGES = 5;
+const ANSWERS: Record<Showing, string> = { yes: 'broken', no: 'fine', unknown: 'passed over' };
 
 export async function bisectChanges(
   { changes }: Report,
   regressed: SurveyedDependent[],
-  { change }: LibrarySubject,
-  { event }: BuildOptions,
   workspace: Workspace,
   header: CommonHeader,
 ): Promise<Bisected[]> {
+  const change = changeOf(workspace.subject);
   const wanted = changes
     // Each step of a hang would take the whole time limit.
     .filter(({ outcome, example }) => outcome === 'regressed' && isReal(example.pair.end))
     .sort((a, b) => cratesOf(b).length - cratesOf(a).length)
     .slice(0, MOST_CHANGES);
-  if (wanted.length === 0) return [];
+  if (!change || wanted.length === 0) return [];
+  const members = change.end.members.map(({ name }) => name);
   const idsOfChange = ({ id, joins = [] }: Change): string[] => sortedUnique([id, ...joins]);
-  const history = await historyOf(change, event, workspace).catch(failureOf);
-  if (history instanceof ToolFailure)
-    return wanted.map((one) => ({
-      ids: idsOfChange(one),
-      whyNot: shorten(
-        `the checkout lacks the commits, and they could not be fetched (${messageOf(history)})`,
-        300,
-      ),
-    }));
+  const history = await historyOf(change, workspace).catch(failureOf);
+  if (history instanceof ToolFailure) {
+    const why = `the checkout lacks the commits, and they could not be fetched (${messageOf(history)})`;
+    return wanted.map((one) => ({ ids: idsOfChange(one), whyNot: shorten(why, 300) }));
+  }
   const { holder, commits, endsAtTheWorkTree } = history;
   if (commits.length < 2) return [];
 
   const snapshots = new Map<string, Promise<Snapshot>>();
   const snapshotAt = async (commit: string): Promise<Snapshot> => {
     const { layout } = await layOutCommit(change, holder, commit, workspace);
-    return snapshotOf(
-      layout,
-      change.end.packages === undefined ? undefined : await packageMembers(layout, workspace.cargo),
-    );
+    const isPackaged = change.end.packages !== undefined;
+    return snapshotOf(layout, isPackaged ? await packageMembers(layout, workspace.cargo) : undefined);
   };
   const results: Bisected[] = [];
   for (const one of wanted) {
@@ -65,39 +60,22 @@ export async function bisectChanges(
     const dependent = regressed.find(({ checkout }) => checkout.id === pair.id);
     if (!dependent) continue;
     workspace.progress.say(`Bisecting ${count(commits.length, 'commit')} on ${displayName(pair.id)}`);
+    const goal = isTestError(error) ? 'test' : dependent.chosenFor ? 'check' : 'build';
     const shows = async (commit: string): Promise<Showing> => {
-      const side = {
-        cargo: dependent.subject.cargo.end,
-        snapshot: await getOrAdd(snapshots, commit, () => snapshotAt(commit)),
-      };
+      const snapshot = await getOrAdd(snapshots, commit, () => snapshotAt(commit));
+      const side = { cargo: dependent.subject.cargo.end, snapshot };
       const resolved = await resolveDependent(dependent, side, workspace.work);
-      const folder = await sharedFolderOf(dependent, resolved, workspace);
-      const built = await buildDependent(
-        dependent,
-        resolved,
-        isTestError(error) ? 'test' : dependent.chosenFor ? 'check' : 'build',
-        folder,
-        workspace,
-      );
-      const { run } = judgeBuild(dependent, resolved, built, folder.path, { side: 'end', round: 1 }, header);
-      return showsError(
-        run,
-        error,
-        change.end.members.map(({ name }) => name),
-      );
+      const built = await buildDependent(resolved, goal, workspace);
+      return showsError(judgeBuild(resolved, built, { side: 'end', round: 1 }, header).run, error, members);
     };
-    const { step, orEarlier } = await firstShowing(
-      endsAtTheWorkTree ? commits : [...commits, undefined],
-      async (next) => {
-        const commit = next?.commit ?? '';
-        // The library may not even have a manifest there.
-        const answer = await shows(commit).catch((): Showing => 'unknown');
-        workspace.progress.say(
-          `  ${commit.slice(0, 10)}: ${{ yes: 'broken', no: 'fine', unknown: 'passed over' }[answer]}`,
-        );
-        return answer;
-      },
-    );
+    const steps = endsAtTheWorkTree ? commits : [...commits, undefined];
+    const { step, orEarlier } = await firstShowing(steps, async (next) => {
+      const commit = next?.commit ?? '';
+      // The library may not even have a manifest there.
+      const answer = await shows(commit).catch((): Showing => 'unknown');
+      workspace.progress.say(`  ${commit.slice(0, 10)}: ${ANSWERS[answer]}`);
+      return answer;
+    });
     const ids = idsOfChange(one);
     results.push(
       step

@@ -2,11 +2,10 @@
 
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BuildContext } from '../context.js';
 import { isJustAt, type LibraryChange } from '../library/change.js';
-import type { EventCommits } from '../options.js';
 import { commitOf, fetchedFromOrigin, gitIn, parentsOf, type Git } from '../tools/git.js';
 import { ignoreRefusal } from '../tools/processes.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 export interface History {
   /** The repository that has them. It is one of our own, if the user's is shallow. */
@@ -20,28 +19,16 @@ export interface History {
 /** Throws if a shallow checkout lacks them, and they cannot be fetched. */
 export async function historyOf(
   { repository, baseCommit }: LibraryChange,
-  event: EventCommits | undefined,
-  { work, leftOut }: BuildContext,
+  { work, leftOut, options: { event } }: Workspace,
 ): Promise<History> {
   const local = gitIn(repository);
   // A workflow checks a pull request out merged into its base. Its own commits are on the other side.
   const [, merged] = await parentsOf(local, 'HEAD');
   const tip = merged !== undefined && merged === event?.head ? merged : await local('rev-parse', 'HEAD');
   const listIn = async (git: Git): Promise<History['commits']> => {
-    const lines = await git(
-      'log',
-      '--first-parent',
-      '--reverse',
-      '--no-show-signature',
-      '--format=%H %s',
-      tip,
-      `^${baseCommit}`,
-      '--',
-    );
-    return [...lines.matchAll(/^(\w+) ?(.*)$/gm)].map(([, commit = '', subject = '']) => ({
-      commit,
-      subject,
-    }));
+    const flags = ['--first-parent', '--reverse', '--no-show-signature', '--format=%H %s'];
+    const lines = (await git('log', ...flags, tip, `^${baseCommit}`, '--')).matchAll(/^(\w+) ?(.*)$/gm);
+    return [...lines].map(([, commit = '', subject = '']) => ({ commit, subject }));
   };
   let holder = repository;
   let commits = await listIn(local).catch(ignoreRefusal);

@@ -1,42 +1,27 @@
 /** The folder that `--keep` writes: for each regressed dependent its source, to edit, and the scripts that build it. */
 
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { dependentSettings } from '../../config/schema.js';
 import { displayName } from '../../crater/crate-id.js';
-import { headlineOf } from '../../model/errors.js';
-import type { CrateResult, Report } from '../../model/report.js';
-import { setAsideSchema, type RunError } from '../../model/run.js';
-import type { Side } from '../../model/taxonomy.js';
-import { commandShowing } from '../../report/drafts/built-runs.js';
+import type { Report } from '../../model/report.js';
+import { setAsideSchema } from '../../model/run.js';
 import { UsageError } from '../../util/errors.js';
 import { builtFile } from '../../util/files.js';
 import { decodeText, parseJson } from '../../util/text.js';
-import type { BuildOptions } from '../options.js';
 import { isOwnIgnoreFile, writeIgnoreFile } from '../output/ignore-file.js';
-import { bashCommand } from '../plan/commands.js';
 import { entriesOf } from '../tools/downloads.js';
 import { copySources, digestOf, isWithin, mirrored, remove } from '../tools/folders.js';
 import { withoutPasswords } from '../tools/processes.js';
-import { lockedPackages } from '../tools/toml.js';
-import { variablesOf, type Workspace } from '../workspace/build.js';
-import { prepareSandbox } from '../workspace/sandbox.js';
 import type { SurveyedDependent } from '../workspace/survey.js';
-import { interestingScript, reproduceScript, type Reduction } from './scripts.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { interestingScript, reproduceScript } from './scripts.js';
 
 export const KEPT_FILE = 'kept.json';
 export const SOURCE_FOLDER = 'source';
 /** Where `interesting.sh` builds. */
-export const BUILD_FOLDER = 'build';
+const BUILD_FOLDER = 'build';
 const OWN_NAMES = [KEPT_FILE, SOURCE_FOLDER, BUILD_FOLDER, 'reproduce.sh', 'interesting.sh'];
 
 const texts = z.array(z.string());
@@ -87,32 +72,23 @@ export function requireOwnFolder(folder: string): void {
     );
 }
 
-/** Gives the folder of each. */
-export function keepDependents(
+export async function keepDependents(
+  keep: string,
   report: Report,
   regressed: SurveyedDependent[],
-  options: BuildOptions & { keep: string },
   workspace: Workspace,
-  isSandboxed: boolean,
-): string[] {
-  const { keep } = options;
+): Promise<void> {
+  const { options, progress } = workspace;
   requireOwnFolder(keep);
   for (const name of entriesOf(keep)) remove(join(keep, name));
   writeIgnoreFile(keep);
-  return regressed.flatMap((dependent) => {
-    const {
-      checkout: { id, path },
-      settings,
-      selection,
-      files,
-      tree,
-      lock,
-      subject,
-    } = dependent;
+  for (const dependent of regressed) {
+    const { settings, selection, files, tree, lock, subject } = dependent;
+    const { id, path } = dependent.checkout;
     const crate = report.crates.find(
       (one) => one.id === id && (one.outcome === 'regressed' || one.outcome === 'accepted'),
     );
-    if (!crate) return [];
+    if (!crate) continue;
     let name =
       displayName(id)
         .replace(/[^\w.-]+/g, '-')
@@ -143,20 +119,14 @@ export function keepDependents(
     writeFileSync(join(folder, KEPT_FILE), `${JSON.stringify(keptSchema.parse(kept), undefined, 2)}\n`);
     const script = (file: string, text: string): void =>
       writeFileSync(join(folder, file), text, { mode: 0o755 });
-    script(
-      'reproduce.sh',
-      reproduceScript(process.cwd(), [process.execPath, builtFile('build-cli', 'index.js')]),
-    );
+    script('reproduce.sh', reproduceScript([process.execPath, builtFile('build-cli', 'index.js')]));
     const error = report.changes.flatMap(({ errors }) => errors).find((one) => one.crate === crate);
-    if (subject.kind === 'toolchains' && error)
-      script(
-        'interesting.sh',
-        interestingScript(
-          reductionOf(dependent, crate, error, folder, relative(root, path), workspace, isSandboxed),
-        ),
-      );
-    return join(keep, name);
-  });
+    if (subject.kind === 'toolchains' && error) {
+      const places = { source, build: join(folder, BUILD_FOLDER), within: relative(root, path) };
+      script('interesting.sh', await interestingScript(dependent, error, places, workspace));
+    }
+    progress.say(`Kept ${join(keep, name)}. Its reproduce.sh builds it again.`);
+  }
 }
 
 /** A folder of the user's is copied under its whole path, with its neighbours. This is the deepest folder that holds them all. */
@@ -165,53 +135,4 @@ function commonRoot(files: string, path: string): string {
   for (let above = path; above !== dirname(above); above = dirname(above))
     if (readdirSync(mirrored(files, dirname(above))).length > 1) root = dirname(above);
   return root;
-}
-
-function reductionOf(
-  dependent: SurveyedDependent,
-  crate: CrateResult,
-  error: RunError,
-  folder: string,
-  within: string,
-  { hiddenFolders, timeoutSeconds }: Workspace,
-  isSandboxed: boolean,
-): Reduction {
-  const [source, copy] = [join(folder, SOURCE_FOLDER), join(folder, BUILD_FOLDER, 'copy')];
-  const cwd = join(copy, within);
-  const commandOf = (side: Side): string[] => {
-    const { toolchain } = dependent.subject.cargo[side];
-    const [scratch, target] = [join(folder, BUILD_FOLDER, side), join(folder, BUILD_FOLDER, side, 'target')];
-    mkdirSync(target, { recursive: true });
-    const locked = [source, join(source, within)].flatMap(lockedPackages);
-    const access = {
-      cwd,
-      toolchain,
-      scratch,
-      network: dependent.settings.network === true,
-      config: {},
-      locked,
-      writable: [copy, target],
-      readable: [],
-    };
-    const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) =>
-      value === undefined ? [] : `${name}=${value}`,
-    );
-    return [
-      'env',
-      '-i',
-      ...variables,
-      ...(isSandboxed ? prepareSandbox(access, hiddenFolders) : []),
-      ...bashCommand(commandShowing({ pair: crate, error }) ?? 'cargo build'),
-    ];
-  };
-  return {
-    source,
-    copy,
-    cwd,
-    file: error.place && !error.inDependency ? error.place.file : undefined,
-    start: commandOf('start'),
-    end: commandOf('end'),
-    sign: error.test === undefined ? (headlineOf(error) ?? 'error') : `test ${error.test} ... FAILED`,
-    timeoutSeconds,
-  };
 }

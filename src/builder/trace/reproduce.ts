@@ -3,22 +3,19 @@
 import { dirname, join } from 'node:path';
 import { UsageError } from '../../util/errors.js';
 import { readBuildOptions } from '../options.js';
+import { goalOf } from '../plan/commands.js';
 import type { Progress } from '../progress.js';
 import type { Dependent } from '../sources/source.js';
 import { sideOf } from '../subject.js';
 import { copySources, mirrored } from '../tools/folders.js';
-import { buildDependent, sharedFolderOf } from '../workspace/build.js';
-import { withWorkspace } from '../workspace/open.js';
+import { buildDependent } from '../workspace/build.js';
 import { resolveDependent } from '../workspace/resolve.js';
 import { survey } from '../workspace/survey.js';
+import { withWorkspace } from '../workspace/workspace.js';
 import { KEPT_FILE, readKept, SOURCE_FOLDER } from './kept-folder.js';
 
 /** Gives cargo's exit status. */
-export async function reproduce(
-  folder: string,
-  progress: Progress,
-  print: (line: string) => void,
-): Promise<number> {
+export async function reproduce(folder: string, progress: Progress): Promise<number> {
   const kept = readKept(folder);
   if (!kept)
     throw new UsageError(
@@ -38,20 +35,10 @@ export async function reproduce(
   };
   const given = readBuildOptions({ valueOf: (name) => kept.options[name], dependents: [], prefix: '--' });
   const options = { ...given, named: [listed], top: undefined, likely: undefined, keep: dirname(folder) };
-  return withWorkspace(options, progress, async (workspace, subject) => {
-    const surveyed = await survey(listed, subject, workspace);
+  return withWorkspace(options, progress, async (workspace) => {
+    const surveyed = await survey(listed, workspace);
     const dependent = { ...surveyed, selection: { ...surveyed.selection, ...kept.selection } };
     const resolved = await resolveDependent(dependent, sideOf(dependent.subject, 'end'), workspace.work);
-    const buildFolder = await sharedFolderOf(dependent, resolved, workspace);
-    return (
-      await buildDependent(
-        dependent,
-        resolved,
-        kept.isOnlyChecked ? 'check' : 'test',
-        buildFolder,
-        workspace,
-        print,
-      )
-    ).status;
+    return (await buildDependent(resolved, goalOf(listed), workspace, { echo: progress.say })).status;
   });
 }

@@ -2,28 +2,21 @@
 
 import { displayName } from '../../crater/crate-id.js';
 import type { Choice } from '../choose/choose.js';
-import { NotTested } from '../context.js';
-import type { BuildSubject } from '../subject.js';
+import { asNotTested, NotTested } from '../context.js';
 import { remove } from '../tools/folders.js';
-import { buildDependent, sharedFolderOf, type Workspace } from '../workspace/build.js';
-import { getReady } from './trial.js';
+import { buildDependent } from '../workspace/build.js';
+import { resolveForTheEnd } from '../workspace/resolve.js';
+import type { Workspace } from '../workspace/workspace.js';
 
-export async function fillCache(
-  { named, top }: Choice,
-  subject: BuildSubject,
-  workspace: Workspace,
-): Promise<void> {
+export async function fillCache({ named, top }: Choice, workspace: Workspace): Promise<void> {
   let left = named.length + top.wanted;
   for (const listed of [...named, ...top.candidates]) {
     if (left === 0) break;
     workspace.progress.say(`Filling the cache for ${displayName(listed.id)}`);
-    const ready = await getReady(listed, subject, workspace).catch((error: unknown) => {
-      if (!(error instanceof NotTested)) throw error;
-    });
-    if (ready ?? named.includes(listed)) left--;
-    if (!ready) continue;
-    const { dependent, end } = ready;
-    await buildDependent(dependent, end, 'build', await sharedFolderOf(dependent, end, workspace), workspace);
-    remove(dependent.home);
+    const end = await resolveForTheEnd(listed, workspace).catch(asNotTested);
+    if (!(end instanceof NotTested) || named.includes(listed)) left--;
+    if (end instanceof NotTested) continue;
+    await buildDependent(end, 'build', workspace);
+    remove(end.dependent.home);
   }
 }

@@ -24,7 +24,6 @@ import { withoutPasswords, withoutWebPasswords } from '../tools/processes.js';
 import type { Built } from '../workspace/build.js';
 import { tellingTargets } from '../workspace/passes.js';
 import type { ResolvedDependent } from '../workspace/resolve.js';
-import type { SurveyedDependent } from '../workspace/survey.js';
 
 /** What every log of one run of the builder says. */
 export interface CommonHeader {
@@ -42,21 +41,19 @@ export interface JudgedBuild extends BuildLog {
 const MOST_ERRORS_WITH_PLACES = 100;
 
 export function judgeBuild(
-  dependent: SurveyedDependent,
   resolved: ResolvedDependent,
   built: Built,
-  buildFolder: string,
   { side, round }: NextBuild,
   { libraries, against }: CommonHeader,
 ): JudgedBuild {
+  const { dependent, cargoPatch } = resolved;
   const { checkout, settings, tree, resolvedForOlder } = dependent;
-  const { cargoPatch } = resolved;
   // An error may quote a path, and must read the same on both sides and in every run.
   const stable = (printed: string): string =>
     printed
       .replaceAll(cargoPatch.registry ?? tree, cargoPatch.registry ? '/release' : '')
       .replaceAll(tree, '')
-      .replaceAll(buildFolder, '/target');
+      .replaceAll(built.folder.path, '/target');
   const stablePlace = ({ file, line }: SourcePlace): SourcePlace => ({ file: stable(file), line });
   const isInLibrary = ({ file }: SourcePlace): boolean =>
     cargoPatch.packages.some(({ folder }) => isWithin(folder, file));
@@ -113,29 +110,30 @@ function repositoryOf(one: CargoPackage | undefined): string | undefined {
   return one?.repository ? shorten(one.repository, 300) : undefined;
 }
 
-export function runIn(log: BuildLog): Run {
+function runIn(log: BuildLog): Run {
   return classify(Buffer.from(logText(log)))[0]?.run ?? structural('cut-off');
 }
 
-export function notTestedLogs(
+export function notTested(
   { id, address, argument }: Pick<Checkout, 'id' | 'address' | 'argument'>,
   reason: string,
   { libraries, against }: CommonHeader,
-): BuildLog[] {
-  const text = `Not tested, since ${withoutPasswords(reason)}.`;
-  return SIDES.map((side) => ({
-    header: {
-      dependent: id,
-      side,
-      round: 1,
-      against: against[side],
-      source: webAddress(address),
-      libraries,
-      notTested: text,
-      builder: { entry: argument, argument, commands: [] },
-    },
-    text,
-  }));
+): { logs: BuildLog[]; untestable: string } {
+  const untestable = withoutPasswords(reason);
+  const text = `Not tested, since ${untestable}.`;
+  const builder = { entry: argument, argument, commands: [] };
+  const header = {
+    dependent: id,
+    round: 1,
+    source: webAddress(address),
+    libraries,
+    notTested: text,
+    builder,
+  };
+  return {
+    logs: SIDES.map((side) => ({ header: { ...header, side, against: against[side] }, text })),
+    untestable,
+  };
 }
 
 function webAddress(address = ''): string | undefined {
@@ -145,14 +143,10 @@ function webAddress(address = ''): string | undefined {
 /** As the triage will judge these two runs. */
 export function pairOf(id: string, start: Run, end: Run, libraries: Library[]): RunPair {
   const pair = { id, outcome: 'inconclusive' as const, start: inMemory(start), end: inMemory(end) };
+  const subject = subjectOf(libraries, true);
   return {
     ...pair,
-    ...judgePair(pair, {
-      startsOnly: false,
-      sides: undefined,
-      isCargoOutput: true,
-      subject: subjectOf(libraries, true),
-    }),
+    ...judgePair(pair, { startsOnly: false, sides: undefined, isCargoOutput: true, subject }),
   };
 }
 

@@ -8,9 +8,9 @@ import { startWarningsKey } from '../plan/cache-keys.js';
 import { changeOf } from '../subject.js';
 import { isNewerRust } from '../tools/cargo.js';
 import { digestOf } from '../tools/folders.js';
-import type { Workspace } from '../workspace/build.js';
 import type { ResolvedDependent } from '../workspace/resolve.js';
 import type { SurveyedDependent } from '../workspace/survey.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { JudgedBuild } from './logs.js';
 
 type NewWarnings = NonNullable<BuilderHeader['newWarnings']>;
@@ -41,10 +41,8 @@ export async function warningsAdded(
     : [];
 }
 
-export function raisedRustVersions(
-  { subject, selection }: SurveyedDependent,
-  { graph, cargoPatch }: ResolvedDependent,
-): NewWarnings {
+export function raisedRustVersions({ dependent, graph, cargoPatch }: ResolvedDependent): NewWarnings {
+  const { subject, selection } = dependent;
   const promised = selection.members.flatMap(({ rust_version: version }) => version ?? []);
   const used = (graph?.packages ?? []).filter((one) => isPatchedIn(one, cargoPatch));
   return used.flatMap(({ name, rust_version: needed }) => {

@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, realpathSync, statSync, writeFil
 import { isAbsolute, join } from 'node:path';
 import { ANNOUNCEMENT } from '../../log/cargo/line-patterns.js';
 import { TIMED_OUT } from '../../model/builder-output.js';
+import { present } from '../../util/collections.js';
 import { shellLine } from '../../util/shell.js';
-import type { BuildContext } from '../context.js';
 import { buildFolderName } from '../plan/cache-keys.js';
 import { bashCommand, compileArguments, dependencyArguments, passesOf, type Goal } from '../plan/commands.js';
 import { buildVariables } from '../plan/variables.js';
@@ -17,93 +17,73 @@ import { lockedPackages, tableAt } from '../tools/toml.js';
 import type { Toolchain } from '../tools/toolchain.js';
 import { BoundedOutput, lineReader } from './bounded-output.js';
 import { BuildFolder } from './build-folder.js';
-import { BuildCache } from './cache.js';
 import { restoreOwnSettings } from './own-settings.js';
-import { runPasses, type Passes } from './passes.js';
+import { runPasses, type Passes, type RunCargo } from './passes.js';
 import type { ResolvedDependent } from './resolve.js';
 import { prepareSandbox } from './sandbox.js';
 import type { SurveyedDependent } from './survey.js';
-
-export interface Workspace extends BuildContext {
-  cache: BuildCache;
-  /** It is set up when it is first needed. */
-  isSandboxed: () => Promise<boolean>;
-  /** The workspace stays until this work is over. Its failure is for whoever awaits it. */
-  inBackground: <T>(work: Promise<T>) => Promise<T>;
-  /** Folders of the user's that the sandbox must not show. */
-  hiddenFolders: string[];
-}
+import type { Workspace } from './workspace.js';
 
 export interface Built extends Omit<Passes, 'commands'> {
   text: string;
   isShortened: boolean;
   /** As a person would type them. */
   commands: string[];
+  folder: BuildFolder;
 }
 
 /** Runs a command in the dependent's folder, and gives its exit status. */
 export type RunCommand = (command: string[], onLine: (line: string) => void) => Promise<number>;
 
-export function sharedFolderOf(
-  { checkout, settings }: SurveyedDependent,
-  { own }: ResolvedDependent,
-  { cache }: Workspace,
-): Promise<BuildFolder> {
+function sharedFolderOf({ dependent, own }: ResolvedDependent, { cache }: Workspace): Promise<BuildFolder> {
+  const { checkout, settings } = dependent;
   const variables = [...own.configs.values()].map((config) => tableAt(config, 'env'));
   return cache.buildFolder(buildFolderName({ id: checkout.id, settings, variables }));
 }
 
+/** `fromEmpty`: with nothing that an earlier build compiled. */
 export async function buildDependent(
-  dependent: SurveyedDependent,
   resolved: ResolvedDependent,
   goal: Goal,
-  folder: BuildFolder,
   workspace: Workspace,
-  echo?: (line: string) => void,
+  { fromEmpty, echo }: { fromEmpty?: boolean; echo?: (line: string) => void } = {},
 ): Promise<Built> {
-  const {
-    selection,
-    settings: { command },
-  } = dependent;
-  const { graph, refusal, side } = resolved;
+  const { dependent, graph, refusal, side } = resolved;
+  const { selection, settings, home } = dependent;
+  const { command } = settings;
   const { toolchain } = side.cargo;
+  const folder = fromEmpty ? new BuildFolder(join(home, 'empty')) : await sharedFolderOf(resolved, workspace);
   const output = new BoundedOutput();
   const print = (line: string): void => {
     output.add(line);
     echo?.(line);
   };
-  const ended = (done: Omit<Built, 'text' | 'isShortened'>): Built => {
-    if (done.status === TIMED_OUT) print(`The command timed out after ${workspace.timeoutSeconds} seconds.`);
-    return {
-      ...done,
-      text: `${output.text()}\nexit status: ${done.status}`,
-      isShortened: output.isShortened,
-    };
+  const ended = (
+    status: number,
+    commands: string[],
+    done: Pick<Passes, 'selection' | 'results'> = { selection, results: [] },
+  ): Built => {
+    if (status === TIMED_OUT) print(`The command timed out after ${workspace.timeoutSeconds} seconds.`);
+    const text = `${output.text()}\nexit status: ${status}`;
+    return { ...done, status, commands, folder, text, isShortened: output.isShortened };
   };
-  const bare = { selection, results: [] };
   if (!graph) {
     refusal?.output.trimEnd().split('\n').forEach(print);
-    return ended({ ...bare, status: refusal?.status ?? 1, commands: ['cargo metadata'] });
+    return ended(refusal?.status ?? 1, ['cargo metadata']);
   }
-
   const dependencyCommands =
     command === undefined
       ? passesOf(selection, goal).map((pass) =>
           compileArguments(selection, pass, goal, toolchain.version, graph),
         )
       : [dependencyArguments(command, toolchain.version)];
-  return inSandbox(dependent, { ...resolved, graph }, folder, workspace, async (run) => {
-    await compileDependencies(dependencyCommands, dependent.tree, { ...resolved, graph }, folder, run, print);
-    if (command !== undefined)
-      return ended({ ...bare, status: await run(bashCommand(command), print), commands: [command] });
-    const done = await runPasses(
-      dependent,
-      resolved,
-      goal,
-      (args, onLine) => run([toolchain.cargo, ...args], onLine),
-      print,
-    );
-    return ended({ ...done, commands: done.commands.map((args) => shellLine(['cargo', ...args])) });
+  return inSandbox({ ...resolved, graph }, folder, workspace, async (run) => {
+    await compileDependencies(dependencyCommands, { ...resolved, graph }, folder, run, print);
+    if (command !== undefined) return ended(await run(bashCommand(command), print), [command]);
+    const cargo: RunCargo = (args, onLine) => run([toolchain.cargo, ...args], onLine);
+    const done = await runPasses(resolved, goal, cargo, print);
+    const commands = done.commands.map((args) => shellLine(['cargo', ...args]));
+    return ended(done.status, commands, done);
   });
 }
 
@@ -118,8 +98,7 @@ export function variablesOf(
 
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
 export async function inSandbox<T>(
-  dependent: SurveyedDependent,
-  { side, folder: cwd, cargoPatch, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
+  { dependent, side, folder: cwd, cargoPatch, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
   folder: BuildFolder,
   { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }: Workspace,
   work: (run: RunCommand) => Promise<T>,
@@ -136,7 +115,7 @@ export async function inSandbox<T>(
     config: readCargoConfig(join(home, '.cargo')),
     locked: lockedPackages(graph.workspace_root),
     writable: [tree, folder.path],
-    readable: cargoPatch.registry === undefined ? [] : [cargoPatch.registry],
+    readable: present([cargoPatch.registry]),
   };
   const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
   const env = variablesOf(dependent, toolchain, folder.path);
@@ -148,12 +127,8 @@ export async function inSandbox<T>(
       if (verb && what) progress.doing(`${verb} ${what.trim()}`);
       onLine(line);
     });
-    const status = await runBuild(
-      [...sandbox, ...command],
-      { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 },
-      scratch,
-      read,
-    );
+    const limits = { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 };
+    const status = await runBuild([...sandbox, ...command], limits, scratch, read);
     read();
     return status;
   };
@@ -170,11 +145,10 @@ export async function inSandbox<T>(
 /** Cargo has no flag for this. With the root file of every local target spoilt, it compiles all else, and none of the dependent's code can run. */
 export async function compileDependencies(
   commands: string[][],
-  tree: string,
-  { graph, side }: ResolvedDependent & { graph: Metadata },
+  { dependent: { tree }, graph, side }: ResolvedDependent & { graph: Metadata },
   folder: BuildFolder,
   run: RunCommand,
-  print: (line: string) => void,
+  print?: (line: string) => void,
 ): Promise<void> {
   const local = graph.packages.filter(({ source }) => source === null);
   const roots = local
@@ -190,7 +164,7 @@ export async function compileDependencies(
       const [, name, , source = ''] = ANNOUNCEMENT.exec(line) ?? [];
       if (name === undefined || isAbsolute(source)) return;
       compiled.add(name);
-      print(line);
+      print?.(line);
     });
   // A dependency's build script could have put a link there.
   for (const [path, bytes] of originals)

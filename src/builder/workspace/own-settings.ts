@@ -2,9 +2,8 @@
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import type { SetAside } from '../../model/run.js';
 import { orNothing } from '../../util/collections.js';
-import { describeTarget } from '../plan/targets.js';
+import type { Target } from '../plan/targets.js';
 import { readCargoConfig } from '../tools/cargo-config.js';
 import { Cargo } from '../tools/cargo.js';
 import { filesUnder, isWithin, mirrored, remove } from '../tools/folders.js';
@@ -71,9 +70,12 @@ export async function cfgFlags({ configs }: OwnSettings, cargo: Cargo, scratch: 
   return [];
 }
 
-/** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */
-export function mendManifests(files: string, libraryNames: string[], isUsersOwn: boolean): SetAside[] {
-  const setAside: SetAside[] = [];
+/**
+ * Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names.
+ * Gives the targets that were taken out.
+ */
+export function mendManifests(files: string, libraryNames: string[], isUsersOwn: boolean): Target[] {
+  const withNoFile: Target[] = [];
   for (const file of filesUnder(files).filter((path) => basename(path) === 'Cargo.toml')) {
     editToml(join(files, file), (manifest) => {
       for (const patches of [...Object.values(tableAt(manifest, 'patch')), manifest.replace].filter(isTable))
@@ -84,16 +86,16 @@ export function mendManifests(files: string, libraryNames: string[], isUsersOwn:
       for (const { spec } of dependencyTables(manifest))
         if (typeof spec.path === 'string' && isAbsolute(spec.path) && isUsersOwn)
           spec.path = relative(dirname(join(files, file)), mirrored(files, spec.path));
-      setAside.push(...removeTargetsWithNoFile(manifest, dirname(join(files, file))));
+      withNoFile.push(...removeTargetsWithNoFile(manifest, dirname(join(files, file))));
     });
   }
-  return setAside;
+  return withNoFile;
 }
 
 const TARGET_FOLDERS = { test: 'tests', bench: 'benches', example: 'examples' };
 
 /** A published manifest may list tests whose files were left out. Cargo then refuses to build any test. */
-export function removeTargetsWithNoFile(manifest: Table, folder: string): SetAside[] {
+function removeTargetsWithNoFile(manifest: Table, folder: string): Target[] {
   const member = String(tableAt(manifest, 'package').name);
   return Object.entries(TARGET_FOLDERS).flatMap(([kind, usual]) => {
     const targets = listAt(manifest, kind);
@@ -104,11 +106,7 @@ export function removeTargetsWithNoFile(manifest: Table, folder: string): SetAsi
       );
     });
     if (missing.length > 0) manifest[kind] = targets.filter((target) => !missing.includes(target));
-    return missing.map((target) => ({
-      kind: 'target',
-      name: describeTarget({ member, kind, name: textAt(target, 'name'), isOwnTests: false }),
-      why: 'its file is not there',
-    }));
+    return missing.map((target) => ({ member, kind, name: textAt(target, 'name'), isOwnTests: false }));
   });
 }
 

@@ -5,13 +5,12 @@ import { TIMED_OUT, type ErrorPlaces } from '../../model/builder-output.js';
 import { sortedUnique } from '../../util/collections.js';
 import { compileArguments, passesOf, testArguments, type Goal, type Pass } from '../plan/commands.js';
 import { builtTheMainTargets, targetsNeedingNightly, type PassResult } from '../plan/narrowing.js';
-import type { Selection } from '../plan/selection.js';
+import { settingAside, type Selection } from '../plan/selection.js';
 import { describeTarget, isShipped } from '../plan/targets.js';
 import type { CargoPackage } from '../tools/cargo.js';
 import { BoundedOutput } from './bounded-output.js';
 import { CargoMessages } from './cargo-messages.js';
 import type { ResolvedDependent } from './resolve.js';
-import type { SurveyedDependent } from './survey.js';
 
 /** Runs cargo, and gives its exit status. */
 export type RunCargo = (args: string[], onLine: (line: string) => void) => Promise<number>;
@@ -26,8 +25,7 @@ export interface Passes {
 }
 
 export async function runPasses(
-  dependent: SurveyedDependent,
-  { graph, side }: ResolvedDependent,
+  { dependent, graph, side }: ResolvedDependent,
   goal: Goal,
   cargo: RunCargo,
   print: (line: string) => void,
@@ -53,7 +51,7 @@ export async function runPasses(
     for (const line of output.text().split('\n'))
       if (nightly.length === 0 || ANNOUNCEMENT.test(line)) print(line);
     if (nightly.length > 0) {
-      done.selection = { ...done.selection, setAside: [...done.selection.setAside, ...nightly] };
+      done.selection = settingAside(done.selection, nightly);
       return compile(pass);
     }
     record(args, status);

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sortedUnique } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
+import { NotTested } from '../context.js';
 import {
   isPatchedIn,
   NO_PATCH,
@@ -12,15 +13,18 @@ import {
   type CargoPatch,
 } from '../library/cargo-patch.js';
 import { featureFlags } from '../plan/features.js';
-import type { BuildSide } from '../subject.js';
+import type { Dependent } from '../sources/source.js';
+import { sideOf, type BuildSide } from '../subject.js';
 import { Cargo, packagesReaching, type CargoPackage, type Metadata } from '../tools/cargo.js';
 import { mirrored, remove } from '../tools/folders.js';
 import { failureOf, ToolFailure } from '../tools/processes.js';
 import { takeOwnSettings, type OwnSettings } from './own-settings.js';
-import type { SurveyedDependent } from './survey.js';
+import { survey, type SurveyedDependent } from './survey.js';
 import { configure, layOut } from './tree.js';
+import type { Workspace } from './workspace.js';
 
 export interface ResolvedDependent {
+  dependent: SurveyedDependent;
   side: BuildSide;
   /** Where the command runs. */
   folder: string;
@@ -59,22 +63,33 @@ export async function resolveDependent(
         ? patchFromCopy(snapshot, uses, mirrored(tree, subject.change.repository))
         : patchFromRegistry({ ...snapshot, packages }, uses, work);
   configure(dependent, cargoPatch, dependent.vendored);
+  const laidOut = { dependent, side, folder, cargoPatch, own };
   try {
     const graph = await resolveWith(dependent, cargoPatch, side.cargo);
-    return {
-      side,
-      folder,
-      cargoPatch,
-      own,
-      graph,
-      reaching: packagesReaching(graph, (one) => isPatchedIn(one, cargoPatch)),
-    };
+    return { ...laidOut, graph, reaching: packagesReaching(graph, (one) => isPatchedIn(one, cargoPatch)) };
   } catch (error) {
-    return { side, folder, cargoPatch, own, reaching: new Set(), refusal: failureOf(error) };
+    return { ...laidOut, reaching: new Set(), refusal: failureOf(error) };
   }
 }
 
-export function usesThePatch({ graph, reaching }: ResolvedDependent): boolean {
+/** Fetches it first. That needs no sandbox and no build folder, so it can go on while another dependent builds. */
+export async function resolveForTheEnd(listed: Dependent, workspace: Workspace): Promise<ResolvedDependent> {
+  const { subject, work } = workspace;
+  const dependent = await survey(listed, workspace);
+  const side = sideOf(dependent.subject, 'end');
+  let end = await resolveDependent(dependent, side, work);
+  if (subject.kind !== 'library') return end;
+  const selection = { ...dependent.selection, features: dependent.selection.indirectFeatures };
+  if (!usesThePatch(end) && selection.features.length > 0)
+    end = await resolveDependent({ ...dependent, selection }, side, work);
+  if (usesThePatch(end)) return end;
+  const names = subject.change.tested.map(({ name }) => name).join(' or ');
+  throw new NotTested(
+    `its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`,
+  );
+}
+
+function usesThePatch({ graph, reaching }: ResolvedDependent): boolean {
   return !graph || graph.workspace_members.some((id) => reaching.has(id));
 }
 

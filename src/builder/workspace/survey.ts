@@ -5,12 +5,13 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { SetAside } from '../../model/run.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { lineOf } from '../../util/versions.js';
-import { NotTested, type BuildContext } from '../context.js';
+import { NotTested } from '../context.js';
 import { NO_PATCH } from '../library/cargo-patch.js';
-import { NOTHING_SELECTED, select, type Selection } from '../plan/selection.js';
+import { NOTHING_SELECTED, select, settingAside, type Selection } from '../plan/selection.js';
+import { describeTarget } from '../plan/targets.js';
 import type { Use } from '../plan/versions.js';
 import type { Dependent } from '../sources/source.js';
-import { changeOf, type BuildSubject } from '../subject.js';
+import { changeOf } from '../subject.js';
 import { Cargo, CRATES_IO, type Metadata } from '../tools/cargo.js';
 import { vendoredPackages } from '../tools/downloads.js';
 import { isWithin, mirrored } from '../tools/folders.js';
@@ -21,6 +22,7 @@ import { namedToolchain } from '../tools/toolchain.js';
 import { readAsItIs, resolveForToolchain, type FirstResolution } from './first-resolution.js';
 import { allowWarningsInDoctests, cfgFlags, mendManifests, takeOwnSettings } from './own-settings.js';
 import { configure, layOut, placesIn, type FetchedDependent } from './tree.js';
+import type { Workspace } from './workspace.js';
 
 export interface SurveyedDependent
   extends FetchedDependent, Pick<FirstResolution, 'resolvedForOlder'>, Pick<Dependent, 'chosenFor'> {
@@ -34,20 +36,20 @@ export interface SurveyedDependent
   cfgFlags: string[];
 }
 
-export async function fetchDependent(
+async function fetchDependent(
   { settings, fetch }: Dependent,
-  common: BuildSubject,
-  context: BuildContext,
+  workspace: Workspace,
 ): Promise<FetchedDependent> {
+  const common = workspace.subject;
   const own =
     settings.toolchain !== undefined && common.kind === 'library'
-      ? new Cargo(await namedToolchain(settings.toolchain, context.progress), context.timeoutSeconds)
+      ? new Cargo(await namedToolchain(settings.toolchain, workspace.progress), workspace.timeoutSeconds)
       : undefined;
   const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
-  const home = mkdtempSync(join(context.work, 'dependent-'));
+  const home = mkdtempSync(join(workspace.work, 'dependent-'));
   const checkout = await fetch(
     join(home, 'files'),
-    { ...context, cargo: subject.cargo.start },
+    { ...workspace, cargo: subject.cargo.start },
     changeOf(subject)?.repository,
   ).catch((error: unknown) => {
     throw error instanceof UsageError
@@ -68,12 +70,8 @@ async function applyPatch(patch: string, folder: string): Promise<void> {
   });
 }
 
-export async function survey(
-  dependent: Dependent,
-  common: BuildSubject,
-  context: BuildContext,
-): Promise<SurveyedDependent> {
-  const fetched = await fetchDependent(dependent, common, context);
+export async function survey(dependent: Dependent, workspace: Workspace): Promise<SurveyedDependent> {
+  const fetched = await fetchDependent(dependent, workspace);
   const { subject, settings, files, tree, folder } = fetched;
   const change = changeOf(subject);
   const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
@@ -94,7 +92,7 @@ export async function survey(
     ...fetched,
     chosenFor: dependent.chosenFor,
     vendored,
-    cfgFlags: await cfgFlags(own, subject.cargo.start, context.work),
+    cfgFlags: await cfgFlags(own, subject.cargo.start, workspace.work),
   };
   const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
   // A manifest that cargo rejects is for the log to show.
@@ -105,26 +103,26 @@ export async function survey(
     fetched,
     declared,
     plain,
-    context,
+    workspace,
   );
   const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
   const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
   const library = change && { names: change.tested.map(({ name }) => name), uses };
-  const selection = select({
-    metadata: graph ?? declared,
-    folder,
-    settings,
-    library,
-    onlyChecks: dependent.chosenFor !== undefined,
-  });
-  const isSelected = ({ name }: SetAside): boolean =>
-    selection.members.some((member) => name.startsWith(`${member.name} (`));
+  const onlyChecks = dependent.chosenFor !== undefined;
+  const selection = select({ metadata: graph ?? declared, folder, settings, library, onlyChecks });
+  const unbuildable = withNoFile
+    .filter((target) => selection.members.some(({ name }) => name === target.member))
+    .map((target): SetAside => ({
+      kind: 'target',
+      name: describeTarget(target),
+      why: 'its file is not there',
+    }));
   const file = join(declared.workspace_root, 'Cargo.lock');
   return {
     ...known,
     uses,
     resolvedForOlder,
-    selection: { ...selection, setAside: [...setAside, ...withNoFile.filter(isSelected)] },
+    selection: settingAside(selection, [...setAside, ...unbuildable]),
     needsLibraryFiles: uses.some(({ source }) => source === null || source.startsWith('git+')),
     lock: graph && existsSync(file) ? { file, bytes: readFileSync(file) } : undefined,
   };
