@@ -1,7 +1,7 @@
 import { displayName } from '../crater/crate-id.js';
 import { PLANNED, type Build } from '../model/builder-output.js';
 import type { CrateResult, Problem } from '../model/report.js';
-import { compareNumerically, groupBy } from '../util/collections.js';
+import { compareNumerically, grouped } from '../util/collections.js';
 import { count, figure, someOf } from '../util/words.js';
 
 /** Crates and shares that should be there and are not, as when a job of a matrix is lost. */
@@ -34,7 +34,7 @@ export function distinctBuilds(builds: Build[]): Build[] {
 }
 
 export function lostShares(builds: Build[]): Problem[] {
-  return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => {
+  return grouped(builds, ({ subject }) => subject).flatMap((shares) => {
     const [{ digest, of }] = shares;
     const problem = (message: string): Problem => ({ input: 'plan', message, overall: true });
     if (shares.some((share) => share.digest !== digest || share.of !== of))

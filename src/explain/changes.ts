@@ -10,7 +10,14 @@ import { idsOf, type ChangeName, type CrateError } from '../model/crate-error.js
 import { isTestError, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Experiment, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
-import { compareNumerically, compareText, groupBy, orNothing, sortedUnique } from '../util/collections.js';
+import {
+  compareNumerically,
+  compareText,
+  groupBy,
+  grouped,
+  orNothing,
+  sortedUnique,
+} from '../util/collections.js';
 import { quote, someOf } from '../util/words.js';
 import { coveringIds, joinErrors, type Errors } from './join.js';
 import { KnownFixes } from './known-fixes.js';
@@ -165,11 +172,9 @@ function bestExample(errors: Errors): CrateError {
 
 /** It names every member of a family of items. */
 function titleOf({ title, item }: ChangeName, errors: Errors): string {
-  const items = [
-    ...groupBy(sortedUnique(errors.map(({ change }) => change.item)), (name) =>
-      name.split('::').at(-1),
-    ).values(),
-  ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
+  const items = grouped(sortedUnique(errors.map(({ change }) => change.item)), (name) =>
+    name.split('::').at(-1),
+  ).map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
   return item === undefined || items.length < 2
     ? title
     : title.replace(quote(item), () => someOf(items.map(quote), 3));

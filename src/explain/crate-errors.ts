@@ -13,7 +13,7 @@ import { withoutLevel } from '../model/messages.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
 import type { Run, RunError } from '../model/run.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
-import { compareText, getOrAdd, groupBy, orNothing } from '../util/collections.js';
+import { compareText, getOrAdd, groupBy, grouped, orNothing } from '../util/collections.js';
 import { foretoldBy } from './foretold.js';
 import { nameChanges } from './kinds/table.js';
 import { locatorFor } from './library/in-logs.js';
@@ -142,7 +142,7 @@ function withCulpritsJoined(errors: CrateError[]): CrateError[] {
   const seenByDependents = groupBy(errors, ({ culprit, end }) =>
     culprit && end.class === 'dependency' ? packageId(culprit) : undefined,
   );
-  return [...groupBy(errors, ({ pair }) => pair).values()].flatMap((own) => {
+  return grouped(errors, ({ pair }) => pair).flatMap((own) => {
     const [{ pair, end }] = own;
     const itself = asPackage(pair.id);
     const seen = itself && seenByDependents.get(packageId(itself));

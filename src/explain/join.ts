@@ -1,7 +1,7 @@
 /** Joins errors into changes: by their ids, and then by their links. */
 
 import { idsOf, type CrateError, type Link } from '../model/crate-error.js';
-import { groupBy } from '../util/collections.js';
+import { groupBy, grouped } from '../util/collections.js';
 
 export type Errors = [CrateError, ...CrateError[]];
 
@@ -16,21 +16,21 @@ export function joinErrors(errors: CrateError[]): Errors[] {
   // What one macro call made is one row, and each item keeps its own id.
   const linksOf = ({ links, change: { api } }: CrateError): Link[] =>
     api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
-  for (const linked of groupBy(
+  for (const linked of grouped(
     errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))),
     ({ link }) => link.id,
-  ).values()) {
+  )) {
     const members = linked.map(({ error }) => error);
     if (linked[0].link.acrossRounds && hasSeveralInOneRound(members)) continue;
     const root = rootOf(linked[0].error.change.id);
     for (const other of new Set(members.map(({ change }) => rootOf(change.id))))
       if (other !== root) joinedTo.set(other, root);
   }
-  return [...groupBy(errors, ({ change }) => rootOf(change.id)).values()];
+  return grouped(errors, ({ change }) => rootOf(change.id));
 }
 
 function hasSeveralInOneRound(errors: CrateError[]): boolean {
-  return [...groupBy(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) =>
+  return grouped(errors, ({ pair }) => pair.experiment).some(([first, ...rest]) =>
     rest.some(({ change }) => change.id !== first.change.id),
   );
 }

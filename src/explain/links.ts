@@ -7,7 +7,7 @@ import { isTestError } from '../model/errors.js';
 import { mask } from '../model/messages.js';
 import type { RunError } from '../model/run.js';
 import { sortedUnique } from '../util/collections.js';
-import { quote } from '../util/words.js';
+import { joined, quote } from '../util/words.js';
 import {
   assertedValues,
   LEAST_WORDS_TO_BE_SPECIFIC,
@@ -65,7 +65,7 @@ export function linksOf(error: UnnamedError, change: ChangeName, isOfToolchain: 
 }
 
 function withCode({ code }: RunError, text: string): string {
-  return quoteBriefly([code, text].filter(Boolean).join(': '));
+  return quoteBriefly(joined(': ', [code, text]));
 }
 
 /** An unstable feature's issue, or a page that explains the error, is about no change. */

@@ -4,7 +4,7 @@ import { hasStalled, unjudgedRun, whyInconclusive } from '../compare/outcome.js'
 import { decidingError, packageInWords } from '../model/errors.js';
 import type { CrateResult, UnjudgedGroup } from '../model/report.js';
 import { causeInWords } from '../model/taxonomy.js';
-import { compareText, groupBy } from '../util/collections.js';
+import { compareText, groupBy, grouped } from '../util/collections.js';
 
 const LEAST_FOR_A_HANG = 5;
 
@@ -13,7 +13,7 @@ export function groupUnjudged(crates: CrateResult[]): UnjudgedGroup[] {
   const hangs = suspectedHangs(inconclusive);
   const inHang = new Set(hangs.flatMap((hang) => hang.crates));
   const rest = inconclusive.filter((crate) => !inHang.has(crate));
-  const others = [...groupBy(rest, whyInconclusive).values()].map(describe);
+  const others = grouped(rest, whyInconclusive).map(describe);
   return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 

@@ -49,10 +49,7 @@ export class Artifacts {
     if (matching.length === 0) {
       const names =
         all.length > 0
-          ? `It has: ${someOf(
-              all.map(({ name }) => name),
-              30,
-            )}`
+          ? `It has: ${someOf(all, 30, ({ name }) => name)}`
           : 'It has none: upload them in a job that this one needs';
       throw new Error(`no artifact of run ${this.runId} matches. ${names}.`);
     }

@@ -77,10 +77,7 @@ function limited(annotations: Annotation[], most: number): Annotation[] {
 
 function names(crates: CrateResult[]): string {
   return shorten(
-    someOf(
-      crates.map(({ id }) => displayName(id)),
-      10,
-    ),
+    someOf(crates, 10, ({ id }) => displayName(id)),
     800,
   );
 }

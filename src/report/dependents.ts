@@ -8,7 +8,7 @@ import type { CrateResult, Report } from '../model/report.js';
 import type { Run, SetAside } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
 import { orNothing } from '../util/collections.js';
-import { count, figure, quote } from '../util/words.js';
+import { count, figure, joined, quote } from '../util/words.js';
 
 /** A list that is there for whoever wants it. Each format gives it its own frame. */
 export interface Listing {
@@ -125,14 +125,12 @@ export function describeCoverage(report: Report): string | undefined {
   const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
   const search = report.builds.find((build) => build.search)?.search;
   const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
-  return [
+  return joined(' · ', [
     `${count(built.length - checked, 'dependent')} tested`,
     checked > 0 && `${figure(checked)} more checked`,
     search && `${figure(search.searched)} searched`,
     search?.pastTheLimit && `${figure(search.pastTheLimit)} more matched, past the limit`,
     behind > 0 && `${figure(behind)} left behind`,
     untested > 0 && `${figure(untested)} not tested`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }

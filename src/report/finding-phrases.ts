@@ -5,7 +5,7 @@ import { withoutLevel } from '../model/messages.js';
 import type { ChangeStatus, Report, UnjudgedGroup, Via } from '../model/report.js';
 import type { Subject } from '../model/subject.js';
 import { groupBy } from '../util/collections.js';
-import { count, figure, quote, someOf } from '../util/words.js';
+import { count, figure, joined, quote, someOf } from '../util/words.js';
 import { adviceFor } from './advice.js';
 import type { Finding, Findings } from './findings.js';
 import { capitalised, describeTag } from './vocabulary.js';
@@ -58,12 +58,7 @@ function fixOf(name: string, all: Via[]): string | undefined {
     ? updated.map(({ culprit }) => packageId(culprit))
     : [name];
   const remedies = [
-    updated.length > 0 &&
-      which(updated) +
-        someOf(
-          specs.map((spec) => quote(`cargo update -p ${spec}`)),
-          2,
-        ),
+    updated.length > 0 && which(updated) + someOf(specs, 2, (spec) => quote(`cargo update -p ${spec}`)),
     upgraded.length > 0 &&
       `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
   ];
@@ -90,10 +85,7 @@ export function describeFinding(finding: Finding): string {
   if (!only) return title;
   if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
     return `${title} ${only.versions}`.trim();
-  return `${title}, in ${someOf(
-    dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()),
-    2,
-  )}`;
+  return `${title}, in ${someOf(dependencies, 2, ({ name, versions }) => `${name} ${versions}`.trim())}`;
 }
 
 /** A failed test's name and message, where the title lacks them. */
@@ -120,7 +112,7 @@ export function describeProgress({ open, gone }: Findings, { changes }: Report):
   const issues =
     changes.some(({ issue }) => issue) &&
     `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
-  return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
+  return joined('; ', [statuses.join(', '), issues]) || undefined;
 }
 
 /** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */

@@ -3,7 +3,7 @@ import { headlineOf, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Report, Via } from '../model/report.js';
 import { isSameName, librariesOf } from '../model/subject.js';
 import { failsGate } from '../model/taxonomy.js';
-import { groupBy, orNothing } from '../util/collections.js';
+import { distinctBy, groupBy, grouped, orNothing } from '../util/collections.js';
 import { figure, quote } from '../util/words.js';
 
 export interface Finding extends Omit<Change, 'accept' | 'goneFrom'> {
@@ -26,7 +26,7 @@ export function findingsOf({ changes, subject }: Report): Findings {
     ),
   });
   const where = (test: (change: Change) => boolean): Finding[] =>
-    [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
+    grouped(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).map(join);
   return {
     open: where(({ outcome }) => failsGate(outcome)),
     accepted: where(({ outcome }) => outcome === 'accepted'),
@@ -74,7 +74,7 @@ function join(changes: [Change, ...Change[]]): Finding {
 /** Two errors in one dependency reach the same crates, so their counts are not added. */
 function joinVia(all: Via[]): Via[] {
   const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-  return [...groupBy(largestFirst, ({ culprit }) => packageId(culprit)).values()].map(([via]) => via);
+  return distinctBy(largestFirst, ({ culprit }) => packageId(culprit));
 }
 
 export function cratesOf({ crates, alsoHits }: Pick<Change, 'crates' | 'alsoHits'>): CrateResult[] {

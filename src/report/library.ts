@@ -6,7 +6,7 @@ import { isBreaking } from '../model/api-change.js';
 import type { ConfigChange } from '../model/builder-output.js';
 import type { NewWarning, Report } from '../model/report.js';
 import type { SourcePlace } from '../model/run.js';
-import { groupBy, orNothing } from '../util/collections.js';
+import { grouped, orNothing, present } from '../util/collections.js';
 import { lineOf } from '../util/versions.js';
 import { count, figure, quote, someOf } from '../util/words.js';
 import { nameOf, type Listing } from './dependents.js';
@@ -42,7 +42,7 @@ export function unusedBreaks({ builds, changes }: Report): UnusedBreak[] {
         !change.byDefaultFeatures &&
         !tied.has(change.family ?? change),
     );
-  return [...groupBy(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
+  return grouped(unused, (change) => change.family ?? change).map(([first, ...rest]) => ({
     title: withTheRest(describeApiChange(first), rest.length),
     place: first.place,
   }));
@@ -85,7 +85,7 @@ export function libraryNotes({ builds, config, changes }: Report): string[] {
   );
   const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
   const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
-  return [
+  return present([
     edits.length > 0 && `In the config file, this change ${someOf(edits, 20)}.`,
     ...unknown
       .slice(0, 3)
@@ -101,5 +101,5 @@ export function libraryNotes({ builds, config, changes }: Report): string[] {
     hasOpenChanges &&
       config?.unusedChanges !== undefined &&
       `No change here has the id ${someOf(config.unusedChanges.map(quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
-  ].filter((note) => note !== false);
+  ]);
 }

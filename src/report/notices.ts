@@ -6,7 +6,7 @@ import { culpritOf } from '../model/errors.js';
 import type { Change, Report } from '../model/report.js';
 import { isSameName, librariesOf } from '../model/subject.js';
 import { compareText, groupBy, sortedUnique } from '../util/collections.js';
-import { count, quote, someOf } from '../util/words.js';
+import { count, joined, quote, someOf } from '../util/words.js';
 import { portableExperiment } from './drafts/built-runs.js';
 import { describePlace, describeVersions } from './library.js';
 import { bullets, code, link, paragraphs, sentence } from './markdown/syntax.js';
@@ -46,7 +46,7 @@ export function* renderNotices(report: Report): Generator<string> {
 /** A broken dependency's owners get one notice, whoever met it. */
 function ownerName(error: ShownError): string {
   const culprit = culpritOf(error);
-  return culprit ? [culprit.name, culprit.version].filter(Boolean).join(' ') : displayName(error.crate.id);
+  return culprit ? joined(' ', [culprit.name, culprit.version]) : displayName(error.crate.id);
 }
 
 function repositoryOf(error: ShownError): string | undefined {

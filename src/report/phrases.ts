@@ -17,7 +17,8 @@ import {
   type Outcome,
   type Side,
 } from '../model/taxonomy.js';
-import { count, figure, quote, someOf } from '../util/words.js';
+import { present } from '../util/collections.js';
+import { count, figure, joined, quote, someOf } from '../util/words.js';
 import { describeCoverage, describeOldTestFailures } from './dependents.js';
 import { describeVersions } from './library.js';
 import { describeLoneRuns, isUncompared } from './lone-runs.js';
@@ -49,7 +50,7 @@ export function headline(report: Report, hasBadge = false): string {
   if (isUncompared(report)) return `Nothing could be compared: ${describeLoneRuns(report)}`;
   const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
   return words.isLibrary
-    ? `${[words.name, describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
+    ? `${joined(' ', [words.name, describeVersions(report)])}: ${verdict}`
     : capitalised(verdict);
 }
 
@@ -103,9 +104,11 @@ export function describeExperiment({ name, mode, start, end }: Experiment): stri
         ? `start ${toolchain(start)}`
         : end && `end ${toolchain(end)}`;
   if (mode === BUILDER_MODE) return sides ?? '';
-  return [name && quote(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)), sides]
-    .filter(Boolean)
-    .join(' · ');
+  return joined(' · ', [
+    name && quote(name),
+    mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)),
+    sides,
+  ]);
 }
 
 /** With the few that a reader looks for even when there are none. */
@@ -146,17 +149,17 @@ export function runNotes(run: Run | undefined): string[] {
   const culprits = culpritsOf(run ?? {}).map(packageId);
   const craterSaid =
     run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
-  return [
+  return present([
     culprits.length > 0 && `in ${someOf(culprits.map(quote), 3)}`,
     run?.fetching && `while fetching ${quote(run.fetching)}`,
     run?.building && `while building ${quote(run.building)}`,
     run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
     craterSaid && `crater said ${quote(run.crater ?? '')}`,
-  ].filter((note) => typeof note === 'string');
+  ]);
 }
 
 export function crateNotes(crate: CrateResult): string[] {
-  return [
+  return present([
     crate.confirmed && 'failed in two rounds',
     crate.persistent && 'the same in two rounds',
     crate.gap && causeInWords(crate.gap),
@@ -164,7 +167,7 @@ export function crateNotes(crate: CrateResult): string[] {
     describeOldTestFailures(crate),
     ...(crate.tags ?? []).map((tag) => describeTag(tag, crate.end?.class === 'dependency')),
     ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
-  ].filter((note) => typeof note === 'string');
+  ]);
 }
 
 export function describeRounds({ experiments, crates, totals }: Report): string | undefined {
@@ -172,7 +175,7 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
     return undefined;
   const amount = (test: (crate: CrateResult) => unknown): number => crates.filter(test).length;
   const persistent = amount((crate) => crate.persistent);
-  return [
+  return joined(', ', [
     `${count(
       amount((crate) => crate.confirmed),
       'regression',
@@ -180,9 +183,7 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
     `${figure(totals.crates.flaky)} flaky`,
     persistent > 0 && `${figure(persistent)} not judged twice for one cause`,
     `${figure(amount(isOpen))} still open`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 /** Runs whose log and crater's result name different classes. */

@@ -5,7 +5,7 @@ import type { CrateResult, Report } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
 import { causeInWords, CLASSES, OUTCOMES, type Outcome, type RunClass } from '../model/taxonomy.js';
-import { compareText, groupBy } from '../util/collections.js';
+import { compareText, groupBy, present } from '../util/collections.js';
 import { figure } from '../util/words.js';
 import type { Finding } from './findings.js';
 import { hasOnlyLoneRuns, isUncompared } from './lone-runs.js';
@@ -138,7 +138,7 @@ export function explainNumbers(report: Report, rows: Finding[]): string[] {
   const excused = crates.filter(
     ({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive',
   ).length;
-  return [
+  return present([
     explainSum(report, rows, 'rows'),
     failedBefore > 0 &&
       `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
@@ -146,5 +146,5 @@ export function explainNumbers(report: Report, rows: Finding[]): string[] {
       `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
     excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
     firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
-  ].filter((sentence) => sentence !== false);
+  ]);
 }

@@ -18,10 +18,7 @@ const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
 
 export function vocabularyOf({ subject }: Pick<Report, 'subject'>): Vocabulary {
   if (subject.kind === 'library') {
-    const name = someOf(
-      subject.libraries.map((library) => quote(library.name)),
-      2,
-    );
+    const name = someOf(subject.libraries, 2, (library) => quote(library.name));
     return {
       name,
       crate: 'dependent',

@@ -1,5 +1,6 @@
 /** Plain cargo output names no crate, so its path is its id. Two logs never become one crate because their paths are alike. */
-import { groupBy } from '../util/collections.js';
+import { groupBy, grouped } from '../util/collections.js';
+import { joined } from '../util/words.js';
 
 export interface PlainLogPath {
   /** Within its input. */
@@ -16,7 +17,7 @@ const SIDE_WORD =
 export function plainIds(logs: readonly PlainLogPath[]): string[] {
   const ids = new Map<string, string>();
   // A file that two inputs both hold is one log.
-  const files = [...groupBy(logs, ({ fullPath }) => fullPath).values()].map((same) =>
+  const files = grouped(logs, ({ fullPath }) => fullPath).map((same) =>
     same.reduce((a, b) => (b.name.length > a.name.length ? b : a)),
   );
   for (const [name, alike] of groupBy(files, (file) => file.name)) {
@@ -24,9 +25,7 @@ export function plainIds(logs: readonly PlainLogPath[]): string[] {
       fullPath.split('/').slice(0, -name.split('/').length).reverse(),
     );
     const prefixes = alike.length > 1 ? distinctPrefixes(folders) : [];
-    alike.forEach(({ fullPath }, index) =>
-      ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')),
-    );
+    alike.forEach(({ fullPath }, index) => ids.set(fullPath, joined('/', [prefixes[index], name])));
   }
   return logs.map(({ fullPath, name }) => ids.get(fullPath) ?? name);
 }
@@ -39,7 +38,7 @@ function distinctPrefixes(folders: string[][]): string[] {
   for (let depth = 0; depth < deepest && !areDistinct(prefixes); depth++) {
     const names = folders.map((ofLog) => ofLog[depth]);
     if (new Set(names).size > 1)
-      prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
+      prefixes = prefixes.map((prefix, index) => joined('/', [names[index], prefix]));
   }
   const withoutSides = prefixes.map((prefix) =>
     prefix

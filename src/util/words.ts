@@ -13,9 +13,14 @@ export function quote(text: string): string {
 }
 
 /** The first few items, and how many more there are. */
-export function someOf(items: readonly string[], most: number): string {
+export function someOf<T>(items: readonly T[], most: number, show: (item: T) => string = String): string {
   const rest = items.length - most;
-  return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+  return items.slice(0, most).map(show).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+
+/** The parts that are there. */
+export function joined(separator: string, parts: (string | false | 0 | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
 }
 
 export function bytesInWords(bytes: number): string {

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isStdPath } from '../../explain/kinds/rust-names.js';
 import { lastSegment, type ApiChange, type Aspect } from '../../model/api-change.js';
 import type { Side } from '../../model/taxonomy.js';
-import { compareText, groupBy, orNothing, sortedUnique } from '../../util/collections.js';
+import { compareText, grouped, orNothing, sortedUnique } from '../../util/collections.js';
 import { field } from '../tools/toml.js';
 import { Doc, type Item, type Span } from './json.js';
 import {
@@ -100,12 +100,10 @@ export function itemChanges({ start, end }: Record<Side, SideOfApi>): FoundChang
       });
 
   // An item with several paths is one change.
-  return [
-    ...groupBy(
-      found,
-      ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`,
-    ).values(),
-  ].map((same) => {
+  return grouped(
+    found,
+    ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`,
+  ).map((same) => {
     const paths = shortestFirst(same.map(({ entry }) => entry.path));
     const byPath = same.toSorted(
       (a, b) =>

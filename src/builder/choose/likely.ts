@@ -4,7 +4,7 @@ import { compare, prerelease, valid } from 'semver';
 import { NETWORK } from '../../classify/rules/fetching.js';
 import type { Api } from '../../model/api-change.js';
 import type { NotSearched, Search } from '../../model/builder-output.js';
-import { getOrAdd, groupBy, orNothing } from '../../util/collections.js';
+import { getOrAdd, grouped, orNothing } from '../../util/collections.js';
 import { messageOf } from '../../util/errors.js';
 import { ownCopy, shorten } from '../../util/text.js';
 import { lineOf } from '../../util/versions.js';
@@ -174,7 +174,7 @@ export function earlierLines(versions: string[], current: string): string[] {
       valid(current) &&
       compare(version, current) < 0,
   );
-  return [...groupBy(earlier.sort(compare).reverse(), lineOf).values()]
+  return grouped(earlier.sort(compare).reverse(), lineOf)
     .slice(0, MOST_EARLIER_LINES)
     .map(([newest]) => newest);
 }

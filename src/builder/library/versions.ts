@@ -2,7 +2,7 @@
 
 import { compare, minVersion } from 'semver';
 import type { Package } from '../../model/run.js';
-import { getOrAdd, groupBy } from '../../util/collections.js';
+import { distinctBy, getOrAdd } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
 import type { BuildContext } from '../context.js';
 import type { Use } from '../plan/versions.js';
@@ -32,9 +32,7 @@ export class ReleaseLines {
   /** `resolved` is the dependent with no patch. Where that fails, as for a library that is not published, `declared` decides. */
   async usesIn(resolved: Metadata | undefined, declared: Metadata): Promise<Use[]> {
     const { start, end } = this.change;
-    const members = [...groupBy([...start.members, ...end.members], ({ name }) => name).values()].map(
-      ([member]) => member,
-    );
+    const members = distinctBy([...start.members, ...end.members], ({ name }) => name);
     const outside = (resolved ?? declared).packages.filter(
       ({ name }) => !members.some((member) => member.name === name),
     );

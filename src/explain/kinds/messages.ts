@@ -6,7 +6,7 @@ import { mask, withoutLevel } from '../../model/messages.js';
 import type { RunError } from '../../model/run.js';
 import { causeInWords, type Cause } from '../../model/taxonomy.js';
 import { shorten } from '../../util/text.js';
-import { quote } from '../../util/words.js';
+import { joined, quote } from '../../util/words.js';
 import { LEAST_WORDS_TO_BE_SPECIFIC } from './failed-tests.js';
 import { inNotes, lintOf, quoteBriefly, type Naming } from './kind.js';
 
@@ -87,8 +87,8 @@ export function specificMessage({ code, message, evidence, headline }: UnnamedEr
   if (message === '' || (code ? GENERIC_CODES.has(code) : GENERIC_MESSAGE.test(message))) return undefined;
   // A macro's panic says why in its evidence.
   const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
-  const text = [code, message, why].filter(Boolean).join(': ');
-  const masked = [code, mask(message), mask(why)].filter(Boolean).join(':');
+  const text = joined(': ', [code, message, why]);
+  const masked = joined(':', [code, mask(message), mask(why)]);
   // With its names masked, a short message says too little.
   const saysEnough = masked.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2;
   return { key: ['error', saysEnough ? masked : text], title: quoteBriefly(text) };
@@ -104,7 +104,7 @@ export function genericError(error: UnnamedError): Naming {
   const { code, message, spans } = error;
   const owner = ownerOf(error);
   const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
-  const text = [code, message].filter(Boolean).join(': ');
+  const text = joined(': ', [code, message]);
   const heading = code ?? (text ? quoteBriefly(message.replace(/ ?`.*/s, '')) : 'an error');
   return {
     key: [code ?? 'error', owner.key, message, detail],

@@ -1,7 +1,7 @@
 /** Errors about what is new. Code that names a new item, and compiled before, meant something else by that name. */
 
 import { lastSegment, type ApiChange } from '../../model/api-change.js';
-import { groupBy, orNothing } from '../../util/collections.js';
+import { grouped, orNothing } from '../../util/collections.js';
 import { baseName, isEverydayMethod } from '../kinds/rust-names.js';
 import { best, hasAny, namesOf, ownersOf, theOne, wordsOf, type Clues } from './clues.js';
 import { providesMethod } from './gone.js';
@@ -85,7 +85,7 @@ export function requiredMembers(clues: Clues, changes: ApiChange[]): ApiChange[]
   );
   const isOwners = (change: ApiChange): boolean =>
     [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
-  return [...groupBy(required, ({ path }) => lastSegment(path)).values()].flatMap((namesakes) =>
+  return grouped(required, ({ path }) => lastSegment(path)).flatMap((namesakes) =>
     theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))),
   );
 }

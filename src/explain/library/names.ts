@@ -5,7 +5,7 @@ import type { Build, Library } from '../../model/builder-output.js';
 import type { UnnamedError } from '../../model/crate-error.js';
 import type { Run } from '../../model/run.js';
 import { isSameName } from '../../model/subject.js';
-import { groupBy, orNothing, sortedUnique } from '../../util/collections.js';
+import { grouped, orNothing, sortedUnique } from '../../util/collections.js';
 import type { Locate, Naming } from '../kinds/kind.js';
 import { tiesOf } from './ties.js';
 import { describeApiChange } from './titles.js';
@@ -28,7 +28,7 @@ export function libraryFactsOf(libraries: readonly Library[], builds: Build[]): 
 
 /** Every share of a run has the same one. */
 export function apisOf(builds: Build[]): Api[] {
-  return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) =>
+  return grouped(builds, ({ subject }) => subject).flatMap((shares) =>
     shares
       .flatMap(({ api }) => api ?? [])
       .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))

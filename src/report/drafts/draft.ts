@@ -6,8 +6,8 @@ import { BUILDER_MODE } from '../../model/builder-output.js';
 import { isTestError } from '../../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
-import { groupBy, sortedUnique } from '../../util/collections.js';
-import { count, figure, quote } from '../../util/words.js';
+import { distinctBy, groupBy, sortedUnique } from '../../util/collections.js';
+import { count, figure, joined, quote } from '../../util/words.js';
 import {
   dependenciesOf,
   describeCommit,
@@ -40,7 +40,7 @@ export function renderDraft(finding: Finding, report: Report): string {
   const words = vocabularyOf(report);
   const { example, tags = [] } = finding;
   const crates = cratesOf(finding);
-  const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+  const distinct = distinctBy(crates, ({ id }) => id);
   const portable = (text: string): string => withoutMachinePaths(text, example.pair.end?.open());
   const printed = diagnosticOf(finding)
     ?.split('\n')
@@ -123,7 +123,7 @@ function titleOf(finding: Finding, [only, ...others]: CrateResult[], report: Rep
   const whole =
     name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
   const { name: library, isLibrary } = vocabularyOf(report);
-  return isLibrary ? `${[library, describeVersions(report)].filter(Boolean).join(' ')}: ${whole}` : whole;
+  return isLibrary ? `${joined(' ', [library, describeVersions(report)])}: ${whole}` : whole;
 }
 
 /** As rust-lang/rust labels its regressions. */

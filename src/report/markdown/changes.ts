@@ -5,7 +5,7 @@ import { displayName } from '../../crater/crate-id.js';
 import { withoutLevel } from '../../model/messages.js';
 import type { Change } from '../../model/report.js';
 import { shorten } from '../../util/text.js';
-import { count, figure, someOf } from '../../util/words.js';
+import { count, figure, joined, someOf } from '../../util/words.js';
 import { builderCommand } from '../drafts/builder-command.js';
 import {
   dependenciesOf,
@@ -65,7 +65,7 @@ function cellsOf(finding: Finding): string[] {
     sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
     figure(size),
     place && !isFolded ? code(`${place.file}:${place.line}`) : '',
-    [sentence(fixes), issue && link('see the issue', issue)].filter(Boolean).join('; '),
+    joined('; ', [sentence(fixes), issue && link('see the issue', issue)]),
   ];
 }
 
@@ -102,15 +102,13 @@ function members(changes: Change[], context: Context): (string | false)[] {
   const items = changes.slice(0, rows).map((change) => {
     const { error, url } = change.example;
     const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
-    return [
+    return joined(' · ', [
       sentence(change.title),
       !change.title.includes(why) && code(why),
       count(cratesOf(change).length, context.words.crate),
       change.bisected?.commit && sentence(describeCommit(change) ?? ''),
       url && link('log', url),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    ]);
   });
   const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
     const diagnostic = diagnosticOf(change);

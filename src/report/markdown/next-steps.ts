@@ -1,6 +1,6 @@
 /** What to do next, and the lists that are there for whoever wants them. */
 import { decidingError } from '../../model/errors.js';
-import { count, figure } from '../../util/words.js';
+import { count, figure, joined } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
 import { adviceForUnjudged } from '../finding-phrases.js';
 import { disagreements } from '../phrases.js';
@@ -41,7 +41,7 @@ function unjudgedTable(context: Context): string {
     return [
       sentence(title),
       figure(crates.length),
-      [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+      joined(': ', [name, evidenceCell(evidence, run)]),
       adviceForUnjudged(group, report.subject) ?? '',
     ];
   });

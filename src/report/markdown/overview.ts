@@ -2,7 +2,7 @@
 import { gateOf } from '../../compare/gate.js';
 import { hasStalled } from '../../compare/outcome.js';
 import { BUILDER_MODE } from '../../model/builder-output.js';
-import { figure } from '../../util/words.js';
+import { figure, joined } from '../../util/words.js';
 import { describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import { libraryNotes } from '../library.js';
@@ -27,7 +27,7 @@ export function overview(context: Context): string {
     report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
   return paragraphs([
     `### ${icon} ${sentence(headline(report))}`,
-    [describeCoverage(report), experiments(context)].filter(Boolean).join(' · '),
+    joined(' · ', [describeCoverage(report), experiments(context)]),
     gateLine(context),
     problems(context),
     ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
@@ -57,7 +57,7 @@ export function numbers(context: Context): string {
   const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
   return paragraphs([
     sentences.filter(Boolean).join(' '),
-    [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
+    joined(' ', [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`]),
   ]);
 }
 
@@ -83,18 +83,16 @@ function experiments(context: Context): string {
       last &&
       sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
     const url = (last ?? first).url ?? first.url;
-    return [
+    return joined(' · ', [
       sentence(describeExperiment(first)),
       lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
       url && link('report', url),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    ]);
   });
   const links = context.filesUrl
     ? link('HTML report, issue drafts and retry list', context.filesUrl)
     : context.runUrl && link('this run', context.runUrl);
-  if (firsts.length <= 1) return [...lines, links].filter(Boolean).join(' · ');
+  if (firsts.length <= 1) return joined(' · ', [...lines, links]);
   return paragraphs([
     bullets([...lines, links ?? ''].filter(Boolean)),
     leftOut(firsts.length, room.rows, 'experiment', context),

@@ -5,7 +5,7 @@ import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import type { Evidence } from '../../model/run.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
-import { figure, someOf } from '../../util/words.js';
+import { figure, joined, someOf } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
 import { builderCommand } from '../drafts/builder-command.js';
 import { findingSentences, labelsOf } from '../finding-phrases.js';
@@ -67,9 +67,7 @@ function findingDetails(finding: Finding, report: Report): Entry['details'] {
 export function unjudgedList(causes: UnjudgedGroup[], paint: Paint): string[] {
   const entries = causes.map(({ title, crates, evidence, example }): Entry => {
     const run = example.run?.open();
-    const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
-      .filter(Boolean)
-      .join(', ');
+    const where = joined(', ', [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]);
     return {
       size: crates.length,
       outcome: 'inconclusive',
@@ -85,12 +83,7 @@ function logPlace(log: string | undefined, evidence: Evidence | undefined): stri
 }
 
 export function names(crates: CrateResult[]): string {
-  return safeLine(
-    someOf(
-      crates.map(({ id }) => displayName(id)),
-      MOST_NAMES,
-    ),
-  );
+  return safeLine(someOf(crates, MOST_NAMES, ({ id }) => displayName(id)));
 }
 
 function list(heading: string, entries: Entry[], paint: Paint): string[] {

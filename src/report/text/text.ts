@@ -1,5 +1,6 @@
 /** The report for a terminal. */
 import type { Report } from '../../model/report.js';
+import { present } from '../../util/collections.js';
 import { count, figure } from '../../util/words.js';
 import { dependentListings, describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
@@ -90,7 +91,7 @@ function runs(report: Report, paint: Paint): string[] {
 function closing(report: Report): string[] {
   const { config } = report;
   const disagreeing = disagreements(report).length;
-  return [
+  return present([
     disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
     config && `Config: ${safeLine(config.file)}`,
     ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
@@ -99,5 +100,5 @@ function closing(report: Report): string[] {
       ({ names: { length }, command, needsAddress }) =>
         `To retry ${count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`,
     ),
-  ].filter((line) => typeof line === 'string');
+  ]);
 }

@@ -4,7 +4,7 @@ import { pathInPackage } from '../../../log/cargo/paths.js';
 import type { RunError } from '../../../model/run.js';
 import { SIDES, type Side } from '../../../model/taxonomy.js';
 import type { RunJson } from '../../../stored/run-json.js';
-import { someOf } from '../../../util/words.js';
+import { joined, someOf } from '../../../util/words.js';
 import { capitalised, describeRun, describeTag } from '../../vocabulary.js';
 import type { CrateDetails, Group, LibraryLines, PairDetails } from '../page-data.js';
 import { loadCrate, type Data } from './data.js';
@@ -114,9 +114,7 @@ function runDetails(
   const [first, ...further] = run.errors ?? [];
   const facts: [string, Node | string | undefined][] = [
     ['Step', run.step],
-    words.isLibrary
-      ? ['Meaning', advice[run.rule]]
-      : ['Rule', [run.rule, advice[run.rule]].filter(Boolean).join(': ')],
+    words.isLibrary ? ['Meaning', advice[run.rule]] : ['Rule', joined(': ', [run.rule, advice[run.rule]])],
     ['Fails in', run.culprits?.join(', ')],
     ['At', first && whereIs(first)],
     [
@@ -124,7 +122,7 @@ function runDetails(
       further
         .flatMap((error) => {
           const what = error.test === undefined ? error.evidence?.text : error.place && `test ${error.test}`;
-          return what ? [what, whereIs(error)].filter(Boolean).join(', at ') : [];
+          return what ? joined(', at ', [what, whereIs(error)]) : [];
         })
         .join('\n'),
     ],

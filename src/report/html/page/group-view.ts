@@ -1,6 +1,6 @@
 /** A change or a cause: its diagnostic, its crates, and a way to carry it into an issue. */
 import { displayName } from '../../../crater/crate-id.js';
-import { count, someOf } from '../../../util/words.js';
+import { count, joined, someOf } from '../../../util/words.js';
 import type { Group } from '../page-data.js';
 import { loadGroup, type Data } from './data.js';
 import { codeBlock, disclosure, element, sentence, webLink } from './dom.js';
@@ -14,7 +14,7 @@ export function groupView({ rows, words, outcomeNames }: Data, group: Group, ind
   const summary = [
     element('span', `badge ${group.outcome}`, group.list === 'gone' ? 'Gone' : outcomeNames[group.outcome]),
     sentence(group.title),
-    element('span', 'quiet amount', [group.labels, size].filter(Boolean).join(' · ')),
+    element('span', 'quiet amount', joined(' · ', [group.labels, size])),
   ];
   return disclosure('group', index, summary, async () => {
     const { sentences, diagnostic, command, accept, draft, issue, url } = await loadGroup(index);
