@@ -4,7 +4,7 @@ import { isCraterId } from '../crater/crate-id.js';
 import { BUILDER_MODE, type Library } from '../model/builder-output.js';
 import type { Experiment, RunPair } from '../model/report.js';
 import { withVerdict, type Run, type RunStore, type StoredRun } from '../model/run.js';
-import { isSameName } from '../model/subject.js';
+import { libraryNamed } from '../model/subject.js';
 import { isJudged } from '../model/taxonomy.js';
 
 /** Crater builds no library from a folder, and leaves its own patches unused in most crates. */
@@ -27,7 +27,7 @@ function wasTested(start: Run | undefined, end: Run, libraries: readonly Library
   const { unusedPatches = [], localPackages = [] } = end;
   // With no library named, any unused patch may be the change under test.
   if (libraries.length === 0) return unusedPatches.length === 0;
-  const isLibrary = (name: string): boolean => libraries.some((library) => isSameName(library.name, name));
+  const isLibrary = (name: string): boolean => libraryNamed(libraries, name) !== undefined;
   if (localPackages.some(({ name }) => isLibrary(name))) return true;
   // A change can break a build before anything is compiled, as when it removes a feature.
   const startBuiltIt =

@@ -6,9 +6,9 @@ import { acceptLine, type IssueEntry } from '../config/entries.js';
 import { entriesMatching } from '../config/matching.js';
 import { asPackage } from '../crater/crate-id.js';
 import { BUILDER_MODE, type Bisected } from '../model/builder-output.js';
-import { idsOf, type ChangeName, type CrateError } from '../model/crate-error.js';
+import { idsOf, type CrateError } from '../model/crate-error.js';
 import { isTestError, packageId } from '../model/errors.js';
-import type { Change, CrateResult, Experiment, Via } from '../model/report.js';
+import type { Change, ChangeName, CrateResult, Experiment, Via } from '../model/report.js';
 import { TAGS } from '../model/taxonomy.js';
 import {
   compareNumerically,
@@ -126,6 +126,7 @@ function describe(errors: Errors, inEveryRound: Errors, state: State): Omit<Chan
   return {
     id: ids[0] ?? change.id,
     title: linkTitle ?? (api ? withTheRest(change.title, api.length - 1) : titleOf(change, errors)),
+    titleEndsIn: linkTitle === undefined && !api ? change.titleEndsIn : undefined,
     api,
     joins: joins.length > 1 ? joins : undefined,
     outcome: ({ open: broke, accepted: 'accepted', earlier: 'passed' } as const)[state],

@@ -2,9 +2,10 @@
 
 import { withoutVersion } from '../crater/crate-id.js';
 import { lineStart } from '../log/line.js';
-import type { ChangeName, Link, UnnamedError } from '../model/crate-error.js';
+import type { Link, UnnamedError } from '../model/crate-error.js';
 import { isTestError } from '../model/errors.js';
 import { mask } from '../model/messages.js';
+import type { ChangeName } from '../model/report.js';
 import type { RunError } from '../model/run.js';
 import { sortedUnique } from '../util/collections.js';
 import { joined, quote } from '../util/words.js';

@@ -1,13 +1,8 @@
 /** A new method or constant of std takes the place of a crate's own, and the error may then be of any kind. */
 
 import { isInStd } from '../log/cargo/paths.js';
-import {
-  idsOf,
-  type ChangeName,
-  type CrateError,
-  type Link,
-  type UnnamedError,
-} from '../model/crate-error.js';
+import { idsOf, type CrateError, type Link, type UnnamedError } from '../model/crate-error.js';
+import type { ChangeName } from '../model/report.js';
 import { quote } from '../util/words.js';
 import { changeId } from './kinds/kind.js';
 import { callEndingAt, family, isEverydayMethod, lastCall, marked } from './kinds/rust-names.js';

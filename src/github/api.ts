@@ -61,9 +61,7 @@ const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
 /** The first plugin is the innermost, so its hooks run on every try. */
 function eachTry({ hook }: Pick<Octokit, 'hook'>): void {
   hook.before('request', (options) => {
-    Object.assign(options.request, {
-      signal: AbortSignal.timeout(silenceMilliseconds()),
-    });
+    Object.assign(options.request, { signal: AbortSignal.timeout(silenceMilliseconds()) });
   });
   hook.error('request', (error) => {
     if ((statusOf(error) ?? 0) >= 500) log(`GitHub answered "${messageOf(error)}".`);
@@ -94,6 +92,10 @@ function isRateLimit(error: ApiError): boolean {
   );
 }
 
+export function lacksPermission(error: unknown): boolean {
+  return statusOf(error) === 404 || (statusOf(error) === 403 && !isRateLimit(error as ApiError));
+}
+
 /** Why a request failed, and the permission to add if that is the likely reason. */
 export function explainFailure(error: unknown, permission: string): string {
   const status = statusOf(error);
@@ -102,9 +104,8 @@ export function explainFailure(error: unknown, permission: string): string {
     .slice(0, 300);
   if (isRateLimit(error as ApiError))
     return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
-  if (status === 403 || status === 404) {
-    return `GitHub answered ${status} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
-  }
+  if (lacksPermission(error))
+    return `GitHub answered ${status ?? ''} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
   return status === undefined
     ? `${answer}. It takes a token with "${permission}".`
     : `GitHub answered ${status} (${answer}).`;

@@ -8,7 +8,8 @@ import { headline, remedyForInconclusive } from '../report/phrases.js';
 import { sentenceAsText } from '../report/safe-text.js';
 import { triage } from '../triage.js';
 import { messageOf } from '../util/errors.js';
-import { Api, explainFailure } from './api.js';
+import { joined } from '../util/words.js';
+import { Api, explainFailure, lacksPermission } from './api.js';
 import { Artifacts } from './artifacts.js';
 import { postComment } from './comment.js';
 import { defaultRunId, eventPayload, runUrl } from './event.js';
@@ -49,10 +50,8 @@ export async function runAction(): Promise<void> {
         ? undefined
         : await setStatus(api, target, status, gate, description);
     // One message, since it takes the last of the step's ten errors.
-    const failures = [gate === 'passed' ? undefined : description, result.remedy, statusFailure].filter(
-      Boolean,
-    );
-    if (failures.length > 0) fail(failures.join(' '));
+    const failure = joined(' ', [gate !== 'passed' && description, result.remedy, statusFailure]);
+    if (failure) fail(failure);
   } catch (error) {
     fail(messageOf(error));
   }
@@ -124,7 +123,7 @@ async function comment(
       : '';
     const why = explainFailure(error, target.isIssue ? 'issues: write' : 'pull-requests: write');
     warn(
-      `The comment could not be posted: ${why}${why.includes('permissions:') ? forks : ''} The report is in the job summary.`,
+      `The comment could not be posted: ${why}${lacksPermission(error) ? forks : ''} The report is in the job summary.`,
     );
   }
 }

@@ -13,6 +13,10 @@ export const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 export const PLANNED = 'planned';
 
+/** Follows the name of a target that was compiled in the second pass. */
+export const WITH_MORE_FEATURES = ' with more features';
+/** In the error that the builder logs for cargo, where cargo passes the change over without one. */
+export const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 export const TIMED_OUT = 124;
 

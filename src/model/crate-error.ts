@@ -1,26 +1,8 @@
 /** An error that makes a crate a regression or a failure. Accepting and grouping both go error by error. */
 
-import type { ApiChange } from './api-change.js';
-import type { CrateResult, RunPair } from './report.js';
-import type { Package, Run, RunError, SourcePlace, Warning } from './run.js';
+import type { ChangeName, CrateResult, RunPair } from './report.js';
+import type { Package, Run, RunError, Warning } from './run.js';
 import type { Cause, Tag } from './taxonomy.js';
-
-/** What an error says of the change behind it. */
-export interface ChangeName {
-  /** The same from run to run and from job to job. */
-  id: string;
-  /** The row of the table of kinds that named it. */
-  kind: string;
-  /** Text from logs stands between backticks, and only there. */
-  title: string;
-  /** The item's own name, where one id stands for a family of them. */
-  item?: string;
-  /** Set where the error says too little to tell its change: the heading that such changes are folded under. */
-  generic?: string;
-  /** In the library's repository. */
-  place?: SourcePlace;
-  api?: ApiChange;
-}
 
 /** Something that the log shows, and that errors of one change share. */
 export interface Link {

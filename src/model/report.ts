@@ -112,17 +112,31 @@ export interface Via {
 
 export type ChangeStatus = 'new' | 'still-there' | 'gone' | 'not-retested';
 
-/** One change in the compiler or the library, whichever crates it reached. */
-export interface Change {
+/** What an error says of the change behind it. */
+export interface ChangeName {
+  /** The same from run to run and from job to job. */
   id: string;
+  /** The row of the table of kinds that named it. */
+  kind: string;
   /** Text from logs stands between backticks, and only there. */
   title: string;
+  /** The package whose name is the title's last word, so that its version can follow. */
+  titleEndsIn?: string;
+  /** The item's own name, where one id stands for a family of them. */
+  item?: string;
+  /** Set where the error says too little to tell its change: the heading that such changes are folded under. */
+  generic?: string;
+  /** In the library's repository. */
+  place?: SourcePlace;
+  api?: ApiChange;
+}
+
+/** One change in the compiler or the library, whichever crates it reached. */
+export interface Change extends Pick<ChangeName, 'id' | 'title' | 'titleEndsIn' | 'generic' | 'place'> {
   /** The ids of its errors, where several were joined. */
   joins?: string[];
   /** `passed` once a later round shows that it is gone. */
   outcome: Extract<Outcome, 'regressed' | 'failed' | 'accepted' | 'passed'>;
-  /** Set where the error says too little to tell its change: the heading that such changes are folded under. */
-  generic?: string;
   /** Those that hold wherever it shows. */
   tags?: Tag[];
   /** A warning of the start's that foretold it, and cites the issue that tracks it. */
@@ -140,8 +154,6 @@ export interface Change {
   bisected?: Omit<Bisected, 'ids'>;
   /** Every error of it that is shown, each with its crate. */
   errors: (RunError & { crate: CrateResult; culprit?: Package; reasons?: string[] })[];
-  /** In the library's repository. */
-  place?: SourcePlace;
   issue?: string;
   issueTitle?: string;
   /** The line for the config file's `accept` list. */

@@ -25,3 +25,7 @@ export function isMadeByBuilder(subject: Subject): boolean {
 export function isSameName(a: string, b: string): boolean {
   return a.replaceAll('-', '_') === b.replaceAll('-', '_');
 }
+
+export function libraryNamed(libraries: readonly Library[], name = ''): Library | undefined {
+  return libraries.find((library) => isSameName(library.name, name));
+}

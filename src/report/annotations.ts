@@ -1,15 +1,14 @@
 /** One annotation a change, worst first. A step keeps ten of each level. */
-import { displayName } from '../crater/crate-id.js';
 import type { CrateResult, Report, UnjudgedGroup } from '../model/report.js';
 import type { Evidence, Run, SourcePlace } from '../model/run.js';
 import type { Subject } from '../model/subject.js';
 import { shorten } from '../util/text.js';
-import { count, someOf } from '../util/words.js';
+import { count } from '../util/words.js';
 import { builderCommand } from './drafts/builder-command.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
 import { libraryNotes, unusedBreaks } from './library.js';
-import { describeLog, headline, runNotes } from './phrases.js';
+import { crateNames, describeLog, headline, runNotes } from './phrases.js';
 import { safeLine, safeLines, sentenceAsText } from './safe-text.js';
 import { vocabularyOf, type Vocabulary } from './vocabulary.js';
 
@@ -76,10 +75,7 @@ function limited(annotations: Annotation[], most: number): Annotation[] {
 }
 
 function names(crates: CrateResult[]): string {
-  return shorten(
-    someOf(crates, 10, ({ id }) => displayName(id)),
-    800,
-  );
+  return shorten(crateNames(crates, 10), 800);
 }
 
 function ofFinding(finding: Finding, report: Report, words: Vocabulary): Annotation {

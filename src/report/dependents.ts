@@ -9,6 +9,7 @@ import type { Run, SetAside } from '../model/run.js';
 import { isMadeByBuilder } from '../model/subject.js';
 import { orNothing } from '../util/collections.js';
 import { count, figure, joined, quote } from '../util/words.js';
+import { vocabularyOf } from './vocabulary.js';
 
 /** A list that is there for whoever wants it. Each format gives it its own frame. */
 export interface Listing {
@@ -32,7 +33,7 @@ export function nameOf({ id }: { id: string }): string {
 }
 
 /** Only the builder's runs have anything to say here, and a crater run has too many to open. */
-export function builtByBuilder({ subject, crates }: Report): { crate: CrateResult; end: Run }[] {
+function builtByBuilder({ subject, crates }: Report): { crate: CrateResult; end: Run }[] {
   return (isMadeByBuilder(subject) ? crates : []).flatMap((crate) =>
     crate.end ? { crate, end: crate.end.open() } : [],
   );
@@ -47,7 +48,8 @@ export function describeOldTestFailures({ outcome, end }: CrateResult): string |
   return `${count(passed, 'test')} passed, and ${figure(Math.max(1, failedTests(run).length))} failed on both sides`;
 }
 
-export function dependentListings(report: Report, noun: string): Listing[] {
+export function dependentListings(report: Report): Listing[] {
+  const noun = vocabularyOf(report).crate;
   const built = builtByBuilder(report);
   const setAside = built.flatMap(({ crate, end }) =>
     (end.builder?.setAside ?? []).map(

@@ -4,10 +4,11 @@ import { isTestError, packageId } from '../model/errors.js';
 import { withoutLevel } from '../model/messages.js';
 import type { ChangeStatus, Report, UnjudgedGroup, Via } from '../model/report.js';
 import type { Subject } from '../model/subject.js';
-import { groupBy } from '../util/collections.js';
+import { groupBy, present } from '../util/collections.js';
 import { count, figure, joined, quote, someOf } from '../util/words.js';
 import { adviceFor } from './advice.js';
 import type { Finding, Findings } from './findings.js';
+import { describeRounds } from './phrases.js';
 import { capitalised, describeTag } from './vocabulary.js';
 
 const STATUS_NAMES: Record<ChangeStatus, string> = {
@@ -40,14 +41,18 @@ function wordOrQuoted(status: string): string {
   return /^[a-z]{1,12}$/.test(status) ? status : quote(status);
 }
 
-function versionOf({ culprit: { version = '' } }: Via): string {
+function versionOf({ culprit }: Via): string {
+  return versionInWords(culprit.version ?? '');
+}
+
+function versionInWords(version: string): string {
   return /^[\d.]+$/.test(version) ? version : quote(version);
 }
 
 function fixOf(name: string, all: Via[]): string | undefined {
   const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
   if (fixedIn === undefined) return undefined;
-  const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
+  const fixed = `fixed in ${versionInWords(fixedIn)}`;
   const which = (some: Via[]): string =>
     some.length === all.length ? '' : `from ${someOf(some.map(versionOf), MOST_VERSIONS)}, `;
   const [updated, upgraded] = [
@@ -83,16 +88,13 @@ export function describeFinding(finding: Finding): string {
   const dependencies = folded ? [] : dependenciesOf(finding);
   const [only] = dependencies;
   if (!only) return title;
-  if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
+  if (dependencies.length === 1 && finding.titleEndsIn === finding.via[0]?.culprit.name)
     return `${title} ${only.versions}`.trim();
   return `${title}, in ${someOf(dependencies, 2, ({ name, versions }) => `${name} ${versions}`.trim())}`;
 }
 
 /** A failed test's name and message, where the title lacks them. */
-export function describeTest({
-  example: { error },
-  title,
-}: Pick<Finding, 'example' | 'title'>): string | undefined {
+export function describeTest({ example: { error }, title }: Finding): string | undefined {
   if (!isTestError(error)) return undefined;
   const message = withoutLevel(error.evidence?.text ?? '');
   const parts = [
@@ -102,36 +104,34 @@ export function describeTest({
   return parts.filter(Boolean).join(': ') || undefined;
 }
 
-/** Said once people have begun to file them, or to retest them. */
-export function describeProgress({ open, gone }: Findings, { changes }: Report): string | undefined {
+/** Said once people have begun to file the changes, or to retest them. */
+export function describeProgress({ open, gone }: Findings, report: Report): string[] {
   const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
     const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
     return amount > 0 ? `${figure(amount)} ${name}` : [];
   });
   const filed = open.filter(({ issue }) => issue).length;
   const issues =
-    changes.some(({ issue }) => issue) &&
+    report.changes.some(({ issue }) => issue) &&
     `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
-  return joined('; ', [statuses.join(', '), issues]) || undefined;
+  const ofChanges = joined('; ', [statuses.join(', '), issues]);
+  return present([describeRounds(report), ofChanges && `Changes: ${ofChanges}`]);
 }
 
 /** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
 export function findingSentences(finding: Finding, subject: Subject, most = Infinity): string[] {
   const dependencies = dependenciesOf(finding);
-  const sentences = [
+  const sentences = present([
     describeTest(finding),
     describeCommit(finding),
     ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
     dependencies.length > most && `and in ${figure(dependencies.length - most)} more`,
-  ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
-  return [...sentences, adviceFor(finding.example.rule, subject) ?? []].flat();
+  ]).map((sentence) => `${capitalised(sentence)}.`);
+  return present([...sentences, adviceFor(finding.example.rule, subject)]);
 }
 
-export function adviceForUnjudged(
-  { example: { run, crate } }: UnjudgedGroup,
-  subject: Subject,
-): string | undefined {
-  return adviceFor(run?.rule ?? crate.gap, subject);
+export function adviceForUnjudged({ example }: UnjudgedGroup, subject: Subject): string | undefined {
+  return adviceFor(example.run?.rule ?? example.crate.gap, subject);
 }
 
 export function describeCommit({

@@ -1,7 +1,7 @@
 /** Changes as a reader sees them. Those that share an issue are one finding. */
 import { headlineOf, packageId } from '../model/errors.js';
 import type { Change, CrateResult, Report, Via } from '../model/report.js';
-import { isSameName, librariesOf } from '../model/subject.js';
+import { librariesOf, libraryNamed } from '../model/subject.js';
 import { failsGate } from '../model/taxonomy.js';
 import { distinctBy, groupBy, grouped, orNothing } from '../util/collections.js';
 import { figure, quote } from '../util/words.js';
@@ -19,12 +19,8 @@ export type Findings = Record<'open' | 'accepted' | 'gone', Finding[]>;
 
 export function findingsOf({ changes, subject }: Report): Findings {
   // That an error is in the library is said by its title.
-  const outside = (change: Change): Change => ({
-    ...change,
-    via: change.via.filter(
-      ({ culprit }) => !librariesOf(subject).some(({ name }) => isSameName(name, culprit.name)),
-    ),
-  });
+  const isOutside = ({ culprit }: Via): boolean => !libraryNamed(librariesOf(subject), culprit.name);
+  const outside = (change: Change): Change => ({ ...change, via: change.via.filter(isOutside) });
   const where = (test: (change: Change) => boolean): Finding[] =>
     grouped(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).map(join);
   return {
@@ -59,7 +55,7 @@ function join(changes: [Change, ...Change[]]): Finding {
   const statuses = new Set(changes.map(({ status }) => status));
   return {
     ...first,
-    title: issueTitle === undefined ? first.title : quote(issueTitle),
+    ...(issueTitle !== undefined && { title: quote(issueTitle), titleEndsIn: undefined }),
     changes,
     size: crates.size + alsoHits.length,
     crates: [...crates],

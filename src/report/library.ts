@@ -6,23 +6,31 @@ import { isBreaking } from '../model/api-change.js';
 import type { ConfigChange } from '../model/builder-output.js';
 import type { NewWarning, Report } from '../model/report.js';
 import type { SourcePlace } from '../model/run.js';
-import { grouped, orNothing, present } from '../util/collections.js';
+import { grouped, present, sortedUnique } from '../util/collections.js';
 import { lineOf } from '../util/versions.js';
-import { count, figure, quote, someOf } from '../util/words.js';
-import { nameOf, type Listing } from './dependents.js';
+import { count, figure, joined, quote, someOf } from '../util/words.js';
+import { dependentListings, nameOf, type Listing } from './dependents.js';
+import { vocabularyOf } from './vocabulary.js';
 
 const MOST_USES = 30;
 
-/** `1.4.2 → 1.4.3`, where the packages agree on it. */
-export function describeVersions({ builds }: Report): string | undefined {
+/** `1.4.2 → 1.4.3`. The package is named where the others do not agree on that. */
+export function describeBump({ builds }: Report): string | undefined {
   const all = builds.flatMap(({ versions = [] }) => versions);
-  const [shown] = orNothing(all.filter(({ from, to }) => from !== to)) ?? all;
-  if (!shown || !valid(shown.from) || !valid(shown.to)) return undefined;
-  const { name, from, to } = shown;
+  const { name = '', from = '', to = '' } = all.find((one) => one.from !== one.to) ?? {};
+  if (!valid(from) || !valid(to)) return undefined;
   const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${quote(name)} `;
-  if (from === to) return whose === '' ? from : undefined;
-  const isMajor = lineOf(from) !== lineOf(to);
-  return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
+  return `${whose}${from} → ${to}${lineOf(from) === lineOf(to) ? '' : ', a major bump'}`;
+}
+
+/** With its bump, or else with the version that all its packages have. */
+export function describeLibrary(report: Report): string {
+  const all = report.builds.flatMap(({ versions = [] }) => versions);
+  const [only = '', other] = sortedUnique(all.flatMap(({ from, to }) => [from, to]));
+  return joined(' ', [
+    vocabularyOf(report).name,
+    describeBump(report) ?? (!other && valid(only) !== null && only),
+  ]);
 }
 
 export interface UnusedBreak {
@@ -69,6 +77,11 @@ export function apiListings(report: Report): Listing[] {
       items: [...items, ...more],
     },
   ];
+}
+
+/** Every list that is there for whoever wants it. */
+export function listingsOf(report: Report): Listing[] {
+  return [...apiListings(report), ...dependentListings(report)];
 }
 
 const LISTS: Record<ConfigChange['list'], string> = {

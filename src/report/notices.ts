@@ -4,41 +4,37 @@ import { displayName, parseCrateId, percentDecode } from '../crater/crate-id.js'
 import { pathInPackage } from '../log/cargo/paths.js';
 import { culpritOf } from '../model/errors.js';
 import type { Change, Report } from '../model/report.js';
-import { isSameName, librariesOf } from '../model/subject.js';
-import { compareText, groupBy, sortedUnique } from '../util/collections.js';
+import { librariesOf, libraryNamed } from '../model/subject.js';
+import { compareText, groupBy, grouped, sortedUnique } from '../util/collections.js';
 import { count, joined, quote, someOf } from '../util/words.js';
 import { portableExperiment } from './drafts/built-runs.js';
-import { describePlace, describeVersions } from './library.js';
+import { describeBump, describePlace } from './library.js';
 import { bullets, code, link, paragraphs, sentence } from './markdown/syntax.js';
 import { capitalised, vocabularyOf } from './vocabulary.js';
 
 const MOST_PLACES = 5;
 
 type ShownError = Change['errors'][number];
+type Shown = { change: Change; error: ShownError };
 
 export function* renderNotices(report: Report): Generator<string> {
-  const isLibrary = (name = ''): boolean =>
-    librariesOf(report.subject).some((library) => isSameName(library.name, name));
+  const isLibrarys = (error: ShownError): boolean =>
+    libraryNamed(librariesOf(report.subject), culpritOf(error)?.name) !== undefined;
   const errors = report.changes
     .filter(({ outcome }) => outcome !== 'passed')
     .flatMap((change) => change.errors.map((error) => ({ change, error })))
     // Cargo blames the library for a feature that is gone, but it is the dependent that asks for it.
     .map(({ change, error }) => ({
       change,
-      error: change.api && isLibrary(culpritOf(error)?.name) ? { ...error, inDependency: undefined } : error,
+      error: change.api && isLibrarys(error) ? { ...error, inDependency: undefined } : error,
     }))
     // These are for the library or the compiler to mend.
-    .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrary(culpritOf(error)?.name));
+    .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrarys(error));
   const byOwner = groupBy(errors, ({ error }) => ownerName(error));
   yield `## ${count(byOwner.size, 'crate')} must change\n`;
   for (const [owner, own] of [...byOwner].sort(([a], [b]) => compareText(a, b))) {
     const repository = own.map(({ error }) => repositoryOf(error)).find(Boolean);
-    const items = [...groupBy(own, ({ change }) => change)].map(([change, same]) =>
-      item(
-        change,
-        same.map(({ error }) => error),
-      ),
-    );
+    const items = grouped(own, ({ change }) => change).map(item);
     yield `\n---\n\n${paragraphs([`### ${code(owner, 300)}`, repository && `Repository: ${code(repository, 400)}`, sentence(opening(own[0].error, report)), bullets(items)])}\n`;
   }
 }
@@ -70,8 +66,8 @@ function repositoryOf(error: ShownError): string | undefined {
 function opening({ crate }: ShownError, report: Report): string {
   const { subject, experiments, builds } = report;
   if (subject.kind === 'library') {
-    const versions = describeVersions(report);
-    return `A coming release of ${vocabularyOf(report).name}${versions?.includes('→') ? ` (${versions})` : ''} breaks this crate.`;
+    const bump = describeBump(report);
+    return `A coming release of ${vocabularyOf(report).name}${bump === undefined ? '' : ` (${bump})`} breaks this crate.`;
   }
   const end = portableExperiment(
     experiments.find(({ name }) => name === crate.experiment),
@@ -80,7 +76,9 @@ function opening({ crate }: ShownError, report: Report): string {
   return `${end === undefined ? 'A newer Rust' : `Rust ${quote(end)}`} breaks this crate.`;
 }
 
-function item({ title, via, issue }: Change, errors: ShownError[]): string {
+function item(ofOneChange: [Shown, ...Shown[]]): string {
+  const { title, via, issue } = ofOneChange[0].change;
+  const errors = ofOneChange.map(({ error }) => error);
   const places = [
     ...new Set(
       errors.flatMap(({ place }) =>

@@ -2,7 +2,7 @@
 import { gateOf, isUnchanged } from '../compare/gate.js';
 import { newErrors } from '../compare/old-failures.js';
 import { unjudgedRun } from '../compare/outcome.js';
-import { shortPath } from '../crater/crate-id.js';
+import { displayName, shortPath } from '../crater/crate-id.js';
 import { CRATER_RESULT_RULE } from '../crater/result.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import { culpritsOf, decidingError, packageId } from '../model/errors.js';
@@ -20,7 +20,7 @@ import {
 import { present } from '../util/collections.js';
 import { count, figure, joined, quote, someOf } from '../util/words.js';
 import { describeCoverage, describeOldTestFailures } from './dependents.js';
-import { describeVersions } from './library.js';
+import { describeLibrary } from './library.js';
 import { describeLoneRuns, isUncompared } from './lone-runs.js';
 import { describeReason } from './reasons.js';
 import { isOpen } from './retry.js';
@@ -49,18 +49,12 @@ export function headline(report: Report, hasBadge = false): string {
   const words = vocabularyOf(report);
   if (isUncompared(report)) return `Nothing could be compared: ${describeLoneRuns(report)}`;
   const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
-  return words.isLibrary
-    ? `${joined(' ', [words.name, describeVersions(report)])}: ${verdict}`
-    : capitalised(verdict);
+  return words.isLibrary ? `${describeLibrary(report)}: ${verdict}` : capitalised(verdict);
 }
 
 function verdictInWords(report: Report, words: Vocabulary): string {
-  const {
-    reasons: [reason],
-    totals,
-    crates,
-    builds,
-  } = report;
+  const { totals, crates, builds } = report;
+  const [reason] = report.reasons;
   if (reason) return describeReason(reason, report);
   if (crates.length === 0 && isUnchanged(builds)) return 'the change leaves the packages as they were';
   const { inconclusive, skipped, accepted } = totals.crates;
@@ -174,12 +168,9 @@ export function describeRounds({ experiments, crates, totals }: Report): string 
   if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== BUILDER_MODE))
     return undefined;
   const amount = (test: (crate: CrateResult) => unknown): number => crates.filter(test).length;
-  const persistent = amount((crate) => crate.persistent);
+  const [confirmed, persistent] = [amount((one) => one.confirmed), amount((one) => one.persistent)];
   return joined(', ', [
-    `${count(
-      amount((crate) => crate.confirmed),
-      'regression',
-    )} confirmed`,
+    `Over all rounds: ${count(confirmed, 'regression')} confirmed`,
     `${figure(totals.crates.flaky)} flaky`,
     persistent > 0 && `${figure(persistent)} not judged twice for one cause`,
     `${figure(amount(isOpen))} still open`,
@@ -196,4 +187,21 @@ export function disagreements({ crates }: Report): { crate: CrateResult; side: S
         return run?.disagrees ? [{ crate, side, run }] : [];
       }),
     );
+}
+
+export function crateNames(crates: CrateResult[], most: number): string {
+  return someOf(crates, most, ({ id }) => displayName(id));
+}
+
+export function describeDisagreements(report: Report): string | false {
+  const { length } = disagreements(report);
+  return length > 0 && `The log and crater disagree on ${count(length, 'run')}.`;
+}
+
+/** The config file's entries that do nothing. Each line is safe as it is. */
+export function staleEntries({ config }: Report): { why: string; line: string }[] {
+  return [
+    ...(config?.expired ?? []).map((line) => ({ why: 'Expired', line })),
+    ...(config?.unused ?? []).map((line) => ({ why: 'Matched nothing', line })),
+  ];
 }

@@ -60,6 +60,7 @@ function changeAsJson(
 ): string {
   return JSON.stringify({
     ...fields,
+    titleEndsIn: undefined,
     generic: undefined,
     errors: undefined,
     via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),

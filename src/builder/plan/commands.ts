@@ -1,5 +1,6 @@
 /** The commands that are run in a dependent. Every target is compiled, and then those that compiled are tested. */
 
+import { WITH_MORE_FEATURES } from '../../model/builder-output.js';
 import type { Dependent } from '../sources/source.js';
 import { isNewerRust, type CargoPackage, type Metadata } from '../tools/cargo.js';
 import { featureFlags } from './features.js';
@@ -35,7 +36,7 @@ export function passesOf({ features, moreFeatures, testsMoreFeatures }: Selectio
   const second = {
     features: [...features, ...moreFeatures],
     runsTests: first.runsTests && testsMoreFeatures,
-    label: ' with more features',
+    label: WITH_MORE_FEATURES,
   };
   return moreFeatures.length > 0 ? [first, second] : [first];
 }

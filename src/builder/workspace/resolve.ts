@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { CARGO_STAYS } from '../../model/builder-output.js';
 import { sortedUnique } from '../../util/collections.js';
 import { lineOf } from '../../util/versions.js';
 import { NotTested } from '../context.js';
@@ -138,7 +139,7 @@ async function resolveWith(
     // A registry that is a folder takes no notice of `--precise`.
     if (stayed() && !graph.packages.some((one) => one.name === name && isPatchedIn(one, cargoPatch)))
       throw new ToolFailure(
-        `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}, so cargo stays on ${version}`,
+        `error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}${CARGO_STAYS} on ${version}`,
         101,
       );
   }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { ApiChange } from '../../model/api-change.js';
-import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
+import type { UnnamedError } from '../../model/crate-error.js';
+import type { ChangeName } from '../../model/report.js';
 import type { RunError, SourcePlace } from '../../model/run.js';
 import { shortenMiddle } from '../../util/text.js';
 import { quote } from '../../util/words.js';

@@ -109,6 +109,7 @@ export function genericError(error: UnnamedError): Naming {
   return {
     key: [code ?? 'error', owner.key, message, detail],
     title: `${text ? quoteBriefly(text) : 'an error'} in ${quote(owner.name)}`,
+    titleEndsIn: owner.name,
     generic: code === undefined ? heading : `error ${heading}`,
   };
 }
@@ -138,6 +139,7 @@ export function otherFailure(error: UnnamedError): Naming {
   return {
     key: [cause, owner.key, mask(why)],
     title: `${causeInWords(cause)} in ${quote(owner.name)}${suffix}`,
+    titleEndsIn: suffix === '' ? owner.name : undefined,
     generic: causeInWords(cause),
   };
 }

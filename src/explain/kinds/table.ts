@@ -1,8 +1,9 @@
 /** Which change an error belongs to. A key keeps what belongs to the thing that changed, and masks what belongs to the crate. */
 
 import type { ApiChange } from '../../model/api-change.js';
-import type { ChangeName, UnnamedError } from '../../model/crate-error.js';
+import type { UnnamedError } from '../../model/crate-error.js';
 import { isTestError } from '../../model/errors.js';
+import type { ChangeName } from '../../model/report.js';
 import { nameByApi } from '../library/names.js';
 import { failedTest, panicInDependency, panicInLibrary, specificPanic, stall } from './failed-tests.js';
 import { changeId, inNotes, isFromCompiler, type ChangeKind, type Locate } from './kind.js';

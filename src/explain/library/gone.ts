@@ -1,6 +1,7 @@
 /** Errors about what is no longer there. */
 
 import { isGone, type ApiChange } from '../../model/api-change.js';
+import { CARGO_STAYS } from '../../model/builder-output.js';
 import { baseName, isEverydayMethod } from '../kinds/rust-names.js';
 import { best, hasAny, namesOf, ownersOf, theOne, wordsOf, type Clues } from './clues.js';
 
@@ -19,6 +20,9 @@ const MISSING_MEMBER = [
   /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
   /^(?:method|associated \w+) `(?<name>\w+)` is private/,
 ];
+const FEATURES_ASKED_FOR = new RegExp(
+  `with (?:the )?features?:? \`([^\`]+)\`(?: but \`[^\`]+\` does not have|${CARGO_STAYS})`,
+);
 /** Methods that a blanket impl gives to whatever has the trait. */
 const BY_BLANKET: Partial<Record<string, string>> = {
   to_string: 'Display',
@@ -58,8 +62,7 @@ export function providesMethod({ provides = [], trait }: ApiChange, name: string
 }
 
 export function lostFeature({ text }: Clues, changes: ApiChange[]): ApiChange[] {
-  const [, listed = ''] =
-    /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
+  const [, listed = ''] = FEATURES_ASKED_FOR.exec(text) ?? [];
   return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
 }
 

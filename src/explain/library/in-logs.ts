@@ -5,7 +5,7 @@ import type { Library } from '../../model/builder-output.js';
 import { isSamePlace } from '../../model/errors.js';
 import type { CrateResult, NewWarning } from '../../model/report.js';
 import type { Run, SourcePlace, Warning } from '../../model/run.js';
-import { isSameName } from '../../model/subject.js';
+import { libraryNamed } from '../../model/subject.js';
 import { compareText, getOrAdd } from '../../util/collections.js';
 import type { Locate } from '../kinds/kind.js';
 
@@ -16,7 +16,7 @@ export function locatorFor({ localPackages = [] }: Run, libraries: readonly Libr
     for (const { name, folder } of place ? innermostFirst : []) {
       const within = pathWithin(folder, place?.file ?? '');
       if (within === undefined || !place) continue;
-      const library = libraries.find((candidate) => isSameName(candidate.name, name));
+      const library = libraryNamed(libraries, name);
       const file = posix.normalize(within);
       const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
       return library && isSource ? { file: posix.join(library.folder, file), line: place.line } : undefined;

@@ -1,13 +1,11 @@
 /** What the builder's runs give to a reproduction that needs no builder. */
 
-import { BUILDER_MODE, type Build } from '../../model/builder-output.js';
+import { BUILDER_MODE, WITH_MORE_FEATURES, type Build } from '../../model/builder-output.js';
 import { isTestError } from '../../model/errors.js';
 import type { Experiment, RunPair } from '../../model/report.js';
 import type { RunError } from '../../model/run.js';
 import { SIDES, type Side } from '../../model/taxonomy.js';
 import { shellLine, shellWord } from '../../util/shell.js';
-
-const MORE_FEATURES = ' with more features';
 
 /** Of the commands that the builder ran, the one that gave this error, cut down to what it takes. */
 export function commandShowing({ pair, error }: { pair: RunPair; error: RunError }): string | undefined {
@@ -31,7 +29,7 @@ export function commandShowing({ pair, error }: { pair: RunPair; error: RunError
   const lost = (start?.builtTargets ?? []).filter((target) => !end.builtTargets?.includes(target));
   const compiling = commands.filter((one) => /^cargo (?:build|check) /.test(one));
   const chosen =
-    lost.length > 0 && lost.every((target) => target.endsWith(MORE_FEATURES))
+    lost.length > 0 && lost.every((target) => target.endsWith(WITH_MORE_FEATURES))
       ? compiling.at(-1)
       : compiling[0];
   // Other targets may fail on both sides.

@@ -7,7 +7,7 @@ import { isTestError } from '../../model/errors.js';
 import type { CrateResult, Experiment, Report } from '../../model/report.js';
 import { SIDES, type Tag } from '../../model/taxonomy.js';
 import { distinctBy, groupBy, sortedUnique } from '../../util/collections.js';
-import { count, figure, joined, quote } from '../../util/words.js';
+import { count, figure, quote } from '../../util/words.js';
 import {
   dependenciesOf,
   describeCommit,
@@ -16,7 +16,7 @@ import {
   describeTest,
 } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, type Finding } from '../findings.js';
-import { describePlace, describeVersions } from '../library.js';
+import { describeLibrary, describePlace } from '../library.js';
 import { bullets, code, fenced, link, paragraphs, sentence } from '../markdown/syntax.js';
 import { logName } from '../phrases.js';
 import { capitalised, vocabularyOf, type Vocabulary } from '../vocabulary.js';
@@ -122,8 +122,7 @@ function titleOf(finding: Finding, [only, ...others]: CrateResult[], report: Rep
   const bare = name?.split(' ')[0];
   const whole =
     name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
-  const { name: library, isLibrary } = vocabularyOf(report);
-  return isLibrary ? `${joined(' ', [library, describeVersions(report)])}: ${whole}` : whole;
+  return report.subject.kind === 'library' ? `${describeLibrary(report)}: ${whole}` : whole;
 }
 
 /** As rust-lang/rust labels its regressions. */

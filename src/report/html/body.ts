@@ -1,12 +1,13 @@
 /** The part of the HTML report that needs no script: the verdict, the charts and the empty lists. */
-import type { Report } from '../../model/report.js';
+import type { NewWarning, Report } from '../../model/report.js';
 import { failsGate } from '../../model/taxonomy.js';
+import { present } from '../../util/collections.js';
 import { count, figure } from '../../util/words.js';
-import { dependentListings, describeCoverage, type Listing } from '../dependents.js';
+import { describeCoverage, type Listing } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import type { Findings } from '../findings.js';
-import { apiListings, describeUses, libraryNotes } from '../library.js';
-import { describeExperiment, describeRounds, disagreements, headline } from '../phrases.js';
+import { describeUses, libraryNotes, listingsOf } from '../library.js';
+import { describeDisagreements, describeExperiment, headline, staleEntries } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
 import { isOpen, type RetryOffer } from '../retry.js';
 import { escapeHtml, sentenceAsHtml } from '../safe-text.js';
@@ -26,23 +27,20 @@ const MOST_UNFOLDED = 3;
 
 export function pageBody(report: Report, findings: Findings, offers: RetryOffer[]): string {
   const words = vocabularyOf(report);
+  const quiet = (html: string): string => `<p class="quiet">${html}</p>`;
   const lists = LISTS.map(
     (list) =>
       `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`,
   );
   return `<header>
 <h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(headline(report, true))}</h1>
-${facts(report, findings)
-  .map((fact) => `<p class="quiet">${fact}</p>`)
-  .join('\n')}
+${facts(report, findings).map(quiet).join('\n')}
 ${alerts(report)}
-${[...apiListings(report), ...dependentListings(report, words.crate)].map(listing).join('\n')}
+${listingsOf(report).map(listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
-${explainNumbers(report, [])
-  .map((sentence) => `<p class="quiet">${sentence}</p>`)
-  .join('')}
+${explainNumbers(report, []).map(quiet).join('')}
 ${nextRound(report, offers)}
 <form id="filters" role="search">
 <label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
@@ -59,9 +57,7 @@ ${lists.join('\n')}
 }
 
 function facts(report: Report, findings: Findings): string[] {
-  const rounds = describeRounds(report);
-  const progress = describeProgress(findings, report);
-  const disagreeing = disagreements(report).length;
+  const disagreeing = describeDisagreements(report);
   const experiments = report.experiments.map(
     (experiment) =>
       sentenceAsHtml(describeExperiment(experiment)) +
@@ -69,42 +65,29 @@ function facts(report: Report, findings: Findings): string[] {
         ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>`
         : ''),
   );
-  return [
+  return present([
     describeCoverage(report),
     ...new Set(experiments),
     ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
-    rounds && `Over all rounds: ${rounds}.`,
-    progress && `Changes: ${progress}.`,
-    disagreeing > 0 &&
-      `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
+    ...describeProgress(findings, report).map((fact) => `${fact}.`),
+    disagreeing && `<a href="#disagrees=yes">${disagreeing}</a>`,
     report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
-  ].flatMap((fact) => fact || []);
+  ]);
 }
 
 function alerts(report: Report): string {
-  const { problems, warnings, newWarnings, config } = report;
+  const { problems, warnings, newWarnings } = report;
   const asCode = (text: string): string => `<code>${escapeHtml(text)}</code>`;
+  const ofWarning = (warning: NewWarning): string =>
+    [
+      `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
+      ...describeUses(warning).map(sentenceAsHtml),
+    ].join('<br>');
   const kinds: [tone: string, noun: string, items: string[]][] = [
     ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
     ['inconclusive', 'warning', [...warnings, ...libraryNotes(report)].map(sentenceAsHtml)],
-    [
-      '',
-      'new compiler warning',
-      newWarnings.map((warning) =>
-        [
-          `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
-          ...describeUses(warning).map(sentenceAsHtml),
-        ].join('<br>'),
-      ),
-    ],
-    [
-      '',
-      'note',
-      [
-        ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
-        ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
-      ],
-    ],
+    ['', 'new compiler warning', newWarnings.map(ofWarning)],
+    ['', 'note', staleEntries(report).map(({ why, line }) => `${why}: ${asCode(line)}`)],
   ];
   return kinds
     .map(([tone, noun, items]) => {

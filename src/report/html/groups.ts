@@ -1,5 +1,6 @@
 /** The lists above the crates: changes, and the causes for which crates could not be judged. */
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
+import { present } from '../../util/collections.js';
 import { builderCommand } from '../drafts/builder-command.js';
 import { renderDraft } from '../drafts/draft.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from '../finding-phrases.js';
@@ -25,20 +26,18 @@ export function groupsOf(report: Report, findings: Findings): GroupSource[] {
 function ofFinding(finding: Finding, list: Group['list'], report: Report): GroupSource {
   const { id, outcome, title, size, issue, place, example } = finding;
   const labels = [...labelsOf(finding), ...(issue ? ['filed'] : [])].join(' · ') || undefined;
-  const details = (): GroupDetails => {
-    return {
-      sentences: [
-        ...(place ? [`At ${describePlace(place)} in the library.`] : []),
-        ...findingSentences(finding, report.subject),
-      ],
-      diagnostic: diagnosticOf(finding),
-      command: list === 'gone' ? undefined : builderCommand(finding, report),
-      accept: finding.accept.join('\n') || undefined,
-      draft: list === 'gone' ? undefined : renderDraft(finding, report),
-      issue,
-      url: example.url,
-    };
-  };
+  const details = (): GroupDetails => ({
+    sentences: [
+      ...(place ? [`At ${describePlace(place)} in the library.`] : []),
+      ...findingSentences(finding, report.subject),
+    ],
+    diagnostic: diagnosticOf(finding),
+    command: list === 'gone' ? undefined : builderCommand(finding, report),
+    accept: finding.accept.join('\n') || undefined,
+    draft: list === 'gone' ? undefined : renderDraft(finding, report),
+    issue,
+    url: example.url,
+  });
   return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 
@@ -48,7 +47,7 @@ function ofUnjudged(group: UnjudgedGroup, report: Report): GroupSource {
     group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
     crates,
     details: () => ({
-      sentences: [adviceForUnjudged(group, report.subject) ?? []].flat(),
+      sentences: present([adviceForUnjudged(group, report.subject)]),
       diagnostic: evidence?.text,
       url: example.run?.open().url,
     }),

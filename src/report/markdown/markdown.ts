@@ -1,9 +1,8 @@
 /** The pull request comment and the job summary: the same report, in more or less room. */
 import type { Report } from '../../model/report.js';
 import type { FailOn } from '../../model/taxonomy.js';
-import { dependentListings } from '../dependents.js';
 import { findingsOf, rowsOf } from '../findings.js';
-import { apiListings } from '../library.js';
+import { listingsOf } from '../library.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { accepting, changeTable, closedChanges, errorsAndCrates, newWarningList } from './changes.js';
@@ -78,9 +77,7 @@ function sections(context: Context): string {
     closedChanges('gone in a later round', context.findings.gone, context),
     closedChanges('accepted', context.findings.accepted, context),
     crateTable(context),
-    ...[...apiListings(context.report), ...dependentListings(context.report, context.words.crate)].map(
-      (one) => listing(one, context),
-    ),
+    ...listingsOf(context.report).map((one) => listing(one, context)),
     !showsEveryCrate(context.report) && craterDisagrees(context),
     configNote(context),
   ]);

@@ -6,13 +6,7 @@ import { figure, joined } from '../../util/words.js';
 import { describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import { libraryNotes } from '../library.js';
-import {
-  describeExperiment,
-  describeRounds,
-  firstRounds,
-  headline,
-  remedyForInconclusive,
-} from '../phrases.js';
+import { describeExperiment, firstRounds, headline, remedyForInconclusive } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
 import { renderSentence } from '../safe-text.js';
 import { describeRest, explainNumbers, runTable } from '../tallies.js';
@@ -53,12 +47,9 @@ function runs({ report, words }: Context): string {
 /** What it takes to check the numbers against each other. */
 export function numbers(context: Context): string {
   const { report, findings, rows } = context;
-  const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
+  const progress = describeProgress(findings, report).map((fact) => `${fact}.`);
   const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
-  return paragraphs([
-    sentences.filter(Boolean).join(' '),
-    joined(' ', [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`]),
-  ]);
+  return paragraphs([joined(' ', sentences), progress.join(' ')]);
 }
 
 function consequenceOfUnjudged({ report, failOn }: Context): string | undefined {

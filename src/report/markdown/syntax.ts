@@ -1,5 +1,7 @@
 /** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
+import { percentEncode } from '../../crater/crate-id.js';
 import { shortenMiddle } from '../../util/text.js';
+import { joined } from '../../util/words.js';
 import { renderSentence, safeLine, safeLines } from '../safe-text.js';
 
 const LONGEST_LINK = 1000;
@@ -27,11 +29,7 @@ export function fenced(text: string, language = 'text'): string {
 /** `label` is Markdown already. */
 export function link(label: string, url: string | undefined): string {
   if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK) return label;
-  const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) =>
-    [...new TextEncoder().encode(character)]
-      .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
-      .join(''),
-  );
+  const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, percentEncode);
   return `[${label}](${escaped})`;
 }
 
@@ -62,7 +60,7 @@ export function folded(summary: string, blocks: (string | false | undefined)[]):
 }
 
 export function paragraphs(blocks: (string | false | undefined)[]): string {
-  return blocks.filter(Boolean).join('\n\n');
+  return joined('\n\n', blocks);
 }
 
 export function bullets(items: string[]): string {

@@ -1,16 +1,15 @@
 /** Changes and causes, each with its size and a few lines of detail. */
 import { styleText } from 'node:util';
-import { displayName } from '../../crater/crate-id.js';
 import type { CrateResult, Report, UnjudgedGroup } from '../../model/report.js';
 import type { Evidence } from '../../model/run.js';
 import type { Outcome } from '../../model/taxonomy.js';
 import { shortenMiddle } from '../../util/text.js';
-import { figure, joined, someOf } from '../../util/words.js';
+import { figure, joined } from '../../util/words.js';
 import type { Listing } from '../dependents.js';
 import { builderCommand } from '../drafts/builder-command.js';
 import { findingSentences, labelsOf } from '../finding-phrases.js';
 import { cratesOf, diagnosticOf, rowsOf, type Finding } from '../findings.js';
-import { crateNotes, describeLog, runNotes } from '../phrases.js';
+import { crateNames, crateNotes, describeLog, runNotes } from '../phrases.js';
 import { safeLine, safeLines, sentenceAsText } from '../safe-text.js';
 
 const MOST_IN_FULL = 50;
@@ -83,7 +82,7 @@ function logPlace(log: string | undefined, evidence: Evidence | undefined): stri
 }
 
 export function names(crates: CrateResult[]): string {
-  return safeLine(someOf(crates, MOST_NAMES, ({ id }) => displayName(id)));
+  return safeLine(crateNames(crates, MOST_NAMES));
 }
 
 function list(heading: string, entries: Entry[], paint: Paint): string[] {

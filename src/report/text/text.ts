@@ -2,17 +2,17 @@
 import type { Report } from '../../model/report.js';
 import { present } from '../../util/collections.js';
 import { count, figure } from '../../util/words.js';
-import { dependentListings, describeCoverage } from '../dependents.js';
+import { describeCoverage } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import { findingsOf, rowsOf, type Findings } from '../findings.js';
-import { apiListings, describeUses, libraryNotes } from '../library.js';
+import { describeUses, libraryNotes, listingsOf } from '../library.js';
 import {
+  describeDisagreements,
   describeExperiment,
-  describeRounds,
-  disagreements,
   headline,
   outcomesToShow,
   showsEveryCrate,
+  staleEntries,
 } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
 import { retryOffers } from '../retry.js';
@@ -27,7 +27,6 @@ const MOST_EXPERIMENTS = 50;
 
 export function renderText(report: Report, colour: boolean): string {
   const paint = painter(colour);
-  const words = vocabularyOf(report);
   const findings = findingsOf(report);
   const sections = [
     summary(report, findings, paint),
@@ -42,9 +41,7 @@ export function renderText(report: Report, colour: boolean): string {
       `New warning in ${names(warning.crates)}: ${safeLine(warning.message)}`,
       ...describeUses(warning).map((use) => `  ${sentenceAsText(use)}`),
     ]),
-    ...[...apiListings(report), ...dependentListings(report, words.crate)].map((one) =>
-      listingLines(one, paint),
-    ),
+    ...listingsOf(report).map((one) => listingLines(one, paint)),
     closing(report),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -52,25 +49,20 @@ export function renderText(report: Report, colour: boolean): string {
 
 function summary(report: Report, findings: Findings, paint: Paint): string[] {
   const { verdict, totals, experiments } = report;
-  const rounds = describeRounds(report);
-  const progress = describeProgress(findings, report);
+  const why = [headline(report, true), ...furtherReasons(report)].join('; ');
   const counts = outcomesToShow(report).map((outcome) => {
     const amount = totals.crates[outcome];
     return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
   });
   return [
-    paint(
-      'bold',
-      `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([headline(report, true), ...furtherReasons(report)].join('; '))}`,
-    ),
+    paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText(why)}`),
     ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
       .filter(Boolean)
       .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
-    ...[describeCoverage(report) ?? []].flat(),
+    ...present([describeCoverage(report)]),
     counts.join(', '),
     ...libraryNotes(report).map(sentenceAsText),
-    ...(rounds ? [`Over all rounds: ${rounds}`] : []),
-    ...(progress ? [`Changes: ${progress}`] : []),
+    ...describeProgress(findings, report),
   ];
 }
 
@@ -90,12 +82,10 @@ function runs(report: Report, paint: Paint): string[] {
 
 function closing(report: Report): string[] {
   const { config } = report;
-  const disagreeing = disagreements(report).length;
   return present([
-    disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
+    describeDisagreements(report),
     config && `Config: ${safeLine(config.file)}`,
-    ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
-    ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+    ...staleEntries(report).map(({ why, line }) => `${why}: ${line}`),
     ...retryOffers(report).map(
       ({ names: { length }, command, needsAddress }) =>
         `To retry ${count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`,
