@@ -7,7 +7,7 @@ import { safeLine } from '../report/safe-text.js';
 import { renderText } from '../report/text/text.js';
 import { messageOf } from '../util/errors.js';
 import { shorten } from '../util/text.js';
-import { DEFAULT_DEPENDENTS, DEFAULTS, OPTION_NAMES } from './options.js';
+import { DEFAULT_DEPENDENTS, DEFAULTS, OPTION_NAMES, type OptionName } from './options.js';
 import { startProgress } from './progress.js';
 import { runBuilder } from './run.js';
 import { reproduce } from './trace/reproduce.js';
@@ -50,10 +50,7 @@ Exit code: 0 if every log was written, and otherwise 2. With --fail-on, 1 if the
 
 const text = { type: 'string' } as const;
 const OPTIONS = {
-  ...(Object.fromEntries(OPTION_NAMES.map((name) => [name, text])) as Record<
-    (typeof OPTION_NAMES)[number],
-    typeof text
-  >),
+  ...(Object.fromEntries(OPTION_NAMES.map((name) => [name, text])) as Record<OptionName, typeof text>),
   output: { ...text, short: 'o' },
   reproduce: text,
   help: { type: 'boolean', short: 'h' },

@@ -40,6 +40,8 @@ export const OPTION_NAMES = [
   'fill-cache',
 ] as const;
 
+export type OptionName = (typeof OPTION_NAMES)[number];
+
 /** The commits that a workflow's event names. */
 export interface EventCommits {
   /** Of a pull request or a merge group. */
@@ -51,7 +53,7 @@ export interface EventCommits {
 }
 
 export interface Invocation {
-  valueOf: (name: (typeof OPTION_NAMES)[number]) => string | undefined;
+  valueOf: (name: OptionName) => string | undefined;
   dependents: string[];
   /** What stands before an option's name, as the user writes it. */
   prefix: string;
@@ -113,7 +115,11 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
     throw new UsageError(
       `${prefix}start-toolchain and ${prefix}end-toolchain go together. Give two different toolchains, or neither.`,
     );
-  const timeoutSeconds = wholeNumber(`${prefix}timeout`, valueOf('timeout') ?? DEFAULTS.timeout) ?? 0;
+  const amount = (name: 'timeout' | 'cache-size'): number =>
+    wholeNumber(prefix + name, valueOf(name) ?? DEFAULTS[name]) ?? 0;
+  const chosen = <T extends string>(name: OptionName, choices: readonly [T, ...T[]]): T =>
+    choice(prefix + name, valueOf(name), choices);
+  const timeoutSeconds = amount('timeout');
   if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT)
     throw badValue(`${prefix}timeout`, valueOf('timeout'), `Give from 1 to ${LONGEST_TIMEOUT} seconds`);
   const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
@@ -133,18 +139,14 @@ export function readBuildOptions(invocation: Invocation): BuildOptions {
     toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
     timeoutSeconds,
     share: { part, of },
-    sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
+    sandbox: chosen('sandbox', ['on', 'off']) === 'on',
     cache: cache === 'off' ? undefined : resolve(cache.replace(/^~(?=\/)/, homedir), 'crater-triage-builds'),
-    cacheBytes:
-      (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
-      1024 *
-      1024,
+    cacheBytes: amount('cache-size') * 1024 * 1024,
     output: valueOf('output') ?? DEFAULTS.output,
-    failOn:
-      valueOf('fail-on') === undefined ? undefined : choice(`${prefix}fail-on`, valueOf('fail-on'), FAIL_ON),
-    bisect: choice(`${prefix}bisect`, valueOf('bisect'), ['on', 'off']) === 'on',
+    failOn: valueOf('fail-on') === undefined ? undefined : chosen('fail-on', FAIL_ON),
+    bisect: chosen('bisect', ['on', 'off']) === 'on',
     keep: valueOf('keep'),
-    fillsCache: choice(`${prefix}fill-cache`, valueOf('fill-cache'), ['off', 'on']) === 'on',
+    fillsCache: chosen('fill-cache', ['off', 'on']) === 'on',
     given: Object.fromEntries(
       HOW_TO_BUILD.flatMap((name) => [valueOf(name) ?? []].flat().map((value) => [name, value])),
     ),

@@ -34,6 +34,10 @@ export function changeOf(subject: BuildSubject): LibraryChange | undefined {
   return subject.kind === 'library' ? subject.change : undefined;
 }
 
+export function memberNames(subject: BuildSubject, side: Side): string[] {
+  return changeOf(subject)?.[side].members.map(({ name }) => name) ?? [];
+}
+
 export async function findCargo(options: BuildOptions, progress: Progress): Promise<Record<Side, Cargo>> {
   const { toolchains, timeoutSeconds } = options;
   const named = async (name: string): Promise<Cargo> =>

@@ -1,7 +1,8 @@
 /** Keeps the report from destroying what it was made from. */
-import { closeSync, fstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import { fstatSync, statSync, type Stats } from 'node:fs';
 import type { Report } from '../model/report.js';
 import { UsageError } from '../util/errors.js';
+import { beginningOf } from '../util/files.js';
 import type { CliOptions } from './arguments.js';
 
 /** How each format begins. A retry list is only names, and may be empty. */
@@ -50,11 +51,7 @@ export class OutputFile {
   }
 
   private beginning(): string {
-    const bytes = Buffer.alloc(200);
-    const descriptor = openSync(this.options.output ?? '', 'r');
-    const length = readSync(descriptor, bytes);
-    closeSync(descriptor);
-    return new TextDecoder().decode(bytes.subarray(0, length));
+    return new TextDecoder().decode(beginningOf(this.options.output ?? '', 200));
   }
 
   private refusal(why: string): UsageError {

@@ -1,11 +1,12 @@
 /** Asks rustdoc for a package's API. That runs the library's build script, so it is done in the sandbox. */
 
-import { lstatSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { getOrAdd } from '../../util/collections.js';
 import { messageOf } from '../../util/errors.js';
-import { parseJson, shorten } from '../../util/text.js';
+import { readJson } from '../../util/files.js';
+import { shorten } from '../../util/text.js';
 import type { Snapshot } from '../library/change.js';
 import type { Member } from '../library/layout.js';
 import { apiKey } from '../plan/cache-keys.js';
@@ -14,7 +15,7 @@ import { enabledBy, featureFlags, isForUsers } from '../plan/features.js';
 import { NOTHING_SELECTED } from '../plan/selection.js';
 import { STRANGERS_PATH } from '../sources/source.js';
 import type { LibrarySubject } from '../subject.js';
-import { Cargo, isLibraryTarget } from '../tools/cargo.js';
+import { Cargo, isLibraryTarget, nameInManifest } from '../tools/cargo.js';
 import { copySources, digestOf } from '../tools/folders.js';
 import { editToml } from '../tools/toml.js';
 import { compileDependencies, inSandbox } from '../workspace/build.js';
@@ -120,7 +121,7 @@ export class PackageDocs {
       });
       const file = join(folder.path, 'doc', `${crate}.json`);
       if (status === 0 && lstatSync(file, { throwIfNoEntry: false })?.isFile())
-        return { answer: { json: parseJson(readFileSync(file, 'utf8')) } };
+        return { answer: { json: readJson(file) } };
       return { answer: { why: why ?? 'rustdoc wrote no JSON' }, mayPass: why?.startsWith('error[') !== true };
     });
   }
@@ -140,9 +141,7 @@ export class PackageDocs {
     if (packages !== undefined) {
       const copy = join(places.files, checkout.path);
       copySources(join(packages, member.name), copy);
-      const names = member.dependencies
-        .filter(({ kind }) => kind === 'dev')
-        .map(({ name, rename }) => rename ?? name);
+      const names = member.dependencies.filter(({ kind }) => kind === 'dev').map(nameInManifest);
       editToml(join(copy, 'Cargo.toml'), (manifest) => removeDevDependencies(manifest, names));
     }
     const selection = { ...NOTHING_SELECTED, features: Object.keys(member.features) };

@@ -59,16 +59,8 @@ export async function likelyDependents(
       workspace.progress.doing(`Searching ${figure(index + 1)} of ${count(candidates.length, 'dependent')}`);
       try {
         const { dependencies, words } = await contentsOf(candidate, workspace);
-        if (dependencies.some(candidate.leadsThere))
-          read.set(
-            candidate,
-            new Set(
-              words
-                .split(' ')
-                .filter((word) => sought.has(word))
-                .map(ownCopy),
-            ),
-          );
+        const held = words.split(' ').filter((word) => sought.has(word));
+        if (dependencies.some(candidate.leadsThere)) read.set(candidate, new Set(held.map(ownCopy)));
       } catch (error) {
         unfetched.push({ release: candidate, why: messageOf(error) });
       }
@@ -110,57 +102,45 @@ async function findCandidates(
   const add = ({ name, version }: NamedVersion, leadsThere: Candidate['leadsThere']): unknown =>
     isTaken(name) || getOrAdd(found, `${name} ${version}`, () => ({ name, version, leadsThere }));
   const notSearched: NotSearched[] = [];
-  const stages: [what: string, find: () => Promise<void>][] = [];
   const top: NamedVersion[] = [];
-  stages.push([
-    'the less downloaded dependents',
-    async () => {
-      for await (const release of listing) {
-        if (top.length < TOP && !isTaken(release.name)) top.push(release);
-        add(release, isOnTheBase);
-        if (found.size >= MOST_DIRECT) break;
+  const tooMany = `crates.io is asked at most ${MOST_REQUESTS} times`;
+  let failure: CratesIoFailure | undefined;
+  const search = async (what: string, find: () => Promise<unknown>): Promise<void> => {
+    try {
+      if (!failure) await find();
+    } catch (error) {
+      if (!(error instanceof CratesIoFailure)) throw error;
+      failure = error;
+    }
+    if (failure) notSearched.push({ what, why: failure.why, mayPass: true });
+  };
+  const searchTheTop = (what: string, find: (release: NamedVersion) => Promise<void>): Promise<void> =>
+    search(what, async () => {
+      for (const release of top) {
+        if (cratesIo.requests >= MOST_REQUESTS) return void notSearched.push({ what, why: tooMany });
+        await find(release);
       }
-    },
-  ]);
-  const forTheTop = (what: string, find: (release: NamedVersion) => Promise<void>): unknown =>
-    stages.push([
-      what,
-      async () => {
-        for (const release of top) {
-          if (cratesIo.requests >= MOST_REQUESTS)
-            return void notSearched.push({ what, why: `crates.io is asked at most ${MOST_REQUESTS} times` });
-          await find(release);
-        }
-      },
-    ]);
-  forTheTop("the top ten's earlier releases", async ({ name, version }) => {
+    });
+  await search('the less downloaded dependents', async () => {
+    for await (const release of listing) {
+      if (top.length < TOP && !isTaken(release.name)) top.push(release);
+      add(release, isOnTheBase);
+      if (found.size >= MOST_DIRECT) break;
+    }
+  });
+  await searchTheTop("the top ten's earlier releases", async ({ name, version }) => {
     for (const earlier of earlierLines(await cratesIo.versionsOf(name), version))
       add({ name, version: earlier }, isOnTheBase);
   });
   if (hasNewImpl)
-    forTheTop("the top ten's own dependents", async ({ name, version }) => {
+    await searchTheTop("the top ten's own dependents", async ({ name, version }) => {
       const leadsThere: Candidate['leadsThere'] = ([needed, requirement]) =>
         isOnTheBase([needed, requirement]) || (needed === name && meetsRequirement(version, requirement));
       for (const release of (await cratesIo.dependentsOf(name, 1)).listed)
         if (leadsThere([name, release.requirement])) add(release, leadsThere);
     });
-
-  let failure: CratesIoFailure | undefined;
-  for (const [what, find] of stages) {
-    failure ??= await find().then(
-      () => undefined,
-      (error: unknown) => {
-        if (error instanceof CratesIoFailure) return error;
-        throw error;
-      },
-    );
-    if (failure) notSearched.push({ what, why: failure.why, mayPass: true });
-  }
   if (!failure && listing.unasked.length > 0)
-    notSearched.push({
-      what: `the dependents of ${someOf(listing.unasked, 5)}`,
-      why: `crates.io is asked at most ${MOST_REQUESTS} times`,
-    });
+    notSearched.push({ what: `the dependents of ${someOf(listing.unasked, 5)}`, why: tooMany });
   return { candidates: [...found.values()], notSearched };
 }
 

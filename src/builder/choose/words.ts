@@ -1,7 +1,7 @@
 /** What a release asks for, and the words in its source. Nothing of it is run, and no Rust is parsed. */
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { beginningOf } from '../../util/files.js';
 import { keyOf } from '../plan/cache-keys.js';
 import type { NamedVersion } from '../plan/versions.js';
 import { cratesIoAddress, fetchRelease } from '../sources/registry.js';
@@ -47,7 +47,7 @@ export function readContents(folder: string): Contents {
   let left = MOST_OF_A_RELEASE;
   for (const file of filesUnder(folder).filter((path) => path.endsWith('.rs'))) {
     if (left <= 0 || words.size > MOST_WORDS) break;
-    const source = beginningOf(join(folder, file));
+    const source = beginningOf(join(folder, file), MOST_OF_A_FILE).toString('latin1');
     left -= source.length;
     for (const word of wordsInSource(source, realNames)) words.add(word);
   }
@@ -69,12 +69,4 @@ export function wordsInSource(source: string, realNames: ReadonlyMap<string, str
     for (const second of (listed ?? next)?.match(/\w+|\*/g) ?? [])
       words.add(`${realNames.get(first) ?? first}::${second}`);
   return words;
-}
-
-function beginningOf(file: string): string {
-  const bytes = Buffer.allocUnsafe(Math.min(MOST_OF_A_FILE, statSync(file).size));
-  const descriptor = openSync(file, 'r');
-  const length = readSync(descriptor, bytes);
-  closeSync(descriptor);
-  return bytes.toString('latin1', 0, length);
 }

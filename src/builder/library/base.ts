@@ -27,12 +27,8 @@ export async function defaultBase(
   }
   try {
     // A shallow checkout lacks the history.
-    const whole = await fetchedFromOrigin(
-      repository,
-      join(scratch, 'history'),
-      `${branch}:refs/theirs`,
-      `${await git('rev-parse', 'HEAD')}:refs/ours`,
-    );
+    const refs = [`${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`];
+    const whole = await fetchedFromOrigin(repository, join(scratch, 'history'), refs);
     return await whole('merge-base', 'refs/ours', 'refs/theirs');
   } catch (error) {
     throw new UsageError(

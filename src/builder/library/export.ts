@@ -13,12 +13,10 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { copySources, isWithin } from '../tools/folders.js';
-import { commitOf, fetchedFromOrigin, gitIn, type Git } from '../tools/git.js';
+import { commitOf, configured, fetchedFromOrigin, gitIn, type Git } from '../tools/git.js';
 import { failureOf } from '../tools/processes.js';
 
-const LFS_OFF = ['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false'].flatMap(
-  (setting) => ['-c', setting],
-);
+const LFS_OFF = configured(['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false']);
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Writes the files of `ref` to `to`, each submodule at its own commit, and gives the commit. */
@@ -33,7 +31,7 @@ export async function exportCommit(
   let commit = await commitOf(gitIn(holder), ref);
   if (commit === undefined) {
     holder = own;
-    commit = await fetchedFromOrigin(repository, own, '--depth=1', ref.replace(/^origin\//, '')).then(
+    commit = await fetchedFromOrigin(repository, own, [ref.replace(/^origin\//, '')], ['--depth=1']).then(
       (git) => git('rev-parse', 'FETCH_HEAD^{commit}'),
       (error: unknown) => {
         throw new UsageError(

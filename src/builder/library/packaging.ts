@@ -5,7 +5,7 @@ import { join, relative } from 'node:path';
 import { groupBy } from '../../util/collections.js';
 import { Cargo, isNewerRust } from '../tools/cargo.js';
 import { remove } from '../tools/folders.js';
-import { gitIn } from '../tools/git.js';
+import { configured, gitIn } from '../tools/git.js';
 import { runTool } from '../tools/processes.js';
 import type { Layout } from './layout.js';
 
@@ -16,13 +16,7 @@ export async function packageMembers({ folder, members }: Layout, cargo: Cargo):
   const git = gitIn(folder);
   await git('init', '-q');
   const anyone = ['user.name=builder', 'user.email=builder@example.invalid', 'commit.gpgsign=false'];
-  await git(
-    ...anyone.flatMap((setting) => ['-c', setting]),
-    'commit',
-    '-q',
-    '--allow-empty',
-    '--message=Empty',
-  );
+  await git(...configured(anyone), 'commit', '-q', '--allow-empty', '--message=Empty');
   await git('add', '--force', '--intent-to-add', '.');
   const flags = [
     '--no-verify',

@@ -5,7 +5,6 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   realpathSync,
   rmdirSync,
   rmSync,
@@ -21,7 +20,7 @@ import {
   type Plan,
 } from '../../model/builder-output.js';
 import { messageOf, UsageError } from '../../util/errors.js';
-import { decodeText, parseJson } from '../../util/text.js';
+import { beginningOf, readJson } from '../../util/files.js';
 import type { BuildOptions, Share } from '../options.js';
 import { isOwnIgnoreFile, writeIgnoreFile } from './ignore-file.js';
 
@@ -38,10 +37,10 @@ interface EarlierShare {
 function earlierShares(output: string): EarlierShare[] {
   const names = statSync(output, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(output) : [];
   return names
-    .filter((name) => SHARE_FOLDER.test(name) && existsSync(join(output, name, PLAN)))
+    .filter((name) => SHARE_FOLDER.test(name))
     .flatMap((name) => {
       const folder = join(output, name);
-      const { data: plan } = planSchema.safeParse(parseJson(decodeText(readFileSync(join(folder, PLAN)))));
+      const { data: plan } = planSchema.safeParse(readJson(join(folder, PLAN)));
       return plan ? { folder, plan } : [];
     });
 }
@@ -68,7 +67,7 @@ function removeOwnFiles(folder: string): void {
 function isBuildersLog(file: string): boolean {
   if (!/^\d+-.*-(?:before|after)(?:-2)?\.log$/.test(basename(file)) || !lstatSync(file).isFile())
     return false;
-  return readFileSync(file).subarray(0, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
+  return beginningOf(file, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
 }
 
 /** Every folder of `output` that the builder may write to. */

@@ -1,6 +1,6 @@
 /** Which features of a dependent are turned on. */
 
-import type { CargoDependency, CargoPackage } from '../tools/cargo.js';
+import { nameInManifest, type CargoDependency, type CargoPackage } from '../tools/cargo.js';
 
 /** Each feature is `member/feature`, or as the user wrote it. */
 export interface FeatureChoice {
@@ -32,10 +32,6 @@ export function enabledBy(table: Record<string, string[]>, features: string[]): 
   return enabled;
 }
 
-function keyOf({ name, rename }: CargoDependency): string {
-  return rename ?? name;
-}
-
 /**
  * `leads` are the dependencies through which the member reaches the library.
  * `anyDependency`: a feature may bring in other optional dependencies, which only a check can afford.
@@ -53,10 +49,10 @@ export function chooseFeatures(
       !byDefault.has(feature) &&
       [...brings(feature)].every((entry) => byDefault.has(entry) || isForUsers(entry)),
   );
-  const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${keyOf(lead)}`));
+  const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${nameInManifest(lead)}`));
   const fewest = off.flatMap((lead) =>
     usable
-      .filter((feature) => brings(feature).has(`dep:${keyOf(lead)}`))
+      .filter((feature) => brings(feature).has(`dep:${nameInManifest(lead)}`))
       .sort((a, b) => brings(a).size - brings(b).size)
       .slice(0, 1),
   );
@@ -65,7 +61,7 @@ export function chooseFeatures(
   const required = targets.flatMap((target) => target['required-features'] ?? []).filter(isForUsers);
   const others = dependencies
     .filter((one) => one.optional && !leads.includes(one))
-    .map((one) => `dep:${keyOf(one)}`);
+    .map((one) => `dep:${nameInManifest(one)}`);
   const plain = usable.filter(
     (feature) =>
       !SUBTRACTS.test(feature) &&
@@ -83,7 +79,8 @@ export function chooseFeatures(
 
 /** Those that turn one of `leads` on, or pass a feature on to it. */
 export function featuresNaming({ features }: CargoPackage, leads: CargoDependency[]): string[] {
-  const names = (entry: string): boolean => leads.map(keyOf).includes(entry.replace(/^dep:|\??\/.*/g, ''));
+  const names = (entry: string): boolean =>
+    leads.map(nameInManifest).includes(entry.replace(/^dep:|\??\/.*/g, ''));
   return Object.keys(features).filter(
     (feature) => feature !== 'default' && isForUsers(feature) && features[feature]?.some(names),
   );

@@ -3,7 +3,7 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { copySources, remove } from '../tools/folders.js';
-import { gitIn } from '../tools/git.js';
+import { configured, gitIn } from '../tools/git.js';
 import { withoutWebPasswords } from '../tools/processes.js';
 import { STRANGERS_PATH, type Source } from './source.js';
 
@@ -59,14 +59,6 @@ async function clone(
     ...(/^https?:/.test(url) ? ['protocol.file.allow=never'] : ['protocol.ssh.allow=always']),
   ];
   if (existsSync(join(folder, '.gitmodules')))
-    await git(
-      ...noOwnAccess.flatMap((setting) => ['-c', setting]),
-      'submodule',
-      'update',
-      '-q',
-      '--init',
-      '--recursive',
-      '--checkout',
-    );
+    await git(...configured(noOwnAccess), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
   return git('rev-parse', 'HEAD');
 }

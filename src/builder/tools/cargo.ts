@@ -54,6 +54,13 @@ export interface Metadata {
   resolve: { nodes: { id: string; deps: { pkg: string; dep_kinds: { kind: string | null }[] }[] }[] } | null;
 }
 
+function emptyPackage(name: string): Record<'package' | 'lib', Table> {
+  return { package: { name, version: '0.0.0' }, lib: { path: 'lib.rs' } };
+}
+
+/** A workspace that is only there to put a question to cargo. */
+const ASKING = { ...emptyPackage('crater-triage-asking'), workspace: {} };
+
 export class Cargo {
   constructor(
     readonly toolchain: Toolchain,
@@ -83,19 +90,11 @@ export class Cargo {
   async platformsThatHold(platforms: string[], scratch: string): Promise<string[]> {
     if (platforms.length === 0) return [];
     const folder = mkdtempSync(join(scratch, 'asking-'));
-    const manifest = (name: string): Table => ({
-      package: { name, version: '0.0.0' },
-      lib: { path: 'lib.rs' },
-    });
     const target = platforms.map((platform, index): [string, Table] => {
-      writeToml(join(folder, `p${index}`, 'Cargo.toml'), manifest(`p${index}`));
+      writeToml(join(folder, `p${index}`, 'Cargo.toml'), emptyPackage(`p${index}`));
       return [platform, { dependencies: { [`p${index}`]: { path: `p${index}` } } }];
     });
-    writeToml(join(folder, 'Cargo.toml'), {
-      ...manifest('asking'),
-      workspace: {},
-      target: Object.fromEntries(target),
-    });
+    writeToml(join(folder, 'Cargo.toml'), { ...ASKING, target: Object.fromEntries(target) });
     const graph = await this.metadata([`--filter-platform=${this.toolchain.host}`], folder).catch(
       ignoreRefusal,
     );
@@ -120,18 +119,14 @@ export class Cargo {
     command: 'generate-lockfile' | 'fetch',
   ): Promise<LockedPackage | undefined> {
     const folder = mkdtempSync(join(scratch, 'asking-'));
-    writeToml(join(folder, 'Cargo.toml'), {
-      package: { name: 'crater-triage-asking', version: '0.0.0' },
-      lib: { path: 'lib.rs' },
-      workspace: {},
-      dependencies: { [name]: { version: requirement, 'default-features': false } },
-    });
+    const dependencies = { [name]: { version: requirement, 'default-features': false } };
+    writeToml(join(folder, 'Cargo.toml'), { ...ASKING, dependencies });
     // Cargo takes a yanked release only from a lockfile.
     if (command === 'fetch' && requirement.startsWith('='))
       writeToml(join(folder, 'Cargo.lock'), {
         version: 3,
         package: [
-          { name: 'crater-triage-asking', version: '0.0.0', dependencies: [name] },
+          { ...ASKING.package, dependencies: [name] },
           { name, version: requirement.slice(1), source: CRATES_IO },
         ],
       });
@@ -139,6 +134,10 @@ export class Cargo {
     const locked = lockedPackages(folder).filter((one) => one.name === name);
     return locked.findLast(({ version }) => meetsRequirement(version, requirement));
   }
+}
+
+export function nameInManifest({ name, rename }: CargoDependency): string {
+  return rename ?? name;
 }
 
 export function isLibraryTarget({ kind }: { kind: string[] }): boolean {

@@ -6,11 +6,16 @@ import { ignoreRefusal, runTool, type ProcessOptions } from './processes.js';
 export type Git = (...args: string[]) => Promise<string>;
 
 /** In a container, the checkout belongs to another user, and git would refuse it. No hook runs. */
+const SETTINGS = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'];
+
 export function gitIn(cwd: string, options: ProcessOptions = {}): Git {
-  const settings = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'].flatMap(
-    (setting) => ['-c', setting],
-  );
-  return async (...args) => (await runTool('git', [...settings, ...args], { ...options, cwd })).trimEnd();
+  return async (...args) =>
+    (await runTool('git', [...configured(SETTINGS), ...args], { ...options, cwd })).trimEnd();
+}
+
+/** The flags that give git these settings. */
+export function configured(settings: string[]): string[] {
+  return settings.flatMap((setting) => ['-c', setting]);
 }
 
 /** Nothing if the repository lacks it. */
@@ -19,15 +24,16 @@ export function commitOf(git: Git, ref: string): Promise<string | undefined> {
 }
 
 /** A repository of our own at `folder`, with refs from the origin of the user's, which is never written to. */
-export async function fetchedFromOrigin(repository: string, folder: string, ...args: string[]): Promise<Git> {
+export async function fetchedFromOrigin(
+  repository: string,
+  folder: string,
+  refs: string[],
+  flags: string[] = [],
+): Promise<Git> {
   const origin = await gitIn(repository)('remote', 'get-url', 'origin');
   mkdirSync(folder, { recursive: true });
   const git = gitIn(folder);
   await git('init', '-q');
-  const [flags, refs] = [
-    args.filter((arg) => arg === '--depth=1'),
-    args.filter((arg) => arg !== '--depth=1'),
-  ];
   await git('fetch', '-q', ...flags, '--', origin, ...refs);
   return git;
 }

@@ -13,7 +13,7 @@ import { count } from '../../util/words.js';
 import { layOutCommit, snapshotOf, type Snapshot } from '../library/change.js';
 import { packageMembers } from '../library/packaging.js';
 import { firstShowing, showsError, type Showing } from '../plan/bisection.js';
-import { changeOf } from '../subject.js';
+import { changeOf, memberNames } from '../subject.js';
 import { failureOf, ToolFailure } from '../tools/processes.js';
 import { judgeBuild, type CommonHeader } from '../trial/logs.js';
 import { buildDependent } from '../workspace/build.js';
@@ -38,7 +38,7 @@ export async function bisectChanges(
     .sort((a, b) => cratesOf(b).length - cratesOf(a).length)
     .slice(0, MOST_CHANGES);
   if (!change || wanted.length === 0) return [];
-  const members = change.end.members.map(({ name }) => name);
+  const members = memberNames(workspace.subject, 'end');
   const idsOfChange = ({ id, joins = [] }: Change): string[] => sortedUnique([id, ...joins]);
   const history = await historyOf(change, workspace).catch(failureOf);
   if (history instanceof ToolFailure) {

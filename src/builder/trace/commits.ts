@@ -35,7 +35,7 @@ export async function historyOf(
   const [before] = commits?.[0] ? await parentsOf(local, commits[0].commit) : [];
   if (!commits || (before !== undefined && (await commitOf(local, before)) === undefined)) {
     holder = mkdtempSync(join(work, 'history-'));
-    commits = await listIn(await fetchedFromOrigin(repository, holder, tip, baseCommit));
+    commits = await listIn(await fetchedFromOrigin(repository, holder, [tip, baseCommit]));
   }
   return { holder, commits, endsAtTheWorkTree: await isJustAt(tip, repository, leftOut) };
 }

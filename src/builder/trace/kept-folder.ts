@@ -1,6 +1,6 @@
 /** The folder that `--keep` writes: for each regressed dependent its source, to edit, and the scripts that build it. */
 
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { dependentSettings } from '../../config/schema.js';
@@ -8,8 +8,7 @@ import { displayName } from '../../crater/crate-id.js';
 import type { Report } from '../../model/report.js';
 import { setAsideSchema } from '../../model/run.js';
 import { UsageError } from '../../util/errors.js';
-import { builtFile } from '../../util/files.js';
-import { decodeText, parseJson } from '../../util/text.js';
+import { builtFile, readJson } from '../../util/files.js';
 import { isOwnIgnoreFile, writeIgnoreFile } from '../output/ignore-file.js';
 import { entriesOf } from '../tools/downloads.js';
 import { copySources, digestOf, isWithin, mirrored, remove } from '../tools/folders.js';
@@ -47,8 +46,7 @@ const keptSchema = z.object({
 export type Kept = z.infer<typeof keptSchema>;
 
 export function readKept(folder: string): Kept | undefined {
-  const file = join(folder, KEPT_FILE);
-  return existsSync(file) ? keptSchema.safeParse(parseJson(decodeText(readFileSync(file)))).data : undefined;
+  return keptSchema.safeParse(readJson(join(folder, KEPT_FILE))).data;
 }
 
 /** An edit is the user's work, and so counts as a file that the builder did not write. */

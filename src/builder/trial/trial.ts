@@ -21,7 +21,7 @@ import {
 } from '../plan/narrowing.js';
 import type { Selection } from '../plan/selection.js';
 import { mayBeLeftBehind, whyUntestable } from '../plan/untestable.js';
-import { changeOf, sideOf } from '../subject.js';
+import { changeOf, memberNames, sideOf } from '../subject.js';
 import { buildDependent } from '../workspace/build.js';
 import { resolveDependent, type ResolvedDependent } from '../workspace/resolve.js';
 import type { SurveyedDependent } from '../workspace/survey.js';
@@ -106,7 +106,7 @@ export class Trial {
     const { subject, selection, lock, uses } = this.dependent;
     const buildsWhatItShips = (results: PassResult[]): boolean =>
       results.every((result) => builtAllThatIsShipped(selection, result));
-    const members = changeOf(subject)?.start.members.map(({ name }) => name) ?? [];
+    const members = memberNames(subject, 'start');
     const hasRelease = lock !== undefined && uses.some(({ source }) => source !== null);
     if (this.goal !== 'test' || !hasRelease) return false;
     if (!mayBeLeftBehind(pair, run, buildsWhatItShips(built.results), members)) return false;

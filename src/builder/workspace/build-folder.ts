@@ -2,12 +2,12 @@
  * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
  * of a dependent's code ran, and that nothing has touched since.
  */
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as pause } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { packageId } from '../../model/errors.js';
-import { parseJson } from '../../util/text.js';
+import { readJson } from '../../util/files.js';
 import { cargoHome } from '../tools/cargo-config.js';
 import type { Metadata } from '../tools/cargo.js';
 import { digestOf, isWithin, remove } from '../tools/folders.js';
@@ -34,8 +34,7 @@ export class BuildFolder {
 
   /** Its index lies beside it, where no dependent can write. */
   constructor(readonly path: string) {
-    const saved = existsSync(`${path}.json`) ? parseJson(readFileSync(`${path}.json`, 'utf8')) : undefined;
-    this.index = indexSchema.safeParse(saved).data ?? { units: {}, contents: {} };
+    this.index = indexSchema.safeParse(readJson(`${path}.json`)).data ?? { units: {}, contents: {} };
     if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) this.clear();
   }
 

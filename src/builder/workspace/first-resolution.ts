@@ -6,8 +6,8 @@ import type { SetAside } from '../../model/run.js';
 import { sortedUnique } from '../../util/collections.js';
 import type { BuildContext } from '../context.js';
 import { largestWorkingSet } from '../plan/narrowing.js';
-import { changeOf, type BuildSubject } from '../subject.js';
-import { Cargo, isNewerRust, membersOf, type Metadata } from '../tools/cargo.js';
+import { memberNames, type BuildSubject } from '../subject.js';
+import { Cargo, isNewerRust, membersOf, nameInManifest, type Metadata } from '../tools/cargo.js';
 import { ignoreRefusal } from '../tools/processes.js';
 import { editToml, tableAt, type Table } from '../tools/toml.js';
 import { activeToolchain } from '../tools/toolchain.js';
@@ -51,25 +51,18 @@ export async function resolveForToolchain(
   const older = await resolveAnew();
   if (fits(older)) return { graph: older, resolvedForOlder: true, setAside: [] };
 
-  const libraryNames = changeOf(dependent.subject)?.end.members.map(({ name }) => name) ?? [];
+  const libraryNames = memberNames(dependent.subject, 'end');
   const members = membersOf(declared);
-  const names = sortedUnique(
-    members.flatMap(({ dependencies }) =>
-      dependencies
-        .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name))
-        .map(({ name, rename }) => rename ?? name),
-    ),
-  );
+  const droppable = members
+    .flatMap(({ dependencies }) => dependencies)
+    .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name));
+  const names = sortedUnique(droppable.map(nameInManifest));
+  const without = (kept: string[]): string[] => names.filter((name) => !kept.includes(name));
   const manifests = new Map(members.map(({ manifest_path: path }) => [path, readFileSync(path)]));
   const resolveWith = (kept: string[]): Promise<Metadata | undefined> => {
     for (const [path, bytes] of manifests) {
       writeFileSync(path, bytes);
-      editToml(path, (manifest) =>
-        removeDevDependencies(
-          manifest,
-          names.filter((name) => !kept.includes(name)),
-        ),
-      );
+      editToml(path, (manifest) => removeDevDependencies(manifest, without(kept)));
     }
     return resolveAnew();
   };
@@ -78,7 +71,7 @@ export async function resolveForToolchain(
     ? await largestWorkingSet(names, async (some) => fits(await resolveWith(some)))
     : names;
   const resolved = await resolveWith(kept);
-  const dropped = names.filter((name) => !kept.includes(name));
+  const dropped = without(kept);
   for (const path of dropped.length > 0 ? manifests.keys() : []) {
     const original = join(dependent.files, relative(dependent.tree, path));
     if (existsSync(original)) copyFileSync(path, original);

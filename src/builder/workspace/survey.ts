@@ -11,7 +11,7 @@ import { NOTHING_SELECTED, select, settingAside, type Selection } from '../plan/
 import { describeTarget } from '../plan/targets.js';
 import type { Use } from '../plan/versions.js';
 import type { Dependent } from '../sources/source.js';
-import { changeOf } from '../subject.js';
+import { changeOf, memberNames } from '../subject.js';
 import { Cargo, CRATES_IO, type Metadata } from '../tools/cargo.js';
 import { vendoredPackages } from '../tools/downloads.js';
 import { isWithin, mirrored } from '../tools/folders.js';
@@ -74,7 +74,7 @@ export async function survey(dependent: Dependent, workspace: Workspace): Promis
   const fetched = await fetchDependent(dependent, workspace);
   const { subject, settings, files, tree, folder } = fetched;
   const change = changeOf(subject);
-  const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
+  const libraryNames = memberNames(subject, 'end');
   // Any folder of the user's may turn out to take the library by path.
   const isUsersOwn = dependent.kind === 'folder';
   const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
