@@ -4,7 +4,7 @@ import type { CrateResult, Experiment, InputCounts, Problem } from '../model/rep
 import type { RunStore } from '../model/run.js';
 import type { ScanResult } from '../model/scan-result.js';
 import { subjectOf, type Subject } from '../model/subject.js';
-import { compareText, orNothing, sortedUnique } from '../util/collections.js';
+import { compareText, orNothing, sortedDistinct, sortedUnique } from '../util/collections.js';
 import { applyBaseline } from './baseline.js';
 import { decideOutcome } from './duplicates.js';
 import { distinctBuilds, lostCrates, lostShares } from './lost-logs.js';
@@ -42,8 +42,7 @@ export function compare(
   options: CompareOptions,
 ): Comparison {
   const { store, expect } = options;
-  const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
-  const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
+  const libraries = sortedDistinct([...logs.libraries, ...options.libraries], ({ name }) => name);
   const { experiments, problems } = pairAll(logs, baseline, store);
   const subject = subjectOf(
     libraries,
@@ -73,7 +72,8 @@ export function compare(
     .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
 
   const builds = distinctBuilds(logs.builds);
-  const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
+  const found = [...problems, ...lostShares(builds), ...lostCrates(crates, expect)];
+  const all = sortedDistinct(found, ({ input, message }) => `${input}\n${message}`);
   return {
     series,
     crates,
@@ -132,9 +132,4 @@ function hasStartsOnly({ crates }: PairedExperiment): boolean {
     hasStart ||= start !== null;
   }
   return hasStart;
-}
-
-function distinct(problems: Problem[]): Problem[] {
-  const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
-  return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, problem]) => problem);
 }

@@ -1,7 +1,7 @@
 import { displayName } from '../crater/crate-id.js';
 import { PLANNED, type Build } from '../model/builder-output.js';
 import type { CrateResult, Problem } from '../model/report.js';
-import { compareNumerically, grouped } from '../util/collections.js';
+import { compareNumerically, grouped, sortedDistinct } from '../util/collections.js';
 import { count, figure, someOf } from '../util/words.js';
 
 /** Crates and shares that should be there and are not, as when a job of a matrix is lost. */
@@ -27,10 +27,8 @@ export function lostCrates(crates: CrateResult[], expect = 0): Problem[] {
 
 /** Each once, in order. */
 export function distinctBuilds(builds: Build[]): Build[] {
-  const byKey = new Map(
-    builds.map((build) => [[build.subject, build.digest, build.of, build.part].join(' '), build]),
-  );
-  return [...byKey].sort(([a], [b]) => compareNumerically(a, b)).map(([, build]) => build);
+  const keyOf = ({ subject, digest, of, part }: Build): string => [subject, digest, of, part].join(' ');
+  return sortedDistinct(builds, keyOf, compareNumerically);
 }
 
 export function lostShares(builds: Build[]): Problem[] {

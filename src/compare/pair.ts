@@ -3,6 +3,7 @@ import compareVersions from 'semver/functions/compare-build.js';
 import valid from 'semver/functions/valid.js';
 import { CRATER_RESULT_RULE, isPass } from '../crater/result.js';
 import { PLANNED } from '../model/builder-output.js';
+import { packageOf } from '../model/errors.js';
 import type { Experiment, Problem, RunPair } from '../model/report.js';
 import type { RunStore, StoredRun } from '../model/run.js';
 import { SETTINGS, type Batch, type Origin } from '../model/scan-result.js';
@@ -85,7 +86,7 @@ function newestCompiled(batches: PlacedBatch[]): string[] | undefined {
   const newest = new Map<string, string>();
   for (const { side, compiled } of batches)
     for (const id of side === 'end' ? compiled : []) {
-      const [name = '', version = ''] = id.split('@');
+      const { name, version = '' } = packageOf(id);
       if (valid(version) && compareVersions(version, newest.get(name) ?? '0.0.0-0') > 0)
         newest.set(name, version);
     }

@@ -6,7 +6,7 @@ import { isReal } from '../model/taxonomy.js';
 import { groupBy } from '../util/collections.js';
 
 /** A doctest's name holds its line, which moves. */
-function stableName(name = ''): string {
+export function stableName(name = ''): string {
   return name.replace(/ \(line \d+\)$/, '');
 }
 

@@ -8,8 +8,7 @@ import { asPackage } from '../crater/crate-id.js';
 import { readAnnotations } from '../log/cargo/annotations.js';
 import { BUILDER_MODE } from '../model/builder-output.js';
 import type { CrateError, UnnamedError } from '../model/crate-error.js';
-import { culpritOf, headlineOf, isTestError, packageId, signatureOf } from '../model/errors.js';
-import { withoutLevel } from '../model/messages.js';
+import { culpritOf, isTestError, messageIn, packageId, signatureOf } from '../model/errors.js';
 import type { CrateResult, Experiment, RunPair } from '../model/report.js';
 import type { Run, RunError } from '../model/run.js';
 import { failsGate, isCompilerBug, isJudged, isReal, type Cause } from '../model/taxonomy.js';
@@ -106,7 +105,7 @@ function errorsOfRun(
     const decides = index === 0;
     return {
       ...withAnnotations(error),
-      message: withoutLevel(headlineOf(error) ?? ''),
+      message: messageIn(error),
       decides,
       cause: causeOf(error, run, decides),
       culprit,

@@ -1,6 +1,5 @@
 /** The start's warning that said an error would come. */
-import { headlineOf } from '../model/errors.js';
-import { withoutLevel } from '../model/messages.js';
+import { messageIn } from '../model/errors.js';
 import type { Run, RunError, Warning } from '../model/run.js';
 import { marked } from './kinds/rust-names.js';
 import { wordsOf } from './library/clues.js';
@@ -15,7 +14,7 @@ export function foretoldBy(start: Run | undefined, error: RunError): Warning | u
   );
   const linesBelow = (warning: Warning): number => (place?.line ?? 0) - (warning.place?.line ?? 0);
   const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
-  const message = withoutLevel(headlineOf(error) ?? '');
+  const message = messageIn(error);
   const shown = wordsOf(spans.map(marked).join(' '));
   const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
   // A chain of calls may span lines, and a result may be used further down.

@@ -5,7 +5,7 @@ import valid from 'semver/functions/valid.js';
 import type { Series } from '../compare/compare.js';
 import { asPackage } from '../crater/crate-id.js';
 import type { CrateError } from '../model/crate-error.js';
-import { packageId } from '../model/errors.js';
+import { packageId, packageOf } from '../model/errors.js';
 import type { CrateResult, Via } from '../model/report.js';
 import type { Package } from '../model/run.js';
 import { isReal } from '../model/taxonomy.js';
@@ -14,7 +14,7 @@ import { groupBy, sortedUnique } from '../util/collections.js';
 export class KnownFixes {
   private readonly versions: Map<string, CrateResult[]>;
 
-  private readonly compiled: Map<string, string[]>;
+  private readonly compiled: Map<string, Package[]>;
 
   /** `errors` are those of the series. */
   constructor({ crates, rounds }: Series, errors: CrateError[]) {
@@ -23,12 +23,8 @@ export class KnownFixes {
     this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
     // An earlier round may have had another compiler.
     const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
-    this.compiled = groupBy(
-      current.flatMap(({ compiled = [] }) =>
-        compiled.filter((id) => names.has(id.slice(0, id.indexOf('@')))),
-      ),
-      (id) => id.slice(0, id.indexOf('@')),
-    );
+    const compiled = current.flatMap((round) => round.compiled ?? []).map(packageOf);
+    this.compiled = groupBy(compiled, ({ name }) => name);
   }
 
   /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
@@ -49,16 +45,17 @@ export class KnownFixes {
     const fixedIn = [
       ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
       ...(this.compiled.get(name) ?? [])
-        .map((id) => id.slice(name.length + 1))
+        .map((one) => one.version ?? '')
         .filter((one) => !unfit.includes(one)),
     ]
       .filter((passed) => valid(passed) && valid(version) && broken.every((one) => compare(passed, one) > 0))
       .sort(compare)
       .at(-1);
+    const compatible = fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`);
     return {
       fixedIn,
-      compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
-      pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+      compatible,
+      pinned: (pinned && compatible) || undefined,
       ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
       status,
     };

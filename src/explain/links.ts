@@ -7,7 +7,7 @@ import { isTestError } from '../model/errors.js';
 import { mask } from '../model/messages.js';
 import type { ChangeName } from '../model/report.js';
 import type { RunError } from '../model/run.js';
-import { sortedUnique } from '../util/collections.js';
+import { present, sortedUnique } from '../util/collections.js';
 import { joined, quote } from '../util/words.js';
 import {
   assertedValues,
@@ -43,26 +43,16 @@ function link(key: string[], title?: string): Link {
 export function linksOf(error: UnnamedError, change: ChangeName, isOfToolchain: boolean): Link[] {
   if (error.kind === 'compiler-bug') return movedLine(error);
   if (isTestError(error) && !error.spans)
-    return [
-      sameDifference(error),
-      sameRuntimeMessage(error),
-      sameAbort(error, change),
-      samePanic(error, change),
-    ].filter((found) => found !== undefined);
-  const byMessage = BY_MESSAGE.has(change.kind)
-    ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
-    : [];
-  const acrossCodes =
-    change.kind === 'specific-message' && error.headline === undefined
-      ? link(['message', error.message])
-      : undefined;
-  return [
+    return present(
+      [sameDifference, sameRuntimeMessage, sameAbort, samePanic].map((find) => find(error, change)),
+    );
+  return present([
     citedIssue(error),
-    isOfToolchain ? newItemOfStd(error, change) : undefined,
+    isOfToolchain && newItemOfStd(error, change),
     ...foretold(error),
-    ...byMessage,
-    acrossCodes,
-  ].filter((found) => found !== undefined);
+    ...(BY_MESSAGE.has(change.kind) ? [specificNote(error), specificLabel(error), ...sameMacro(error)] : []),
+    change.kind === 'specific-message' && error.headline === undefined && link(['message', error.message]),
+  ]);
 }
 
 function withCode({ code }: RunError, text: string): string {
@@ -84,16 +74,15 @@ function citedIssue(error: UnnamedError): Link | undefined {
 function foretold(error: UnnamedError): Link[] {
   const { foretoldBy, place, pair } = error;
   const lint = foretoldBy?.lint ?? lintOf(error);
-  const ofLint =
-    lint === undefined || UMBRELLA_LINTS.has(lint)
-      ? []
-      : [link(['warned', lint], `${withCode(error, error.message)}, which lint ${quote(lint)} warned of`)];
-  return [
-    ...ofLint,
-    ...(foretoldBy && place && !lintOf(error)
-      ? [link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
-      : []),
-  ];
+  return present([
+    lint !== undefined &&
+      !UMBRELLA_LINTS.has(lint) &&
+      link(['warned', lint], `${withCode(error, error.message)}, which lint ${quote(lint)} warned of`),
+    foretoldBy &&
+      place &&
+      !lintOf(error) &&
+      link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)]),
+  ]);
 }
 
 /** It states a rule of the language, and so names nothing of the crate's. */
@@ -122,12 +111,11 @@ function sameMacro(error: UnnamedError): Link[] {
   const { code = '', message, excerpt = '', place } = error;
   const wording = [ownerOf(error).key, code, mask(message)];
   const macro = /this error originates in the (?:\w+ )?macro `([^`]+)`/.exec(excerpt)?.[1];
-  const inMacro = macro === undefined || COMMON_MACRO.test(macro) ? [] : [link(['macro', ...wording, macro])];
-  // Its expansions all point at its own line.
-  return [
-    ...inMacro,
-    ...(place && message.includes('`') ? [link(['line', ...wording, place.file, String(place.line)])] : []),
-  ];
+  return present([
+    macro !== undefined && !COMMON_MACRO.test(macro) && link(['macro', ...wording, macro]),
+    // Its expansions all point at its own line.
+    place && message.includes('`') && link(['line', ...wording, place.file, String(place.line)]),
+  ]);
 }
 
 function movedLine(error: UnnamedError): Link[] {

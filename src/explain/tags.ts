@@ -16,16 +16,16 @@ const UNSTABLE_CODES = new Set([
 
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
 export function tagErrors(errors: UnnamedError[], start: Run | undefined, flagsGiven: boolean): Tag[][] {
-  const packageOf = ({ package: built, inDependency }: RunError): string =>
+  const ownerOf = ({ package: built, inDependency }: RunError): string =>
     inDependency ? (built?.name ?? '') : '';
   // A feature that is gone takes its methods with it, so it explains its package's other errors too.
-  const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+  const unstable = new Set(errors.filter(usesUnstable).map(ownerOf));
   const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
   return errors.map((error) => {
     const holds = {
       'opted-in': isOptedIn(error, flagsGiven),
       unstable:
-        unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
+        unstable.has(ownerOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
       'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
     };
     return TAGS.filter((tag) => holds[tag]);

@@ -1,7 +1,7 @@
 /** Why crates could not be judged, and the clusters among them that may be a compiler bug. */
 
 import { hasStalled, unjudgedRun, whyInconclusive } from '../compare/outcome.js';
-import { decidingError, packageInWords } from '../model/errors.js';
+import { decidingError, packageInWords, packageOf } from '../model/errors.js';
 import type { CrateResult, UnjudgedGroup } from '../model/report.js';
 import { causeInWords } from '../model/taxonomy.js';
 import { compareText, groupBy, grouped } from '../util/collections.js';
@@ -22,9 +22,9 @@ function suspectedHangs(inconclusive: CrateResult[]): UnjudgedGroup[] {
   return [...groupBy(inconclusive.filter(hasStalled), ({ end }) => end?.open().building)].flatMap(
     ([building, crates]) => {
       if (building === undefined || crates.length < LEAST_FOR_A_HANG) return [];
-      const [name = '', version] = building.split('@');
-      const title = `suspected hang building ${packageInWords({ name, version })}`;
-      return { ...describe(crates), id: `hang:${building}`, title, suspectedHang: { name, version } };
+      const suspectedHang = packageOf(building);
+      const title = `suspected hang building ${packageInWords(suspectedHang)}`;
+      return { ...describe(crates), id: `hang:${building}`, title, suspectedHang };
     },
   );
 }

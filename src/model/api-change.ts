@@ -1,11 +1,8 @@
 /** What a change does to one item of a library's API. */
 
 import * as z from 'zod/mini';
+import { flag, text, texts } from '../util/schemas.js';
 import { placeSchema } from './run.js';
-
-const text = z.optional(z.string());
-const texts = z.optional(z.array(z.string()));
-const flag = z.optional(z.literal(true));
 
 /** How an item that is still there changed. */
 export const ASPECTS = [

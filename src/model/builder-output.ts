@@ -1,6 +1,7 @@
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
 
 import * as z from 'zod/mini';
+import { address, flag, text, texts } from '../util/schemas.js';
 import { apiSchema } from './api-change.js';
 import { placeSchema, runSchema } from './run.js';
 import { SIDES } from './taxonomy.js';
@@ -20,9 +21,6 @@ export const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 export const TIMED_OUT = 124;
 
-const text = z.optional(z.string());
-const flag = z.optional(z.literal(true));
-
 /** `folder` is its place in the repository. */
 export const librarySchema = z.object({ name: z.string(), folder: z.string() });
 export type Library = z.infer<typeof librarySchema>;
@@ -37,7 +35,7 @@ export const builderHeaderSchema = z.object({
   round: z.number(),
   /** What that side is: a git commit, the work tree or a toolchain. */
   against: z.string(),
-  source: z.optional(z.string().check(z.regex(/^https?:\/\//))),
+  source: address,
   commit: text,
   libraries: z.array(librarySchema),
   /** Why it was not built at all. */
@@ -108,7 +106,7 @@ export const buildSchema = z.object({
   search: z.optional(searchSchema),
   commits: z.optional(z.array(bisectedSchema)),
   /** The options that it takes to build a dependent again in the same way. */
-  flags: z.optional(z.array(z.string())),
+  flags: texts,
   /** What `rustc -vV` prints, where two toolchains are compared. */
   toolchains: z.optional(z.object({ start: z.string(), end: z.string() })),
   configChanges: z.optional(z.array(configChangeSchema)),

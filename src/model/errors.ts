@@ -1,7 +1,7 @@
 /** What is asked of a run's errors in more than one place. */
-import { compareText } from '../util/collections.js';
+import { sortedDistinct } from '../util/collections.js';
 import { quote } from '../util/words.js';
-import { errorSignature, isLintName } from './messages.js';
+import { errorSignature, isLintName, withoutLevel } from './messages.js';
 import type { Package, Run, RunError, SourcePlace } from './run.js';
 
 /** `name@version`, or the bare name where the log has no version. */
@@ -9,10 +9,14 @@ export function packageId({ name, version }: Package): string {
   return version === undefined ? name : `${name}@${version}`;
 }
 
-/** Each once, in sorted order. */
+/** The reverse of `packageId`. */
+export function packageOf(id: string): Package {
+  const [name = '', version] = id.split('@');
+  return { name, version };
+}
+
 export function distinctPackages<T extends Package>(packages: T[]): T[] {
-  const byId = new Map(packages.map((one) => [packageId(one), one]));
-  return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+  return sortedDistinct(packages, packageId);
 }
 
 export function packageInWords({ name, version }: Package): string {
@@ -38,6 +42,10 @@ export function culpritsOf({ errors = [] }: Pick<Run, 'errors'>): Package[] {
 
 export function headlineOf({ headline, evidence }: RunError): string | undefined {
   return headline ?? evidence?.text;
+}
+
+export function messageIn(error: RunError): string {
+  return withoutLevel(headlineOf(error) ?? '');
 }
 
 export function signatureOf(error: RunError): string | undefined {

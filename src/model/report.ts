@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { address, text, texts } from '../util/schemas.js';
 import type { ApiChange } from './api-change.js';
 import type { Bisected, Build } from './builder-output.js';
 import type { Evidence, Package, RunError, SourcePlace, StoredRun, Warning } from './run.js';
@@ -6,8 +7,6 @@ import type { Subject } from './subject.js';
 import type { Cause, Gap, Outcome, RunClass, Side, Tag, Verdict } from './taxonomy.js';
 
 export const REPORT_FORMAT = 2;
-
-const text = z.optional(z.string());
 
 export const experimentSchema = z.object({
   /** Absent for logs that name none, such as plain cargo output. */
@@ -21,11 +20,11 @@ export const experimentSchema = z.object({
   ignoreBlacklist: z.optional(z.boolean()),
   requirement: text,
   /** The published report that it was read from. */
-  url: z.optional(z.string().check(z.regex(/^https?:\/\//))),
+  url: address,
   /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
   sides: z.optional(z.enum(['assumed', 'unknown'])),
   /** The newest version of each package that a passing end run compiled, as `name@version`. */
-  compiled: z.optional(z.array(z.string())),
+  compiled: texts,
 });
 export interface Experiment extends z.infer<typeof experimentSchema> {
   /** The first round's name, on each later round. */
@@ -45,7 +44,7 @@ export const inputCountsSchema = z.object({
   ignored: z.number(),
   bad: z.number(),
   /** The first few ignored files that might have been logs. */
-  possibleLogs: z.optional(z.array(z.string())),
+  possibleLogs: texts,
 });
 export type InputCounts = z.infer<typeof inputCountsSchema>;
 

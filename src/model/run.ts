@@ -1,11 +1,7 @@
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 import * as z from 'zod/mini';
+import { address, flag, text, texts } from '../util/schemas.js';
 import { ALL_CAUSES, CLASSES, STEPS } from './taxonomy.js';
-
-const text = z.optional(z.string());
-const texts = z.optional(z.array(z.string()));
-const flag = z.optional(z.literal(true));
-const address = z.optional(z.string().check(z.regex(/^https?:\/\//)));
 
 const packageSchema = z.object({ name: z.string(), version: text });
 export const placeSchema = z.object({ file: z.string(), line: z.number() });

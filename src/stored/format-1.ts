@@ -1,7 +1,7 @@
 /** The migration from format 1. Its first release had no `errors`, so they are made from the fields that it did have. */
 
 import * as z from 'zod/mini';
-import { errorWithCode } from '../model/errors.js';
+import { errorWithCode, packageOf } from '../model/errors.js';
 import { evidenceSchema, type RunError } from '../model/run.js';
 import type { Cause } from '../model/taxonomy.js';
 import { orNothing } from '../util/collections.js';
@@ -77,7 +77,5 @@ function errorsOf({
 }
 
 function blamedOn(culprit: string | undefined): Partial<RunError> {
-  if (culprit === undefined) return {};
-  const [name = '', version] = culprit.split('@');
-  return { package: { name, version }, inDependency: true };
+  return culprit === undefined ? {} : { package: packageOf(culprit), inDependency: true };
 }

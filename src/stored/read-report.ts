@@ -3,11 +3,11 @@ import * as z from 'zod/mini';
 import { buildSchema, librarySchema } from '../model/builder-output.js';
 import { experimentSchema, inputCountsSchema, problemSchema } from '../model/report.js';
 import type { Run } from '../model/run.js';
+import { text } from '../util/schemas.js';
 import { format1RunSchema, migrateRun } from './format-1.js';
 import { runFromJson, type RunJson } from './run-json.js';
 
 // A report may come from a fork's artifact, so it is checked like any other input.
-const text = z.optional(z.string());
 const runs = z.optional(z.array(format1RunSchema));
 const round = {
   id: text,

@@ -5,13 +5,13 @@ import { culpritsOf, failedTests, packageId, signatureOf } from '../model/errors
 import { evidenceSchema, runSchema, type Run } from '../model/run.js';
 import { isReal } from '../model/taxonomy.js';
 import { orNothing, sortedUnique } from '../util/collections.js';
+import { text, texts } from '../util/schemas.js';
 
-const text = z.optional(z.string());
 const names = z._default(z.array(z.string()), []);
 
 export const runJsonSchema = z.extend(runSchema, {
-  culprits: z.optional(z.array(z.string())),
-  codes: z.optional(z.array(z.string())),
+  culprits: texts,
+  codes: texts,
   signature: text,
   evidence: z.optional(evidenceSchema),
   excerpt: text,

@@ -54,3 +54,9 @@ export function distinctBy<V>(items: Iterable<V>, keyOf: (item: V) => unknown): 
 export function present<T>(items: readonly (T | false | 0 | '' | null | undefined)[]): T[] {
   return items.filter((item): item is T => Boolean(item));
 }
+
+/** The last item that has each key, in the order of the keys. */
+export function sortedDistinct<V>(items: V[], keyOf: (item: V) => string, compare = compareText): V[] {
+  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+  return [...byKey].sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
+}

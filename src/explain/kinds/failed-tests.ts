@@ -1,5 +1,6 @@
 /** Tests that fail, and builds that stall. */
 
+import { stableName } from '../../compare/tests.js';
 import { displayName, withoutVersion } from '../../crater/crate-id.js';
 import { isInStd } from '../../log/cargo/paths.js';
 import type { UnnamedError } from '../../model/crate-error.js';
@@ -92,7 +93,7 @@ export function failedTest(error: UnnamedError): Naming {
   const unnamed = binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test';
   const crate = quote(displayName(pair.id));
   return {
-    key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
+    key: ['test', withoutVersion(pair.id), stableName(test), binary ?? ''],
     title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
     generic: `tests fail in ${crate}`,
   };

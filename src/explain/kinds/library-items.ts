@@ -11,6 +11,7 @@ import {
   lastCall,
   marked,
   traitOfMethod,
+  unresolvedImports,
   type Call,
 } from './rust-names.js';
 
@@ -75,9 +76,8 @@ export function errorInLibrary(
 }
 
 export function lostImports({ message }: UnnamedError): Naming[] {
-  const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-  return paths.map(([, path = '']) =>
-    inModule(named(undefined, baseName(path), '$ is missing'), path.split('::').slice(0, -1).join('::')),
+  return unresolvedImports(message).map((path) =>
+    inModule(named(undefined, baseName(path.join('::')), '$ is missing'), path.slice(0, -1).join('::')),
   );
 }
 
@@ -128,17 +128,10 @@ export function missingMember(error: UnnamedError): Naming | undefined {
   const [, member, type = ''] = /^no [\w ,]+ named `(\w+)` found for [\w ]+ `(.+)`/.exec(error.message) ?? [];
   if (!member) return undefined;
   const trait = traitOfMethod(member);
-  if (
-    !isStdType(type) &&
-    !(
-      isEverydayMethod(member) &&
-      !trait &&
-      receiverCall(error) &&
-      /^(?:unwrap|expect|ok|map_err|and_then)/.test(member)
-    )
-  )
-    return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
   const receiver = receiverCall(error);
+  const unwrapsAResult = isEverydayMethod(member) && /^(?:unwrap|expect|ok|map_err|and_then)/.test(member);
+  if (!isStdType(type) && !(receiver && unwrapsAResult))
+    return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
   const isOutOfScope = inNotes(error, /only be used if the trait is in scope/);
   return receiver && !isOutOfScope && isEverydayMethod(member)
     ? ofFunction(receiver, 'the return type of $ changed')

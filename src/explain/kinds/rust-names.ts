@@ -96,3 +96,9 @@ export function callEndingAt(text: string): Call | undefined {
     /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
   return name ? { name, qualifier } : undefined;
 }
+
+/** The paths of an unresolved import, each as its segments. */
+export function unresolvedImports(message: string): string[][] {
+  const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+  return paths.map(([, path = '']) => path.split('::'));
+}

@@ -3,7 +3,7 @@
 import { lastSegment, type ApiChange } from '../../model/api-change.js';
 import { grouped, orNothing } from '../../util/collections.js';
 import { baseName, isEverydayMethod } from '../kinds/rust-names.js';
-import { best, hasAny, namesOf, ownersOf, theOne, wordsOf, type Clues } from './clues.js';
+import { best, hasAny, isAt, namesOf, ownersOf, theOne, wordsOf, type Clues } from './clues.js';
 import { providesMethod } from './gone.js';
 
 const OPERATORS: [RegExp, string][] = [
@@ -18,13 +18,6 @@ const OPERATORS: [RegExp, string][] = [
 function added(changes: ApiChange[], name: string): ApiChange[] {
   return changes.filter(
     (change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name),
-  );
-}
-
-function isAt({ place, lines }: ApiChange, { places }: Clues): boolean {
-  return (
-    lines !== undefined &&
-    places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1])
   );
 }
 

@@ -3,7 +3,7 @@
 import { isGone, type ApiChange } from '../../model/api-change.js';
 import { isSameName } from '../../model/subject.js';
 import { isEverydayMethod, isStdType } from '../kinds/rust-names.js';
-import { best, hasAny, namesOf, ownersOf, theOne, type Clues } from './clues.js';
+import { best, hasAny, isAt, namesOf, ownersOf, theOne, type Clues } from './clues.js';
 
 function changedItems(changes: ApiChange[]): ApiChange[] {
   return changes.filter((change) => change.what === 'changed' && change.paths && !isGone(change));
@@ -18,12 +18,10 @@ export function twoVersions({ text }: Clues, changes: ApiChange[]): ApiChange[] 
 }
 
 /** The innermost item that a note points into. */
-export function atItsPlace({ places, said, quoted }: Clues, changes: ApiChange[]): ApiChange[] {
-  const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) =>
-    places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]),
-  );
+export function atItsPlace(clues: Clues, changes: ApiChange[]): ApiChange[] {
+  const holding = changedItems(changes).filter((change) => isAt(change, clues));
   const isNamed = (change: ApiChange): boolean =>
-    hasAny(said, namesOf(change)) || hasAny(quoted, namesOf(change));
+    hasAny(clues.said, namesOf(change)) || hasAny(clues.quoted, namesOf(change));
   return theOne(
     best(
       holding,

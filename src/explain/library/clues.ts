@@ -1,8 +1,7 @@
 /** What rustc says in one error, in the forms that ties are made from. */
 
 import { lastSegment, type ApiChange } from '../../model/api-change.js';
-import { headlineOf } from '../../model/errors.js';
-import { withoutLevel } from '../../model/messages.js';
+import { messageIn } from '../../model/errors.js';
 import type { RunError, SourcePlace } from '../../model/run.js';
 import type { Locate } from '../kinds/kind.js';
 import { marked } from '../kinds/rust-names.js';
@@ -29,7 +28,7 @@ export function wordsOf(text: string): Set<string> {
 export function cluesOf(error: RunError, locate: Locate): Clues {
   const { spans = [], notes = [], related = [], excerpt = '' } = error;
   const [primary] = spans;
-  const message = withoutLevel(headlineOf(error) ?? '');
+  const message = messageIn(error);
   const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
   const text = [
     message,
@@ -76,4 +75,12 @@ export function ownersOf({ owner, paths = [] }: ApiChange): string[] {
 
 export function hasAny(words: Set<string>, wanted: string[] = []): boolean {
   return wanted.some((word) => words.has(word));
+}
+
+/** A note of the error points into the changed item. */
+export function isAt({ place, lines }: ApiChange, { places }: Clues): boolean {
+  return (
+    lines !== undefined &&
+    places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1])
+  );
 }

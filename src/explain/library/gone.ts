@@ -2,7 +2,7 @@
 
 import { isGone, type ApiChange } from '../../model/api-change.js';
 import { CARGO_STAYS } from '../../model/builder-output.js';
-import { baseName, isEverydayMethod } from '../kinds/rust-names.js';
+import { baseName, isEverydayMethod, unresolvedImports } from '../kinds/rust-names.js';
 import { best, hasAny, namesOf, ownersOf, theOne, wordsOf, type Clues } from './clues.js';
 
 const MISSING_NAME = [
@@ -90,9 +90,7 @@ function goneAt(segments: string[], changes: ApiChange[]): ApiChange[] {
 }
 
 export function lostImports({ message }: Clues, changes: ApiChange[]): ApiChange[] {
-  const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-  return paths.flatMap(([, path = '']) => {
-    const segments = path.split('::');
+  return unresolvedImports(message).flatMap((segments) => {
     const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
     return found.findLast((some) => some.length > 0) ?? [];
   });

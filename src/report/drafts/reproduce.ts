@@ -6,6 +6,7 @@ import type { Change, Experiment } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { STEP_ORDER, type Step } from '../../model/taxonomy.js';
 import { shellLine, shellWord } from '../../util/shell.js';
+import { lineOf } from '../../util/versions.js';
 import { quote } from '../../util/words.js';
 import { commandShowing } from './built-runs.js';
 
@@ -30,10 +31,7 @@ export function reproduceCommands(example: Change['example'], experiment: Experi
   const { name, version } = (error.inDependency && error.package) || {};
   const built = commandShowing(example);
   const older = parseToolchain(experiment?.start ?? '').name;
-  const spec =
-    name && run?.inSeveralVersions?.includes(name)
-      ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
-      : name;
+  const spec = name && run?.inSeveralVersions?.includes(name) ? `${name}@${lineOf(version ?? '')}` : name;
   return [
     ...fetchCommands(pair.id, run),
     ...(toolchain?.name
