@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 
@@ -14,15 +14,39 @@ const IMPORTS = new Map(
     ]),
 );
 
-test('no file imports itself by way of others', () => {
+function cyclesIn(imports: Map<string, string[]>) {
   const cleared = new Set();
-  const cyclesFrom = (file, way = []) => {
-    if (way.includes(file)) return [[...way.slice(way.indexOf(file)), file].join(' → ')];
-    if (cleared.has(file)) return [];
-    cleared.add(file);
-    return IMPORTS.get(file).flatMap((next) => cyclesFrom(next, [...way, file]));
+  const cyclesFrom = (part, way = []) => {
+    if (way.includes(part)) return [[...way.slice(way.indexOf(part)), part].join(' → ')];
+    if (cleared.has(part)) return [];
+    cleared.add(part);
+    return imports.get(part).flatMap((next) => cyclesFrom(next, [...way, part]));
   };
-  expect([...IMPORTS.keys()].flatMap((file) => cyclesFrom(file))).toEqual([]);
+  return [...imports.keys()].flatMap((part) => cyclesFrom(part));
+}
+
+const layerOf = (file) => file.split('/')[1];
+
+test('no file imports itself by way of others', () => {
+  expect(cyclesIn(IMPORTS)).toEqual([]);
+});
+
+test('no folder at the top of src/ imports itself by way of others', () => {
+  const layers = new Map();
+  for (const [file, imports] of IMPORTS) {
+    const others = imports.map(layerOf).filter((layer) => layer !== layerOf(file));
+    layers.set(layerOf(file), [...(layers.get(layerOf(file)) ?? []), ...others]);
+  }
+  expect(cyclesIn(layers)).toEqual([]);
+});
+
+test('the tests mirror src/: each is named for a file or a folder of it, and each folder at its top has some', () => {
+  const tested = readdirSync('__tests__', { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.test.ts') && !/^(?:e2e|project)\//.test(name))
+    .map((name) => join('src', name.replace('.test.ts', '')));
+  expect(tested.filter((path) => !existsSync(path) && !IMPORTS.has(`${path}.ts`))).toEqual([]);
+  const folders = readdirSync('src').filter((name) => !name.endsWith('.ts'));
+  expect(folders.filter((folder) => !tested.map(layerOf).includes(folder))).toEqual([]);
 });
 
 test("the triage holds none of the builder, which runs other people's code", () => {

@@ -48811,7 +48811,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3187);
+/* harmony import */ var _github_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8566);
 /* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3534);
 
 
@@ -48823,7 +48823,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3187:
+/***/ 8566:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -51290,6 +51290,23 @@ function groupBy(items, keyOf) {
 function orNothing(items) {
     return items.length > 0 ? items : undefined;
 }
+/** The groups of `groupBy`, without their keys. */
+function grouped(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** The first item that has each key. */
+function distinctBy(items, keyOf) {
+    return grouped(items, keyOf).map(([first]) => first);
+}
+/** For lists whose items are written as `condition && item`. */
+function present(items) {
+    return items.filter((item) => Boolean(item));
+}
+/** The last item that has each key, in the order of the keys. */
+function sortedDistinct(items, keyOf, compare = compareText) {
+    const byKey = new Map(items.map((item) => [keyOf(item), item]));
+    return [...byKey].sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/util/errors.js
 /** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
@@ -51347,6 +51364,28 @@ function isNamedAsReport({ path }) {
     return OUR_JSON.test(path);
 }
 
+;// CONCATENATED MODULE: ./lib/src/input/source.js
+/** Between the code that finds bytes and the code that makes runs of them. */
+/** One that the user named. */
+function namedFile(label, container, name, path) {
+    return { label, container, name, path, root: '', named: true, entryPrefix: '' };
+}
+/** Says where each of an archive's entries is. Nothing is ever written by their names, so `..` and `/` are just text. */
+function filesWithin(archive, inOrder) {
+    const { container, published, entryPrefix = `${archive.name}/` } = archive;
+    const folder = `${archive.label}/`;
+    const root = `${archive.root}${archive.path}/`;
+    return (entry) => {
+        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
+    };
+}
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+/** An archive's entries up to this size are read whole. */
+const SMALL_ENTRY = 4 * 1024 * 1024;
+
 ;// CONCATENATED MODULE: ./lib/src/limits.js
 /** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
 const MiB = 1024 * 1024;
@@ -51382,9 +51421,13 @@ function quote(text) {
     return `\`${text.replaceAll('`', "'")}\``;
 }
 /** The first few items, and how many more there are. */
-function someOf(items, most) {
+function someOf(items, most, show = String) {
     const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+    return items.slice(0, most).map(show).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+/** The parts that are there. */
+function joined(separator, parts) {
+    return parts.filter(Boolean).join(separator);
 }
 function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -51406,6 +51449,7 @@ var external_node_url_ = __nccwpck_require__(3136);
 
 
 
+
 /** A file with no name, so that nothing is left behind however the process ends. */
 function openScratchFile(folder) {
     const path = (0,external_node_path_namespaceObject.join)(folder, `crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
@@ -51416,6 +51460,17 @@ function openScratchFile(folder) {
 /** A file in another folder of dist/, found from the running bundle's own. */
 function builtFile(folder, name) {
     return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+function beginningOf(file, most) {
+    const bytes = Buffer.allocUnsafe(Math.min(most, statSync(file).size));
+    const descriptor = openSync(file, 'r');
+    const length = readSync(descriptor, bytes);
+    closeSync(descriptor);
+    return bytes.subarray(0, length);
+}
+/** Nothing if it is not there, or is not JSON. */
+function readJson(file) {
+    return existsSync(file) ? parseJson(decodeText(readFileSync(file))) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/chunks.js
@@ -52472,24 +52527,6 @@ async function* bytesOf(parts) {
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __nccwpck_require__(6118);
-;// CONCATENATED MODULE: ./lib/src/input/source.js
-/** Between the code that finds bytes and the code that makes runs of them. */
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-function placesWithin(archive, inOrder) {
-    const { container, published, entryPrefix = `${archive.name}/` } = archive;
-    const folder = `${archive.label}/`;
-    const root = `${archive.root}${archive.path}/`;
-    return (entry) => {
-        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
-    };
-}
-/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
-}
-/** An archive's entries up to this size are read whole. */
-const SMALL_ENTRY = 4 * 1024 * 1024;
-
 ;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
 const BLOCK = 512;
 const SIZE = { from: 124, to: 136 };
@@ -59675,15 +59712,20 @@ function _function(params) {
 }
 
 
+;// CONCATENATED MODULE: ./lib/src/util/schemas.js
+/** The optional fields that schemas are made of. */
+
+const schemas_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+
 ;// CONCATENATED MODULE: ./lib/src/model/run.js
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 
 
-const run_text = optional(schemas_string());
-const texts = optional(array(schemas_string()));
-const flag = optional(literal(true));
-const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
-const packageSchema = object({ name: schemas_string(), version: run_text });
+
+const packageSchema = object({ name: schemas_string(), version: schemas_text });
 const placeSchema = object({ file: schemas_string(), line: schemas_number() });
 /** A line of the log, by its number. */
 const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
@@ -59691,10 +59733,10 @@ const note = object({
     text: schemas_string(),
     place: optional(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
-    source: run_text,
+    source: schemas_text,
 });
 /** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: schemas_text });
 const ERROR_KINDS = [
     'compile',
     'lint',
@@ -59708,26 +59750,26 @@ const ERROR_KINDS = [
 const runError = object({
     kind: schemas_enum(ERROR_KINDS),
     /** An error code or a lint's name. */
-    code: run_text,
+    code: schemas_text,
     /** The line that says why. Absent where only crater's result is known. */
     evidence: optional(evidenceSchema),
     /** The line that states the error, where that is not the evidence. */
-    headline: run_text,
+    headline: schemas_text,
     /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: run_text,
+    signature: schemas_text,
     package: optional(packageSchema),
     inDependency: flag,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: run_text,
+    target: schemas_text,
     place: optional(placeSchema),
     /** The primary one first. */
     spans: optional(array(span)),
     notes: optional(array(note)),
     /** Every place in the library that rustc gave for it. Only the builder has these. */
     related: optional(array(placeSchema)),
-    test: run_text,
-    binary: run_text,
-    excerpt: run_text,
+    test: schemas_text,
+    binary: schemas_text,
+    excerpt: schemas_text,
 });
 const testBinary = object({
     name: schemas_string(),
@@ -59736,19 +59778,19 @@ const testBinary = object({
     passed: texts,
 });
 const run_warning = object({
-    lint: run_text,
+    lint: schemas_text,
     /** In crater's logs, which are many, only where it foretells an error. */
-    message: run_text,
+    message: schemas_text,
     place: optional(placeSchema),
     /** The builder found that the start does not have it. */
     isNew: flag,
     /** It says that the code will stop compiling. */
     futureIncompatible: flag,
     /** The address of the issue that it cites for that. */
-    issue: run_text,
+    issue: schemas_text,
     /** The name that std is about to take, and the variable that the call's result goes into. */
-    collides: run_text,
-    binds: run_text,
+    collides: schemas_text,
+    binds: schemas_text,
     /** A dependency that cargo names as future-incompatible. */
     package: optional(packageSchema),
 });
@@ -59766,7 +59808,7 @@ const builder = object({
     /** The user's own settings. */
     features: texts,
     skipped: texts,
-    command: run_text,
+    command: schemas_text,
     commands: array(schemas_string()),
     setAside: optional(array(setAsideSchema)),
     /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
@@ -59774,14 +59816,14 @@ const builder = object({
     /** It fails alike on both sides, and builds with the library's published release. */
     leftBehind: flag,
     /** As its manifest gives it; and those of the dependencies that failed, by name. */
-    repository: run_text,
+    repository: schemas_text,
     repositories: optional(record(schemas_string(), schemas_string())),
     /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
-    chosenFor: optional(object({ mention: run_text })),
+    chosenFor: optional(object({ mention: schemas_text })),
 });
 const runSchema = object({
     /** Absent when only crater's result is known. */
-    log: run_text,
+    log: schemas_text,
     url: address,
     /** Where the builder got the crate. */
     source: address,
@@ -59810,25 +59852,28 @@ const runSchema = object({
     noExitStatus: flag,
     warnings: optional(array(run_warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: run_text }))),
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: schemas_text }))),
     unusedPatches: texts,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
     heldBack: texts,
     inSeveralVersions: texts,
     /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: run_text,
-    building: run_text,
+    fetching: schemas_text,
+    building: schemas_text,
     /** Crater's own result. */
-    crater: run_text,
+    crater: schemas_text,
     disagrees: flag,
-    commit: run_text,
+    commit: schemas_text,
     /** Tells a log that was given twice from two different logs. */
     checksum: optional(schemas_number()),
     /** Of the log's text alone, where `checksum` covers an error too. */
     textChecksum: optional(schemas_number()),
 });
-/** What is asked of nearly every run, and so is kept in memory. */
-const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+function summaryOf(run) {
+    const { cause, rule, step, crater, disagrees } = run;
+    const [hasLog, hasWarnings] = [run.log !== undefined, run.warnings !== undefined];
+    return { class: run.class, cause, rule, step, crater, disagrees, hasLog, hasWarnings };
+}
 /** What a verdict says of a run. All else is about the log itself. */
 const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
 /** The same log, judged otherwise. A field that is added to a run is kept. */
@@ -59843,9 +59888,7 @@ function withVerdict(run, verdict) {
 /** What a change does to one item of a library's API. */
 
 
-const api_change_text = optional(schemas_string());
-const api_change_texts = optional(array(schemas_string()));
-const api_change_flag = optional(literal(true));
+
 /** How an item that is still there changed. */
 const ASPECTS = [
     'kind',
@@ -59869,27 +59912,27 @@ const apiChangeSchema = object({
     /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
     path: schemas_string(),
     /** Every public path, each from its crate's name. */
-    paths: api_change_texts,
+    paths: texts,
     /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
-    owner: api_change_text,
-    trait: api_change_text,
+    owner: schemas_text,
+    trait: schemas_text,
     /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
-    provides: api_change_texts,
+    provides: texts,
     aspect: optional(schemas_enum(ASPECTS)),
     /** The types that are in its signature on one side alone. */
-    involves: api_change_texts,
+    involves: texts,
     /** Tells this change from a later one to the same item. */
-    after: api_change_text,
+    after: schemas_text,
     /** It was added, and every user of its owner has to deal with it. */
-    isRequired: api_change_flag,
+    isRequired: flag,
     /** An impl for a type that is not the library's. */
-    isForeign: api_change_flag,
+    isForeign: flag,
     /** The documentation does not show it. */
-    hidden: api_change_flag,
+    hidden: flag,
     /** It went with the default features, and not by a change of its own. */
-    byDefaultFeatures: api_change_flag,
+    byDefaultFeatures: flag,
     /** The same for the items that one macro call makes. */
-    family: api_change_text,
+    family: schemas_text,
     /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
     place: optional(placeSchema),
     lines: optional(tuple([schemas_number(), schemas_number()])),
@@ -59901,7 +59944,7 @@ const apiSchema = object({
     /** Packages of which only the manifest was compared. */
     unknown: optional(array(object({ package: schemas_string(), why: schemas_string() }))),
     /** Rustdoc gave nothing at all. */
-    isUnread: api_change_flag,
+    isUnread: flag,
 });
 /** The item's own name. */
 function lastSegment(path) {
@@ -59921,6 +59964,7 @@ function isGone({ what, aspect }) {
 
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
 /** Before each of the commands that follow that line. */
 const COMMAND_PROMPT = '$ ';
@@ -59928,10 +59972,12 @@ const COMMAND_PROMPT = '$ ';
 const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** Follows the name of a target that was compiled in the second pass. */
+const WITH_MORE_FEATURES = ' with more features';
+/** In the error that the builder logs for cargo, where cargo passes the change over without one. */
+const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 const TIMED_OUT = 124;
-const builder_output_text = optional(schemas_string());
-const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 /** Where an error is, and the other places that rustc gave for it. */
@@ -59942,20 +59988,20 @@ const builderHeaderSchema = object({
     round: schemas_number(),
     /** What that side is: a git commit, the work tree or a toolchain. */
     against: schemas_string(),
-    source: optional(schemas_string().check(_regex(/^https?:\/\//))),
-    commit: builder_output_text,
+    source: address,
+    commit: schemas_text,
     libraries: array(librarySchema),
     /** Why it was not built at all. */
-    notTested: builder_output_text,
+    notTested: schemas_text,
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
     packages: runSchema.shape.localPackages,
     builtTargets: runSchema.shape.builtTargets,
     builder: runSchema.shape.builder,
     errorPlaces: optional(array(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text, place: optional(placeSchema) }))),
+    newWarnings: optional(array(object({ message: schemas_string(), lint: schemas_text, place: optional(placeSchema) }))),
     /** The middle of the output is left out. */
-    shortened: builder_output_flag,
+    shortened: flag,
 });
 const configChangeSchema = object({
     list: schemas_enum(['dependents', 'accept', 'rules']),
@@ -59966,7 +60012,7 @@ const notSearchedSchema = object({
     what: schemas_string(),
     why: schemas_string(),
     /** Another try may search it, so the verdict waits for that. */
-    mayPass: builder_output_flag,
+    mayPass: flag,
 });
 /** What `likely:N` looked through. It is the same in every share. */
 const searchSchema = object({
@@ -59978,11 +60024,11 @@ const searchSchema = object({
 /** The first commit that shows a change, or why there is none. */
 const bisectedSchema = object({
     ids: array(schemas_string()),
-    commit: builder_output_text,
-    subject: builder_output_text,
+    commit: schemas_text,
+    subject: schemas_text,
     /** So many commits just before it could not be built. */
     orEarlier: optional(schemas_number()),
-    whyNot: builder_output_text,
+    whyNot: schemas_text,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 const buildSchema = object({
@@ -59992,7 +60038,7 @@ const buildSchema = object({
     part: schemas_number(),
     of: schemas_number(),
     /** The change left the packages as they were, so nothing was built. */
-    unchanged: builder_output_flag,
+    unchanged: flag,
     /** Candidates for `top:N` and `likely:N` that could not be tested. */
     passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
     /** Of each package that is tested. */
@@ -60001,7 +60047,7 @@ const buildSchema = object({
     search: optional(searchSchema),
     commits: optional(array(bisectedSchema)),
     /** The options that it takes to build a dependent again in the same way. */
-    flags: optional(array(schemas_string())),
+    flags: texts,
     /** What `rustc -vV` prints, where two toolchains are compared. */
     toolchains: optional(object({ start: schemas_string(), end: schemas_string() })),
     configChanges: optional(array(configChangeSchema)),
@@ -60018,7 +60064,7 @@ const planSchema = object({
     dependents: array(schemas_string()),
     build: optional(buildSchema),
     /** The builder began, and did not get to its end. */
-    unfinished: builder_output_flag,
+    unfinished: flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
@@ -61884,7 +61930,7 @@ function isomorphicEncode(str) {
 ;// CONCATENATED MODULE: ./lib/src/util/text.js
 
 /** UTF-8, unless a byte-order mark says otherwise. */
-function decodeText(bytes) {
+function text_decodeText(bytes) {
     return legacyHookDecode(bytes, 'utf-8');
 }
 /** A slice keeps its whole log or path in memory, and a join makes a new string. */
@@ -61892,7 +61938,7 @@ function ownCopy(text) {
     return [text.slice(0, 1), text.slice(1)].join('');
 }
 /** Nothing if the text is not JSON. */
-function parseJson(text) {
+function text_parseJson(text) {
     try {
         return JSON.parse(text);
     }
@@ -62589,7 +62635,7 @@ function sniff(bytes, path) {
         return 'tar';
     if (OTHER_ARCHIVE.test(bytes.toString('hex', 0, 8)))
         return 'other-archive';
-    const head = decodeText(bytes.subarray(0, SNIFFED_BYTES));
+    const head = text_decodeText(bytes.subarray(0, SNIFFED_BYTES));
     if (isBinary(head))
         return 'binary';
     const isDocument = JSON_OBJECT.test(head) && !JSON_MESSAGE.test(head) && (/\.json$/i.test(path) || OUR_KEY.test(head));
@@ -62619,59 +62665,57 @@ class Unpacker {
     constructor(receiver) {
         this.receiver = receiver;
     }
-    file(place, file) {
-        return this.guard(place, 0, async () => {
-            if (!(0,external_node_fs_namespaceObject.statSync)(file).isFile())
-                return this.stream(place, (0,external_node_fs_namespaceObject.createReadStream)(file));
-            const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-            await this.openFile(place, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
+    onDisk(file, path) {
+        return this.guard(file, 0, async () => {
+            if (!(0,external_node_fs_namespaceObject.statSync)(path).isFile())
+                return this.stream(file, (0,external_node_fs_namespaceObject.createReadStream)(path));
+            const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
+            await this.openFile(file, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
         });
     }
-    openFile(place, descriptor) {
+    openFile(file, descriptor) {
         this.packedBytes = (0,external_node_fs_namespaceObject.fstatSync)(descriptor).size;
-        return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
+        return this.guard(file, 0, () => this.read(file, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
     }
-    stream(place, chunks) {
-        return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
+    stream(file, chunks) {
+        return this.guard(file, 0, () => this.read(file, this.counted(chunks), 0));
     }
-    bytes(place, bytes, depth = 0) {
+    bytes(file, bytes, depth = 0) {
         if (depth === 0)
             this.packedBytes = bytes.length;
-        if (sniff(bytes, place.path) !== 'text')
-            return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-        this.receiver.file(place, bytes);
+        if (sniff(bytes, file.path) !== 'text')
+            return this.guard(file, depth, () => this.read(file, chunksOf(bytes), depth));
+        this.receiver.log(file, bytes);
         return undefined;
     }
-    async guard(place, depth, read) {
+    async guard(file, depth, read) {
         try {
             await read();
         }
         catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0) {
-                this.receiver.unreadable(place, withRemedy(error));
-                return;
-            }
+            if (!(error instanceof InputLimitError) || depth === 0)
+                return this.receiver.unreadable(file, withRemedy(error));
             // The whole input is refused, so this archive needs no problem of its own.
-            this.receiver.alreadyRead(place.container);
+            this.receiver.ledger.accountFor(file.container);
             throw error;
         }
     }
-    async read(place, source, depth, descriptor) {
+    async read(file, source, depth, descriptor) {
         const peeked = await peek(source, SNIFFED_BYTES);
         try {
-            const format = sniff(peeked.head, place.path);
+            const format = sniff(peeked.head, file.path);
             if (format === 'json')
-                await this.receiver.document(place, peeked.chunks);
+                await this.receiver.document(file, peeked.chunks);
             else if (format === 'text')
-                await this.text(place, peeked.chunks);
+                await this.text(file, peeked.chunks);
             else if (format === 'binary')
-                this.receiver.skipped(place);
+                this.receiver.skipped(file);
             else if (format === 'other-archive')
                 throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
             else if (depth >= LIMITS.nesting)
                 throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
             else if (format === 'tar' || format === 'zip') {
-                const archive = { ...place, container: this.receiver.open(place) };
+                const archive = { ...file, container: this.receiver.ledger.open(file.label, file.container) };
                 await this.guard(archive, depth, () => {
                     if (format === 'tar')
                         return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
@@ -62681,7 +62725,7 @@ class Unpacker {
                 });
             }
             else {
-                const inner = uncompressed(place);
+                const inner = uncompressed(file);
                 const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
                 if (isIgnoredByName(inner))
                     this.receiver.skipped(inner);
@@ -62693,7 +62737,7 @@ class Unpacker {
             await peeked.close();
         }
     }
-    async text(place, chunks) {
+    async text(file, chunks) {
         const parts = [];
         let length = 0;
         try {
@@ -62707,13 +62751,13 @@ class Unpacker {
         catch (error) {
             if (error instanceof InputLimitError)
                 throw error;
-            this.receiver.file(place, Buffer.concat(parts), true);
-            this.receiver.problem(place, withRemedy(error));
+            this.receiver.log(file, Buffer.concat(parts), true);
+            this.receiver.ledger.bad(file, withRemedy(error));
             return;
         }
         if (length > LIMITS.logBytes)
             throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
-        this.receiver.file(place, Buffer.concat(parts.splice(0)));
+        this.receiver.log(file, Buffer.concat(parts.splice(0)));
     }
     zip(archive, descriptor, depth) {
         return readZip(descriptor, (hasOneEntry) => {
@@ -62730,49 +62774,49 @@ class Unpacker {
         });
     }
     entriesOf(archive, depth, inOrder, entryPrefix) {
-        const placeWithin = placesWithin(archive, inOrder);
-        const placeOf = (name) => {
+        const fileWithin = filesWithin(archive, inOrder);
+        const fileOf = (name) => {
             if (name.length > LIMITS.pathLength)
                 throw new InputLimitError(`it has an entry whose name is over the limit of ${figure(LIMITS.pathLength)} characters.`);
-            const place = placeWithin(name);
+            const file = fileWithin(name);
             if (entryPrefix !== undefined)
-                place.entryPrefix = entryPrefix;
-            if (!isIgnoredByName(place))
-                return place;
-            this.receiver.skipped(place);
+                file.entryPrefix = entryPrefix;
+            if (!isIgnoredByName(file))
+                return file;
+            this.receiver.skipped(file);
             return undefined;
         };
         return {
             small: (name, bytes) => {
-                const place = placeOf(name);
-                return place && this.bytes(place, bytes, depth);
+                const file = fileOf(name);
+                return file && this.bytes(file, bytes, depth);
             },
             large: async (name, chunks) => {
-                const place = placeOf(name);
-                if (place)
-                    await this.guard(place, depth, () => this.read(place, chunks, depth));
+                const file = fileOf(name);
+                if (file)
+                    await this.guard(file, depth, () => this.read(file, chunks, depth));
             },
             link: (name, target) => {
-                const place = placeOf(name);
-                if (place)
-                    this.link(place, target);
+                const file = fileOf(name);
+                if (file)
+                    this.link(file, target);
             },
             unknownForm: (name) => {
-                const place = placeOf(name);
-                if (place && isNamedForRuns(place))
-                    this.receiver.unreadable(place, STORED_OTHERWISE);
-                else if (place)
-                    this.receiver.passedOver(place);
+                const file = fileOf(name);
+                if (file && isNamedForRuns(file))
+                    this.receiver.unreadable(file, STORED_OTHERWISE);
+                else if (file)
+                    this.receiver.ledger.ignored(file, true);
             },
         };
     }
     /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-    link(place, target) {
+    link(file, target) {
         const staysInside = !external_node_path_namespaceObject.posix.isAbsolute(target) && !external_node_path_namespaceObject.posix.normalize(target).startsWith('..');
-        if (staysInside && !isNamedForRuns(place))
-            this.receiver.skipped(place);
+        if (staysInside && !isNamedForRuns(file))
+            this.receiver.skipped(file);
         else
-            this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
+            this.receiver.unreadable(file, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
     }
     async *counted(chunks) {
         for await (const chunk of chunks) {
@@ -62796,12 +62840,12 @@ class Unpacker {
     }
 }
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place) {
+function uncompressed(file) {
     const suffix = /\.(?:gz|zst)$/;
     return {
-        ...place,
-        name: place.name.replace(suffix, ''),
-        path: place.path.replace(suffix, ''),
+        ...file,
+        name: file.name.replace(suffix, ''),
+        path: file.path.replace(suffix, ''),
         mustHoldRuns: true,
     };
 }
@@ -62820,12 +62864,13 @@ function withRemedy(error) {
 
 
 
+
 const SMALL_FILE = 1024 * 1024;
 function diskSource(input, { nameFrom, isOutput }) {
     return {
         name: input,
         async read(receiver, container) {
-            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).run();
+            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).folder('', 1, false);
             // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
             const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
             if (isGlob && !(0,external_node_fs_namespaceObject.existsSync)(input))
@@ -62841,8 +62886,7 @@ function diskSource(input, { nameFrom, isOutput }) {
                 return walk(input);
             const path = withSlashes((0,external_node_path_namespaceObject.resolve)(input));
             const name = withSlashes((0,external_node_path_namespaceObject.relative)(nameFrom ?? (0,external_node_path_namespaceObject.dirname)(path), path));
-            const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
-            return new Unpacker(receiver).file(place, input);
+            return new Unpacker(receiver).onDisk(namedFile(labelOf(input), container, name, path), input);
         },
     };
 }
@@ -62872,9 +62916,6 @@ class Walk {
         this.matches = glob ? picomatch(glob.replace(/\/$/, ''), { dot: true }) : () => true;
         this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
     }
-    run() {
-        return this.folder('', 1, false);
-    }
     /** `chosen`: the pattern matched a folder above, and so everything in it. */
     async folder(prefix, depth, chosen) {
         const links = [];
@@ -62900,24 +62941,17 @@ class Walk {
             return entries.sort((a, b) => compareText(a.name, b.name));
         }
         catch (error) {
-            this.receiver.problem({ label: this.label + prefix, container: this.container }, `${errors_messageOf(error)}. Make the folder readable, or leave it out.`);
+            this.receiver.ledger.bad({ label: this.label + prefix, container: this.container }, `${errors_messageOf(error)}. Make the folder readable, or leave it out.`);
             return [];
         }
     }
     async visit(name, depth, chosenAbove) {
         const { receiver, container, top } = this;
         const chosen = chosenAbove || this.matches(name);
-        const place = {
-            label: this.label + name,
-            container,
-            name,
-            path: top + name,
-            root: '',
-            folder: top,
-        };
+        const file = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
         let bytes;
         try {
-            const stats = (0,external_node_fs_namespaceObject.statSync)(place.path);
+            const stats = (0,external_node_fs_namespaceObject.statSync)(file.path);
             if (stats.isDirectory()) {
                 if (chosen || depth < this.deepest)
                     await this.folder(`${name}/`, depth + 1, chosen);
@@ -62925,22 +62959,20 @@ class Walk {
             }
             if (!chosen || this.isOutput?.(stats))
                 return;
-            if (!stats.isFile() || isIgnoredByName(place)) {
-                receiver.skipped(place);
-                return;
-            }
+            if (!stats.isFile() || isIgnoredByName(file))
+                return receiver.skipped(file);
             if (stats.size <= SMALL_FILE)
-                bytes = (0,external_node_fs_namespaceObject.readFileSync)(place.path);
+                bytes = (0,external_node_fs_namespaceObject.readFileSync)(file.path);
         }
         catch (error) {
-            if (chosen && isIgnoredByName(place))
-                receiver.skipped(place);
+            if (chosen && isIgnoredByName(file))
+                receiver.skipped(file);
             else if (chosen)
-                receiver.unreadable(place, `${errors_messageOf(error)}. Make it readable, or remove it.`);
+                receiver.unreadable(file, `${errors_messageOf(error)}. Make it readable, or remove it.`);
             return;
         }
         const unpacker = new Unpacker(receiver);
-        await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
+        await (bytes ? unpacker.bytes(file, bytes) : unpacker.onDisk(file, file.path));
     }
 }
 
@@ -63070,10 +63102,13 @@ function withoutLevel(text) {
 function packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-/** Each once, in sorted order. */
+/** The reverse of `packageId`. */
+function packageOf(id) {
+    const [name = '', version] = id.split('@');
+    return { name, version };
+}
 function distinctPackages(packages) {
-    const byId = new Map(packages.map((one) => [packageId(one), one]));
-    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+    return sortedDistinct(packages, packageId);
 }
 function packageInWords({ name, version }) {
     return quote(version === undefined ? name : `${name} ${version}`);
@@ -63093,6 +63128,9 @@ function culpritsOf({ errors = [] }) {
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
+}
+function messageIn(error) {
+    return withoutLevel(headlineOf(error) ?? '');
 }
 function signatureOf(error) {
     const headline = headlineOf(error);
@@ -63429,6 +63467,7 @@ async function download_open(address, headers) {
 
 
 
+
 const published_ARCHIVE = /^(.*\/)logs-archives\/([\w-]+)\.tar\.(?:zst|gz)$/;
 const REPORT_PAGE = /(?<=\/)(?:(?:index|full|downloads)\.html|markdown\.md)$/;
 const SINGLE_FILE = /\.(?:zst|gz|tgz|zip|tar|txt|log|json)$/;
@@ -63448,7 +63487,7 @@ function urlSource(input) {
             if (base && comparison && !url.search)
                 await new PublishedReport(base, receiver, container).readShare(comparison, name);
             else if (SINGLE_FILE.test(name))
-                await new Unpacker(receiver).stream({ ...placeOf(name, container), named: true, url: name }, download(url.href));
+                await new Unpacker(receiver).stream({ ...fileOf(name, container), named: true, url: name }, download(url.href));
             else
                 await new PublishedReport(reportBase(name), receiver, container).readAll();
         },
@@ -63461,15 +63500,8 @@ function reportBase(address) {
 function isReportAddress(input) {
     return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
-function placeOf(url, container) {
-    return {
-        label: url,
-        container,
-        name: url.slice(url.lastIndexOf('/') + 1),
-        path: url,
-        root: '',
-        entryPrefix: '',
-    };
+function fileOf(url, container) {
+    return { ...namedFile(url, container, url.slice(url.lastIndexOf('/') + 1), url), named: undefined };
 }
 class PublishedReport {
     base;
@@ -63503,15 +63535,15 @@ class PublishedReport {
     }
     async readResults(share) {
         let comparisons = new Map();
-        const tryJson = (file) => {
-            const place = {
-                ...placeOf(this.base + file, this.container),
+        const tryJson = (name) => {
+            const file = {
+                ...fileOf(this.base + name, this.container),
                 published: this.base,
                 share,
                 mustHoldRuns: true,
             };
-            return this.fetch(place.label, async (chunks) => {
-                comparisons = await this.receiver.document(place, chunks);
+            return this.fetch(file.label, async (chunks) => {
+                comparisons = await this.receiver.document(file, chunks);
             });
         };
         const hasConfig = await tryJson('config.json');
@@ -63530,8 +63562,8 @@ class PublishedReport {
         this.problem(archive, `the server has neither it nor a .tar.gz, though results.json lists runs that are ${comparison}.`);
     }
     tryArchive(url) {
-        const place = { ...placeOf(url, this.container), published: this.base, mustHoldRuns: true };
-        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(place, chunks));
+        const file = { ...fileOf(url, this.container), published: this.base, mustHoldRuns: true };
+        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(file, chunks));
     }
     /** False if the server has no such file. Any other failure is recorded. */
     async fetch(url, read) {
@@ -63551,12 +63583,13 @@ class PublishedReport {
         return true;
     }
     problem(label, message) {
-        this.receiver.problem({ label, container: this.container }, message);
+        this.receiver.ledger.bad({ label, container: this.container }, message);
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/sources.js
 /** From what the user typed to sources. */
+
 
 
 
@@ -63590,43 +63623,10 @@ const standardInput = {
     async read(receiver, container) {
         if (process.stdin.isTTY)
             throw new errors_UsageError('it is a terminal. Pipe a log or an archive into it.');
-        const place = {
-            label: STANDARD_INPUT,
-            container,
-            name: STANDARD_INPUT,
-            path: '',
-            root: '',
-            named: true,
-            entryPrefix: '',
-        };
-        await new Unpacker(receiver).stream(place, process.stdin);
+        const file = namedFile(STANDARD_INPUT, container, STANDARD_INPUT, '');
+        await new Unpacker(receiver).stream(file, process.stdin);
     },
 };
-
-;// CONCATENATED MODULE: ./lib/src/config/entries.js
-/** An entry as one line of YAML. */
-function acceptLine(entry) {
-    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
-        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-        const texts = [value ?? []].flat().map(yamlString);
-        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
-    });
-    return `- { ${pairs.join(', ')} }`;
-}
-/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value) {
-    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-const MATCH_KEYS = [
-    'change',
-    'crate',
-    'culprit',
-    'code',
-    'test',
-    'cause',
-    'signature',
-    'tag',
-];
 
 ;// CONCATENATED MODULE: ./lib/src/model/subject.js
 /** What is under test. It is decided once, and passed down. */
@@ -63645,108 +63645,8 @@ function isMadeByBuilder(subject) {
 function isSameName(a, b) {
     return a.replaceAll('-', '_') === b.replaceAll('-', '_');
 }
-
-;// CONCATENATED MODULE: ./lib/src/report/dependents.js
-/** What every format says of the builder's dependents. Text from logs stands between backticks. */
-
-
-
-
-
-
-
-const MOST_SKIPPED_TESTS = 20;
-const SET_ASIDE = {
-    target: '',
-    feature: 'the feature ',
-    'dev-dependency': 'the dev-dependency ',
-    tests: 'its tests with ',
-};
-function nameOf({ id }) {
-    return quote(displayName(id));
-}
-/** Only the builder's runs have anything to say here, and a crater run has too many to open. */
-function builtByBuilder({ subject, crates }) {
-    return (isMadeByBuilder(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
-}
-function describeOldTestFailures({ outcome, end }) {
-    const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
-    if (!run?.builder)
-        return undefined;
-    const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
-    return `${count(passed, 'test')} passed, and ${figure(Math.max(1, failedTests(run).length))} failed on both sides`;
-}
-function dependentListings(report, noun) {
-    const built = builtByBuilder(report);
-    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${quote(name)}: ${quote(why)}`));
-    const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
-    const skipping = orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
-    const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
-    const behind = report.crates.filter(isLeftBehind);
-    const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
-    return [
-        { title: `Why ${count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
-        {
-            title: `${count(behind.length, noun)} left behind by an earlier change`,
-            items: behind.map((crate) => `${nameOf(crate)}: ${quote(decidingError(crate.end?.open())?.evidence?.text ?? '')}`),
-            config: {
-                lead: `Each builds with the published release. To test one again, give it a ${quote('patch')} in the config file.`,
-                lines: [],
-            },
-        },
-        {
-            title: `${count(failing.length, noun)} with tests that fail on both sides`,
-            items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
-            config: skipping && {
-                lead: `To leave those tests out, put this under ${quote('dependents:')} in the config file:`,
-                lines: skipping,
-            },
-        },
-        { title: `${count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
-        {
-            title: `${count(passedOver.length, noun)} passed over, which could not be tested`,
-            items: passedOver.map((one) => `${nameOf(one)}: ${quote(one.reason)}`),
-        },
-    ].filter(({ items }) => items.length > 0);
-}
-function whyChosen({ mention }) {
-    return mention === undefined
-        ? 'may infer a type that a new impl leaves open'
-        : `mentions ${quote(mention)}`;
-}
-/** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
-function skipTestsLine(run) {
-    const tests = failedTests(run).filter((name) => !name.includes(' '));
-    if (!run.builder ||
-        run.builder.command !== undefined ||
-        tests.length === 0 ||
-        tests.length > MOST_SKIPPED_TESTS)
-        return undefined;
-    const { entry, argument, features, skipped = [] } = run.builder;
-    const list = (texts) => `[${texts.map(yamlString).join(', ')}]`;
-    const name = /^(?:top|likely):/.test(entry) ? argument : entry;
-    return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
-}
-/** How much of a library's dependents the builder saw. */
-function describeCoverage(report) {
-    if (report.subject.kind !== 'library' ||
-        report.crates.length === 0 ||
-        !report.builds.some(({ versions }) => versions))
-        return undefined;
-    const built = builtByBuilder(report).filter(({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate));
-    const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
-    const search = report.builds.find((build) => build.search)?.search;
-    const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
-    return [
-        `${count(built.length - checked, 'dependent')} tested`,
-        checked > 0 && `${figure(checked)} more checked`,
-        search && `${figure(search.searched)} searched`,
-        search?.pastTheLimit && `${figure(search.pastTheLimit)} more matched, past the limit`,
-        behind > 0 && `${figure(behind)} left behind`,
-        untested > 0 && `${figure(untested)} not tested`,
-    ]
-        .filter(Boolean)
-        .join(' · ');
+function libraryNamed(libraries, name = '') {
+    return libraries.find((library) => isSameName(library.name, name));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/findings.js
@@ -63758,11 +63658,9 @@ function describeCoverage(report) {
 
 function findingsOf({ changes, subject }) {
     // That an error is in the library is said by its title.
-    const outside = (change) => ({
-        ...change,
-        via: change.via.filter(({ culprit }) => !librariesOf(subject).some(({ name }) => isSameName(name, culprit.name))),
-    });
-    const where = (test) => [...groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
+    const isOutside = ({ culprit }) => !libraryNamed(librariesOf(subject), culprit.name);
+    const outside = (change) => ({ ...change, via: change.via.filter(isOutside) });
+    const where = (test) => grouped(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).map(join);
     return {
         open: where(({ outcome }) => failsGate(outcome)),
         accepted: where(({ outcome }) => outcome === 'accepted'),
@@ -63792,7 +63690,7 @@ function join(changes) {
     const statuses = new Set(changes.map(({ status }) => status));
     return {
         ...first,
-        title: issueTitle === undefined ? first.title : quote(issueTitle),
+        ...(issueTitle !== undefined && { title: quote(issueTitle), titleEndsIn: undefined }),
         changes,
         size: crates.size + alsoHits.length,
         crates: [...crates],
@@ -63806,7 +63704,7 @@ function join(changes) {
 /** Two errors in one dependency reach the same crates, so their counts are not added. */
 function joinVia(all) {
     const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-    return [...groupBy(largestFirst, ({ culprit }) => packageId(culprit)).values()].map(([via]) => via);
+    return distinctBy(largestFirst, ({ culprit }) => packageId(culprit));
 }
 function cratesOf({ crates, alsoHits }) {
     return [...crates, ...alsoHits];
@@ -63889,10 +63787,14 @@ function callEndingAt(text) {
     const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
     return name ? { name, qualifier } : undefined;
 }
+/** The paths of an unresolved import, each as its segments. */
+function unresolvedImports(message) {
+    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+    return paths.map(([, path = '']) => path.split('::'));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/library/clues.js
 /** What rustc says in one error, in the forms that ties are made from. */
-
 
 
 
@@ -63902,7 +63804,7 @@ function wordsOf(text) {
 function cluesOf(error, locate) {
     const { spans = [], notes = [], related = [], excerpt = '' } = error;
     const [primary] = spans;
-    const message = withoutLevel(headlineOf(error) ?? '');
+    const message = messageIn(error);
     const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
     const text = [
         message,
@@ -63942,9 +63844,15 @@ function ownersOf({ owner, paths = [] }) {
 function hasAny(words, wanted = []) {
     return wanted.some((word) => words.has(word));
 }
+/** A note of the error points into the changed item. */
+function isAt({ place, lines }, { places }) {
+    return (lines !== undefined &&
+        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
 /** Errors about what is no longer there. */
+
 
 
 
@@ -63963,6 +63871,7 @@ const MISSING_MEMBER = [
     /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
     /^(?:method|associated \w+) `(?<name>\w+)` is private/,
 ];
+const FEATURES_ASKED_FOR = new RegExp(`with (?:the )?features?:? \`([^\`]+)\`(?: but \`[^\`]+\` does not have|${CARGO_STAYS})`);
 /** Methods that a blanket impl gives to whatever has the trait. */
 const BY_BLANKET = {
     to_string: 'Display',
@@ -63997,7 +63906,7 @@ function providesMethod({ provides = [], trait }, name) {
         (trait !== undefined && Object.hasOwn(BY_BLANKET, name) && BY_BLANKET[name] === trait));
 }
 function lostFeature({ text }, changes) {
-    const [, listed = ''] = /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
+    const [, listed = ''] = FEATURES_ASKED_FOR.exec(text) ?? [];
     return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
 }
 function droppedDefault({ text }, changes) {
@@ -64018,9 +63927,7 @@ function goneAt(segments, changes) {
     return theOne(best(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
 }
 function lostImports({ message }, changes) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.flatMap(([, path = '']) => {
-        const segments = path.split('::');
+    return unresolvedImports(message).flatMap((segments) => {
         const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
         return found.findLast((some) => some.length > 0) ?? [];
     });
@@ -64085,10 +63992,6 @@ const OPERATORS = [
 function added(changes, name) {
     return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name));
 }
-function isAt({ place, lines }, { places }) {
-    return (lines !== undefined &&
-        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-}
 /** Whose it is shows in the notes, by its place or by its owner's name. */
 function ofTheOwner(candidates, clues) {
     return theOne(best(candidates, (change) => 1 + Number(hasAny(clues.said, ownersOf(change))) + Number(isAt(change, clues))));
@@ -64122,7 +64025,7 @@ function requiredMembers(clues, changes) {
     const named = wordsOf((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
     const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && hasAny(named, namesOf(change)));
     const isOwners = (change) => [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
-    return [...groupBy(required, ({ path }) => lastSegment(path)).values()].flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
+    return grouped(required, ({ path }) => lastSegment(path)).flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
 }
 function closestImpl(impls, { said, quoted }) {
     const closest = best(impls, ({ path }) => 1 + [...wordsOf(path)].filter((word) => said.has(word) || quoted.has(word)).length);
@@ -64165,9 +64068,9 @@ function twoVersions({ text }, changes) {
     return theOne(changes.filter(({ kind, path }) => kind === 'dependency' && isSameName(path, crate)), ({ path }) => path);
 }
 /** The innermost item that a note points into. */
-function atItsPlace({ places, said, quoted }, changes) {
-    const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) => places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-    const isNamed = (change) => hasAny(said, namesOf(change)) || hasAny(quoted, namesOf(change));
+function atItsPlace(clues, changes) {
+    const holding = changedItems(changes).filter((change) => isAt(change, clues));
+    const isNamed = (change) => hasAny(clues.said, namesOf(change)) || hasAny(clues.quoted, namesOf(change));
     return theOne(best(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
 }
 /** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
@@ -64304,7 +64207,7 @@ function libraryFactsOf(libraries, builds) {
 }
 /** Every share of a run has the same one. */
 function apisOf(builds) {
-    return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => shares
+    return grouped(builds, ({ subject }) => subject).flatMap((shares) => shares
         .flatMap(({ api }) => api ?? [])
         .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))
         .slice(0, 1));
@@ -64338,6 +64241,175 @@ function lineOf(version) {
     return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
 }
 
+;// CONCATENATED MODULE: ./lib/src/config/entries.js
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        const texts = [value ?? []].flat().map(yamlString);
+        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
+    });
+    return `- { ${pairs.join(', ')} }`;
+}
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+const MATCH_KEYS = [
+    'change',
+    'crate',
+    'culprit',
+    'code',
+    'test',
+    'cause',
+    'signature',
+    'tag',
+];
+
+;// CONCATENATED MODULE: ./lib/src/report/vocabulary.js
+
+
+const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
+function vocabularyOf({ subject }) {
+    if (subject.kind === 'library') {
+        const name = someOf(subject.libraries, 2, (library) => quote(library.name));
+        return {
+            name,
+            crate: 'dependent',
+            runs: 'Builds',
+            retry: BUILD_AGAIN,
+            start: 'before',
+            end: 'after',
+            isLibrary: true,
+        };
+    }
+    const [name, retry] = subject.kind === 'crater' ? ['Crater', 'retry the crate'] : ['Toolchains', BUILD_AGAIN];
+    return { name, crate: 'crate', runs: 'Runs', retry, start: 'start', end: 'end', isLibrary: false };
+}
+function describeRun(run, { isLibrary }) {
+    if (!run)
+        return isLibrary ? 'not built' : 'no run';
+    if (run.class === 'success')
+        return isLibrary ? 'passed' : 'success';
+    if (isLibrary)
+        return causeInWords(run.cause);
+    // The class has said "dependency" already.
+    return `${run.class}: ${causeInWords(run.cause).replace(/^dependency(?:'s)? | dependenc(?:y|ies)$/, '')}`;
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+function describeTag(tag, isInDependency) {
+    return {
+        'opted-in': 'the crate denies this lint itself',
+        unstable: `${isInDependency ? 'a dependency' : 'the crate'} uses unstable features`,
+        'warned-before': 'a warning foretold it',
+    }[tag];
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/dependents.js
+/** What every format says of the builder's dependents. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+
+const MOST_SKIPPED_TESTS = 20;
+const SET_ASIDE = {
+    target: '',
+    feature: 'the feature ',
+    'dev-dependency': 'the dev-dependency ',
+    tests: 'its tests with ',
+};
+function nameOf({ id }) {
+    return quote(displayName(id));
+}
+/** Only the builder's runs have anything to say here, and a crater run has too many to open. */
+function builtByBuilder({ subject, crates }) {
+    return (isMadeByBuilder(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
+}
+function describeOldTestFailures({ outcome, end }) {
+    const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
+    if (!run?.builder)
+        return undefined;
+    const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
+    return `${count(passed, 'test')} passed, and ${figure(Math.max(1, failedTests(run).length))} failed on both sides`;
+}
+function dependentListings(report) {
+    const noun = vocabularyOf(report).crate;
+    const built = builtByBuilder(report);
+    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${quote(name)}: ${quote(why)}`));
+    const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
+    const skipping = orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
+    const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
+    const behind = report.crates.filter(isLeftBehind);
+    const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
+    return [
+        { title: `Why ${count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
+        {
+            title: `${count(behind.length, noun)} left behind by an earlier change`,
+            items: behind.map((crate) => `${nameOf(crate)}: ${quote(decidingError(crate.end?.open())?.evidence?.text ?? '')}`),
+            config: {
+                lead: `Each builds with the published release. To test one again, give it a ${quote('patch')} in the config file.`,
+                lines: [],
+            },
+        },
+        {
+            title: `${count(failing.length, noun)} with tests that fail on both sides`,
+            items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
+            config: skipping && {
+                lead: `To leave those tests out, put this under ${quote('dependents:')} in the config file:`,
+                lines: skipping,
+            },
+        },
+        { title: `${count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
+        {
+            title: `${count(passedOver.length, noun)} passed over, which could not be tested`,
+            items: passedOver.map((one) => `${nameOf(one)}: ${quote(one.reason)}`),
+        },
+    ].filter(({ items }) => items.length > 0);
+}
+function whyChosen({ mention }) {
+    return mention === undefined
+        ? 'may infer a type that a new impl leaves open'
+        : `mentions ${quote(mention)}`;
+}
+/** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
+function skipTestsLine(run) {
+    const tests = failedTests(run).filter((name) => !name.includes(' '));
+    if (!run.builder ||
+        run.builder.command !== undefined ||
+        tests.length === 0 ||
+        tests.length > MOST_SKIPPED_TESTS)
+        return undefined;
+    const { entry, argument, features, skipped = [] } = run.builder;
+    const list = (texts) => `[${texts.map(yamlString).join(', ')}]`;
+    const name = /^(?:top|likely):/.test(entry) ? argument : entry;
+    return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
+}
+/** How much of a library's dependents the builder saw. */
+function describeCoverage(report) {
+    if (report.subject.kind !== 'library' ||
+        report.crates.length === 0 ||
+        !report.builds.some(({ versions }) => versions))
+        return undefined;
+    const built = builtByBuilder(report).filter(({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate));
+    const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
+    const search = report.builds.find((build) => build.search)?.search;
+    const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
+    return joined(' · ', [
+        `${count(built.length - checked, 'dependent')} tested`,
+        checked > 0 && `${figure(checked)} more checked`,
+        search && `${figure(search.searched)} searched`,
+        search?.pastTheLimit && `${figure(search.pastTheLimit)} more matched, past the limit`,
+        behind > 0 && `${figure(behind)} left behind`,
+        untested > 0 && `${figure(untested)} not tested`,
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/library.js
 /** What every format says of a library's change. Text from logs stands between backticks. */
 
@@ -64348,19 +64420,25 @@ function lineOf(version) {
 
 
 
+
 const MOST_USES = 30;
-/** `1.4.2 → 1.4.3`, where the packages agree on it. */
-function describeVersions({ builds }) {
+/** `1.4.2 → 1.4.3`. The package is named where the others do not agree on that. */
+function describeBump({ builds }) {
     const all = builds.flatMap(({ versions = [] }) => versions);
-    const [shown] = orNothing(all.filter(({ from, to }) => from !== to)) ?? all;
-    if (!shown || !valid(shown.from) || !valid(shown.to))
+    const { name = '', from = '', to = '' } = all.find((one) => one.from !== one.to) ?? {};
+    if (!valid(from) || !valid(to))
         return undefined;
-    const { name, from, to } = shown;
     const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${quote(name)} `;
-    if (from === to)
-        return whose === '' ? from : undefined;
-    const isMajor = lineOf(from) !== lineOf(to);
-    return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
+    return `${whose}${from} → ${to}${lineOf(from) === lineOf(to) ? '' : ', a major bump'}`;
+}
+/** With its bump, or else with the version that all its packages have. */
+function describeLibrary(report) {
+    const all = report.builds.flatMap(({ versions = [] }) => versions);
+    const [only = '', other] = sortedUnique(all.flatMap(({ from, to }) => [from, to]));
+    return joined(' ', [
+        vocabularyOf(report).name,
+        describeBump(report) ?? (!other && valid(only) !== null && only),
+    ]);
 }
 /** The removals and changes that broke no one who was built. */
 function unusedBreaks({ builds, changes }) {
@@ -64371,7 +64449,7 @@ function unusedBreaks({ builds, changes }) {
         !change.hidden &&
         !change.byDefaultFeatures &&
         !tied.has(change.family ?? change));
-    return [...groupBy(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
+    return grouped(unused, (change) => change.family ?? change).map(([first, ...rest]) => ({
         title: withTheRest(describeApiChange(first), rest.length),
         place: first.place,
     }));
@@ -64397,6 +64475,10 @@ function apiListings(report) {
         },
     ];
 }
+/** Every list that is there for whoever wants it. */
+function listingsOf(report) {
+    return [...apiListings(report), ...dependentListings(report)];
+}
 const LISTS = {
     dependents: 'the dependent',
     accept: 'the accept entry',
@@ -64407,7 +64489,7 @@ function libraryNotes({ builds, config, changes }) {
     const edits = (builds[0]?.configChanges ?? []).map(({ list, what, entry }) => `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${LISTS[list]} ${quote(entry)}`);
     const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
     const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
-    return [
+    return present([
         edits.length > 0 && `In the config file, this change ${someOf(edits, 20)}.`,
         ...unknown
             .slice(0, 3)
@@ -64418,7 +64500,7 @@ function libraryNotes({ builds, config, changes }) {
         hasOpenChanges &&
             config?.unusedChanges !== undefined &&
             `No change here has the id ${someOf(config.unusedChanges.map(quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
-    ].filter((note) => note !== false);
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
@@ -65020,7 +65102,6 @@ function shellLine(words) {
 
 
 
-const MORE_FEATURES = ' with more features';
 /** Of the commands that the builder ran, the one that gave this error, cut down to what it takes. */
 function commandShowing({ pair, error }) {
     const [start, end] = [pair.start?.open(), pair.end?.open()];
@@ -65040,7 +65121,7 @@ function commandShowing({ pair, error }) {
     }
     const lost = (start?.builtTargets ?? []).filter((target) => !end.builtTargets?.includes(target));
     const compiling = commands.filter((one) => /^cargo (?:build|check) /.test(one));
-    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(MORE_FEATURES))
+    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(WITH_MORE_FEATURES))
         ? compiling.at(-1)
         : compiling[0];
     // Other targets may fail on both sides.
@@ -65082,6 +65163,7 @@ function portableExperiment(experiment, builds) {
 
 
 
+
 /** As crater runs each step, but for `--frozen`. */
 const CARGO_ARGUMENTS = {
     metadata: 'metadata --format-version=1',
@@ -65102,9 +65184,7 @@ function reproduceCommands(example, experiment) {
     const { name, version } = (error.inDependency && error.package) || {};
     const built = commandShowing(example);
     const older = parseToolchain(experiment?.start ?? '').name;
-    const spec = name && run?.inSeveralVersions?.includes(name)
-        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
-        : name;
+    const spec = name && run?.inSeveralVersions?.includes(name) ? `${name}@${lineOf(version ?? '')}` : name;
     return [
         ...fetchCommands(pair.id, run),
         ...(toolchain?.name
@@ -65416,49 +65496,9 @@ function nextName(name, taken) {
     return `${series}-${Math.max(...numbers) + 1}`;
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/vocabulary.js
-
-
-const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
-function vocabularyOf({ subject }) {
-    if (subject.kind === 'library') {
-        const name = someOf(subject.libraries.map((library) => quote(library.name)), 2);
-        return {
-            name,
-            crate: 'dependent',
-            runs: 'Builds',
-            retry: BUILD_AGAIN,
-            start: 'before',
-            end: 'after',
-            isLibrary: true,
-        };
-    }
-    const [name, retry] = subject.kind === 'crater' ? ['Crater', 'retry the crate'] : ['Toolchains', BUILD_AGAIN];
-    return { name, crate: 'crate', runs: 'Runs', retry, start: 'start', end: 'end', isLibrary: false };
-}
-function describeRun(run, { isLibrary }) {
-    if (!run)
-        return isLibrary ? 'not built' : 'no run';
-    if (run.class === 'success')
-        return isLibrary ? 'passed' : 'success';
-    if (isLibrary)
-        return causeInWords(run.cause);
-    // The class has said "dependency" already.
-    return `${run.class}: ${causeInWords(run.cause).replace(/^dependency(?:'s)? | dependenc(?:y|ies)$/, '')}`;
-}
-function capitalised(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
-}
-function describeTag(tag, isInDependency) {
-    return {
-        'opted-in': 'the crate denies this lint itself',
-        unstable: `${isInDependency ? 'a dependency' : 'the crate'} uses unstable features`,
-        'warned-before': 'a warning foretold it',
-    }[tag];
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/phrases.js
 /** What every format says, in the same words. Text from logs stands between backticks. */
+
 
 
 
@@ -65495,12 +65535,11 @@ function phrases_headline(report, hasBadge = false) {
     if (isUncompared(report))
         return `Nothing could be compared: ${describeLoneRuns(report)}`;
     const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
-    return words.isLibrary
-        ? `${[words.name, describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
-        : capitalised(verdict);
+    return words.isLibrary ? `${describeLibrary(report)}: ${verdict}` : capitalised(verdict);
 }
 function verdictInWords(report, words) {
-    const { reasons: [reason], totals, crates, builds, } = report;
+    const { totals, crates, builds } = report;
+    const [reason] = report.reasons;
     if (reason)
         return describeReason(reason, report);
     if (crates.length === 0 && isUnchanged(builds))
@@ -65543,9 +65582,11 @@ function describeExperiment({ name, mode, start, end }) {
             : end && `end ${toolchain(end)}`;
     if (mode === BUILDER_MODE)
         return sides ?? '';
-    return [name && quote(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)), sides]
-        .filter(Boolean)
-        .join(' · ');
+    return joined(' · ', [
+        name && quote(name),
+        mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : quote(mode)),
+        sides,
+    ]);
 }
 /** With the few that a reader looks for even when there are none. */
 function outcomesToShow({ totals }) {
@@ -65577,16 +65618,16 @@ function decidingErrorOf(crate) {
 function runNotes(run) {
     const culprits = culpritsOf(run ?? {}).map(packageId);
     const craterSaid = run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
-    return [
+    return present([
         culprits.length > 0 && `in ${someOf(culprits.map(quote), 3)}`,
         run?.fetching && `while fetching ${quote(run.fetching)}`,
         run?.building && `while building ${quote(run.building)}`,
         run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
         craterSaid && `crater said ${quote(run.crater ?? '')}`,
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
 function crateNotes(crate) {
-    return [
+    return present([
         crate.confirmed && 'failed in two rounds',
         crate.persistent && 'the same in two rounds',
         crate.gap && causeInWords(crate.gap),
@@ -65594,21 +65635,19 @@ function crateNotes(crate) {
         describeOldTestFailures(crate),
         ...(crate.tags ?? []).map((tag) => describeTag(tag, crate.end?.class === 'dependency')),
         ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${quote(reason)}`),
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
 function describeRounds({ experiments, crates, totals }) {
     if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== BUILDER_MODE))
         return undefined;
     const amount = (test) => crates.filter(test).length;
-    const persistent = amount((crate) => crate.persistent);
-    return [
-        `${count(amount((crate) => crate.confirmed), 'regression')} confirmed`,
+    const [confirmed, persistent] = [amount((one) => one.confirmed), amount((one) => one.persistent)];
+    return joined(', ', [
+        `Over all rounds: ${count(confirmed, 'regression')} confirmed`,
         `${figure(totals.crates.flaky)} flaky`,
         persistent > 0 && `${figure(persistent)} not judged twice for one cause`,
         `${figure(amount(isOpen))} still open`,
-    ]
-        .filter(Boolean)
-        .join(', ');
+    ]);
 }
 /** Runs whose log and crater's result name different classes. */
 function disagreements({ crates }) {
@@ -65618,6 +65657,20 @@ function disagreements({ crates }) {
         const run = crate[side];
         return run?.disagrees ? [{ crate, side, run }] : [];
     }));
+}
+function crateNames(crates, most) {
+    return someOf(crates, most, ({ id }) => displayName(id));
+}
+function describeDisagreements(report) {
+    const { length } = disagreements(report);
+    return length > 0 && `The log and crater disagree on ${count(length, 'run')}.`;
+}
+/** The config file's entries that do nothing. Each line is safe as it is. */
+function staleEntries({ config }) {
+    return [
+        ...(config?.expired ?? []).map((line) => ({ why: 'Expired', line })),
+        ...(config?.unused ?? []).map((line) => ({ why: 'Matched nothing', line })),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
@@ -65797,6 +65850,7 @@ function kind_changeId(parts) {
 
 
 
+
 const GENERIC_PANIC = /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
 /** Checks that the compiler or std adds, which name the caller's place and not their own. */
 const RUNTIME_CHECK = /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
@@ -65868,7 +65922,7 @@ function failedTest(error) {
     const unnamed = binary?.startsWith('#') === false ? `test binary ${quote(binary)}` : 'a test';
     const crate = quote(displayName(pair.id));
     return {
-        key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
+        key: ['test', withoutVersion(pair.id), stableName(test), binary ?? ''],
         title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
         generic: `tests fail in ${crate}`,
     };
@@ -66668,6 +66722,7 @@ function adviceFor(rule, subject) {
 
 
 
+
 const STATUS_NAMES = {
     new: 'new',
     'still-there': 'still there',
@@ -66686,14 +66741,17 @@ function dependenciesOf({ via }) {
 function wordOrQuoted(status) {
     return /^[a-z]{1,12}$/.test(status) ? status : quote(status);
 }
-function versionOf({ culprit: { version = '' } }) {
+function versionOf({ culprit }) {
+    return versionInWords(culprit.version ?? '');
+}
+function versionInWords(version) {
     return /^[\d.]+$/.test(version) ? version : quote(version);
 }
 function fixOf(name, all) {
     const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
     if (fixedIn === undefined)
         return undefined;
-    const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
+    const fixed = `fixed in ${versionInWords(fixedIn)}`;
     const which = (some) => some.length === all.length ? '' : `from ${someOf(some.map(versionOf), MOST_VERSIONS)}, `;
     const [updated, upgraded] = [
         all.filter(({ compatible, pinned }) => compatible && !pinned),
@@ -66703,9 +66761,7 @@ function fixOf(name, all) {
         ? updated.map(({ culprit }) => packageId(culprit))
         : [name];
     const remedies = [
-        updated.length > 0 &&
-            which(updated) +
-                someOf(specs.map((spec) => quote(`cargo update -p ${spec}`)), 2),
+        updated.length > 0 && which(updated) + someOf(specs, 2, (spec) => quote(`cargo update -p ${spec}`)),
         upgraded.length > 0 &&
             `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
     ];
@@ -66728,12 +66784,12 @@ function describeFinding(finding) {
     const [only] = dependencies;
     if (!only)
         return title;
-    if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
+    if (dependencies.length === 1 && finding.titleEndsIn === finding.via[0]?.culprit.name)
         return `${title} ${only.versions}`.trim();
-    return `${title}, in ${someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), 2)}`;
+    return `${title}, in ${someOf(dependencies, 2, ({ name, versions }) => `${name} ${versions}`.trim())}`;
 }
 /** A failed test's name and message, where the title lacks them. */
-function describeTest({ example: { error }, title, }) {
+function describeTest({ example: { error }, title }) {
     if (!errors_isTestError(error))
         return undefined;
     const message = withoutLevel(error.evidence?.text ?? '');
@@ -66743,30 +66799,31 @@ function describeTest({ example: { error }, title, }) {
     ];
     return parts.filter(Boolean).join(': ') || undefined;
 }
-/** Said once people have begun to file them, or to retest them. */
-function describeProgress({ open, gone }, { changes }) {
+/** Said once people have begun to file the changes, or to retest them. */
+function describeProgress({ open, gone }, report) {
     const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
         const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
         return amount > 0 ? `${figure(amount)} ${name}` : [];
     });
     const filed = open.filter(({ issue }) => issue).length;
-    const issues = changes.some(({ issue }) => issue) &&
+    const issues = report.changes.some(({ issue }) => issue) &&
         `${figure(filed)} filed, ${figure(open.length - filed)} with no issue yet`;
-    return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
+    const ofChanges = joined('; ', [statuses.join(', '), issues]);
+    return present([describeRounds(report), ofChanges && `Changes: ${ofChanges}`]);
 }
 /** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
 function findingSentences(finding, subject, most = Infinity) {
     const dependencies = dependenciesOf(finding);
-    const sentences = [
+    const sentences = present([
         describeTest(finding),
         describeCommit(finding),
         ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
         dependencies.length > most && `and in ${figure(dependencies.length - most)} more`,
-    ].flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []));
-    return [...sentences, adviceFor(finding.example.rule, subject) ?? []].flat();
+    ]).map((sentence) => `${capitalised(sentence)}.`);
+    return present([...sentences, adviceFor(finding.example.rule, subject)]);
 }
-function adviceForUnjudged({ example: { run, crate } }, subject) {
-    return adviceFor(run?.rule ?? crate.gap, subject);
+function adviceForUnjudged({ example }, subject) {
+    return adviceFor(example.run?.rule ?? example.crate.gap, subject);
 }
 function describeCommit({ bisected, folded, }) {
     const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
@@ -66780,6 +66837,8 @@ function describeCommit({ bisected, folded, }) {
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
 /** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
+
+
 
 
 const LONGEST_LINK = 1000;
@@ -66805,9 +66864,7 @@ function fenced(text, language = 'text') {
 function syntax_link(label, url) {
     if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
         return label;
-    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
-        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
-        .join(''));
+    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, percentEncode);
     return `[${label}](${escaped})`;
 }
 /** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
@@ -66833,7 +66890,7 @@ function folded(summary, blocks) {
     return `<details><summary>${summary}</summary>\n\n${paragraphs(blocks)}\n\n</details>`;
 }
 function paragraphs(blocks) {
-    return blocks.filter(Boolean).join('\n\n');
+    return joined('\n\n', blocks);
 }
 function bullets(items) {
     return items.map((item) => `- ${item}`).join('\n');
@@ -66923,7 +66980,7 @@ function cellsOf(finding) {
         sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
         figure(size),
         place && !isFolded ? code(`${place.file}:${place.line}`) : '',
-        [sentence(fixes), issue && syntax_link('see the issue', issue)].filter(Boolean).join('; '),
+        joined('; ', [sentence(fixes), issue && syntax_link('see the issue', issue)]),
     ];
 }
 function errorsAndCrates(context) {
@@ -66955,15 +67012,13 @@ function changes_members(changes, context) {
     const items = changes.slice(0, rows).map((change) => {
         const { error, url } = change.example;
         const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
-        return [
+        return joined(' · ', [
             sentence(change.title),
             !change.title.includes(why) && code(why),
             count(cratesOf(change).length, context.words.crate),
             change.bisected?.commit && sentence(describeCommit(change) ?? ''),
             url && syntax_link('log', url),
-        ]
-            .filter(Boolean)
-            .join(' · ');
+        ]);
     });
     const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
         const diagnostic = diagnosticOf(change);
@@ -67122,7 +67177,7 @@ function explainNumbers(report, rows) {
     const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
     const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
     const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
-    return [
+    return present([
         explainSum(report, rows, 'rows'),
         failedBefore > 0 &&
             `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
@@ -67130,7 +67185,7 @@ function explainNumbers(report, rows) {
             `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
         excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
         firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
-    ].filter((sentence) => sentence !== false);
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/crate-table.js
@@ -67220,7 +67275,7 @@ function unjudgedTable(context) {
         return [
             sentence(title),
             figure(crates.length),
-            [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+            joined(': ', [name, evidenceCell(evidence, run)]),
             adviceForUnjudged(group, report.subject) ?? '',
         ];
     });
@@ -67306,7 +67361,7 @@ function overview(context) {
     const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
     return paragraphs([
         `### ${icon} ${sentence(phrases_headline(report))}`,
-        [describeCoverage(report), experiments(context)].filter(Boolean).join(' · '),
+        joined(' · ', [describeCoverage(report), experiments(context)]),
         gateLine(context),
         problems(context),
         ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
@@ -67327,12 +67382,9 @@ function runs({ report, words }) {
 /** What it takes to check the numbers against each other. */
 function numbers(context) {
     const { report, findings, rows } = context;
-    const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
+    const progress = describeProgress(findings, report).map((fact) => `${fact}.`);
     const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
-    return paragraphs([
-        sentences.filter(Boolean).join(' '),
-        [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
-    ]);
+    return paragraphs([joined(' ', sentences), progress.join(' ')]);
 }
 function consequenceOfUnjudged({ report, failOn }) {
     if (report.unjudged.length === 0 ||
@@ -67350,19 +67402,17 @@ function experiments(context) {
         const lastRound = last &&
             sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
         const url = (last ?? first).url ?? first.url;
-        return [
+        return joined(' · ', [
             sentence(describeExperiment(first)),
             lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
             url && syntax_link('report', url),
-        ]
-            .filter(Boolean)
-            .join(' · ');
+        ]);
     });
     const links = context.filesUrl
         ? syntax_link('HTML report, issue drafts and retry list', context.filesUrl)
         : context.runUrl && syntax_link('this run', context.runUrl);
     if (firsts.length <= 1)
-        return [...lines, links].filter(Boolean).join(' · ');
+        return joined(' · ', [...lines, links]);
     return paragraphs([
         bullets([...lines, links ?? ''].filter(Boolean)),
         leftOut(firsts.length, room.rows, 'experiment', context),
@@ -67394,7 +67444,6 @@ function problems(context) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/markdown.js
-
 
 
 
@@ -67458,7 +67507,7 @@ function sections(context) {
         closedChanges('gone in a later round', context.findings.gone, context),
         closedChanges('accepted', context.findings.accepted, context),
         crateTable(context),
-        ...[...apiListings(context.report), ...dependentListings(context.report, context.words.crate)].map((one) => listing(one, context)),
+        ...listingsOf(context.report).map((one) => listing(one, context)),
         !showsEveryCrate(context.report) && craterDisagrees(context),
         configNote(context),
     ]);
@@ -67844,6 +67893,7 @@ function putInOrder(evidence) {
 
 
 
+
 /** What `lost` says of a run that has neither a log nor a result from crater. */
 const UNKNOWN_RESULT = 'unknown';
 function pairRuns(batches, store, baselineToolchains = new Set()) {
@@ -67894,7 +67944,7 @@ function newestCompiled(batches) {
     const newest = new Map();
     for (const { side, compiled } of batches)
         for (const id of side === 'end' ? compiled : []) {
-            const [name = '', version = ''] = id.split('@');
+            const { name, version = '' } = packageOf(id);
             if (valid(version) && compare_build(version, newest.get(name) ?? '0.0.0-0') > 0)
                 newest.set(name, version);
         }
@@ -68104,11 +68154,11 @@ function lostCrates(crates, expect = 0) {
 }
 /** Each once, in order. */
 function distinctBuilds(builds) {
-    const byKey = new Map(builds.map((build) => [[build.subject, build.digest, build.of, build.part].join(' '), build]));
-    return [...byKey].sort(([a], [b]) => compareNumerically(a, b)).map(([, build]) => build);
+    const keyOf = ({ subject, digest, of, part }) => [subject, digest, of, part].join(' ');
+    return sortedDistinct(builds, keyOf, compareNumerically);
 }
 function lostShares(builds) {
-    return [...groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => {
+    return grouped(builds, ({ subject }) => subject).flatMap((shares) => {
         const [{ digest, of }] = shares;
         const problem = (message) => ({ input: 'plan', message, overall: true });
         if (shares.some((share) => share.digest !== digest || share.of !== of))
@@ -68149,7 +68199,7 @@ function wasTested(start, end, libraries) {
     // With no library named, any unused patch may be the change under test.
     if (libraries.length === 0)
         return unusedPatches.length === 0;
-    const isLibrary = (name) => libraries.some((library) => isSameName(library.name, name));
+    const isLibrary = (name) => libraryNamed(libraries, name) !== undefined;
     if (localPackages.some(({ name }) => isLibrary(name)))
         return true;
     // A change can break a build before anything is compiled, as when it removes a feature.
@@ -68294,8 +68344,7 @@ function needsSecondRound(pair) {
 
 function compare(logs, baseline, options) {
     const { store, expect } = options;
-    const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
-    const libraries = [...named.values()].sort((a, b) => compareText(a.name, b.name));
+    const libraries = sortedDistinct([...logs.libraries, ...options.libraries], ({ name }) => name);
     const { experiments, problems } = pairAll(logs, baseline, store);
     const subject = subjectOf(libraries, experiments.some(({ experiment }) => experiment.mode === BUILDER_MODE));
     const withoutEnd = experiments.filter(hasStartsOnly);
@@ -68322,7 +68371,8 @@ function compare(logs, baseline, options) {
         .flatMap((one) => one.crates)
         .sort((a, b) => compareText(a.id, b.id) || compareText(a.experiment, b.experiment));
     const builds = distinctBuilds(logs.builds);
-    const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
+    const found = [...problems, ...lostShares(builds), ...lostCrates(crates, expect)];
+    const all = sortedDistinct(found, ({ input, message }) => `${input}\n${message}`);
     return {
         series,
         crates,
@@ -68368,10 +68418,6 @@ function hasStartsOnly({ crates }) {
     }
     return hasStart;
 }
-function distinct(problems) {
-    const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
-    return [...byText].sort(([a], [b]) => compareText(a, b)).map(([, problem]) => problem);
-}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/join.js
 /** Joins errors into changes: by their ids, and then by their links. */
@@ -68389,7 +68435,7 @@ function joinErrors(errors) {
     };
     // What one macro call made is one row, and each item keeps its own id.
     const linksOf = ({ links, change: { api } }) => api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
-    for (const linked of groupBy(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
+    for (const linked of grouped(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id)) {
         const members = linked.map(({ error }) => error);
         if (linked[0].link.acrossRounds && hasSeveralInOneRound(members))
             continue;
@@ -68398,10 +68444,10 @@ function joinErrors(errors) {
             if (other !== root)
                 joinedTo.set(other, root);
     }
-    return [...groupBy(errors, ({ change }) => rootOf(change.id)).values()];
+    return grouped(errors, ({ change }) => rootOf(change.id));
 }
 function hasSeveralInOneRound(errors) {
-    return [...groupBy(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
+    return grouped(errors, ({ pair }) => pair.experiment).some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
 }
 /** As few ids as match every error, the widest first. Errors of one id need no other. */
 function coveringIds(errors) {
@@ -68441,7 +68487,8 @@ class KnownFixes {
         this.versions = groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
         // An earlier round may have had another compiler.
         const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
-        this.compiled = groupBy(current.flatMap(({ compiled = [] }) => compiled.filter((id) => names.has(id.slice(0, id.indexOf('@'))))), (id) => id.slice(0, id.indexOf('@')));
+        const compiled = current.flatMap((round) => round.compiled ?? []).map(packageOf);
+        this.compiled = groupBy(compiled, ({ name }) => name);
     }
     /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
     of({ name, version = '' }, errors) {
@@ -68455,16 +68502,17 @@ class KnownFixes {
         const fixedIn = [
             ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
             ...(this.compiled.get(name) ?? [])
-                .map((id) => id.slice(name.length + 1))
+                .map((one) => one.version ?? '')
                 .filter((one) => !unfit.includes(one)),
         ]
             .filter((passed) => valid(passed) && valid(version) && broken.every((one) => functions_compare(passed, one) > 0))
             .sort(functions_compare)
             .at(-1);
+        const compatible = fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`);
         return {
             fixedIn,
-            compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
-            pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+            compatible,
+            pinned: (pinned && compatible) || undefined,
             ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
             status,
         };
@@ -68571,6 +68619,7 @@ function changes_describe(errors, inEveryRound, state) {
     return {
         id: ids[0] ?? change.id,
         title: linkTitle ?? (api ? withTheRest(change.title, api.length - 1) : titleOf(change, errors)),
+        titleEndsIn: linkTitle === undefined && !api ? change.titleEndsIn : undefined,
         api,
         joins: joins.length > 1 ? joins : undefined,
         outcome: { open: broke, accepted: 'accepted', earlier: 'passed' }[state],
@@ -68615,9 +68664,7 @@ function bestExample(errors) {
 }
 /** It names every member of a family of items. */
 function titleOf({ title, item }, errors) {
-    const items = [
-        ...groupBy(sortedUnique(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).values(),
-    ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
+    const items = grouped(sortedUnique(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
     return item === undefined || items.length < 2
         ? title
         : title.replace(quote(item), () => someOf(items.map(quote), 3));
@@ -68732,7 +68779,6 @@ function addSpans(spans, source, markers) {
 
 
 
-
 /** How far below a call its result may be used. */
 const MOST_LINES_BELOW = 40;
 function foretoldBy(start, error) {
@@ -68740,7 +68786,7 @@ function foretoldBy(start, error) {
     const inFile = (start?.warnings ?? []).filter((warning) => place && warning.futureIncompatible && warning.place?.file === place.file);
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
-    const message = withoutLevel(headlineOf(error) ?? '');
+    const message = messageIn(error);
     const shown = wordsOf(spans.map(marked).join(' '));
     const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
@@ -68814,8 +68860,7 @@ function errorInLibrary({ place: at, inDependency, message }, locate) {
     });
 }
 function library_items_lostImports({ message }) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.map(([, path = '']) => inModule(named(undefined, baseName(path), '$ is missing'), path.split('::').slice(0, -1).join('::')));
+    return unresolvedImports(message).map((path) => inModule(named(undefined, baseName(path.join('::')), '$ is missing'), path.slice(0, -1).join('::')));
 }
 /** Namesakes in two modules are two items. */
 function inModule({ key: [kind = '', ...rest], ...naming }, module = '') {
@@ -68855,13 +68900,10 @@ function library_items_missingMember(error) {
     if (!member)
         return undefined;
     const trait = traitOfMethod(member);
-    if (!isStdType(type) &&
-        !(isEverydayMethod(member) &&
-            !trait &&
-            receiverCall(error) &&
-            /^(?:unwrap|expect|ok|map_err|and_then)/.test(member)))
-        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const receiver = receiverCall(error);
+    const unwrapsAResult = isEverydayMethod(member) && /^(?:unwrap|expect|ok|map_err|and_then)/.test(member);
+    if (!isStdType(type) && !(receiver && unwrapsAResult))
+        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const isOutOfScope = inNotes(error, /only be used if the trait is in scope/);
     return receiver && !isOutOfScope && isEverydayMethod(member)
         ? ofFunction(receiver, 'the return type of $ changed')
@@ -69043,8 +69085,8 @@ function specificMessage({ code, message, evidence, headline }) {
         return undefined;
     // A macro's panic says why in its evidence.
     const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
-    const text = [code, message, why].filter(Boolean).join(': ');
-    const masked = [code, mask(message), mask(why)].filter(Boolean).join(':');
+    const text = joined(': ', [code, message, why]);
+    const masked = joined(':', [code, mask(message), mask(why)]);
     // With its names masked, a short message says too little.
     const saysEnough = masked.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2;
     return { key: ['error', saysEnough ? masked : text], title: quoteBriefly(text) };
@@ -69058,11 +69100,12 @@ function genericError(error) {
     const { code, message, spans } = error;
     const owner = ownerOf(error);
     const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
-    const text = [code, message].filter(Boolean).join(': ');
+    const text = joined(': ', [code, message]);
     const heading = code ?? (text ? quoteBriefly(message.replace(/ ?`.*/s, '')) : 'an error');
     return {
         key: [code ?? 'error', owner.key, message, detail],
         title: `${text ? quoteBriefly(text) : 'an error'} in ${quote(owner.name)}`,
+        titleEndsIn: owner.name,
         generic: code === undefined ? heading : `error ${heading}`,
     };
 }
@@ -69087,6 +69130,7 @@ function otherFailure(error) {
     return {
         key: [cause, owner.key, mask(why)],
         title: `${causeInWords(cause)} in ${quote(owner.name)}${suffix}`,
+        titleEndsIn: suffix === '' ? owner.name : undefined,
         generic: causeInWords(cause),
     };
 }
@@ -69339,7 +69383,7 @@ function locatorFor({ localPackages = [] }, libraries) {
             const within = pathWithin(folder, place?.file ?? '');
             if (within === undefined || !place)
                 continue;
-            const library = libraries.find((candidate) => isSameName(candidate.name, name));
+            const library = libraryNamed(libraries, name);
             const file = external_node_path_namespaceObject.posix.normalize(within);
             const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
             return library && isSource ? { file: external_node_path_namespaceObject.posix.join(library.folder, file), line: place.line } : undefined;
@@ -69492,28 +69536,17 @@ function linksOf(error, change, isOfToolchain) {
     if (error.kind === 'compiler-bug')
         return movedLine(error);
     if (errors_isTestError(error) && !error.spans)
-        return [
-            sameDifference(error),
-            sameRuntimeMessage(error),
-            sameAbort(error, change),
-            samePanic(error, change),
-        ].filter((found) => found !== undefined);
-    const byMessage = links_BY_MESSAGE.has(change.kind)
-        ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
-        : [];
-    const acrossCodes = change.kind === 'specific-message' && error.headline === undefined
-        ? links_link(['message', error.message])
-        : undefined;
-    return [
+        return present([sameDifference, sameRuntimeMessage, sameAbort, samePanic].map((find) => find(error, change)));
+    return present([
         citedIssue(error),
-        isOfToolchain ? newItemOfStd(error, change) : undefined,
+        isOfToolchain && newItemOfStd(error, change),
         ...foretold(error),
-        ...byMessage,
-        acrossCodes,
-    ].filter((found) => found !== undefined);
+        ...(links_BY_MESSAGE.has(change.kind) ? [specificNote(error), specificLabel(error), ...sameMacro(error)] : []),
+        change.kind === 'specific-message' && error.headline === undefined && links_link(['message', error.message]),
+    ]);
 }
 function withCode({ code }, text) {
-    return quoteBriefly([code, text].filter(Boolean).join(': '));
+    return quoteBriefly(joined(': ', [code, text]));
 }
 /** An unstable feature's issue, or a page that explains the error, is about no change. */
 function citedIssue(error) {
@@ -69529,15 +69562,15 @@ function citedIssue(error) {
 function foretold(error) {
     const { foretoldBy, place, pair } = error;
     const lint = foretoldBy?.lint ?? lintOf(error);
-    const ofLint = lint === undefined || UMBRELLA_LINTS.has(lint)
-        ? []
-        : [links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${quote(lint)} warned of`)];
-    return [
-        ...ofLint,
-        ...(foretoldBy && place && !lintOf(error)
-            ? [links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
-            : []),
-    ];
+    return present([
+        lint !== undefined &&
+            !UMBRELLA_LINTS.has(lint) &&
+            links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${quote(lint)} warned of`),
+        foretoldBy &&
+            place &&
+            !lintOf(error) &&
+            links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)]),
+    ]);
 }
 /** It states a rule of the language, and so names nothing of the crate's. */
 function specificNote(error) {
@@ -69559,12 +69592,11 @@ function sameMacro(error) {
     const { code = '', message, excerpt = '', place } = error;
     const wording = [ownerOf(error).key, code, mask(message)];
     const macro = /this error originates in the (?:\w+ )?macro `([^`]+)`/.exec(excerpt)?.[1];
-    const inMacro = macro === undefined || COMMON_MACRO.test(macro) ? [] : [links_link(['macro', ...wording, macro])];
-    // Its expansions all point at its own line.
-    return [
-        ...inMacro,
-        ...(place && message.includes('`') ? [links_link(['line', ...wording, place.file, String(place.line)])] : []),
-    ];
+    return present([
+        macro !== undefined && !COMMON_MACRO.test(macro) && links_link(['macro', ...wording, macro]),
+        // Its expansions all point at its own line.
+        place && message.includes('`') && links_link(['line', ...wording, place.file, String(place.line)]),
+    ]);
 }
 function movedLine(error) {
     const file = /^(.*):\d+$/.exec(error.signature ?? '')?.[1];
@@ -69647,14 +69679,14 @@ const UNSTABLE_CODES = new Set([
 ]);
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
 function tagErrors(errors, start, flagsGiven) {
-    const packageOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
+    const ownerOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
     // A feature that is gone takes its methods with it, so it explains its package's other errors too.
-    const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+    const unstable = new Set(errors.filter(usesUnstable).map(ownerOf));
     const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
     return errors.map((error) => {
         const holds = {
             'opted-in': isOptedIn(error, flagsGiven),
-            unstable: unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
+            unstable: unstable.has(ownerOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
             'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
         };
         return TAGS.filter((tag) => holds[tag]);
@@ -69688,7 +69720,6 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
 
 ;// CONCATENATED MODULE: ./lib/src/explain/crate-errors.js
 /** Lists the errors of every crate that broke, each with its change and its tags. */
-
 
 
 
@@ -69763,7 +69794,7 @@ function errorsOfRun(start, run) {
         const decides = index === 0;
         return {
             ...withAnnotations(error),
-            message: withoutLevel(headlineOf(error) ?? ''),
+            message: messageIn(error),
             decides,
             cause: causeOf(error, run, decides),
             culprit,
@@ -69797,7 +69828,7 @@ function withAnnotations(error) {
 function withCulpritsJoined(errors) {
     const keyOf = (error) => error.code ?? signatureOf(error) ?? '';
     const seenByDependents = groupBy(errors, ({ culprit, end }) => culprit && end.class === 'dependency' ? packageId(culprit) : undefined);
-    return [...groupBy(errors, ({ pair }) => pair).values()].flatMap((own) => {
+    return grouped(errors, ({ pair }) => pair).flatMap((own) => {
         const [{ pair, end }] = own;
         const itself = asPackage(pair.id);
         const seen = itself && seenByDependents.get(packageId(itself));
@@ -69821,7 +69852,7 @@ function groupUnjudged(crates) {
     const hangs = suspectedHangs(inconclusive);
     const inHang = new Set(hangs.flatMap((hang) => hang.crates));
     const rest = inconclusive.filter((crate) => !inHang.has(crate));
-    const others = [...groupBy(rest, whyInconclusive).values()].map(unjudged_describe);
+    const others = grouped(rest, whyInconclusive).map(unjudged_describe);
     return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 /** Many crates that stall at one package. */
@@ -69829,9 +69860,9 @@ function suspectedHangs(inconclusive) {
     return [...groupBy(inconclusive.filter(outcome_hasStalled), ({ end }) => end?.open().building)].flatMap(([building, crates]) => {
         if (building === undefined || crates.length < LEAST_FOR_A_HANG)
             return [];
-        const [name = '', version] = building.split('@');
-        const title = `suspected hang building ${packageInWords({ name, version })}`;
-        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang: { name, version } };
+        const suspectedHang = packageOf(building);
+        const title = `suspected hang building ${packageInWords(suspectedHang)}`;
+        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang };
     });
 }
 function unjudged_describe(crates) {
@@ -69896,27 +69927,24 @@ function hangWarning(culprit, crates, isLibrary) {
 
 
 
-const run_json_text = optional(schemas_string());
+
 const names = schemas_default(array(schemas_string()), []);
 const runJsonSchema = schemas_extend(runSchema, {
-    culprits: optional(array(schemas_string())),
-    codes: optional(array(schemas_string())),
-    signature: run_json_text,
+    culprits: texts,
+    codes: texts,
+    signature: schemas_text,
     evidence: optional(evidenceSchema),
-    excerpt: run_json_text,
+    excerpt: schemas_text,
     tests: optional(object({ failed: names, passed: names })),
 });
 const RUN_FIELDS = Object.keys(runSchema.shape);
 /** In the order of their declaration, so that one run always gives the same bytes. */
-function ownFields(run) {
+function runToJson(run) {
     const own = {};
     for (const field of RUN_FIELDS)
         if (run[field] !== undefined)
             own[field] = run[field];
-    return own;
-}
-function runToJson(run) {
-    const json = ownFields(run);
+    const json = own;
     if (run.class === 'success')
         return json;
     const { errors = [], binaries } = run;
@@ -69934,12 +69962,10 @@ function runToJson(run) {
         tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
     });
 }
+/** The fields for scripts are still on it. They are worked out again when it is written. */
 function runFromJson(json) {
-    const run = ownFields(json);
-    const [first, ...rest] = run.errors ?? [];
-    if (first)
-        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
-    return run;
+    const [first, ...rest] = json.errors ?? [];
+    return first ? { ...json, errors: [{ ...first, excerpt: json.excerpt }, ...rest] } : json;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/text-file.js
@@ -70010,13 +70036,7 @@ class TextFile {
 
 
 function packRun(run) {
-    const summary = {
-        hasLog: run.log !== undefined,
-        hasWarnings: run.warnings !== undefined,
-    };
-    for (const field of SUMMARY_FIELDS)
-        summary[field] = run[field];
-    return { summary: JSON.stringify(summary), json: JSON.stringify(runToJson(run)) };
+    return { summary: JSON.stringify(summaryOf(run)), json: JSON.stringify(runToJson(run)) };
 }
 class Store {
     texts;
@@ -70055,6 +70075,73 @@ class Store {
         const handle = Object.create(prototype);
         handle.index = index;
         return handle;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/ledger.js
+
+
+
+const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
+const MOST_PROBLEMS = 1000;
+const MOST_NAMED = 20;
+class Ledger {
+    counts = { read: 0, ignored: 0, bad: 0 };
+    containers = [];
+    problems = [];
+    possibleLogs = [];
+    hasRuns = false;
+    /** A container is bad input if nothing comes of it. */
+    open(label, parent) {
+        return this.containers.push({ label, parent, accountedFor: false }) - 1;
+    }
+    /** The container gave runs, in so many files. */
+    read(container, files = 1) {
+        this.hasRuns = true;
+        this.counts.read += files;
+        this.accountFor(container);
+    }
+    /** Crater's JSON files add to logs, and are nothing without them. */
+    readDescription() {
+        this.counts.read++;
+    }
+    ignored({ label }, mayBeLog) {
+        this.counts.ignored++;
+        if (mayBeLog)
+            this.name([label]);
+    }
+    bad({ label, container }, message) {
+        this.accountFor(container);
+        if (++this.counts.bad <= MOST_PROBLEMS)
+            this.problems.push({ input: shortenMiddle(label, 400), message: shortenMiddle(message, 2000) });
+    }
+    /** A report stands for the files that it was made from. Its problems are added one by one. */
+    inherit(container, { read, ignored, possibleLogs = [] }) {
+        this.read(container, read);
+        this.counts.ignored += ignored;
+        this.name(possibleLogs);
+    }
+    accountFor(container) {
+        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
+            open.accountedFor = true;
+    }
+    /** What was meant to hold runs and gave none is bad. The innermost is named. */
+    close() {
+        if (!this.hasRuns && this.counts.bad === 0)
+            for (const container of this.containers)
+                container.accountedFor = false;
+        for (const [index, container] of [...this.containers.entries()].reverse())
+            if (!container.accountedFor)
+                this.bad({ label: container.label, container: index }, NO_LOGS);
+        const more = this.counts.bad - this.problems.length;
+        const rest = more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
+        return {
+            inputs: { ...this.counts, possibleLogs: orNothing(this.possibleLogs) },
+            problems: [...this.problems, ...rest],
+        };
+    }
+    name(labels) {
+        this.possibleLogs = sortedUnique([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
     }
 }
 
@@ -70279,7 +70366,7 @@ class HarnessEvents {
     outputLines = 0;
     /** Nothing if the line is no such event. */
     read({ number, text }) {
-        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
+        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(text_parseJson(text)) : {};
         if (!data)
             return undefined;
         const lineOf = (printed) => ({ number, text: bounded(printed) });
@@ -70711,7 +70798,7 @@ function isCargoMessage(text) {
 }
 /** `linesSoFar` are those that the log's earlier messages gave. */
 function readCargoMessage({ number, text }, linesSoFar) {
-    const { data } = message.safeParse(parseJson(text));
+    const { data } = message.safeParse(text_parseJson(text));
     if (data?.reason === 'build-finished')
         return { lines: [], buildSucceeded: data.success };
     if (!data?.message.level.startsWith('error'))
@@ -71423,7 +71510,7 @@ function underlinedName(lines) {
 
 const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
 /** `headline` is the pattern of the block's level. */
-function diagnostics_placeOf({ head, lines }, headline = ERROR_HEADLINE) {
+function placeOf({ head, lines }, headline = ERROR_HEADLINE) {
     for (const { text } of lines.slice(1, 8)) {
         const location = LOCATION.exec(text);
         if (location)
@@ -71444,7 +71531,7 @@ function readDiagnostics(blocks) {
         if (diagnostics_SUMMARY.test(message))
             continue;
         const code = headline?.[3] ?? head.facts?.code;
-        const place = diagnostics_placeOf(block);
+        const place = placeOf(block);
         // JSON messages always name their lint, and `compile_error!` can say anything.
         const mayBeRepeat = () => !head.facts && place !== undefined && !isCrateWritten(lines);
         const notes = lines.filter(isNote);
@@ -71527,7 +71614,7 @@ function placedWarnings(text, most) {
         const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
-        const place = first && diagnostics_placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
+        const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
         if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
@@ -72330,7 +72417,7 @@ function compilerErrors(blocks, { program }) {
         const { text } = block.head;
         if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text))
             return false;
-        const file = diagnostics_placeOf(block)?.file;
+        const file = placeOf(block)?.file;
         if (file !== undefined)
             return !file.endsWith('.toml');
         if (SCRIPT_ERROR.test(text) || SEMVER_BUILD_FAILED.test(text))
@@ -72629,7 +72716,7 @@ function miriError(opening, printed, inFull) {
     return {
         kind: 'test-crash',
         ...statedAndWhy(stated, undefined),
-        place: diagnostics_placeOf({ kind: 'error', head: stated, lines }),
+        place: placeOf({ kind: 'error', head: stated, lines }),
         excerpt: inFull ? excerptOf(lines, stated) : undefined,
     };
 }
@@ -72808,27 +72895,32 @@ function platformOf({ sandboxed, build, statements }) {
 
 
 
+
 const CONTEXT_SEARCHED = 20;
+const NONE = [];
+/** The rules that hold at a step, in order, once for each of their speakers. */
+function attemptsAt(step) {
+    return RULES.filter(({ steps }) => steps?.includes(step) !== false).flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker, pattern: rule.pattern })));
+}
+const ATTEMPTS = new Map(STEPS.map((step) => [step, attemptsAt(step)]));
 function firstMatch(transcript) {
     const bySpeaker = groupBy(transcript.statements, ({ speaker }) => speaker);
     const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
     const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
     const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
-    for (const rule of RULES) {
-        for (const speaker of rule.speakers) {
-            for (const statement of bySpeaker.get(speaker) ?? []) {
-                const osError = osErrors.get(statement);
-                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
-                if (fits && holdsHere(rule, statement, transcript))
-                    return { rule, statement };
-            }
+    for (const { rule, speaker, pattern } of ATTEMPTS.get(transcript.step) ?? []) {
+        for (const statement of bySpeaker.get(speaker) ?? NONE) {
+            const osError = osErrors.size > 0 && osErrors.get(statement);
+            const fits = (osError && rule.osErrors?.includes(osError)) || pattern?.test(statement.text);
+            if (fits && holdsHere(rule, statement, transcript))
+                return { rule, statement };
         }
     }
     return undefined;
 }
-function holdsHere(rule, statement, { step, sandboxed }) {
-    const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+function holdsHere(rule, statement, { sandboxed }) {
+    const { outsideCrater, about, within, fromTests } = rule;
+    if ((outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
     if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
@@ -73050,7 +73142,7 @@ const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
 /** None if the bytes hold no log. */
 function classify(bytes, customRules = []) {
     const classified = [];
-    for (const log of findLogs(decodeText(bytes))) {
+    for (const log of findLogs(text_decodeText(bytes))) {
         if (log.framing === 'plain')
             classified.push(classifyPlainLog(log, customRules));
         else
@@ -73100,7 +73192,7 @@ function knownToBuilder({ source, commit, builtTargets, shortened, builder, pack
 function classifyPlainLog(log, customRules) {
     const { text, job } = log;
     const builder = text.startsWith(BUILDER_HEADER)
-        ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
+        ? builderHeaderSchema.safeParse(text_parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
         : undefined;
     const plain = parsePlainLog(log);
     const run = builder?.notTested === undefined
@@ -73573,19 +73665,19 @@ function cloneIssues(issues) {
 }
 const recursive = /*@__PURE__*/ new WeakMap();
 /** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
-const NONE = 0;
+const memoizer_NONE = 0;
 const ASSUMED = 1;
 const PROVEN = 2;
 /** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
 function isRecursive(inst, stack, resolve) {
     const cached = recursive.get(inst);
     if (cached !== undefined)
-        return cached ? PROVEN : NONE;
+        return cached ? PROVEN : memoizer_NONE;
     // Relative to the walk in progress, so not cached.
     if (stack.has(inst))
         return PROVEN;
     stack.add(inst);
-    let result = NONE;
+    let result = memoizer_NONE;
     const check = (child) => {
         if (result !== PROVEN && child?._zod) {
             const answer = isRecursive(child, stack, resolve);
@@ -73595,14 +73687,14 @@ function isRecursive(inst, stack, resolve) {
     };
     // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
     const shape = (sh, spread) => {
-        let answer = NONE;
+        let answer = memoizer_NONE;
         for (const key of Reflect.ownKeys(sh)) {
             const desc = Object.getOwnPropertyDescriptor(sh, key);
             // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
             if (spread && !desc.enumerable)
                 continue;
             // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
-            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : memoizer_NONE;
             if (child > answer)
                 answer = child;
         }
@@ -73731,7 +73823,7 @@ function memoizer_settle(inst, answer) {
  */
 function isRecursiveSchema(inst) {
     // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
-    return isRecursive(inst, new Set(), true) !== NONE;
+    return isRecursive(inst, new Set(), true) !== memoizer_NONE;
 }
 function bucketFor(state, inst) {
     let bucket = state.buckets.get(inst);
@@ -73786,7 +73878,7 @@ const memo = {
             const wrapped = (payload, ctx) => {
                 if (isRecursiveInst === undefined) {
                     const walked = isRecursive(inst, new Set(), false);
-                    if (walked === NONE) {
+                    if (walked === memoizer_NONE) {
                         // Nothing here can ever fire, so take it back out.
                         inst._zod.parse = base;
                         if (inst._zod.run === wrapped)
@@ -75735,25 +75827,25 @@ function generateTransformCheck(doc, ctx, schema, accessor) {
 
 ;// CONCATENATED MODULE: ./lib/src/model/report.js
 
+
 const REPORT_FORMAT = 2;
-const report_text = optional(schemas_string());
 const experimentSchema = object({
     /** Absent for logs that name none, such as plain cargo output. */
-    name: report_text,
-    mode: report_text,
-    start: report_text,
-    end: report_text,
-    capLints: report_text,
-    createdAt: report_text,
+    name: schemas_text,
+    mode: schemas_text,
+    start: schemas_text,
+    end: schemas_text,
+    capLints: schemas_text,
+    createdAt: schemas_text,
     priority: optional(schemas_number()),
     ignoreBlacklist: optional(schemas_boolean()),
-    requirement: report_text,
+    requirement: schemas_text,
     /** The published report that it was read from. */
-    url: optional(schemas_string().check(_regex(/^https?:\/\//))),
+    url: address,
     /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
     sides: optional(schemas_enum(['assumed', 'unknown'])),
     /** The newest version of each package that a passing end run compiled, as `name@version`. */
-    compiled: optional(array(schemas_string())),
+    compiled: texts,
 });
 const problemSchema = object({
     input: schemas_string(),
@@ -75766,7 +75858,7 @@ const inputCountsSchema = object({
     ignored: schemas_number(),
     bad: schemas_number(),
     /** The first few ignored files that might have been logs. */
-    possibleLogs: optional(array(schemas_string())),
+    possibleLogs: texts,
 });
 
 ;// CONCATENATED MODULE: ./lib/src/stored/format-1.js
@@ -75821,10 +75913,7 @@ function format_1_errorsOf({ cause, culprits = [], codes = [], signature, eviden
     ];
 }
 function blamedOn(culprit) {
-    if (culprit === undefined)
-        return {};
-    const [name = '', version] = culprit.split('@');
-    return { package: { name, version }, inDependency: true };
+    return culprit === undefined ? {} : { package: packageOf(culprit), inDependency: true };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/stored/read-report.js
@@ -75834,17 +75923,17 @@ function blamedOn(culprit) {
 
 
 
+
 // A report may come from a fork's artifact, so it is checked like any other input.
-const read_report_text = optional(schemas_string());
 const read_report_runs = optional(array(format1RunSchema));
 const round = {
-    id: read_report_text,
-    experiment: read_report_text,
-    crater: read_report_text,
-    status: read_report_text,
+    id: schemas_text,
+    experiment: schemas_text,
+    crater: schemas_text,
+    status: schemas_text,
     start: schemas_nullish(format1RunSchema),
     end: schemas_nullish(format1RunSchema),
-    lost: optional(object({ start: read_report_text, end: read_report_text })),
+    lost: optional(object({ start: schemas_text, end: schemas_text })),
     duplicates: optional(object({ start: read_report_runs, end: read_report_runs })),
 };
 const crate = object({ ...round, id: schemas_string(), rounds: optional(array(object(round))) });
@@ -75945,7 +76034,7 @@ function toolchainOf({ log = '' } = {}) {
 
 class CraterResults {
     state;
-    place;
+    file;
     root;
     size = 0;
     /** Each comparison, and whether any run has it, so that there is an archive. */
@@ -75954,9 +76043,9 @@ class CraterResults {
     toolchains = {};
     /** One run stands for all that have its result. */
     byResult = new Map();
-    constructor(state, place, root) {
+    constructor(state, file, root) {
         this.state = state;
-        this.place = place;
+        this.file = file;
         this.root = root;
     }
     add(json) {
@@ -75966,7 +76055,7 @@ class CraterResults {
         this.size++;
         const { store, batches } = this.state;
         const { id, comparison, status, commit } = row;
-        const { published, share = comparison } = this.place;
+        const { published, share = comparison } = this.file;
         for (const side of SIDES)
             this.toolchains[side] ??= toolchainOf(row[side]);
         if (!this.comparisons.get(comparison))
@@ -76012,14 +76101,14 @@ class CraterResults {
 
 class SavedReport {
     state;
-    place;
+    file;
     size = 0;
     refused = false;
     /** Their experiments are described at the end: a tool may have put that field last. */
     listed = new Map();
-    constructor(state, place) {
+    constructor(state, file) {
         this.state = state;
-        this.place = place;
+        this.file = file;
     }
     checkFormat(format) {
         this.refused = typeof format === 'number' && format > REPORT_FORMAT;
@@ -76038,7 +76127,7 @@ class SavedReport {
             const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
             const byPath = !isCraterId(id);
             const listed = getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-                const root = this.place.root + this.place.path;
+                const root = this.file.root + this.file.path;
                 const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
                 return { start: open(), end: open() };
             });
@@ -76055,21 +76144,20 @@ class SavedReport {
         const isReport = this.size > 0 || looksLikeReport(fields);
         if (this.refused || !isReport)
             return false;
-        const { state, place } = this;
+        const { state, file } = this;
         const parsed = summarySchema.safeParse(fields);
         const data = parsed.data ?? summarySchema.parse({});
         const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
         for (const side of SIDES) {
             for (const experiment of data.experiments)
-                state.batches.open({ root: place.root + place.path, ...saved_report_originOf(experiment, side) }).compiled =
-                    new Set(side === 'end' ? experiment.compiled : []);
+                state.batches.open({ root: file.root + file.path, ...saved_report_originOf(experiment, side) }).compiled = new Set(side === 'end' ? experiment.compiled : []);
             for (const { [side]: batch } of this.listed.values())
                 Object.assign(batch.origin, saved_report_originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
         }
-        state.ledger.inherit(place.container, data.inputs);
+        state.ledger.inherit(file.container, data.inputs);
         for (const { input, message, overall } of data.problems)
             if (!overall)
-                state.ledger.bad({ label: input, container: place.container }, message);
+                state.ledger.bad({ label: input, container: file.container }, message);
         addLibraries(state, data.libraries);
         state.builds.push(...data.builds);
         if (!parsed.success)
@@ -76111,14 +76199,14 @@ function saved_report_originOf(experiment, side) {
 
 const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 /** Gives the comparisons of a results.json. */
-async function readJsonDocument(place, chunks, state, tick) {
+async function readJsonDocument(file, chunks, state, tick) {
     const { ledger } = state;
-    const path = place.root + place.path;
+    const path = file.root + file.path;
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const fields = {};
-    const report = new SavedReport(state, place);
-    const results = new CraterResults(state, place, folder);
-    const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
+    const report = new SavedReport(state, file);
+    const results = new CraterResults(state, file, folder);
+    const isMeantAsOurs = file.named ?? file.mustHoldRuns ?? isNamedAsReport(file);
     let isReport;
     let isWhole = false;
     try {
@@ -76153,23 +76241,23 @@ async function readJsonDocument(place, chunks, state, tick) {
     if (isReport)
         return results.comparisons;
     if ('builderPlan' in fields)
-        readPlan(fields, place, folder, state);
-    else if (readConfig(fields, place, folder, state) || results.size > 0) {
+        readPlan(fields, file, folder, state);
+    else if (readConfig(fields, file, folder, state) || results.size > 0) {
         // Each share of a published report reads these two again, so they are not counted.
-        if (place.published === undefined)
+        if (file.published === undefined)
             ledger.readDescription();
         else if (results.size > 0)
-            ledger.read(place.container, 0);
-        if (place.named)
-            ledger.accountFor(place.container);
+            ledger.read(file.container, 0);
+        if (file.named)
+            ledger.accountFor(file.container);
     }
     else if (isMeantAsOurs)
         throw new Error("it is not a report, nor crater's results.json or config.json.");
     else
-        ledger.ignored(place, false);
+        ledger.ignored(file, false);
     return results.comparisons;
 }
-function readConfig(fields, place, root, { batches }) {
+function readConfig(fields, file, root, { batches }) {
     const config = parseExperimentConfig(fields);
     if (!config && 'toolchains' in fields)
         throw new Error("its toolchains are not in a form of crater's config.json that is known.");
@@ -76184,11 +76272,11 @@ function readConfig(fields, place, root, { batches }) {
             toolchain: side === 'start' ? start : end,
             side,
             proof: 'stated',
-            url: place.published,
+            url: file.published,
         });
     return true;
 }
-function readPlan(fields, place, root, state) {
+function readPlan(fields, file, root, state) {
     const { data: plan } = planSchema.safeParse(fields);
     if (!plan)
         throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
@@ -76209,182 +76297,16 @@ function readPlan(fields, place, root, state) {
             batches.add(batch, id, planned);
     }
     addLibraries(state, plan.libraries);
-    ledger.read(place.container);
+    ledger.read(file.container);
     if (plan.unfinished)
-        ledger.bad(place, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
+        ledger.bad(file, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
     else if (plan.build)
         state.builds.push(plan.build);
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/ledger.js
-
-
-
-const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
-const MOST_PROBLEMS = 1000;
-const MOST_NAMED = 20;
-class Ledger {
-    counts = { read: 0, ignored: 0, bad: 0 };
-    containers = [];
-    problems = [];
-    possibleLogs = [];
-    hasRuns = false;
-    open(label, parent) {
-        return this.containers.push({ label, parent, accountedFor: false }) - 1;
-    }
-    /** The container gave runs, in so many files. */
-    read(container, files = 1) {
-        this.hasRuns = true;
-        this.counts.read += files;
-        this.accountFor(container);
-    }
-    /** Crater's JSON files add to logs, and are nothing without them. */
-    readDescription() {
-        this.counts.read++;
-    }
-    ignored({ label }, mayBeLog) {
-        this.counts.ignored++;
-        if (mayBeLog)
-            this.name([label]);
-    }
-    bad({ label, container }, message) {
-        this.accountFor(container);
-        if (++this.counts.bad <= MOST_PROBLEMS)
-            this.problems.push({ input: shortenMiddle(label, 400), message: shortenMiddle(message, 2000) });
-    }
-    /** A report stands for the files that it was made from. Its problems are added one by one. */
-    inherit(container, { read, ignored, possibleLogs = [] }) {
-        this.read(container, read);
-        this.counts.ignored += ignored;
-        this.name(possibleLogs);
-    }
-    accountFor(container) {
-        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
-            open.accountedFor = true;
-    }
-    /** What was meant to hold runs and gave none is bad. The innermost is named. */
-    close() {
-        if (!this.hasRuns && this.counts.bad === 0)
-            for (const container of this.containers)
-                container.accountedFor = false;
-        for (const [index, container] of [...this.containers.entries()].reverse())
-            if (!container.accountedFor)
-                this.bad({ label: container.label, container: index }, NO_LOGS);
-        const more = this.counts.bad - this.problems.length;
-        const rest = more > 0 ? [{ input: 'other inputs', message: `${figure(more)} more problems are not listed.` }] : [];
-        return {
-            inputs: { ...this.counts, possibleLogs: orNothing(this.possibleLogs) },
-            problems: [...this.problems, ...rest],
-        };
-    }
-    name(labels) {
-        this.possibleLogs = sortedUnique([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/scan/log-files.js
-/** Files that may be logs: has them classified, and accounts for those that are none. */
-
-
-
-
-
-
-class LogFiles {
-    ledger;
-    recorder;
-    pool;
-    /** The log read last, which shows the order of a crate's runs in an archive. */
-    previous;
-    constructor(ledger, recorder, pool) {
-        this.ledger = ledger;
-        this.recorder = recorder;
-        this.pool = pool;
-    }
-    /** `damaged`: these are not all the file's bytes, or not the right ones, so they cannot prove a success. */
-    read(place, bytes, damaged) {
-        if (hasOverlongLine(bytes))
-            return this.refuse(place, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
-        const location = locateLog(place.path);
-        const where = { place, location, isSecond: this.followsItsPair(place, location) };
-        this.previous = where;
-        const isEmpty = bytes.length === 0;
-        this.pool.classify(bytes, addressOf(where), (logs) => {
-            if (logs.length === 0)
-                return damaged ? this.keepPlace(place) : this.notUnderstood(place, isEmpty);
-            this.ledger.read(place.container, damaged ? 0 : 1);
-            // A path names one crate, and a file of several logs has more.
-            const file = logs.length === 1 ? where : { ...where, location: undefined };
-            for (const { identity, run, passed } of logs)
-                this.recorder.add(file, identity, damaged && passed ? unreadRun(file) : run);
-        });
-    }
-    refuse(place, message) {
-        this.ledger.bad(place, message);
-        this.keepPlace(place);
-    }
-    /** Its name says whether that makes it a run, bad input, or something else. */
-    notUnderstood(place, isEmpty) {
-        const { ledger } = this;
-        const what = isEmpty ? 'it is empty' : 'it is not';
-        if (isIgnoredByName(place))
-            ledger.ignored(place, false);
-        else if (isNamedAsArchive(place))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' an archive, though its name says so'}. Fetch or make it again.`);
-        else if (isNamedAsJson(place) && (isEmpty || isNamedAsReport(place)))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a whole report'}. Fetch or make it again.`);
-        else if (place.named)
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
-        else if (locateLog(place.path) ?? (isNamedAsLog(place) || (isEmpty && place.path.endsWith('.txt')))) {
-            ledger.read(place.container);
-            this.recordUnread(place);
-        }
-        else if (place.mustHoldRuns)
-            ledger.bad(place, 'it holds no log. Fetch or make it again.');
-        else
-            ledger.ignored(place, mayBeLog(place));
-    }
-    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
-    keepPlace(place) {
-        if (locateLog(place.path))
-            this.recordUnread(place);
-    }
-    recordUnread(place) {
-        const file = { place, location: locateLog(place.path) };
-        this.recorder.add(file, {}, unreadRun(file));
-    }
-    /** In crater's archives, a crate's end run comes right after its start run. */
-    followsItsPair({ inOrder, container }, location) {
-        const before = this.previous?.location;
-        return (inOrder === true &&
-            this.previous?.place.container === container &&
-            location?.layout === 'archive' &&
-            before?.layout === 'archive' &&
-            before.id === location.id &&
-            before.toolchain !== location.toolchain);
-    }
-}
-function addressOf({ place, location }) {
-    const url = place.published && location
-        ? publishedLogUrl(place.published, location.toolchain, location.id)
-        : place.url;
-    return { log: place.label, url, commit: location?.commit };
-}
-function unreadRun(file) {
-    return packRun({ ...addressOf(file), ...structural('cut-off') });
-}
-function hasOverlongLine(bytes) {
-    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
-        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
-        if (newline < start)
-            return true;
-        start = newline + 1;
-    }
-    return false;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/scan/plain-ids.js
 /** Plain cargo output names no crate, so its path is its id. Two logs never become one crate because their paths are alike. */
+
 
 /** `end-app` must pair with `start-app`. */
 const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[-_.](?:start|end|before|after|base|baseline|head|old|new)(?=$|[-_.])/;
@@ -76392,11 +76314,11 @@ const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[
 function plainIds(logs) {
     const ids = new Map();
     // A file that two inputs both hold is one log.
-    const files = [...groupBy(logs, ({ fullPath }) => fullPath).values()].map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
+    const files = grouped(logs, ({ fullPath }) => fullPath).map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
     for (const [name, alike] of groupBy(files, (file) => file.name)) {
         const folders = alike.map(({ fullPath }) => fullPath.split('/').slice(0, -name.split('/').length).reverse());
         const prefixes = alike.length > 1 ? distinctPrefixes(folders) : [];
-        alike.forEach(({ fullPath }, index) => ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')));
+        alike.forEach(({ fullPath }, index) => ids.set(fullPath, joined('/', [prefixes[index], name])));
     }
     return logs.map(({ fullPath, name }) => ids.get(fullPath) ?? name);
 }
@@ -76408,7 +76330,7 @@ function distinctPrefixes(folders) {
     for (let depth = 0; depth < deepest && !areDistinct(prefixes); depth++) {
         const names = folders.map((ofLog) => ofLog[depth]);
         if (new Set(names).size > 1)
-            prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
+            prefixes = prefixes.map((prefix, index) => joined('/', [names[index], prefix]));
     }
     const withoutSides = prefixes.map((prefix) => prefix
         .split('/')
@@ -76441,9 +76363,9 @@ class Recorder {
     finish() {
         const { plainLogs } = this;
         const [first] = plainLogs;
-        const isOneFile = first?.place.named &&
+        const isOneFile = first?.file.named &&
             plainLogs.length === this.count &&
-            plainLogs.every(({ place }) => place.path === first.place.path);
+            plainLogs.every(({ file }) => file.path === first.file.path);
         const ids = plainIds(plainLogs);
         // The jobs of one file pair by their own names, whatever the two files are called.
         plainLogs.forEach(({ batch, index, job }, at) => (batch.ids[index] = (isOneFile ? job : undefined) ?? ids[at] ?? ''));
@@ -76451,31 +76373,31 @@ class Recorder {
             return undefined;
         return first.name === STANDARD_INPUT ? 'stream' : 'file';
     }
-    add(where, identity, run) {
+    add(located, identity, run) {
         const { batches, store } = this.state;
-        const { place, location } = where;
+        const { file, location } = located;
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
-        const batch = batches.find(recorder_originOf(where, identity, id === undefined));
+        const batch = batches.find(recorder_originOf(located, identity, id === undefined));
         for (const one of identity.compiled ?? [])
             if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
                 batch.compiled.add(ownCopy(one));
         if (builder)
             addLibraries(this.state, builder.libraries);
         if (id === undefined) {
-            const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) => job ? `${path}/${job}` : path);
-            this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
+            const [name = '', fullPath = ''] = [file.name, file.root + file.path].map((path) => job ? `${path}/${job}` : path);
+            this.plainLogs.push({ name, fullPath, file, job, batch, index: batch.ids.length });
         }
         if (id !== undefined && id !== this.lastId)
             this.lastId = ownCopy(id);
-        batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
+        batches.add(batch, id === undefined ? file.name : this.lastId, store.keepPacked(run));
         this.count++;
     }
 }
-function recorder_originOf(where, identity, byPath) {
-    const { place, location } = where;
+function recorder_originOf(located, identity, byPath) {
+    const { file, location } = located;
     const { builder } = identity;
-    const root = location ? place.root + location.prefix : (place.folder ?? place.root);
+    const root = location ? file.root + location.prefix : (file.folder ?? file.root);
     if (builder)
         return {
             root,
@@ -76485,7 +76407,7 @@ function recorder_originOf(where, identity, byPath) {
             side: builder.side,
             proof: 'stated',
         };
-    const { side, proof } = byPath ? {} : sideShown(identity, where);
+    const { side, proof } = byPath ? {} : sideShown(identity, located);
     return {
         root,
         experiment: identity.experiment?.slice(0, LIMITS.pathLength),
@@ -76501,7 +76423,7 @@ function recorder_originOf(where, identity, byPath) {
 function idStatedIn({ crate, downloaded }) {
     return (crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength)))?.slice(0, LIMITS.pathLength);
 }
-function sideShown({ side, retried }, { place: { name }, isSecond }) {
+function sideShown({ side, retried }, { file: { name }, isSecond }) {
     if (side)
         return { side, proof: 'build-path' };
     if (isSecond)
@@ -76513,7 +76435,8 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
     return { side: named, proof: named && 'name' };
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+;// CONCATENATED MODULE: ./lib/src/scan/receiver.js
+/** Takes the files that the inputs give: has the logs classified, and accounts for all else. */
 
 
 
@@ -76524,37 +76447,127 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
 
 
 const PROGRESS_INTERVAL = 5000;
+class FileReceiver {
+    state;
+    pool;
+    scratchFolder;
+    onProgress;
+    ledger;
+    recorder;
+    /** The log read last, which shows the order of a crate's runs in an archive. */
+    previous;
+    nextProgress = Date.now() + PROGRESS_INTERVAL;
+    constructor(state, pool, scratchFolder, onProgress) {
+        this.state = state;
+        this.pool = pool;
+        this.scratchFolder = scratchFolder;
+        this.onProgress = onProgress;
+        this.ledger = state.ledger;
+        this.recorder = new Recorder(state);
+    }
+    log(file, bytes, damaged = false) {
+        if (hasOverlongLine(bytes))
+            return this.unreadable(file, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
+        const location = locateLog(file.path);
+        const located = { file, location, isSecond: this.followsItsPair(file, location) };
+        this.previous = located;
+        const isEmpty = bytes.length === 0;
+        this.pool.classify(bytes, addressOf(located), (logs) => {
+            if (logs.length === 0)
+                return damaged ? this.keepItsPlace(file) : this.skipped(file, isEmpty);
+            this.ledger.read(file.container, damaged ? 0 : 1);
+            // A path names one crate, and a file of several logs has more.
+            const shared = logs.length === 1 ? located : { ...located, location: undefined };
+            for (const { identity, run, passed } of logs)
+                this.recorder.add(shared, identity, damaged && passed ? unreadRun(shared) : run);
+        });
+        this.tick();
+    }
+    document(file, chunks) {
+        return readJsonDocument(file, chunks, this.state, () => this.tick());
+    }
+    /** Its name says whether that makes it a run, bad input, or something else. */
+    skipped(file, isEmpty = false) {
+        const { ledger } = this;
+        const isNot = (what, remedy = 'Fetch or make it again') => ledger.bad(file, `it is ${isEmpty ? 'empty' : `not ${what}`}. ${remedy}.`);
+        if (isIgnoredByName(file))
+            ledger.ignored(file, false);
+        else if (isNamedAsArchive(file))
+            isNot('an archive, though its name says so');
+        else if (isNamedAsJson(file) && (isEmpty || isNamedAsReport(file)))
+            isNot('a whole report');
+        else if (file.named)
+            isNot('a log', "Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report");
+        else if (locateLog(file.path) ?? (isNamedAsLog(file) || (isEmpty && file.path.endsWith('.txt')))) {
+            ledger.read(file.container);
+            this.recordUnread(file);
+        }
+        else if (file.mustHoldRuns)
+            ledger.bad(file, 'it holds no log. Fetch or make it again.');
+        else
+            ledger.ignored(file, mayBeLog(file));
+    }
+    unreadable(file, message) {
+        this.ledger.bad(file, message);
+        this.keepItsPlace(file);
+    }
+    tick(doing = 'Reading') {
+        boundHeap();
+        if (Date.now() < this.nextProgress)
+            return;
+        this.nextProgress = Date.now() + PROGRESS_INTERVAL;
+        this.onProgress(`${doing}: ${figure(this.recorder.count)} logs so far`);
+    }
+    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
+    keepItsPlace(file) {
+        if (locateLog(file.path))
+            this.recordUnread(file);
+    }
+    recordUnread(file) {
+        const located = { file, location: locateLog(file.path) };
+        this.recorder.add(located, {}, unreadRun(located));
+    }
+    /** In crater's archives, a crate's end run comes right after its start run. */
+    followsItsPair({ inOrder, container }, location) {
+        const before = this.previous?.location;
+        return (inOrder === true &&
+            this.previous?.file.container === container &&
+            location?.layout === 'archive' &&
+            before?.layout === 'archive' &&
+            before.id === location.id &&
+            before.toolchain !== location.toolchain);
+    }
+}
+function addressOf({ file, location }) {
+    const url = file.published && location ? publishedLogUrl(file.published, location.toolchain, location.id) : file.url;
+    return { log: file.label, url, commit: location?.commit };
+}
+function unreadRun(located) {
+    return packRun({ ...addressOf(located), ...structural('cut-off') });
+}
+function hasOverlongLine(bytes) {
+    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
+        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
+        if (newline < start)
+            return true;
+        start = newline + 1;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+
+
+
+
+
 /** Never throws: a source that fails becomes a problem, and the rest are still read. */
 async function readAndClassify(sources, options) {
     const { store, customRules, scratchFolder, onProgress } = options;
     const ledger = new Ledger();
     const state = { store, ledger, batches: new Batches(), libraries: new Map(), builds: [] };
     const pool = new ClassifierPool(customRules);
-    const recorder = new Recorder(state);
-    const logs = new LogFiles(ledger, recorder, pool);
-    let nextProgress = Date.now() + PROGRESS_INTERVAL;
-    const tick = (doing = 'Reading') => {
-        boundHeap();
-        if (Date.now() < nextProgress)
-            return;
-        nextProgress = Date.now() + PROGRESS_INTERVAL;
-        onProgress(`${doing}: ${figure(recorder.count)} logs so far`);
-    };
-    const receiver = {
-        scratchFolder,
-        tick,
-        file(place, bytes, damaged = false) {
-            logs.read(place, bytes, damaged);
-            tick();
-        },
-        document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
-        skipped: (place) => logs.notUnderstood(place, false),
-        passedOver: (place) => ledger.ignored(place, true),
-        unreadable: (place, message) => logs.refuse(place, message),
-        problem: (subject, message) => ledger.bad(subject, message),
-        open: ({ label, container }) => ledger.open(label, container),
-        alreadyRead: (container) => ledger.accountFor(container),
-    };
+    const receiver = new FileReceiver(state, pool, scratchFolder, onProgress);
     for (const [index, source] of sources.entries()) {
         const container = ledger.open(source.name);
         const fail = (error) => ledger.bad({ label: source.name, container }, errors_messageOf(error));
@@ -76563,7 +76576,7 @@ async function readAndClassify(sources, options) {
             await pool.drain().catch(fail);
     }
     await pool.close();
-    const soleLog = recorder.finish();
+    const soleLog = receiver.recorder.finish();
     return {
         batches: state.batches.all,
         libraries: [...state.libraries.values()],
@@ -82094,9 +82107,7 @@ const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) };
 /** The first plugin is the innermost, so its hooks run on every try. */
 function eachTry({ hook }) {
     hook.before('request', (options) => {
-        Object.assign(options.request, {
-            signal: AbortSignal.timeout(silenceMilliseconds()),
-        });
+        Object.assign(options.request, { signal: AbortSignal.timeout(silenceMilliseconds()) });
     });
     hook.error('request', (error) => {
         if ((api_statusOf(error) ?? 0) >= 500)
@@ -82122,6 +82133,9 @@ function isRateLimit(error) {
                 isExhausted(error) ||
                 /secondary rate/i.test(message))));
 }
+function lacksPermission(error) {
+    return api_statusOf(error) === 404 || (api_statusOf(error) === 403 && !isRateLimit(error));
+}
 /** Why a request failed, and the permission to add if that is the likely reason. */
 function explainFailure(error, permission) {
     const status = api_statusOf(error);
@@ -82130,9 +82144,8 @@ function explainFailure(error, permission) {
         .slice(0, 300);
     if (isRateLimit(error))
         return `GitHub's rate limit did not lift in time (${answer}). Run the job again later.`;
-    if (status === 403 || status === 404) {
-        return `GitHub answered ${status} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
-    }
+    if (lacksPermission(error))
+        return `GitHub answered ${status ?? ''} (${answer}). The token needs "${permission}" under "permissions:" in the workflow.`;
     return status === undefined
         ? `${answer}. It takes a token with "${permission}".`
         : `GitHub answered ${status} (${answer}).`;
@@ -82172,15 +82185,16 @@ class Artifacts {
         const matching = all.filter(({ name }) => name === pattern || wildcard.test(name));
         if (matching.length === 0) {
             const names = all.length > 0
-                ? `It has: ${someOf(all.map(({ name }) => name), 30)}`
+                ? `It has: ${someOf(all, 30, ({ name }) => name)}`
                 : 'It has none: upload them in a job that this one needs';
             throw new Error(`no artifact of run ${this.runId} matches. ${names}.`);
         }
         for (const artifact of matching) {
+            const matched = (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-');
             if (taken.has(artifact.id))
-                receiver.alreadyRead(container);
+                receiver.ledger.accountFor(container);
             else
-                await this.read(artifact, (wildcard.exec(artifact.name) ?? []).slice(1).filter(Boolean).join('-'), receiver, { label: artifact.name, container: receiver.open({ label: artifact.name, container }) });
+                await this.read(artifact, matched, receiver, container);
             taken.add(artifact.id);
         }
     }
@@ -82200,12 +82214,12 @@ class Artifacts {
         }
     }
     /** `matched` is what the pattern's wildcards stood for. It names logs that name no crate. */
-    async read(artifact, matched, receiver, subject) {
+    async read(artifact, matched, receiver, container) {
         const { name, digest } = artifact;
-        if (artifact.expired) {
-            receiver.problem(subject, EXPIRED);
-            return;
-        }
+        const part = { label: name, container: receiver.ledger.open(name, container) };
+        const refuse = (why) => receiver.ledger.bad(part, why);
+        if (artifact.expired)
+            return refuse(EXPIRED);
         log(`Reading artifact ${name}`);
         const hash = (0,external_node_crypto_.createHash)('sha256');
         const state = {};
@@ -82222,23 +82236,17 @@ class Artifacts {
                 state.failure = error;
             }
         };
-        await withSavedCopy(received(download(() => this.address(artifact))), receiver.scratchFolder, async (descriptor) => {
+        const chunks = received(download(() => this.address(artifact)));
+        await withSavedCopy(chunks, receiver.scratchFolder, async (descriptor) => {
             if (state.failure)
-                receiver.problem(subject, errors_messageOf(state.failure));
-            else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
-                receiver.problem(subject, 'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.');
-                return;
-            }
-            const place = {
-                ...subject,
-                name: matched || name,
-                path: name,
-                root: 'artifact:/',
-                entryPrefix: matched && `${matched}/`,
-            };
+                refuse(errors_messageOf(state.failure));
+            else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`)
+                return refuse('its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.');
+            const entryPrefix = matched && `${matched}/`;
+            const file = { ...part, name: matched || name, path: name, root: 'artifact:/', entryPrefix };
             // The start of a stream that was cut short can still be read.
             if (state.started)
-                await new Unpacker(receiver).openFile(place, descriptor);
+                await new Unpacker(receiver).openFile(file, descriptor);
         });
     }
     /** It is signed, and valid for a minute. The token stays with the API. */
@@ -82481,7 +82489,7 @@ function config_file_readConfig(file) {
             throw new Error('it is not a file');
         if (stats.size > LIMITS.configBytes)
             throw new Error(`it is over the limit of ${bytesInWords(LIMITS.configBytes)}`);
-        return decodeText((0,external_node_fs_namespaceObject.readFileSync)(file));
+        return text_decodeText((0,external_node_fs_namespaceObject.readFileSync)(file));
     }
     catch (error) {
         throw new errors_UsageError(`${file}: ${errors_messageOf(error)}. Give a YAML file with "accept" and "rules" as the config.`);
@@ -82790,7 +82798,7 @@ function renderDraft(finding, report) {
     const words = vocabularyOf(report);
     const { example, tags = [] } = finding;
     const crates = cratesOf(finding);
-    const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+    const distinct = distinctBy(crates, ({ id }) => id);
     const portable = (text) => withoutMachinePaths(text, example.pair.end?.open());
     const printed = diagnosticOf(finding)
         ?.split('\n')
@@ -82861,8 +82869,7 @@ function draft_titleOf(finding, [only, ...others], report) {
     const name = only && others.length === 0 && finding.via.length === 0 ? shortName(only.id) : undefined;
     const bare = name?.split(' ')[0];
     const whole = name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
-    const { name: library, isLibrary } = vocabularyOf(report);
-    return isLibrary ? `${[library, describeVersions(report)].filter(Boolean).join(' ')}: ${whole}` : whole;
+    return report.subject.kind === 'library' ? `${describeLibrary(report)}: ${whole}` : whole;
 }
 /** As rust-lang/rust labels its regressions. */
 function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = {}) {
@@ -82970,7 +82977,7 @@ function summaryRows(finding) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/src/stored/write-report.js
+;// CONCATENATED MODULE: ./lib/src/report/json.js
 /** A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
 
 
@@ -83018,6 +83025,7 @@ function references(crates) {
 function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }, reproduce) {
     return JSON.stringify({
         ...fields,
+        titleEndsIn: undefined,
         generic: undefined,
         errors: undefined,
         via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
@@ -83122,6 +83130,7 @@ const ITEMS_PER_BLOCK = 500;
 
 
 
+
 const LIST_HEADINGS = {
     open: 'Changes',
     unjudged: 'Could not be judged',
@@ -83132,20 +83141,17 @@ const LIST_HEADINGS = {
 const MOST_UNFOLDED = 3;
 function pageBody(report, findings, offers) {
     const words = vocabularyOf(report);
+    const quiet = (html) => `<p class="quiet">${html}</p>`;
     const lists = page_data_LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
     return `<header>
 <h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(phrases_headline(report, true))}</h1>
-${facts(report, findings)
-        .map((fact) => `<p class="quiet">${fact}</p>`)
-        .join('\n')}
+${facts(report, findings).map(quiet).join('\n')}
 ${alerts(report)}
-${[...apiListings(report), ...dependentListings(report, words.crate)].map(body_listing).join('\n')}
+${listingsOf(report).map(body_listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
-${explainNumbers(report, [])
-        .map((sentence) => `<p class="quiet">${sentence}</p>`)
-        .join('')}
+${explainNumbers(report, []).map(quiet).join('')}
 ${nextRound(report, offers)}
 <form id="filters" role="search">
 <label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
@@ -83161,46 +83167,32 @@ ${lists.join('\n')}
 </main>`;
 }
 function facts(report, findings) {
-    const rounds = describeRounds(report);
-    const progress = describeProgress(findings, report);
-    const disagreeing = disagreements(report).length;
+    const disagreeing = describeDisagreements(report);
     const experiments = report.experiments.map((experiment) => sentenceAsHtml(describeExperiment(experiment)) +
         (experiment.url
             ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>`
             : ''));
-    return [
+    return present([
         describeCoverage(report),
         ...new Set(experiments),
         ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
-        rounds && `Over all rounds: ${rounds}.`,
-        progress && `Changes: ${progress}.`,
-        disagreeing > 0 &&
-            `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
+        ...describeProgress(findings, report).map((fact) => `${fact}.`),
+        disagreeing && `<a href="#disagrees=yes">${disagreeing}</a>`,
         report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
-    ].flatMap((fact) => fact || []);
+    ]);
 }
 function alerts(report) {
-    const { problems, warnings, newWarnings, config } = report;
+    const { problems, warnings, newWarnings } = report;
     const asCode = (text) => `<code>${escapeHtml(text)}</code>`;
+    const ofWarning = (warning) => [
+        `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
+        ...describeUses(warning).map(sentenceAsHtml),
+    ].join('<br>');
     const kinds = [
         ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
         ['inconclusive', 'warning', [...warnings, ...libraryNotes(report)].map(sentenceAsHtml)],
-        [
-            '',
-            'new compiler warning',
-            newWarnings.map((warning) => [
-                `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
-                ...describeUses(warning).map(sentenceAsHtml),
-            ].join('<br>')),
-        ],
-        [
-            '',
-            'note',
-            [
-                ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
-                ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
-            ],
-        ],
+        ['', 'new compiler warning', newWarnings.map(ofWarning)],
+        ['', 'note', staleEntries(report).map(({ why, line }) => `${why}: ${asCode(line)}`)],
     ];
     return kinds
         .map(([tone, noun, items]) => {
@@ -83244,6 +83236,7 @@ function nextRound({ crates }, offers) {
 
 
 
+
 function groups_groupsOf(report, findings) {
     return [
         ...['open', 'accepted', 'gone'].flatMap((list) => findings[list].map((finding) => ofFinding(finding, list, report))),
@@ -83253,20 +83246,18 @@ function groups_groupsOf(report, findings) {
 function ofFinding(finding, list, report) {
     const { id, outcome, title, size, issue, place, example } = finding;
     const labels = [...labelsOf(finding), ...(issue ? ['filed'] : [])].join(' · ') || undefined;
-    const details = () => {
-        return {
-            sentences: [
-                ...(place ? [`At ${describePlace(place)} in the library.`] : []),
-                ...findingSentences(finding, report.subject),
-            ],
-            diagnostic: diagnosticOf(finding),
-            command: list === 'gone' ? undefined : builderCommand(finding, report),
-            accept: finding.accept.join('\n') || undefined,
-            draft: list === 'gone' ? undefined : renderDraft(finding, report),
-            issue,
-            url: example.url,
-        };
-    };
+    const details = () => ({
+        sentences: [
+            ...(place ? [`At ${describePlace(place)} in the library.`] : []),
+            ...findingSentences(finding, report.subject),
+        ],
+        diagnostic: diagnosticOf(finding),
+        command: list === 'gone' ? undefined : builderCommand(finding, report),
+        accept: finding.accept.join('\n') || undefined,
+        draft: list === 'gone' ? undefined : renderDraft(finding, report),
+        issue,
+        url: example.url,
+    });
     return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 function ofUnjudged(group, report) {
@@ -83275,7 +83266,7 @@ function ofUnjudged(group, report) {
         group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
         crates,
         details: () => ({
-            sentences: [adviceForUnjudged(group, report.subject) ?? []].flat(),
+            sentences: present([adviceForUnjudged(group, report.subject)]),
             diagnostic: evidence?.text,
             url: example.run?.open().url,
         }),
@@ -83406,29 +83397,29 @@ function rowOf(crate, groups, namesExperiment) {
 
 const MOST_PLACES = 5;
 function* renderNotices(report) {
-    const isLibrary = (name = '') => librariesOf(report.subject).some((library) => isSameName(library.name, name));
+    const isLibrarys = (error) => libraryNamed(librariesOf(report.subject), culpritOf(error)?.name) !== undefined;
     const errors = report.changes
         .filter(({ outcome }) => outcome !== 'passed')
         .flatMap((change) => change.errors.map((error) => ({ change, error })))
         // Cargo blames the library for a feature that is gone, but it is the dependent that asks for it.
         .map(({ change, error }) => ({
         change,
-        error: change.api && isLibrary(culpritOf(error)?.name) ? { ...error, inDependency: undefined } : error,
+        error: change.api && isLibrarys(error) ? { ...error, inDependency: undefined } : error,
     }))
         // These are for the library or the compiler to mend.
-        .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrary(culpritOf(error)?.name));
+        .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrarys(error));
     const byOwner = groupBy(errors, ({ error }) => ownerName(error));
     yield `## ${count(byOwner.size, 'crate')} must change\n`;
     for (const [owner, own] of [...byOwner].sort(([a], [b]) => compareText(a, b))) {
         const repository = own.map(({ error }) => repositoryOf(error)).find(Boolean);
-        const items = [...groupBy(own, ({ change }) => change)].map(([change, same]) => notices_item(change, same.map(({ error }) => error)));
+        const items = grouped(own, ({ change }) => change).map(notices_item);
         yield `\n---\n\n${paragraphs([`### ${code(owner, 300)}`, repository && `Repository: ${code(repository, 400)}`, sentence(opening(own[0].error, report)), bullets(items)])}\n`;
     }
 }
 /** A broken dependency's owners get one notice, whoever met it. */
 function ownerName(error) {
     const culprit = culpritOf(error);
-    return culprit ? [culprit.name, culprit.version].filter(Boolean).join(' ') : displayName(error.crate.id);
+    return culprit ? joined(' ', [culprit.name, culprit.version]) : displayName(error.crate.id);
 }
 function repositoryOf(error) {
     const run = error.crate.end?.open();
@@ -83447,13 +83438,15 @@ function repositoryOf(error) {
 function opening({ crate }, report) {
     const { subject, experiments, builds } = report;
     if (subject.kind === 'library') {
-        const versions = describeVersions(report);
-        return `A coming release of ${vocabularyOf(report).name}${versions?.includes('→') ? ` (${versions})` : ''} breaks this crate.`;
+        const bump = describeBump(report);
+        return `A coming release of ${vocabularyOf(report).name}${bump === undefined ? '' : ` (${bump})`} breaks this crate.`;
     }
     const end = portableExperiment(experiments.find(({ name }) => name === crate.experiment), builds)?.end;
     return `${end === undefined ? 'A newer Rust' : `Rust ${quote(end)}`} breaks this crate.`;
 }
-function notices_item({ title, via, issue }, errors) {
+function notices_item(ofOneChange) {
+    const { title, via, issue } = ofOneChange[0].change;
+    const errors = ofOneChange.map(({ error }) => error);
     const places = [
         ...new Set(errors.flatMap(({ place }) => place ? describePlace({ ...place, file: pathInPackage(place.file) }) : [])),
     ];
@@ -83469,7 +83462,6 @@ function notices_item({ title, via, issue }, errors) {
 
 ;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
 /** Changes and causes, each with its size and a few lines of detail. */
-
 
 
 
@@ -83522,9 +83514,7 @@ function findingDetails(finding, report) {
 function unjudgedList(causes, paint) {
     const entries = causes.map(({ title, crates, evidence, example }) => {
         const run = example.run?.open();
-        const where = [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]
-            .filter(Boolean)
-            .join(', ');
+        const where = joined(', ', [logPlace(run?.log, evidence), ...runNotes(run).map(sentenceAsText)]);
         return {
             size: crates.length,
             outcome: 'inconclusive',
@@ -83538,7 +83528,7 @@ function logPlace(log, evidence) {
     return log && sentenceAsText(describeLog(log, evidence?.line));
 }
 function lists_names(crates) {
-    return safeLine(someOf(crates.map(({ id }) => displayName(id)), MOST_NAMES));
+    return safeLine(crateNames(crates, MOST_NAMES));
 }
 function lists_list(heading, entries, paint) {
     if (entries.length === 0)
@@ -83627,11 +83617,11 @@ function aligned(rows) {
 
 
 
+
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' };
 const MOST_EXPERIMENTS = 50;
 function renderText(report, colour) {
     const paint = painter(colour);
-    const words = vocabularyOf(report);
     const findings = findingsOf(report);
     const sections = [
         text_summary(report, findings, paint),
@@ -83646,29 +83636,27 @@ function renderText(report, colour) {
             `New warning in ${lists_names(warning.crates)}: ${safeLine(warning.message)}`,
             ...describeUses(warning).map((use) => `  ${sentenceAsText(use)}`),
         ]),
-        ...[...apiListings(report), ...dependentListings(report, words.crate)].map((one) => listingLines(one, paint)),
+        ...listingsOf(report).map((one) => listingLines(one, paint)),
         closing(report),
     ];
     return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
 function text_summary(report, findings, paint) {
     const { verdict, totals, experiments } = report;
-    const rounds = describeRounds(report);
-    const progress = describeProgress(findings, report);
+    const why = [phrases_headline(report, true), ...furtherReasons(report)].join('; ');
     const counts = outcomesToShow(report).map((outcome) => {
         const amount = totals.crates[outcome];
         return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${figure(amount)} ${outcome}`);
     });
     return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText([phrases_headline(report, true), ...furtherReasons(report)].join('; '))}`),
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${sentenceAsText(why)}`),
         ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(describeExperiment))]
             .filter(Boolean)
             .map((line) => paint('dim', `· ${sentenceAsText(line)}`)),
-        ...[describeCoverage(report) ?? []].flat(),
+        ...present([describeCoverage(report)]),
         counts.join(', '),
         ...libraryNotes(report).map(sentenceAsText),
-        ...(rounds ? [`Over all rounds: ${rounds}`] : []),
-        ...(progress ? [`Changes: ${progress}`] : []),
+        ...describeProgress(findings, report),
     ];
 }
 function text_runs(report, paint) {
@@ -83686,14 +83674,12 @@ function text_runs(report, paint) {
 }
 function closing(report) {
     const { config } = report;
-    const disagreeing = disagreements(report).length;
-    return [
-        disagreeing > 0 && `The log and crater disagree on ${count(disagreeing, 'run')}.`,
+    return present([
+        describeDisagreements(report),
         config && `Config: ${safeLine(config.file)}`,
-        ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
-        ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+        ...staleEntries(report).map(({ why, line }) => `${why}: ${line}`),
         ...retryOffers(report).map(({ names: { length }, command, needsAddress }) => `To retry ${count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safeLine(command)}`),
-    ].filter((line) => typeof line === 'string');
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/output/formats.js
@@ -83839,8 +83825,6 @@ function* inChunks(pieces) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/annotations.js
-/** One annotation a change, worst first. A step keeps ten of each level. */
-
 
 
 
@@ -83900,7 +83884,7 @@ function limited(annotations, most) {
     return shown;
 }
 function annotations_names(crates) {
-    return shorten(someOf(crates.map(({ id }) => displayName(id)), 10), 800);
+    return shorten(crateNames(crates, 10), 800);
 }
 function annotations_ofFinding(finding, report, words) {
     const { title, size, example, issue, place } = finding;
@@ -84030,6 +84014,7 @@ async function setStatus(api, { sha, reason }, name, gate, description) {
 
 
 
+
 async function runAction() {
     try {
         const destination = readDestination();
@@ -84049,9 +84034,9 @@ async function runAction() {
             ? undefined
             : await setStatus(api, target, status, gate, description);
         // One message, since it takes the last of the step's ten errors.
-        const failures = [gate === 'passed' ? undefined : description, result.remedy, statusFailure].filter(Boolean);
-        if (failures.length > 0)
-            fail(failures.join(' '));
+        const failure = joined(' ', [gate !== 'passed' && description, result.remedy, statusFailure]);
+        if (failure)
+            fail(failure);
     }
     catch (error) {
         fail(errors_messageOf(error));
@@ -84117,7 +84102,7 @@ async function comment(api, target, { markdown, isNews }, destination) {
             ? " A fork's pull request gets a read-only token: comment from workflow_run there."
             : '';
         const why = explainFailure(error, target.isIssue ? 'issues: write' : 'pull-requests: write');
-        warn(`The comment could not be posted: ${why}${why.includes('permissions:') ? forks : ''} The report is in the job summary.`);
+        warn(`The comment could not be posted: ${why}${lacksPermission(error) ? forks : ''} The report is in the job summary.`);
     }
 }
 

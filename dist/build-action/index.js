@@ -48340,7 +48340,7 @@ exports.visitAsync = visitAsync;
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3340);
 /* harmony import */ var _builder_progress_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3231);
-/* harmony import */ var _builder_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8364);
+/* harmony import */ var _builder_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4231);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9915);
 /* harmony import */ var _github_job_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8008);
 /* harmony import */ var _report_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4799);
@@ -48430,7 +48430,7 @@ function startProgress(write, showInPlace) {
 
 /***/ }),
 
-/***/ 8364:
+/***/ 4231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50574,9 +50574,7 @@ function itemChanges({ start, end }) {
                 change: { what: 'added', isRequired: isRequired(now, twin(start, now.parent)?.item) || undefined },
             });
     // An item with several paths is one change.
-    return [
-        ...(0,collections/* groupBy */.$z)(found, ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`).values(),
-    ].map((same) => {
+    return (0,collections/* grouped */.zD)(found, ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`).map((same) => {
         const paths = shortestFirst(same.map(({ entry }) => entry.path));
         const byPath = same.toSorted((a, b) => Number(a.entry.hidden) - Number(b.entry.hidden) ||
             paths.indexOf(a.entry.path) - paths.indexOf(b.entry.path));
@@ -50789,73 +50787,6 @@ function mergeFeatureSets(byFeatures, hasDroppedDefaults) {
 var semver = __nccwpck_require__(2088);
 // EXTERNAL MODULE: ./lib/src/util/versions.js
 var util_versions = __nccwpck_require__(710);
-;// CONCATENATED MODULE: ./lib/src/builder/plan/features.js
-/** Which features of a dependent are turned on. */
-/** Features that are there for other toolchains or for tools, and break an ordinary build. */
-const NOT_FOR_USERS = /nightly|unstable|rustc-dep-of-std|docsrs|^_/;
-/** These take code away. */
-const SUBTRACTS = /^(?:no|disable|force|deny)[-_]/;
-function isForUsers(feature) {
-    return !NOT_FOR_USERS.test(feature);
-}
-/** Every feature and `dep:` entry that these bring with them. */
-function enabledBy(table, features) {
-    const enabled = new Set(features);
-    for (const entry of enabled) {
-        const [, strong] = /^([^?]+)\//.exec(entry) ?? [];
-        for (const next of strong === undefined ? (table[entry] ?? []) : [strong, `dep:${strong}`])
-            enabled.add(next);
-    }
-    return enabled;
-}
-function keyOf({ name, rename }) {
-    return rename ?? name;
-}
-/**
- * `leads` are the dependencies through which the member reaches the library.
- * `anyDependency`: a feature may bring in other optional dependencies, which only a check can afford.
- */
-function chooseFeatures(member, leads, anyDependency = false) {
-    const { features: table, dependencies, targets } = member;
-    const brings = (feature) => enabledBy(table, ['default', feature]);
-    const byDefault = brings('default');
-    const usable = Object.keys(table).filter((feature) => !byDefault.has(feature) &&
-        [...brings(feature)].every((entry) => byDefault.has(entry) || isForUsers(entry)));
-    const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${keyOf(lead)}`));
-    const fewest = off.flatMap((lead) => usable
-        .filter((feature) => brings(feature).has(`dep:${keyOf(lead)}`))
-        .sort((a, b) => brings(a).size - brings(b).size)
-        .slice(0, 1));
-    const naming = featuresNaming(member, leads);
-    const required = targets.flatMap((target) => target['required-features'] ?? []).filter(isForUsers);
-    const others = dependencies
-        .filter((one) => one.optional && !leads.includes(one))
-        .map((one) => `dep:${keyOf(one)}`);
-    const plain = usable.filter((feature) => !SUBTRACTS.test(feature) &&
-        (anyDependency || !others.some((other) => brings(feature).has(other) && !byDefault.has(other))));
-    const first = enabledBy(table, ['default', ...fewest]);
-    const beyond = (features) => [...new Set(features)].filter((feature) => !first.has(feature));
-    return {
-        features: ofMember(member, [...new Set(fewest)]),
-        moreFeatures: ofMember(member, beyond([...naming, ...required, ...plain])),
-        testsMoreFeatures: beyond([...naming, ...required]).length > 0,
-    };
-}
-/** Those that turn one of `leads` on, or pass a feature on to it. */
-function featuresNaming({ features }, leads) {
-    const names = (entry) => leads.map(keyOf).includes(entry.replace(/^dep:|\??\/.*/g, ''));
-    return Object.keys(features).filter((feature) => feature !== 'default' && isForUsers(feature) && features[feature]?.some(names));
-}
-function ofMember({ name }, features) {
-    return features.map((feature) => (feature.includes('/') ? feature : `${name}/${feature}`));
-}
-/** Before edition 2021, cargo takes the name of the package in whose folder it runs for a dependency's. */
-function featureFlags(features, packageHere) {
-    const prefix = `${packageHere ?? ''}/`;
-    const spelt = features.map((feature) => feature.startsWith(prefix) ? feature.slice(prefix.length) : feature);
-    return spelt.length > 0 ? [`--features=${spelt.join(',')}`] : [];
-}
-
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 // EXTERNAL MODULE: external "node:events"
@@ -51025,6 +50956,11 @@ function unlessGone(act) {
 
 
 const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
+function emptyPackage(name) {
+    return { package: { name, version: '0.0.0' }, lib: { path: 'lib.rs' } };
+}
+/** A workspace that is only there to put a question to cargo. */
+const ASKING = { ...emptyPackage('crater-triage-asking'), workspace: {} };
 class Cargo {
     toolchain;
     timeoutSeconds;
@@ -51053,19 +50989,11 @@ class Cargo {
         if (platforms.length === 0)
             return [];
         const folder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'asking-'));
-        const manifest = (name) => ({
-            package: { name, version: '0.0.0' },
-            lib: { path: 'lib.rs' },
-        });
         const target = platforms.map((platform, index) => {
-            writeToml((0,external_node_path_namespaceObject.join)(folder, `p${index}`, 'Cargo.toml'), manifest(`p${index}`));
+            writeToml((0,external_node_path_namespaceObject.join)(folder, `p${index}`, 'Cargo.toml'), emptyPackage(`p${index}`));
             return [platform, { dependencies: { [`p${index}`]: { path: `p${index}` } } }];
         });
-        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), {
-            ...manifest('asking'),
-            workspace: {},
-            target: Object.fromEntries(target),
-        });
+        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), { ...ASKING, target: Object.fromEntries(target) });
         const graph = await this.metadata([`--filter-platform=${this.toolchain.host}`], folder).catch(ignoreRefusal);
         const needed = new Set(graph?.resolve?.nodes.flatMap(({ deps }) => deps.map(({ pkg }) => pkg)));
         return platforms.filter((_, index) => graph?.packages.some(({ id, name }) => name === `p${index}` && needed.has(id)));
@@ -51080,18 +51008,14 @@ class Cargo {
     /** The release that cargo takes for a requirement. `scratch` is a folder of the builder's own. */
     async choose(name, requirement, scratch, command) {
         const folder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'asking-'));
-        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), {
-            package: { name: 'crater-triage-asking', version: '0.0.0' },
-            lib: { path: 'lib.rs' },
-            workspace: {},
-            dependencies: { [name]: { version: requirement, 'default-features': false } },
-        });
+        const dependencies = { [name]: { version: requirement, 'default-features': false } };
+        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), { ...ASKING, dependencies });
         // Cargo takes a yanked release only from a lockfile.
         if (command === 'fetch' && requirement.startsWith('='))
             writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.lock'), {
                 version: 3,
                 package: [
-                    { name: 'crater-triage-asking', version: '0.0.0', dependencies: [name] },
+                    { ...ASKING.package, dependencies: [name] },
                     { name, version: requirement.slice(1), source: CRATES_IO },
                 ],
             });
@@ -51099,6 +51023,9 @@ class Cargo {
         const locked = lockedPackages(folder).filter((one) => one.name === name);
         return locked.findLast(({ version }) => meetsRequirement(version, requirement));
     }
+}
+function nameInManifest({ name, rename }) {
+    return rename ?? name;
 }
 function isLibraryTarget({ kind }) {
     return kind.some((one) => /lib$|^proc-macro$/.test(one));
@@ -51125,6 +51052,71 @@ function packagesReaching({ packages, resolve: graph }, wanted) {
         for (const user of users.get(id) ?? [])
             reaching.add(user.id);
     return reaching;
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/plan/features.js
+/** Which features of a dependent are turned on. */
+
+/** Features that are there for other toolchains or for tools, and break an ordinary build. */
+const NOT_FOR_USERS = /nightly|unstable|rustc-dep-of-std|docsrs|^_/;
+/** These take code away. */
+const SUBTRACTS = /^(?:no|disable|force|deny)[-_]/;
+function isForUsers(feature) {
+    return !NOT_FOR_USERS.test(feature);
+}
+/** Every feature and `dep:` entry that these bring with them. */
+function enabledBy(table, features) {
+    const enabled = new Set(features);
+    for (const entry of enabled) {
+        const [, strong] = /^([^?]+)\//.exec(entry) ?? [];
+        for (const next of strong === undefined ? (table[entry] ?? []) : [strong, `dep:${strong}`])
+            enabled.add(next);
+    }
+    return enabled;
+}
+/**
+ * `leads` are the dependencies through which the member reaches the library.
+ * `anyDependency`: a feature may bring in other optional dependencies, which only a check can afford.
+ */
+function chooseFeatures(member, leads, anyDependency = false) {
+    const { features: table, dependencies, targets } = member;
+    const brings = (feature) => enabledBy(table, ['default', feature]);
+    const byDefault = brings('default');
+    const usable = Object.keys(table).filter((feature) => !byDefault.has(feature) &&
+        [...brings(feature)].every((entry) => byDefault.has(entry) || isForUsers(entry)));
+    const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${nameInManifest(lead)}`));
+    const fewest = off.flatMap((lead) => usable
+        .filter((feature) => brings(feature).has(`dep:${nameInManifest(lead)}`))
+        .sort((a, b) => brings(a).size - brings(b).size)
+        .slice(0, 1));
+    const naming = featuresNaming(member, leads);
+    const required = targets.flatMap((target) => target['required-features'] ?? []).filter(isForUsers);
+    const others = dependencies
+        .filter((one) => one.optional && !leads.includes(one))
+        .map((one) => `dep:${nameInManifest(one)}`);
+    const plain = usable.filter((feature) => !SUBTRACTS.test(feature) &&
+        (anyDependency || !others.some((other) => brings(feature).has(other) && !byDefault.has(other))));
+    const first = enabledBy(table, ['default', ...fewest]);
+    const beyond = (features) => [...new Set(features)].filter((feature) => !first.has(feature));
+    return {
+        features: ofMember(member, [...new Set(fewest)]),
+        moreFeatures: ofMember(member, beyond([...naming, ...required, ...plain])),
+        testsMoreFeatures: beyond([...naming, ...required]).length > 0,
+    };
+}
+/** Those that turn one of `leads` on, or pass a feature on to it. */
+function featuresNaming({ features }, leads) {
+    const names = (entry) => leads.map(nameInManifest).includes(entry.replace(/^dep:|\??\/.*/g, ''));
+    return Object.keys(features).filter((feature) => feature !== 'default' && isForUsers(feature) && features[feature]?.some(names));
+}
+function ofMember({ name }, features) {
+    return features.map((feature) => (feature.includes('/') ? feature : `${name}/${feature}`));
+}
+/** Before edition 2021, cargo takes the name of the package in whose folder it runs for a dependency's. */
+function featureFlags(features, packageHere) {
+    const prefix = `${packageHere ?? ''}/`;
+    const spelt = features.map((feature) => feature.startsWith(prefix) ? feature.slice(prefix.length) : feature);
+    return spelt.length > 0 ? [`--features=${spelt.join(',')}`] : [];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/api/manifest.js
@@ -51189,24 +51181,24 @@ function manifestChanges(before, after, namesFrom) {
 
 
 /** In a container, the checkout belongs to another user, and git would refuse it. No hook runs. */
+const SETTINGS = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'];
 function gitIn(cwd, options = {}) {
-    const settings = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'].flatMap((setting) => ['-c', setting]);
-    return async (...args) => (await runTool('git', [...settings, ...args], { ...options, cwd })).trimEnd();
+    return async (...args) => (await runTool('git', [...configured(SETTINGS), ...args], { ...options, cwd })).trimEnd();
+}
+/** The flags that give git these settings. */
+function configured(settings) {
+    return settings.flatMap((setting) => ['-c', setting]);
 }
 /** Nothing if the repository lacks it. */
 function commitOf(git, ref) {
     return git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(ignoreRefusal);
 }
 /** A repository of our own at `folder`, with refs from the origin of the user's, which is never written to. */
-async function fetchedFromOrigin(repository, folder, ...args) {
+async function fetchedFromOrigin(repository, folder, refs, flags = []) {
     const origin = await gitIn(repository)('remote', 'get-url', 'origin');
     (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
     const git = gitIn(folder);
     await git('init', '-q');
-    const [flags, refs] = [
-        args.filter((arg) => arg === '--depth=1'),
-        args.filter((arg) => arg !== '--depth=1'),
-    ];
     await git('fetch', '-q', ...flags, '--', origin, ...refs);
     return git;
 }
@@ -51333,22 +51325,54 @@ class Places {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
 var mini_schemas = __nccwpck_require__(5395);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./lib/src/util/files.js
+
+
+
+
+
+/** A file with no name, so that nothing is left behind however the process ends. */
+function openScratchFile(folder) {
+    const path = (0,external_node_path_namespaceObject.join)(folder, `crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'wx+', 0o600);
+    (0,external_node_fs_namespaceObject.unlinkSync)(path);
+    return descriptor;
+}
+/** A file in another folder of dist/, found from the running bundle's own. */
+function builtFile(folder, name) {
+    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+function beginningOf(file, most) {
+    const bytes = Buffer.allocUnsafe(Math.min(most, (0,external_node_fs_namespaceObject.statSync)(file).size));
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
+    const length = (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes);
+    (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    return bytes.subarray(0, length);
+}
+/** Nothing if it is not there, or is not JSON. */
+function readJson(file) {
+    return (0,external_node_fs_namespaceObject.existsSync)(file) ? (0,util_text/* parseJson */.qF)((0,util_text/* decodeText */.g7)((0,external_node_fs_namespaceObject.readFileSync)(file))) : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/cache-keys.js
 /** What the cache keeps things under. A part that is left out of a key would let one build pass for another. */
 
-function cache_keys_keyOf(parts) {
+function keyOf(parts) {
     return (0,external_node_crypto_.hash)('sha256', JSON.stringify(parts)).slice(0, 32);
 }
 /** Cargo does not know what a build script read, so a dependent that can tell one something has a folder of its own. */
-function buildFolderName({ id, settings: { env = {}, network = false }, variables, }) {
+function buildFolderName({ id, settings, variables }) {
+    const { env = {}, network = false } = settings;
     const isPlain = !network && [env, ...variables].every((table) => Object.keys(table).length === 0);
-    return isPlain ? 'shared' : cache_keys_keyOf({ id, env, network, variables });
+    return isPlain ? 'shared' : keyOf({ id, env, network, variables });
 }
-function startWarningsKey({ base, dependent, settings, commands, toolchain, rustflags, }) {
-    return cache_keys_keyOf({ base, dependent, settings, commands, toolchain, rustflags });
+function startWarningsKey(facts) {
+    return keyOf({ warnings: facts });
 }
-function apiKey({ name, sources, flags, toolchain, rustflags }) {
-    return cache_keys_keyOf({ api: name, sources, flags, toolchain, rustflags });
+function apiKey(facts) {
+    return keyOf({ api: facts });
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/targets.js
@@ -51401,12 +51425,17 @@ function targetFlags(all, leftOut) {
 
 
 
+
+/** One that is only likely to break is checked, and no more. */
+function goalOf({ chosenFor }) {
+    return chosenFor ? 'check' : 'test';
+}
 function passesOf({ features, moreFeatures, testsMoreFeatures }, goal) {
     const first = { features, runsTests: goal === 'test', label: '' };
     const second = {
         features: [...features, ...moreFeatures],
         runsTests: first.runsTests && testsMoreFeatures,
-        label: ' with more features',
+        label: builder_output/* WITH_MORE_FEATURES */.rG,
     };
     return moreFeatures.length > 0 ? [first, second] : [first];
 }
@@ -51493,6 +51522,12 @@ function dependencyArguments(command, rust) {
 /** Building this dependent would show nothing about the change. Its message says why, and what to do. */
 class NotTested extends Error {
 }
+/** For a `catch` that handles that, and nothing else. */
+function asNotTested(error) {
+    if (error instanceof NotTested)
+        return error;
+    throw error;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/selection.js
 /** What is built of a dependent: which members, with which features, and what is set aside. */
@@ -51509,6 +51544,9 @@ const NOTHING_SELECTED = {
     indirectFeatures: [],
     setAside: [],
 };
+function settingAside(selection, parts) {
+    return { ...selection, setAside: [...selection.setAside, ...parts] };
+}
 function selection_select({ metadata, folder, settings, library, onlyChecks }) {
     const all = membersOf(metadata);
     const only = all.find(({ name }) => name === settings.package);
@@ -51996,9 +52034,227 @@ class BoundedOutput {
     }
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: ./lib/src/model/errors.js
+var model_errors = __nccwpck_require__(1793);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/units.js
+/** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
+
+
+
+
+
+const PROFILES = ['debug', 'release'];
+const HOLDERS = ['.fingerprint', 'deps', 'build'];
+const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
+/** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
+function listUnits(folder) {
+    const units = new Map();
+    const loose = [];
+    const enter = (path, visit) => {
+        if (!(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path)).isDirectory())
+            return void loose.push(path);
+        (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(folder, path), 0o755);
+        for (const name of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, path)))
+            visit(external_node_path_namespaceObject.posix.join(path, name), name);
+    };
+    const add = (path, unitHash, name) => {
+        const unit = (0,collections/* getOrAdd */.PD)(units, unitHash, () => ({ paths: [] }));
+        unit.paths.push(path);
+        unit.name ??= name;
+    };
+    const readHolder = (holder, holderName) => enter(holder, (path, name) => {
+        const [, owner, unitHash] = HASHED.exec(name) ?? [];
+        if (unitHash)
+            add(path, unitHash, holderName === '.fingerprint' ? owner : undefined);
+        // Newer cargo has a folder for each package, and in it one for each unit.
+        else if (holderName === 'build')
+            enter(path, (inner, innerHash) => add(inner, innerHash, name));
+        else
+            loose.push(path);
+    });
+    enter('.', (top, name) => {
+        if (PROFILES.includes(name))
+            enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
+        else
+            loose.push(top);
+    });
+    return { units, loose };
+}
+/** Of every file's name and bytes. Nothing if one cannot be read. */
+function measureUnit(folder, unit) {
+    try {
+        return measure(folder, unit);
+    }
+    catch {
+        return undefined;
+    }
+}
+function measure(folder, { paths }) {
+    let [bytes, checksum] = [0, 0];
+    for (const path of paths.toSorted()) {
+        makeWritable((0,external_node_path_namespaceObject.join)(folder, path));
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path));
+        const files = stats.isDirectory() ? filesUnder(folder, `${path}/`) : stats.isFile() ? [path] : [];
+        for (const file of files) {
+            const content = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file));
+            bytes += content.length;
+            checksum = (0,external_node_zlib_.crc32)(content, (0,external_node_zlib_.crc32)(`${file} ${(0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, file)).mode & 0o100}`, checksum));
+        }
+    }
+    return { bytes, checksum };
+}
+/** It changes whenever one of the unit's files is touched, since no program can set a file's time of change. Nothing if one cannot be read. */
+function stampOf(folder, { paths }) {
+    const stampAt = (path) => {
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)(path, { bigint: true });
+        return stats.isDirectory()
+            ? `${stats.mode} (${(0,external_node_fs_namespaceObject.readdirSync)(path)
+                .sort()
+                .map((name) => `${name} ${stampAt((0,external_node_path_namespaceObject.join)(path, name))}`)
+                .join()})`
+            : `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
+    };
+    try {
+        return paths
+            .toSorted()
+            .map((path) => `${path} ${stampAt((0,external_node_path_namespaceObject.join)(folder, path))}`)
+            .join();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/build-folder.js
+/**
+ * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
+ * of a dependent's code ran, and that nothing has touched since.
+ */
+
+
+
+
+
+
+
+
+
+
+const indexSchema = mini_schemas/* object */.Ikc({
+    units: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* object */.Ikc({ name: mini_schemas/* string */.YjP(), bytes: mini_schemas/* number */.aig(), checksum: mini_schemas/* number */.aig(), used: mini_schemas/* number */.aig() })),
+    /** What each version of a package held when it was compiled. */
+    contents: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* string */.YjP()),
+});
+class BuildFolder {
+    path;
+    index;
+    /** Each sealed unit's stamp. */
+    stamps = new Map();
+    /** Packages that hold the library, and so are of no use to the next change. */
+    holdingTheLibrary = new Set();
+    /** Its index lies beside it, where no dependent can write. */
+    constructor(path) {
+        this.path = path;
+        this.index = indexSchema.safeParse(readJson(`${path}.json`)).data ?? { units: {}, contents: {} };
+        if (!(0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory())
+            this.clear();
+    }
+    get units() {
+        return Object.values(this.index.units);
+    }
+    /** Keeps only the units that are byte for byte as the last whole run left them. */
+    async verify() {
+        for (const [unitHash, unit] of listUnits(this.path).units) {
+            const sealed = this.index.units[unitHash];
+            if (sealed && measureUnit(this.path, unit)?.checksum === sealed.checksum)
+                this.stamps.set(unitHash, stampOf(this.path, unit));
+            await (0,promises_namespaceObject.setImmediate)();
+        }
+        this.dropWhatIsNotSealed();
+        return this;
+    }
+    /** Cargo takes a version that it has compiled never to change. A mirror or a vendor folder may change it all the same. */
+    dropChangedSources(graph, reaching) {
+        const checksums = new Map(lockedPackages(graph.workspace_root).map((one) => [(0,model_errors/* packageId */.sG)(one), one.checksum]));
+        const changed = new Set();
+        for (const one of graph.packages) {
+            if (reaching.has(one.id))
+                this.holdingTheLibrary.add(one.name);
+            if (!one.source?.startsWith('registry+') || reaching.has(one.id))
+                continue;
+            const folder = (0,external_node_path_namespaceObject.dirname)(one.manifest_path);
+            const contents = (isWithin(cargoHome(), folder) ? checksums.get((0,model_errors/* packageId */.sG)(one)) : undefined) ?? digestOf(folder);
+            if ((this.index.contents[(0,model_errors/* packageId */.sG)(one)] ?? contents) !== contents)
+                changed.add(one.name);
+            this.index.contents[(0,model_errors/* packageId */.sG)(one)] = contents;
+        }
+        if (changed.size > 0)
+            this.drop(({ name }) => changed.has(name));
+    }
+    /** `compiled` are the packages that cargo has just built. Nothing may have changed the units of any other. */
+    seal({ packages }, compiled) {
+        const inGraph = new Set(packages.map(({ name }) => name));
+        const local = new Set(packages.filter(({ source }) => source === null).map(({ name }) => name));
+        for (const [unitHash, unit] of listUnits(this.path).units) {
+            const { name = '' } = unit;
+            const sealed = this.index.units[unitHash];
+            if (sealed && inGraph.has(name))
+                sealed.used = Date.now();
+            if (!compiled.has(name) ||
+                local.has(name) ||
+                (sealed && stampOf(this.path, unit) === this.stamps.get(unitHash)))
+                continue;
+            const measured = measureUnit(this.path, unit);
+            if (!measured)
+                continue;
+            this.index.units[unitHash] = { name, used: Date.now(), ...measured };
+            this.stamps.set(unitHash, stampOf(this.path, unit));
+        }
+        this.dropWhatIsNotSealed();
+    }
+    dropWhatIsNotSealed() {
+        this.keepOnly((unitHash, unit) => this.stamps.get(unitHash) !== undefined && stampOf(this.path, unit) === this.stamps.get(unitHash));
+    }
+    drop(isUnwanted) {
+        this.keepOnly((_hash, _unit, sealed) => !isUnwanted(sealed));
+    }
+    clear() {
+        remove(this.path);
+        (0,external_node_fs_namespaceObject.mkdirSync)(this.path, { recursive: true });
+        this.index.units = {};
+    }
+    dropTheLibrary() {
+        this.drop(({ name }) => this.holdingTheLibrary.has(name));
+    }
+    save() {
+        if (this.units.length > 0)
+            (0,external_node_fs_namespaceObject.writeFileSync)(`${this.path}.json`, JSON.stringify(this.index));
+        else
+            for (const path of [this.path, `${this.path}.json`])
+                remove(path);
+    }
+    keepOnly(isWanted) {
+        const { units, loose } = listUnits(this.path);
+        const kept = {};
+        for (const [unitHash, unit] of units) {
+            const sealed = this.index.units[unitHash];
+            if (sealed && isWanted(unitHash, unit, sealed))
+                kept[unitHash] = sealed;
+            else
+                loose.push(...unit.paths);
+        }
+        for (const path of loose)
+            remove((0,external_node_path_namespaceObject.join)(this.path, path));
+        this.index.units = kept;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/own-settings.js
 /** Takes out of a dependent's copy whatever would steer cargo outside the sandbox, or keep the change from it. */
-
 
 
 
@@ -52044,9 +52300,12 @@ async function cfgFlags({ configs }, cargo, scratch) {
     }
     return [];
 }
-/** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */
+/**
+ * Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names.
+ * Gives the targets that were taken out.
+ */
 function mendManifests(files, libraryNames, isUsersOwn) {
-    const setAside = [];
+    const withNoFile = [];
     for (const file of filesUnder(files).filter((path) => (0,external_node_path_namespaceObject.basename)(path) === 'Cargo.toml')) {
         editToml((0,external_node_path_namespaceObject.join)(files, file), (manifest) => {
             for (const patches of [...Object.values(tableAt(manifest, 'patch')), manifest.replace].filter(isTable))
@@ -52058,10 +52317,10 @@ function mendManifests(files, libraryNames, isUsersOwn) {
             for (const { spec } of dependencyTables(manifest))
                 if (typeof spec.path === 'string' && (0,external_node_path_namespaceObject.isAbsolute)(spec.path) && isUsersOwn)
                     spec.path = (0,external_node_path_namespaceObject.relative)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file)), mirrored(files, spec.path));
-            setAside.push(...removeTargetsWithNoFile(manifest, (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file))));
+            withNoFile.push(...removeTargetsWithNoFile(manifest, (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file))));
         });
     }
-    return setAside;
+    return withNoFile;
 }
 const TARGET_FOLDERS = { test: 'tests', bench: 'benches', example: 'examples' };
 /** A published manifest may list tests whose files were left out. Cargo then refuses to build any test. */
@@ -52075,11 +52334,7 @@ function removeTargetsWithNoFile(manifest, folder) {
         });
         if (missing.length > 0)
             manifest[kind] = targets.filter((target) => !missing.includes(target));
-        return missing.map((target) => ({
-            kind: 'target',
-            name: describeTarget({ member, kind, name: textAt(target, 'name'), isOwnTests: false }),
-            why: 'its file is not there',
-        }));
+        return missing.map((target) => ({ member, kind, name: textAt(target, 'name'), isOwnTests: false }));
     });
 }
 /** Rustdoc does not cap the lints of doctests, so a new deprecation would fail one that denies warnings. */
@@ -52097,6 +52352,7 @@ function allowWarningsInDoctests(folder) {
 var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/narrowing.js
 /** What fails whatever the change is gets set aside and named, so that it hides nothing and the rest is judged. */
+
 
 
 
@@ -52149,9 +52405,19 @@ function targetsBrokenOnBothSides(selection, start, end) {
         });
     });
 }
-/** Tests that pass as the dependent is, and fail before the change with the features that we added. */
-function failsOnlyWithMoreFeatures([first, second]) {
-    return first?.testsFailed === false && second?.testsFailed === true;
+/** A smaller selection, where a part of this one fails on both sides. */
+function withoutOldFailures(selection, { outcome, gap }, start, end) {
+    if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure')
+        return undefined;
+    const broken = targetsBrokenOnBothSides(selection, start, end);
+    if (broken.length > 0)
+        return settingAside(selection, broken);
+    // Tests may pass as the dependent is, and fail before the change with the features that we added.
+    if (start[0]?.testsFailed !== false || !start[1]?.testsFailed)
+        return undefined;
+    const name = selection.moreFeatures.join(', ');
+    const tests = { kind: 'tests', name, why: 'they fail before the change too' };
+    return settingAside({ ...selection, testsMoreFeatures: false }, [tests]);
 }
 /** As many of `candidates` as work together, found by halves. All of them are known not to. */
 async function largestWorkingSet(candidates, works) {
@@ -52182,7 +52448,7 @@ async function workingFeatures(selection, firstPassBuilds, works) {
     const dropped = rest
         .filter((feature) => !moreFeatures.includes(feature))
         .map((name) => ({ kind: 'feature', name, why: 'it does not build before the change either' }));
-    return { ...selection, features, moreFeatures, setAside: [...selection.setAside, ...dropped] };
+    return settingAside({ ...selection, features, moreFeatures }, dropped);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/cargo-messages.js
@@ -52279,7 +52545,8 @@ function placesOf({ spans: own, children }) {
 
 
 
-async function runPasses(dependent, { graph, side }, goal, cargo, print) {
+
+async function runPasses({ dependent, graph, side }, goal, cargo, print) {
     const done = { status: 0, commands: [], results: [], selection: dependent.selection };
     const isMember = ({ name, source }) => source === null && done.selection.members.some((member) => member.name === name);
     const members = new Map(graph?.packages.filter(isMember).map(({ id, name }) => [id, name]));
@@ -52299,7 +52566,7 @@ async function runPasses(dependent, { graph, side }, goal, cargo, print) {
             if (nightly.length === 0 || line_patterns/* ANNOUNCEMENT */.Mu.test(line))
                 print(line);
         if (nightly.length > 0) {
-            done.selection = { ...done.selection, setAside: [...done.selection.setAside, ...nightly] };
+            done.selection = settingAside(done.selection, nightly);
             return compile(pass);
         }
         record(args, status);
@@ -52352,7 +52619,7 @@ function tellingTargets(results, { graph, reaching }) {
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 /** The rest of /etc may hold passwords and keys. */
-const SETTINGS = /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
+const sandbox_SETTINGS = /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
 const CERTIFICATES = [
     '/etc/ssl/certs',
     '/etc/ssl/cert.pem',
@@ -52368,7 +52635,7 @@ function sandboxArguments(facts) {
     const programs = facts.programFolders
         .filter(({ path, real }) => !isSystems(path) && !hiddenFolders.some((hidden) => isWithin(hidden, real) || isWithin(path, hidden)))
         .map(({ path }) => path);
-    const settings = facts.settingNames.filter((name) => SETTINGS.test(name)).map((name) => `/etc/${name}`);
+    const settings = facts.settingNames.filter((name) => sandbox_SETTINGS.test(name)).map((name) => `/etc/${name}`);
     const readOnly = (paths) => paths.flatMap((path) => ['--ro-bind-try', path, path]);
     return [
         'bwrap',
@@ -52626,42 +52893,46 @@ function prepareSandbox({ toolchain, scratch, config, locked, ...access }, hidde
 
 
 
-function sharedFolderOf({ checkout, settings }, { own }, { cache }) {
+
+
+function sharedFolderOf({ dependent, own }, { cache }) {
+    const { checkout, settings } = dependent;
     const variables = [...own.configs.values()].map((config) => tableAt(config, 'env'));
     return cache.buildFolder(buildFolderName({ id: checkout.id, settings, variables }));
 }
-async function buildDependent(dependent, resolved, goal, folder, workspace, echo) {
-    const { selection, settings: { command }, } = dependent;
-    const { graph, refusal, side } = resolved;
+/** `fromEmpty`: with nothing that an earlier build compiled. */
+async function buildDependent(resolved, goal, workspace, { fromEmpty, echo } = {}) {
+    const { dependent, graph, refusal, side } = resolved;
+    const { selection, settings, home } = dependent;
+    const { command } = settings;
     const { toolchain } = side.cargo;
+    const folder = fromEmpty ? new BuildFolder((0,external_node_path_namespaceObject.join)(home, 'empty')) : await sharedFolderOf(resolved, workspace);
     const output = new BoundedOutput();
     const print = (line) => {
         output.add(line);
         echo?.(line);
     };
-    const ended = (done) => {
-        if (done.status === builder_output/* TIMED_OUT */.VP)
+    const ended = (status, commands, done = { selection, results: [] }) => {
+        if (status === builder_output/* TIMED_OUT */.VP)
             print(`The command timed out after ${workspace.timeoutSeconds} seconds.`);
-        return {
-            ...done,
-            text: `${output.text()}\nexit status: ${done.status}`,
-            isShortened: output.isShortened,
-        };
+        const text = `${output.text()}\nexit status: ${status}`;
+        return { ...done, status, commands, folder, text, isShortened: output.isShortened };
     };
-    const bare = { selection, results: [] };
     if (!graph) {
         refusal?.output.trimEnd().split('\n').forEach(print);
-        return ended({ ...bare, status: refusal?.status ?? 1, commands: ['cargo metadata'] });
+        return ended(refusal?.status ?? 1, ['cargo metadata']);
     }
     const dependencyCommands = command === undefined
         ? passesOf(selection, goal).map((pass) => compileArguments(selection, pass, goal, toolchain.version, graph))
         : [dependencyArguments(command, toolchain.version)];
-    return inSandbox(dependent, { ...resolved, graph }, folder, workspace, async (run) => {
-        await compileDependencies(dependencyCommands, dependent.tree, { ...resolved, graph }, folder, run, print);
+    return inSandbox({ ...resolved, graph }, folder, workspace, async (run) => {
+        await compileDependencies(dependencyCommands, { ...resolved, graph }, folder, run, print);
         if (command !== undefined)
-            return ended({ ...bare, status: await run(bashCommand(command), print), commands: [command] });
-        const done = await runPasses(dependent, resolved, goal, (args, onLine) => run([toolchain.cargo, ...args], onLine), print);
-        return ended({ ...done, commands: done.commands.map((args) => (0,shell/* shellLine */.T)(['cargo', ...args])) });
+            return ended(await run(bashCommand(command), print), [command]);
+        const cargo = (args, onLine) => run([toolchain.cargo, ...args], onLine);
+        const done = await runPasses(resolved, goal, cargo, print);
+        const commands = done.commands.map((args) => (0,shell/* shellLine */.T)(['cargo', ...args]));
+        return ended(done.status, commands, done);
     });
 }
 function variablesOf({ settings, cfgFlags: ownFlags }, toolchain, buildFolder) {
@@ -52669,7 +52940,7 @@ function variablesOf({ settings, cfgFlags: ownFlags }, toolchain, buildFolder) {
     return buildVariables({ outside, toolchain, settings, ownFlags, buildFolder });
 }
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
-async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reaching }, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
+async function inSandbox({ dependent, side, folder: cwd, cargoPatch, own, graph, reaching }, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
     const { home, tree, settings } = dependent;
     const { toolchain } = side.cargo;
     restoreOwnSettings(own);
@@ -52682,7 +52953,7 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
         config: readCargoConfig((0,external_node_path_namespaceObject.join)(home, '.cargo')),
         locked: lockedPackages(graph.workspace_root),
         writable: [tree, folder.path],
-        readable: offer.registry === undefined ? [] : [offer.registry],
+        readable: (0,collections/* present */.Eb)([cargoPatch.registry]),
     };
     const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
     const env = variablesOf(dependent, toolchain, folder.path);
@@ -52694,7 +52965,8 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
                 progress.doing(`${verb} ${what.trim()}`);
             onLine(line);
         });
-        const status = await runBuild([...sandbox, ...command], { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 }, scratch, read);
+        const limits = { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 };
+        const status = await runBuild([...sandbox, ...command], limits, scratch, read);
         read();
         return status;
     };
@@ -52709,7 +52981,7 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
     }
 }
 /** Cargo has no flag for this. With the root file of every local target spoilt, it compiles all else, and none of the dependent's code can run. */
-async function compileDependencies(commands, tree, { graph, side }, folder, run, print) {
+async function compileDependencies(commands, { dependent: { tree }, graph, side }, folder, run, print) {
     const local = graph.packages.filter(({ source }) => source === null);
     const roots = local
         .flatMap(({ targets }) => targets.map((target) => target.src_path))
@@ -52724,7 +52996,7 @@ async function compileDependencies(commands, tree, { graph, side }, folder, run,
             if (name === undefined || (0,external_node_path_namespaceObject.isAbsolute)(source))
                 return;
             compiled.add(name);
-            print(line);
+            print?.(line);
         });
     // A dependency's build script could have put a link there.
     for (const [path, bytes] of originals)
@@ -52773,7 +53045,8 @@ async function defaultBase(repository, scratch, event = {}) {
     }
     try {
         // A shallow checkout lacks the history.
-        const whole = await fetchedFromOrigin(repository, (0,external_node_path_namespaceObject.join)(scratch, 'history'), `${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`);
+        const refs = [`${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`];
+        const whole = await fetchedFromOrigin(repository, (0,external_node_path_namespaceObject.join)(scratch, 'history'), refs);
         return await whole('merge-base', 'refs/ours', 'refs/theirs');
     }
     catch (error) {
@@ -52799,7 +53072,7 @@ async function defaultBranch(git) {
 
 
 
-const LFS_OFF = ['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false'].flatMap((setting) => ['-c', setting]);
+const LFS_OFF = configured(['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false']);
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 /** Writes the files of `ref` to `to`, each submodule at its own commit, and gives the commit. */
 async function exportCommit(repository, ref, to, scratch, holder = repository) {
@@ -52807,7 +53080,7 @@ async function exportCommit(repository, ref, to, scratch, holder = repository) {
     let commit = await commitOf(gitIn(holder), ref);
     if (commit === undefined) {
         holder = own;
-        commit = await fetchedFromOrigin(repository, own, '--depth=1', ref.replace(/^origin\//, '')).then((git) => git('rev-parse', 'FETCH_HEAD^{commit}'), (error) => {
+        commit = await fetchedFromOrigin(repository, own, [ref.replace(/^origin\//, '')], ['--depth=1']).then((git) => git('rev-parse', 'FETCH_HEAD^{commit}'), (error) => {
             throw new errors/* UsageError */.eb(`the base ${JSON.stringify(ref)} is not in the repository ${(0,external_node_path_namespaceObject.basename)(repository)}, and could not be fetched from origin (${(0,errors/* messageOf */.bD)(failureOf(error))}). Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`);
         });
     }
@@ -52973,7 +53246,7 @@ async function packageMembers({ folder, members }, cargo) {
     const git = gitIn(folder);
     await git('init', '-q');
     const anyone = ['user.name=builder', 'user.email=builder@example.invalid', 'commit.gpgsign=false'];
-    await git(...anyone.flatMap((setting) => ['-c', setting]), 'commit', '-q', '--allow-empty', '--message=Empty');
+    await git(...configured(anyone), 'commit', '-q', '--allow-empty', '--message=Empty');
     await git('add', '--force', '--intent-to-add', '.');
     const flags = [
         '--no-verify',
@@ -53029,7 +53302,7 @@ async function readLibraryChange(options, context) {
     if (chosen.length === 0)
         throw new errors/* UsageError */.eb(`${JSON.stringify(options.library)} has no library that others could depend on. Set "library" to the folder of one.`);
     const generated = [...leftOut, ...workTree.generated];
-    const end = { ...withOfferedMembers(workTree, chosen), folder: (0,external_node_path_namespaceObject.join)(work, 'after') };
+    const end = { ...withPublishedMembers(workTree, chosen), folder: (0,external_node_path_namespaceObject.join)(work, 'after') };
     await exportWorkTree(repository, end.folder, generated);
     const ignoredFiles = await ignoredFilesMatching(repository, includedPatterns(end), generated);
     copyFiles(ignoredFiles, repository, end.folder);
@@ -53063,7 +53336,7 @@ async function layOutCommit(change, holder, ref, { cargo, work }) {
     const layout = await readLayout(cargo, copy, start, 'the library at the base');
     return {
         commit,
-        layout: { ...withOfferedMembers(layout, change.tested), neighbours: change.end.neighbours },
+        layout: { ...withPublishedMembers(layout, change.tested), neighbours: change.end.neighbours },
     };
 }
 function snapshotOf(layout, packages) {
@@ -53082,9 +53355,9 @@ function chooseMembers({ members, workspace }, folder) {
         ? published
         : members.filter((member) => member.folder === folder);
 }
-function withOfferedMembers(layout, tested) {
-    const isOffered = ({ name, isPublic }) => isPublic || tested.some((member) => member.name === name);
-    return { ...layout, members: layout.members.filter(isOffered) };
+function withPublishedMembers(layout, tested) {
+    const isKept = ({ name, isPublic }) => isPublic || tested.some((member) => member.name === name);
+    return { ...layout, members: layout.members.filter(isKept) };
 }
 function copyFiles(files, from, to) {
     for (const file of files.filter((one) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(to, one))))
@@ -53141,7 +53414,7 @@ class ReleaseLines {
     /** `resolved` is the dependent with no patch. Where that fails, as for a library that is not published, `declared` decides. */
     async usesIn(resolved, declared) {
         const { start, end } = this.change;
-        const members = [...(0,collections/* groupBy */.$z)([...start.members, ...end.members], ({ name }) => name).values()].map(([member]) => member);
+        const members = (0,collections/* distinctBy */.ey)([...start.members, ...end.members], ({ name }) => name);
         const outside = (resolved ?? declared).packages.filter(({ name }) => !members.some((member) => member.name === name));
         const uses = [];
         for (const member of members) {
@@ -53243,26 +53516,21 @@ async function toolchain_describe(cargo, sysroot, name) {
 
 
 function sideOf(subject, side) {
-    return {
-        cargo: subject.cargo[side],
-        snapshot: subject.kind === 'library' ? subject.change[side] : undefined,
-    };
+    return { cargo: subject.cargo[side], snapshot: changeOf(subject)?.[side] };
 }
 function changeOf(subject) {
     return subject.kind === 'library' ? subject.change : undefined;
 }
+function memberNames(subject, side) {
+    return changeOf(subject)?.[side].members.map(({ name }) => name) ?? [];
+}
 async function findCargo(options, progress) {
     const { toolchains, timeoutSeconds } = options;
-    const start = new Cargo(await (toolchains ? namedToolchain(toolchains.start, progress) : activeToolchain(libraryFolder(options))), timeoutSeconds);
-    return {
-        start,
-        end: toolchains ? new Cargo(await namedToolchain(toolchains.end, progress), timeoutSeconds) : start,
-    };
-}
-async function findSubject(options, cargo, context) {
-    return options.toolchains
-        ? { kind: 'toolchains', cargo, names: options.toolchains }
-        : libraryOf(options, cargo, context);
+    const named = async (name) => new Cargo(await namedToolchain(name, progress), timeoutSeconds);
+    if (toolchains)
+        return { start: await named(toolchains.start), end: await named(toolchains.end) };
+    const cargo = new Cargo(await activeToolchain(libraryFolder(options)), timeoutSeconds);
+    return { start: cargo, end: cargo };
 }
 async function libraryOf(options, cargo, context) {
     const change = await readLibraryChange(options, context);
@@ -53300,16 +53568,18 @@ async function resolveForToolchain(dependent, declared, graph, context) {
     const older = await resolveAnew();
     if (fits(older))
         return { graph: older, resolvedForOlder: true, setAside: [] };
-    const libraryNames = changeOf(dependent.subject)?.end.members.map(({ name }) => name) ?? [];
+    const libraryNames = memberNames(dependent.subject, 'end');
     const members = membersOf(declared);
-    const names = (0,collections/* sortedUnique */.Z$)(members.flatMap(({ dependencies }) => dependencies
-        .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name))
-        .map(({ name, rename }) => rename ?? name)));
+    const droppable = members
+        .flatMap(({ dependencies }) => dependencies)
+        .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name));
+    const names = (0,collections/* sortedUnique */.Z$)(droppable.map(nameInManifest));
+    const without = (kept) => names.filter((name) => !kept.includes(name));
     const manifests = new Map(members.map(({ manifest_path: path }) => [path, (0,external_node_fs_namespaceObject.readFileSync)(path)]));
     const resolveWith = (kept) => {
         for (const [path, bytes] of manifests) {
             (0,external_node_fs_namespaceObject.writeFileSync)(path, bytes);
-            editToml(path, (manifest) => removeDevDependencies(manifest, names.filter((name) => !kept.includes(name))));
+            editToml(path, (manifest) => removeDevDependencies(manifest, without(kept)));
         }
         return resolveAnew();
     };
@@ -53319,7 +53589,7 @@ async function resolveForToolchain(dependent, declared, graph, context) {
         ? await largestWorkingSet(names, async (some) => fits(await resolveWith(some)))
         : names;
     const resolved = await resolveWith(kept);
-    const dropped = names.filter((name) => !kept.includes(name));
+    const dropped = without(kept);
     for (const path of dropped.length > 0 ? manifests.keys() : []) {
         const original = (0,external_node_path_namespaceObject.join)(dependent.files, (0,external_node_path_namespaceObject.relative)(dependent.tree, path));
         if ((0,external_node_fs_namespaceObject.existsSync)(original))
@@ -53376,7 +53646,7 @@ function removeDevDependencies(manifest, names) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/versions.js
-/** What each side of the library is called when it is offered to a dependent. */
+/** What each side of the library is called when it is patched into a dependent. */
 
 
 
@@ -53393,9 +53663,9 @@ function labelsFor(members, uses) {
     const labels = new Map();
     // Members with one version may count on that, as those that name a private module after it do.
     for (const [real, together] of (0,collections/* groupBy */.$z)(members, ({ version }) => version)) {
-        const isOffered = together.every((member) => fits(member, real) &&
+        const keepsItsVersion = together.every((member) => fits(member, real) &&
             (!(0,semver.prerelease)(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real));
-        const common = isOffered
+        const common = keepsItsVersion
             ? real
             : (together
                 .flatMap((member) => useOf(member)?.version ?? [])
@@ -53407,8 +53677,8 @@ function labelsFor(members, uses) {
     return labels;
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/library/offer.js
-/** Offers one side of the library to cargo in place of the version that a dependent has. */
+;// CONCATENATED MODULE: ./lib/src/builder/library/cargo-patch.js
+/** Cargo's `[patch]`, which puts one side of the library in place of the version that a dependent has. */
 
 
 
@@ -53417,7 +53687,7 @@ function labelsFor(members, uses) {
 
 
 /** As a registry's packages. Cargo takes such a source never to change, so it is named for its contents. */
-function offerAsRelease(snapshot, uses, work) {
+function patchFromRegistry(snapshot, uses, work) {
     const labels = labelsFor(snapshot.members, uses);
     const id = (0,external_node_crypto_.hash)('sha256', JSON.stringify([snapshot.digest, ...labels])).slice(0, 16);
     const registry = (0,external_node_path_namespaceObject.join)(work, `release-${id}`);
@@ -53450,7 +53720,7 @@ function offerAsRelease(snapshot, uses, work) {
     };
 }
 /** From `copy`, which holds the side's files: for a library that cannot be packaged, or one that is taken by git or path. */
-function offerAsCopy(snapshot, uses, copy) {
+function patchFromCopy(snapshot, uses, copy) {
     const labels = labelsFor(snapshot.members, uses);
     for (const folder of new Set(snapshot.members.flatMap((member) => [member.workspace, member.folder])))
         relabel((0,external_node_path_namespaceObject.join)(copy, folder, 'Cargo.toml'), snapshot, labels);
@@ -53464,7 +53734,7 @@ function offerAsCopy(snapshot, uses, copy) {
         })),
     };
 }
-/** Members may name each other by version alone, so all are offered, and not only those in use. */
+/** Members may name each other by version alone, so all are patched, and not only those in use. */
 function patchTable({ members }, uses, entryOf) {
     const patch = {};
     for (const member of members) {
@@ -53494,8 +53764,8 @@ function relabel(file, { members }, labels) {
     });
 }
 /** The dependent keeps what it has. */
-const NO_OFFER = { config: {}, packages: [] };
-function isOffered({ manifest_path: manifest }, { packages }) {
+const NO_PATCH = { config: {}, packages: [] };
+function isPatchedIn({ manifest_path: manifest }, { packages }) {
     return packages.some(({ folder }) => folder === (0,external_node_path_namespaceObject.dirname)(manifest));
 }
 
@@ -53534,8 +53804,134 @@ function configure({ home }, { config }, vendored) {
     writeToml((0,external_node_path_namespaceObject.join)(home, '.cargo', 'config.toml'), mergedTables({ patch: { 'crates-io': vendored } }, config));
 }
 
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/survey.js
+/** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function fetchDependent({ settings, fetch }, workspace) {
+    const common = workspace.subject;
+    const own = settings.toolchain !== undefined && common.kind === 'library'
+        ? new Cargo(await namedToolchain(settings.toolchain, workspace.progress), workspace.timeoutSeconds)
+        : undefined;
+    const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
+    const home = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(workspace.work, 'dependent-'));
+    const checkout = await fetch((0,external_node_path_namespaceObject.join)(home, 'files'), { ...workspace, cargo: subject.cargo.start }, changeOf(subject)?.repository).catch((error) => {
+        throw error instanceof errors/* UsageError */.eb
+            ? error
+            : new NotTested(`it could not be fetched (${(0,errors/* messageOf */.bD)(error)}). Check its name`);
+    });
+    const places = placesIn(home, checkout);
+    if (settings.patch !== undefined)
+        await applyPatch(settings.patch, mirrored(places.files, checkout.path));
+    return { checkout, settings, subject, ...places };
+}
+async function applyPatch(patch, folder) {
+    const git = gitIn(folder, { env: { GIT_CEILING_DIRECTORIES: (0,external_node_path_namespaceObject.dirname)(folder) } });
+    await git('apply', '--ignore-whitespace', '--', (0,external_node_path_namespaceObject.resolve)(patch)).catch((error) => {
+        throw new NotTested(`its patch ${patch} does not apply (${(0,errors/* messageOf */.bD)(failureOf(error))}). Make it anew, or drop "patch" if the dependent has caught up`);
+    });
+}
+async function survey(dependent, workspace) {
+    const fetched = await fetchDependent(dependent, workspace);
+    const { subject, settings, files, tree, folder } = fetched;
+    const change = changeOf(subject);
+    const libraryNames = memberNames(subject, 'end');
+    // Any folder of the user's may turn out to take the library by path.
+    const isUsersOwn = dependent.kind === 'folder';
+    const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
+    if (change)
+        allowWarningsInDoctests(files);
+    layOut(fetched, isUsersOwn ? change?.start : undefined);
+    const own = takeOwnSettings(tree, folder);
+    configure(fetched, NO_PATCH, {});
+    let plain = await readAsItIs(fetched);
+    const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
+    if (Object.keys(vendored).length > 0) {
+        configure(fetched, NO_PATCH, vendored);
+        plain = await readAsItIs(fetched);
+    }
+    const known = {
+        ...fetched,
+        chosenFor: dependent.chosenFor,
+        vendored,
+        cfgFlags: await cfgFlags(own, subject.cargo.start, workspace.work),
+    };
+    const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
+    // A manifest that cargo rejects is for the log to show.
+    if (!declared)
+        return { ...known, selection: NOTHING_SELECTED, uses: [], needsLibraryFiles: isUsersOwn };
+    if (!isWithin(tree, declared.workspace_root))
+        throw new NotTested('its workspace is outside its own files');
+    const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(fetched, declared, plain, workspace);
+    const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
+    const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
+    const library = change && { names: change.tested.map(({ name }) => name), uses };
+    const onlyChecks = dependent.chosenFor !== undefined;
+    const selection = selection_select({ metadata: graph ?? declared, folder, settings, library, onlyChecks });
+    const unbuildable = withNoFile
+        .filter((target) => selection.members.some(({ name }) => name === target.member))
+        .map((target) => ({
+        kind: 'target',
+        name: describeTarget(target),
+        why: 'its file is not there',
+    }));
+    const file = (0,external_node_path_namespaceObject.join)(declared.workspace_root, 'Cargo.lock');
+    return {
+        ...known,
+        uses,
+        resolvedForOlder,
+        selection: settingAside(selection, [...setAside, ...unbuildable]),
+        needsLibraryFiles: uses.some(({ source }) => source === null || source.startsWith('git+')),
+        lock: graph && (0,external_node_fs_namespaceObject.existsSync)(file) ? { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) } : undefined,
+    };
+}
+/** One requirement may allow two majors, and cargo may have taken the other. Nothing if the graph stays. */
+async function moveToTheBasesLine(dependent, graph) {
+    const { subject, folder } = dependent;
+    if (subject.kind !== 'library')
+        return undefined;
+    let hasMoved = false;
+    for (const member of subject.change.tested) {
+        const taken = graph.packages.filter(({ name, source }) => name === member.name && source === CRATES_IO);
+        if (taken.length === 0 || taken.some(({ version }) => (0,util_versions/* lineOf */.c)(version) === (0,util_versions/* lineOf */.c)(member.version)))
+            continue;
+        const release = await subject.lines.newestRelease(member);
+        for (const { name, version } of taken.filter((one) => release !== undefined && (0,util_versions/* lineOf */.c)(one.version) !== (0,util_versions/* lineOf */.c)(release))) {
+            const update = ['update', `--package=${name}@${version}`, `--precise=${release ?? ''}`];
+            hasMoved ||= (await subject.cargo.start.run(update, folder).catch(ignoreRefusal)) !== undefined;
+        }
+    }
+    return hasMoved ? readAsItIs(dependent) : undefined;
+}
+function patchesFor(vendorFolders, libraryNames) {
+    return Object.fromEntries(vendorFolders
+        .flatMap(vendoredPackages)
+        .filter(({ name }) => !libraryNames.includes(name))
+        .map(({ name, folder }) => [(0,external_node_path_namespaceObject.basename)(folder).replace(/\W/g, '_'), { path: folder, package: name }]));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/resolve.js
 /** Lays a dependent out for one side and resolves it. None of its code runs here. */
+
+
+
+
 
 
 
@@ -53550,7 +53946,7 @@ function configure({ home }, { config }, vendored) {
 async function resolveDependent(dependent, side, work) {
     const { subject, settings, selection, uses, lock, tree } = dependent;
     const { snapshot } = side;
-    const packages = dependent.takesCopy ? undefined : snapshot?.packages;
+    const packages = dependent.needsLibraryFiles ? undefined : snapshot?.packages;
     layOut(dependent, packages === undefined ? snapshot : undefined);
     if (lock) {
         remove(lock.file);
@@ -53561,37 +53957,47 @@ async function resolveDependent(dependent, side, work) {
         : selection.members.find(({ name }) => name === settings.package);
     const folder = member ? (0,external_node_path_namespaceObject.dirname)(member.manifest_path) : dependent.folder;
     const own = takeOwnSettings(tree, folder);
-    const offer = !snapshot || subject.kind !== 'library'
-        ? NO_OFFER
+    const cargoPatch = !snapshot || subject.kind !== 'library'
+        ? NO_PATCH
         : packages === undefined
-            ? offerAsCopy(snapshot, uses, mirrored(tree, subject.change.repository))
-            : offerAsRelease({ ...snapshot, packages }, uses, work);
-    configure(dependent, offer, dependent.vendored);
+            ? patchFromCopy(snapshot, uses, mirrored(tree, subject.change.repository))
+            : patchFromRegistry({ ...snapshot, packages }, uses, work);
+    configure(dependent, cargoPatch, dependent.vendored);
+    const laidOut = { dependent, side, folder, cargoPatch, own };
     try {
-        const graph = await resolveWith(dependent, offer, side.cargo);
-        return {
-            side,
-            folder,
-            offer,
-            own,
-            graph,
-            reaching: packagesReaching(graph, (one) => isOffered(one, offer)),
-        };
+        const graph = await resolveWith(dependent, cargoPatch, side.cargo);
+        return { ...laidOut, graph, reaching: packagesReaching(graph, (one) => isPatchedIn(one, cargoPatch)) };
     }
     catch (error) {
-        return { side, folder, offer, own, reaching: new Set(), refusal: failureOf(error) };
+        return { ...laidOut, reaching: new Set(), refusal: failureOf(error) };
     }
 }
-function takesTheOffer({ graph, reaching }) {
+/** Fetches it first. That needs no sandbox and no build folder, so it can go on while another dependent builds. */
+async function resolveForTheEnd(listed, workspace) {
+    const { subject, work } = workspace;
+    const dependent = await survey(listed, workspace);
+    const side = sideOf(dependent.subject, 'end');
+    let end = await resolveDependent(dependent, side, work);
+    if (subject.kind !== 'library')
+        return end;
+    const selection = { ...dependent.selection, features: dependent.selection.indirectFeatures };
+    if (!usesThePatch(end) && selection.features.length > 0)
+        end = await resolveDependent({ ...dependent, selection }, side, work);
+    if (usesThePatch(end))
+        return end;
+    const names = subject.change.tested.map(({ name }) => name).join(' or ');
+    throw new NotTested(`its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`);
+}
+function usesThePatch({ graph, reaching }) {
     return !graph || graph.workspace_members.some((id) => reaching.has(id));
 }
-async function resolveWith({ settings, selection, uses, lock, folder }, offer, cargo) {
+async function resolveWith({ settings, selection, uses, lock, folder }, cargoPatch, cargo) {
     const features = settings.command === undefined
         ? featureFlags([...selection.features, ...selection.moreFeatures], selection.packageHere)
         : ['--all-features'];
     const read = () => cargo.metadata([`--filter-platform=${cargo.toolchain.host}`, ...features], folder);
     const locked = lock
-        ? uses.filter(({ name, source }) => source !== null && offer.packages.some((one) => one.name === name))
+        ? uses.filter(({ name, source }) => source !== null && cargoPatch.packages.some((one) => one.name === name))
         : [];
     // A patch alone does not unlock what the lockfile holds.
     const update = ['update', ...locked.map(({ name, version }) => `--package=${name}@${version}`)];
@@ -53600,10 +54006,10 @@ async function resolveWith({ settings, selection, uses, lock, folder }, offer, c
     let graph = await read();
     // Cargo quietly stays on an older release if the new one does not fit, as when a feature is gone. Asked outright, it says why.
     // Moving one member can move another, so the graph is read again each time.
-    for (const wanted of offer.packages) {
+    for (const wanted of cargoPatch.packages) {
         const stayed = () => graph.packages.find((one) => one.name === wanted.name &&
             one.source !== null &&
-            !isOffered(one, offer) &&
+            !isPatchedIn(one, cargoPatch) &&
             (0,util_versions/* lineOf */.c)(one.version) === (0,util_versions/* lineOf */.c)(wanted.version));
         const { name, version } = stayed() ?? {};
         if (name === undefined || version === undefined)
@@ -53619,8 +54025,8 @@ async function resolveWith({ settings, selection, uses, lock, folder }, offer, c
         });
         graph = await read();
         // A registry that is a folder takes no notice of `--precise`.
-        if (stayed() && !graph.packages.some((one) => one.name === name && isOffered(one, offer)))
-            throw new ToolFailure(`error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}, so cargo stays on ${version}`, 101);
+        if (stayed() && !graph.packages.some((one) => one.name === name && isPatchedIn(one, cargoPatch)))
+            throw new ToolFailure(`error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}${builder_output/* CARGO_STAYS */.CT} on ${version}`, 101);
     }
     if (settings.command !== undefined)
         await cargo.run(['fetch'], folder);
@@ -53633,6 +54039,7 @@ function featuresAskedOf(name, { packages }) {
 
 ;// CONCATENATED MODULE: ./lib/src/builder/api/rustdoc.js
 /** Asks rustdoc for a package's API. That runs the library's build script, so it is done in the sandbox. */
+
 
 
 
@@ -53693,8 +54100,11 @@ class PackageDocs {
     }
     /** The end's is kept too, since it is the next base. */
     with(set) {
-        const { member, snapshot: { packages, members, digest }, subject, workspace: { cache }, } = this;
-        const flags = flagsOf(set, member, subject.change.start.members.find(({ name }) => name === member.name) ?? member);
+        const { member, subject } = this;
+        const { packages, members, digest } = this.snapshot;
+        const { cache } = this.workspace;
+        const atTheBase = subject.change.start.members.find(({ name }) => name === member.name);
+        const flags = flagsOf(set, member, atTheBase ?? member);
         return (0,collections/* getOrAdd */.PD)(this.asked, flags.join(), async () => {
             const sources = packages === undefined
                 ? [digest]
@@ -53718,31 +54128,34 @@ class PackageDocs {
     /** `mayPass`: it failed for a reason that may be gone next time. */
     async document(flags) {
         const { member, workspace } = this;
-        const { dependent, resolved } = await (this.laidOut ??= this.layOut());
-        const { graph, refusal, side } = resolved;
+        const resolved = await (this.laidOut ??= this.layOut());
+        const { dependent, graph, refusal, side } = resolved;
         if (!graph)
             return { answer: { why: (0,errors/* messageOf */.bD)(refusal) }, mayPass: true };
         const own = graph.packages.find(({ name, source }) => name === member.name && source === null);
         const crate = own?.targets.find(isLibraryTarget)?.name.replaceAll('-', '_') ?? '';
         const folder = await workspace.cache.buildFolder(BUILD_FOLDER);
-        const unlocked = { ...dependent, settings: { name: member.name, env: { RUSTC_BOOTSTRAP: crate } } };
-        return inSandbox(unlocked, { ...resolved, graph }, folder, workspace, async (run) => {
-            await compileDependencies([['check', '--lib', ...flags, ...keepGoing(side.cargo.toolchain.version)]], dependent.tree, { ...resolved, graph }, folder, run, () => undefined);
+        const settings = { name: member.name, env: { RUSTC_BOOTSTRAP: crate } };
+        const unlocked = { ...resolved, graph, dependent: { ...dependent, settings } };
+        const { cargo, version } = side.cargo.toolchain;
+        return inSandbox(unlocked, folder, workspace, async (run) => {
+            await compileDependencies([['check', '--lib', ...flags, ...keepGoing(version)]], unlocked, folder, run);
             let why;
             const json = ['-Zunstable-options', '--output-format=json', '--document-hidden-items'];
-            const status = await run([side.cargo.toolchain.cargo, 'rustdoc', '--lib', ...flags, '--', ...json], (line) => {
+            const status = await run([cargo, 'rustdoc', '--lib', ...flags, '--', ...json], (line) => {
                 if (line.startsWith('error'))
                     why ??= (0,util_text/* shorten */.ml)(line, 200);
             });
             const file = (0,external_node_path_namespaceObject.join)(folder.path, 'doc', `${crate}.json`);
             if (status === 0 && (0,external_node_fs_namespaceObject.lstatSync)(file, { throwIfNoEntry: false })?.isFile())
-                return { answer: { json: (0,util_text/* parseJson */.qF)((0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8')) } };
+                return { answer: { json: readJson(file) } };
             return { answer: { why: why ?? 'rustdoc wrote no JSON' }, mayPass: why?.startsWith('error[') !== true };
         });
     }
-    /** The package takes a dependent's place, and is offered its siblings as any dependent is. */
+    /** The package takes a dependent's place, and gets its siblings as any dependent does. */
     async layOut() {
-        const { member, snapshot, subject, workspace: { work, timeoutSeconds }, } = this;
+        const { member, snapshot, subject } = this;
+        const { work, timeoutSeconds } = this.workspace;
         const { packages } = snapshot;
         const checkout = {
             id: member.name,
@@ -53754,9 +54167,7 @@ class PackageDocs {
         if (packages !== undefined) {
             const copy = (0,external_node_path_namespaceObject.join)(places.files, checkout.path);
             copySources((0,external_node_path_namespaceObject.join)(packages, member.name), copy);
-            const names = member.dependencies
-                .filter(({ kind }) => kind === 'dev')
-                .map(({ name, rename }) => rename ?? name);
+            const names = member.dependencies.filter(({ kind }) => kind === 'dev').map(nameInManifest);
             editToml((0,external_node_path_namespaceObject.join)(copy, 'Cargo.toml'), (manifest) => removeDevDependencies(manifest, names));
         }
         const selection = { ...NOTHING_SELECTED, features: Object.keys(member.features) };
@@ -53767,13 +54178,14 @@ class PackageDocs {
             settings: { name: member.name },
             selection,
             uses: [],
-            takesCopy: false,
+            needsLibraryFiles: false,
             vendored: {},
             cfgFlags: [],
         };
         const { toolchain } = subject.cargo.end;
-        const cargo = new Cargo({ ...toolchain, env: { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' } }, timeoutSeconds);
-        return { dependent, resolved: await resolveDependent(dependent, { cargo, snapshot }, work) };
+        const env = { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' };
+        const cargo = new Cargo({ ...toolchain, env }, timeoutSeconds);
+        return resolveDependent(dependent, { cargo, snapshot }, work);
     }
 }
 
@@ -53796,7 +54208,8 @@ class PackageDocs {
 
 /** The plan goes into the report. What can break someone is kept first. */
 const MOST_CHANGES = 5000;
-async function readApiChanges(subject, workspace) {
+async function readApiChanges(workspace) {
+    const { subject } = workspace;
     if (subject.kind !== 'library')
         return undefined;
     const { start, end, tested } = subject.change;
@@ -53974,7 +54387,7 @@ async function clone(url, ref, folder, timeoutSeconds) {
         ...(/^https?:/.test(url) ? ['protocol.file.allow=never'] : ['protocol.ssh.allow=always']),
     ];
     if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.gitmodules')))
-        await git(...noOwnAccess.flatMap((setting) => ['-c', setting]), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
+        await git(...configured(noOwnAccess), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
     return git('rev-parse', 'HEAD');
 }
 
@@ -54112,14 +54525,10 @@ function list_sourceOf(line) {
     return releaseSource(name, version);
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 // EXTERNAL MODULE: ./lib/src/classify/rules/fetching.js
 var fetching = __nccwpck_require__(7482);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
 var api = __nccwpck_require__(3305);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./lib/package.json
 const package_namespaceObject = /*#__PURE__*/JSON.parse('{"UU":"crater-triage","rE":"1.0.0"}');
 ;// CONCATENATED MODULE: ./lib/src/util/network-retry.js
@@ -54326,7 +54735,7 @@ class CratesIo {
             const release = answer?.versions.find((version) => version.id === id);
             return release ? { name: release.crate, version: release.num, requirement, downloads } : [];
         });
-        this.freshness ??= cache_keys_keyOf({
+        this.freshness ??= keyOf({
             total: answer?.meta.total,
             releases: listed.map((one) => `${one.name} ${one.version}`),
         });
@@ -54342,7 +54751,7 @@ class CratesIo {
         const address = `${cratesIoAddress()}/api/v1/crates/${path}`;
         const { freshness } = this;
         const request = () => this.request(address, schema);
-        const key = cache_keys_keyOf({ address, freshness, day: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) });
+        const key = keyOf({ address, freshness, day: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) });
         return ((await (freshness === undefined
             ? request()
             : this.workspace.cache.answer(key, mini_schemas/* nullable */.mee(schema), request))) ?? undefined);
@@ -54474,7 +54883,7 @@ const MOST_OF_A_RELEASE = 32 * MOST_OF_A_FILE;
 const MOST_WORDS = 200_000;
 /** A release never changes, so this is kept. Throws if cargo cannot fetch it. */
 async function contentsOf({ name, version }, workspace) {
-    const key = cache_keys_keyOf({ wordsOf: name, version, registry: cratesIoAddress() });
+    const key = keyOf({ wordsOf: name, version, registry: cratesIoAddress() });
     const read = async () => readContents((await fetchRelease(name, `=${version}`, workspace)).folder);
     return (await workspace.cache.answer(key, contentsSchema, read)) ?? read();
 }
@@ -54494,7 +54903,7 @@ function readContents(folder) {
     for (const file of filesUnder(folder).filter((path) => path.endsWith('.rs'))) {
         if (left <= 0 || words.size > MOST_WORDS)
             break;
-        const source = beginningOf((0,external_node_path_namespaceObject.join)(folder, file));
+        const source = beginningOf((0,external_node_path_namespaceObject.join)(folder, file), MOST_OF_A_FILE).toString('latin1');
         left -= source.length;
         for (const word of wordsInSource(source, realNames))
             words.add(word);
@@ -54513,13 +54922,6 @@ function wordsInSource(source, realNames) {
         for (const second of (listed ?? next)?.match(/\w+|\*/g) ?? [])
             words.add(`${realNames.get(first) ?? first}::${second}`);
     return words;
-}
-function beginningOf(file) {
-    const bytes = Buffer.allocUnsafe(Math.min(MOST_OF_A_FILE, (0,external_node_fs_namespaceObject.statSync)(file).size));
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-    const length = (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes);
-    (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    return bytes.toString('latin1', 0, length);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/choose/likely.js
@@ -54557,11 +54959,9 @@ async function likelyDependents(wanted, api, openRegistry, isTested, workspace) 
             workspace.progress.doing(`Searching ${(0,util_words/* figure */.vP)(index + 1)} of ${(0,util_words/* count */.U9)(candidates.length, 'dependent')}`);
             try {
                 const { dependencies, words } = await contentsOf(candidate, workspace);
+                const held = words.split(' ').filter((word) => sought.has(word));
                 if (dependencies.some(candidate.leadsThere))
-                    read.set(candidate, new Set(words
-                        .split(' ')
-                        .filter((word) => sought.has(word))
-                        .map(util_text/* ownCopy */.Sf)));
+                    read.set(candidate, new Set(held.map(util_text/* ownCopy */.Sf)));
             }
             catch (error) {
                 unfetched.push({ release: candidate, why: (0,errors/* messageOf */.bD)(error) });
@@ -54598,56 +54998,51 @@ async function findCandidates({ cratesIo, listing, isOnTheBase, isTaken }, hasNe
     const found = new Map();
     const add = ({ name, version }, leadsThere) => isTaken(name) || (0,collections/* getOrAdd */.PD)(found, `${name} ${version}`, () => ({ name, version, leadsThere }));
     const notSearched = [];
-    const stages = [];
     const top = [];
-    stages.push([
-        'the less downloaded dependents',
-        async () => {
-            for await (const release of listing) {
-                if (top.length < TOP && !isTaken(release.name))
-                    top.push(release);
-                add(release, isOnTheBase);
-                if (found.size >= MOST_DIRECT)
-                    break;
-            }
-        },
-    ]);
-    const forTheTop = (what, find) => stages.push([
-        what,
-        async () => {
-            for (const release of top) {
-                if (cratesIo.requests >= MOST_REQUESTS)
-                    return void notSearched.push({ what, why: `crates.io is asked at most ${MOST_REQUESTS} times` });
-                await find(release);
-            }
-        },
-    ]);
-    forTheTop("the top ten's earlier releases", async ({ name, version }) => {
+    const tooMany = `crates.io is asked at most ${MOST_REQUESTS} times`;
+    let failure;
+    const search = async (what, find) => {
+        try {
+            if (!failure)
+                await find();
+        }
+        catch (error) {
+            if (!(error instanceof CratesIoFailure))
+                throw error;
+            failure = error;
+        }
+        if (failure)
+            notSearched.push({ what, why: failure.why, mayPass: true });
+    };
+    const searchTheTop = (what, find) => search(what, async () => {
+        for (const release of top) {
+            if (cratesIo.requests >= MOST_REQUESTS)
+                return void notSearched.push({ what, why: tooMany });
+            await find(release);
+        }
+    });
+    await search('the less downloaded dependents', async () => {
+        for await (const release of listing) {
+            if (top.length < TOP && !isTaken(release.name))
+                top.push(release);
+            add(release, isOnTheBase);
+            if (found.size >= MOST_DIRECT)
+                break;
+        }
+    });
+    await searchTheTop("the top ten's earlier releases", async ({ name, version }) => {
         for (const earlier of earlierLines(await cratesIo.versionsOf(name), version))
             add({ name, version: earlier }, isOnTheBase);
     });
     if (hasNewImpl)
-        forTheTop("the top ten's own dependents", async ({ name, version }) => {
+        await searchTheTop("the top ten's own dependents", async ({ name, version }) => {
             const leadsThere = ([needed, requirement]) => isOnTheBase([needed, requirement]) || (needed === name && meetsRequirement(version, requirement));
             for (const release of (await cratesIo.dependentsOf(name, 1)).listed)
                 if (leadsThere([name, release.requirement]))
                     add(release, leadsThere);
         });
-    let failure;
-    for (const [what, find] of stages) {
-        failure ??= await find().then(() => undefined, (error) => {
-            if (error instanceof CratesIoFailure)
-                return error;
-            throw error;
-        });
-        if (failure)
-            notSearched.push({ what, why: failure.why, mayPass: true });
-    }
     if (!failure && listing.unasked.length > 0)
-        notSearched.push({
-            what: `the dependents of ${(0,util_words/* someOf */.yU)(listing.unasked, 5)}`,
-            why: `crates.io is asked at most ${MOST_REQUESTS} times`,
-        });
+        notSearched.push({ what: `the dependents of ${(0,util_words/* someOf */.yU)(listing.unasked, 5)}`, why: tooMany });
     return { candidates: [...found.values()], notSearched };
 }
 /** The newest release of each of the last few lines before `current`'s. */
@@ -54657,7 +55052,7 @@ function earlierLines(versions, current) {
         (0,util_versions/* lineOf */.c)(version) !== (0,util_versions/* lineOf */.c)(current) &&
         (0,semver.valid)(current) &&
         (0,semver.compare)(version, current) < 0);
-    return [...(0,collections/* groupBy */.$z)(earlier.sort(semver.compare).reverse(), util_versions/* lineOf */.c).values()]
+    return (0,collections/* grouped */.zD)(earlier.sort(semver.compare).reverse(), util_versions/* lineOf */.c)
         .slice(0, MOST_EARLIER_LINES)
         .map(([newest]) => newest);
 }
@@ -54733,17 +55128,23 @@ class DependentListing {
 
 
 
+
 /** For each that is wanted. */
 const CANDIDATES = 3;
 /** Those that seem to be on another major, and whose manifest is read to make sure. */
 const MOST_SECOND_LOOKS = 100;
-async function openRegistry({ change: { tested, end }, lines }, named, workspace) {
+async function openRegistry(workspace) {
+    const { subject, options } = workspace;
+    // Between two toolchains, the library only says whose dependents `top:N` means.
+    const { change, lines } = subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace);
     const versions = new Map();
-    for (const member of tested)
+    for (const member of change.tested)
         versions.set(member.name, [member.version, (await lines.newestRelease(member)) ?? member.version]);
     const taken = [
-        ...end.members.map(({ name }) => name),
-        ...named.filter(({ kind }) => kind === 'release').map(({ argument }) => argument.replace(/@.*/, '')),
+        ...change.end.members.map(({ name }) => name),
+        ...options.named
+            .filter(({ kind }) => kind === 'release')
+            .map(({ argument }) => argument.replace(/@.*/, '')),
     ];
     const cratesIo = new CratesIo(workspace);
     return {
@@ -54788,13 +55189,10 @@ async function mostDownloaded(wanted, { listing, isOnTheBase, isTaken }, workspa
 
 
 
-
-async function chooseDependents(subject, api, options, workspace) {
-    const { named, top, likely, share } = options;
+async function chooseDependents(api, workspace) {
+    const { named, top, likely, share } = workspace.options;
     let opened;
-    // Between two toolchains, the library only says whose dependents `top:N` means.
-    const open = async () => openRegistry(subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace), named, workspace);
-    const registry = () => (opened ??= open());
+    const registry = () => (opened ??= openRegistry(workspace));
     const wanted = top ? amountOf(top) : 0;
     const ranked = top ? await mostDownloaded(wanted, await registry(), workspace) : [];
     const dependentOf = ({ name, version }, settings) => ({
@@ -54861,6 +55259,28 @@ function isNamedAsReport({ path }) {
     return OUR_JSON.test(path);
 }
 
+;// CONCATENATED MODULE: ./lib/src/input/source.js
+/** Between the code that finds bytes and the code that makes runs of them. */
+/** One that the user named. */
+function namedFile(label, container, name, path) {
+    return { label, container, name, path, root: '', named: true, entryPrefix: '' };
+}
+/** Says where each of an archive's entries is. Nothing is ever written by their names, so `..` and `/` are just text. */
+function filesWithin(archive, inOrder) {
+    const { container, published, entryPrefix = `${archive.name}/` } = archive;
+    const folder = `${archive.label}/`;
+    const root = `${archive.root}${archive.path}/`;
+    return (entry) => {
+        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
+    };
+}
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+/** An archive's entries up to this size are read whole. */
+const SMALL_ENTRY = 4 * 1024 * 1024;
+
 ;// CONCATENATED MODULE: ./lib/src/limits.js
 /** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
 const MiB = 1024 * 1024;
@@ -54882,25 +55302,6 @@ const LIMITS = {
     plannedDependents: 100_000,
     configBytes: MiB,
 };
-
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./lib/src/util/files.js
-
-
-
-
-/** A file with no name, so that nothing is left behind however the process ends. */
-function openScratchFile(folder) {
-    const path = (0,external_node_path_namespaceObject.join)(folder, `crater-triage-${(0,external_node_crypto_.randomUUID)()}`);
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'wx+', 0o600);
-    (0,external_node_fs_namespaceObject.unlinkSync)(path);
-    return descriptor;
-}
-/** A file in another folder of dist/, found from the running bundle's own. */
-function builtFile(folder, name) {
-    return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
-}
 
 ;// CONCATENATED MODULE: ./lib/src/input/chunks.js
 
@@ -55956,24 +56357,6 @@ async function* bytesOf(parts) {
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __nccwpck_require__(6118);
-;// CONCATENATED MODULE: ./lib/src/input/source.js
-/** Between the code that finds bytes and the code that makes runs of them. */
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-function placesWithin(archive, inOrder) {
-    const { container, published, entryPrefix = `${archive.name}/` } = archive;
-    const folder = `${archive.label}/`;
-    const root = `${archive.root}${archive.path}/`;
-    return (entry) => {
-        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
-    };
-}
-/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
-}
-/** An archive's entries up to this size are read whole. */
-const SMALL_ENTRY = 4 * 1024 * 1024;
-
 ;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
 const BLOCK = 512;
 const SIZE = { from: 124, to: 136 };
@@ -56711,59 +57094,57 @@ class Unpacker {
     constructor(receiver) {
         this.receiver = receiver;
     }
-    file(place, file) {
-        return this.guard(place, 0, async () => {
-            if (!(0,external_node_fs_namespaceObject.statSync)(file).isFile())
-                return this.stream(place, (0,external_node_fs_namespaceObject.createReadStream)(file));
-            const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-            await this.openFile(place, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
+    onDisk(file, path) {
+        return this.guard(file, 0, async () => {
+            if (!(0,external_node_fs_namespaceObject.statSync)(path).isFile())
+                return this.stream(file, (0,external_node_fs_namespaceObject.createReadStream)(path));
+            const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
+            await this.openFile(file, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
         });
     }
-    openFile(place, descriptor) {
+    openFile(file, descriptor) {
         this.packedBytes = (0,external_node_fs_namespaceObject.fstatSync)(descriptor).size;
-        return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
+        return this.guard(file, 0, () => this.read(file, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
     }
-    stream(place, chunks) {
-        return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
+    stream(file, chunks) {
+        return this.guard(file, 0, () => this.read(file, this.counted(chunks), 0));
     }
-    bytes(place, bytes, depth = 0) {
+    bytes(file, bytes, depth = 0) {
         if (depth === 0)
             this.packedBytes = bytes.length;
-        if (sniff(bytes, place.path) !== 'text')
-            return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-        this.receiver.file(place, bytes);
+        if (sniff(bytes, file.path) !== 'text')
+            return this.guard(file, depth, () => this.read(file, chunksOf(bytes), depth));
+        this.receiver.log(file, bytes);
         return undefined;
     }
-    async guard(place, depth, read) {
+    async guard(file, depth, read) {
         try {
             await read();
         }
         catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0) {
-                this.receiver.unreadable(place, withRemedy(error));
-                return;
-            }
+            if (!(error instanceof InputLimitError) || depth === 0)
+                return this.receiver.unreadable(file, withRemedy(error));
             // The whole input is refused, so this archive needs no problem of its own.
-            this.receiver.alreadyRead(place.container);
+            this.receiver.ledger.accountFor(file.container);
             throw error;
         }
     }
-    async read(place, source, depth, descriptor) {
+    async read(file, source, depth, descriptor) {
         const peeked = await peek(source, SNIFFED_BYTES);
         try {
-            const format = sniff(peeked.head, place.path);
+            const format = sniff(peeked.head, file.path);
             if (format === 'json')
-                await this.receiver.document(place, peeked.chunks);
+                await this.receiver.document(file, peeked.chunks);
             else if (format === 'text')
-                await this.text(place, peeked.chunks);
+                await this.text(file, peeked.chunks);
             else if (format === 'binary')
-                this.receiver.skipped(place);
+                this.receiver.skipped(file);
             else if (format === 'other-archive')
                 throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
             else if (depth >= LIMITS.nesting)
                 throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
             else if (format === 'tar' || format === 'zip') {
-                const archive = { ...place, container: this.receiver.open(place) };
+                const archive = { ...file, container: this.receiver.ledger.open(file.label, file.container) };
                 await this.guard(archive, depth, () => {
                     if (format === 'tar')
                         return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
@@ -56773,7 +57154,7 @@ class Unpacker {
                 });
             }
             else {
-                const inner = uncompressed(place);
+                const inner = uncompressed(file);
                 const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
                 if (isIgnoredByName(inner))
                     this.receiver.skipped(inner);
@@ -56785,7 +57166,7 @@ class Unpacker {
             await peeked.close();
         }
     }
-    async text(place, chunks) {
+    async text(file, chunks) {
         const parts = [];
         let length = 0;
         try {
@@ -56799,13 +57180,13 @@ class Unpacker {
         catch (error) {
             if (error instanceof InputLimitError)
                 throw error;
-            this.receiver.file(place, Buffer.concat(parts), true);
-            this.receiver.problem(place, withRemedy(error));
+            this.receiver.log(file, Buffer.concat(parts), true);
+            this.receiver.ledger.bad(file, withRemedy(error));
             return;
         }
         if (length > LIMITS.logBytes)
             throw new Error(`it is over the limit of ${(0,util_words/* bytesInWords */.ob)(LIMITS.logBytes)} for one log.`);
-        this.receiver.file(place, Buffer.concat(parts.splice(0)));
+        this.receiver.log(file, Buffer.concat(parts.splice(0)));
     }
     zip(archive, descriptor, depth) {
         return readZip(descriptor, (hasOneEntry) => {
@@ -56822,49 +57203,49 @@ class Unpacker {
         });
     }
     entriesOf(archive, depth, inOrder, entryPrefix) {
-        const placeWithin = placesWithin(archive, inOrder);
-        const placeOf = (name) => {
+        const fileWithin = filesWithin(archive, inOrder);
+        const fileOf = (name) => {
             if (name.length > LIMITS.pathLength)
                 throw new InputLimitError(`it has an entry whose name is over the limit of ${(0,util_words/* figure */.vP)(LIMITS.pathLength)} characters.`);
-            const place = placeWithin(name);
+            const file = fileWithin(name);
             if (entryPrefix !== undefined)
-                place.entryPrefix = entryPrefix;
-            if (!isIgnoredByName(place))
-                return place;
-            this.receiver.skipped(place);
+                file.entryPrefix = entryPrefix;
+            if (!isIgnoredByName(file))
+                return file;
+            this.receiver.skipped(file);
             return undefined;
         };
         return {
             small: (name, bytes) => {
-                const place = placeOf(name);
-                return place && this.bytes(place, bytes, depth);
+                const file = fileOf(name);
+                return file && this.bytes(file, bytes, depth);
             },
             large: async (name, chunks) => {
-                const place = placeOf(name);
-                if (place)
-                    await this.guard(place, depth, () => this.read(place, chunks, depth));
+                const file = fileOf(name);
+                if (file)
+                    await this.guard(file, depth, () => this.read(file, chunks, depth));
             },
             link: (name, target) => {
-                const place = placeOf(name);
-                if (place)
-                    this.link(place, target);
+                const file = fileOf(name);
+                if (file)
+                    this.link(file, target);
             },
             unknownForm: (name) => {
-                const place = placeOf(name);
-                if (place && isNamedForRuns(place))
-                    this.receiver.unreadable(place, STORED_OTHERWISE);
-                else if (place)
-                    this.receiver.passedOver(place);
+                const file = fileOf(name);
+                if (file && isNamedForRuns(file))
+                    this.receiver.unreadable(file, STORED_OTHERWISE);
+                else if (file)
+                    this.receiver.ledger.ignored(file, true);
             },
         };
     }
     /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-    link(place, target) {
+    link(file, target) {
         const staysInside = !external_node_path_namespaceObject.posix.isAbsolute(target) && !external_node_path_namespaceObject.posix.normalize(target).startsWith('..');
-        if (staysInside && !isNamedForRuns(place))
-            this.receiver.skipped(place);
+        if (staysInside && !isNamedForRuns(file))
+            this.receiver.skipped(file);
         else
-            this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
+            this.receiver.unreadable(file, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
     }
     async *counted(chunks) {
         for await (const chunk of chunks) {
@@ -56888,12 +57269,12 @@ class Unpacker {
     }
 }
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place) {
+function uncompressed(file) {
     const suffix = /\.(?:gz|zst)$/;
     return {
-        ...place,
-        name: place.name.replace(suffix, ''),
-        path: place.path.replace(suffix, ''),
+        ...file,
+        name: file.name.replace(suffix, ''),
+        path: file.path.replace(suffix, ''),
         mustHoldRuns: true,
     };
 }
@@ -56912,12 +57293,13 @@ function withRemedy(error) {
 
 
 
+
 const SMALL_FILE = 1024 * 1024;
 function diskSource(input, { nameFrom, isOutput }) {
     return {
         name: input,
         async read(receiver, container) {
-            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).run();
+            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).folder('', 1, false);
             // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
             const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
             if (isGlob && !(0,external_node_fs_namespaceObject.existsSync)(input))
@@ -56933,8 +57315,7 @@ function diskSource(input, { nameFrom, isOutput }) {
                 return walk(input);
             const path = withSlashes((0,external_node_path_namespaceObject.resolve)(input));
             const name = withSlashes((0,external_node_path_namespaceObject.relative)(nameFrom ?? (0,external_node_path_namespaceObject.dirname)(path), path));
-            const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
-            return new Unpacker(receiver).file(place, input);
+            return new Unpacker(receiver).onDisk(namedFile(labelOf(input), container, name, path), input);
         },
     };
 }
@@ -56964,9 +57345,6 @@ class Walk {
         this.matches = glob ? picomatch(glob.replace(/\/$/, ''), { dot: true }) : () => true;
         this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
     }
-    run() {
-        return this.folder('', 1, false);
-    }
     /** `chosen`: the pattern matched a folder above, and so everything in it. */
     async folder(prefix, depth, chosen) {
         const links = [];
@@ -56992,24 +57370,17 @@ class Walk {
             return entries.sort((a, b) => (0,collections/* compareText */.n6)(a.name, b.name));
         }
         catch (error) {
-            this.receiver.problem({ label: this.label + prefix, container: this.container }, `${(0,errors/* messageOf */.bD)(error)}. Make the folder readable, or leave it out.`);
+            this.receiver.ledger.bad({ label: this.label + prefix, container: this.container }, `${(0,errors/* messageOf */.bD)(error)}. Make the folder readable, or leave it out.`);
             return [];
         }
     }
     async visit(name, depth, chosenAbove) {
         const { receiver, container, top } = this;
         const chosen = chosenAbove || this.matches(name);
-        const place = {
-            label: this.label + name,
-            container,
-            name,
-            path: top + name,
-            root: '',
-            folder: top,
-        };
+        const file = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
         let bytes;
         try {
-            const stats = (0,external_node_fs_namespaceObject.statSync)(place.path);
+            const stats = (0,external_node_fs_namespaceObject.statSync)(file.path);
             if (stats.isDirectory()) {
                 if (chosen || depth < this.deepest)
                     await this.folder(`${name}/`, depth + 1, chosen);
@@ -57017,22 +57388,20 @@ class Walk {
             }
             if (!chosen || this.isOutput?.(stats))
                 return;
-            if (!stats.isFile() || isIgnoredByName(place)) {
-                receiver.skipped(place);
-                return;
-            }
+            if (!stats.isFile() || isIgnoredByName(file))
+                return receiver.skipped(file);
             if (stats.size <= SMALL_FILE)
-                bytes = (0,external_node_fs_namespaceObject.readFileSync)(place.path);
+                bytes = (0,external_node_fs_namespaceObject.readFileSync)(file.path);
         }
         catch (error) {
-            if (chosen && isIgnoredByName(place))
-                receiver.skipped(place);
+            if (chosen && isIgnoredByName(file))
+                receiver.skipped(file);
             else if (chosen)
-                receiver.unreadable(place, `${(0,errors/* messageOf */.bD)(error)}. Make it readable, or remove it.`);
+                receiver.unreadable(file, `${(0,errors/* messageOf */.bD)(error)}. Make it readable, or remove it.`);
             return;
         }
         const unpacker = new Unpacker(receiver);
-        await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
+        await (bytes ? unpacker.bytes(file, bytes) : unpacker.onDisk(file, file.path));
     }
 }
 
@@ -57375,7 +57744,9 @@ function readBuildOptions(invocation) {
     const [start, end] = [valueOf('start-toolchain'), valueOf('end-toolchain')];
     if ((start === undefined) !== (end === undefined) || (start !== undefined && start === end))
         throw new errors/* UsageError */.eb(`${prefix}start-toolchain and ${prefix}end-toolchain go together. Give two different toolchains, or neither.`);
-    const timeoutSeconds = wholeNumber(`${prefix}timeout`, valueOf('timeout') ?? DEFAULTS.timeout) ?? 0;
+    const amount = (name) => wholeNumber(prefix + name, valueOf(name) ?? DEFAULTS[name]) ?? 0;
+    const chosen = (name, choices) => choice(prefix + name, valueOf(name), choices);
+    const timeoutSeconds = amount('timeout');
     if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT)
         throw badValue(`${prefix}timeout`, valueOf('timeout'), `Give from 1 to ${LONGEST_TIMEOUT} seconds`);
     const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
@@ -57395,16 +57766,14 @@ function readBuildOptions(invocation) {
         toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
         timeoutSeconds,
         share: { part, of },
-        sandbox: choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
+        sandbox: chosen('sandbox', ['on', 'off']) === 'on',
         cache: cache === 'off' ? undefined : (0,external_node_path_namespaceObject.resolve)(cache.replace(/^~(?=\/)/, external_node_os_namespaceObject.homedir), 'crater-triage-builds'),
-        cacheBytes: (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
-            1024 *
-            1024,
+        cacheBytes: amount('cache-size') * 1024 * 1024,
         output: valueOf('output') ?? DEFAULTS.output,
-        failOn: valueOf('fail-on') === undefined ? undefined : choice(`${prefix}fail-on`, valueOf('fail-on'), taxonomy/* FAIL_ON */.d$),
-        bisect: choice(`${prefix}bisect`, valueOf('bisect'), ['on', 'off']) === 'on',
+        failOn: valueOf('fail-on') === undefined ? undefined : chosen('fail-on', taxonomy/* FAIL_ON */.d$),
+        bisect: chosen('bisect', ['on', 'off']) === 'on',
         keep: valueOf('keep'),
-        fillsCache: choice(`${prefix}fill-cache`, valueOf('fill-cache'), ['off', 'on']) === 'on',
+        fillsCache: chosen('fill-cache', ['off', 'on']) === 'on',
         given: Object.fromEntries(HOW_TO_BUILD.flatMap((name) => [valueOf(name) ?? []].flat().map((value) => [name, value]))),
         event,
         isThrowawayMachine,
@@ -57470,10 +57839,10 @@ const SHARE_FOLDER = /^builds(?:-\d+-of-\d+)?$/;
 function earlierShares(output) {
     const names = (0,external_node_fs_namespaceObject.statSync)(output, { throwIfNoEntry: false })?.isDirectory() ? (0,external_node_fs_namespaceObject.readdirSync)(output) : [];
     return names
-        .filter((name) => SHARE_FOLDER.test(name) && (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(output, name, PLAN)))
+        .filter((name) => SHARE_FOLDER.test(name))
         .flatMap((name) => {
         const folder = (0,external_node_path_namespaceObject.join)(output, name);
-        const { data: plan } = builder_output/* planSchema */.Fu.safeParse((0,util_text/* parseJson */.qF)((0,util_text/* decodeText */.g7)((0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, PLAN)))));
+        const { data: plan } = builder_output/* planSchema */.Fu.safeParse(readJson((0,external_node_path_namespaceObject.join)(folder, PLAN)));
         return plan ? { folder, plan } : [];
     });
 }
@@ -57498,7 +57867,7 @@ function removeOwnFiles(folder) {
 function isBuildersLog(file) {
     if (!/^\d+-.*-(?:before|after)(?:-2)?\.log$/.test((0,external_node_path_namespaceObject.basename)(file)) || !(0,external_node_fs_namespaceObject.lstatSync)(file).isFile())
         return false;
-    return (0,external_node_fs_namespaceObject.readFileSync)(file).subarray(0, builder_output/* BUILDER_HEADER */.Ib.length).toString() === builder_output/* BUILDER_HEADER */.Ib;
+    return beginningOf(file, builder_output/* BUILDER_HEADER */.Ib.length).toString() === builder_output/* BUILDER_HEADER */.Ib;
 }
 /** Every folder of `output` that the builder may write to. */
 function shareFolders({ output, share }) {
@@ -57631,125 +58000,6 @@ function whoSeesTheChange({ start, end, ignoredFiles, }) {
     return start.filesDigest === end.filesDigest ? 'no one' : 'by path or git';
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/survey.js
-/** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function fetchDependent({ settings, fetch }, common, context) {
-    const own = settings.toolchain !== undefined && common.kind === 'library'
-        ? new Cargo(await namedToolchain(settings.toolchain, context.progress), context.timeoutSeconds)
-        : undefined;
-    const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
-    const home = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(context.work, 'dependent-'));
-    const checkout = await fetch((0,external_node_path_namespaceObject.join)(home, 'files'), { ...context, cargo: subject.cargo.start }, changeOf(subject)?.repository).catch((error) => {
-        throw error instanceof errors/* UsageError */.eb
-            ? error
-            : new NotTested(`it could not be fetched (${(0,errors/* messageOf */.bD)(error)}). Check its name`);
-    });
-    const places = placesIn(home, checkout);
-    if (settings.patch !== undefined)
-        await applyPatch(settings.patch, mirrored(places.files, checkout.path));
-    return { checkout, settings, subject, ...places };
-}
-async function applyPatch(patch, folder) {
-    const git = gitIn(folder, { env: { GIT_CEILING_DIRECTORIES: (0,external_node_path_namespaceObject.dirname)(folder) } });
-    await git('apply', '--ignore-whitespace', '--', (0,external_node_path_namespaceObject.resolve)(patch)).catch((error) => {
-        throw new NotTested(`its patch ${patch} does not apply (${(0,errors/* messageOf */.bD)(failureOf(error))}). Make it anew, or drop "patch" if the dependent has caught up`);
-    });
-}
-async function survey(dependent, common, context) {
-    const fetched = await fetchDependent(dependent, common, context);
-    const { subject, settings, files, tree, folder } = fetched;
-    const change = changeOf(subject);
-    const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
-    // Any folder of the user's may turn out to take the library by path.
-    const isUsersOwn = dependent.kind === 'folder';
-    const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
-    if (change)
-        allowWarningsInDoctests(files);
-    layOut(fetched, isUsersOwn ? change?.start : undefined);
-    const own = takeOwnSettings(tree, folder);
-    configure(fetched, NO_OFFER, {});
-    let plain = await readAsItIs(fetched);
-    const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
-    if (Object.keys(vendored).length > 0) {
-        configure(fetched, NO_OFFER, vendored);
-        plain = await readAsItIs(fetched);
-    }
-    const known = {
-        ...fetched,
-        chosenFor: dependent.chosenFor,
-        vendored,
-        cfgFlags: await cfgFlags(own, subject.cargo.start, context.work),
-    };
-    const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
-    // A manifest that cargo rejects is for the log to show.
-    if (!declared)
-        return { ...known, selection: NOTHING_SELECTED, uses: [], takesCopy: isUsersOwn };
-    if (!isWithin(tree, declared.workspace_root))
-        throw new NotTested('its workspace is outside its own files');
-    const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(fetched, declared, plain, context);
-    const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
-    const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
-    const library = change && { names: change.tested.map(({ name }) => name), uses };
-    const selection = selection_select({
-        metadata: graph ?? declared,
-        folder,
-        settings,
-        library,
-        onlyChecks: dependent.chosenFor !== undefined,
-    });
-    const isSelected = ({ name }) => selection.members.some((member) => name.startsWith(`${member.name} (`));
-    const file = (0,external_node_path_namespaceObject.join)(declared.workspace_root, 'Cargo.lock');
-    return {
-        ...known,
-        uses,
-        resolvedForOlder,
-        selection: { ...selection, setAside: [...setAside, ...withNoFile.filter(isSelected)] },
-        takesCopy: uses.some(({ source }) => source === null || source.startsWith('git+')),
-        lock: graph && (0,external_node_fs_namespaceObject.existsSync)(file) ? { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) } : undefined,
-    };
-}
-/** One requirement may allow two majors, and cargo may have taken the other. Nothing if the graph stays. */
-async function moveToTheBasesLine(dependent, graph) {
-    const { subject, folder } = dependent;
-    if (subject.kind !== 'library')
-        return undefined;
-    let hasMoved = false;
-    for (const member of subject.change.tested) {
-        const taken = graph.packages.filter(({ name, source }) => name === member.name && source === CRATES_IO);
-        if (taken.length === 0 || taken.some(({ version }) => (0,util_versions/* lineOf */.c)(version) === (0,util_versions/* lineOf */.c)(member.version)))
-            continue;
-        const release = await subject.lines.newestRelease(member);
-        for (const { name, version } of taken.filter((one) => release !== undefined && (0,util_versions/* lineOf */.c)(one.version) !== (0,util_versions/* lineOf */.c)(release))) {
-            const update = ['update', `--package=${name}@${version}`, `--precise=${release ?? ''}`];
-            hasMoved ||= (await subject.cargo.start.run(update, folder).catch(ignoreRefusal)) !== undefined;
-        }
-    }
-    return hasMoved ? readAsItIs(dependent) : undefined;
-}
-function patchesFor(vendorFolders, libraryNames) {
-    return Object.fromEntries(vendorFolders
-        .flatMap(vendoredPackages)
-        .filter(({ name }) => !libraryNames.includes(name))
-        .map(({ name, folder }) => [(0,external_node_path_namespaceObject.basename)(folder).replace(/\W/g, '_'), { path: folder, package: name }]));
-}
-
 ;// CONCATENATED MODULE: ./lib/src/builder/output/plan.js
 /** What the plan says of a run of the builder. */
 
@@ -57761,8 +58011,9 @@ function patchesFor(vendorFolders, libraryNames) {
 
 
 
-
-async function planOf(subject, { share, named, config, configFile, fillsCache, given }, context) {
+async function planOf(workspace) {
+    const { subject, options } = workspace;
+    const { share, config, configFile, fillsCache, given } = options;
     const common = { builderPlan: builder_output/* PLAN_FORMAT */._A, dependents: [] };
     const flags = (0,collections/* orNothing */.bR)(['library', 'config', 'timeout', 'sandbox'].flatMap((name) => {
         const value = given[name];
@@ -57771,23 +58022,11 @@ async function planOf(subject, { share, named, config, configFile, fillsCache, g
     }));
     if (subject.kind === 'toolchains') {
         const { start, end } = subject.names;
-        const digest = taxonomy/* SIDES */.BV.map((side) => subject.cargo[side].toolchain.version).join(' ');
-        return {
-            ...common,
-            libraries: [],
-            start,
-            end,
-            build: {
-                subject: `${start} ${end}`,
-                digest,
-                ...share,
-                flags,
-                toolchains: {
-                    start: subject.cargo.start.toolchain.description,
-                    end: subject.cargo.end.toolchain.description,
-                },
-            },
-        };
+        const [older, newer] = [subject.cargo.start.toolchain, subject.cargo.end.toolchain];
+        const toolchains = { start: older.description, end: newer.description };
+        const digest = `${older.version} ${newer.version}`;
+        const build = { subject: `${start} ${end}`, digest, ...share, flags, toolchains };
+        return { ...common, libraries: [], start, end, build };
     }
     const { tested, baseCommit, baseTag, start, end, isOneCommit } = subject.change;
     if (isOneCommit && !fillsCache)
@@ -57797,7 +58036,7 @@ async function planOf(subject, { share, named, config, configFile, fillsCache, g
         digest: `${start.digest} ${end.digest}`,
         ...share,
         flags,
-        unchanged: isOneCommit || (await isUnchangedFor(named, subject, context)) || undefined,
+        unchanged: isOneCommit || (await isUnchanged(subject.change, workspace)) || undefined,
         versions: tested.map(({ name, version }) => ({
             name,
             from: version,
@@ -57817,11 +58056,13 @@ function headerOf({ libraries, start, end }) {
     return { libraries, against: { start, end } };
 }
 /** Whether every dependent would get the same files from both sides. Only a survey tells who takes the library by path or git. */
-async function isUnchangedFor(named, subject, context) {
-    const who = whoSeesTheChange(subject.change);
-    for (const dependent of who === 'by path or git' ? named.filter(({ kind }) => kind !== 'release') : []) {
-        const surveyed = await survey(dependent, subject, context).catch(() => undefined);
-        if (surveyed?.takesCopy !== false)
+async function isUnchanged(change, workspace) {
+    const who = whoSeesTheChange(change);
+    for (const dependent of who === 'by path or git' ? workspace.options.named : []) {
+        if (dependent.kind === 'release')
+            continue;
+        const surveyed = await survey(dependent, workspace).catch(() => undefined);
+        if (surveyed?.needsLibraryFiles !== false)
             return false;
     }
     return who !== 'anyone';
@@ -57890,6 +58131,7 @@ function archiveUrl(base, comparison) {
 
 
 
+
 const published_ARCHIVE = /^(.*\/)logs-archives\/([\w-]+)\.tar\.(?:zst|gz)$/;
 const REPORT_PAGE = /(?<=\/)(?:(?:index|full|downloads)\.html|markdown\.md)$/;
 const SINGLE_FILE = /\.(?:zst|gz|tgz|zip|tar|txt|log|json)$/;
@@ -57909,7 +58151,7 @@ function urlSource(input) {
             if (base && comparison && !url.search)
                 await new PublishedReport(base, receiver, container).readShare(comparison, name);
             else if (SINGLE_FILE.test(name))
-                await new Unpacker(receiver).stream({ ...placeOf(name, container), named: true, url: name }, download(url.href));
+                await new Unpacker(receiver).stream({ ...fileOf(name, container), named: true, url: name }, download(url.href));
             else
                 await new PublishedReport(reportBase(name), receiver, container).readAll();
         },
@@ -57922,15 +58164,8 @@ function reportBase(address) {
 function isReportAddress(input) {
     return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
-function placeOf(url, container) {
-    return {
-        label: url,
-        container,
-        name: url.slice(url.lastIndexOf('/') + 1),
-        path: url,
-        root: '',
-        entryPrefix: '',
-    };
+function fileOf(url, container) {
+    return { ...namedFile(url, container, url.slice(url.lastIndexOf('/') + 1), url), named: undefined };
 }
 class PublishedReport {
     base;
@@ -57964,15 +58199,15 @@ class PublishedReport {
     }
     async readResults(share) {
         let comparisons = new Map();
-        const tryJson = (file) => {
-            const place = {
-                ...placeOf(this.base + file, this.container),
+        const tryJson = (name) => {
+            const file = {
+                ...fileOf(this.base + name, this.container),
                 published: this.base,
                 share,
                 mustHoldRuns: true,
             };
-            return this.fetch(place.label, async (chunks) => {
-                comparisons = await this.receiver.document(place, chunks);
+            return this.fetch(file.label, async (chunks) => {
+                comparisons = await this.receiver.document(file, chunks);
             });
         };
         const hasConfig = await tryJson('config.json');
@@ -57991,8 +58226,8 @@ class PublishedReport {
         this.problem(archive, `the server has neither it nor a .tar.gz, though results.json lists runs that are ${comparison}.`);
     }
     tryArchive(url) {
-        const place = { ...placeOf(url, this.container), published: this.base, mustHoldRuns: true };
-        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(place, chunks));
+        const file = { ...fileOf(url, this.container), published: this.base, mustHoldRuns: true };
+        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(file, chunks));
     }
     /** False if the server has no such file. Any other failure is recorded. */
     async fetch(url, read) {
@@ -58012,12 +58247,13 @@ class PublishedReport {
         return true;
     }
     problem(label, message) {
-        this.receiver.problem({ label, container: this.container }, message);
+        this.receiver.ledger.bad({ label, container: this.container }, message);
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/sources.js
 /** From what the user typed to sources. */
+
 
 
 
@@ -58051,16 +58287,8 @@ const standardInput = {
     async read(receiver, container) {
         if (process.stdin.isTTY)
             throw new errors/* UsageError */.eb('it is a terminal. Pipe a log or an archive into it.');
-        const place = {
-            label: STANDARD_INPUT,
-            container,
-            name: STANDARD_INPUT,
-            path: '',
-            root: '',
-            named: true,
-            entryPrefix: '',
-        };
-        await new Unpacker(receiver).stream(place, process.stdin);
+        const file = namedFile(STANDARD_INPUT, container, STANDARD_INPUT, '');
+        await new Unpacker(receiver).stream(file, process.stdin);
     },
 };
 
@@ -58071,8 +58299,6 @@ function idsOf({ change, links }) {
     return [change.id, ...links.map(({ id }) => id)];
 }
 
-// EXTERNAL MODULE: ./lib/src/model/errors.js
-var model_errors = __nccwpck_require__(1793);
 ;// CONCATENATED MODULE: ./lib/src/config/matching.js
 /** Which entries of the config file match an error. */
 
@@ -58456,6 +58682,7 @@ function putInOrder(evidence) {
 
 
 
+
 /** What `lost` says of a run that has neither a log nor a result from crater. */
 const UNKNOWN_RESULT = 'unknown';
 function pairRuns(batches, store, baselineToolchains = new Set()) {
@@ -58506,7 +58733,7 @@ function newestCompiled(batches) {
     const newest = new Map();
     for (const { side, compiled } of batches)
         for (const id of side === 'end' ? compiled : []) {
-            const [name = '', version = ''] = id.split('@');
+            const { name, version = '' } = (0,model_errors/* packageOf */.wg)(id);
             if (valid(version) && compare_build(version, newest.get(name) ?? '0.0.0-0') > 0)
                 newest.set(name, version);
         }
@@ -58718,11 +58945,11 @@ function lostCrates(crates, expect = 0) {
 }
 /** Each once, in order. */
 function distinctBuilds(builds) {
-    const byKey = new Map(builds.map((build) => [[build.subject, build.digest, build.of, build.part].join(' '), build]));
-    return [...byKey].sort(([a], [b]) => (0,collections/* compareNumerically */.RC)(a, b)).map(([, build]) => build);
+    const keyOf = ({ subject, digest, of, part }) => [subject, digest, of, part].join(' ');
+    return (0,collections/* sortedDistinct */._E)(builds, keyOf, collections/* compareNumerically */.RC);
 }
 function lostShares(builds) {
-    return [...(0,collections/* groupBy */.$z)(builds, ({ subject }) => subject).values()].flatMap((shares) => {
+    return (0,collections/* grouped */.zD)(builds, ({ subject }) => subject).flatMap((shares) => {
         const [{ digest, of }] = shares;
         const problem = (message) => ({ input: 'plan', message, overall: true });
         if (shares.some((share) => share.digest !== digest || share.of !== of))
@@ -58765,7 +58992,7 @@ function wasTested(start, end, libraries) {
     // With no library named, any unused patch may be the change under test.
     if (libraries.length === 0)
         return unusedPatches.length === 0;
-    const isLibrary = (name) => libraries.some((library) => (0,model_subject/* isSameName */.yS)(library.name, name));
+    const isLibrary = (name) => (0,model_subject/* libraryNamed */.ts)(libraries, name) !== undefined;
     if (localPackages.some(({ name }) => isLibrary(name)))
         return true;
     // A change can break a build before anything is compiled, as when it removes a feature.
@@ -58912,8 +59139,7 @@ function needsSecondRound(pair) {
 
 function compare(logs, baseline, options) {
     const { store, expect } = options;
-    const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
-    const libraries = [...named.values()].sort((a, b) => (0,collections/* compareText */.n6)(a.name, b.name));
+    const libraries = (0,collections/* sortedDistinct */._E)([...logs.libraries, ...options.libraries], ({ name }) => name);
     const { experiments, problems } = pairAll(logs, baseline, store);
     const subject = (0,model_subject/* subjectOf */.et)(libraries, experiments.some(({ experiment }) => experiment.mode === builder_output/* BUILDER_MODE */.M0));
     const withoutEnd = experiments.filter(hasStartsOnly);
@@ -58940,7 +59166,8 @@ function compare(logs, baseline, options) {
         .flatMap((one) => one.crates)
         .sort((a, b) => (0,collections/* compareText */.n6)(a.id, b.id) || (0,collections/* compareText */.n6)(a.experiment, b.experiment));
     const builds = distinctBuilds(logs.builds);
-    const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
+    const found = [...problems, ...lostShares(builds), ...lostCrates(crates, expect)];
+    const all = (0,collections/* sortedDistinct */._E)(found, ({ input, message }) => `${input}\n${message}`);
     return {
         series,
         crates,
@@ -58986,10 +59213,6 @@ function hasStartsOnly({ crates }) {
     }
     return hasStart;
 }
-function distinct(problems) {
-    const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
-    return [...byText].sort(([a], [b]) => (0,collections/* compareText */.n6)(a, b)).map(([, problem]) => problem);
-}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/join.js
 /** Joins errors into changes: by their ids, and then by their links. */
@@ -59007,7 +59230,7 @@ function joinErrors(errors) {
     };
     // What one macro call made is one row, and each item keeps its own id.
     const linksOf = ({ links, change: { api } }) => api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
-    for (const linked of (0,collections/* groupBy */.$z)(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
+    for (const linked of (0,collections/* grouped */.zD)(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id)) {
         const members = linked.map(({ error }) => error);
         if (linked[0].link.acrossRounds && hasSeveralInOneRound(members))
             continue;
@@ -59016,10 +59239,10 @@ function joinErrors(errors) {
             if (other !== root)
                 joinedTo.set(other, root);
     }
-    return [...(0,collections/* groupBy */.$z)(errors, ({ change }) => rootOf(change.id)).values()];
+    return (0,collections/* grouped */.zD)(errors, ({ change }) => rootOf(change.id));
 }
 function hasSeveralInOneRound(errors) {
-    return [...(0,collections/* groupBy */.$z)(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
+    return (0,collections/* grouped */.zD)(errors, ({ pair }) => pair.experiment).some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
 }
 /** As few ids as match every error, the widest first. Errors of one id need no other. */
 function coveringIds(errors) {
@@ -59059,7 +59282,8 @@ class KnownFixes {
         this.versions = (0,collections/* groupBy */.$z)(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
         // An earlier round may have had another compiler.
         const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
-        this.compiled = (0,collections/* groupBy */.$z)(current.flatMap(({ compiled = [] }) => compiled.filter((id) => names.has(id.slice(0, id.indexOf('@'))))), (id) => id.slice(0, id.indexOf('@')));
+        const compiled = current.flatMap((round) => round.compiled ?? []).map(model_errors/* packageOf */.wg);
+        this.compiled = (0,collections/* groupBy */.$z)(compiled, ({ name }) => name);
     }
     /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
     of({ name, version = '' }, errors) {
@@ -59073,16 +59297,17 @@ class KnownFixes {
         const fixedIn = [
             ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
             ...(this.compiled.get(name) ?? [])
-                .map((id) => id.slice(name.length + 1))
+                .map((one) => one.version ?? '')
                 .filter((one) => !unfit.includes(one)),
         ]
             .filter((passed) => valid(passed) && valid(version) && broken.every((one) => functions_compare(passed, one) > 0))
             .sort(functions_compare)
             .at(-1);
+        const compatible = fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`);
         return {
             fixedIn,
-            compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
-            pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+            compatible,
+            pinned: (pinned && compatible) || undefined,
             ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
             status,
         };
@@ -59191,6 +59416,7 @@ function changes_describe(errors, inEveryRound, state) {
     return {
         id: ids[0] ?? change.id,
         title: linkTitle ?? (api ? (0,titles/* withTheRest */.Y)(change.title, api.length - 1) : titleOf(change, errors)),
+        titleEndsIn: linkTitle === undefined && !api ? change.titleEndsIn : undefined,
         api,
         joins: joins.length > 1 ? joins : undefined,
         outcome: { open: broke, accepted: 'accepted', earlier: 'passed' }[state],
@@ -59235,9 +59461,7 @@ function bestExample(errors) {
 }
 /** It names every member of a family of items. */
 function titleOf({ title, item }, errors) {
-    const items = [
-        ...(0,collections/* groupBy */.$z)((0,collections/* sortedUnique */.Z$)(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).values(),
-    ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
+    const items = (0,collections/* grouped */.zD)((0,collections/* sortedUnique */.Z$)(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
     return item === undefined || items.length < 2
         ? title
         : title.replace((0,util_words/* quote */.hD)(item), () => (0,util_words/* someOf */.yU)(items.map(util_words/* quote */.hD), 3));
@@ -59347,13 +59571,10 @@ function addSpans(spans, source, markers) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/model/messages.js
-var model_messages = __nccwpck_require__(1782);
 // EXTERNAL MODULE: ./lib/src/explain/library/clues.js
 var clues = __nccwpck_require__(3823);
 ;// CONCATENATED MODULE: ./lib/src/explain/foretold.js
 /** The start's warning that said an error would come. */
-
 
 
 
@@ -59364,7 +59585,7 @@ function foretoldBy(start, error) {
     const inFile = (start?.warnings ?? []).filter((warning) => place && warning.futureIncompatible && warning.place?.file === place.file);
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
-    const message = (0,model_messages/* withoutLevel */.rm)((0,model_errors/* headlineOf */.gD)(error) ?? '');
+    const message = (0,model_errors/* messageIn */.v6)(error);
     const shown = (0,clues/* wordsOf */.Z9)(spans.map(rust_names/* marked */.xI).join(' '));
     const quoted = (0,clues/* wordsOf */.Z9)(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
@@ -59444,8 +59665,7 @@ function errorInLibrary({ place: at, inDependency, message }, locate) {
     });
 }
 function lostImports({ message }) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.map(([, path = '']) => inModule(named(undefined, (0,rust_names/* baseName */.Fl)(path), '$ is missing'), path.split('::').slice(0, -1).join('::')));
+    return (0,rust_names/* unresolvedImports */.e4)(message).map((path) => inModule(named(undefined, (0,rust_names/* baseName */.Fl)(path.join('::')), '$ is missing'), path.slice(0, -1).join('::')));
 }
 /** Namesakes in two modules are two items. */
 function inModule({ key: [kind = '', ...rest], ...naming }, module = '') {
@@ -59485,13 +59705,10 @@ function missingMember(error) {
     if (!member)
         return undefined;
     const trait = (0,rust_names/* traitOfMethod */.v2)(member);
-    if (!(0,rust_names/* isStdType */.Mq)(type) &&
-        !((0,rust_names/* isEverydayMethod */.lD)(member) &&
-            !trait &&
-            receiverCall(error) &&
-            /^(?:unwrap|expect|ok|map_err|and_then)/.test(member)))
-        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const receiver = receiverCall(error);
+    const unwrapsAResult = (0,rust_names/* isEverydayMethod */.lD)(member) && /^(?:unwrap|expect|ok|map_err|and_then)/.test(member);
+    if (!(0,rust_names/* isStdType */.Mq)(type) && !(receiver && unwrapsAResult))
+        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const isOutOfScope = (0,kinds_kind/* inNotes */.rO)(error, /only be used if the trait is in scope/);
     return receiver && !isOutOfScope && (0,rust_names/* isEverydayMethod */.lD)(member)
         ? ofFunction(receiver, 'the return type of $ changed')
@@ -59593,6 +59810,8 @@ function lostAutoTrait(error, locate) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/src/model/messages.js
+var model_messages = __nccwpck_require__(1782);
 ;// CONCATENATED MODULE: ./lib/src/explain/kinds/messages.js
 /** Errors that show no item, and so go by their message. */
 
@@ -59673,8 +59892,8 @@ function specificMessage({ code, message, evidence, headline }) {
         return undefined;
     // A macro's panic says why in its evidence.
     const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
-    const text = [code, message, why].filter(Boolean).join(': ');
-    const masked = [code, (0,model_messages/* mask */.dK)(message), (0,model_messages/* mask */.dK)(why)].filter(Boolean).join(':');
+    const text = (0,util_words/* joined */.oR)(': ', [code, message, why]);
+    const masked = (0,util_words/* joined */.oR)(':', [code, (0,model_messages/* mask */.dK)(message), (0,model_messages/* mask */.dK)(why)]);
     // With its names masked, a short message says too little.
     const saysEnough = masked.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2;
     return { key: ['error', saysEnough ? masked : text], title: (0,kinds_kind/* quoteBriefly */.MC)(text) };
@@ -59688,11 +59907,12 @@ function genericError(error) {
     const { code, message, spans } = error;
     const owner = ownerOf(error);
     const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
-    const text = [code, message].filter(Boolean).join(': ');
+    const text = (0,util_words/* joined */.oR)(': ', [code, message]);
     const heading = code ?? (text ? (0,kinds_kind/* quoteBriefly */.MC)(message.replace(/ ?`.*/s, '')) : 'an error');
     return {
         key: [code ?? 'error', owner.key, message, detail],
         title: `${text ? (0,kinds_kind/* quoteBriefly */.MC)(text) : 'an error'} in ${(0,util_words/* quote */.hD)(owner.name)}`,
+        titleEndsIn: owner.name,
         generic: code === undefined ? heading : `error ${heading}`,
     };
 }
@@ -59717,6 +59937,7 @@ function otherFailure(error) {
     return {
         key: [cause, owner.key, (0,model_messages/* mask */.dK)(why)],
         title: `${(0,taxonomy/* causeInWords */.sn)(cause)} in ${(0,util_words/* quote */.hD)(owner.name)}${suffix}`,
+        titleEndsIn: suffix === '' ? owner.name : undefined,
         generic: (0,taxonomy/* causeInWords */.sn)(cause),
     };
 }
@@ -59969,7 +60190,7 @@ function locatorFor({ localPackages = [] }, libraries) {
             const within = (0,paths/* pathWithin */.RY)(folder, place?.file ?? '');
             if (within === undefined || !place)
                 continue;
-            const library = libraries.find((candidate) => (0,model_subject/* isSameName */.yS)(candidate.name, name));
+            const library = (0,model_subject/* libraryNamed */.ts)(libraries, name);
             const file = external_node_path_namespaceObject.posix.normalize(within);
             const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
             return library && isSource ? { file: external_node_path_namespaceObject.posix.join(library.folder, file), line: place.line } : undefined;
@@ -60122,28 +60343,17 @@ function linksOf(error, change, isOfToolchain) {
     if (error.kind === 'compiler-bug')
         return movedLine(error);
     if ((0,model_errors/* isTestError */.lu)(error) && !error.spans)
-        return [
-            sameDifference(error),
-            sameRuntimeMessage(error),
-            sameAbort(error, change),
-            samePanic(error, change),
-        ].filter((found) => found !== undefined);
-    const byMessage = links_BY_MESSAGE.has(change.kind)
-        ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
-        : [];
-    const acrossCodes = change.kind === 'specific-message' && error.headline === undefined
-        ? links_link(['message', error.message])
-        : undefined;
-    return [
+        return (0,collections/* present */.Eb)([sameDifference, sameRuntimeMessage, sameAbort, samePanic].map((find) => find(error, change)));
+    return (0,collections/* present */.Eb)([
         citedIssue(error),
-        isOfToolchain ? newItemOfStd(error, change) : undefined,
+        isOfToolchain && newItemOfStd(error, change),
         ...foretold(error),
-        ...byMessage,
-        acrossCodes,
-    ].filter((found) => found !== undefined);
+        ...(links_BY_MESSAGE.has(change.kind) ? [specificNote(error), specificLabel(error), ...sameMacro(error)] : []),
+        change.kind === 'specific-message' && error.headline === undefined && links_link(['message', error.message]),
+    ]);
 }
 function withCode({ code }, text) {
-    return (0,kinds_kind/* quoteBriefly */.MC)([code, text].filter(Boolean).join(': '));
+    return (0,kinds_kind/* quoteBriefly */.MC)((0,util_words/* joined */.oR)(': ', [code, text]));
 }
 /** An unstable feature's issue, or a page that explains the error, is about no change. */
 function citedIssue(error) {
@@ -60159,15 +60369,15 @@ function citedIssue(error) {
 function foretold(error) {
     const { foretoldBy, place, pair } = error;
     const lint = foretoldBy?.lint ?? (0,kinds_kind/* lintOf */.Xv)(error);
-    const ofLint = lint === undefined || UMBRELLA_LINTS.has(lint)
-        ? []
-        : [links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${(0,util_words/* quote */.hD)(lint)} warned of`)];
-    return [
-        ...ofLint,
-        ...(foretoldBy && place && !(0,kinds_kind/* lintOf */.Xv)(error)
-            ? [links_link(['warned-at', (0,crate_id/* withoutVersion */.Pv)(pair.id), place.file, String(place.line)])]
-            : []),
-    ];
+    return (0,collections/* present */.Eb)([
+        lint !== undefined &&
+            !UMBRELLA_LINTS.has(lint) &&
+            links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${(0,util_words/* quote */.hD)(lint)} warned of`),
+        foretoldBy &&
+            place &&
+            !(0,kinds_kind/* lintOf */.Xv)(error) &&
+            links_link(['warned-at', (0,crate_id/* withoutVersion */.Pv)(pair.id), place.file, String(place.line)]),
+    ]);
 }
 /** It states a rule of the language, and so names nothing of the crate's. */
 function specificNote(error) {
@@ -60189,12 +60399,11 @@ function sameMacro(error) {
     const { code = '', message, excerpt = '', place } = error;
     const wording = [ownerOf(error).key, code, (0,model_messages/* mask */.dK)(message)];
     const macro = /this error originates in the (?:\w+ )?macro `([^`]+)`/.exec(excerpt)?.[1];
-    const inMacro = macro === undefined || COMMON_MACRO.test(macro) ? [] : [links_link(['macro', ...wording, macro])];
-    // Its expansions all point at its own line.
-    return [
-        ...inMacro,
-        ...(place && message.includes('`') ? [links_link(['line', ...wording, place.file, String(place.line)])] : []),
-    ];
+    return (0,collections/* present */.Eb)([
+        macro !== undefined && !COMMON_MACRO.test(macro) && links_link(['macro', ...wording, macro]),
+        // Its expansions all point at its own line.
+        place && message.includes('`') && links_link(['line', ...wording, place.file, String(place.line)]),
+    ]);
 }
 function movedLine(error) {
     const file = /^(.*):\d+$/.exec(error.signature ?? '')?.[1];
@@ -60277,14 +60486,14 @@ const UNSTABLE_CODES = new Set([
 ]);
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
 function tagErrors(errors, start, flagsGiven) {
-    const packageOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
+    const ownerOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
     // A feature that is gone takes its methods with it, so it explains its package's other errors too.
-    const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+    const unstable = new Set(errors.filter(usesUnstable).map(ownerOf));
     const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
     return errors.map((error) => {
         const holds = {
             'opted-in': isOptedIn(error, flagsGiven),
-            unstable: unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
+            unstable: unstable.has(ownerOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
             'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
         };
         return taxonomy/* TAGS */.gp.filter((tag) => holds[tag]);
@@ -60318,7 +60527,6 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
 
 ;// CONCATENATED MODULE: ./lib/src/explain/crate-errors.js
 /** Lists the errors of every crate that broke, each with its change and its tags. */
-
 
 
 
@@ -60393,7 +60601,7 @@ function errorsOfRun(start, run) {
         const decides = index === 0;
         return {
             ...withAnnotations(error),
-            message: (0,model_messages/* withoutLevel */.rm)((0,model_errors/* headlineOf */.gD)(error) ?? ''),
+            message: (0,model_errors/* messageIn */.v6)(error),
             decides,
             cause: causeOf(error, run, decides),
             culprit,
@@ -60427,7 +60635,7 @@ function withAnnotations(error) {
 function withCulpritsJoined(errors) {
     const keyOf = (error) => error.code ?? (0,model_errors/* signatureOf */.yK)(error) ?? '';
     const seenByDependents = (0,collections/* groupBy */.$z)(errors, ({ culprit, end }) => culprit && end.class === 'dependency' ? (0,model_errors/* packageId */.sG)(culprit) : undefined);
-    return [...(0,collections/* groupBy */.$z)(errors, ({ pair }) => pair).values()].flatMap((own) => {
+    return (0,collections/* grouped */.zD)(errors, ({ pair }) => pair).flatMap((own) => {
         const [{ pair, end }] = own;
         const itself = (0,crate_id/* asPackage */.Xe)(pair.id);
         const seen = itself && seenByDependents.get((0,model_errors/* packageId */.sG)(itself));
@@ -60451,7 +60659,7 @@ function groupUnjudged(crates) {
     const hangs = suspectedHangs(inconclusive);
     const inHang = new Set(hangs.flatMap((hang) => hang.crates));
     const rest = inconclusive.filter((crate) => !inHang.has(crate));
-    const others = [...(0,collections/* groupBy */.$z)(rest, outcome/* whyInconclusive */.hM).values()].map(unjudged_describe);
+    const others = (0,collections/* grouped */.zD)(rest, outcome/* whyInconclusive */.hM).map(unjudged_describe);
     return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 /** Many crates that stall at one package. */
@@ -60459,9 +60667,9 @@ function suspectedHangs(inconclusive) {
     return [...(0,collections/* groupBy */.$z)(inconclusive.filter(outcome/* hasStalled */.Eo), ({ end }) => end?.open().building)].flatMap(([building, crates]) => {
         if (building === undefined || crates.length < LEAST_FOR_A_HANG)
             return [];
-        const [name = '', version] = building.split('@');
-        const title = `suspected hang building ${(0,model_errors/* packageInWords */.dq)({ name, version })}`;
-        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang: { name, version } };
+        const suspectedHang = (0,model_errors/* packageOf */.wg)(building);
+        const title = `suspected hang building ${(0,model_errors/* packageInWords */.dq)(suspectedHang)}`;
+        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang };
     });
 }
 function unjudged_describe(crates) {
@@ -60519,6 +60727,8 @@ function hangWarning(culprit, crates, isLibrary) {
     return `Suspected hang${isLibrary ? '' : ' in the compiler'}: ${who} passed ${before}, and timed out or ran out of memory ${after} while building ${(0,model_errors/* packageInWords */.dq)(culprit)}. Build that package by hand before you call this noise.`;
 }
 
+// EXTERNAL MODULE: ./lib/src/util/schemas.js
+var util_schemas = __nccwpck_require__(7543);
 ;// CONCATENATED MODULE: ./lib/src/stored/run-json.js
 /** A run in a JSON report: its own fields, and a few for scripts that follow from its errors. */
 
@@ -60526,27 +60736,24 @@ function hangWarning(culprit, crates, isLibrary) {
 
 
 
-const run_json_text = mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP());
+
 const names = mini_schemas/* _default */.Rvf(mini_schemas/* array */.YOg(mini_schemas/* string */.YjP()), []);
 const runJsonSchema = mini_schemas/* extend */.X$i(model_run/* runSchema */.Lx, {
-    culprits: mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(mini_schemas/* string */.YjP())),
-    codes: mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(mini_schemas/* string */.YjP())),
-    signature: run_json_text,
+    culprits: util_schemas/* texts */.Te,
+    codes: util_schemas/* texts */.Te,
+    signature: util_schemas/* text */.Qq,
     evidence: mini_schemas/* optional */.lqM(model_run/* evidenceSchema */.jU),
-    excerpt: run_json_text,
+    excerpt: util_schemas/* text */.Qq,
     tests: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ failed: names, passed: names })),
 });
 const RUN_FIELDS = Object.keys(model_run/* runSchema */.Lx.shape);
 /** In the order of their declaration, so that one run always gives the same bytes. */
-function ownFields(run) {
+function runToJson(run) {
     const own = {};
     for (const field of RUN_FIELDS)
         if (run[field] !== undefined)
             own[field] = run[field];
-    return own;
-}
-function runToJson(run) {
-    const json = ownFields(run);
+    const json = own;
     if (run.class === 'success')
         return json;
     const { errors = [], binaries } = run;
@@ -60564,12 +60771,10 @@ function runToJson(run) {
         tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
     });
 }
+/** The fields for scripts are still on it. They are worked out again when it is written. */
 function runFromJson(json) {
-    const run = ownFields(json);
-    const [first, ...rest] = run.errors ?? [];
-    if (first)
-        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
-    return run;
+    const [first, ...rest] = json.errors ?? [];
+    return first ? { ...json, errors: [{ ...first, excerpt: json.excerpt }, ...rest] } : json;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/text-file.js
@@ -60640,13 +60845,7 @@ class TextFile {
 
 
 function packRun(run) {
-    const summary = {
-        hasLog: run.log !== undefined,
-        hasWarnings: run.warnings !== undefined,
-    };
-    for (const field of model_run/* SUMMARY_FIELDS */.vT)
-        summary[field] = run[field];
-    return { summary: JSON.stringify(summary), json: JSON.stringify(runToJson(run)) };
+    return { summary: JSON.stringify((0,model_run/* summaryOf */.YG)(run)), json: JSON.stringify(runToJson(run)) };
 }
 class Store {
     texts;
@@ -60685,6 +60884,73 @@ class Store {
         const handle = Object.create(prototype);
         handle.index = index;
         return handle;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/ledger.js
+
+
+
+const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
+const MOST_PROBLEMS = 1000;
+const MOST_NAMED = 20;
+class Ledger {
+    counts = { read: 0, ignored: 0, bad: 0 };
+    containers = [];
+    problems = [];
+    possibleLogs = [];
+    hasRuns = false;
+    /** A container is bad input if nothing comes of it. */
+    open(label, parent) {
+        return this.containers.push({ label, parent, accountedFor: false }) - 1;
+    }
+    /** The container gave runs, in so many files. */
+    read(container, files = 1) {
+        this.hasRuns = true;
+        this.counts.read += files;
+        this.accountFor(container);
+    }
+    /** Crater's JSON files add to logs, and are nothing without them. */
+    readDescription() {
+        this.counts.read++;
+    }
+    ignored({ label }, mayBeLog) {
+        this.counts.ignored++;
+        if (mayBeLog)
+            this.name([label]);
+    }
+    bad({ label, container }, message) {
+        this.accountFor(container);
+        if (++this.counts.bad <= MOST_PROBLEMS)
+            this.problems.push({ input: (0,util_text/* shortenMiddle */.jM)(label, 400), message: (0,util_text/* shortenMiddle */.jM)(message, 2000) });
+    }
+    /** A report stands for the files that it was made from. Its problems are added one by one. */
+    inherit(container, { read, ignored, possibleLogs = [] }) {
+        this.read(container, read);
+        this.counts.ignored += ignored;
+        this.name(possibleLogs);
+    }
+    accountFor(container) {
+        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
+            open.accountedFor = true;
+    }
+    /** What was meant to hold runs and gave none is bad. The innermost is named. */
+    close() {
+        if (!this.hasRuns && this.counts.bad === 0)
+            for (const container of this.containers)
+                container.accountedFor = false;
+        for (const [index, container] of [...this.containers.entries()].reverse())
+            if (!container.accountedFor)
+                this.bad({ label: container.label, container: index }, NO_LOGS);
+        const more = this.counts.bad - this.problems.length;
+        const rest = more > 0 ? [{ input: 'other inputs', message: `${(0,util_words/* figure */.vP)(more)} more problems are not listed.` }] : [];
+        return {
+            inputs: { ...this.counts, possibleLogs: (0,collections/* orNothing */.bR)(this.possibleLogs) },
+            problems: [...this.problems, ...rest],
+        };
+    }
+    name(labels) {
+        this.possibleLogs = (0,collections/* sortedUnique */.Z$)([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
     }
 }
 
@@ -61917,7 +62183,7 @@ function underlinedName(lines) {
 
 const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
 /** `headline` is the pattern of the block's level. */
-function diagnostics_placeOf({ head, lines }, headline = model_messages/* ERROR_HEADLINE */.OF) {
+function placeOf({ head, lines }, headline = model_messages/* ERROR_HEADLINE */.OF) {
     for (const { text } of lines.slice(1, 8)) {
         const location = line_patterns/* LOCATION */.GZ.exec(text);
         if (location)
@@ -61938,7 +62204,7 @@ function readDiagnostics(blocks) {
         if (diagnostics_SUMMARY.test(message))
             continue;
         const code = headline?.[3] ?? head.facts?.code;
-        const place = diagnostics_placeOf(block);
+        const place = placeOf(block);
         // JSON messages always name their lint, and `compile_error!` can say anything.
         const mayBeRepeat = () => !head.facts && place !== undefined && !isCrateWritten(lines);
         const notes = lines.filter(isNote);
@@ -62021,7 +62287,7 @@ function placedWarnings(text, most) {
         const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
-        const place = first && diagnostics_placeOf({ kind: 'warning', head: first, lines }, model_messages/* WARNING_HEADLINE */.YD);
+        const place = first && placeOf({ kind: 'warning', head: first, lines }, model_messages/* WARNING_HEADLINE */.YD);
         if (!place || TALLY.test(first.text))
             continue;
         const message = (0,util_text/* head */.d5)(first.text.replace(model_messages/* WARNING_HEADLINE */.YD, ''), 240);
@@ -62824,7 +63090,7 @@ function compilerErrors(blocks, { program }) {
         const { text } = block.head;
         if (block.kind !== 'error' || line_patterns/* BUILD_FAILED */.xg.test(text) || line_patterns/* TESTS_FAILED */.qr.test(text))
             return false;
-        const file = diagnostics_placeOf(block)?.file;
+        const file = placeOf(block)?.file;
         if (file !== undefined)
             return !file.endsWith('.toml');
         if (line_patterns/* SCRIPT_ERROR */.j_.test(text) || line_patterns/* SEMVER_BUILD_FAILED */._z.test(text))
@@ -63123,7 +63389,7 @@ function miriError(opening, printed, inFull) {
     return {
         kind: 'test-crash',
         ...statedAndWhy(stated, undefined),
-        place: diagnostics_placeOf({ kind: 'error', head: stated, lines }),
+        place: placeOf({ kind: 'error', head: stated, lines }),
         excerpt: inFull ? excerptOf(lines, stated) : undefined,
     };
 }
@@ -63304,27 +63570,32 @@ var table = __nccwpck_require__(7194);
 
 
 
+
 const CONTEXT_SEARCHED = 20;
+const NONE = [];
+/** The rules that hold at a step, in order, once for each of their speakers. */
+function attemptsAt(step) {
+    return table/* RULES */.y.filter(({ steps }) => steps?.includes(step) !== false).flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker, pattern: rule.pattern })));
+}
+const ATTEMPTS = new Map(taxonomy/* STEPS */.UT.map((step) => [step, attemptsAt(step)]));
 function firstMatch(transcript) {
     const bySpeaker = (0,collections/* groupBy */.$z)(transcript.statements, ({ speaker }) => speaker);
     const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
     const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
     const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
-    for (const rule of table/* RULES */.y) {
-        for (const speaker of rule.speakers) {
-            for (const statement of bySpeaker.get(speaker) ?? []) {
-                const osError = osErrors.get(statement);
-                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
-                if (fits && holdsHere(rule, statement, transcript))
-                    return { rule, statement };
-            }
+    for (const { rule, speaker, pattern } of ATTEMPTS.get(transcript.step) ?? []) {
+        for (const statement of bySpeaker.get(speaker) ?? NONE) {
+            const osError = osErrors.size > 0 && osErrors.get(statement);
+            const fits = (osError && rule.osErrors?.includes(osError)) || pattern?.test(statement.text);
+            if (fits && holdsHere(rule, statement, transcript))
+                return { rule, statement };
         }
     }
     return undefined;
 }
-function holdsHere(rule, statement, { step, sandboxed }) {
-    const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+function holdsHere(rule, statement, { sandboxed }) {
+    const { outsideCrater, about, within, fromTests } = rule;
+    if ((outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
     if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
@@ -64075,19 +64346,19 @@ function cloneIssues(issues) {
 }
 const recursive = /*@__PURE__*/ new WeakMap();
 /** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
-const NONE = 0;
+const memoizer_NONE = 0;
 const ASSUMED = 1;
 const PROVEN = 2;
 /** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
 function isRecursive(inst, stack, resolve) {
     const cached = recursive.get(inst);
     if (cached !== undefined)
-        return cached ? PROVEN : NONE;
+        return cached ? PROVEN : memoizer_NONE;
     // Relative to the walk in progress, so not cached.
     if (stack.has(inst))
         return PROVEN;
     stack.add(inst);
-    let result = NONE;
+    let result = memoizer_NONE;
     const check = (child) => {
         if (result !== PROVEN && child?._zod) {
             const answer = isRecursive(child, stack, resolve);
@@ -64097,14 +64368,14 @@ function isRecursive(inst, stack, resolve) {
     };
     // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
     const shape = (sh, spread) => {
-        let answer = NONE;
+        let answer = memoizer_NONE;
         for (const key of Reflect.ownKeys(sh)) {
             const desc = Object.getOwnPropertyDescriptor(sh, key);
             // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
             if (spread && !desc.enumerable)
                 continue;
             // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
-            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : memoizer_NONE;
             if (child > answer)
                 answer = child;
         }
@@ -64233,7 +64504,7 @@ function memoizer_settle(inst, answer) {
  */
 function isRecursiveSchema(inst) {
     // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
-    return isRecursive(inst, new Set(), true) !== NONE;
+    return isRecursive(inst, new Set(), true) !== memoizer_NONE;
 }
 function bucketFor(state, inst) {
     let bucket = state.buckets.get(inst);
@@ -64288,7 +64559,7 @@ const memo = {
             const wrapped = (payload, ctx) => {
                 if (isRecursiveInst === undefined) {
                     const walked = isRecursive(inst, new Set(), false);
-                    if (walked === NONE) {
+                    if (walked === memoizer_NONE) {
                         // Nothing here can ever fire, so take it back out.
                         inst._zod.parse = base;
                         if (inst._zod.run === wrapped)
@@ -66239,25 +66510,25 @@ function generateTransformCheck(doc, ctx, schema, accessor) {
 
 ;// CONCATENATED MODULE: ./lib/src/model/report.js
 
+
 const REPORT_FORMAT = 2;
-const report_text = mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP());
 const experimentSchema = mini_schemas/* object */.Ikc({
     /** Absent for logs that name none, such as plain cargo output. */
-    name: report_text,
-    mode: report_text,
-    start: report_text,
-    end: report_text,
-    capLints: report_text,
-    createdAt: report_text,
+    name: util_schemas/* text */.Qq,
+    mode: util_schemas/* text */.Qq,
+    start: util_schemas/* text */.Qq,
+    end: util_schemas/* text */.Qq,
+    capLints: util_schemas/* text */.Qq,
+    createdAt: util_schemas/* text */.Qq,
     priority: mini_schemas/* optional */.lqM(mini_schemas/* number */.aig()),
     ignoreBlacklist: mini_schemas/* optional */.lqM(mini_schemas/* boolean */.zMY()),
-    requirement: report_text,
+    requirement: util_schemas/* text */.Qq,
     /** The published report that it was read from. */
-    url: mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP().check(api/* _regex */.Fk(/^https?:\/\//))),
+    url: util_schemas/* address */.hl,
     /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
     sides: mini_schemas/* optional */.lqM(mini_schemas/* enum */.k5n(['assumed', 'unknown'])),
     /** The newest version of each package that a passing end run compiled, as `name@version`. */
-    compiled: mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(mini_schemas/* string */.YjP())),
+    compiled: util_schemas/* texts */.Te,
 });
 const problemSchema = mini_schemas/* object */.Ikc({
     input: mini_schemas/* string */.YjP(),
@@ -66270,7 +66541,7 @@ const inputCountsSchema = mini_schemas/* object */.Ikc({
     ignored: mini_schemas/* number */.aig(),
     bad: mini_schemas/* number */.aig(),
     /** The first few ignored files that might have been logs. */
-    possibleLogs: mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(mini_schemas/* string */.YjP())),
+    possibleLogs: util_schemas/* texts */.Te,
 });
 
 ;// CONCATENATED MODULE: ./lib/src/stored/format-1.js
@@ -66325,10 +66596,7 @@ function format_1_errorsOf({ cause, culprits = [], codes = [], signature, eviden
     ];
 }
 function blamedOn(culprit) {
-    if (culprit === undefined)
-        return {};
-    const [name = '', version] = culprit.split('@');
-    return { package: { name, version }, inDependency: true };
+    return culprit === undefined ? {} : { package: (0,model_errors/* packageOf */.wg)(culprit), inDependency: true };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/stored/read-report.js
@@ -66338,17 +66606,17 @@ function blamedOn(culprit) {
 
 
 
+
 // A report may come from a fork's artifact, so it is checked like any other input.
-const read_report_text = mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP());
 const runs = mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(format1RunSchema));
 const round = {
-    id: read_report_text,
-    experiment: read_report_text,
-    crater: read_report_text,
-    status: read_report_text,
+    id: util_schemas/* text */.Qq,
+    experiment: util_schemas/* text */.Qq,
+    crater: util_schemas/* text */.Qq,
+    status: util_schemas/* text */.Qq,
     start: mini_schemas/* nullish */.cl6(format1RunSchema),
     end: mini_schemas/* nullish */.cl6(format1RunSchema),
-    lost: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ start: read_report_text, end: read_report_text })),
+    lost: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ start: util_schemas/* text */.Qq, end: util_schemas/* text */.Qq })),
     duplicates: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ start: runs, end: runs })),
 };
 const crate = mini_schemas/* object */.Ikc({ ...round, id: mini_schemas/* string */.YjP(), rounds: mini_schemas/* optional */.lqM(mini_schemas/* array */.YOg(mini_schemas/* object */.Ikc(round))) });
@@ -66449,7 +66717,7 @@ function toolchainOf({ log = '' } = {}) {
 
 class CraterResults {
     state;
-    place;
+    file;
     root;
     size = 0;
     /** Each comparison, and whether any run has it, so that there is an archive. */
@@ -66458,9 +66726,9 @@ class CraterResults {
     toolchains = {};
     /** One run stands for all that have its result. */
     byResult = new Map();
-    constructor(state, place, root) {
+    constructor(state, file, root) {
         this.state = state;
-        this.place = place;
+        this.file = file;
         this.root = root;
     }
     add(json) {
@@ -66470,7 +66738,7 @@ class CraterResults {
         this.size++;
         const { store, batches } = this.state;
         const { id, comparison, status, commit } = row;
-        const { published, share = comparison } = this.place;
+        const { published, share = comparison } = this.file;
         for (const side of taxonomy/* SIDES */.BV)
             this.toolchains[side] ??= toolchainOf(row[side]);
         if (!this.comparisons.get(comparison))
@@ -66516,14 +66784,14 @@ class CraterResults {
 
 class SavedReport {
     state;
-    place;
+    file;
     size = 0;
     refused = false;
     /** Their experiments are described at the end: a tool may have put that field last. */
     listed = new Map();
-    constructor(state, place) {
+    constructor(state, file) {
         this.state = state;
-        this.place = place;
+        this.file = file;
     }
     checkFormat(format) {
         this.refused = typeof format === 'number' && format > REPORT_FORMAT;
@@ -66542,7 +66810,7 @@ class SavedReport {
             const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
             const byPath = !(0,crate_id/* isCraterId */.Do)(id);
             const listed = (0,collections/* getOrAdd */.PD)(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-                const root = this.place.root + this.place.path;
+                const root = this.file.root + this.file.path;
                 const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
                 return { start: open(), end: open() };
             });
@@ -66559,21 +66827,20 @@ class SavedReport {
         const isReport = this.size > 0 || looksLikeReport(fields);
         if (this.refused || !isReport)
             return false;
-        const { state, place } = this;
+        const { state, file } = this;
         const parsed = summarySchema.safeParse(fields);
         const data = parsed.data ?? summarySchema.parse({});
         const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
         for (const side of taxonomy/* SIDES */.BV) {
             for (const experiment of data.experiments)
-                state.batches.open({ root: place.root + place.path, ...originOf(experiment, side) }).compiled =
-                    new Set(side === 'end' ? experiment.compiled : []);
+                state.batches.open({ root: file.root + file.path, ...originOf(experiment, side) }).compiled = new Set(side === 'end' ? experiment.compiled : []);
             for (const { [side]: batch } of this.listed.values())
                 Object.assign(batch.origin, originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
         }
-        state.ledger.inherit(place.container, data.inputs);
+        state.ledger.inherit(file.container, data.inputs);
         for (const { input, message, overall } of data.problems)
             if (!overall)
-                state.ledger.bad({ label: input, container: place.container }, message);
+                state.ledger.bad({ label: input, container: file.container }, message);
         addLibraries(state, data.libraries);
         state.builds.push(...data.builds);
         if (!parsed.success)
@@ -66615,14 +66882,14 @@ function originOf(experiment, side) {
 
 const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(builder_output/* planSchema */.Fu.shape)]);
 /** Gives the comparisons of a results.json. */
-async function readJsonDocument(place, chunks, state, tick) {
+async function readJsonDocument(file, chunks, state, tick) {
     const { ledger } = state;
-    const path = place.root + place.path;
+    const path = file.root + file.path;
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const fields = {};
-    const report = new SavedReport(state, place);
-    const results = new CraterResults(state, place, folder);
-    const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
+    const report = new SavedReport(state, file);
+    const results = new CraterResults(state, file, folder);
+    const isMeantAsOurs = file.named ?? file.mustHoldRuns ?? isNamedAsReport(file);
     let isReport;
     let isWhole = false;
     try {
@@ -66657,23 +66924,23 @@ async function readJsonDocument(place, chunks, state, tick) {
     if (isReport)
         return results.comparisons;
     if ('builderPlan' in fields)
-        readPlan(fields, place, folder, state);
-    else if (json_document_readConfig(fields, place, folder, state) || results.size > 0) {
+        readPlan(fields, file, folder, state);
+    else if (json_document_readConfig(fields, file, folder, state) || results.size > 0) {
         // Each share of a published report reads these two again, so they are not counted.
-        if (place.published === undefined)
+        if (file.published === undefined)
             ledger.readDescription();
         else if (results.size > 0)
-            ledger.read(place.container, 0);
-        if (place.named)
-            ledger.accountFor(place.container);
+            ledger.read(file.container, 0);
+        if (file.named)
+            ledger.accountFor(file.container);
     }
     else if (isMeantAsOurs)
         throw new Error("it is not a report, nor crater's results.json or config.json.");
     else
-        ledger.ignored(place, false);
+        ledger.ignored(file, false);
     return results.comparisons;
 }
-function json_document_readConfig(fields, place, root, { batches }) {
+function json_document_readConfig(fields, file, root, { batches }) {
     const config = parseExperimentConfig(fields);
     if (!config && 'toolchains' in fields)
         throw new Error("its toolchains are not in a form of crater's config.json that is known.");
@@ -66688,11 +66955,11 @@ function json_document_readConfig(fields, place, root, { batches }) {
             toolchain: side === 'start' ? start : end,
             side,
             proof: 'stated',
-            url: place.published,
+            url: file.published,
         });
     return true;
 }
-function readPlan(fields, place, root, state) {
+function readPlan(fields, file, root, state) {
     const { data: plan } = builder_output/* planSchema */.Fu.safeParse(fields);
     if (!plan)
         throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
@@ -66713,182 +66980,16 @@ function readPlan(fields, place, root, state) {
             batches.add(batch, id, planned);
     }
     addLibraries(state, plan.libraries);
-    ledger.read(place.container);
+    ledger.read(file.container);
     if (plan.unfinished)
-        ledger.bad(place, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
+        ledger.bad(file, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
     else if (plan.build)
         state.builds.push(plan.build);
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/ledger.js
-
-
-
-const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
-const MOST_PROBLEMS = 1000;
-const MOST_NAMED = 20;
-class Ledger {
-    counts = { read: 0, ignored: 0, bad: 0 };
-    containers = [];
-    problems = [];
-    possibleLogs = [];
-    hasRuns = false;
-    open(label, parent) {
-        return this.containers.push({ label, parent, accountedFor: false }) - 1;
-    }
-    /** The container gave runs, in so many files. */
-    read(container, files = 1) {
-        this.hasRuns = true;
-        this.counts.read += files;
-        this.accountFor(container);
-    }
-    /** Crater's JSON files add to logs, and are nothing without them. */
-    readDescription() {
-        this.counts.read++;
-    }
-    ignored({ label }, mayBeLog) {
-        this.counts.ignored++;
-        if (mayBeLog)
-            this.name([label]);
-    }
-    bad({ label, container }, message) {
-        this.accountFor(container);
-        if (++this.counts.bad <= MOST_PROBLEMS)
-            this.problems.push({ input: (0,util_text/* shortenMiddle */.jM)(label, 400), message: (0,util_text/* shortenMiddle */.jM)(message, 2000) });
-    }
-    /** A report stands for the files that it was made from. Its problems are added one by one. */
-    inherit(container, { read, ignored, possibleLogs = [] }) {
-        this.read(container, read);
-        this.counts.ignored += ignored;
-        this.name(possibleLogs);
-    }
-    accountFor(container) {
-        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
-            open.accountedFor = true;
-    }
-    /** What was meant to hold runs and gave none is bad. The innermost is named. */
-    close() {
-        if (!this.hasRuns && this.counts.bad === 0)
-            for (const container of this.containers)
-                container.accountedFor = false;
-        for (const [index, container] of [...this.containers.entries()].reverse())
-            if (!container.accountedFor)
-                this.bad({ label: container.label, container: index }, NO_LOGS);
-        const more = this.counts.bad - this.problems.length;
-        const rest = more > 0 ? [{ input: 'other inputs', message: `${(0,util_words/* figure */.vP)(more)} more problems are not listed.` }] : [];
-        return {
-            inputs: { ...this.counts, possibleLogs: (0,collections/* orNothing */.bR)(this.possibleLogs) },
-            problems: [...this.problems, ...rest],
-        };
-    }
-    name(labels) {
-        this.possibleLogs = (0,collections/* sortedUnique */.Z$)([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/scan/log-files.js
-/** Files that may be logs: has them classified, and accounts for those that are none. */
-
-
-
-
-
-
-class LogFiles {
-    ledger;
-    recorder;
-    pool;
-    /** The log read last, which shows the order of a crate's runs in an archive. */
-    previous;
-    constructor(ledger, recorder, pool) {
-        this.ledger = ledger;
-        this.recorder = recorder;
-        this.pool = pool;
-    }
-    /** `damaged`: these are not all the file's bytes, or not the right ones, so they cannot prove a success. */
-    read(place, bytes, damaged) {
-        if (hasOverlongLine(bytes))
-            return this.refuse(place, `it has a line over the limit of ${(0,util_words/* bytesInWords */.ob)(LIMITS.lineBytes)}.`);
-        const location = locateLog(place.path);
-        const where = { place, location, isSecond: this.followsItsPair(place, location) };
-        this.previous = where;
-        const isEmpty = bytes.length === 0;
-        this.pool.classify(bytes, addressOf(where), (logs) => {
-            if (logs.length === 0)
-                return damaged ? this.keepPlace(place) : this.notUnderstood(place, isEmpty);
-            this.ledger.read(place.container, damaged ? 0 : 1);
-            // A path names one crate, and a file of several logs has more.
-            const file = logs.length === 1 ? where : { ...where, location: undefined };
-            for (const { identity, run, passed } of logs)
-                this.recorder.add(file, identity, damaged && passed ? unreadRun(file) : run);
-        });
-    }
-    refuse(place, message) {
-        this.ledger.bad(place, message);
-        this.keepPlace(place);
-    }
-    /** Its name says whether that makes it a run, bad input, or something else. */
-    notUnderstood(place, isEmpty) {
-        const { ledger } = this;
-        const what = isEmpty ? 'it is empty' : 'it is not';
-        if (isIgnoredByName(place))
-            ledger.ignored(place, false);
-        else if (isNamedAsArchive(place))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' an archive, though its name says so'}. Fetch or make it again.`);
-        else if (isNamedAsJson(place) && (isEmpty || isNamedAsReport(place)))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a whole report'}. Fetch or make it again.`);
-        else if (place.named)
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
-        else if (locateLog(place.path) ?? (isNamedAsLog(place) || (isEmpty && place.path.endsWith('.txt')))) {
-            ledger.read(place.container);
-            this.recordUnread(place);
-        }
-        else if (place.mustHoldRuns)
-            ledger.bad(place, 'it holds no log. Fetch or make it again.');
-        else
-            ledger.ignored(place, mayBeLog(place));
-    }
-    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
-    keepPlace(place) {
-        if (locateLog(place.path))
-            this.recordUnread(place);
-    }
-    recordUnread(place) {
-        const file = { place, location: locateLog(place.path) };
-        this.recorder.add(file, {}, unreadRun(file));
-    }
-    /** In crater's archives, a crate's end run comes right after its start run. */
-    followsItsPair({ inOrder, container }, location) {
-        const before = this.previous?.location;
-        return (inOrder === true &&
-            this.previous?.place.container === container &&
-            location?.layout === 'archive' &&
-            before?.layout === 'archive' &&
-            before.id === location.id &&
-            before.toolchain !== location.toolchain);
-    }
-}
-function addressOf({ place, location }) {
-    const url = place.published && location
-        ? publishedLogUrl(place.published, location.toolchain, location.id)
-        : place.url;
-    return { log: place.label, url, commit: location?.commit };
-}
-function unreadRun(file) {
-    return packRun({ ...addressOf(file), ...(0,structural/* structural */.e)('cut-off') });
-}
-function hasOverlongLine(bytes) {
-    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
-        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
-        if (newline < start)
-            return true;
-        start = newline + 1;
-    }
-    return false;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/scan/plain-ids.js
 /** Plain cargo output names no crate, so its path is its id. Two logs never become one crate because their paths are alike. */
+
 
 /** `end-app` must pair with `start-app`. */
 const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[-_.](?:start|end|before|after|base|baseline|head|old|new)(?=$|[-_.])/;
@@ -66896,11 +66997,11 @@ const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[
 function plainIds(logs) {
     const ids = new Map();
     // A file that two inputs both hold is one log.
-    const files = [...(0,collections/* groupBy */.$z)(logs, ({ fullPath }) => fullPath).values()].map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
+    const files = (0,collections/* grouped */.zD)(logs, ({ fullPath }) => fullPath).map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
     for (const [name, alike] of (0,collections/* groupBy */.$z)(files, (file) => file.name)) {
         const folders = alike.map(({ fullPath }) => fullPath.split('/').slice(0, -name.split('/').length).reverse());
         const prefixes = alike.length > 1 ? distinctPrefixes(folders) : [];
-        alike.forEach(({ fullPath }, index) => ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')));
+        alike.forEach(({ fullPath }, index) => ids.set(fullPath, (0,util_words/* joined */.oR)('/', [prefixes[index], name])));
     }
     return logs.map(({ fullPath, name }) => ids.get(fullPath) ?? name);
 }
@@ -66912,7 +67013,7 @@ function distinctPrefixes(folders) {
     for (let depth = 0; depth < deepest && !areDistinct(prefixes); depth++) {
         const names = folders.map((ofLog) => ofLog[depth]);
         if (new Set(names).size > 1)
-            prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
+            prefixes = prefixes.map((prefix, index) => (0,util_words/* joined */.oR)('/', [names[index], prefix]));
     }
     const withoutSides = prefixes.map((prefix) => prefix
         .split('/')
@@ -66945,9 +67046,9 @@ class Recorder {
     finish() {
         const { plainLogs } = this;
         const [first] = plainLogs;
-        const isOneFile = first?.place.named &&
+        const isOneFile = first?.file.named &&
             plainLogs.length === this.count &&
-            plainLogs.every(({ place }) => place.path === first.place.path);
+            plainLogs.every(({ file }) => file.path === first.file.path);
         const ids = plainIds(plainLogs);
         // The jobs of one file pair by their own names, whatever the two files are called.
         plainLogs.forEach(({ batch, index, job }, at) => (batch.ids[index] = (isOneFile ? job : undefined) ?? ids[at] ?? ''));
@@ -66955,31 +67056,31 @@ class Recorder {
             return undefined;
         return first.name === STANDARD_INPUT ? 'stream' : 'file';
     }
-    add(where, identity, run) {
+    add(located, identity, run) {
         const { batches, store } = this.state;
-        const { place, location } = where;
+        const { file, location } = located;
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
-        const batch = batches.find(recorder_originOf(where, identity, id === undefined));
+        const batch = batches.find(recorder_originOf(located, identity, id === undefined));
         for (const one of identity.compiled ?? [])
             if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
                 batch.compiled.add((0,util_text/* ownCopy */.Sf)(one));
         if (builder)
             addLibraries(this.state, builder.libraries);
         if (id === undefined) {
-            const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) => job ? `${path}/${job}` : path);
-            this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
+            const [name = '', fullPath = ''] = [file.name, file.root + file.path].map((path) => job ? `${path}/${job}` : path);
+            this.plainLogs.push({ name, fullPath, file, job, batch, index: batch.ids.length });
         }
         if (id !== undefined && id !== this.lastId)
             this.lastId = (0,util_text/* ownCopy */.Sf)(id);
-        batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
+        batches.add(batch, id === undefined ? file.name : this.lastId, store.keepPacked(run));
         this.count++;
     }
 }
-function recorder_originOf(where, identity, byPath) {
-    const { place, location } = where;
+function recorder_originOf(located, identity, byPath) {
+    const { file, location } = located;
     const { builder } = identity;
-    const root = location ? place.root + location.prefix : (place.folder ?? place.root);
+    const root = location ? file.root + location.prefix : (file.folder ?? file.root);
     if (builder)
         return {
             root,
@@ -66989,7 +67090,7 @@ function recorder_originOf(where, identity, byPath) {
             side: builder.side,
             proof: 'stated',
         };
-    const { side, proof } = byPath ? {} : sideShown(identity, where);
+    const { side, proof } = byPath ? {} : sideShown(identity, located);
     return {
         root,
         experiment: identity.experiment?.slice(0, LIMITS.pathLength),
@@ -67005,7 +67106,7 @@ function recorder_originOf(where, identity, byPath) {
 function idStatedIn({ crate, downloaded }) {
     return (crate === undefined ? downloaded : (0,crate_id/* idFromHeader */.Td)(crate.slice(0, LIMITS.pathLength)))?.slice(0, LIMITS.pathLength);
 }
-function sideShown({ side, retried }, { place: { name }, isSecond }) {
+function sideShown({ side, retried }, { file: { name }, isSecond }) {
     if (side)
         return { side, proof: 'build-path' };
     if (isSecond)
@@ -67017,7 +67118,8 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
     return { side: named, proof: named && 'name' };
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+;// CONCATENATED MODULE: ./lib/src/scan/receiver.js
+/** Takes the files that the inputs give: has the logs classified, and accounts for all else. */
 
 
 
@@ -67028,37 +67130,127 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
 
 
 const PROGRESS_INTERVAL = 5000;
+class FileReceiver {
+    state;
+    pool;
+    scratchFolder;
+    onProgress;
+    ledger;
+    recorder;
+    /** The log read last, which shows the order of a crate's runs in an archive. */
+    previous;
+    nextProgress = Date.now() + PROGRESS_INTERVAL;
+    constructor(state, pool, scratchFolder, onProgress) {
+        this.state = state;
+        this.pool = pool;
+        this.scratchFolder = scratchFolder;
+        this.onProgress = onProgress;
+        this.ledger = state.ledger;
+        this.recorder = new Recorder(state);
+    }
+    log(file, bytes, damaged = false) {
+        if (hasOverlongLine(bytes))
+            return this.unreadable(file, `it has a line over the limit of ${(0,util_words/* bytesInWords */.ob)(LIMITS.lineBytes)}.`);
+        const location = locateLog(file.path);
+        const located = { file, location, isSecond: this.followsItsPair(file, location) };
+        this.previous = located;
+        const isEmpty = bytes.length === 0;
+        this.pool.classify(bytes, addressOf(located), (logs) => {
+            if (logs.length === 0)
+                return damaged ? this.keepItsPlace(file) : this.skipped(file, isEmpty);
+            this.ledger.read(file.container, damaged ? 0 : 1);
+            // A path names one crate, and a file of several logs has more.
+            const shared = logs.length === 1 ? located : { ...located, location: undefined };
+            for (const { identity, run, passed } of logs)
+                this.recorder.add(shared, identity, damaged && passed ? unreadRun(shared) : run);
+        });
+        this.tick();
+    }
+    document(file, chunks) {
+        return readJsonDocument(file, chunks, this.state, () => this.tick());
+    }
+    /** Its name says whether that makes it a run, bad input, or something else. */
+    skipped(file, isEmpty = false) {
+        const { ledger } = this;
+        const isNot = (what, remedy = 'Fetch or make it again') => ledger.bad(file, `it is ${isEmpty ? 'empty' : `not ${what}`}. ${remedy}.`);
+        if (isIgnoredByName(file))
+            ledger.ignored(file, false);
+        else if (isNamedAsArchive(file))
+            isNot('an archive, though its name says so');
+        else if (isNamedAsJson(file) && (isEmpty || isNamedAsReport(file)))
+            isNot('a whole report');
+        else if (file.named)
+            isNot('a log', "Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report");
+        else if (locateLog(file.path) ?? (isNamedAsLog(file) || (isEmpty && file.path.endsWith('.txt')))) {
+            ledger.read(file.container);
+            this.recordUnread(file);
+        }
+        else if (file.mustHoldRuns)
+            ledger.bad(file, 'it holds no log. Fetch or make it again.');
+        else
+            ledger.ignored(file, mayBeLog(file));
+    }
+    unreadable(file, message) {
+        this.ledger.bad(file, message);
+        this.keepItsPlace(file);
+    }
+    tick(doing = 'Reading') {
+        boundHeap();
+        if (Date.now() < this.nextProgress)
+            return;
+        this.nextProgress = Date.now() + PROGRESS_INTERVAL;
+        this.onProgress(`${doing}: ${(0,util_words/* figure */.vP)(this.recorder.count)} logs so far`);
+    }
+    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
+    keepItsPlace(file) {
+        if (locateLog(file.path))
+            this.recordUnread(file);
+    }
+    recordUnread(file) {
+        const located = { file, location: locateLog(file.path) };
+        this.recorder.add(located, {}, unreadRun(located));
+    }
+    /** In crater's archives, a crate's end run comes right after its start run. */
+    followsItsPair({ inOrder, container }, location) {
+        const before = this.previous?.location;
+        return (inOrder === true &&
+            this.previous?.file.container === container &&
+            location?.layout === 'archive' &&
+            before?.layout === 'archive' &&
+            before.id === location.id &&
+            before.toolchain !== location.toolchain);
+    }
+}
+function addressOf({ file, location }) {
+    const url = file.published && location ? publishedLogUrl(file.published, location.toolchain, location.id) : file.url;
+    return { log: file.label, url, commit: location?.commit };
+}
+function unreadRun(located) {
+    return packRun({ ...addressOf(located), ...(0,structural/* structural */.e)('cut-off') });
+}
+function hasOverlongLine(bytes) {
+    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
+        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
+        if (newline < start)
+            return true;
+        start = newline + 1;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+
+
+
+
+
 /** Never throws: a source that fails becomes a problem, and the rest are still read. */
 async function readAndClassify(sources, options) {
     const { store, customRules, scratchFolder, onProgress } = options;
     const ledger = new Ledger();
     const state = { store, ledger, batches: new Batches(), libraries: new Map(), builds: [] };
     const pool = new ClassifierPool(customRules);
-    const recorder = new Recorder(state);
-    const logs = new LogFiles(ledger, recorder, pool);
-    let nextProgress = Date.now() + PROGRESS_INTERVAL;
-    const tick = (doing = 'Reading') => {
-        boundHeap();
-        if (Date.now() < nextProgress)
-            return;
-        nextProgress = Date.now() + PROGRESS_INTERVAL;
-        onProgress(`${doing}: ${(0,util_words/* figure */.vP)(recorder.count)} logs so far`);
-    };
-    const receiver = {
-        scratchFolder,
-        tick,
-        file(place, bytes, damaged = false) {
-            logs.read(place, bytes, damaged);
-            tick();
-        },
-        document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
-        skipped: (place) => logs.notUnderstood(place, false),
-        passedOver: (place) => ledger.ignored(place, true),
-        unreadable: (place, message) => logs.refuse(place, message),
-        problem: (subject, message) => ledger.bad(subject, message),
-        open: ({ label, container }) => ledger.open(label, container),
-        alreadyRead: (container) => ledger.accountFor(container),
-    };
+    const receiver = new FileReceiver(state, pool, scratchFolder, onProgress);
     for (const [index, source] of sources.entries()) {
         const container = ledger.open(source.name);
         const fail = (error) => ledger.bad({ label: source.name, container }, (0,errors/* messageOf */.bD)(error));
@@ -67067,7 +67259,7 @@ async function readAndClassify(sources, options) {
             await pool.drain().catch(fail);
     }
     await pool.close();
-    const soleLog = recorder.finish();
+    const soleLog = receiver.recorder.finish();
     return {
         batches: state.batches.all,
         libraries: [...state.libraries.values()],
@@ -67188,17 +67380,18 @@ function showsError(run, wanted, members) {
 
 
 
+
 const MOST_ERRORS_WITH_PLACES = 100;
-function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { libraries, against }) {
+function judgeBuild(resolved, built, { side, round }, { libraries, against }) {
+    const { dependent, cargoPatch } = resolved;
     const { checkout, settings, tree, resolvedForOlder } = dependent;
-    const { offer } = resolved;
     // An error may quote a path, and must read the same on both sides and in every run.
     const stable = (printed) => printed
-        .replaceAll(offer.registry ?? tree, offer.registry ? '/release' : '')
+        .replaceAll(cargoPatch.registry ?? tree, cargoPatch.registry ? '/release' : '')
         .replaceAll(tree, '')
-        .replaceAll(buildFolder, '/target');
+        .replaceAll(built.folder.path, '/target');
     const stablePlace = ({ file, line }) => ({ file: stable(file), line });
-    const isInLibrary = ({ file }) => offer.packages.some(({ folder }) => isWithin(folder, file));
+    const isInLibrary = ({ file }) => cargoPatch.packages.some(({ folder }) => isWithin(folder, file));
     const errorPlaces = built.results
         .flatMap(({ errors }) => errors)
         .map(({ place, related }) => ({
@@ -67214,7 +67407,7 @@ function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { 
         source: webAddress(checkout.address),
         commit: checkout.commit,
         libraries,
-        packages: (0,collections/* orNothing */.bR)(offer.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
+        packages: (0,collections/* orNothing */.bR)(cargoPatch.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
         builtTargets: settings.command === undefined ? tellingTargets(built.results, resolved) : undefined,
         shortened: built.isShortened || undefined,
         errorPlaces: (0,collections/* orNothing */.bR)(errorPlaces.slice(0, MOST_ERRORS_WITH_PLACES)),
@@ -67234,7 +67427,7 @@ function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { 
     };
     const log = { header, text: withoutWebPasswords(stable(built.text)) };
     const run = runIn(log);
-    const failed = (resolved.graph?.packages ?? []).filter((one) => (0,model_errors/* culpritsOf */.Et)(run).some(({ name }) => name === one.name) && !isOffered(one, offer));
+    const failed = (resolved.graph?.packages ?? []).filter((one) => (0,model_errors/* culpritsOf */.Et)(run).some(({ name }) => name === one.name) && !isPatchedIn(one, cargoPatch));
     const repositories = failed.flatMap((one) => one.repository ? [[one.name, logs_repositoryOf(one) ?? '']] : []);
     if (header.builder && repositories.length > 0)
         header.builder.repositories = Object.fromEntries(repositories);
@@ -67246,21 +67439,22 @@ function logs_repositoryOf(one) {
 function runIn(log) {
     return classify(Buffer.from(logText(log)))[0]?.run ?? (0,structural/* structural */.e)('cut-off');
 }
-function notTestedLogs({ id, address, argument }, reason, { libraries, against }) {
-    const text = `Not tested, since ${withoutPasswords(reason)}.`;
-    return taxonomy/* SIDES */.BV.map((side) => ({
-        header: {
-            dependent: id,
-            side,
-            round: 1,
-            against: against[side],
-            source: webAddress(address),
-            libraries,
-            notTested: text,
-            builder: { entry: argument, argument, commands: [] },
-        },
-        text,
-    }));
+function notTested({ id, address, argument }, reason, { libraries, against }) {
+    const untestable = withoutPasswords(reason);
+    const text = `Not tested, since ${untestable}.`;
+    const builder = { entry: argument, argument, commands: [] };
+    const header = {
+        dependent: id,
+        round: 1,
+        source: webAddress(address),
+        libraries,
+        notTested: text,
+        builder,
+    };
+    return {
+        logs: taxonomy/* SIDES */.BV.map((side) => ({ header: { ...header, side, against: against[side] }, text })),
+        untestable,
+    };
 }
 function webAddress(address = '') {
     return /^https?:\/\//.test(address) ? address : undefined;
@@ -67268,24 +67462,14 @@ function webAddress(address = '') {
 /** As the triage will judge these two runs. */
 function pairOf(id, start, end, libraries) {
     const pair = { id, outcome: 'inconclusive', start: inMemory(start), end: inMemory(end) };
+    const subject = (0,model_subject/* subjectOf */.et)(libraries, true);
     return {
         ...pair,
-        ...(0,outcome/* judgePair */.E$)(pair, {
-            startsOnly: false,
-            sides: undefined,
-            isCargoOutput: true,
-            subject: (0,model_subject/* subjectOf */.et)(libraries, true),
-        }),
+        ...(0,outcome/* judgePair */.E$)(pair, { startsOnly: false, sides: undefined, isCargoOutput: true, subject }),
     };
 }
 function inMemory(run) {
-    return {
-        ...run,
-        hasLog: true,
-        hasWarnings: run.warnings !== undefined,
-        open: () => run,
-        json: () => JSON.stringify(runToJson(run)),
-    };
+    return { ...(0,model_run/* summaryOf */.YG)(run), hasLog: true, open: () => run, json: () => JSON.stringify(runToJson(run)) };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/commits.js
@@ -67296,24 +67480,22 @@ function inMemory(run) {
 
 
 /** Throws if a shallow checkout lacks them, and they cannot be fetched. */
-async function historyOf({ repository, baseCommit }, event, { work, leftOut }) {
+async function historyOf({ repository, baseCommit }, { work, leftOut, options: { event } }) {
     const local = gitIn(repository);
     // A workflow checks a pull request out merged into its base. Its own commits are on the other side.
     const [, merged] = await parentsOf(local, 'HEAD');
     const tip = merged !== undefined && merged === event?.head ? merged : await local('rev-parse', 'HEAD');
     const listIn = async (git) => {
-        const lines = await git('log', '--first-parent', '--reverse', '--no-show-signature', '--format=%H %s', tip, `^${baseCommit}`, '--');
-        return [...lines.matchAll(/^(\w+) ?(.*)$/gm)].map(([, commit = '', subject = '']) => ({
-            commit,
-            subject,
-        }));
+        const flags = ['--first-parent', '--reverse', '--no-show-signature', '--format=%H %s'];
+        const lines = (await git('log', ...flags, tip, `^${baseCommit}`, '--')).matchAll(/^(\w+) ?(.*)$/gm);
+        return [...lines].map(([, commit = '', subject = '']) => ({ commit, subject }));
     };
     let holder = repository;
     let commits = await listIn(local).catch(ignoreRefusal);
     const [before] = commits?.[0] ? await parentsOf(local, commits[0].commit) : [];
     if (!commits || (before !== undefined && (await commitOf(local, before)) === undefined)) {
         holder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(work, 'history-'));
-        commits = await listIn(await fetchedFromOrigin(repository, holder, tip, baseCommit));
+        commits = await listIn(await fetchedFromOrigin(repository, holder, [tip, baseCommit]));
     }
     return { holder, commits, endsAtTheWorkTree: await isJustAt(tip, repository, leftOut) };
 }
@@ -67336,29 +67518,33 @@ async function historyOf({ repository, baseCommit }, event, { work, leftOut }) {
 
 
 
+
 const bisect_MOST_CHANGES = 5;
-async function bisectChanges({ changes }, regressed, { change }, { event }, workspace, header) {
+const ANSWERS = { yes: 'broken', no: 'fine', unknown: 'passed over' };
+async function bisectChanges({ changes }, regressed, workspace, header) {
+    const change = changeOf(workspace.subject);
     const wanted = changes
         // Each step of a hang would take the whole time limit.
         .filter(({ outcome, example }) => outcome === 'regressed' && (0,taxonomy/* isReal */.tE)(example.pair.end))
         .sort((a, b) => (0,findings/* cratesOf */.Y7)(b).length - (0,findings/* cratesOf */.Y7)(a).length)
         .slice(0, bisect_MOST_CHANGES);
-    if (wanted.length === 0)
+    if (!change || wanted.length === 0)
         return [];
+    const members = memberNames(workspace.subject, 'end');
     const idsOfChange = ({ id, joins = [] }) => (0,collections/* sortedUnique */.Z$)([id, ...joins]);
-    const history = await historyOf(change, event, workspace).catch(failureOf);
-    if (history instanceof ToolFailure)
-        return wanted.map((one) => ({
-            ids: idsOfChange(one),
-            whyNot: (0,util_text/* shorten */.ml)(`the checkout lacks the commits, and they could not be fetched (${(0,errors/* messageOf */.bD)(history)})`, 300),
-        }));
+    const history = await historyOf(change, workspace).catch(failureOf);
+    if (history instanceof ToolFailure) {
+        const why = `the checkout lacks the commits, and they could not be fetched (${(0,errors/* messageOf */.bD)(history)})`;
+        return wanted.map((one) => ({ ids: idsOfChange(one), whyNot: (0,util_text/* shorten */.ml)(why, 300) }));
+    }
     const { holder, commits, endsAtTheWorkTree } = history;
     if (commits.length < 2)
         return [];
     const snapshots = new Map();
     const snapshotAt = async (commit) => {
         const { layout } = await layOutCommit(change, holder, commit, workspace);
-        return snapshotOf(layout, change.end.packages === undefined ? undefined : await packageMembers(layout, workspace.cargo));
+        const isPackaged = change.end.packages !== undefined;
+        return snapshotOf(layout, isPackaged ? await packageMembers(layout, workspace.cargo) : undefined);
     };
     const results = [];
     for (const one of wanted) {
@@ -67367,22 +67553,20 @@ async function bisectChanges({ changes }, regressed, { change }, { event }, work
         if (!dependent)
             continue;
         workspace.progress.say(`Bisecting ${(0,util_words/* count */.U9)(commits.length, 'commit')} on ${(0,crate_id/* displayName */.QC)(pair.id)}`);
+        const goal = (0,model_errors/* isTestError */.lu)(error) ? 'test' : dependent.chosenFor ? 'check' : 'build';
         const shows = async (commit) => {
-            const side = {
-                cargo: dependent.subject.cargo.end,
-                snapshot: await (0,collections/* getOrAdd */.PD)(snapshots, commit, () => snapshotAt(commit)),
-            };
+            const snapshot = await (0,collections/* getOrAdd */.PD)(snapshots, commit, () => snapshotAt(commit));
+            const side = { cargo: dependent.subject.cargo.end, snapshot };
             const resolved = await resolveDependent(dependent, side, workspace.work);
-            const folder = await sharedFolderOf(dependent, resolved, workspace);
-            const built = await buildDependent(dependent, resolved, (0,model_errors/* isTestError */.lu)(error) ? 'test' : dependent.chosenFor ? 'check' : 'build', folder, workspace);
-            const { run } = judgeBuild(dependent, resolved, built, folder.path, { side: 'end', round: 1 }, header);
-            return showsError(run, error, change.end.members.map(({ name }) => name));
+            const built = await buildDependent(resolved, goal, workspace);
+            return showsError(judgeBuild(resolved, built, { side: 'end', round: 1 }, header).run, error, members);
         };
-        const { step, orEarlier } = await firstShowing(endsAtTheWorkTree ? commits : [...commits, undefined], async (next) => {
+        const steps = endsAtTheWorkTree ? commits : [...commits, undefined];
+        const { step, orEarlier } = await firstShowing(steps, async (next) => {
             const commit = next?.commit ?? '';
             // The library may not even have a manifest there.
             const answer = await shows(commit).catch(() => 'unknown');
-            workspace.progress.say(`  ${commit.slice(0, 10)}: ${{ yes: 'broken', no: 'fine', unknown: 'passed over' }[answer]}`);
+            workspace.progress.say(`  ${commit.slice(0, 10)}: ${ANSWERS[answer]}`);
             return answer;
         });
         const ids = idsOfChange(one);
@@ -67404,18 +67588,43 @@ var built_runs = __nccwpck_require__(2093);
 /** The scripts in a kept folder. A crate's own text is only ever a quoted word in them. */
 
 
-function reproduceScript(cwd, builder) {
+
+
+
+
+
+
+
+function reproduceScript(builder) {
     return `#!/bin/sh
 # Builds ./source against the work tree as it is now, shows cargo's output, and exits as cargo does.
 set -eu
 kept=$(cd "$(dirname "$0")" && pwd)
-cd ${(0,shell/* shellWord */.r)(cwd)}
+cd ${(0,shell/* shellWord */.r)(process.cwd())}
 exec ${(0,shell/* shellLine */.T)(builder)} --reproduce "$kept"
 `;
 }
 /** A reduced program may never end. */
 const LONGEST_SECONDS = 120;
-function interestingScript({ source, copy, cwd, file = 'src/lib.rs', start, end, sign, timeoutSeconds, }) {
+/** It copies `source` into `build`, and works there. The crate itself is `within` the source. */
+async function interestingScript(dependent, error, { source, build, within }, { hiddenFolders, timeoutSeconds, isSandboxed }) {
+    const copy = (0,external_node_path_namespaceObject.join)(build, 'copy');
+    const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
+    const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
+    const access = { cwd, network: dependent.settings.network === true, config: {}, locked, readable: [] };
+    const commandOf = async (side) => {
+        const { toolchain } = dependent.subject.cargo[side];
+        const [scratch, target] = [(0,external_node_path_namespaceObject.join)(build, side), (0,external_node_path_namespaceObject.join)(build, side, 'target')];
+        (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
+        const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
+        const ofSide = { ...access, toolchain, scratch, writable: [copy, target] };
+        const sandbox = (await isSandboxed()) ? prepareSandbox(ofSide, hiddenFolders) : [];
+        const command = (0,built_runs/* commandShowing */.f)({ pair: error.crate, error }) ?? 'cargo build';
+        return ['env', '-i', ...variables, ...sandbox, ...bashCommand(command)];
+    };
+    const [start, end] = [await commandOf('start'), await commandOf('end')];
+    const file = (error.inDependency ? undefined : error.place?.file) ?? 'src/lib.rs';
+    const sign = error.test === undefined ? ((0,model_errors/* headlineOf */.gD)(error) ?? 'error') : `test ${error.test} ... FAILED`;
     const limit = `timeout --kill-after=1 ${Math.min(timeoutSeconds, LONGEST_SECONDS)}`;
     return `#!/usr/bin/env bash
 # Exits with 0 only if the start builds the crate and the end gives the same error. That is what cvise asks for.
@@ -67439,13 +67648,6 @@ ${limit} ${(0,shell/* shellLine */.T)(start)} >/dev/null 2>&1 9>&-
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/kept-folder.js
 /** The folder that `--keep` writes: for each regressed dependent its source, to edit, and the scripts that build it. */
-
-
-
-
-
-
-
 
 
 
@@ -67485,8 +67687,7 @@ const keptSchema = mini_schemas/* object */.Ikc({
     digest: mini_schemas/* string */.YjP(),
 });
 function readKept(folder) {
-    const file = (0,external_node_path_namespaceObject.join)(folder, KEPT_FILE);
-    return (0,external_node_fs_namespaceObject.existsSync)(file) ? keptSchema.safeParse((0,util_text/* parseJson */.qF)((0,util_text/* decodeText */.g7)((0,external_node_fs_namespaceObject.readFileSync)(file)))).data : undefined;
+    return keptSchema.safeParse(readJson((0,external_node_path_namespaceObject.join)(folder, KEPT_FILE))).data;
 }
 /** An edit is the user's work, and so counts as a file that the builder did not write. */
 function requireOwnFolder(folder) {
@@ -67505,18 +67706,18 @@ function requireOwnFolder(folder) {
     if (other !== undefined)
         throw new errors/* UsageError */.eb(`${(0,external_node_path_namespaceObject.join)(folder, other)} is not as the builder wrote it, and would be lost. Give "keep" a new or empty folder.`);
 }
-/** Gives the folder of each. */
-function keepDependents(report, regressed, options, workspace, isSandboxed) {
-    const { keep } = options;
+async function keepDependents(keep, report, regressed, workspace) {
+    const { options, progress } = workspace;
     requireOwnFolder(keep);
     for (const name of entriesOf(keep))
         remove((0,external_node_path_namespaceObject.join)(keep, name));
     writeIgnoreFile(keep);
-    return regressed.flatMap((dependent) => {
-        const { checkout: { id, path }, settings, selection, files, tree, lock, subject, } = dependent;
+    for (const dependent of regressed) {
+        const { settings, selection, files, tree, lock, subject } = dependent;
+        const { id, path } = dependent.checkout;
         const crate = report.crates.find((one) => one.id === id && (one.outcome === 'regressed' || one.outcome === 'accepted'));
         if (!crate)
-            return [];
+            continue;
         let name = (0,crate_id/* displayName */.QC)(id)
             .replace(/[^\w.-]+/g, '-')
             .replace(/^[.-]+/, '')
@@ -67546,12 +67747,14 @@ function keepDependents(report, regressed, options, workspace, isSandboxed) {
         };
         (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, KEPT_FILE), `${JSON.stringify(keptSchema.parse(kept), undefined, 2)}\n`);
         const script = (file, text) => (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, file), text, { mode: 0o755 });
-        script('reproduce.sh', reproduceScript(process.cwd(), [process.execPath, builtFile('build-cli', 'index.js')]));
+        script('reproduce.sh', reproduceScript([process.execPath, builtFile('build-cli', 'index.js')]));
         const error = report.changes.flatMap(({ errors }) => errors).find((one) => one.crate === crate);
-        if (subject.kind === 'toolchains' && error)
-            script('interesting.sh', interestingScript(reductionOf(dependent, crate, error, folder, (0,external_node_path_namespaceObject.relative)(root, path), workspace, isSandboxed)));
-        return (0,external_node_path_namespaceObject.join)(keep, name);
-    });
+        if (subject.kind === 'toolchains' && error) {
+            const places = { source, build: (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER), within: (0,external_node_path_namespaceObject.relative)(root, path) };
+            script('interesting.sh', await interestingScript(dependent, error, places, workspace));
+        }
+        progress.say(`Kept ${(0,external_node_path_namespaceObject.join)(keep, name)}. Its reproduce.sh builds it again.`);
+    }
 }
 /** A folder of the user's is copied under its whole path, with its neighbours. This is the deepest folder that holds them all. */
 function commonRoot(files, path) {
@@ -67560,44 +67763,6 @@ function commonRoot(files, path) {
         if ((0,external_node_fs_namespaceObject.readdirSync)(mirrored(files, (0,external_node_path_namespaceObject.dirname)(above))).length > 1)
             root = (0,external_node_path_namespaceObject.dirname)(above);
     return root;
-}
-function reductionOf(dependent, crate, error, folder, within, { hiddenFolders, timeoutSeconds }, isSandboxed) {
-    const [source, copy] = [(0,external_node_path_namespaceObject.join)(folder, SOURCE_FOLDER), (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, 'copy')];
-    const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
-    const commandOf = (side) => {
-        const { toolchain } = dependent.subject.cargo[side];
-        const [scratch, target] = [(0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, side), (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, side, 'target')];
-        (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
-        const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
-        const access = {
-            cwd,
-            toolchain,
-            scratch,
-            network: dependent.settings.network === true,
-            config: {},
-            locked,
-            writable: [copy, target],
-            readable: [],
-        };
-        const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
-        return [
-            'env',
-            '-i',
-            ...variables,
-            ...(isSandboxed ? prepareSandbox(access, hiddenFolders) : []),
-            ...bashCommand((0,built_runs/* commandShowing */.f)({ pair: crate, error }) ?? 'cargo build'),
-        ];
-    };
-    return {
-        source,
-        copy,
-        cwd,
-        file: error.place && !error.inDependency ? error.place.file : undefined,
-        start: commandOf('start'),
-        end: commandOf('end'),
-        sign: error.test === undefined ? ((0,model_errors/* headlineOf */.gD)(error) ?? 'error') : `test ${error.test} ... FAILED`,
-        timeoutSeconds,
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/after-red.js
@@ -67611,11 +67776,11 @@ function reductionOf(dependent, crate, error, folder, within, { hiddenFolders, t
 
 
 /** The triage of this share alone, as if it were the whole run. */
-async function triageShare(plan, logFiles, { config }, { work }) {
+async function triageShare(plan, logFiles, { options, work }) {
     const planFile = (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(work, 'share-')), 'plan.json');
     (0,external_node_fs_namespaceObject.writeFileSync)(planFile, JSON.stringify({ ...plan, build: { ...plan.build, part: 1, of: 1 } }));
     return triage({
-        config,
+        config: options.config,
         failOn: 'never',
         maxInconclusive: MAX_INCONCLUSIVE,
         libraries: [],
@@ -67625,20 +67790,39 @@ async function triageShare(plan, logFiles, { config }, { work }) {
         onProgress: () => undefined,
     });
 }
-async function traceBreaks(plan, queue, subject, options, workspace) {
-    const { keep, bisect } = options;
+async function traceBreaks(plan, queue, workspace) {
+    const { keep, bisect } = workspace.options;
     const { regressed, logs, header } = queue;
     if (regressed.length === 0 && keep === undefined)
         return plan;
-    const report = await triageShare(plan, logs.files, options, workspace);
-    const commits = bisect && subject.kind === 'library'
-        ? await bisectChanges(report, regressed, subject, options, workspace, header)
-        : [];
-    for (const folder of keep === undefined
-        ? []
-        : keepDependents(report, regressed, { ...options, keep }, workspace, await workspace.isSandboxed()))
-        workspace.progress.say(`Kept ${folder}. Its reproduce.sh builds it again.`);
+    const report = await triageShare(plan, logs.files, workspace);
+    const commits = bisect ? await bisectChanges(report, regressed, workspace, header) : [];
+    if (keep !== undefined)
+        await keepDependents(keep, report, regressed, workspace);
     return { ...plan, build: { ...plan.build, commits: (0,collections/* orNothing */.bR)(commits) } };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/trial/fill-cache.js
+/** With nothing to compare, compiles what the next change will need. No log is kept, so a dependent that fails is just left out. */
+
+
+
+
+
+async function fillCache({ named, top }, workspace) {
+    let left = named.length + top.wanted;
+    for (const listed of [...named, ...top.candidates]) {
+        if (left === 0)
+            break;
+        workspace.progress.say(`Filling the cache for ${(0,crate_id/* displayName */.QC)(listed.id)}`);
+        const end = await resolveForTheEnd(listed, workspace).catch(asNotTested);
+        if (!(end instanceof NotTested) || named.includes(listed))
+            left--;
+        if (end instanceof NotTested)
+            continue;
+        await buildDependent(end, 'build', workspace);
+        remove(end.dependent.home);
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/trial.js
@@ -67661,218 +67845,31 @@ function nextBuild({ pair, start, end, isTied, isMadeSureOf }) {
 
 // EXTERNAL MODULE: ./lib/src/explain/library/ties.js + 3 modules
 var ties = __nccwpck_require__(5869);
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/units.js
-/** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
+;// CONCATENATED MODULE: ./lib/src/builder/plan/untestable.js
+/** Which dependents show nothing about the change. */
 
 
 
 
-
-const PROFILES = ['debug', 'release'];
-const HOLDERS = ['.fingerprint', 'deps', 'build'];
-const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
-/** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
-function listUnits(folder) {
-    const units = new Map();
-    const loose = [];
-    const enter = (path, visit) => {
-        if (!(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path)).isDirectory())
-            return void loose.push(path);
-        (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(folder, path), 0o755);
-        for (const name of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, path)))
-            visit(external_node_path_namespaceObject.posix.join(path, name), name);
-    };
-    const add = (path, unitHash, name) => {
-        const unit = (0,collections/* getOrAdd */.PD)(units, unitHash, () => ({ paths: [] }));
-        unit.paths.push(path);
-        unit.name ??= name;
-    };
-    const readHolder = (holder, holderName) => enter(holder, (path, name) => {
-        const [, owner, unitHash] = HASHED.exec(name) ?? [];
-        if (unitHash)
-            add(path, unitHash, holderName === '.fingerprint' ? owner : undefined);
-        // Newer cargo has a folder for each package, and in it one for each unit.
-        else if (holderName === 'build')
-            enter(path, (inner, innerHash) => add(inner, innerHash, name));
-        else
-            loose.push(path);
-    });
-    enter('.', (top, name) => {
-        if (PROFILES.includes(name))
-            enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
-        else
-            loose.push(top);
-    });
-    return { units, loose };
-}
-/** Of every file's name and bytes. Nothing if one cannot be read. */
-function measureUnit(folder, unit) {
-    try {
-        return measure(folder, unit);
-    }
-    catch {
+/** One that worked before and cannot be judged now is passed over only if it was just a guess: the change may be the reason. */
+function whyUntestable(pair, start, isAGuess) {
+    const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
+    const workedBefore = start.class === 'success' || (pair.gap === undefined && (0,taxonomy/* isReal */.tE)(start) && (0,old_failures/* compiledSomething */.kG)(start));
+    if (!isUnjudged || (workedBefore && !isAGuess))
         return undefined;
-    }
+    const why = (0,model_errors/* decidingError */.aI)(start)?.evidence?.text;
+    return `${(0,taxonomy/* causeInWords */.sn)((0,outcome/* whyInconclusive */.hM)(pair))}${why ? ` (${why})` : ''}`;
 }
-function measure(folder, { paths }) {
-    let [bytes, checksum] = [0, 0];
-    for (const path of paths.toSorted()) {
-        makeWritable((0,external_node_path_namespaceObject.join)(folder, path));
-        const stats = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path));
-        const files = stats.isDirectory() ? filesUnder(folder, `${path}/`) : stats.isFile() ? [path] : [];
-        for (const file of files) {
-            const content = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file));
-            bytes += content.length;
-            checksum = (0,external_node_zlib_.crc32)(content, (0,external_node_zlib_.crc32)(`${file} ${(0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, file)).mode & 0o100}`, checksum));
-        }
-    }
-    return { bytes, checksum };
-}
-/** It changes whenever one of the unit's files is touched, since no program can set a file's time of change. Nothing if one cannot be read. */
-function stampOf(folder, { paths }) {
-    const stampAt = (path) => {
-        const stats = (0,external_node_fs_namespaceObject.lstatSync)(path, { bigint: true });
-        return stats.isDirectory()
-            ? `${stats.mode} (${(0,external_node_fs_namespaceObject.readdirSync)(path)
-                .sort()
-                .map((name) => `${name} ${stampAt((0,external_node_path_namespaceObject.join)(path, name))}`)
-                .join()})`
-            : `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
-    };
-    try {
-        return paths
-            .toSorted()
-            .map((path) => `${path} ${stampAt((0,external_node_path_namespaceObject.join)(folder, path))}`)
-            .join();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/build-folder.js
-/**
- * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
- * of a dependent's code ran, and that nothing has touched since.
- */
-
-
-
-
-
-
-
-
-
-
-const indexSchema = mini_schemas/* object */.Ikc({
-    units: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* object */.Ikc({ name: mini_schemas/* string */.YjP(), bytes: mini_schemas/* number */.aig(), checksum: mini_schemas/* number */.aig(), used: mini_schemas/* number */.aig() })),
-    /** What each version of a package held when it was compiled. */
-    contents: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* string */.YjP()),
-});
-class BuildFolder {
-    path;
-    index;
-    /** Each sealed unit's stamp. */
-    stamps = new Map();
-    /** Packages that hold the library, and so are of no use to the next change. */
-    holdingTheLibrary = new Set();
-    /** Its index lies beside it, where no dependent can write. */
-    constructor(path) {
-        this.path = path;
-        const saved = (0,external_node_fs_namespaceObject.existsSync)(`${path}.json`) ? (0,util_text/* parseJson */.qF)((0,external_node_fs_namespaceObject.readFileSync)(`${path}.json`, 'utf8')) : undefined;
-        this.index = indexSchema.safeParse(saved).data ?? { units: {}, contents: {} };
-        if (!(0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory())
-            this.clear();
-    }
-    get units() {
-        return Object.values(this.index.units);
-    }
-    /** Keeps only the units that are byte for byte as the last whole run left them. */
-    async verify() {
-        for (const [unitHash, unit] of listUnits(this.path).units) {
-            const sealed = this.index.units[unitHash];
-            if (sealed && measureUnit(this.path, unit)?.checksum === sealed.checksum)
-                this.stamps.set(unitHash, stampOf(this.path, unit));
-            await (0,promises_namespaceObject.setImmediate)();
-        }
-        this.dropWhatIsNotSealed();
-        return this;
-    }
-    /** Cargo takes a version that it has compiled never to change. A mirror or a vendor folder may change it all the same. */
-    dropChangedSources(graph, reaching) {
-        const checksums = new Map(lockedPackages(graph.workspace_root).map((one) => [(0,model_errors/* packageId */.sG)(one), one.checksum]));
-        const changed = new Set();
-        for (const one of graph.packages) {
-            if (reaching.has(one.id))
-                this.holdingTheLibrary.add(one.name);
-            if (!one.source?.startsWith('registry+') || reaching.has(one.id))
-                continue;
-            const folder = (0,external_node_path_namespaceObject.dirname)(one.manifest_path);
-            const contents = (isWithin(cargoHome(), folder) ? checksums.get((0,model_errors/* packageId */.sG)(one)) : undefined) ?? digestOf(folder);
-            if ((this.index.contents[(0,model_errors/* packageId */.sG)(one)] ?? contents) !== contents)
-                changed.add(one.name);
-            this.index.contents[(0,model_errors/* packageId */.sG)(one)] = contents;
-        }
-        if (changed.size > 0)
-            this.drop(({ name }) => changed.has(name));
-    }
-    /** `compiled` are the packages that cargo has just built. Nothing may have changed the units of any other. */
-    seal({ packages }, compiled) {
-        const inGraph = new Set(packages.map(({ name }) => name));
-        const local = new Set(packages.filter(({ source }) => source === null).map(({ name }) => name));
-        for (const [unitHash, unit] of listUnits(this.path).units) {
-            const { name = '' } = unit;
-            const sealed = this.index.units[unitHash];
-            if (sealed && inGraph.has(name))
-                sealed.used = Date.now();
-            if (!compiled.has(name) ||
-                local.has(name) ||
-                (sealed && stampOf(this.path, unit) === this.stamps.get(unitHash)))
-                continue;
-            const measured = measureUnit(this.path, unit);
-            if (!measured)
-                continue;
-            this.index.units[unitHash] = { name, used: Date.now(), ...measured };
-            this.stamps.set(unitHash, stampOf(this.path, unit));
-        }
-        this.dropWhatIsNotSealed();
-    }
-    dropWhatIsNotSealed() {
-        this.keepOnly((unitHash, unit) => this.stamps.get(unitHash) !== undefined && stampOf(this.path, unit) === this.stamps.get(unitHash));
-    }
-    drop(isUnwanted) {
-        this.keepOnly((_hash, _unit, sealed) => !isUnwanted(sealed));
-    }
-    clear() {
-        remove(this.path);
-        (0,external_node_fs_namespaceObject.mkdirSync)(this.path, { recursive: true });
-        this.index.units = {};
-    }
-    dropTheLibrary() {
-        this.drop(({ name }) => this.holdingTheLibrary.has(name));
-    }
-    save() {
-        if (this.units.length > 0)
-            (0,external_node_fs_namespaceObject.writeFileSync)(`${this.path}.json`, JSON.stringify(this.index));
-        else
-            for (const path of [this.path, `${this.path}.json`])
-                remove(path);
-    }
-    keepOnly(isWanted) {
-        const { units, loose } = listUnits(this.path);
-        const kept = {};
-        for (const [unitHash, unit] of units) {
-            const sealed = this.index.units[unitHash];
-            if (sealed && isWanted(unitHash, unit, sealed))
-                kept[unitHash] = sealed;
-            else
-                loose.push(...unit.paths);
-        }
-        for (const path of loose)
-            remove((0,external_node_path_namespaceObject.join)(this.path, path));
-        this.index.units = kept;
-    }
+/** The library's `members` compile, and what the dependent ships fails on both sides. */
+function mayBeLeftBehind({ outcome, gap }, start, builtWhatItShips, members) {
+    const { step, errors = [] } = start;
+    if (outcome !== 'still-failing' && gap !== 'nothing-compiled')
+        return false;
+    // Cargo's words for a feature that is gone.
+    if (step === 'prepare')
+        return errors.some(({ excerpt }) => excerpt?.includes('does not have'));
+    const libraryCompiles = !errors.some((error) => members.includes(error.package?.name ?? ''));
+    return libraryCompiles && (gap === 'nothing-compiled' || !builtWhatItShips);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trial/warnings.js
@@ -67885,12 +67882,12 @@ class BuildFolder {
 
 
 /** The start is compiled for this only if the end has warnings, and only once for each base. */
-async function warningsAdded({ subject, files, settings, takesCopy }, end, { cache }, compileStart) {
+async function warningsAdded({ subject, files, settings, needsLibraryFiles }, end, { cache }, compileStart) {
     const { warnings = [] } = end.run;
     if (subject.kind !== 'library' || addedWarnings([], warnings).length === 0)
         return [];
     const key = startWarningsKey({
-        base: subject.change.start[takesCopy ? 'filesDigest' : 'digest'],
+        base: subject.change.start[needsLibraryFiles ? 'filesDigest' : 'digest'],
         dependent: digestOf(files),
         settings,
         commands: end.header.builder?.commands ?? [],
@@ -67905,9 +67902,10 @@ async function warningsAdded({ subject, files, settings, takesCopy }, end, { cac
         ? addedWarnings(before, warnings).map(({ message = '', lint, place }) => ({ message, lint, place }))
         : [];
 }
-function raisedRustVersions({ subject, selection }, { graph, offer }) {
+function raisedRustVersions({ dependent, graph, cargoPatch }) {
+    const { subject, selection } = dependent;
     const promised = selection.members.flatMap(({ rust_version: version }) => version ?? []);
-    const used = (graph?.packages ?? []).filter((one) => isOffered(one, offer));
+    const used = (graph?.packages ?? []).filter((one) => isPatchedIn(one, cargoPatch));
     return used.flatMap(({ name, rust_version: needed }) => {
         const before = changeOf(subject)?.start.members.find((member) => member.name === name)?.rustVersion ?? '1.0';
         const breaksAPromise = needed && promised.some((version) => isNewerRust(needed, version) && !isNewerRust(before, version));
@@ -67938,44 +67936,26 @@ function raisedRustVersions({ subject, selection }, { graph, offer }) {
 
 
 
-
-
-
-/** It needs no sandbox and no build folder, so it can go on while another dependent builds. */
-async function getReady(listed, subject, context) {
-    let dependent = await survey(listed, subject, context);
-    const resolveEnd = () => resolveDependent(dependent, sideOf(dependent.subject, 'end'), context.work);
-    let end = await resolveEnd();
-    if (subject.kind !== 'library')
-        return { dependent, end };
-    const { selection } = dependent;
-    if (!takesTheOffer(end) && selection.indirectFeatures.length > 0) {
-        dependent = { ...dependent, selection: { ...selection, features: selection.indirectFeatures } };
-        end = await resolveEnd();
-    }
-    if (takesTheOffer(end))
-        return { dependent, end };
-    const names = subject.change.tested.map(({ name }) => name).join(' or ');
-    throw new NotTested(`its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`);
-}
+const FIRST_START = { side: 'start', round: 1 };
 class Trial {
-    ready;
+    first;
     workspace;
     header;
     dependent;
     goal;
     builds = { start: [], end: [] };
-    /** The first build can use the tree as it was got ready. */
+    /** The first build can use the tree as it was resolved. */
     waiting;
     isMadeSureOf = false;
     hasTriedFeatures = false;
-    constructor(ready, workspace, header) {
-        this.ready = ready;
+    /** The dependent has been resolved for the end. */
+    constructor(first, workspace, header) {
+        this.first = first;
         this.workspace = workspace;
         this.header = header;
-        this.dependent = ready.dependent;
-        this.goal = ready.dependent.chosenFor ? 'check' : 'test';
-        this.waiting = ready.end;
+        this.dependent = first.dependent;
+        this.goal = goalOf(first.dependent);
+        this.waiting = first;
     }
     async run() {
         for (let next; (next = await this.next());) {
@@ -67990,17 +67970,18 @@ class Trial {
         }
         return this.result();
     }
-    get pair() {
-        const { start: [start], end: [end], } = this.builds;
-        return start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
+    get firstRound() {
+        const [start, end] = taxonomy/* SIDES */.BV.map((side) => this.builds[side][0]);
+        const pair = start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
+        return { start, end, pair };
     }
     async next() {
-        const { start, end } = this.builds;
+        const { start, end, pair } = this.firstRound;
         return nextBuild({
-            pair: this.pair,
-            start: start.map(({ run }) => run.class),
-            end: end.map(({ run }) => run.class),
-            isTied: start[0] !== undefined && end[0] !== undefined && (await this.isTied(start[0].run, end[0].run)),
+            pair,
+            start: this.builds.start.map(({ run }) => run.class),
+            end: this.builds.end.map(({ run }) => run.class),
+            isTied: start !== undefined && end !== undefined && (await this.isTied(start.run, end.run)),
             isMadeSureOf: this.isMadeSureOf,
         });
     }
@@ -68012,81 +67993,56 @@ class Trial {
         const changes = errors.length > 0 ? ((await api)?.changes ?? []) : [];
         return errors.some((error) => (0,ties/* tiesOf */.P)(withAnnotations(error), changes, locatorFor(end, libraries)).length > 0);
     }
-    /** A break that was merged earlier: the library compiles, the dependent fails alike on both sides, and it builds with the release that it has. */
-    async buildsWithItsRelease(pair, { run, built }) {
-        const { dependent } = this;
-        const isLibrarys = ({ package: failed }) => changeOf(dependent.subject)?.start.members.some(({ name }) => name === failed?.name) === true;
-        const shipsNothing = (results) => results.some((result) => !builtAllThatIsShipped(dependent.selection, result));
-        const failsToCompile = run.step === 'prepare'
-            ? run.errors?.some(({ excerpt }) => excerpt?.includes('does not have'))
-            : !run.errors?.some(isLibrarys) && (pair.gap === 'nothing-compiled' || shipsNothing(built.results));
-        const hasRelease = dependent.lock !== undefined && dependent.uses.some(({ source }) => source !== null);
-        if (this.goal !== 'test' ||
-            !hasRelease ||
-            !failsToCompile ||
-            !(pair.outcome === 'still-failing' || pair.gap === 'nothing-compiled'))
+    /** It fails alike on both sides and builds with the release that it has, so the break was merged earlier. */
+    async isLeftBehind(pair, { run, built }) {
+        const { subject, selection, lock, uses } = this.dependent;
+        const buildsWhatItShips = (results) => results.every((result) => builtAllThatIsShipped(selection, result));
+        const members = memberNames(subject, 'start');
+        const hasRelease = lock !== undefined && uses.some(({ source }) => source !== null);
+        if (this.goal !== 'test' || !hasRelease)
             return false;
-        const released = await this.build({ side: 'start', round: 1 }, 'build', dependent, {
-            cargo: dependent.subject.cargo.start,
-        });
-        return (released.run.class === 'success' ||
-            (released.built.results.length > 0 && !shipsNothing(released.built.results)));
+        if (!mayBeLeftBehind(pair, run, buildsWhatItShips(built.results), members))
+            return false;
+        const released = await this.build(FIRST_START, 'build', this.dependent, { cargo: subject.cargo.start });
+        const { results } = released.built;
+        return released.run.class === 'success' || (results.length > 0 && buildsWhatItShips(results));
     }
     /** A smaller selection, where the start shows that a part of this one fails whatever the change is. */
     async narrowed() {
         const { selection, settings } = this.dependent;
-        const [before = [], after = []] = taxonomy/* SIDES */.BV.map((side) => this.builds[side][0]?.built.results);
-        const failedPass = before.findIndex((result) => !builtTheMainTargets(selection, result));
-        if (failedPass >= 0) {
-            if (this.hasTriedFeatures || settings.features || !(0,taxonomy/* isReal */.tE)(this.builds.start[0]?.run ?? null))
-                return undefined;
-            this.hasTriedFeatures = true;
-            return workingFeatures(selection, failedPass > 0, (features) => this.buildsAtTheStart(features));
-        }
-        const { outcome, gap } = this.pair ?? {};
-        if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure')
+        const { start, end, pair } = this.firstRound;
+        if (!start || !end || !pair)
             return undefined;
-        const broken = targetsBrokenOnBothSides(selection, before, after);
-        if (broken.length > 0)
-            return { ...selection, setAside: [...selection.setAside, ...broken] };
-        if (!failsOnlyWithMoreFeatures(before))
+        const failedPass = start.built.results.findIndex((result) => !builtTheMainTargets(selection, result));
+        if (failedPass < 0)
+            return withoutOldFailures(selection, pair, start.built.results, end.built.results);
+        if (this.hasTriedFeatures || settings.features || !(0,taxonomy/* isReal */.tE)(start.run))
             return undefined;
-        const tests = {
-            kind: 'tests',
-            name: selection.moreFeatures.join(', '),
-            why: 'they fail before the change too',
-        };
-        return { ...selection, testsMoreFeatures: false, setAside: [...selection.setAside, tests] };
-    }
-    async buildsAtTheStart(features) {
-        const selection = { ...this.dependent.selection, features, moreFeatures: [] };
-        const { built } = await this.build({ side: 'start', round: 1 }, 'check', {
-            ...this.dependent,
-            selection,
+        this.hasTriedFeatures = true;
+        return workingFeatures(selection, failedPass > 0, async (features) => {
+            const tried = { ...selection, features, moreFeatures: [] };
+            const { built } = await this.build(FIRST_START, 'check', { ...this.dependent, selection: tried });
+            return built.results.some((result) => builtTheMainTargets(tried, result));
         });
-        return built.results.some((result) => builtTheMainTargets(selection, result));
     }
     async result() {
-        const { dependent, header, workspace, pair } = this;
-        const { start: [start], end: [end], } = this.builds;
-        const untested = (reason) => ({
-            logs: notTestedLogs(dependent.checkout, reason, header),
-            untestable: reason,
-        });
+        const { dependent, header, workspace } = this;
+        const { start, end, pair } = this.firstRound;
+        const untested = (reason) => notTested(dependent.checkout, reason, header);
         if (!end)
             return untested('it was not built');
         const hasPassed = end.run.class === 'success';
         if (hasPassed && end.run.builtTargets?.length === 0)
             return untested('all of it that can use the library had to be set aside');
-        const compileStart = async () => (await this.build({ side: 'start', round: 1 }, this.goal === 'check' ? 'check' : 'build')).run;
+        const compileStart = async () => (await this.build(FIRST_START, this.goal === 'check' ? 'check' : 'build')).run;
         end.header.newWarnings = (0,collections/* orNothing */.bR)([
-            ...raisedRustVersions(dependent, this.ready.end),
+            ...raisedRustVersions(this.first),
             ...(hasPassed ? await warningsAdded(dependent, end, workspace, compileStart) : []),
         ]);
         if (hasPassed || !start || !pair)
             return { logs: [end] };
         const logs = [...this.builds.start, ...this.builds.end];
-        if (await this.buildsWithItsRelease(pair, start)) {
+        if (await this.isLeftBehind(pair, start)) {
             if (changeOf(dependent.subject)?.ignoredFiles.length)
                 return untested('it fails on both sides, and builds with the published release. The library publishes files that git ignores, so the base has those of the work tree, and the change may be the reason');
             if (end.header.builder)
@@ -68118,57 +68074,18 @@ class Trial {
         const { workspace } = this;
         const resolved = this.waiting ?? (await resolveDependent(dependent, side, workspace.work));
         this.waiting = undefined;
-        const folder = next.fromEmpty
-            ? new BuildFolder((0,external_node_path_namespaceObject.join)(dependent.home, 'empty'))
-            : await sharedFolderOf(dependent, resolved, workspace);
-        const built = await buildDependent(dependent, resolved, goal, folder, workspace);
-        const judged = judgeBuild(dependent, resolved, built, folder.path, next, this.header);
+        const built = await buildDependent(resolved, goal, workspace, next);
+        const judged = judgeBuild(resolved, built, next, this.header);
         if (next.fromEmpty === true || judged.run.cause === 'corrupt-cache')
-            folder.clear();
+            built.folder.clear();
         return judged.run.cause === 'corrupt-cache' && !next.fromEmpty
             ? this.build({ ...next, fromEmpty: true }, goal, dependent, side)
             : judged;
     }
 }
-/** One that worked before and cannot be judged now is passed over only if it was just a guess: the change may be the reason. */
-function whyUntestable(pair, start, isAGuess) {
-    const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
-    const workedBefore = start.class === 'success' || (pair.gap === undefined && (0,taxonomy/* isReal */.tE)(start) && (0,old_failures/* compiledSomething */.kG)(start));
-    if (!isUnjudged || (workedBefore && !isAGuess))
-        return undefined;
-    const why = (0,model_errors/* decidingError */.aI)(start)?.evidence?.text;
-    return `${(0,taxonomy/* causeInWords */.sn)((0,outcome/* whyInconclusive */.hM)(pair))}${why ? ` (${why})` : ''}`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/builder/trial/fill-cache.js
-/** With nothing to compare, compiles what the next change will need. No log is kept, so a dependent that fails is just left out. */
-
-
-
-
-
-async function fillCache({ named, top }, subject, workspace) {
-    let left = named.length + top.wanted;
-    for (const listed of [...named, ...top.candidates]) {
-        if (left === 0)
-            break;
-        workspace.progress.say(`Filling the cache for ${(0,crate_id/* displayName */.QC)(listed.id)}`);
-        const ready = await getReady(listed, subject, workspace).catch((error) => {
-            if (!(error instanceof NotTested))
-                throw error;
-        });
-        if (ready ?? named.includes(listed))
-            left--;
-        if (!ready)
-            continue;
-        const { dependent, end } = ready;
-        await buildDependent(dependent, end, 'build', await sharedFolderOf(dependent, end, workspace), workspace);
-        remove(dependent.home);
-    }
-}
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trial/queue.js
-/** Goes through this share's dependents, and gets the next one ready while one builds. */
+/** Goes through this share's dependents, and resolves the next one while one builds. */
 
 
 
@@ -68179,7 +68096,6 @@ async function fillCache({ named, top }, subject, workspace) {
 
 
 class Queue {
-    subject;
     workspace;
     header;
     logs;
@@ -68187,48 +68103,44 @@ class Queue {
     built = [];
     passedOver = [];
     regressed = [];
-    constructor(subject, workspace, header, logs) {
-        this.subject = subject;
+    constructor(workspace, header, logs) {
         this.workspace = workspace;
         this.header = header;
         this.logs = logs;
     }
     /** Tests the named ones, and then as many of the ranked ones as are wanted. */
-    async test({ named, top }) {
-        await this.inTurn([...named, ...top.candidates], named.length + top.wanted, (dependent) => !named.includes(dependent));
+    test({ named, top }) {
+        return this.inTurn(named, top.candidates, named.length + top.wanted);
     }
     async check(candidates) {
         const known = [...this.built, ...this.passedOver.map(({ id }) => id)];
         const fresh = candidates.filter(({ id }) => !known.includes(id));
         if (fresh.length > 0)
             this.workspace.progress.say(`Checking ${(0,util_words/* count */.U9)(fresh.length, 'more dependent')} that the change may break`);
-        await this.inTurn(fresh, fresh.length, () => true);
+        await this.inTurn([], fresh, fresh.length);
     }
-    async inTurn(queue, wanted, mayPassOver) {
-        const { subject, workspace, header } = this;
+    /** A candidate that cannot be tested is passed over, and the next takes its place. */
+    async inTurn(named, candidates, wanted) {
+        const { workspace, header } = this;
         const { say, doing } = workspace.progress;
-        const readying = new Map();
-        const ready = (dependent) => (0,collections/* getOrAdd */.PD)(readying, dependent, () => workspace.inBackground(getReady(dependent, subject, workspace).catch((error) => error)));
+        const queue = [...named, ...candidates];
+        const begun = new Map();
+        const resolve = (dependent) => (0,collections/* getOrAdd */.PD)(begun, dependent, () => workspace.inBackground(resolveForTheEnd(dependent, workspace)));
         let done = 0;
         for (const [index, dependent] of queue.entries()) {
             if (done === wanted)
                 break;
             say(`[${(dependent.chosenFor ? index : done) + 1}/${wanted}] ${(0,crate_id/* displayName */.QC)(dependent.id)}`);
             doing('Fetching and resolving');
-            const prepared = await ready(dependent);
+            const end = await resolve(dependent).catch(asNotTested);
             const next = queue[index + 1];
             if (next && wanted - done > 1)
-                void ready(next);
-            if (prepared instanceof Error && !(prepared instanceof NotTested))
-                throw prepared;
-            const trial = prepared instanceof NotTested
-                ? {
-                    logs: notTestedLogs(dependent, prepared.message, header),
-                    untestable: withoutPasswords(prepared.message),
-                }
-                : await new Trial(prepared, workspace, header).run();
-            const { untestable, isLeftBehind, regressed } = trial;
-            const isPassedOver = untestable !== undefined && mayPassOver(dependent);
+                void resolve(next);
+            const { logs, untestable, isLeftBehind, regressed } = end instanceof NotTested
+                ? notTested(dependent, end.message, header)
+                : await new Trial(end, workspace, header).run();
+            const isCandidate = index >= named.length;
+            const isPassedOver = untestable !== undefined && isCandidate;
             if (untestable !== undefined)
                 say(`  ${isPassedOver ? 'passed over' : 'not tested'}: ${untestable}`);
             if (isLeftBehind)
@@ -68236,15 +68148,15 @@ class Queue {
             if (isPassedOver)
                 this.passedOver.push({ id: dependent.id, reason: (0,util_text/* shorten */.ml)(untestable, 400) });
             else {
-                this.logs.writeLogs(trial.logs);
-                this.built.push(trial.logs[0]?.header.dependent ?? dependent.id);
+                this.logs.writeLogs(logs);
+                this.built.push(logs[0]?.header.dependent ?? dependent.id);
             }
-            if (!isPassedOver && !(isLeftBehind && mayPassOver(dependent)))
+            if (!isPassedOver && !(isLeftBehind && isCandidate))
                 done++;
             if (regressed)
                 this.regressed.push(regressed);
-            if (!(prepared instanceof NotTested))
-                remove(regressed ? regressed.tree : prepared.dependent.home);
+            if (!(end instanceof NotTested))
+                remove(regressed ? regressed.tree : end.dependent.home);
         }
     }
 }
@@ -68295,7 +68207,7 @@ function isRunning(pid) {
 
 
 
-const [BUILDS, ANSWERS, LOCK] = ['builds', 'answers', 'lock'];
+const [BUILDS, cache_ANSWERS, LOCK] = ['builds', 'answers', 'lock'];
 class BuildCache {
     folder;
     limit;
@@ -68304,9 +68216,9 @@ class BuildCache {
         this.folder = folder;
         this.limit = limit;
         for (const name of (0,external_node_fs_namespaceObject.readdirSync)(folder))
-            if (![BUILDS, ANSWERS, LOCK].includes(name))
+            if (![BUILDS, cache_ANSWERS, LOCK].includes(name))
                 remove((0,external_node_path_namespaceObject.join)(folder, name));
-        for (const name of [BUILDS, ANSWERS])
+        for (const name of [BUILDS, cache_ANSWERS])
             (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.join)(folder, name), { recursive: true });
     }
     /** With none to be had, the dependents of this run still share a folder. */
@@ -68335,7 +68247,7 @@ class BuildCache {
     }
     /** Gzip's checksum tells an answer that is damaged. */
     recall(key) {
-        const file = (0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, key);
+        const file = (0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, key);
         try {
             (0,external_node_fs_namespaceObject.utimesSync)(file, new Date(), new Date());
             return JSON.parse((0,external_node_zlib_.gunzipSync)((0,external_node_fs_namespaceObject.readFileSync)(file)).toString());
@@ -68345,7 +68257,7 @@ class BuildCache {
         }
     }
     remember(key, answer) {
-        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, key), (0,external_node_zlib_.gzipSync)(JSON.stringify(answer), { level: 1 }));
+        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, key), (0,external_node_zlib_.gzipSync)(JSON.stringify(answer), { level: 1 }));
     }
     /** An answer that `find` does not have is asked for again next time. */
     async answer(key, schema, find) {
@@ -68360,8 +68272,8 @@ class BuildCache {
         const folders = await Promise.all([...names].map(async (name) => (await this.opened.get(name)) ?? new BuildFolder((0,external_node_path_namespaceObject.join)(this.folder, BUILDS, name))));
         for (const folder of folders)
             folder.dropTheLibrary();
-        const answers = (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(this.folder, ANSWERS)).map((name) => {
-            const file = (0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, name);
+        const answers = (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS)).map((name) => {
+            const file = (0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, name);
             const { size, mtimeMs } = (0,external_node_fs_namespaceObject.statSync)(file);
             return { file, bytes: size, used: mtimeMs };
         });
@@ -68382,8 +68294,9 @@ function whatFits(entries, limit) {
     return new Set(entries.toSorted((a, b) => b.used - a.used).filter(({ bytes }) => (total += bytes) <= limit));
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/open.js
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/workspace.js
 /** Sets up what one run of the builder works in, and takes it down. */
+
 
 
 
@@ -68402,25 +68315,19 @@ async function withWorkspace(options, progress, act) {
         background.push(Promise.allSettled([work]));
         return work;
     };
+    let sandboxed;
+    const isSandboxed = () => (sandboxed ??= chooseSandbox(options, progress));
     try {
         const cargo = await findCargo(options, progress);
-        const leftOut = [
-            work,
-            ...shareFolders(options),
-            ...[options.cache ?? [], options.keep ?? []].flat().map((folder) => (0,external_node_path_namespaceObject.resolve)(folder)),
-        ];
+        const ownFolders = (0,collections/* present */.Eb)([options.cache, options.keep]).map((folder) => (0,external_node_path_namespaceObject.resolve)(folder));
+        const leftOut = [work, ...shareFolders(options), ...ownFolders];
         const context = { work, cargo: cargo.start, timeoutSeconds: options.timeoutSeconds, leftOut, progress };
-        const subject = await findSubject(options, cargo, context);
-        const hiddenFolders = [changeOf(subject)?.repository, process.cwd(), process.env.RUNNER_TEMP].filter((folder) => folder !== undefined);
-        let isSandboxed;
+        const subject = options.toolchains
+            ? { kind: 'toolchains', cargo, names: options.toolchains }
+            : await libraryOf(options, cargo, context);
+        const hiddenFolders = (0,collections/* present */.Eb)([changeOf(subject)?.repository, process.cwd(), process.env.RUNNER_TEMP]);
         cache = BuildCache.open(options, context);
-        return await act({
-            ...context,
-            cache,
-            hiddenFolders,
-            inBackground,
-            isSandboxed: () => (isSandboxed ??= chooseSandbox(options, progress)),
-        }, subject);
+        return await act({ ...context, options, subject, cache, hiddenFolders, inBackground, isSandboxed });
     }
     finally {
         await Promise.all(background);
@@ -68451,32 +68358,32 @@ async function runBuilder(invocation, progress) {
     const logs = new LogFolder(options, earlier);
     if (options.keep !== undefined)
         requireOwnFolder(options.keep);
-    return withWorkspace(options, progress, async (workspace, subject) => {
-        let plan = await planOf(subject, options, workspace);
+    return withWorkspace(options, progress, async (workspace) => {
+        let plan = await planOf(workspace);
         let ofOtherShares = [];
         if (!plan.build.unchanged || options.fillsCache) {
             await workspace.isSandboxed();
-            const api = workspace.inBackground(readApiChanges(subject, workspace));
-            const choice = await chooseDependents(subject, api, options, workspace);
+            const api = workspace.inBackground(readApiChanges(workspace));
+            const choice = await chooseDependents(api, workspace);
             logs.begin(plan);
             if (plan.build.unchanged)
-                await fillCache(choice, subject, workspace);
+                await fillCache(choice, workspace);
             else {
-                const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
+                const queue = new Queue(workspace, { ...headerOf(plan), api }, logs);
                 await queue.test(choice);
                 const { candidates, search } = await choice.likely();
                 await queue.check(candidates);
                 const build = { ...plan.build, api: await api, search, passedOver: (0,collections/* orNothing */.bR)(queue.passedOver) };
-                plan = await traceBreaks({ ...plan, dependents: queue.built, build }, queue, subject, options, workspace);
+                plan = await traceBreaks({ ...plan, dependents: queue.built, build }, queue, workspace);
                 ofOtherShares = choice.ofOtherShares;
             }
         }
         logs.finish({ ...plan, dependents: [...plan.dependents, ...ofOtherShares] });
         progress.say(`The logs are in ${options.output}. Give that folder to crater-triage.`);
-        const report = options.share.of > 1 && logs.files.length === 0
-            ? undefined
-            : await triageShare(plan, logs.files, options, workspace);
-        return { report, gate: report && options.failOn ? (0,gate/* gateOf */.Rv)(report, options.failOn) : 'passed' };
+        if (options.share.of > 1 && logs.files.length === 0)
+            return { gate: 'passed' };
+        const report = await triageShare(plan, logs.files, workspace);
+        return { report, gate: options.failOn ? (0,gate/* gateOf */.Rv)(report, options.failOn) : 'passed' };
     });
 }
 
@@ -69768,6 +69675,7 @@ function areRounds(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ stableName),
 /* harmony export */   QI: () => (/* binding */ hasBrokenTest),
 /* harmony export */   Sl: () => (/* binding */ newTestErrors),
 /* harmony export */   hr: () => (/* binding */ TestHistory)
@@ -70131,13 +70039,15 @@ function classOfResult(result) {
 /* harmony export */   s0: () => (/* binding */ panicInLibrary),
 /* harmony export */   sf: () => (/* binding */ failedTest)
 /* harmony export */ });
-/* harmony import */ var _crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5245);
-/* harmony import */ var _log_cargo_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1324);
-/* harmony import */ var _model_messages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1782);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9460);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2522);
-/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5294);
+/* harmony import */ var _compare_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9831);
+/* harmony import */ var _crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5245);
+/* harmony import */ var _log_cargo_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1324);
+/* harmony import */ var _model_messages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1782);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9460);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2522);
+/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5294);
 /** Tests that fail, and builds that stall. */
+
 
 
 
@@ -70159,8 +70069,8 @@ function stall({ cause, pair }) {
     return what === undefined
         ? undefined
         : {
-            key: [cause, (0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutVersion */ .Pv)(pair.id)],
-            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(pair.id))} ${what}`,
+            key: [cause, (0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutVersion */ .Pv)(pair.id)],
+            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(pair.id))} ${what}`,
             generic: `a build or a test ${what}`,
         };
 }
@@ -70171,7 +70081,7 @@ function panicInLibrary(error, locate) {
     const place = locate(error.place);
     return (place && {
         key: ['panic', place.file, String(place.line)],
-        title: `panic at ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(`${place.file}:${place.line}`)}: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteBriefly */ .MC)(panicMessage(error))}`,
+        title: `panic at ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(`${place.file}:${place.line}`)}: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteBriefly */ .MC)(panicMessage(error))}`,
         place,
     });
 }
@@ -70180,19 +70090,19 @@ function specificPanic(error) {
     // What follows a colon is the detail of one case.
     const clause = /^(\S+ \S+ [^:]*?): /.exec(message)?.[1] ?? message;
     const isSpecific = !GENERIC_PANIC.test(message) &&
-        ((0,_log_cargo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInStd */ .VX)(error.place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
+        ((0,_log_cargo_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInStd */ .VX)(error.place?.file) || clause.split(' ').length >= LEAST_WORDS_TO_BE_SPECIFIC);
     if (!error.place || !(RUNTIME_CHECK.test(message) || isSpecific))
         return undefined;
     return {
-        key: ['panic', (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .mask */ .dK)(clause).replace('mutably borrowed', 'borrowed')],
-        title: `panic: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteBriefly */ .MC)(clause)}`,
+        key: ['panic', (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_2__/* .mask */ .dK)(clause).replace('mutably borrowed', 'borrowed')],
+        title: `panic: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteBriefly */ .MC)(clause)}`,
     };
 }
 function panicInDependency(error) {
     if (!error.inDependency || !error.package || !error.place)
         return undefined;
     const [{ name }, message] = [error.package, panicMessage(error)];
-    return { key: ['panic', name, (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .mask */ .dK)(message)], title: `panic in ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteBriefly */ .MC)(message)}` };
+    return { key: ['panic', name, (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_2__/* .mask */ .dK)(message)], title: `panic in ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)}: ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteBriefly */ .MC)(message)}` };
 }
 /** The two sides of a failed `assert_eq!`. */
 function assertedValues({ excerpt = '' }) {
@@ -70206,17 +70116,17 @@ function valuesInWords([left, right]) {
         same++;
     const from = Math.max(left.length, right.length) > LONGEST_VALUE ? Math.max(0, same - LONGEST_VALUE / 2) : 0;
     return [left, right]
-        .map((value) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shorten */ .ml)((from > 0 ? '…' : '') + value.slice(from), LONGEST_VALUE)))
+        .map((value) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)((from > 0 ? '…' : '') + value.slice(from), LONGEST_VALUE)))
         .join(' is not ');
 }
 function failedTest(error) {
     const { test, binary, kind, pair } = error;
     const values = assertedValues(error);
-    const unnamed = binary?.startsWith('#') === false ? `test binary ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(binary)}` : 'a test';
-    const crate = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(pair.id));
+    const unnamed = binary?.startsWith('#') === false ? `test binary ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(binary)}` : 'a test';
+    const crate = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(pair.id));
     return {
-        key: ['test', (0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutVersion */ .Pv)(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
-        title: `${test === undefined ? unnamed : `test ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteBriefly */ .MC)(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
+        key: ['test', (0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutVersion */ .Pv)(pair.id), (0,_compare_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .stableName */ .HD)(test), binary ?? ''],
+        title: `${test === undefined ? unnamed : `test ${(0,_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteBriefly */ .MC)(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
         generic: `tests fail in ${crate}`,
     };
 }
@@ -70289,6 +70199,7 @@ function changeId(parts) {
 /* harmony export */   Hd: () => (/* binding */ isStdPath),
 /* harmony export */   Mq: () => (/* binding */ isStdType),
 /* harmony export */   T1: () => (/* binding */ family),
+/* harmony export */   e4: () => (/* binding */ unresolvedImports),
 /* harmony export */   fG: () => (/* binding */ callEndingAt),
 /* harmony export */   lD: () => (/* binding */ isEverydayMethod),
 /* harmony export */   lY: () => (/* binding */ lastCall),
@@ -70366,6 +70277,11 @@ function callEndingAt(text) {
     const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
     return name ? { name, qualifier } : undefined;
 }
+/** The paths of an unresolved import, each as its segments. */
+function unresolvedImports(message) {
+    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+    return paths.map(([, path = '']) => path.split('::'));
+}
 
 
 /***/ }),
@@ -70380,14 +70296,13 @@ function callEndingAt(text) {
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   bE: () => (/* binding */ best),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   ii: () => (/* binding */ isAt),
 /* harmony export */   uC: () => (/* binding */ cluesOf)
 /* harmony export */ });
 /* harmony import */ var _model_api_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4893);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1793);
-/* harmony import */ var _model_messages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1782);
-/* harmony import */ var _kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9651);
+/* harmony import */ var _kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9651);
 /** What rustc says in one error, in the forms that ties are made from. */
-
 
 
 
@@ -70397,7 +70312,7 @@ function wordsOf(text) {
 function cluesOf(error, locate) {
     const { spans = [], notes = [], related = [], excerpt = '' } = error;
     const [primary] = spans;
-    const message = (0,_model_messages_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLevel */ .rm)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(error) ?? '');
+    const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIn */ .v6)(error);
     const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
     const text = [
         message,
@@ -70411,7 +70326,7 @@ function cluesOf(error, locate) {
         // A failure to resolve is all in its excerpt.
         text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
         said: wordsOf(text),
-        underlined: wordsOf(spans.map(_kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_3__/* .marked */ .xI).join(' ')),
+        underlined: wordsOf(spans.map(_kinds_rust_names_js__WEBPACK_IMPORTED_MODULE_2__/* .marked */ .xI).join(' ')),
         quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
         upToTheMark: primary?.source.slice(0, primary.to) ?? '',
         line: primary?.source ?? '',
@@ -70436,6 +70351,11 @@ function ownersOf({ owner, paths = [] }) {
 }
 function hasAny(words, wanted = []) {
     return wanted.some((word) => words.has(word));
+}
+/** A note of the error points into the changed item. */
+function isAt({ place, lines }, { places }) {
+    return (lines !== undefined &&
+        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
 }
 
 
@@ -70469,7 +70389,7 @@ function libraryFactsOf(libraries, builds) {
 }
 /** Every share of a run has the same one. */
 function apisOf(builds) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(builds, ({ subject }) => subject).values()].flatMap((shares) => shares
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(builds, ({ subject }) => subject).flatMap((shares) => shares
         .flatMap(({ api }) => api ?? [])
         .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))
         .slice(0, 1));
@@ -70519,8 +70439,11 @@ var collections = __nccwpck_require__(9414);
 var rust_names = __nccwpck_require__(9651);
 // EXTERNAL MODULE: ./lib/src/explain/library/clues.js
 var library_clues = __nccwpck_require__(3823);
+// EXTERNAL MODULE: ./lib/src/model/builder-output.js
+var builder_output = __nccwpck_require__(9341);
 ;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
 /** Errors about what is no longer there. */
+
 
 
 
@@ -70539,6 +70462,7 @@ const MISSING_MEMBER = [
     /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
     /^(?:method|associated \w+) `(?<name>\w+)` is private/,
 ];
+const FEATURES_ASKED_FOR = new RegExp(`with (?:the )?features?:? \`([^\`]+)\`(?: but \`[^\`]+\` does not have|${builder_output/* CARGO_STAYS */.CT})`);
 /** Methods that a blanket impl gives to whatever has the trait. */
 const BY_BLANKET = {
     to_string: 'Display',
@@ -70573,7 +70497,7 @@ function providesMethod({ provides = [], trait }, name) {
         (trait !== undefined && Object.hasOwn(BY_BLANKET, name) && BY_BLANKET[name] === trait));
 }
 function lostFeature({ text }, changes) {
-    const [, listed = ''] = /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
+    const [, listed = ''] = FEATURES_ASKED_FOR.exec(text) ?? [];
     return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
 }
 function droppedDefault({ text }, changes) {
@@ -70594,9 +70518,7 @@ function goneAt(segments, changes) {
     return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
 }
 function lostImports({ message }, changes) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.flatMap(([, path = '']) => {
-        const segments = path.split('::');
+    return (0,rust_names/* unresolvedImports */.e4)(message).flatMap((segments) => {
         const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
         return found.findLast((some) => some.length > 0) ?? [];
     });
@@ -70661,13 +70583,9 @@ const OPERATORS = [
 function added(changes, name) {
     return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && (0,library_clues/* namesOf */.eZ)(change).includes(name));
 }
-function isAt({ place, lines }, { places }) {
-    return (lines !== undefined &&
-        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-}
 /** Whose it is shows in the notes, by its place or by its owner's name. */
 function ofTheOwner(candidates, clues) {
-    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(candidates, (change) => 1 + Number((0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* ownersOf */.K2)(change))) + Number(isAt(change, clues))));
+    return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(candidates, (change) => 1 + Number((0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* ownersOf */.K2)(change))) + Number((0,library_clues/* isAt */.ii)(change, clues))));
 }
 function collision(clues, changes) {
     const [, ambiguous, multiple] = /^`(\w+)` is ambiguous|^multiple `(\w+)` found|ambiguous associated \w+ `(?=\w)/m.exec(clues.text) ?? [];
@@ -70683,7 +70601,7 @@ function collision(clues, changes) {
 /** A new method or constant wins over the dependent's own of that name, and takes other arguments or has another type. */
 function shadowing(clues, changes) {
     const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
-    const isMeant = (change) => isAt(change, clues) ||
+    const isMeant = (change) => (0,library_clues/* isAt */.ii)(change, clues) ||
         (0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* ownersOf */.K2)(change)) ||
         !(0,rust_names/* isEverydayMethod */.lD)((0,api_change/* lastSegment */.mp)(change.path));
     const candidates = called
@@ -70698,7 +70616,7 @@ function requiredMembers(clues, changes) {
     const named = (0,library_clues/* wordsOf */.Z9)((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
     const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && (0,library_clues/* hasAny */.X8)(named, (0,library_clues/* namesOf */.eZ)(change)));
     const isOwners = (change) => [clues.said, clues.quoted].some((words) => (0,library_clues/* hasAny */.X8)(words, (0,library_clues/* ownersOf */.K2)(change)));
-    return [...(0,collections/* groupBy */.$z)(required, ({ path }) => (0,api_change/* lastSegment */.mp)(path)).values()].flatMap((namesakes) => (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(namesakes, (change) => 1 + Number(isOwners(change)))));
+    return (0,collections/* grouped */.zD)(required, ({ path }) => (0,api_change/* lastSegment */.mp)(path)).flatMap((namesakes) => (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(namesakes, (change) => 1 + Number(isOwners(change)))));
 }
 function closestImpl(impls, { said, quoted }) {
     const closest = (0,library_clues/* best */.bE)(impls, ({ path }) => 1 + [...(0,library_clues/* wordsOf */.Z9)(path)].filter((word) => said.has(word) || quoted.has(word)).length);
@@ -70743,9 +70661,9 @@ function twoVersions({ text }, changes) {
     return (0,library_clues/* theOne */.Qz)(changes.filter(({ kind, path }) => kind === 'dependency' && (0,subject/* isSameName */.yS)(path, crate)), ({ path }) => path);
 }
 /** The innermost item that a note points into. */
-function atItsPlace({ places, said, quoted }, changes) {
-    const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) => places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-    const isNamed = (change) => (0,library_clues/* hasAny */.X8)(said, (0,library_clues/* namesOf */.eZ)(change)) || (0,library_clues/* hasAny */.X8)(quoted, (0,library_clues/* namesOf */.eZ)(change));
+function atItsPlace(clues, changes) {
+    const holding = changedItems(changes).filter((change) => (0,library_clues/* isAt */.ii)(change, clues));
+    const isNamed = (change) => (0,library_clues/* hasAny */.X8)(clues.said, (0,library_clues/* namesOf */.eZ)(change)) || (0,library_clues/* hasAny */.X8)(clues.quoted, (0,library_clues/* namesOf */.eZ)(change));
     return (0,library_clues/* theOne */.Qz)((0,library_clues/* best */.bE)(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
 }
 /** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
@@ -76196,14 +76114,13 @@ const ALL_BINARIES = 'nextest';
 /* harmony export */   mp: () => (/* binding */ lastSegment)
 /* harmony export */ });
 /* unused harmony export ASPECTS */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5395);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7749);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5395);
+/* harmony import */ var _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7543);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7749);
 /** What a change does to one item of a library's API. */
 
 
-const text = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-const texts = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
-const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true));
+
 /** How an item that is still there changed. */
 const ASPECTS = [
     'kind',
@@ -76219,47 +76136,47 @@ const ASPECTS = [
     'arms',
     'needs-feature',
 ];
-const apiChangeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    what: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['removed', 'added', 'changed', 'deprecated']),
+const apiChangeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    what: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['removed', 'added', 'changed', 'deprecated']),
     /** Rustdoc's kind of item, such as `function` or `impl`; or of the manifest, `feature`, `default` or `dependency`. */
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    package: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    package: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
-    path: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** Every public path, each from its crate's name. */
-    paths: texts,
+    paths: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
-    owner: text,
-    trait: text,
+    owner: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    trait: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
-    provides: texts,
-    aspect: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(ASPECTS)),
+    provides: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    aspect: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(ASPECTS)),
     /** The types that are in its signature on one side alone. */
-    involves: texts,
+    involves: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** Tells this change from a later one to the same item. */
-    after: text,
+    after: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** It was added, and every user of its owner has to deal with it. */
-    isRequired: flag,
+    isRequired: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** An impl for a type that is not the library's. */
-    isForeign: flag,
+    isForeign: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** The documentation does not show it. */
-    hidden: flag,
+    hidden: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** It went with the default features, and not by a change of its own. */
-    byDefaultFeatures: flag,
+    byDefaultFeatures: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** The same for the items that one macro call makes. */
-    family: text,
+    family: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
-    place: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_0__/* .placeSchema */ .Jd),
-    lines: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()])),
+    place: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_1__/* .placeSchema */ .Jd),
+    lines: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()])),
 });
-const apiSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    changes: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(apiChangeSchema),
+const apiSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    changes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(apiChangeSchema),
     /** How many more there were than a plan holds. */
-    leftOut: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+    leftOut: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
     /** Packages of which only the manifest was compared. */
-    unknown: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ package: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), why: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }))),
+    unknown: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ package: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), why: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }))),
     /** Rustdoc gave nothing at all. */
-    isUnread: flag,
+    isUnread: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
 });
 /** The item's own name. */
 function lastSegment(path) {
@@ -76280,6 +76197,7 @@ function isGone({ what, aspect }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ CARGO_STAYS),
 /* harmony export */   Fu: () => (/* binding */ planSchema),
 /* harmony export */   IV: () => (/* binding */ buildSchema),
 /* harmony export */   Ib: () => (/* binding */ BUILDER_HEADER),
@@ -76290,14 +76208,16 @@ function isGone({ what, aspect }) {
 /* harmony export */   _A: () => (/* binding */ PLAN_FORMAT),
 /* harmony export */   je: () => (/* binding */ librarySchema),
 /* harmony export */   r: () => (/* binding */ builderExperiment),
+/* harmony export */   rG: () => (/* binding */ WITH_MORE_FEATURES),
 /* harmony export */   zL: () => (/* binding */ COMMAND_PROMPT)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3305);
-/* harmony import */ var _api_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4893);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7749);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(137);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5395);
+/* harmony import */ var _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7543);
+/* harmony import */ var _api_change_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4893);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7749);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(137);
 /** What the builder writes and the triage reads: a plan, and a first line in each log that says whose it is. */
+
 
 
 
@@ -76309,97 +76229,99 @@ const COMMAND_PROMPT = '$ ';
 const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** Follows the name of a target that was compiled in the second pass. */
+const WITH_MORE_FEATURES = ' with more features';
+/** In the error that the builder logs for cargo, where cargo passes the change over without one. */
+const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 const TIMED_OUT = 124;
-const text = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-const flag = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true));
 /** `folder` is its place in the repository. */
-const librarySchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), folder: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const librarySchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), folder: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
 /** Where an error is, and the other places that rustc gave for it. */
-const errorPlacesSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ place: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_1__/* .placeSchema */ .Jd), related: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_run_js__WEBPACK_IMPORTED_MODULE_1__/* .placeSchema */ .Jd) });
-const builderHeaderSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    dependent: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    side: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_2__/* .SIDES */ .BV),
-    round: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+const errorPlacesSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ place: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_2__/* .placeSchema */ .Jd), related: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_run_js__WEBPACK_IMPORTED_MODULE_2__/* .placeSchema */ .Jd) });
+const builderHeaderSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    dependent: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    side: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV),
+    round: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     /** What that side is: a git commit, the work tree or a toolchain. */
-    against: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    source: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^https?:\/\//))),
-    commit: text,
-    libraries: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(librarySchema),
+    against: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    source: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl,
+    commit: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    libraries: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(librarySchema),
     /** Why it was not built at all. */
-    notTested: text,
+    notTested: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
-    packages: _run_js__WEBPACK_IMPORTED_MODULE_1__/* .runSchema */ .Lx.shape.localPackages,
-    builtTargets: _run_js__WEBPACK_IMPORTED_MODULE_1__/* .runSchema */ .Lx.shape.builtTargets,
-    builder: _run_js__WEBPACK_IMPORTED_MODULE_1__/* .runSchema */ .Lx.shape.builder,
-    errorPlaces: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(errorPlacesSchema)),
+    packages: _run_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.shape.localPackages,
+    builtTargets: _run_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.shape.builtTargets,
+    builder: _run_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.shape.builder,
+    errorPlaces: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ message: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), lint: text, place: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_1__/* .placeSchema */ .Jd) }))),
+    newWarnings: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ message: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), lint: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, place: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_run_js__WEBPACK_IMPORTED_MODULE_2__/* .placeSchema */ .Jd) }))),
     /** The middle of the output is left out. */
-    shortened: flag,
+    shortened: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
 });
-const configChangeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    list: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['dependents', 'accept', 'rules']),
-    what: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['added', 'removed', 'changed']),
-    entry: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const configChangeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    list: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['dependents', 'accept', 'rules']),
+    what: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['added', 'removed', 'changed']),
+    entry: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
 });
-const notSearchedSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    what: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    why: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const notSearchedSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    what: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    why: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** Another try may search it, so the verdict waits for that. */
-    mayPass: flag,
+    mayPass: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
 });
 /** What `likely:N` looked through. It is the same in every share. */
-const searchSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    searched: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+const searchSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    searched: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     /** Those that matched, and were not checked. */
-    pastTheLimit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    notSearched: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(notSearchedSchema)),
+    pastTheLimit: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    notSearched: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(notSearchedSchema)),
 });
 /** The first commit that shows a change, or why there is none. */
-const bisectedSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    ids: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    commit: text,
-    subject: text,
+const bisectedSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    ids: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    commit: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    subject: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** So many commits just before it could not be built. */
-    orEarlier: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
-    whyNot: text,
+    orEarlier: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()),
+    whyNot: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
-const buildSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const buildSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /** The names of the libraries or the toolchains, and a digest of both sides. */
-    subject: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    digest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    part: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    of: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    subject: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    digest: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    part: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    of: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     /** The change left the packages as they were, so nothing was built. */
-    unchanged: flag,
+    unchanged: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** Candidates for `top:N` and `likely:N` that could not be tested. */
-    passedOver: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))),
+    passedOver: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))),
     /** Of each package that is tested. */
-    versions: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), to: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }))),
-    api: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(_api_change_js__WEBPACK_IMPORTED_MODULE_0__/* .apiSchema */ .SA),
-    search: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(searchSchema),
-    commits: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(bisectedSchema)),
+    versions: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), from: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), to: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))),
+    api: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_api_change_js__WEBPACK_IMPORTED_MODULE_1__/* .apiSchema */ .SA),
+    search: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(searchSchema),
+    commits: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(bisectedSchema)),
     /** The options that it takes to build a dependent again in the same way. */
-    flags: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())),
+    flags: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** What `rustc -vV` prints, where two toolchains are compared. */
-    toolchains: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ start: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), end: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
-    configChanges: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(configChangeSchema)),
+    toolchains: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ start: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), end: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+    configChanges: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(configChangeSchema)),
     /** Plan 2 has the changed lines. They are kept for whoever reads the JSON. */
-    edits: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J())),
+    edits: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J())),
 });
 const PLAN_FORMAT = 3;
-const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    builderPlan: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz([1, 2, PLAN_FORMAT]),
-    libraries: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(librarySchema),
-    start: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    end: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    builderPlan: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz([1, 2, PLAN_FORMAT]),
+    libraries: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(librarySchema),
+    start: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    end: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** With those of the other shares, where they are known. */
-    dependents: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    build: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(buildSchema),
+    dependents: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    build: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(buildSchema),
     /** The builder began, and did not get to its end. */
-    unfinished: flag,
+    unfinished: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
@@ -76423,6 +76345,8 @@ function builderExperiment(round) {
 /* harmony export */   gD: () => (/* binding */ headlineOf),
 /* harmony export */   lu: () => (/* binding */ isTestError),
 /* harmony export */   sG: () => (/* binding */ packageId),
+/* harmony export */   v6: () => (/* binding */ messageIn),
+/* harmony export */   wg: () => (/* binding */ packageOf),
 /* harmony export */   yK: () => (/* binding */ signatureOf)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9414);
@@ -76436,10 +76360,13 @@ function builderExperiment(round) {
 function packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-/** Each once, in sorted order. */
+/** The reverse of `packageId`. */
+function packageOf(id) {
+    const [name = '', version] = id.split('@');
+    return { name, version };
+}
 function distinctPackages(packages) {
-    const byId = new Map(packages.map((one) => [packageId(one), one]));
-    return [...byId].sort(([a], [b]) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a, b)).map(([, one]) => one);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedDistinct */ ._E)(packages, packageId);
 }
 function packageInWords({ name, version }) {
     return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(version === undefined ? name : `${name} ${version}`);
@@ -76459,6 +76386,9 @@ function culpritsOf({ errors = [] }) {
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
+}
+function messageIn(error) {
+    return (0,_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutLevel */ .rm)(headlineOf(error) ?? '');
 }
 function signatureOf(error) {
     const headline = headlineOf(error);
@@ -76528,32 +76458,29 @@ function withoutLevel(text) {
 /* harmony export */   Gl: () => (/* binding */ setAsideSchema),
 /* harmony export */   Jd: () => (/* binding */ placeSchema),
 /* harmony export */   Lx: () => (/* binding */ runSchema),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   jU: () => (/* binding */ evidenceSchema),
-/* harmony export */   m3: () => (/* binding */ withVerdict),
-/* harmony export */   vT: () => (/* binding */ SUMMARY_FIELDS)
+/* harmony export */   m3: () => (/* binding */ withVerdict)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3305);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(137);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5395);
+/* harmony import */ var _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7543);
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(137);
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 
 
-const text = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-const texts = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
-const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true));
-const address = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^https?:\/\//)));
-const packageSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), version: text });
-const placeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ file: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
+
+const packageSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), version: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq });
+const placeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
 /** A line of the log, by its number. */
-const evidenceSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ line: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), text: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-const note = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    text: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    place: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(placeSchema),
+const evidenceSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ line: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), text: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const note = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    text: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    place: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
-    source: text,
+    source: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
 });
 /** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ source: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), from: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), to: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), label: text });
+const span = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ source: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), from: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), to: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), label: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq });
 const ERROR_KINDS = [
     'compile',
     'lint',
@@ -76564,130 +76491,133 @@ const ERROR_KINDS = [
     'test-crash',
     'other',
 ];
-const runError = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(ERROR_KINDS),
+const runError = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(ERROR_KINDS),
     /** An error code or a lint's name. */
-    code: text,
+    code: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** The line that says why. Absent where only crater's result is known. */
-    evidence: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(evidenceSchema),
+    evidence: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(evidenceSchema),
     /** The line that states the error, where that is not the evidence. */
-    headline: text,
+    headline: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: text,
-    package: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(packageSchema),
-    inDependency: flag,
+    signature: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    package: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(packageSchema),
+    inDependency: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: text,
-    place: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(placeSchema),
+    target: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    place: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(placeSchema),
     /** The primary one first. */
-    spans: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(span)),
-    notes: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(note)),
+    spans: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(span)),
+    notes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(note)),
     /** Every place in the library that rustc gave for it. Only the builder has these. */
-    related: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(placeSchema)),
-    test: text,
-    binary: text,
-    excerpt: text,
+    related: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(placeSchema)),
+    test: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    binary: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    excerpt: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
 });
-const testBinary = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const testBinary = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** Every test in it was run. */
-    finished: flag,
-    passed: texts,
+    finished: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    passed: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
 });
-const warning = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    lint: text,
+const warning = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    lint: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** In crater's logs, which are many, only where it foretells an error. */
-    message: text,
-    place: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(placeSchema),
+    message: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    place: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(placeSchema),
     /** The builder found that the start does not have it. */
-    isNew: flag,
+    isNew: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** It says that the code will stop compiling. */
-    futureIncompatible: flag,
+    futureIncompatible: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** The address of the issue that it cites for that. */
-    issue: text,
+    issue: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** The name that std is about to take, and the variable that the call's result goes into. */
-    collides: text,
-    binds: text,
+    collides: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    binds: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** A dependency that cargo names as future-incompatible. */
-    package: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(packageSchema),
+    package: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(packageSchema),
 });
 /** A part of a dependent that fails whatever the change is. The rest is judged without it. */
-const setAsideSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['target', 'feature', 'dev-dependency', 'tests']),
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    why: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const setAsideSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['target', 'feature', 'dev-dependency', 'tests']),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    why: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
 });
 /** How the builder made a run. */
-const builder = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const builder = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The dependent as it was listed, and what names just these files to the builder. */
-    entry: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    argument: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    entry: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    argument: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The user's own settings. */
-    features: texts,
-    skipped: texts,
-    command: text,
-    commands: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    setAside: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(setAsideSchema)),
+    features: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    skipped: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    command: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    commands: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    setAside: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(setAsideSchema)),
     /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
-    resolvedForOlder: flag,
+    resolvedForOlder: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** It fails alike on both sides, and builds with the library's published release. */
-    leftBehind: flag,
+    leftBehind: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** As its manifest gives it; and those of the dependencies that failed, by name. */
-    repository: text,
-    repositories: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+    repository: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    repositories: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())),
     /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
-    chosenFor: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mention: text })),
+    chosenFor: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ mention: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })),
 });
-const runSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const runSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** Absent when only crater's result is known. */
-    log: text,
-    url: address,
+    log: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    url: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl,
     /** Where the builder got the crate. */
-    source: address,
-    builder: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(builder),
-    class: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .CLASSES */ .Nv),
-    cause: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_CAUSES */ .F4),
-    rule: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'unknown'),
-    step: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT)),
-    attempts: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+    source: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl,
+    builder: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(builder),
+    class: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSES */ .Nv),
+    cause: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_CAUSES */ .F4),
+    rule: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 'unknown'),
+    step: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT)),
+    attempts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
     /** The one that decided comes first. */
-    errors: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(runError)),
+    errors: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(runError)),
     /** The test binaries that began. Crater's passes have none. */
-    binaries: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(testBinary)),
+    binaries: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(testBinary)),
     /** Cargo stopped at the first test binary that failed. */
-    failedFast: flag,
+    failedFast: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** Its log has more errors or tests than can be read. */
-    partlyRead: flag,
+    partlyRead: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     /** The crate's packages whose library built, where only their other targets did not. */
-    librariesBuilt: texts,
+    librariesBuilt: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The crate's targets that did not compile, as in `app (test "it")`. */
-    failedTargets: texts,
+    failedTargets: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The targets that can use the library and did compile, where the builder tried every one. */
-    builtTargets: texts,
+    builtTargets: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** In plain cargo output: how many commands finished their build, and that nothing shows the log to be whole. */
-    buildsFinished: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
-    noExitStatus: flag,
-    warnings: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(warning)),
+    buildsFinished: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
+    noExitStatus: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    warnings: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), folder: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), version: text }))),
-    unusedPatches: texts,
+    localPackages: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), folder: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), version: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq }))),
+    unusedPatches: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
-    heldBack: texts,
-    inSeveralVersions: texts,
+    heldBack: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    inSeveralVersions: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: text,
-    building: text,
+    fetching: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    building: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** Crater's own result. */
-    crater: text,
-    disagrees: flag,
-    commit: text,
+    crater: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    disagrees: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    commit: _util_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
     /** Tells a log that was given twice from two different logs. */
-    checksum: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+    checksum: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
     /** Of the log's text alone, where `checksum` covers an error too. */
-    textChecksum: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+    textChecksum: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()),
 });
-/** What is asked of nearly every run, and so is kept in memory. */
-const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+function summaryOf(run) {
+    const { cause, rule, step, crater, disagrees } = run;
+    const [hasLog, hasWarnings] = [run.log !== undefined, run.warnings !== undefined];
+    return { class: run.class, cause, rule, step, crater, disagrees, hasLog, hasWarnings };
+}
 /** What a verdict says of a run. All else is about the log itself. */
 const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
 /** The same log, judged otherwise. A field that is added to a run is kept. */
@@ -76731,6 +76661,7 @@ const SETTINGS = [
 /* harmony export */   DJ: () => (/* binding */ librariesOf),
 /* harmony export */   G4: () => (/* binding */ isMadeByBuilder),
 /* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   ts: () => (/* binding */ libraryNamed),
 /* harmony export */   yS: () => (/* binding */ isSameName)
 /* harmony export */ });
 /** What is under test. It is decided once, and passed down. */
@@ -76748,6 +76679,9 @@ function isMadeByBuilder(subject) {
 /** Cargo takes `-` and `_` for the same. */
 function isSameName(a, b) {
     return a.replaceAll('-', '_') === b.replaceAll('-', '_');
+}
+function libraryNamed(libraries, name = '') {
+    return libraries.find((library) => isSameName(library.name, name));
 }
 
 
@@ -76898,15 +76832,16 @@ function causeInWords(cause) {
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   wE: () => (/* binding */ describeOldTestFailures)
 /* harmony export */ });
-/* unused harmony export builtByBuilder */
 /* harmony import */ var _compare_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5695);
-/* harmony import */ var _config_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4994);
-/* harmony import */ var _crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5245);
+/* harmony import */ var _config_entries_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4994);
+/* harmony import */ var _crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5245);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1793);
-/* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3676);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9414);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2522);
+/* harmony import */ var _model_subject_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3676);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9414);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2522);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3873);
 /** What every format says of the builder's dependents. Text from logs stands between backticks. */
+
 
 
 
@@ -76922,56 +76857,57 @@ const SET_ASIDE = {
     tests: 'its tests with ',
 };
 function nameOf({ id }) {
-    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(id));
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(id));
 }
 /** Only the builder's runs have anything to say here, and a crater run has too many to open. */
 function builtByBuilder({ subject, crates }) {
-    return ((0,_model_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .isMadeByBuilder */ .G4)(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
+    return ((0,_model_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .isMadeByBuilder */ .G4)(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
 }
 function describeOldTestFailures({ outcome, end }) {
     const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
     if (!run?.builder)
         return undefined;
     const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(passed, 'test')} passed, and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(Math.max(1, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTests */ .T9)(run).length))} failed on both sides`;
+    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(passed, 'test')} passed, and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(Math.max(1, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTests */ .T9)(run).length))} failed on both sides`;
 }
-function dependentListings(report, noun) {
+function dependentListings(report) {
+    const noun = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .vocabularyOf */ .YB)(report).crate;
     const built = builtByBuilder(report);
-    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(why)}`));
+    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(why)}`));
     const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
-    const skipping = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .orNothing */ .bR)(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
+    const skipping = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .orNothing */ .bR)(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
     const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
     const behind = report.crates.filter(_compare_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftBehind */ .KW);
     const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
     return [
-        { title: `Why ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
+        { title: `Why ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
         {
-            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(behind.length, noun)} left behind by an earlier change`,
-            items: behind.map((crate) => `${nameOf(crate)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .decidingError */ .aI)(crate.end?.open())?.evidence?.text ?? '')}`),
+            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(behind.length, noun)} left behind by an earlier change`,
+            items: behind.map((crate) => `${nameOf(crate)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .decidingError */ .aI)(crate.end?.open())?.evidence?.text ?? '')}`),
             config: {
-                lead: `Each builds with the published release. To test one again, give it a ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('patch')} in the config file.`,
+                lead: `Each builds with the published release. To test one again, give it a ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)('patch')} in the config file.`,
                 lines: [],
             },
         },
         {
-            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(failing.length, noun)} with tests that fail on both sides`,
+            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(failing.length, noun)} with tests that fail on both sides`,
             items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
             config: skipping && {
-                lead: `To leave those tests out, put this under ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)('dependents:')} in the config file:`,
+                lead: `To leave those tests out, put this under ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)('dependents:')} in the config file:`,
                 lines: skipping,
             },
         },
-        { title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
+        { title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
         {
-            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(passedOver.length, noun)} passed over, which could not be tested`,
-            items: passedOver.map((one) => `${nameOf(one)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(one.reason)}`),
+            title: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(passedOver.length, noun)} passed over, which could not be tested`,
+            items: passedOver.map((one) => `${nameOf(one)}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(one.reason)}`),
         },
     ].filter(({ items }) => items.length > 0);
 }
 function whyChosen({ mention }) {
     return mention === undefined
         ? 'may infer a type that a new impl leaves open'
-        : `mentions ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mention)}`;
+        : `mentions ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mention)}`;
 }
 /** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
 function skipTestsLine(run) {
@@ -76982,9 +76918,9 @@ function skipTestsLine(run) {
         tests.length > MOST_SKIPPED_TESTS)
         return undefined;
     const { entry, argument, features, skipped = [] } = run.builder;
-    const list = (texts) => `[${texts.map(_config_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .yamlString */ .lJ).join(', ')}]`;
+    const list = (texts) => `[${texts.map(_config_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .yamlString */ .lJ).join(', ')}]`;
     const name = /^(?:top|likely):/.test(entry) ? argument : entry;
-    return `- { name: ${(0,_config_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .yamlString */ .lJ)(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
+    return `- { name: ${(0,_config_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .yamlString */ .lJ)(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
 }
 /** How much of a library's dependents the builder saw. */
 function describeCoverage(report) {
@@ -76996,16 +76932,14 @@ function describeCoverage(report) {
     const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
     const search = report.builds.find((build) => build.search)?.search;
     const [behind, untested] = [report.crates.filter(_compare_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeftBehind */ .KW).length, report.totals.crates.inconclusive];
-    return [
-        `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(built.length - checked, 'dependent')} tested`,
-        checked > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(checked)} more checked`,
-        search && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(search.searched)} searched`,
-        search?.pastTheLimit && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(search.pastTheLimit)} more matched, past the limit`,
-        behind > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(behind)} left behind`,
-        untested > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(untested)} not tested`,
-    ]
-        .filter(Boolean)
-        .join(' · ');
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(' · ', [
+        `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(built.length - checked, 'dependent')} tested`,
+        checked > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(checked)} more checked`,
+        search && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(search.searched)} searched`,
+        search?.pastTheLimit && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(search.pastTheLimit)} more matched, past the limit`,
+        behind > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(behind)} left behind`,
+        untested > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(untested)} not tested`,
+    ]);
 }
 
 
@@ -77064,6 +76998,7 @@ var built_runs = __nccwpck_require__(2093);
 
 
 
+
 /** As crater runs each step, but for `--frozen`. */
 const CARGO_ARGUMENTS = {
     metadata: 'metadata --format-version=1',
@@ -77084,9 +77019,7 @@ function reproduceCommands(example, experiment) {
     const { name, version } = (error.inDependency && error.package) || {};
     const built = commandShowing(example);
     const older = parseToolchain(experiment?.start ?? '').name;
-    const spec = name && run?.inSeveralVersions?.includes(name)
-        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
-        : name;
+    const spec = name && run?.inSeveralVersions?.includes(name) ? `${name}@${lineOf(version ?? '')}` : name;
     return [
         ...fetchCommands(pair.id, run),
         ...(toolchain?.name
@@ -77312,7 +77245,6 @@ function builderCommand({ example }, { subject, experiments, builds }) {
 
 
 
-const MORE_FEATURES = ' with more features';
 /** Of the commands that the builder ran, the one that gave this error, cut down to what it takes. */
 function commandShowing({ pair, error }) {
     const [start, end] = [pair.start?.open(), pair.end?.open()];
@@ -77332,7 +77264,7 @@ function commandShowing({ pair, error }) {
     }
     const lost = (start?.builtTargets ?? []).filter((target) => !end.builtTargets?.includes(target));
     const compiling = commands.filter((one) => /^cargo (?:build|check) /.test(one));
-    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(MORE_FEATURES))
+    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(_model_builder_output_js__WEBPACK_IMPORTED_MODULE_0__/* .WITH_MORE_FEATURES */ .rG))
         ? compiling.at(-1)
         : compiling[0];
     // Other targets may fail on both sides.
@@ -77390,11 +77322,9 @@ function portableExperiment(experiment, builds) {
 
 function findingsOf({ changes, subject }) {
     // That an error is in the library is said by its title.
-    const outside = (change) => ({
-        ...change,
-        via: change.via.filter(({ culprit }) => !(0,_model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .librariesOf */ .DJ)(subject).some(({ name }) => (0,_model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameName */ .yS)(name, culprit.name))),
-    });
-    const where = (test) => [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(join);
+    const isOutside = ({ culprit }) => !(0,_model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .libraryNamed */ .ts)((0,_model_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .librariesOf */ .DJ)(subject), culprit.name);
+    const outside = (change) => ({ ...change, via: change.via.filter(isOutside) });
+    const where = (test) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).map(join);
     return {
         open: where(({ outcome }) => (0,_model_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .failsGate */ .FW)(outcome)),
         accepted: where(({ outcome }) => outcome === 'accepted'),
@@ -77424,7 +77354,7 @@ function join(changes) {
     const statuses = new Set(changes.map(({ status }) => status));
     return {
         ...first,
-        title: issueTitle === undefined ? first.title : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(issueTitle),
+        ...(issueTitle !== undefined && { title: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(issueTitle), titleEndsIn: undefined }),
         changes,
         size: crates.size + alsoHits.length,
         crates: [...crates],
@@ -77438,7 +77368,7 @@ function join(changes) {
 /** Two errors in one dependency reach the same crates, so their counts are not added. */
 function joinVia(all) {
     const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(largestFirst, ({ culprit }) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .packageId */ .sG)(culprit)).values()].map(([via]) => via);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(largestFirst, ({ culprit }) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .packageId */ .sG)(culprit));
 }
 function cratesOf({ crates, alsoHits }) {
     return [...crates, ...alsoHits];
@@ -77455,20 +77385,21 @@ function diagnosticOf({ example: { error } }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kb: () => (/* binding */ apiListings),
+/* harmony export */   R9: () => (/* binding */ describeLibrary),
 /* harmony export */   RA: () => (/* binding */ libraryNotes),
-/* harmony export */   Tt: () => (/* binding */ describeVersions),
+/* harmony export */   Vy: () => (/* binding */ listingsOf),
 /* harmony export */   eo: () => (/* binding */ describeUses)
 /* harmony export */ });
-/* unused harmony exports unusedBreaks, describePlace */
+/* unused harmony exports describeBump, unusedBreaks, describePlace, apiListings */
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8780);
 /* harmony import */ var _explain_library_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(734);
 /* harmony import */ var _explain_library_titles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8483);
 /* harmony import */ var _model_api_change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4893);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9414);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9414);
 /* harmony import */ var _util_versions_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(710);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2522);
 /* harmony import */ var _dependents_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5626);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3873);
 /** What every format says of a library's change. Text from logs stands between backticks. */
 
 
@@ -77478,19 +77409,25 @@ function diagnosticOf({ example: { error } }) {
 
 
 
+
 const MOST_USES = 30;
-/** `1.4.2 → 1.4.3`, where the packages agree on it. */
-function describeVersions({ builds }) {
+/** `1.4.2 → 1.4.3`. The package is named where the others do not agree on that. */
+function describeBump({ builds }) {
     const all = builds.flatMap(({ versions = [] }) => versions);
-    const [shown] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .orNothing */ .bR)(all.filter(({ from, to }) => from !== to)) ?? all;
-    if (!shown || !semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__(shown.from) || !semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__(shown.to))
+    const { name = '', from = '', to = '' } = all.find((one) => one.from !== one.to) ?? {};
+    if (!semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__(from) || !semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__(to))
         return undefined;
-    const { name, from, to } = shown;
     const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(name)} `;
-    if (from === to)
-        return whose === '' ? from : undefined;
-    const isMajor = (0,_util_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .lineOf */ .c)(from) !== (0,_util_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .lineOf */ .c)(to);
-    return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
+    return `${whose}${from} → ${to}${(0,_util_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .lineOf */ .c)(from) === (0,_util_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .lineOf */ .c)(to) ? '' : ', a major bump'}`;
+}
+/** With its bump, or else with the version that all its packages have. */
+function describeLibrary(report) {
+    const all = report.builds.flatMap(({ versions = [] }) => versions);
+    const [only = '', other] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sortedUnique */ .Z$)(all.flatMap(({ from, to }) => [from, to]));
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .joined */ .oR)(' ', [
+        (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .YB)(report).name,
+        describeBump(report) ?? (!other && semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__(only) !== null && only),
+    ]);
 }
 /** The removals and changes that broke no one who was built. */
 function unusedBreaks({ builds, changes }) {
@@ -77501,7 +77438,7 @@ function unusedBreaks({ builds, changes }) {
         !change.hidden &&
         !change.byDefaultFeatures &&
         !tied.has(change.family ?? change));
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .grouped */ .zD)(unused, (change) => change.family ?? change).map(([first, ...rest]) => ({
         title: (0,_explain_library_titles_js__WEBPACK_IMPORTED_MODULE_2__/* .withTheRest */ .Y)((0,_explain_library_titles_js__WEBPACK_IMPORTED_MODULE_2__/* .describeApiChange */ .M)(first), rest.length),
         place: first.place,
     }));
@@ -77527,6 +77464,10 @@ function apiListings(report) {
         },
     ];
 }
+/** Every list that is there for whoever wants it. */
+function listingsOf(report) {
+    return [...apiListings(report), ...(0,_dependents_js__WEBPACK_IMPORTED_MODULE_4__/* .dependentListings */ .LP)(report)];
+}
 const LISTS = {
     dependents: 'the dependent',
     accept: 'the accept entry',
@@ -77537,7 +77478,7 @@ function libraryNotes({ builds, config, changes }) {
     const edits = (builds[0]?.configChanges ?? []).map(({ list, what, entry }) => `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${LISTS[list]} ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(entry)}`);
     const unknown = (0,_explain_library_names_js__WEBPACK_IMPORTED_MODULE_1__/* .apisOf */ .nF)(builds).flatMap((api) => api.unknown ?? []);
     const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
-    return [
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
         edits.length > 0 && `In the config file, this change ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(edits, 20)}.`,
         ...unknown
             .slice(0, 3)
@@ -77548,7 +77489,7 @@ function libraryNotes({ builds, config, changes }) {
         hasOpenChanges &&
             config?.unusedChanges !== undefined &&
             `No change here has the id ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(config.unusedChanges.map(_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
-    ].filter((note) => note !== false);
+    ]);
 }
 
 
@@ -77611,18 +77552,22 @@ function describeLoneRuns({ crates, totals: { runs } }) {
 /* harmony export */   kr: () => (/* binding */ outcomesToShow),
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   np: () => (/* binding */ crateNotes),
-/* harmony export */   og: () => (/* binding */ disagreements),
+/* harmony export */   oY: () => (/* binding */ staleEntries),
 /* harmony export */   p1: () => (/* binding */ runNotes),
+/* harmony export */   rt: () => (/* binding */ describeDisagreements),
+/* harmony export */   sv: () => (/* binding */ crateNames),
 /* harmony export */   tP: () => (/* binding */ decidingRun)
 /* harmony export */ });
-/* unused harmony exports OUTCOME_NAMES, logName, remedyForInconclusive */
+/* unused harmony exports OUTCOME_NAMES, logName, remedyForInconclusive, disagreements */
 /* harmony import */ var _compare_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5695);
 /* harmony import */ var _compare_old_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7419);
 /* harmony import */ var _compare_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(894);
+/* harmony import */ var _crater_crate_id_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5245);
 /* harmony import */ var _crater_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5035);
 /* harmony import */ var _model_builder_output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9341);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1793);
 /* harmony import */ var _model_taxonomy_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(137);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9414);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2522);
 /* harmony import */ var _dependents_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5626);
 /* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6002);
@@ -77631,6 +77576,7 @@ function describeLoneRuns({ crates, totals: { runs } }) {
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8037);
 /* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3873);
 /** What every format says, in the same words. Text from logs stands between backticks. */
+
 
 
 
@@ -77667,12 +77613,11 @@ function headline(report, hasBadge = false) {
     if ((0,_lone_runs_js__WEBPACK_IMPORTED_MODULE_9__/* .isUncompared */ .LS)(report))
         return `Nothing could be compared: ${(0,_lone_runs_js__WEBPACK_IMPORTED_MODULE_9__/* .describeLoneRuns */ .sM)(report)}`;
     const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
-    return words.isLibrary
-        ? `${[words.name, (0,_library_js__WEBPACK_IMPORTED_MODULE_8__/* .describeVersions */ .Tt)(report)].filter(Boolean).join(' ')}: ${verdict}`
-        : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_12__/* .capitalised */ .Iu)(verdict);
+    return words.isLibrary ? `${(0,_library_js__WEBPACK_IMPORTED_MODULE_8__/* .describeLibrary */ .R9)(report)}: ${verdict}` : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_12__/* .capitalised */ .Iu)(verdict);
 }
 function verdictInWords(report, words) {
-    const { reasons: [reason], totals, crates, builds, } = report;
+    const { totals, crates, builds } = report;
+    const [reason] = report.reasons;
     if (reason)
         return (0,_reasons_js__WEBPACK_IMPORTED_MODULE_10__/* .describeReason */ .G)(reason, report);
     if (crates.length === 0 && (0,_compare_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnchanged */ ._5)(builds))
@@ -77715,9 +77660,11 @@ function describeExperiment({ name, mode, start, end }) {
             : end && `end ${toolchain(end)}`;
     if (mode === _model_builder_output_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILDER_MODE */ .M0)
         return sides ?? '';
-    return [name && (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(mode)), sides]
-        .filter(Boolean)
-        .join(' · ');
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .joined */ .oR)(' · ', [
+        name && (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(name),
+        mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(mode)),
+        sides,
+    ]);
 }
 /** With the few that a reader looks for even when there are none. */
 function outcomesToShow({ totals }) {
@@ -77749,16 +77696,16 @@ function decidingErrorOf(crate) {
 function runNotes(run) {
     const culprits = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .culpritsOf */ .Et)(run ?? {}).map(_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .packageId */ .sG);
     const craterSaid = run?.crater !== undefined && (run.disagrees ?? run.rule === _crater_result_js__WEBPACK_IMPORTED_MODULE_3__/* .CRATER_RESULT_RULE */ .R) && run.log !== undefined;
-    return [
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .present */ .Eb)([
         culprits.length > 0 && `in ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .someOf */ .yU)(culprits.map(_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD), 3)}`,
         run?.fetching && `while fetching ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(run.fetching)}`,
         run?.building && `while building ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(run.building)}`,
         run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
         craterSaid && `crater said ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(run.crater ?? '')}`,
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
 function crateNotes(crate) {
-    return [
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .present */ .Eb)([
         crate.confirmed && 'failed in two rounds',
         crate.persistent && 'the same in two rounds',
         crate.gap && (0,_model_taxonomy_js__WEBPACK_IMPORTED_MODULE_6__/* .causeInWords */ .sn)(crate.gap),
@@ -77766,21 +77713,19 @@ function crateNotes(crate) {
         (0,_dependents_js__WEBPACK_IMPORTED_MODULE_7__/* .describeOldTestFailures */ .wE)(crate),
         ...(crate.tags ?? []).map((tag) => (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_12__/* .describeTag */ .y)(tag, crate.end?.class === 'dependency')),
         ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .quote */ .hD)(reason)}`),
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
 function describeRounds({ experiments, crates, totals }) {
     if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== _model_builder_output_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILDER_MODE */ .M0))
         return undefined;
     const amount = (test) => crates.filter(test).length;
-    const persistent = amount((crate) => crate.persistent);
-    return [
-        `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(amount((crate) => crate.confirmed), 'regression')} confirmed`,
+    const [confirmed, persistent] = [amount((one) => one.confirmed), amount((one) => one.persistent)];
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .joined */ .oR)(', ', [
+        `Over all rounds: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(confirmed, 'regression')} confirmed`,
         `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .figure */ .vP)(totals.crates.flaky)} flaky`,
         persistent > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .figure */ .vP)(persistent)} not judged twice for one cause`,
         `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .figure */ .vP)(amount(_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .isOpen */ .nT))} still open`,
-    ]
-        .filter(Boolean)
-        .join(', ');
+    ]);
 }
 /** Runs whose log and crater's result name different classes. */
 function disagreements({ crates }) {
@@ -77790,6 +77735,20 @@ function disagreements({ crates }) {
         const run = crate[side];
         return run?.disagrees ? [{ crate, side, run }] : [];
     }));
+}
+function crateNames(crates, most) {
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .someOf */ .yU)(crates, most, ({ id }) => (0,_crater_crate_id_js__WEBPACK_IMPORTED_MODULE_15__/* .displayName */ .QC)(id));
+}
+function describeDisagreements(report) {
+    const { length } = disagreements(report);
+    return length > 0 && `The log and crater disagree on ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(length, 'run')}.`;
+}
+/** The config file's entries that do nothing. Each line is safe as it is. */
+function staleEntries({ config }) {
+    return [
+        ...(config?.expired ?? []).map((line) => ({ why: 'Expired', line })),
+        ...(config?.unused ?? []).map((line) => ({ why: 'Matched nothing', line })),
+    ];
 }
 
 
@@ -78050,6 +78009,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   S: () => (/* binding */ renderText)
 });
 
+// EXTERNAL MODULE: ./lib/src/util/collections.js
+var collections = __nccwpck_require__(9414);
 // EXTERNAL MODULE: ./lib/src/util/words.js
 var words = __nccwpck_require__(2522);
 // EXTERNAL MODULE: ./lib/src/report/dependents.js
@@ -78060,8 +78021,6 @@ var failed_tests = __nccwpck_require__(3277);
 var errors = __nccwpck_require__(1793);
 // EXTERNAL MODULE: ./lib/src/model/messages.js
 var messages = __nccwpck_require__(1782);
-// EXTERNAL MODULE: ./lib/src/util/collections.js
-var collections = __nccwpck_require__(9414);
 // EXTERNAL MODULE: ./lib/src/classify/rules/table.js + 4 modules
 var table = __nccwpck_require__(7194);
 // EXTERNAL MODULE: ./lib/src/classify/structural.js
@@ -78113,8 +78072,11 @@ function advice_adviceFor(rule, subject) {
     return craterNote !== undefined && subject.kind === 'crater' ? `${filled} ${craterNote}` : filled;
 }
 
+// EXTERNAL MODULE: ./lib/src/report/phrases.js
+var phrases = __nccwpck_require__(4799);
 ;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
 /** What every format says of a change. Text from logs stands between backticks. */
+
 
 
 
@@ -78140,14 +78102,17 @@ function dependenciesOf({ via }) {
 function wordOrQuoted(status) {
     return /^[a-z]{1,12}$/.test(status) ? status : (0,words/* quote */.hD)(status);
 }
-function versionOf({ culprit: { version = '' } }) {
+function versionOf({ culprit }) {
+    return versionInWords(culprit.version ?? '');
+}
+function versionInWords(version) {
     return /^[\d.]+$/.test(version) ? version : (0,words/* quote */.hD)(version);
 }
 function fixOf(name, all) {
     const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
     if (fixedIn === undefined)
         return undefined;
-    const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
+    const fixed = `fixed in ${versionInWords(fixedIn)}`;
     const which = (some) => some.length === all.length ? '' : `from ${(0,words/* someOf */.yU)(some.map(versionOf), MOST_VERSIONS)}, `;
     const [updated, upgraded] = [
         all.filter(({ compatible, pinned }) => compatible && !pinned),
@@ -78157,9 +78122,7 @@ function fixOf(name, all) {
         ? updated.map(({ culprit }) => (0,errors/* packageId */.sG)(culprit))
         : [name];
     const remedies = [
-        updated.length > 0 &&
-            which(updated) +
-                (0,words/* someOf */.yU)(specs.map((spec) => (0,words/* quote */.hD)(`cargo update -p ${spec}`)), 2),
+        updated.length > 0 && which(updated) + (0,words/* someOf */.yU)(specs, 2, (spec) => (0,words/* quote */.hD)(`cargo update -p ${spec}`)),
         upgraded.length > 0 &&
             `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${(0,words/* quote */.hD)(name)}`,
     ];
@@ -78182,12 +78145,12 @@ function describeFinding(finding) {
     const [only] = dependencies;
     if (!only)
         return title;
-    if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
+    if (dependencies.length === 1 && finding.titleEndsIn === finding.via[0]?.culprit.name)
         return `${title} ${only.versions}`.trim();
-    return `${title}, in ${someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), 2)}`;
+    return `${title}, in ${someOf(dependencies, 2, ({ name, versions }) => `${name} ${versions}`.trim())}`;
 }
 /** A failed test's name and message, where the title lacks them. */
-function describeTest({ example: { error }, title, }) {
+function describeTest({ example: { error }, title }) {
     if (!(0,errors/* isTestError */.lu)(error))
         return undefined;
     const message = (0,messages/* withoutLevel */.rm)(error.evidence?.text ?? '');
@@ -78197,30 +78160,31 @@ function describeTest({ example: { error }, title, }) {
     ];
     return parts.filter(Boolean).join(': ') || undefined;
 }
-/** Said once people have begun to file them, or to retest them. */
-function describeProgress({ open, gone }, { changes }) {
+/** Said once people have begun to file the changes, or to retest them. */
+function describeProgress({ open, gone }, report) {
     const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
         const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
         return amount > 0 ? `${(0,words/* figure */.vP)(amount)} ${name}` : [];
     });
     const filed = open.filter(({ issue }) => issue).length;
-    const issues = changes.some(({ issue }) => issue) &&
+    const issues = report.changes.some(({ issue }) => issue) &&
         `${(0,words/* figure */.vP)(filed)} filed, ${(0,words/* figure */.vP)(open.length - filed)} with no issue yet`;
-    return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
+    const ofChanges = (0,words/* joined */.oR)('; ', [statuses.join(', '), issues]);
+    return (0,collections/* present */.Eb)([(0,phrases/* describeRounds */.jt)(report), ofChanges && `Changes: ${ofChanges}`]);
 }
 /** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
 function findingSentences(finding, subject, most = Infinity) {
     const dependencies = dependenciesOf(finding);
-    const sentences = [
+    const sentences = (0,collections/* present */.Eb)([
         describeTest(finding),
         describeCommit(finding),
         ...dependencies.slice(0, most).map((dependency) => describeDependency(dependency, subject)),
         dependencies.length > most && `and in ${(0,words/* figure */.vP)(dependencies.length - most)} more`,
-    ].flatMap((sentence) => (sentence ? `${(0,vocabulary/* capitalised */.Iu)(sentence)}.` : []));
-    return [...sentences, advice_adviceFor(finding.example.rule, subject) ?? []].flat();
+    ]).map((sentence) => `${(0,vocabulary/* capitalised */.Iu)(sentence)}.`);
+    return (0,collections/* present */.Eb)([...sentences, advice_adviceFor(finding.example.rule, subject)]);
 }
-function adviceForUnjudged({ example: { run, crate } }, subject) {
-    return adviceFor(run?.rule ?? crate.gap, subject);
+function adviceForUnjudged({ example }, subject) {
+    return adviceFor(example.run?.rule ?? example.crate.gap, subject);
 }
 function describeCommit({ bisected, folded, }) {
     const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
@@ -78236,8 +78200,6 @@ function describeCommit({ bisected, folded, }) {
 var report_findings = __nccwpck_require__(4883);
 // EXTERNAL MODULE: ./lib/src/report/library.js
 var library = __nccwpck_require__(6002);
-// EXTERNAL MODULE: ./lib/src/report/phrases.js
-var phrases = __nccwpck_require__(4799);
 // EXTERNAL MODULE: ./lib/src/report/reasons.js
 var reasons = __nccwpck_require__(4280);
 // EXTERNAL MODULE: ./lib/src/report/retry.js + 1 modules
@@ -78354,7 +78316,7 @@ function explainNumbers(report, rows) {
     const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
     const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
     const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
-    return [
+    return (0,collections/* present */.Eb)([
         explainSum(report, rows, 'rows'),
         failedBefore > 0 &&
             `Crater does not count ${(0,words/* figure */.vP)(failedBefore)} of the ${(0,words/* figure */.vP)(broken)}, which had failed in another way before.`,
@@ -78362,7 +78324,7 @@ function explainNumbers(report, rows) {
             `Crater took ${(0,words/* figure */.vP)(missed.length - failedBefore)} of the ${(0,words/* figure */.vP)(broken)} for noise.`,
         excused > 0 && `Crater counts ${(0,words/* figure */.vP)(excused)} more as regressed, which could not be judged here.`,
         (0,phrases/* firstRounds */.AB)(report).length > 1 && !(0,lone_runs/* isUncompared */.LS)(report) && `A ${noun} counts once in each experiment.`,
-    ].filter((sentence) => sentence !== false);
+    ]);
 }
 
 // EXTERNAL MODULE: ./lib/src/crater/crate-id.js
@@ -78375,7 +78337,6 @@ var external_node_util_ = __nccwpck_require__(7975);
 var builder_command = __nccwpck_require__(9624);
 ;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
 /** Changes and causes, each with its size and a few lines of detail. */
-
 
 
 
@@ -78428,9 +78389,7 @@ function findingDetails(finding, report) {
 function unjudgedList(causes, paint) {
     const entries = causes.map(({ title, crates, evidence, example }) => {
         const run = example.run?.open();
-        const where = [logPlace(run?.log, evidence), ...(0,phrases/* runNotes */.p1)(run).map(safe_text/* sentenceAsText */.dj)]
-            .filter(Boolean)
-            .join(', ');
+        const where = (0,words/* joined */.oR)(', ', [logPlace(run?.log, evidence), ...(0,phrases/* runNotes */.p1)(run).map(safe_text/* sentenceAsText */.dj)]);
         return {
             size: crates.length,
             outcome: 'inconclusive',
@@ -78444,7 +78403,7 @@ function logPlace(log, evidence) {
     return log && (0,safe_text/* sentenceAsText */.dj)((0,phrases/* describeLog */._F)(log, evidence?.line));
 }
 function names(crates) {
-    return (0,safe_text/* safeLine */.om)((0,words/* someOf */.yU)(crates.map(({ id }) => (0,crate_id/* displayName */.QC)(id)), MOST_NAMES));
+    return (0,safe_text/* safeLine */.om)((0,phrases/* crateNames */.sv)(crates, MOST_NAMES));
 }
 function list(heading, entries, paint) {
     if (entries.length === 0)
@@ -78533,11 +78492,11 @@ function aligned(rows) {
 
 
 
+
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' };
 const MOST_EXPERIMENTS = 50;
 function renderText(report, colour) {
     const paint = painter(colour);
-    const words = (0,vocabulary/* vocabularyOf */.YB)(report);
     const findings = (0,report_findings/* findingsOf */.WX)(report);
     const sections = [
         summary(report, findings, paint),
@@ -78552,29 +78511,27 @@ function renderText(report, colour) {
             `New warning in ${names(warning.crates)}: ${(0,safe_text/* safeLine */.om)(warning.message)}`,
             ...(0,library/* describeUses */.eo)(warning).map((use) => `  ${(0,safe_text/* sentenceAsText */.dj)(use)}`),
         ]),
-        ...[...(0,library/* apiListings */.Kb)(report), ...(0,dependents/* dependentListings */.LP)(report, words.crate)].map((one) => listingLines(one, paint)),
+        ...(0,library/* listingsOf */.Vy)(report).map((one) => listingLines(one, paint)),
         closing(report),
     ];
     return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
 function summary(report, findings, paint) {
     const { verdict, totals, experiments } = report;
-    const rounds = (0,phrases/* describeRounds */.jt)(report);
-    const progress = describeProgress(findings, report);
+    const why = [(0,phrases/* headline */.Pl)(report, true), ...(0,reasons/* furtherReasons */.Q)(report)].join('; ');
     const counts = (0,phrases/* outcomesToShow */.kr)(report).map((outcome) => {
         const amount = totals.crates[outcome];
         return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${(0,words/* figure */.vP)(amount)} ${outcome}`);
     });
     return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${(0,safe_text/* sentenceAsText */.dj)([(0,phrases/* headline */.Pl)(report, true), ...(0,reasons/* furtherReasons */.Q)(report)].join('; '))}`),
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${(0,safe_text/* sentenceAsText */.dj)(why)}`),
         ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(phrases/* describeExperiment */.$o))]
             .filter(Boolean)
             .map((line) => paint('dim', `· ${(0,safe_text/* sentenceAsText */.dj)(line)}`)),
-        ...[(0,dependents/* describeCoverage */.KZ)(report) ?? []].flat(),
+        ...(0,collections/* present */.Eb)([(0,dependents/* describeCoverage */.KZ)(report)]),
         counts.join(', '),
         ...(0,library/* libraryNotes */.RA)(report).map(safe_text/* sentenceAsText */.dj),
-        ...(rounds ? [`Over all rounds: ${rounds}`] : []),
-        ...(progress ? [`Changes: ${progress}`] : []),
+        ...describeProgress(findings, report),
     ];
 }
 function runs(report, paint) {
@@ -78592,14 +78549,12 @@ function runs(report, paint) {
 }
 function closing(report) {
     const { config } = report;
-    const disagreeing = (0,phrases/* disagreements */.og)(report).length;
-    return [
-        disagreeing > 0 && `The log and crater disagree on ${(0,words/* count */.U9)(disagreeing, 'run')}.`,
+    return (0,collections/* present */.Eb)([
+        (0,phrases/* describeDisagreements */.rt)(report),
         config && `Config: ${(0,safe_text/* safeLine */.om)(config.file)}`,
-        ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
-        ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+        ...(0,phrases/* staleEntries */.oY)(report).map(({ why, line }) => `${why}: ${line}`),
         ...(0,retry/* retryOffers */.EA)(report).map(({ names: { length }, command, needsAddress }) => `To retry ${(0,words/* count */.U9)(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${(0,safe_text/* safeLine */.om)(command)}`),
-    ].filter((line) => typeof line === 'string');
+    ]);
 }
 
 
@@ -78621,7 +78576,7 @@ function closing(report) {
 const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
 function vocabularyOf({ subject }) {
     if (subject.kind === 'library') {
-        const name = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(subject.libraries.map((library) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(library.name)), 2);
+        const name = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(subject.libraries, 2, (library) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(library.name));
         return {
             name,
             crate: 'dependent',
@@ -78664,11 +78619,15 @@ function describeTag(tag, isInDependency) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Eb: () => (/* binding */ present),
 /* harmony export */   PD: () => (/* binding */ getOrAdd),
 /* harmony export */   RC: () => (/* binding */ compareNumerically),
 /* harmony export */   Z$: () => (/* binding */ sortedUnique),
+/* harmony export */   _E: () => (/* binding */ sortedDistinct),
 /* harmony export */   bR: () => (/* binding */ orNothing),
-/* harmony export */   n6: () => (/* binding */ compareText)
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   zD: () => (/* binding */ grouped)
 /* harmony export */ });
 /** By code unit, so that no result depends on the machine's locale. */
 function compareText(a = '', b = '') {
@@ -78707,6 +78666,23 @@ function groupBy(items, keyOf) {
 /** Reports leave out what is empty. */
 function orNothing(items) {
     return items.length > 0 ? items : undefined;
+}
+/** The groups of `groupBy`, without their keys. */
+function grouped(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** The first item that has each key. */
+function distinctBy(items, keyOf) {
+    return grouped(items, keyOf).map(([first]) => first);
+}
+/** For lists whose items are written as `condition && item`. */
+function present(items) {
+    return items.filter((item) => Boolean(item));
+}
+/** The last item that has each key, in the order of the keys. */
+function sortedDistinct(items, keyOf, compare = compareText) {
+    const byKey = new Map(items.map((item) => [keyOf(item), item]));
+    return [...byKey].sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
 }
 
 
@@ -78773,6 +78749,27 @@ function onSignal(tidy) {
         process.prependListener(signal, listener);
     return stop;
 }
+
+
+/***/ }),
+
+/***/ 7543:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   hl: () => (/* binding */ address)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3305);
+/** The optional fields that schemas are made of. */
+
+const text = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const texts = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()));
+const flag = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true));
+const address = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._regex */ .Fk(/^https?:\/\//)));
 
 
 /***/ }),
@@ -78877,6 +78874,7 @@ function lineOf(version) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   ob: () => (/* binding */ bytesInWords),
 /* harmony export */   vP: () => (/* binding */ figure),
 /* harmony export */   yU: () => (/* binding */ someOf)
@@ -78893,9 +78891,13 @@ function quote(text) {
     return `\`${text.replaceAll('`', "'")}\``;
 }
 /** The first few items, and how many more there are. */
-function someOf(items, most) {
+function someOf(items, most, show = String) {
     const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+    return items.slice(0, most).map(show).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+/** The parts that are there. */
+function joined(separator, parts) {
+    return parts.filter(Boolean).join(separator);
 }
 function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));

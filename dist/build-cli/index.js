@@ -19031,7 +19031,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _builder_cli_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5658);
+/* harmony import */ var _builder_cli_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8671);
 /* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3534);
 
 
@@ -19043,7 +19043,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5658:
+/***/ 8671:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19315,6 +19315,23 @@ function collections_groupBy(items, keyOf) {
 function collections_orNothing(items) {
     return items.length > 0 ? items : undefined;
 }
+/** The groups of `groupBy`, without their keys. */
+function collections_grouped(items, keyOf) {
+    return [...collections_groupBy(items, keyOf).values()];
+}
+/** The first item that has each key. */
+function collections_distinctBy(items, keyOf) {
+    return collections_grouped(items, keyOf).map(([first]) => first);
+}
+/** For lists whose items are written as `condition && item`. */
+function collections_present(items) {
+    return items.filter((item) => Boolean(item));
+}
+/** The last item that has each key, in the order of the keys. */
+function sortedDistinct(items, keyOf, compare = collections_compareText) {
+    const byKey = new Map(items.map((item) => [keyOf(item), item]));
+    return [...byKey].sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/util/errors.js
 /** A mistake in how the tool was called or configured. Its message is one line, with the remedy. */
@@ -19372,6 +19389,28 @@ function isNamedAsReport({ path }) {
     return OUR_JSON.test(path);
 }
 
+;// CONCATENATED MODULE: ./lib/src/input/source.js
+/** Between the code that finds bytes and the code that makes runs of them. */
+/** One that the user named. */
+function namedFile(label, container, name, path) {
+    return { label, container, name, path, root: '', named: true, entryPrefix: '' };
+}
+/** Says where each of an archive's entries is. Nothing is ever written by their names, so `..` and `/` are just text. */
+function filesWithin(archive, inOrder) {
+    const { container, published, entryPrefix = `${archive.name}/` } = archive;
+    const folder = `${archive.label}/`;
+    const root = `${archive.root}${archive.path}/`;
+    return (entry) => {
+        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
+        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
+    };
+}
+/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
+class InputLimitError extends Error {
+}
+/** An archive's entries up to this size are read whole. */
+const SMALL_ENTRY = 4 * 1024 * 1024;
+
 ;// CONCATENATED MODULE: ./lib/src/limits.js
 /** Each is far above what crater writes. docs/limits.md gives the reasons, and a test holds it to these. */
 const MiB = 1024 * 1024;
@@ -19407,9 +19446,13 @@ function words_quote(text) {
     return `\`${text.replaceAll('`', "'")}\``;
 }
 /** The first few items, and how many more there are. */
-function words_someOf(items, most) {
+function words_someOf(items, most, show = String) {
     const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${words_figure(rest)} more` : '');
+    return items.slice(0, most).map(show).join(', ') + (rest > 0 ? ` and ${words_figure(rest)} more` : '');
+}
+/** The parts that are there. */
+function words_joined(separator, parts) {
+    return parts.filter(Boolean).join(separator);
 }
 function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -19426,7 +19469,1911 @@ var external_node_util_ = __nccwpck_require__(7975);
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const latin1_atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && latin1_atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return latin1_atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/text.js
+
+/** UTF-8, unless a byte-order mark says otherwise. */
+function decodeText(bytes) {
+    return legacyHookDecode(bytes, 'utf-8');
+}
+/** A slice keeps its whole log or path in memory, and a join makes a new string. */
+function ownCopy(text) {
+    return [text.slice(0, 1), text.slice(1)].join('');
+}
+/** Nothing if the text is not JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function head(text, length) {
+    if (text.length <= length)
+        return text;
+    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
+}
+function text_shorten(text, length) {
+    return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+/** For error messages, whose reason tends to come last. */
+function text_shortenMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const from = text.length - Math.ceil(length / 2);
+    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
+}
+function isLowSurrogate(text, index) {
+    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
+}
+/** One pattern from its wordings. */
+function anyOf(...wordings) {
+    return new RegExp(wordings.map(({ source }) => source).join('|'));
+}
+/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
+function indented(...wordings) {
+    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/util/files.js
+
 
 
 
@@ -19441,6 +21388,17 @@ function openScratchFile(folder) {
 /** A file in another folder of dist/, found from the running bundle's own. */
 function files_builtFile(folder, name) {
     return (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url))), folder, name);
+}
+function files_beginningOf(file, most) {
+    const bytes = Buffer.allocUnsafe(Math.min(most, (0,external_node_fs_namespaceObject.statSync)(file).size));
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
+    const length = (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes);
+    (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    return bytes.subarray(0, length);
+}
+/** Nothing if it is not there, or is not JSON. */
+function readJson(file) {
+    return (0,external_node_fs_namespaceObject.existsSync)(file) ? parseJson(decodeText((0,external_node_fs_namespaceObject.readFileSync)(file))) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/chunks.js
@@ -20416,7 +22374,7 @@ async function* gunzip(chunks, small) {
             yield next.value;
         }
     }
-    yield* decode('gzip', decoder, measured());
+    yield* decompress_decode('gzip', decoder, measured());
     // Node takes a zero after a member for padding, and drops whatever follows it without a word.
     const rest = measured()[Symbol.asyncIterator]();
     while (!(await rest.next()).done)
@@ -20429,10 +22387,10 @@ function unzstd(chunks) {
     if (!("createZstdDecompress" in external_node_zlib_))
         return unzstdInJavaScript(frames);
     const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
+    return decompress_decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
 }
 /** A stream's own iterator would drop what is buffered when the stream fails. */
-async function* decode(format, decoder, input) {
+async function* decompress_decode(format, decoder, input) {
     const ready = [];
     const state = {};
     decoder.on('data', (chunk) => {
@@ -20497,24 +22455,6 @@ async function* bytesOf(parts) {
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __nccwpck_require__(6118);
-;// CONCATENATED MODULE: ./lib/src/input/source.js
-/** Between the code that finds bytes and the code that makes runs of them. */
-/** Gives the places of an archive's entries. Nothing is ever written by their names, so `..` and `/` are just text. */
-function placesWithin(archive, inOrder) {
-    const { container, published, entryPrefix = `${archive.name}/` } = archive;
-    const folder = `${archive.label}/`;
-    const root = `${archive.root}${archive.path}/`;
-    return (entry) => {
-        const path = entry.startsWith('.') || entry.startsWith('/') ? entry.replace(/^(?:\.?\/)+/, '') : entry;
-        return { label: folder + path, container, name: entryPrefix + path, path, root, inOrder, published };
-    };
-}
-/** A failure that ends the reading of a whole input, where others end only the entry that has them. */
-class InputLimitError extends Error {
-}
-/** An archive's entries up to this size are read whole. */
-const SMALL_ENTRY = 4 * 1024 * 1024;
-
 ;// CONCATENATED MODULE: ./lib/src/input/archive/tar-headers.js
 const BLOCK = 512;
 const SIZE = { from: 124, to: 136 };
@@ -20769,7 +22709,7 @@ function assertIs(_arg) { }
 function assertNever(_x) {
     throw new Error("Unexpected value in exhaustive check");
 }
-function assert(_) { }
+function util_assert(_) { }
 function getEnumValues(entries) {
     const numericValues = Object.values(entries).filter((v) => typeof v === "number");
     const values = Object.entries(entries)
@@ -26651,7 +28591,7 @@ const _encode = (_Err) => {
     };
     return fn;
 };
-const encode = /* @__PURE__*/ _encode($ZodRealError);
+const parse_encode = /* @__PURE__*/ _encode($ZodRealError);
 const _decode = (_Err) => {
     const parse = _parse(_Err);
     const fn = (schema, value, _ctx, _params) => {
@@ -27700,15 +29640,20 @@ function _function(params) {
 }
 
 
+;// CONCATENATED MODULE: ./lib/src/util/schemas.js
+/** The optional fields that schemas are made of. */
+
+const schemas_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+
 ;// CONCATENATED MODULE: ./lib/src/model/run.js
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 
 
-const run_text = optional(schemas_string());
-const texts = optional(array(schemas_string()));
-const flag = optional(literal(true));
-const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
-const packageSchema = object({ name: schemas_string(), version: run_text });
+
+const packageSchema = object({ name: schemas_string(), version: schemas_text });
 const placeSchema = object({ file: schemas_string(), line: schemas_number() });
 /** A line of the log, by its number. */
 const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
@@ -27716,10 +29661,10 @@ const note = object({
     text: schemas_string(),
     place: optional(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
-    source: run_text,
+    source: schemas_text,
 });
 /** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: schemas_text });
 const ERROR_KINDS = [
     'compile',
     'lint',
@@ -27733,26 +29678,26 @@ const ERROR_KINDS = [
 const runError = object({
     kind: schemas_enum(ERROR_KINDS),
     /** An error code or a lint's name. */
-    code: run_text,
+    code: schemas_text,
     /** The line that says why. Absent where only crater's result is known. */
     evidence: optional(evidenceSchema),
     /** The line that states the error, where that is not the evidence. */
-    headline: run_text,
+    headline: schemas_text,
     /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: run_text,
+    signature: schemas_text,
     package: optional(packageSchema),
     inDependency: flag,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: run_text,
+    target: schemas_text,
     place: optional(placeSchema),
     /** The primary one first. */
     spans: optional(array(span)),
     notes: optional(array(note)),
     /** Every place in the library that rustc gave for it. Only the builder has these. */
     related: optional(array(placeSchema)),
-    test: run_text,
-    binary: run_text,
-    excerpt: run_text,
+    test: schemas_text,
+    binary: schemas_text,
+    excerpt: schemas_text,
 });
 const testBinary = object({
     name: schemas_string(),
@@ -27761,19 +29706,19 @@ const testBinary = object({
     passed: texts,
 });
 const warning = object({
-    lint: run_text,
+    lint: schemas_text,
     /** In crater's logs, which are many, only where it foretells an error. */
-    message: run_text,
+    message: schemas_text,
     place: optional(placeSchema),
     /** The builder found that the start does not have it. */
     isNew: flag,
     /** It says that the code will stop compiling. */
     futureIncompatible: flag,
     /** The address of the issue that it cites for that. */
-    issue: run_text,
+    issue: schemas_text,
     /** The name that std is about to take, and the variable that the call's result goes into. */
-    collides: run_text,
-    binds: run_text,
+    collides: schemas_text,
+    binds: schemas_text,
     /** A dependency that cargo names as future-incompatible. */
     package: optional(packageSchema),
 });
@@ -27791,7 +29736,7 @@ const builder = object({
     /** The user's own settings. */
     features: texts,
     skipped: texts,
-    command: run_text,
+    command: schemas_text,
     commands: array(schemas_string()),
     setAside: optional(array(setAsideSchema)),
     /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
@@ -27799,14 +29744,14 @@ const builder = object({
     /** It fails alike on both sides, and builds with the library's published release. */
     leftBehind: flag,
     /** As its manifest gives it; and those of the dependencies that failed, by name. */
-    repository: run_text,
+    repository: schemas_text,
     repositories: optional(record(schemas_string(), schemas_string())),
     /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
-    chosenFor: optional(object({ mention: run_text })),
+    chosenFor: optional(object({ mention: schemas_text })),
 });
 const runSchema = object({
     /** Absent when only crater's result is known. */
-    log: run_text,
+    log: schemas_text,
     url: address,
     /** Where the builder got the crate. */
     source: address,
@@ -27835,25 +29780,28 @@ const runSchema = object({
     noExitStatus: flag,
     warnings: optional(array(warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: run_text }))),
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: schemas_text }))),
     unusedPatches: texts,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
     heldBack: texts,
     inSeveralVersions: texts,
     /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: run_text,
-    building: run_text,
+    fetching: schemas_text,
+    building: schemas_text,
     /** Crater's own result. */
-    crater: run_text,
+    crater: schemas_text,
     disagrees: flag,
-    commit: run_text,
+    commit: schemas_text,
     /** Tells a log that was given twice from two different logs. */
     checksum: optional(schemas_number()),
     /** Of the log's text alone, where `checksum` covers an error too. */
     textChecksum: optional(schemas_number()),
 });
-/** What is asked of nearly every run, and so is kept in memory. */
-const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+function summaryOf(run) {
+    const { cause, rule, step, crater, disagrees } = run;
+    const [hasLog, hasWarnings] = [run.log !== undefined, run.warnings !== undefined];
+    return { class: run.class, cause, rule, step, crater, disagrees, hasLog, hasWarnings };
+}
 /** What a verdict says of a run. All else is about the log itself. */
 const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
 /** The same log, judged otherwise. A field that is added to a run is kept. */
@@ -27868,9 +29816,7 @@ function withVerdict(run, verdict) {
 /** What a change does to one item of a library's API. */
 
 
-const api_change_text = optional(schemas_string());
-const api_change_texts = optional(array(schemas_string()));
-const api_change_flag = optional(literal(true));
+
 /** How an item that is still there changed. */
 const ASPECTS = [
     'kind',
@@ -27894,27 +29840,27 @@ const apiChangeSchema = object({
     /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
     path: schemas_string(),
     /** Every public path, each from its crate's name. */
-    paths: api_change_texts,
+    paths: texts,
     /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
-    owner: api_change_text,
-    trait: api_change_text,
+    owner: schemas_text,
+    trait: schemas_text,
     /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
-    provides: api_change_texts,
+    provides: texts,
     aspect: optional(schemas_enum(ASPECTS)),
     /** The types that are in its signature on one side alone. */
-    involves: api_change_texts,
+    involves: texts,
     /** Tells this change from a later one to the same item. */
-    after: api_change_text,
+    after: schemas_text,
     /** It was added, and every user of its owner has to deal with it. */
-    isRequired: api_change_flag,
+    isRequired: flag,
     /** An impl for a type that is not the library's. */
-    isForeign: api_change_flag,
+    isForeign: flag,
     /** The documentation does not show it. */
-    hidden: api_change_flag,
+    hidden: flag,
     /** It went with the default features, and not by a change of its own. */
-    byDefaultFeatures: api_change_flag,
+    byDefaultFeatures: flag,
     /** The same for the items that one macro call makes. */
-    family: api_change_text,
+    family: schemas_text,
     /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
     place: optional(placeSchema),
     lines: optional(tuple([schemas_number(), schemas_number()])),
@@ -27926,7 +29872,7 @@ const apiSchema = object({
     /** Packages of which only the manifest was compared. */
     unknown: optional(array(object({ package: schemas_string(), why: schemas_string() }))),
     /** Rustdoc gave nothing at all. */
-    isUnread: api_change_flag,
+    isUnread: flag,
 });
 /** The item's own name. */
 function lastSegment(path) {
@@ -27946,6 +29892,7 @@ function isGone({ what, aspect }) {
 
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
 /** Before each of the commands that follow that line. */
 const COMMAND_PROMPT = '$ ';
@@ -27953,10 +29900,12 @@ const COMMAND_PROMPT = '$ ';
 const builder_output_BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** Follows the name of a target that was compiled in the second pass. */
+const WITH_MORE_FEATURES = ' with more features';
+/** In the error that the builder logs for cargo, where cargo passes the change over without one. */
+const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 const TIMED_OUT = 124;
-const builder_output_text = optional(schemas_string());
-const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 /** Where an error is, and the other places that rustc gave for it. */
@@ -27967,20 +29916,20 @@ const builderHeaderSchema = object({
     round: schemas_number(),
     /** What that side is: a git commit, the work tree or a toolchain. */
     against: schemas_string(),
-    source: optional(schemas_string().check(_regex(/^https?:\/\//))),
-    commit: builder_output_text,
+    source: address,
+    commit: schemas_text,
     libraries: array(librarySchema),
     /** Why it was not built at all. */
-    notTested: builder_output_text,
+    notTested: schemas_text,
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
     packages: runSchema.shape.localPackages,
     builtTargets: runSchema.shape.builtTargets,
     builder: runSchema.shape.builder,
     errorPlaces: optional(array(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text, place: optional(placeSchema) }))),
+    newWarnings: optional(array(object({ message: schemas_string(), lint: schemas_text, place: optional(placeSchema) }))),
     /** The middle of the output is left out. */
-    shortened: builder_output_flag,
+    shortened: flag,
 });
 const configChangeSchema = object({
     list: schemas_enum(['dependents', 'accept', 'rules']),
@@ -27991,7 +29940,7 @@ const notSearchedSchema = object({
     what: schemas_string(),
     why: schemas_string(),
     /** Another try may search it, so the verdict waits for that. */
-    mayPass: builder_output_flag,
+    mayPass: flag,
 });
 /** What `likely:N` looked through. It is the same in every share. */
 const searchSchema = object({
@@ -28003,11 +29952,11 @@ const searchSchema = object({
 /** The first commit that shows a change, or why there is none. */
 const bisectedSchema = object({
     ids: array(schemas_string()),
-    commit: builder_output_text,
-    subject: builder_output_text,
+    commit: schemas_text,
+    subject: schemas_text,
     /** So many commits just before it could not be built. */
     orEarlier: optional(schemas_number()),
-    whyNot: builder_output_text,
+    whyNot: schemas_text,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 const buildSchema = object({
@@ -28017,7 +29966,7 @@ const buildSchema = object({
     part: schemas_number(),
     of: schemas_number(),
     /** The change left the packages as they were, so nothing was built. */
-    unchanged: builder_output_flag,
+    unchanged: flag,
     /** Candidates for `top:N` and `likely:N` that could not be tested. */
     passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
     /** Of each package that is tested. */
@@ -28026,7 +29975,7 @@ const buildSchema = object({
     search: optional(searchSchema),
     commits: optional(array(bisectedSchema)),
     /** The options that it takes to build a dependent again in the same way. */
-    flags: optional(array(schemas_string())),
+    flags: texts,
     /** What `rustc -vV` prints, where two toolchains are compared. */
     toolchains: optional(object({ start: schemas_string(), end: schemas_string() })),
     configChanges: optional(array(configChangeSchema)),
@@ -28043,1913 +29992,10 @@ const planSchema = object({
     dependents: array(schemas_string()),
     build: optional(buildSchema),
     /** The builder began, and did not get to its end. */
-    unfinished: builder_output_flag,
+    unfinished: flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${builder_output_BUILDER_MODE}-${round}` : builder_output_BUILDER_MODE;
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-
-
-const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function _utils_assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function _utils_assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? _utils_Buffer.from(x)
-    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const _utils_E_STRING = 'Input is not a string'
-const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return _utils_Buffer.from(arr)
-      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: platform_native_Buffer } = globalThis
-const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
-const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const utf16_E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = utf16_encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = utf16_decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const utf16_decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(utf16_E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function utf16_encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!isLE) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native_isLE)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(utf16_E_STRICT)
-}
-
-const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
-
-
-
-
-const utf8_E_STRICT = 'Input is not well-formed utf8'
-
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + utf8_decode(arr, loose, prefix.length)
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function utf8_decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function utf8_encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed: utf8_node_isWellFormed } = String.prototype
-const utf8_node_isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !utf8_node_isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils_E_STRICT_UNICODE)
-  }
-
-  return fromBuffer(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  _utils_assertU8(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const latin1_atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && latin1_atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return latin1_atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : nativeDecoderLatin1
-    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = decode2string(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      _utils_assertU8(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    _utils_assertU8(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native_isLE) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function encoding_api_fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = encoding_api_fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class encoding_TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = encoding_api_fromSource(input)
-  const bomEncoding = getBOMEncoding(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/text.js
-
-/** UTF-8, unless a byte-order mark says otherwise. */
-function decodeText(bytes) {
-    return legacyHookDecode(bytes, 'utf-8');
-}
-/** A slice keeps its whole log or path in memory, and a join makes a new string. */
-function ownCopy(text) {
-    return [text.slice(0, 1), text.slice(1)].join('');
-}
-/** Nothing if the text is not JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function head(text, length) {
-    if (text.length <= length)
-        return text;
-    return text.slice(0, isLowSurrogate(text, length) ? length - 1 : length);
-}
-function text_shorten(text, length) {
-    return text.length <= length ? text : `${head(text, length - 1)}…`;
-}
-/** For error messages, whose reason tends to come last. */
-function text_shortenMiddle(text, length) {
-    if (text.length <= length)
-        return text;
-    const from = text.length - Math.ceil(length / 2);
-    return `${head(text, Math.floor(length / 2) - 1)}…${text.slice(isLowSurrogate(text, from) ? from + 1 : from)}`;
-}
-function isLowSurrogate(text, index) {
-    return (text.charCodeAt(index) & 0xfc00) === 0xdc00;
-}
-/** One pattern from its wordings. */
-function anyOf(...wordings) {
-    return new RegExp(wordings.map(({ source }) => source).join('|'));
-}
-/** One of the wordings, after any indent. Without the look ahead, each would be tried again at every space. */
-function indented(...wordings) {
-    return new RegExp(`^ *(?! )(?:${anyOf(...wordings).source})`);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/tests/nextest/wording.js
@@ -30644,59 +30690,57 @@ class Unpacker {
     constructor(receiver) {
         this.receiver = receiver;
     }
-    file(place, file) {
-        return this.guard(place, 0, async () => {
-            if (!(0,external_node_fs_namespaceObject.statSync)(file).isFile())
-                return this.stream(place, (0,external_node_fs_namespaceObject.createReadStream)(file));
-            const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-            await this.openFile(place, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
+    onDisk(file, path) {
+        return this.guard(file, 0, async () => {
+            if (!(0,external_node_fs_namespaceObject.statSync)(path).isFile())
+                return this.stream(file, (0,external_node_fs_namespaceObject.createReadStream)(path));
+            const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
+            await this.openFile(file, descriptor).finally(() => (0,external_node_fs_namespaceObject.closeSync)(descriptor));
         });
     }
-    openFile(place, descriptor) {
+    openFile(file, descriptor) {
         this.packedBytes = (0,external_node_fs_namespaceObject.fstatSync)(descriptor).size;
-        return this.guard(place, 0, () => this.read(place, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
+        return this.guard(file, 0, () => this.read(file, chunksOfFile(descriptor, 0, this.packedBytes), 0, descriptor));
     }
-    stream(place, chunks) {
-        return this.guard(place, 0, () => this.read(place, this.counted(chunks), 0));
+    stream(file, chunks) {
+        return this.guard(file, 0, () => this.read(file, this.counted(chunks), 0));
     }
-    bytes(place, bytes, depth = 0) {
+    bytes(file, bytes, depth = 0) {
         if (depth === 0)
             this.packedBytes = bytes.length;
-        if (sniff(bytes, place.path) !== 'text')
-            return this.guard(place, depth, () => this.read(place, chunksOf(bytes), depth));
-        this.receiver.file(place, bytes);
+        if (sniff(bytes, file.path) !== 'text')
+            return this.guard(file, depth, () => this.read(file, chunksOf(bytes), depth));
+        this.receiver.log(file, bytes);
         return undefined;
     }
-    async guard(place, depth, read) {
+    async guard(file, depth, read) {
         try {
             await read();
         }
         catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0) {
-                this.receiver.unreadable(place, withRemedy(error));
-                return;
-            }
+            if (!(error instanceof InputLimitError) || depth === 0)
+                return this.receiver.unreadable(file, withRemedy(error));
             // The whole input is refused, so this archive needs no problem of its own.
-            this.receiver.alreadyRead(place.container);
+            this.receiver.ledger.accountFor(file.container);
             throw error;
         }
     }
-    async read(place, source, depth, descriptor) {
+    async read(file, source, depth, descriptor) {
         const peeked = await peek(source, SNIFFED_BYTES);
         try {
-            const format = sniff(peeked.head, place.path);
+            const format = sniff(peeked.head, file.path);
             if (format === 'json')
-                await this.receiver.document(place, peeked.chunks);
+                await this.receiver.document(file, peeked.chunks);
             else if (format === 'text')
-                await this.text(place, peeked.chunks);
+                await this.text(file, peeked.chunks);
             else if (format === 'binary')
-                this.receiver.skipped(place);
+                this.receiver.skipped(file);
             else if (format === 'other-archive')
                 throw new Error('it is an archive of a kind that cannot be read. Pack it as zip, tar, gzip or zstd.');
             else if (depth >= LIMITS.nesting)
                 throw new InputLimitError(`its archives are nested deeper than the limit of ${LIMITS.nesting}.`);
             else if (format === 'tar' || format === 'zip') {
-                const archive = { ...place, container: this.receiver.open(place) };
+                const archive = { ...file, container: this.receiver.ledger.open(file.label, file.container) };
                 await this.guard(archive, depth, () => {
                     if (format === 'tar')
                         return readTar(peeked.chunks, this.entriesOf(archive, depth + 1, true));
@@ -30706,7 +30750,7 @@ class Unpacker {
                 });
             }
             else {
-                const inner = uncompressed(place);
+                const inner = uncompressed(file);
                 const chunks = format === 'gzip' ? gunzip(peeked.chunks, peeked.head.length < 64 * 1024) : unzstd(peeked.chunks);
                 if (isIgnoredByName(inner))
                     this.receiver.skipped(inner);
@@ -30718,7 +30762,7 @@ class Unpacker {
             await peeked.close();
         }
     }
-    async text(place, chunks) {
+    async text(file, chunks) {
         const parts = [];
         let length = 0;
         try {
@@ -30732,13 +30776,13 @@ class Unpacker {
         catch (error) {
             if (error instanceof InputLimitError)
                 throw error;
-            this.receiver.file(place, Buffer.concat(parts), true);
-            this.receiver.problem(place, withRemedy(error));
+            this.receiver.log(file, Buffer.concat(parts), true);
+            this.receiver.ledger.bad(file, withRemedy(error));
             return;
         }
         if (length > LIMITS.logBytes)
             throw new Error(`it is over the limit of ${bytesInWords(LIMITS.logBytes)} for one log.`);
-        this.receiver.file(place, Buffer.concat(parts.splice(0)));
+        this.receiver.log(file, Buffer.concat(parts.splice(0)));
     }
     zip(archive, descriptor, depth) {
         return readZip(descriptor, (hasOneEntry) => {
@@ -30755,49 +30799,49 @@ class Unpacker {
         });
     }
     entriesOf(archive, depth, inOrder, entryPrefix) {
-        const placeWithin = placesWithin(archive, inOrder);
-        const placeOf = (name) => {
+        const fileWithin = filesWithin(archive, inOrder);
+        const fileOf = (name) => {
             if (name.length > LIMITS.pathLength)
                 throw new InputLimitError(`it has an entry whose name is over the limit of ${words_figure(LIMITS.pathLength)} characters.`);
-            const place = placeWithin(name);
+            const file = fileWithin(name);
             if (entryPrefix !== undefined)
-                place.entryPrefix = entryPrefix;
-            if (!isIgnoredByName(place))
-                return place;
-            this.receiver.skipped(place);
+                file.entryPrefix = entryPrefix;
+            if (!isIgnoredByName(file))
+                return file;
+            this.receiver.skipped(file);
             return undefined;
         };
         return {
             small: (name, bytes) => {
-                const place = placeOf(name);
-                return place && this.bytes(place, bytes, depth);
+                const file = fileOf(name);
+                return file && this.bytes(file, bytes, depth);
             },
             large: async (name, chunks) => {
-                const place = placeOf(name);
-                if (place)
-                    await this.guard(place, depth, () => this.read(place, chunks, depth));
+                const file = fileOf(name);
+                if (file)
+                    await this.guard(file, depth, () => this.read(file, chunks, depth));
             },
             link: (name, target) => {
-                const place = placeOf(name);
-                if (place)
-                    this.link(place, target);
+                const file = fileOf(name);
+                if (file)
+                    this.link(file, target);
             },
             unknownForm: (name) => {
-                const place = placeOf(name);
-                if (place && isNamedForRuns(place))
-                    this.receiver.unreadable(place, STORED_OTHERWISE);
-                else if (place)
-                    this.receiver.passedOver(place);
+                const file = fileOf(name);
+                if (file && isNamedForRuns(file))
+                    this.receiver.unreadable(file, STORED_OTHERWISE);
+                else if (file)
+                    this.receiver.ledger.ignored(file, true);
             },
         };
     }
     /** A stream cannot go back to a link's target. Only another name for a folder at the top loses nothing. */
-    link(place, target) {
+    link(file, target) {
         const staysInside = !external_node_path_namespaceObject.posix.isAbsolute(target) && !external_node_path_namespaceObject.posix.normalize(target).startsWith('..');
-        if (staysInside && !isNamedForRuns(place))
-            this.receiver.skipped(place);
+        if (staysInside && !isNamedForRuns(file))
+            this.receiver.skipped(file);
         else
-            this.receiver.unreadable(place, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
+            this.receiver.unreadable(file, 'it is a link, so the archive does not hold it. Pack it again with tar --dereference --hard-dereference.');
     }
     async *counted(chunks) {
         for await (const chunk of chunks) {
@@ -30821,12 +30865,12 @@ class Unpacker {
     }
 }
 /** So that `build.log.gz` is the same crate as `build.log`, and `log.txt.gz` is still in crater's layout. */
-function uncompressed(place) {
+function uncompressed(file) {
     const suffix = /\.(?:gz|zst)$/;
     return {
-        ...place,
-        name: place.name.replace(suffix, ''),
-        path: place.path.replace(suffix, ''),
+        ...file,
+        name: file.name.replace(suffix, ''),
+        path: file.path.replace(suffix, ''),
         mustHoldRuns: true,
     };
 }
@@ -30845,12 +30889,13 @@ function withRemedy(error) {
 
 
 
+
 const SMALL_FILE = 1024 * 1024;
 function diskSource(input, { nameFrom, isOutput }) {
     return {
         name: input,
         async read(receiver, container) {
-            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).run();
+            const walk = (folder, glob) => new Walk(folder, receiver, container, isOutput, glob).folder('', 1, false);
             // Crater's names hold `+`, `#` and brackets, so what exists is never taken for a pattern.
             const { base, glob, isGlob } = picomatch.scan(withSlashes(input));
             if (isGlob && !(0,external_node_fs_namespaceObject.existsSync)(input))
@@ -30866,8 +30911,7 @@ function diskSource(input, { nameFrom, isOutput }) {
                 return walk(input);
             const path = withSlashes((0,external_node_path_namespaceObject.resolve)(input));
             const name = withSlashes((0,external_node_path_namespaceObject.relative)(nameFrom ?? (0,external_node_path_namespaceObject.dirname)(path), path));
-            const place = { label: labelOf(input), container, name, path, root: '', named: true, entryPrefix: '' };
-            return new Unpacker(receiver).file(place, input);
+            return new Unpacker(receiver).onDisk(namedFile(labelOf(input), container, name, path), input);
         },
     };
 }
@@ -30897,9 +30941,6 @@ class Walk {
         this.matches = glob ? picomatch(glob.replace(/\/$/, ''), { dot: true }) : () => true;
         this.deepest = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
     }
-    run() {
-        return this.folder('', 1, false);
-    }
     /** `chosen`: the pattern matched a folder above, and so everything in it. */
     async folder(prefix, depth, chosen) {
         const links = [];
@@ -30925,24 +30966,17 @@ class Walk {
             return entries.sort((a, b) => collections_compareText(a.name, b.name));
         }
         catch (error) {
-            this.receiver.problem({ label: this.label + prefix, container: this.container }, `${errors_messageOf(error)}. Make the folder readable, or leave it out.`);
+            this.receiver.ledger.bad({ label: this.label + prefix, container: this.container }, `${errors_messageOf(error)}. Make the folder readable, or leave it out.`);
             return [];
         }
     }
     async visit(name, depth, chosenAbove) {
         const { receiver, container, top } = this;
         const chosen = chosenAbove || this.matches(name);
-        const place = {
-            label: this.label + name,
-            container,
-            name,
-            path: top + name,
-            root: '',
-            folder: top,
-        };
+        const file = { label: this.label + name, container, name, path: top + name, root: '', folder: top };
         let bytes;
         try {
-            const stats = (0,external_node_fs_namespaceObject.statSync)(place.path);
+            const stats = (0,external_node_fs_namespaceObject.statSync)(file.path);
             if (stats.isDirectory()) {
                 if (chosen || depth < this.deepest)
                     await this.folder(`${name}/`, depth + 1, chosen);
@@ -30950,22 +30984,20 @@ class Walk {
             }
             if (!chosen || this.isOutput?.(stats))
                 return;
-            if (!stats.isFile() || isIgnoredByName(place)) {
-                receiver.skipped(place);
-                return;
-            }
+            if (!stats.isFile() || isIgnoredByName(file))
+                return receiver.skipped(file);
             if (stats.size <= SMALL_FILE)
-                bytes = (0,external_node_fs_namespaceObject.readFileSync)(place.path);
+                bytes = (0,external_node_fs_namespaceObject.readFileSync)(file.path);
         }
         catch (error) {
-            if (chosen && isIgnoredByName(place))
-                receiver.skipped(place);
+            if (chosen && isIgnoredByName(file))
+                receiver.skipped(file);
             else if (chosen)
-                receiver.unreadable(place, `${errors_messageOf(error)}. Make it readable, or remove it.`);
+                receiver.unreadable(file, `${errors_messageOf(error)}. Make it readable, or remove it.`);
             return;
         }
         const unpacker = new Unpacker(receiver);
-        await (bytes ? unpacker.bytes(place, bytes) : unpacker.file(place, place.path));
+        await (bytes ? unpacker.bytes(file, bytes) : unpacker.onDisk(file, file.path));
     }
 }
 
@@ -30987,9 +31019,9 @@ function repositoryId(url) {
 }
 /** Percent-encodes every byte but ASCII letters and digits. */
 function escapeForId(text) {
-    return text.replace(/[^A-Za-z0-9]+/g, percentEncode);
+    return text.replace(/[^A-Za-z0-9]+/g, crate_id_percentEncode);
 }
-function percentEncode(text) {
+function crate_id_percentEncode(text) {
     return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
 }
 /** Lenient: crater never escapes `%` itself, so a stray one is just text. */
@@ -31095,10 +31127,13 @@ function messages_withoutLevel(text) {
 function errors_packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-/** Each once, in sorted order. */
+/** The reverse of `packageId`. */
+function packageOf(id) {
+    const [name = '', version] = id.split('@');
+    return { name, version };
+}
 function distinctPackages(packages) {
-    const byId = new Map(packages.map((one) => [errors_packageId(one), one]));
-    return [...byId].sort(([a], [b]) => collections_compareText(a, b)).map(([, one]) => one);
+    return sortedDistinct(packages, errors_packageId);
 }
 function packageInWords({ name, version }) {
     return words_quote(version === undefined ? name : `${name} ${version}`);
@@ -31118,6 +31153,9 @@ function errors_culpritsOf({ errors = [] }) {
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
+}
+function messageIn(error) {
+    return messages_withoutLevel(headlineOf(error) ?? '');
 }
 function signatureOf(error) {
     const headline = headlineOf(error);
@@ -31277,7 +31315,7 @@ function publishedLogUrl(base, toolchain, id) {
 }
 /** Crater escapes a name once to store it, and the address then escapes that stored name. */
 function addressSegment(name) {
-    return encodeURIComponent(name.replace(/[^ -~]+|[<>:"/\\|?*]/g, percentEncode));
+    return encodeURIComponent(name.replace(/[^ -~]+|[<>:"/\\|?*]/g, crate_id_percentEncode));
 }
 function archiveUrl(base, comparison) {
     return `${base}logs-archives/${encodeURIComponent(comparison)}.tar.zst`;
@@ -31452,6 +31490,7 @@ async function download_open(address, headers) {
 
 
 
+
 const published_ARCHIVE = /^(.*\/)logs-archives\/([\w-]+)\.tar\.(?:zst|gz)$/;
 const REPORT_PAGE = /(?<=\/)(?:(?:index|full|downloads)\.html|markdown\.md)$/;
 const SINGLE_FILE = /\.(?:zst|gz|tgz|zip|tar|txt|log|json)$/;
@@ -31471,7 +31510,7 @@ function urlSource(input) {
             if (base && comparison && !url.search)
                 await new PublishedReport(base, receiver, container).readShare(comparison, name);
             else if (SINGLE_FILE.test(name))
-                await new Unpacker(receiver).stream({ ...placeOf(name, container), named: true, url: name }, download(url.href));
+                await new Unpacker(receiver).stream({ ...fileOf(name, container), named: true, url: name }, download(url.href));
             else
                 await new PublishedReport(reportBase(name), receiver, container).readAll();
         },
@@ -31484,15 +31523,8 @@ function reportBase(address) {
 function isReportAddress(input) {
     return isUrl(input) && URL.canParse(input) && !SINGLE_FILE.test(new URL(input).pathname);
 }
-function placeOf(url, container) {
-    return {
-        label: url,
-        container,
-        name: url.slice(url.lastIndexOf('/') + 1),
-        path: url,
-        root: '',
-        entryPrefix: '',
-    };
+function fileOf(url, container) {
+    return { ...namedFile(url, container, url.slice(url.lastIndexOf('/') + 1), url), named: undefined };
 }
 class PublishedReport {
     base;
@@ -31526,15 +31558,15 @@ class PublishedReport {
     }
     async readResults(share) {
         let comparisons = new Map();
-        const tryJson = (file) => {
-            const place = {
-                ...placeOf(this.base + file, this.container),
+        const tryJson = (name) => {
+            const file = {
+                ...fileOf(this.base + name, this.container),
                 published: this.base,
                 share,
                 mustHoldRuns: true,
             };
-            return this.fetch(place.label, async (chunks) => {
-                comparisons = await this.receiver.document(place, chunks);
+            return this.fetch(file.label, async (chunks) => {
+                comparisons = await this.receiver.document(file, chunks);
             });
         };
         const hasConfig = await tryJson('config.json');
@@ -31553,8 +31585,8 @@ class PublishedReport {
         this.problem(archive, `the server has neither it nor a .tar.gz, though results.json lists runs that are ${comparison}.`);
     }
     tryArchive(url) {
-        const place = { ...placeOf(url, this.container), published: this.base, mustHoldRuns: true };
-        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(place, chunks));
+        const file = { ...fileOf(url, this.container), published: this.base, mustHoldRuns: true };
+        return this.fetch(url, (chunks) => new Unpacker(this.receiver).stream(file, chunks));
     }
     /** False if the server has no such file. Any other failure is recorded. */
     async fetch(url, read) {
@@ -31574,12 +31606,13 @@ class PublishedReport {
         return true;
     }
     problem(label, message) {
-        this.receiver.problem({ label, container: this.container }, message);
+        this.receiver.ledger.bad({ label, container: this.container }, message);
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/input/sources.js
 /** From what the user typed to sources. */
+
 
 
 
@@ -31613,18 +31646,93 @@ const standardInput = {
     async read(receiver, container) {
         if (process.stdin.isTTY)
             throw new errors_UsageError('it is a terminal. Pipe a log or an archive into it.');
-        const place = {
-            label: STANDARD_INPUT,
-            container,
-            name: STANDARD_INPUT,
-            path: '',
-            root: '',
-            named: true,
-            entryPrefix: '',
-        };
-        await new Unpacker(receiver).stream(place, process.stdin);
+        const file = namedFile(STANDARD_INPUT, container, STANDARD_INPUT, '');
+        await new Unpacker(receiver).stream(file, process.stdin);
     },
 };
+
+;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
+/** How the result line of Rust's own harness begins. */
+const TESTS_END = 'test result: ';
+/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
+const ALL_BINARIES = 'nextest';
+
+;// CONCATENATED MODULE: ./lib/src/compare/tests.js
+/** Which tests broke between two runs. A test is known by its binary and its name. */
+
+
+
+
+/** A doctest's name holds its line, which moves. */
+function stableName(name = '') {
+    return name.replace(/ \(line \d+\)$/, '');
+}
+/** What one run shows about the tests that fail in another. */
+class TestHistory {
+    run;
+    failures;
+    binaries;
+    crashed;
+    /** False where the two runs name their binaries differently, as an old report or an old cargo does. */
+    byBinary;
+    constructor(run, other) {
+        this.run = run;
+        const { errors = [], binaries = [] } = run ?? {};
+        const names = new Set(binaries.map(({ name }) => name));
+        this.byBinary = (other.binaries ?? []).some(({ name }) => names.has(name));
+        this.failures = collections_groupBy(errors.filter(errors_isTestError), (error) => this.keyOf(error));
+        this.crashed = new Set(errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)));
+        // A run that was stopped from outside may have been stopped in its last binary.
+        const isFinished = (binary) => binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
+        this.binaries = new Map([...collections_groupBy(binaries, ({ name }) => (this.byBinary ? name : ''))].map(([name, same]) => [
+            name,
+            {
+                finished: this.byBinary && same.every(isFinished),
+                passed: new Set(same.flatMap(({ passed = [] }) => passed.map(stableName))),
+            },
+        ]));
+    }
+    /** Those of `errors` that this run does not have. */
+    newAmong(errors) {
+        const alike = collections_groupBy(errors, (error) => this.keyOf(error));
+        return errors.filter((error) => {
+            const binary = this.binaryOf(error);
+            if (error.kind === 'test-crash' && !this.crashed.has(binary))
+                return true;
+            // Where a binary dies twice, which test was running is a matter of chance.
+            if (error.kind === 'test-crash' && !this.binaries.get(binary)?.finished)
+                return false;
+            const before = this.failures.get(this.keyOf(error)) ?? [];
+            const isOneMore = (alike.get(this.keyOf(error))?.length ?? 0) > before.length;
+            return isOneMore && (before.length === 0 || !before.some(({ test }) => test === error.test));
+        });
+    }
+    /** Whether this run got as far as the test. */
+    reached(error) {
+        const binary = this.binaries.get(this.binaryOf(error));
+        return (this.run?.class === 'success' ||
+            this.binaries.get(ALL_BINARIES)?.finished === true ||
+            (binary !== undefined &&
+                (binary.finished || (error.test !== undefined && binary.passed.has(stableName(error.test))))));
+    }
+    binaryOf({ binary = '' }) {
+        return this.byBinary ? binary : '';
+    }
+    keyOf(error) {
+        return `${this.binaryOf(error)}\n${stableName(error.test)}`;
+    }
+}
+/** The tests that fail at the end and did not fail at the start. */
+function newTestErrors(start, end) {
+    return new TestHistory(start, end).newAmong((end.errors ?? []).filter(errors_isTestError));
+}
+function hasBrokenTest(start, end) {
+    // A start that did not build may have run no test at all.
+    if (!start.binaries && start.step !== 'test')
+        return false;
+    const history = new TestHistory(start, end);
+    return history.newAmong((end.errors ?? []).filter(errors_isTestError)).some((error) => history.reached(error));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/log/cargo/paths.js
 /** Where cargo and rustc keep source code, as the paths in a log show it. */
@@ -31714,6 +31822,7 @@ function changeId(parts) {
 
 
 
+
 const GENERIC_PANIC = /^(?:assertion|called `(?:Option|Result)::|explicit panic|index out of bounds|range \w+ index|not (?:yet )?implemented|internal error: entered|attempt to |Error: |error|test |note: |Box<dyn|\()/;
 /** Checks that the compiler or std adds, which name the caller's place and not their own. */
 const RUNTIME_CHECK = /^(?:unsafe precondition\(s\) violated|misaligned pointer|null pointer dereference|RefCell already|already (?:mutably )?borrowed|attempted to (?:leave|zero-init))/;
@@ -31785,7 +31894,7 @@ function failedTest(error) {
     const unnamed = binary?.startsWith('#') === false ? `test binary ${words_quote(binary)}` : 'a test';
     const crate = words_quote(crate_id_displayName(pair.id));
     return {
-        key: ['test', withoutVersion(pair.id), test?.replace(/ \(line \d+\)$/, '') ?? '', binary ?? ''],
+        key: ['test', withoutVersion(pair.id), stableName(test), binary ?? ''],
         title: `${test === undefined ? unnamed : `test ${quoteBriefly(test)}`} ${kind === 'test-crash' ? 'crashes' : 'fails'} in ${crate}${values ? `: ${valuesInWords(values)}` : ''}`,
         generic: `tests fail in ${crate}`,
     };
@@ -32553,8 +32662,11 @@ function subject_isMadeByBuilder(subject) {
     return subject.kind === 'library' ? subject.isBuilders : subject.kind === 'toolchains';
 }
 /** Cargo takes `-` and `_` for the same. */
-function subject_isSameName(a, b) {
+function isSameName(a, b) {
     return a.replaceAll('-', '_') === b.replaceAll('-', '_');
+}
+function subject_libraryNamed(libraries, name = '') {
+    return libraries.find((library) => isSameName(library.name, name));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/vocabulary.js
@@ -32563,7 +32675,7 @@ function subject_isSameName(a, b) {
 const BUILD_AGAIN = 'build again (in a workflow, press "Re-run all jobs")';
 function vocabulary_vocabularyOf({ subject }) {
     if (subject.kind === 'library') {
-        const name = words_someOf(subject.libraries.map((library) => words_quote(library.name)), 2);
+        const name = words_someOf(subject.libraries, 2, (library) => words_quote(library.name));
         return {
             name,
             crate: 'dependent',
@@ -32637,1105 +32749,6 @@ function advice_adviceFor(rule, subject) {
         .replace('{retry}', retry)
         .replace('{Retry}', vocabulary_capitalised(retry));
     return craterNote !== undefined && subject.kind === 'crater' ? `${filled} ${craterNote}` : filled;
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
-/** What every format says of a change. Text from logs stands between backticks. */
-
-
-
-
-
-
-
-const STATUS_NAMES = {
-    new: 'new',
-    'still-there': 'still there',
-    gone: 'gone',
-    'not-retested': 'not retested',
-};
-const MOST_VERSIONS = 6;
-function finding_phrases_dependenciesOf({ via }) {
-    return [...collections_groupBy(via, ({ culprit }) => culprit.name)].map(([name, ofName]) => {
-        const versions = ofName.flatMap((one) => one.culprit.version === undefined
-            ? []
-            : versionOf(one) + (one.status ? ` (${wordOrQuoted(one.status)})` : ''));
-        return { name: words_quote(name), versions: words_someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
-    });
-}
-function wordOrQuoted(status) {
-    return /^[a-z]{1,12}$/.test(status) ? status : words_quote(status);
-}
-function versionOf({ culprit: { version = '' } }) {
-    return /^[\d.]+$/.test(version) ? version : words_quote(version);
-}
-function fixOf(name, all) {
-    const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
-    if (fixedIn === undefined)
-        return undefined;
-    const fixed = `fixed in ${versionOf({ culprit: { name, version: fixedIn }, crates: 0 })}`;
-    const which = (some) => some.length === all.length ? '' : `from ${words_someOf(some.map(versionOf), MOST_VERSIONS)}, `;
-    const [updated, upgraded] = [
-        all.filter(({ compatible, pinned }) => compatible && !pinned),
-        all.filter(({ compatible, pinned }) => compatible === false || pinned),
-    ];
-    const specs = updated.some(({ ambiguous }) => ambiguous)
-        ? updated.map(({ culprit }) => errors_packageId(culprit))
-        : [name];
-    const remedies = [
-        updated.length > 0 &&
-            which(updated) +
-                words_someOf(specs.map((spec) => words_quote(`cargo update -p ${spec}`)), 2),
-        upgraded.length > 0 &&
-            `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${words_quote(name)}`,
-    ];
-    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
-}
-function finding_phrases_describeDependency({ name, versions, fix }, { kind }) {
-    const remedy = fix ?? 'no newer version passed in this run';
-    const dependency = `${name} ${versions}`.trim();
-    return kind === 'library'
-        ? `the change breaks ${dependency}, which they depend on`
-        : `the error is in ${dependency}: ${remedy}`;
-}
-function finding_phrases_labelsOf({ status, via, tags = [] }) {
-    return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => describeTag(tag, via.length > 0))];
-}
-/** Its title, with the versions of the dependency that has the error. */
-function finding_phrases_describeFinding(finding) {
-    const { title, folded } = finding;
-    const dependencies = folded ? [] : finding_phrases_dependenciesOf(finding);
-    const [only] = dependencies;
-    if (!only)
-        return title;
-    if (dependencies.length === 1 && title.endsWith(` in ${only.name}`))
-        return `${title} ${only.versions}`.trim();
-    return `${title}, in ${someOf(dependencies.map(({ name, versions }) => `${name} ${versions}`.trim()), 2)}`;
-}
-/** A failed test's name and message, where the title lacks them. */
-function finding_phrases_describeTest({ example: { error }, title, }) {
-    if (!errors_isTestError(error))
-        return undefined;
-    const message = messages_withoutLevel(error.evidence?.text ?? '');
-    const parts = [
-        error.test !== undefined && !title.includes(words_quote(error.test)) && `test ${words_quote(error.test)}`,
-        message !== '' && !assertedValues(error) && !title.includes(words_quote(message)) && words_quote(message),
-    ];
-    return parts.filter(Boolean).join(': ') || undefined;
-}
-/** Said once people have begun to file them, or to retest them. */
-function finding_phrases_describeProgress({ open, gone }, { changes }) {
-    const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
-        const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
-        return amount > 0 ? `${words_figure(amount)} ${name}` : [];
-    });
-    const filed = open.filter(({ issue }) => issue).length;
-    const issues = changes.some(({ issue }) => issue) &&
-        `${words_figure(filed)} filed, ${words_figure(open.length - filed)} with no issue yet`;
-    return [statuses.join(', '), issues].filter(Boolean).join('; ') || undefined;
-}
-/** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
-function finding_phrases_findingSentences(finding, subject, most = Infinity) {
-    const dependencies = finding_phrases_dependenciesOf(finding);
-    const sentences = [
-        finding_phrases_describeTest(finding),
-        finding_phrases_describeCommit(finding),
-        ...dependencies.slice(0, most).map((dependency) => finding_phrases_describeDependency(dependency, subject)),
-        dependencies.length > most && `and in ${words_figure(dependencies.length - most)} more`,
-    ].flatMap((sentence) => (sentence ? `${vocabulary_capitalised(sentence)}.` : []));
-    return [...sentences, advice_adviceFor(finding.example.rule, subject) ?? []].flat();
-}
-function finding_phrases_adviceForUnjudged({ example: { run, crate } }, subject) {
-    return adviceFor(run?.rule ?? crate.gap, subject);
-}
-function finding_phrases_describeCommit({ bisected, folded, }) {
-    const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
-    if (commit === undefined)
-        return whyNot === undefined ? undefined : `no commit is named: ${words_quote(whyNot)}`;
-    const doubt = orEarlier === undefined
-        ? ''
-        : `, or by one of the ${words_count(orEarlier, 'commit')} before it that could not be built`;
-    return `first broken by ${words_quote(commit.slice(0, 10))} ${words_quote(subject)}${doubt}`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/findings.js
-/** Changes as a reader sees them. Those that share an issue are one finding. */
-
-
-
-
-
-function findings_findingsOf({ changes, subject }) {
-    // That an error is in the library is said by its title.
-    const outside = (change) => ({
-        ...change,
-        via: change.via.filter(({ culprit }) => !subject_librariesOf(subject).some(({ name }) => subject_isSameName(name, culprit.name))),
-    });
-    const where = (test) => [...collections_groupBy(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).values()].map(findings_join);
-    return {
-        open: where(({ outcome }) => taxonomy_failsGate(outcome)),
-        accepted: where(({ outcome }) => outcome === 'accepted'),
-        gone: where(({ outcome }) => outcome === 'passed'),
-    };
-}
-/** The largest first. Where room is short, errors that do not tell their change share a row. */
-function findings_rowsOf(findings) {
-    const groups = collections_groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding);
-    const rows = [...groups].map(([heading, group]) => {
-        if (group.length < 2 || typeof heading !== 'string')
-            return group[0];
-        const changes = group.flatMap((finding) => finding.changes);
-        return {
-            ...findings_join(changes),
-            title: `${heading} (${words_figure(changes.length)} different errors)`,
-            folded: true,
-        };
-    });
-    return rows.sort((a, b) => b.size - a.size);
-}
-function findings_join(changes) {
-    const [first] = changes;
-    const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
-    const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
-    const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
-    const statuses = new Set(changes.map(({ status }) => status));
-    return {
-        ...first,
-        title: issueTitle === undefined ? first.title : words_quote(issueTitle),
-        changes,
-        size: crates.size + alsoHits.length,
-        crates: [...crates],
-        alsoHits,
-        tags: collections_orNothing(first.tags?.filter((tag) => changes.every(({ tags }) => tags?.includes(tag))) ?? []),
-        status: statuses.size > 1 ? 'still-there' : first.status,
-        via: changes.length > 1 ? joinVia(changes.flatMap(({ via }) => via)) : first.via,
-        accept: changes.flatMap(({ accept }) => accept ?? []),
-    };
-}
-/** Two errors in one dependency reach the same crates, so their counts are not added. */
-function joinVia(all) {
-    const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
-    return [...collections_groupBy(largestFirst, ({ culprit }) => errors_packageId(culprit)).values()].map(([via]) => via);
-}
-function findings_cratesOf({ crates, alsoHits }) {
-    return [...crates, ...alsoHits];
-}
-function findings_diagnosticOf({ example: { error } }) {
-    return (error.excerpt ??
-        collections_orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n'));
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./lib/src/explain/kinds/rust-names.js
-const PRIMITIVE = /^(?:[iuf](?:8|16|32|64|128|size)|bool|char|str|[A-Z]|_|\{\w+\}|\(\)|!|)$/;
-const COMMON_STD_TYPES = new Set('Option Result Vec VecDeque String Box Rc Arc Cow HashMap HashSet BTreeMap BTreeSet Cell RefCell Mutex RwLock Pin PathBuf Path Duration Range Iter IntoIter'.split(' '));
-/** So many types have these that the name alone says nothing about what changed. */
-const EVERYDAY_METHODS = new Set(`new default clone into from try_into try_from parse unwrap unwrap_or unwrap_or_else unwrap_or_default expect ok ok_or err
-   map map_err and_then filter collect iter iter_mut into_iter next len is_empty get get_mut insert push as_ref as_mut as_str
-   as_slice as_bytes as_ptr to_string to_owned to_vec borrow borrow_mut cloned copied sum count min max cmp eq fmt call take`.split(/\s+/));
-/** The traits whose loss shows as a missing method. */
-const TRAIT_OF_METHOD = {
-    default: 'Default',
-    clone: 'Clone',
-    from_str: 'FromStr',
-    into_iter: 'IntoIterator',
-    from_iter: 'FromIterator',
-    to_string: 'Display',
-    hash: 'Hash',
-    cmp: 'Ord',
-    partial_cmp: 'PartialOrd',
-    as_ref: 'AsRef',
-    extend: 'Extend',
-};
-/** `&mut a::Thing<T>` is `Thing`. */
-function baseName(type) {
-    const bare = type.replace(/^(?:&(?:'\w+ )?|\*const |\*mut |mut |dyn |impl )+/, '');
-    return /^[[(]/.test(bare)
-        ? ''
-        : (bare
-            .replace(/(?:::)?[<({ ].*/s, '')
-            .split('::')
-            .at(-1) ?? '');
-}
-function isPrimitive(type) {
-    return PRIMITIVE.test(baseName(type));
-}
-function isStdType(type) {
-    return (isPrimitive(type) ||
-        COMMON_STD_TYPES.has(baseName(type)) ||
-        isStdPath(type.replace(/^[&\s]*(?:mut )?/, '')));
-}
-function isStdPath(path) {
-    return /^(?:::)?(?:std|core|alloc)::/.test(path);
-}
-function isEverydayMethod(name) {
-    return EVERYDAY_METHODS.has(name);
-}
-function traitOfMethod(method) {
-    return Object.hasOwn(TRAIT_OF_METHOD, method) ? TRAIT_OF_METHOD[method] : undefined;
-}
-/** The standard library adds a method with its variants, which its naming conventions mark: `try_x`, `x_by_key`, `x_mut`. */
-function family(name) {
-    const stem = name.replace(/^(?:try|checked|wrapping|saturating|overflowing|unchecked)_/, '');
-    return stem.replace(/(?:_(?:mut|ref|by|key|with|unchecked|start|end|left|right|front|back|shared))+$/, '');
-}
-function marked({ source, from, to }) {
-    return source.slice(from, to);
-}
-/** The call that an expression ends in: `a.b(c).d(e)` ends in `d`. */
-function lastCall(expression) {
-    const text = expression.replace(/\?$/, '');
-    if (!text.endsWith(')'))
-        return undefined;
-    let at = text.length;
-    for (let depth = 0; at-- > 0 && (depth += text[at] === ')' ? 1 : text[at] === '(' ? -1 : 0) > 0;)
-        ;
-    return callEndingAt(text.slice(0, Math.max(0, at)));
-}
-/** The function that a path or a receiver ends in. Constructors such as `Some` are no calls. */
-function callEndingAt(text) {
-    const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
-    return name ? { name, qualifier } : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/clues.js
-/** What rustc says in one error, in the forms that ties are made from. */
-
-
-
-
-function wordsOf(text) {
-    return new Set(text.match(/\w+/g));
-}
-function cluesOf(error, locate) {
-    const { spans = [], notes = [], related = [], excerpt = '' } = error;
-    const [primary] = spans;
-    const message = messages_withoutLevel(headlineOf(error) ?? '');
-    const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
-    const text = [
-        message,
-        error.evidence?.text,
-        gate,
-        ...spans.map(({ label }) => label),
-        ...notes.map((note) => note.text),
-    ].join('\n');
-    return {
-        message,
-        // A failure to resolve is all in its excerpt.
-        text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
-        said: wordsOf(text),
-        underlined: wordsOf(spans.map(marked).join(' ')),
-        quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
-        upToTheMark: primary?.source.slice(0, primary.to) ?? '',
-        line: primary?.source ?? '',
-        places: [...notes.map(({ place }) => place), ...related].flatMap((place) => locate(place) ?? []),
-    };
-}
-/** Those that score highest, if any scores at all. */
-function best(items, score) {
-    const top = Math.max(0, ...items.map(score));
-    return top > 0 ? items.filter((item) => score(item) === top) : [];
-}
-/** The first, if they are all one change. In doubt an error is tied to none. */
-function theOne(changes, sameness = (change) => change.family ?? change) {
-    return new Set(changes.map(sameness)).size === 1 ? changes.slice(0, 1) : [];
-}
-function namesOf({ path, paths = [path] }) {
-    return paths.map(lastSegment);
-}
-/** A type may be re-exported under another name. */
-function ownersOf({ owner, paths = [] }) {
-    return owner === undefined ? [] : [owner, ...paths.flatMap((path) => path.split('::').at(-2) ?? [])];
-}
-function hasAny(words, wanted = []) {
-    return wanted.some((word) => words.has(word));
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
-/** Errors about what is no longer there. */
-
-
-
-const MISSING_NAME = [
-    /^(?:cannot find|failed to resolve: (?:could not find|use of (?:undeclared|unresolved)))[\w ,]* `(?<name>\w+)`(?: in [\w ]*`(?<within>[\w:]+)`)?/,
-    /^(?!field|method|associated)[\w ]+ `(?<name>\w+)` is private/,
-];
-const MISSING_MEMBER = [
-    /^no [\w ,]+ named `(?<name>\w+)` found for [\w ]+ `(?<type>.+)`/,
-    /^no field `(?<name>\w+)` on type `(?<type>.+)`/,
-    /^attempted to take value of method `(?<name>\w+)` on type `(?<type>.+)`/,
-    /^\w+ `(?<type>.+)` (?:has no|does not have a?) ?fields? named `(?<name>\w+)`/,
-    /^\w+ `(?<name>\w+)` is not a member of trait `(?<type>.+)`/,
-    /^cannot find (?:method|associated)[\w ]+ `(?<name>\w+)` in trait `(?<type>.+)`/,
-    /^associated type `(?<name>\w+)` not found for `(?<type>.+)`/,
-    /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
-    /^(?:method|associated \w+) `(?<name>\w+)` is private/,
-];
-/** Methods that a blanket impl gives to whatever has the trait. */
-const BY_BLANKET = {
-    to_string: 'Display',
-    to_owned: 'Clone',
-    into: 'From',
-    try_into: 'TryFrom',
-    parse: 'FromStr',
-    collect: 'FromIterator',
-    into_iter: 'Iterator',
-};
-/** Words by which rustc speaks of a trait without naming it. */
-const TRAIT_IN_WORDS = [
-    [/cannot be sent between threads/, 'Send'],
-    [/cannot be shared between threads/, 'Sync'],
-    [/^binary operation `[=!]=`|^can't compare/, 'PartialEq'],
-    [/^binary operation `[<>]=?`/, 'PartialOrd'],
-    [/^cannot index into/, 'Index'],
-    [/cannot be dereferenced/, 'Deref'],
-    [/is not an iterator/, 'IntoIterator'],
-    [/^cannot add /, 'Add'],
-    [/^cannot subtract /, 'Sub'],
-    [/^cannot multiply /, 'Mul'],
-    [/^cannot divide /, 'Div'],
-    [/^`\?` couldn't convert/, 'From'],
-    [/^mismatched types/, 'Deref'],
-];
-function gone_groupsOf(patterns, message) {
-    return patterns.map((pattern) => pattern.exec(message)?.groups).find(Boolean) ?? {};
-}
-function providesMethod({ provides = [], trait }, name) {
-    return (provides.includes(name) ||
-        (trait !== undefined && Object.hasOwn(BY_BLANKET, name) && BY_BLANKET[name] === trait));
-}
-function lostFeature({ text }, changes) {
-    const [, listed = ''] = /with (?:the )?features?:? `([^`]+)`(?: but `[^`]+` does not have|, so cargo stays)/.exec(text) ?? [];
-    return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
-}
-function droppedDefault({ text }, changes) {
-    const [, feature = ''] = /gated behind the `([^`]+)` feature/.exec(text) ?? [];
-    return theOne(changes.filter(({ kind, provides }) => kind === 'default' && provides?.includes(feature)));
-}
-/** Of namesakes, the one whose path ends most like the one that the dependent wrote. */
-function goneAt(segments, changes) {
-    const agreement = (path) => {
-        const own = path.split('::');
-        let same = 0;
-        while (same < own.length && own.at(-1 - same) === segments.at(-1 - same))
-            same++;
-        return same;
-    };
-    const gone = changes.filter((change) => isGone(change) && change.paths && (change.owner === undefined || change.kind === 'variant'));
-    // A trait and its derive macro go together.
-    return theOne(best(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
-}
-function lostImports({ message }, changes) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.flatMap(([, path = '']) => {
-        const segments = path.split('::');
-        const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
-        return found.findLast((some) => some.length > 0) ?? [];
-    });
-}
-function missingName({ message, upToTheMark }, changes) {
-    const { name, within } = gone_groupsOf(MISSING_NAME, message);
-    if (name === undefined)
-        return [];
-    const written = new RegExp(`((?:\\w+::)+)${name}$`).exec(upToTheMark)?.[1] ?? `${within ?? ''}::`;
-    return goneAt(`${written}${name}`.split('::'), changes);
-}
-function missingMember({ message, quoted, said }, changes) {
-    const { name, type = '' } = gone_groupsOf(MISSING_MEMBER, message);
-    if (name === undefined)
-        return [];
-    const words = wordsOf(type);
-    const gone = changes.filter(isGone);
-    const members = gone.filter((change) => change.owner !== undefined && change.kind !== 'impl' && namesOf(change).includes(name));
-    const impls = gone.filter((change) => change.kind === 'impl' && hasAny(words, ownersOf(change)));
-    const candidates = [
-        best(members, (change) => ownersOf(change).includes(baseName(type)) ? 2 : Number(hasAny(words, ownersOf(change)))),
-        impls.filter((change) => providesMethod(change, name)),
-        // It was a trait's, or was reached through an alias or `Deref`.
-        isEverydayMethod(name)
-            ? members.filter((change) => hasAny(quoted, ownersOf(change)) || hasAny(said, ownersOf(change)))
-            : members,
-        impls.filter(({ trait }) => trait === 'Deref'),
-        isEverydayMethod(name) ? [] : gone.filter((change) => providesMethod(change, name)),
-    ];
-    return candidates.map((some) => theOne(some)).find((some) => some.length > 0) ?? [];
-}
-/** The error names the field that lost an automatic trait, and then each type around it. The outermost of the library's is the one in use. */
-function unmetBound({ message, text, said }, changes) {
-    const traits = new Set([
-        ...said,
-        ...TRAIT_IN_WORDS.flatMap(([words, trait]) => (words.test(message) ? trait : [])),
-    ]);
-    const lost = changes.filter((change) => change.kind === 'impl' &&
-        change.what !== 'added' &&
-        traits.has(change.trait ?? '') &&
-        hasAny(said, ownersOf(change)));
-    const closest = best(lost, ({ path }) => [...wordsOf(path)].filter((word) => said.has(word)).length);
-    const outermost = best(closest, ({ owner = '' }) => 2 + text.lastIndexOf(`within the type \`${owner}`));
-    return theOne(outermost, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/added.js
-/** Errors about what is new. Code that names a new item, and compiled before, meant something else by that name. */
-
-
-
-
-
-const OPERATORS = [
-    [/ [=!]= |assert_(?:eq|ne)!/, 'PartialEq'],
-    [/ [<>]=? /, 'PartialOrd'],
-    [/ \+=? /, 'Add'],
-    [/ -=? /, 'Sub'],
-    [/ \*=? /, 'Mul'],
-    [/ \/=? /, 'Div'],
-];
-function added(changes, name) {
-    return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name));
-}
-function isAt({ place, lines }, { places }) {
-    return (lines !== undefined &&
-        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-}
-/** Whose it is shows in the notes, by its place or by its owner's name. */
-function ofTheOwner(candidates, clues) {
-    return theOne(best(candidates, (change) => 1 + Number(hasAny(clues.said, ownersOf(change))) + Number(isAt(change, clues))));
-}
-function collision(clues, changes) {
-    const [, ambiguous, multiple] = /^`(\w+)` is ambiguous|^multiple `(\w+)` found|ambiguous associated \w+ `(?=\w)/m.exec(clues.text) ?? [];
-    const name = ambiguous ?? multiple ?? /^ambiguous associated \w+ `(\w+)`/.exec(clues.message)?.[1];
-    if (name === undefined)
-        return [];
-    const impls = changes.filter((change) => change.what === 'added' &&
-        change.kind === 'impl' &&
-        providesMethod(change, name) &&
-        clues.said.has(change.trait ?? ''));
-    return ofTheOwner(collections_orNothing(added(changes, name)) ?? impls, clues);
-}
-/** A new method or constant wins over the dependent's own of that name, and takes other arguments or has another type. */
-function shadowing(clues, changes) {
-    const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
-    const isMeant = (change) => isAt(change, clues) ||
-        hasAny(clues.said, ownersOf(change)) ||
-        !isEverydayMethod(lastSegment(change.path));
-    const candidates = called
-        .flatMap((name) => added(changes, name))
-        .filter((change) => change.owner !== undefined && isMeant(change));
-    return ofTheOwner(best(candidates, (change) => 1 + Number(hasAny(clues.underlined, namesOf(change)))), clues);
-}
-function requiredMembers(clues, changes) {
-    const { message, text } = clues;
-    if (!/^(?:not all trait items implemented|missing fields? |pattern does not mention|non-exhaustive patterns|refutable pattern)/.test(message))
-        return [];
-    const named = wordsOf((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
-    const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && hasAny(named, namesOf(change)));
-    const isOwners = (change) => [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
-    return [...collections_groupBy(required, ({ path }) => lastSegment(path)).values()].flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
-}
-function closestImpl(impls, { said, quoted }) {
-    const closest = best(impls, ({ path }) => 1 + [...wordsOf(path)].filter((word) => said.has(word) || quoted.has(word)).length);
-    return theOne(closest, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
-}
-function newImpls(changes) {
-    return changes.filter(({ what, kind }) => what === 'added' && kind === 'impl');
-}
-function conflictingImpl(clues, changes) {
-    const [, trait] = /^conflicting implementations of trait `(.+?)`/.exec(clues.message) ?? [];
-    return trait === undefined
-        ? []
-        : closestImpl(newImpls(changes).filter((change) => change.trait === baseName(trait)), clues);
-}
-/** With one impl, the compiler inferred its types. With two it has a choice. */
-function ambiguousImpl(clues, changes) {
-    const { message, text, line, said, quoted } = clues;
-    if (!message.startsWith('type annotations needed'))
-        return [];
-    const impls = newImpls(changes);
-    const [, type = '', trait = ''] = /(?:satisfying|cannot satisfy) `(.+?): (.+?)`/.exec(text) ?? [];
-    const stated = impls.filter((change) => change.trait === baseName(trait) && (baseName(type) === '_' || change.owner === baseName(type)));
-    const used = impls.filter((change) => said.has(change.trait ?? '') ||
-        [...quoted].some((word) => providesMethod(change, word)) ||
-        OPERATORS.some(([operator, name]) => operator.test(line) && change.trait?.replace(/Assign$/, '') === name));
-    return closestImpl(collections_orNothing(stated) ?? used, clues);
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/changed.js
-/** Errors about what is still there, and is not as it was. */
-
-
-
-
-function changedItems(changes) {
-    return changes.filter((change) => change.what === 'changed' && change.paths && !isGone(change));
-}
-function twoVersions({ text }, changes) {
-    const [, crate = ''] = /different versions of crate `(\w+)`/.exec(text) ?? [];
-    return theOne(changes.filter(({ kind, path }) => kind === 'dependency' && subject_isSameName(path, crate)), ({ path }) => path);
-}
-/** The innermost item that a note points into. */
-function atItsPlace({ places, said, quoted }, changes) {
-    const holding = changedItems(changes).filter(({ place, lines = [0, 0] }) => places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
-    const isNamed = (change) => hasAny(said, namesOf(change)) || hasAny(quoted, namesOf(change));
-    return theOne(best(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
-}
-/** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
-function mentioned({ said, underlined, quoted }, changes) {
-    const score = (change) => {
-        const names = namesOf(change);
-        const hasOwner = hasAny(said, ownersOf(change)) || hasAny(quoted, ownersOf(change));
-        const hasTypes = hasAny(said, change.involves);
-        // So many types have such a method that its name says nothing.
-        if (change.owner !== undefined && names.some(isEverydayMethod) && !hasOwner && !hasTypes)
-            return 0;
-        const where = [quoted, said, underlined].findLastIndex((words) => hasAny(words, names)) + 1;
-        return where && where + 4 * Number(hasTypes) + Number(hasOwner) / 2;
-    };
-    return theOne(best(changedItems(changes), score));
-}
-/** The call may be lines away, and the error still names the type that only one changed signature has gained or lost. */
-function byItsTypes({ said }, changes) {
-    const named = ({ involves = [] }) => involves.filter((word) => said.has(word) && !isStdType(word) && /^[A-Z]/.test(word)).length;
-    return theOne(best(changedItems(changes), named));
-}
-/** The type is one that the library takes from a dependency, of which it now has another version. */
-function fromDependency({ said }, changes) {
-    const isMeant = ({ kind, path, provides }) => kind === 'dependency' &&
-        provides !== undefined &&
-        hasAny(said, [path.replaceAll('-', '_'), ...provides.filter((name) => !isStdType(name))]);
-    return theOne(changes.filter(isMeant), ({ path }) => path);
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/ties.js
-/** Ties an error to a change of the API, by what rustc says. Nothing is named that is not in the difference. */
-
-
-
-
-/** The first row that finds a change wins. They go from the most exact to the vaguest. */
-const TIES = [
-    { id: 'lost-feature', find: lostFeature },
-    { id: 'dropped-default', find: droppedDefault },
-    { id: 'two-versions', find: twoVersions },
-    { id: 'lost-import', find: lostImports },
-    { id: 'missing-name', find: missingName },
-    { id: 'missing-member', find: missingMember },
-    { id: 'required-member', find: requiredMembers },
-    { id: 'collision', find: collision, effect: 'collides' },
-    { id: 'conflicting-impl', find: conflictingImpl, effect: 'conflicts' },
-    { id: 'ambiguous-impl', find: ambiguousImpl, effect: 'ambiguous' },
-    { id: 'unmet-bound', find: unmetBound },
-    { id: 'at-its-place', find: atItsPlace },
-    { id: 'mentioned', find: mentioned },
-    { id: 'shadowing', find: shadowing, effect: 'collides' },
-    { id: 'by-its-types', find: byItsTypes },
-    { id: 'from-dependency', find: fromDependency },
-];
-function tiesOf(error, changes, locate) {
-    const clues = cluesOf(error, locate);
-    const causeOf = (change) => (change.byDefaultFeatures &&
-        changes.find((other) => other.kind === 'default' && other.package === change.package)) ??
-        change;
-    for (const tie of TIES) {
-        const found = new Set(tie.find(clues, changes).map(causeOf));
-        if (found.size > 0)
-            return [...found].map((change) => ({ tie, change }));
-    }
-    return [];
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/titles.js
-/** A change of the API in words. Names stand between backticks. */
-
-const ASPECT_TITLES = {
-    kind: (item) => `${item} is another kind of item`,
-    parameters: (item) => `the generic parameters of ${item} changed`,
-    signature: (item, kind) => `the ${kind === 'function' ? 'signature' : /field|const|static/.test(kind) ? 'type' : 'definition'} of ${item} changed`,
-    'non-exhaustive': (item) => `${item} is now ${words_quote('#[non_exhaustive]')}`,
-    'private-fields': (item) => `${item} now has private fields`,
-    required: (item) => `${item} must now be implemented`,
-    unsafe: (item) => `${item} is now unsafe`,
-    const: (item) => `${item} is no longer ${words_quote('const')}`,
-    dyn: (item) => `${item} can no longer be used with ${words_quote('dyn')}`,
-    bounds: (item) => `the bounds of ${item} changed`,
-    arms: (item) => `the rules of ${item} changed`,
-    'needs-feature': (item) => `${item} now needs a feature`,
-};
-function describeApiChange(change, effect) {
-    const { what, kind, path, owner = '', trait = '', aspect, provides = [], isRequired, after = '' } = change;
-    const item = words_quote(kind === 'macro' ? `${path}!` : path);
-    if (effect === 'collides')
-        return `the new ${item} collides with ${kind === 'function' && owner !== '' ? 'a method' : 'an item'} of the same name`;
-    if (effect)
-        return `the new ${item} ${effect === 'conflicts' ? 'conflicts with another impl' : 'leaves a type ambiguous'}`;
-    if (kind === 'feature')
-        return `feature ${item} was removed`;
-    if (kind === 'default')
-        return `${provides.length > 1 ? 'features' : 'feature'} ${words_someOf(provides.map(words_quote), 3)} ${provides.length > 1 ? 'are' : 'is'} no longer on by default`;
-    if (kind === 'dependency')
-        return `the library now takes ${words_quote(`${path} ${after}`)}, whose types are in its API`;
-    if (aspect)
-        return ASPECT_TITLES[aspect](item, kind);
-    if (what === 'deprecated')
-        return `${item} is deprecated`;
-    if (what === 'added' && !isRequired)
-        return `${item} is new`;
-    if (what === 'added')
-        return kind === 'variant'
-            ? `${item} is a new variant`
-            : kind === 'struct_field'
-                ? `${item} is a new field`
-                : ASPECT_TITLES.required(item, kind);
-    if (kind !== 'impl')
-        return `${item} was removed`;
-    // With arguments, the type may still have the trait for others.
-    const isPlain = path.startsWith(`impl ${trait} for ${owner}`);
-    return isPlain ? `${words_quote(owner)} no longer implements ${words_quote(trait)}` : `${item} was removed`;
-}
-/** For a row that stands for all that one macro call made. */
-function withTheRest(title, others) {
-    return others > 0 ? `${title}, with ${words_figure(others)} more from the same macro call` : title;
-}
-
-;// CONCATENATED MODULE: ./lib/src/explain/library/names.js
-/** Names the errors of a library's dependents. An id accepts one change, to one item, from one version. */
-
-
-
-
-function libraryFactsOf(libraries, builds) {
-    const apis = apisOf(builds);
-    return {
-        libraries,
-        changes: apis.some(({ isUnread }) => !isUnread) ? apis.flatMap(({ changes }) => changes) : undefined,
-        versions: builds.flatMap(({ versions = [] }) => versions),
-    };
-}
-/** Every share of a run has the same one. */
-function apisOf(builds) {
-    return [...collections_groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => shares
-        .flatMap(({ api }) => api ?? [])
-        .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))
-        .slice(0, 1));
-}
-/** `widget@1.4.2`: the version that the change starts from. The user's own logs show it where they build the library. */
-function originOf({ libraries, versions }, runs) {
-    const [first] = libraries;
-    const shown = runs
-        .flatMap((run) => run?.localPackages ?? [])
-        .find(({ name }) => subject_isSameName(name, first?.name ?? ''))?.version;
-    const from = collections_orNothing(collections_sortedUnique(versions.map((one) => one.from)))?.join('+') ?? shown;
-    return first && from !== undefined ? `${first.name}@${from}` : undefined;
-}
-function nameByApi(error, changes, locate) {
-    return tiesOf(error, changes, locate).map(({ tie, change }) => {
-        const { what, kind, path, after, place } = change;
-        // Items of other kinds may have the same path.
-        const ofKind = /^(?:feature|default|dependency|macro|struct_field|proc_\w+)$/.test(kind) ? [kind] : [];
-        return {
-            key: [what, ...ofKind, `${change.package}::${path}`, ...(after === undefined ? [] : [after])],
-            title: describeApiChange(change, tie.effect),
-            place,
-            api: change,
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/src/util/versions.js
-/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
-function lineOf(version) {
-    return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
-}
-
-;// CONCATENATED MODULE: ./lib/src/config/entries.js
-/** An entry as one line of YAML. */
-function acceptLine(entry) {
-    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
-        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
-        const texts = [value ?? []].flat().map(yamlString);
-        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
-    });
-    return `- { ${pairs.join(', ')} }`;
-}
-/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
-function yamlString(value) {
-    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-const MATCH_KEYS = [
-    'change',
-    'crate',
-    'culprit',
-    'code',
-    'test',
-    'cause',
-    'signature',
-    'tag',
-];
-
-;// CONCATENATED MODULE: ./lib/src/report/dependents.js
-/** What every format says of the builder's dependents. Text from logs stands between backticks. */
-
-
-
-
-
-
-
-const MOST_SKIPPED_TESTS = 20;
-const SET_ASIDE = {
-    target: '',
-    feature: 'the feature ',
-    'dev-dependency': 'the dev-dependency ',
-    tests: 'its tests with ',
-};
-function nameOf({ id }) {
-    return words_quote(crate_id_displayName(id));
-}
-/** Only the builder's runs have anything to say here, and a crater run has too many to open. */
-function builtByBuilder({ subject, crates }) {
-    return (subject_isMadeByBuilder(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
-}
-function describeOldTestFailures({ outcome, end }) {
-    const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
-    if (!run?.builder)
-        return undefined;
-    const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
-    return `${words_count(passed, 'test')} passed, and ${words_figure(Math.max(1, failedTests(run).length))} failed on both sides`;
-}
-function dependents_dependentListings(report, noun) {
-    const built = builtByBuilder(report);
-    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${words_quote(name)}: ${words_quote(why)}`));
-    const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
-    const skipping = collections_orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
-    const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
-    const behind = report.crates.filter(isLeftBehind);
-    const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
-    return [
-        { title: `Why ${words_count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
-        {
-            title: `${words_count(behind.length, noun)} left behind by an earlier change`,
-            items: behind.map((crate) => `${nameOf(crate)}: ${words_quote(errors_decidingError(crate.end?.open())?.evidence?.text ?? '')}`),
-            config: {
-                lead: `Each builds with the published release. To test one again, give it a ${words_quote('patch')} in the config file.`,
-                lines: [],
-            },
-        },
-        {
-            title: `${words_count(failing.length, noun)} with tests that fail on both sides`,
-            items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
-            config: skipping && {
-                lead: `To leave those tests out, put this under ${words_quote('dependents:')} in the config file:`,
-                lines: skipping,
-            },
-        },
-        { title: `${words_count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
-        {
-            title: `${words_count(passedOver.length, noun)} passed over, which could not be tested`,
-            items: passedOver.map((one) => `${nameOf(one)}: ${words_quote(one.reason)}`),
-        },
-    ].filter(({ items }) => items.length > 0);
-}
-function whyChosen({ mention }) {
-    return mention === undefined
-        ? 'may infer a type that a new impl leaves open'
-        : `mentions ${words_quote(mention)}`;
-}
-/** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
-function skipTestsLine(run) {
-    const tests = failedTests(run).filter((name) => !name.includes(' '));
-    if (!run.builder ||
-        run.builder.command !== undefined ||
-        tests.length === 0 ||
-        tests.length > MOST_SKIPPED_TESTS)
-        return undefined;
-    const { entry, argument, features, skipped = [] } = run.builder;
-    const list = (texts) => `[${texts.map(yamlString).join(', ')}]`;
-    const name = /^(?:top|likely):/.test(entry) ? argument : entry;
-    return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
-}
-/** How much of a library's dependents the builder saw. */
-function dependents_describeCoverage(report) {
-    if (report.subject.kind !== 'library' ||
-        report.crates.length === 0 ||
-        !report.builds.some(({ versions }) => versions))
-        return undefined;
-    const built = builtByBuilder(report).filter(({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate));
-    const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
-    const search = report.builds.find((build) => build.search)?.search;
-    const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
-    return [
-        `${words_count(built.length - checked, 'dependent')} tested`,
-        checked > 0 && `${words_figure(checked)} more checked`,
-        search && `${words_figure(search.searched)} searched`,
-        search?.pastTheLimit && `${words_figure(search.pastTheLimit)} more matched, past the limit`,
-        behind > 0 && `${words_figure(behind)} left behind`,
-        untested > 0 && `${words_figure(untested)} not tested`,
-    ]
-        .filter(Boolean)
-        .join(' · ');
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/library.js
-/** What every format says of a library's change. Text from logs stands between backticks. */
-
-
-
-
-
-
-
-
-const MOST_USES = 30;
-/** `1.4.2 → 1.4.3`, where the packages agree on it. */
-function library_describeVersions({ builds }) {
-    const all = builds.flatMap(({ versions = [] }) => versions);
-    const [shown] = collections_orNothing(all.filter(({ from, to }) => from !== to)) ?? all;
-    if (!shown || !valid(shown.from) || !valid(shown.to))
-        return undefined;
-    const { name, from, to } = shown;
-    const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${words_quote(name)} `;
-    if (from === to)
-        return whose === '' ? from : undefined;
-    const isMajor = lineOf(from) !== lineOf(to);
-    return `${whose}${from} → ${to}${isMajor ? ', a major bump' : ''}`;
-}
-/** The removals and changes that broke no one who was built. */
-function unusedBreaks({ builds, changes }) {
-    const tied = new Set(changes.flatMap(({ api = [] }) => api).map((change) => change.family ?? change));
-    const unused = apisOf(builds)
-        .flatMap((api) => api.changes)
-        .filter((change) => isBreaking(change) &&
-        !change.hidden &&
-        !change.byDefaultFeatures &&
-        !tied.has(change.family ?? change));
-    return [...collections_groupBy(unused, (change) => change.family ?? change).values()].map(([first, ...rest]) => ({
-        title: withTheRest(describeApiChange(first), rest.length),
-        place: first.place,
-    }));
-}
-function library_describePlace({ file, line }) {
-    return words_quote(`${file}:${line}`);
-}
-function library_describeUses({ uses }) {
-    const shown = uses.slice(0, MOST_USES).map((use) => `${nameOf(use)} ${library_describePlace(use)}`);
-    return uses.length > MOST_USES ? [...shown, `${words_figure(uses.length - MOST_USES)} more`] : shown;
-}
-function library_apiListings(report) {
-    const unused = unusedBreaks(report);
-    const leftOut = apisOf(report.builds).reduce((sum, api) => sum + (api.leftOut ?? 0), 0);
-    const items = unused.map(({ title, place }) => `${title}${place ? `, at ${library_describePlace(place)}` : ''}`);
-    if (items.length === 0)
-        return [];
-    const more = leftOut > 0 ? [`${words_count(leftOut, 'further change')} did not fit into the builder's plan`] : [];
-    return [
-        {
-            title: `${words_count(unused.length, 'removal or change', 'removals or changes')} in the API broke no one who was built`,
-            items: [...items, ...more],
-        },
-    ];
-}
-const library_LISTS = {
-    dependents: 'the dependent',
-    accept: 'the accept entry',
-    rules: 'the rule',
-};
-/** These are never folded away. */
-function library_libraryNotes({ builds, config, changes }) {
-    const edits = (builds[0]?.configChanges ?? []).map(({ list, what, entry }) => `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${library_LISTS[list]} ${words_quote(entry)}`);
-    const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
-    const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
-    return [
-        edits.length > 0 && `In the config file, this change ${words_someOf(edits, 20)}.`,
-        ...unknown
-            .slice(0, 3)
-            .map((one) => `The API of ${words_quote(one.package)} could not be read (${words_quote(one.why)}), so its errors are named by their messages alone.`),
-        ...new Set(builds
-            .flatMap(({ search }) => search?.notSearched ?? [])
-            .map(({ what, why }) => `Not searched: ${words_quote(what)} (${words_quote(why)}).`)),
-        hasOpenChanges &&
-            config?.unusedChanges !== undefined &&
-            `No change here has the id ${words_someOf(config.unusedChanges.map(words_quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
-    ].filter((note) => note !== false);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
-/** Logs are untrusted. Every renderer passes their text through here first. */
-
-// With the marks that reorder text, and halves of surrogate pairs.
-// eslint-disable-next-line no-control-regex
-const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
-const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
-/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
-function safe_text_safeLines(text) {
-    return text
-        .split(LINE_BREAK)
-        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
-}
-function safe_text_safeLine(text) {
-    return safe_text_safeLines(text).join(' ');
-}
-/** The parts of one of our sentences, in which untrusted text stands between backticks. */
-function safe_text_renderSentence(sentence, renderQuoted) {
-    return sentence
-        .split('`')
-        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
-        .join('');
-}
-function safe_text_escapeHtml(text) {
-    return safe_text_safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function safe_text_sentenceAsHtml(sentence) {
-    return safe_text_renderSentence(sentence, (text) => `<code>${safe_text_escapeHtml(text)}</code>`);
-}
-function safe_text_sentenceAsText(sentence) {
-    return safe_text_safeLine(safe_text_renderSentence(sentence, (text) => text));
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
-/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
-
-
-const LONGEST_LINK = 1000;
-function syntax_code(text, longest = 120) {
-    const content = shortenMiddle(safeLine(text).trim(), longest);
-    if (content === '')
-        return '';
-    const fence = backticksLongerThanIn(content, 1);
-    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
-}
-function syntax_sentence(text) {
-    return renderSentence(text, (quoted) => syntax_code(quoted));
-}
-/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
-function syntax_fenced(text, language = 'text') {
-    const content = safeLines(text)
-        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
-        .join('\n');
-    const fence = backticksLongerThanIn(content, 3);
-    return `${fence}${language}\n${content}\n${fence}`;
-}
-/** `label` is Markdown already. */
-function syntax_link(label, url) {
-    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
-        return label;
-    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, (character) => [...new TextEncoder().encode(character)]
-        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
-        .join(''));
-    return `[${label}](${escaped})`;
-}
-/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
-function syntax_table(headings, rows) {
-    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
-    return [
-        row(headings.map((heading) => heading.replace(/:$/, ''))),
-        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
-        ...rows.map(row),
-    ].join('\n');
-}
-/** Without the columns that have nothing in them. */
-function syntax_filledTable(headings, rows) {
-    const filled = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
-    return rows.length === 0 ? '' : syntax_table(filled(headings), rows.map(filled));
-}
-/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
-function escapePipes(cell) {
-    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
-}
-/** `summary` is HTML. */
-function syntax_folded(summary, blocks) {
-    return `<details><summary>${summary}</summary>\n\n${syntax_paragraphs(blocks)}\n\n</details>`;
-}
-function syntax_paragraphs(blocks) {
-    return blocks.filter(Boolean).join('\n\n');
-}
-function syntax_bullets(items) {
-    return items.map((item) => `- ${item}`).join('\n');
-}
-function backticksLongerThanIn(text, least) {
-    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
-}
-
-;// CONCATENATED MODULE: ./lib/src/log/tests/runner.js
-/** How the result line of Rust's own harness begins. */
-const TESTS_END = 'test result: ';
-/** The entry for a run as a whole, where the runner does not show each binary. Stored reports hold this name. */
-const ALL_BINARIES = 'nextest';
-
-;// CONCATENATED MODULE: ./lib/src/compare/tests.js
-/** Which tests broke between two runs. A test is known by its binary and its name. */
-
-
-
-
-/** A doctest's name holds its line, which moves. */
-function stableName(name = '') {
-    return name.replace(/ \(line \d+\)$/, '');
-}
-/** What one run shows about the tests that fail in another. */
-class TestHistory {
-    run;
-    failures;
-    binaries;
-    crashed;
-    /** False where the two runs name their binaries differently, as an old report or an old cargo does. */
-    byBinary;
-    constructor(run, other) {
-        this.run = run;
-        const { errors = [], binaries = [] } = run ?? {};
-        const names = new Set(binaries.map(({ name }) => name));
-        this.byBinary = (other.binaries ?? []).some(({ name }) => names.has(name));
-        this.failures = collections_groupBy(errors.filter(errors_isTestError), (error) => this.keyOf(error));
-        this.crashed = new Set(errors.filter(({ kind }) => kind === 'test-crash').map((error) => this.binaryOf(error)));
-        // A run that was stopped from outside may have been stopped in its last binary.
-        const isFinished = (binary) => binary.finished === true && (isReal(run ?? null) || binary !== binaries.at(-1));
-        this.binaries = new Map([...collections_groupBy(binaries, ({ name }) => (this.byBinary ? name : ''))].map(([name, same]) => [
-            name,
-            {
-                finished: this.byBinary && same.every(isFinished),
-                passed: new Set(same.flatMap(({ passed = [] }) => passed.map(stableName))),
-            },
-        ]));
-    }
-    /** Those of `errors` that this run does not have. */
-    newAmong(errors) {
-        const alike = collections_groupBy(errors, (error) => this.keyOf(error));
-        return errors.filter((error) => {
-            const binary = this.binaryOf(error);
-            if (error.kind === 'test-crash' && !this.crashed.has(binary))
-                return true;
-            // Where a binary dies twice, which test was running is a matter of chance.
-            if (error.kind === 'test-crash' && !this.binaries.get(binary)?.finished)
-                return false;
-            const before = this.failures.get(this.keyOf(error)) ?? [];
-            const isOneMore = (alike.get(this.keyOf(error))?.length ?? 0) > before.length;
-            return isOneMore && (before.length === 0 || !before.some(({ test }) => test === error.test));
-        });
-    }
-    /** Whether this run got as far as the test. */
-    reached(error) {
-        const binary = this.binaries.get(this.binaryOf(error));
-        return (this.run?.class === 'success' ||
-            this.binaries.get(ALL_BINARIES)?.finished === true ||
-            (binary !== undefined &&
-                (binary.finished || (error.test !== undefined && binary.passed.has(stableName(error.test))))));
-    }
-    binaryOf({ binary = '' }) {
-        return this.byBinary ? binary : '';
-    }
-    keyOf(error) {
-        return `${this.binaryOf(error)}\n${stableName(error.test)}`;
-    }
-}
-/** The tests that fail at the end and did not fail at the start. */
-function newTestErrors(start, end) {
-    return new TestHistory(start, end).newAmong((end.errors ?? []).filter(errors_isTestError));
-}
-function hasBrokenTest(start, end) {
-    // A start that did not build may have run no test at all.
-    if (!start.binaries && start.step !== 'test')
-        return false;
-    const history = new TestHistory(start, end);
-    return history.newAmong((end.errors ?? []).filter(errors_isTestError)).some((error) => history.reached(error));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/old-failures.js
@@ -34011,6 +33024,754 @@ function outcome_whyInconclusive(crate) {
     return unjudgedRun(crate)?.cause ?? (crate.start && crate.end ? crate.gap : undefined) ?? 'missing-run';
 }
 
+;// CONCATENATED MODULE: ./lib/src/config/entries.js
+/** An entry as one line of YAML. */
+function acceptLine(entry) {
+    const pairs = [...MATCH_KEYS, 'reason', 'until'].flatMap((key) => {
+        const value = key === 'reason' ? (entry.reason ?? 'say why') : entry[key];
+        const texts = [value ?? []].flat().map(yamlString);
+        return texts.length === 0 ? [] : `${key}: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts.join('')}`;
+    });
+    return `- { ${pairs.join(', ')} }`;
+}
+/** ASCII alone, so that the line survives whatever a renderer does to make text safe. */
+function yamlString(value) {
+    return JSON.stringify(value).replace(/[^ -~]|(?<=##)\[/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+const MATCH_KEYS = [
+    'change',
+    'crate',
+    'culprit',
+    'code',
+    'test',
+    'cause',
+    'signature',
+    'tag',
+];
+
+;// CONCATENATED MODULE: ./lib/src/report/dependents.js
+/** What every format says of the builder's dependents. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+
+const MOST_SKIPPED_TESTS = 20;
+const SET_ASIDE = {
+    target: '',
+    feature: 'the feature ',
+    'dev-dependency': 'the dev-dependency ',
+    tests: 'its tests with ',
+};
+function nameOf({ id }) {
+    return words_quote(crate_id_displayName(id));
+}
+/** Only the builder's runs have anything to say here, and a crater run has too many to open. */
+function builtByBuilder({ subject, crates }) {
+    return (subject_isMadeByBuilder(subject) ? crates : []).flatMap((crate) => crate.end ? { crate, end: crate.end.open() } : []);
+}
+function describeOldTestFailures({ outcome, end }) {
+    const run = outcome === 'still-failing' && end?.cause === 'test-failure' ? end.open() : undefined;
+    if (!run?.builder)
+        return undefined;
+    const passed = new Set((run.binaries ?? []).flatMap(({ name, passed: tests = [] }) => tests.map((test) => `${name} ${test}`))).size;
+    return `${words_count(passed, 'test')} passed, and ${words_figure(Math.max(1, failedTests(run).length))} failed on both sides`;
+}
+function dependentListings(report) {
+    const noun = vocabulary_vocabularyOf(report).crate;
+    const built = builtByBuilder(report);
+    const setAside = built.flatMap(({ crate, end }) => (end.builder?.setAside ?? []).map(({ kind, name, why }) => `${nameOf(crate)}: ${SET_ASIDE[kind]}${words_quote(name)}: ${words_quote(why)}`));
+    const failing = built.filter(({ crate }) => describeOldTestFailures(crate));
+    const skipping = collections_orNothing(failing.flatMap(({ end }) => skipTestsLine(end) ?? []));
+    const passedOver = report.builds.flatMap((build) => build.passedOver ?? []);
+    const behind = report.crates.filter(isLeftBehind);
+    const chosen = built.flatMap(({ crate, end }) => end.builder?.chosenFor ? `${nameOf(crate)} ${whyChosen(end.builder.chosenFor)}` : []);
+    return [
+        { title: `Why ${words_count(chosen.length, `more ${noun} was`, `more ${noun}s were`)} checked`, items: chosen },
+        {
+            title: `${words_count(behind.length, noun)} left behind by an earlier change`,
+            items: behind.map((crate) => `${nameOf(crate)}: ${words_quote(errors_decidingError(crate.end?.open())?.evidence?.text ?? '')}`),
+            config: {
+                lead: `Each builds with the published release. To test one again, give it a ${words_quote('patch')} in the config file.`,
+                lines: [],
+            },
+        },
+        {
+            title: `${words_count(failing.length, noun)} with tests that fail on both sides`,
+            items: failing.map(({ crate }) => `${nameOf(crate)}: ${describeOldTestFailures(crate) ?? ''}`),
+            config: skipping && {
+                lead: `To leave those tests out, put this under ${words_quote('dependents:')} in the config file:`,
+                lines: skipping,
+            },
+        },
+        { title: `${words_count(setAside.length, 'part')} set aside, which could not be tested`, items: setAside },
+        {
+            title: `${words_count(passedOver.length, noun)} passed over, which could not be tested`,
+            items: passedOver.map((one) => `${nameOf(one)}: ${words_quote(one.reason)}`),
+        },
+    ].filter(({ items }) => items.length > 0);
+}
+function whyChosen({ mention }) {
+    return mention === undefined
+        ? 'may infer a type that a new impl leaves open'
+        : `mentions ${words_quote(mention)}`;
+}
+/** A doctest cannot be skipped by its name, and a `command` does its own skipping. */
+function skipTestsLine(run) {
+    const tests = failedTests(run).filter((name) => !name.includes(' '));
+    if (!run.builder ||
+        run.builder.command !== undefined ||
+        tests.length === 0 ||
+        tests.length > MOST_SKIPPED_TESTS)
+        return undefined;
+    const { entry, argument, features, skipped = [] } = run.builder;
+    const list = (texts) => `[${texts.map(yamlString).join(', ')}]`;
+    const name = /^(?:top|likely):/.test(entry) ? argument : entry;
+    return `- { name: ${yamlString(name)}${features ? `, features: ${list(features)}` : ''}, skip-tests: ${list([...skipped, ...tests])} }`;
+}
+/** How much of a library's dependents the builder saw. */
+function dependents_describeCoverage(report) {
+    if (report.subject.kind !== 'library' ||
+        report.crates.length === 0 ||
+        !report.builds.some(({ versions }) => versions))
+        return undefined;
+    const built = builtByBuilder(report).filter(({ crate }) => crate.outcome !== 'inconclusive' && !isLeftBehind(crate));
+    const checked = built.filter(({ end }) => end.builder?.chosenFor).length;
+    const search = report.builds.find((build) => build.search)?.search;
+    const [behind, untested] = [report.crates.filter(isLeftBehind).length, report.totals.crates.inconclusive];
+    return words_joined(' · ', [
+        `${words_count(built.length - checked, 'dependent')} tested`,
+        checked > 0 && `${words_figure(checked)} more checked`,
+        search && `${words_figure(search.searched)} searched`,
+        search?.pastTheLimit && `${words_figure(search.pastTheLimit)} more matched, past the limit`,
+        behind > 0 && `${words_figure(behind)} left behind`,
+        untested > 0 && `${words_figure(untested)} not tested`,
+    ]);
+}
+
+// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
+var valid = __nccwpck_require__(8780);
+;// CONCATENATED MODULE: ./lib/src/explain/kinds/rust-names.js
+const PRIMITIVE = /^(?:[iuf](?:8|16|32|64|128|size)|bool|char|str|[A-Z]|_|\{\w+\}|\(\)|!|)$/;
+const COMMON_STD_TYPES = new Set('Option Result Vec VecDeque String Box Rc Arc Cow HashMap HashSet BTreeMap BTreeSet Cell RefCell Mutex RwLock Pin PathBuf Path Duration Range Iter IntoIter'.split(' '));
+/** So many types have these that the name alone says nothing about what changed. */
+const EVERYDAY_METHODS = new Set(`new default clone into from try_into try_from parse unwrap unwrap_or unwrap_or_else unwrap_or_default expect ok ok_or err
+   map map_err and_then filter collect iter iter_mut into_iter next len is_empty get get_mut insert push as_ref as_mut as_str
+   as_slice as_bytes as_ptr to_string to_owned to_vec borrow borrow_mut cloned copied sum count min max cmp eq fmt call take`.split(/\s+/));
+/** The traits whose loss shows as a missing method. */
+const TRAIT_OF_METHOD = {
+    default: 'Default',
+    clone: 'Clone',
+    from_str: 'FromStr',
+    into_iter: 'IntoIterator',
+    from_iter: 'FromIterator',
+    to_string: 'Display',
+    hash: 'Hash',
+    cmp: 'Ord',
+    partial_cmp: 'PartialOrd',
+    as_ref: 'AsRef',
+    extend: 'Extend',
+};
+/** `&mut a::Thing<T>` is `Thing`. */
+function baseName(type) {
+    const bare = type.replace(/^(?:&(?:'\w+ )?|\*const |\*mut |mut |dyn |impl )+/, '');
+    return /^[[(]/.test(bare)
+        ? ''
+        : (bare
+            .replace(/(?:::)?[<({ ].*/s, '')
+            .split('::')
+            .at(-1) ?? '');
+}
+function isPrimitive(type) {
+    return PRIMITIVE.test(baseName(type));
+}
+function isStdType(type) {
+    return (isPrimitive(type) ||
+        COMMON_STD_TYPES.has(baseName(type)) ||
+        isStdPath(type.replace(/^[&\s]*(?:mut )?/, '')));
+}
+function isStdPath(path) {
+    return /^(?:::)?(?:std|core|alloc)::/.test(path);
+}
+function isEverydayMethod(name) {
+    return EVERYDAY_METHODS.has(name);
+}
+function traitOfMethod(method) {
+    return Object.hasOwn(TRAIT_OF_METHOD, method) ? TRAIT_OF_METHOD[method] : undefined;
+}
+/** The standard library adds a method with its variants, which its naming conventions mark: `try_x`, `x_by_key`, `x_mut`. */
+function family(name) {
+    const stem = name.replace(/^(?:try|checked|wrapping|saturating|overflowing|unchecked)_/, '');
+    return stem.replace(/(?:_(?:mut|ref|by|key|with|unchecked|start|end|left|right|front|back|shared))+$/, '');
+}
+function marked({ source, from, to }) {
+    return source.slice(from, to);
+}
+/** The call that an expression ends in: `a.b(c).d(e)` ends in `d`. */
+function lastCall(expression) {
+    const text = expression.replace(/\?$/, '');
+    if (!text.endsWith(')'))
+        return undefined;
+    let at = text.length;
+    for (let depth = 0; at-- > 0 && (depth += text[at] === ')' ? 1 : text[at] === '(' ? -1 : 0) > 0;)
+        ;
+    return callEndingAt(text.slice(0, Math.max(0, at)));
+}
+/** The function that a path or a receiver ends in. Constructors such as `Some` are no calls. */
+function callEndingAt(text) {
+    const [, qualifier, name] = /(?:(\w+)(?:::<[^()]*>)?::|\b)([a-z_]\w*)(?:::<[^()]*>)?$/.exec(text.slice(-200)) ?? [];
+    return name ? { name, qualifier } : undefined;
+}
+/** The paths of an unresolved import, each as its segments. */
+function unresolvedImports(message) {
+    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
+    return paths.map(([, path = '']) => path.split('::'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/clues.js
+/** What rustc says in one error, in the forms that ties are made from. */
+
+
+
+function wordsOf(text) {
+    return new Set(text.match(/\w+/g));
+}
+function cluesOf(error, locate) {
+    const { spans = [], notes = [], related = [], excerpt = '' } = error;
+    const [primary] = spans;
+    const message = messageIn(error);
+    const gate = /the item is gated behind the `.+` feature/.exec(excerpt)?.[0];
+    const text = [
+        message,
+        error.evidence?.text,
+        gate,
+        ...spans.map(({ label }) => label),
+        ...notes.map((note) => note.text),
+    ].join('\n');
+    return {
+        message,
+        // A failure to resolve is all in its excerpt.
+        text: error.kind === 'other' ? `${text}\n${excerpt}` : text,
+        said: wordsOf(text),
+        underlined: wordsOf(spans.map(marked).join(' ')),
+        quoted: wordsOf(spans.map(({ source }) => source).join(' ')),
+        upToTheMark: primary?.source.slice(0, primary.to) ?? '',
+        line: primary?.source ?? '',
+        places: [...notes.map(({ place }) => place), ...related].flatMap((place) => locate(place) ?? []),
+    };
+}
+/** Those that score highest, if any scores at all. */
+function best(items, score) {
+    const top = Math.max(0, ...items.map(score));
+    return top > 0 ? items.filter((item) => score(item) === top) : [];
+}
+/** The first, if they are all one change. In doubt an error is tied to none. */
+function theOne(changes, sameness = (change) => change.family ?? change) {
+    return new Set(changes.map(sameness)).size === 1 ? changes.slice(0, 1) : [];
+}
+function namesOf({ path, paths = [path] }) {
+    return paths.map(lastSegment);
+}
+/** A type may be re-exported under another name. */
+function ownersOf({ owner, paths = [] }) {
+    return owner === undefined ? [] : [owner, ...paths.flatMap((path) => path.split('::').at(-2) ?? [])];
+}
+function hasAny(words, wanted = []) {
+    return wanted.some((word) => words.has(word));
+}
+/** A note of the error points into the changed item. */
+function isAt({ place, lines }, { places }) {
+    return (lines !== undefined &&
+        places.some(({ file, line }) => file === place?.file && line >= lines[0] && line <= lines[1]));
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/gone.js
+/** Errors about what is no longer there. */
+
+
+
+
+const MISSING_NAME = [
+    /^(?:cannot find|failed to resolve: (?:could not find|use of (?:undeclared|unresolved)))[\w ,]* `(?<name>\w+)`(?: in [\w ]*`(?<within>[\w:]+)`)?/,
+    /^(?!field|method|associated)[\w ]+ `(?<name>\w+)` is private/,
+];
+const MISSING_MEMBER = [
+    /^no [\w ,]+ named `(?<name>\w+)` found for [\w ]+ `(?<type>.+)`/,
+    /^no field `(?<name>\w+)` on type `(?<type>.+)`/,
+    /^attempted to take value of method `(?<name>\w+)` on type `(?<type>.+)`/,
+    /^\w+ `(?<type>.+)` (?:has no|does not have a?) ?fields? named `(?<name>\w+)`/,
+    /^\w+ `(?<name>\w+)` is not a member of trait `(?<type>.+)`/,
+    /^cannot find (?:method|associated)[\w ]+ `(?<name>\w+)` in trait `(?<type>.+)`/,
+    /^associated type `(?<name>\w+)` not found for `(?<type>.+)`/,
+    /^field `(?<name>\w+)` of \w+ `(?<type>.+)` is private/,
+    /^(?:method|associated \w+) `(?<name>\w+)` is private/,
+];
+const FEATURES_ASKED_FOR = new RegExp(`with (?:the )?features?:? \`([^\`]+)\`(?: but \`[^\`]+\` does not have|${CARGO_STAYS})`);
+/** Methods that a blanket impl gives to whatever has the trait. */
+const BY_BLANKET = {
+    to_string: 'Display',
+    to_owned: 'Clone',
+    into: 'From',
+    try_into: 'TryFrom',
+    parse: 'FromStr',
+    collect: 'FromIterator',
+    into_iter: 'Iterator',
+};
+/** Words by which rustc speaks of a trait without naming it. */
+const TRAIT_IN_WORDS = [
+    [/cannot be sent between threads/, 'Send'],
+    [/cannot be shared between threads/, 'Sync'],
+    [/^binary operation `[=!]=`|^can't compare/, 'PartialEq'],
+    [/^binary operation `[<>]=?`/, 'PartialOrd'],
+    [/^cannot index into/, 'Index'],
+    [/cannot be dereferenced/, 'Deref'],
+    [/is not an iterator/, 'IntoIterator'],
+    [/^cannot add /, 'Add'],
+    [/^cannot subtract /, 'Sub'],
+    [/^cannot multiply /, 'Mul'],
+    [/^cannot divide /, 'Div'],
+    [/^`\?` couldn't convert/, 'From'],
+    [/^mismatched types/, 'Deref'],
+];
+function gone_groupsOf(patterns, message) {
+    return patterns.map((pattern) => pattern.exec(message)?.groups).find(Boolean) ?? {};
+}
+function providesMethod({ provides = [], trait }, name) {
+    return (provides.includes(name) ||
+        (trait !== undefined && Object.hasOwn(BY_BLANKET, name) && BY_BLANKET[name] === trait));
+}
+function lostFeature({ text }, changes) {
+    const [, listed = ''] = FEATURES_ASKED_FOR.exec(text) ?? [];
+    return changes.filter(({ kind, path }) => kind === 'feature' && listed.split(', ').includes(path));
+}
+function droppedDefault({ text }, changes) {
+    const [, feature = ''] = /gated behind the `([^`]+)` feature/.exec(text) ?? [];
+    return theOne(changes.filter(({ kind, provides }) => kind === 'default' && provides?.includes(feature)));
+}
+/** Of namesakes, the one whose path ends most like the one that the dependent wrote. */
+function goneAt(segments, changes) {
+    const agreement = (path) => {
+        const own = path.split('::');
+        let same = 0;
+        while (same < own.length && own.at(-1 - same) === segments.at(-1 - same))
+            same++;
+        return same;
+    };
+    const gone = changes.filter((change) => isGone(change) && change.paths && (change.owner === undefined || change.kind === 'variant'));
+    // A trait and its derive macro go together.
+    return theOne(best(gone, ({ paths = [] }) => Math.max(...paths.map(agreement))), ({ path }) => path);
+}
+function lostImports({ message }, changes) {
+    return unresolvedImports(message).flatMap((segments) => {
+        const found = segments.map((_, index) => goneAt(segments.slice(0, index + 1), changes));
+        return found.findLast((some) => some.length > 0) ?? [];
+    });
+}
+function missingName({ message, upToTheMark }, changes) {
+    const { name, within } = gone_groupsOf(MISSING_NAME, message);
+    if (name === undefined)
+        return [];
+    const written = new RegExp(`((?:\\w+::)+)${name}$`).exec(upToTheMark)?.[1] ?? `${within ?? ''}::`;
+    return goneAt(`${written}${name}`.split('::'), changes);
+}
+function missingMember({ message, quoted, said }, changes) {
+    const { name, type = '' } = gone_groupsOf(MISSING_MEMBER, message);
+    if (name === undefined)
+        return [];
+    const words = wordsOf(type);
+    const gone = changes.filter(isGone);
+    const members = gone.filter((change) => change.owner !== undefined && change.kind !== 'impl' && namesOf(change).includes(name));
+    const impls = gone.filter((change) => change.kind === 'impl' && hasAny(words, ownersOf(change)));
+    const candidates = [
+        best(members, (change) => ownersOf(change).includes(baseName(type)) ? 2 : Number(hasAny(words, ownersOf(change)))),
+        impls.filter((change) => providesMethod(change, name)),
+        // It was a trait's, or was reached through an alias or `Deref`.
+        isEverydayMethod(name)
+            ? members.filter((change) => hasAny(quoted, ownersOf(change)) || hasAny(said, ownersOf(change)))
+            : members,
+        impls.filter(({ trait }) => trait === 'Deref'),
+        isEverydayMethod(name) ? [] : gone.filter((change) => providesMethod(change, name)),
+    ];
+    return candidates.map((some) => theOne(some)).find((some) => some.length > 0) ?? [];
+}
+/** The error names the field that lost an automatic trait, and then each type around it. The outermost of the library's is the one in use. */
+function unmetBound({ message, text, said }, changes) {
+    const traits = new Set([
+        ...said,
+        ...TRAIT_IN_WORDS.flatMap(([words, trait]) => (words.test(message) ? trait : [])),
+    ]);
+    const lost = changes.filter((change) => change.kind === 'impl' &&
+        change.what !== 'added' &&
+        traits.has(change.trait ?? '') &&
+        hasAny(said, ownersOf(change)));
+    const closest = best(lost, ({ path }) => [...wordsOf(path)].filter((word) => said.has(word)).length);
+    const outermost = best(closest, ({ owner = '' }) => 2 + text.lastIndexOf(`within the type \`${owner}`));
+    return theOne(outermost, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/added.js
+/** Errors about what is new. Code that names a new item, and compiled before, meant something else by that name. */
+
+
+
+
+
+const OPERATORS = [
+    [/ [=!]= |assert_(?:eq|ne)!/, 'PartialEq'],
+    [/ [<>]=? /, 'PartialOrd'],
+    [/ \+=? /, 'Add'],
+    [/ -=? /, 'Sub'],
+    [/ \*=? /, 'Mul'],
+    [/ \/=? /, 'Div'],
+];
+function added(changes, name) {
+    return changes.filter((change) => change.what === 'added' && change.kind !== 'impl' && namesOf(change).includes(name));
+}
+/** Whose it is shows in the notes, by its place or by its owner's name. */
+function ofTheOwner(candidates, clues) {
+    return theOne(best(candidates, (change) => 1 + Number(hasAny(clues.said, ownersOf(change))) + Number(isAt(change, clues))));
+}
+function collision(clues, changes) {
+    const [, ambiguous, multiple] = /^`(\w+)` is ambiguous|^multiple `(\w+)` found|ambiguous associated \w+ `(?=\w)/m.exec(clues.text) ?? [];
+    const name = ambiguous ?? multiple ?? /^ambiguous associated \w+ `(\w+)`/.exec(clues.message)?.[1];
+    if (name === undefined)
+        return [];
+    const impls = changes.filter((change) => change.what === 'added' &&
+        change.kind === 'impl' &&
+        providesMethod(change, name) &&
+        clues.said.has(change.trait ?? ''));
+    return ofTheOwner(collections_orNothing(added(changes, name)) ?? impls, clues);
+}
+/** A new method or constant wins over the dependent's own of that name, and takes other arguments or has another type. */
+function shadowing(clues, changes) {
+    const called = clues.line.match(/(?<=\.|::)(?:\w+(?=(?:::<.*?>)?\()|[A-Z][A-Z\d_]+\b)/g) ?? [];
+    const isMeant = (change) => isAt(change, clues) ||
+        hasAny(clues.said, ownersOf(change)) ||
+        !isEverydayMethod(lastSegment(change.path));
+    const candidates = called
+        .flatMap((name) => added(changes, name))
+        .filter((change) => change.owner !== undefined && isMeant(change));
+    return ofTheOwner(best(candidates, (change) => 1 + Number(hasAny(clues.underlined, namesOf(change)))), clues);
+}
+function requiredMembers(clues, changes) {
+    const { message, text } = clues;
+    if (!/^(?:not all trait items implemented|missing fields? |pattern does not mention|non-exhaustive patterns|refutable pattern)/.test(message))
+        return [];
+    const named = wordsOf((message.startsWith('refutable') ? text : message).match(/`[^`]+`/g)?.join(' ') ?? '');
+    const required = changes.filter((change) => (change.isRequired ?? change.aspect === 'required') && hasAny(named, namesOf(change)));
+    const isOwners = (change) => [clues.said, clues.quoted].some((words) => hasAny(words, ownersOf(change)));
+    return collections_grouped(required, ({ path }) => lastSegment(path)).flatMap((namesakes) => theOne(best(namesakes, (change) => 1 + Number(isOwners(change)))));
+}
+function closestImpl(impls, { said, quoted }) {
+    const closest = best(impls, ({ path }) => 1 + [...wordsOf(path)].filter((word) => said.has(word) || quoted.has(word)).length);
+    return theOne(closest, ({ owner, trait }) => `${owner ?? ''} ${trait ?? ''}`);
+}
+function newImpls(changes) {
+    return changes.filter(({ what, kind }) => what === 'added' && kind === 'impl');
+}
+function conflictingImpl(clues, changes) {
+    const [, trait] = /^conflicting implementations of trait `(.+?)`/.exec(clues.message) ?? [];
+    return trait === undefined
+        ? []
+        : closestImpl(newImpls(changes).filter((change) => change.trait === baseName(trait)), clues);
+}
+/** With one impl, the compiler inferred its types. With two it has a choice. */
+function ambiguousImpl(clues, changes) {
+    const { message, text, line, said, quoted } = clues;
+    if (!message.startsWith('type annotations needed'))
+        return [];
+    const impls = newImpls(changes);
+    const [, type = '', trait = ''] = /(?:satisfying|cannot satisfy) `(.+?): (.+?)`/.exec(text) ?? [];
+    const stated = impls.filter((change) => change.trait === baseName(trait) && (baseName(type) === '_' || change.owner === baseName(type)));
+    const used = impls.filter((change) => said.has(change.trait ?? '') ||
+        [...quoted].some((word) => providesMethod(change, word)) ||
+        OPERATORS.some(([operator, name]) => operator.test(line) && change.trait?.replace(/Assign$/, '') === name));
+    return closestImpl(collections_orNothing(stated) ?? used, clues);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/changed.js
+/** Errors about what is still there, and is not as it was. */
+
+
+
+
+function changedItems(changes) {
+    return changes.filter((change) => change.what === 'changed' && change.paths && !isGone(change));
+}
+function twoVersions({ text }, changes) {
+    const [, crate = ''] = /different versions of crate `(\w+)`/.exec(text) ?? [];
+    return theOne(changes.filter(({ kind, path }) => kind === 'dependency' && isSameName(path, crate)), ({ path }) => path);
+}
+/** The innermost item that a note points into. */
+function atItsPlace(clues, changes) {
+    const holding = changedItems(changes).filter((change) => isAt(change, clues));
+    const isNamed = (change) => hasAny(clues.said, namesOf(change)) || hasAny(clues.quoted, namesOf(change));
+    return theOne(best(holding, (change) => Number(isNamed(change)) + 1 / (2 + (change.lines?.[1] ?? 0) - (change.lines?.[0] ?? 0))));
+}
+/** What is underlined counts for more than what the message says, and that for more than the rest of the line. */
+function mentioned({ said, underlined, quoted }, changes) {
+    const score = (change) => {
+        const names = namesOf(change);
+        const hasOwner = hasAny(said, ownersOf(change)) || hasAny(quoted, ownersOf(change));
+        const hasTypes = hasAny(said, change.involves);
+        // So many types have such a method that its name says nothing.
+        if (change.owner !== undefined && names.some(isEverydayMethod) && !hasOwner && !hasTypes)
+            return 0;
+        const where = [quoted, said, underlined].findLastIndex((words) => hasAny(words, names)) + 1;
+        return where && where + 4 * Number(hasTypes) + Number(hasOwner) / 2;
+    };
+    return theOne(best(changedItems(changes), score));
+}
+/** The call may be lines away, and the error still names the type that only one changed signature has gained or lost. */
+function byItsTypes({ said }, changes) {
+    const named = ({ involves = [] }) => involves.filter((word) => said.has(word) && !isStdType(word) && /^[A-Z]/.test(word)).length;
+    return theOne(best(changedItems(changes), named));
+}
+/** The type is one that the library takes from a dependency, of which it now has another version. */
+function fromDependency({ said }, changes) {
+    const isMeant = ({ kind, path, provides }) => kind === 'dependency' &&
+        provides !== undefined &&
+        hasAny(said, [path.replaceAll('-', '_'), ...provides.filter((name) => !isStdType(name))]);
+    return theOne(changes.filter(isMeant), ({ path }) => path);
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/ties.js
+/** Ties an error to a change of the API, by what rustc says. Nothing is named that is not in the difference. */
+
+
+
+
+/** The first row that finds a change wins. They go from the most exact to the vaguest. */
+const TIES = [
+    { id: 'lost-feature', find: lostFeature },
+    { id: 'dropped-default', find: droppedDefault },
+    { id: 'two-versions', find: twoVersions },
+    { id: 'lost-import', find: lostImports },
+    { id: 'missing-name', find: missingName },
+    { id: 'missing-member', find: missingMember },
+    { id: 'required-member', find: requiredMembers },
+    { id: 'collision', find: collision, effect: 'collides' },
+    { id: 'conflicting-impl', find: conflictingImpl, effect: 'conflicts' },
+    { id: 'ambiguous-impl', find: ambiguousImpl, effect: 'ambiguous' },
+    { id: 'unmet-bound', find: unmetBound },
+    { id: 'at-its-place', find: atItsPlace },
+    { id: 'mentioned', find: mentioned },
+    { id: 'shadowing', find: shadowing, effect: 'collides' },
+    { id: 'by-its-types', find: byItsTypes },
+    { id: 'from-dependency', find: fromDependency },
+];
+function tiesOf(error, changes, locate) {
+    const clues = cluesOf(error, locate);
+    const causeOf = (change) => (change.byDefaultFeatures &&
+        changes.find((other) => other.kind === 'default' && other.package === change.package)) ??
+        change;
+    for (const tie of TIES) {
+        const found = new Set(tie.find(clues, changes).map(causeOf));
+        if (found.size > 0)
+            return [...found].map((change) => ({ tie, change }));
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/titles.js
+/** A change of the API in words. Names stand between backticks. */
+
+const ASPECT_TITLES = {
+    kind: (item) => `${item} is another kind of item`,
+    parameters: (item) => `the generic parameters of ${item} changed`,
+    signature: (item, kind) => `the ${kind === 'function' ? 'signature' : /field|const|static/.test(kind) ? 'type' : 'definition'} of ${item} changed`,
+    'non-exhaustive': (item) => `${item} is now ${words_quote('#[non_exhaustive]')}`,
+    'private-fields': (item) => `${item} now has private fields`,
+    required: (item) => `${item} must now be implemented`,
+    unsafe: (item) => `${item} is now unsafe`,
+    const: (item) => `${item} is no longer ${words_quote('const')}`,
+    dyn: (item) => `${item} can no longer be used with ${words_quote('dyn')}`,
+    bounds: (item) => `the bounds of ${item} changed`,
+    arms: (item) => `the rules of ${item} changed`,
+    'needs-feature': (item) => `${item} now needs a feature`,
+};
+function describeApiChange(change, effect) {
+    const { what, kind, path, owner = '', trait = '', aspect, provides = [], isRequired, after = '' } = change;
+    const item = words_quote(kind === 'macro' ? `${path}!` : path);
+    if (effect === 'collides')
+        return `the new ${item} collides with ${kind === 'function' && owner !== '' ? 'a method' : 'an item'} of the same name`;
+    if (effect)
+        return `the new ${item} ${effect === 'conflicts' ? 'conflicts with another impl' : 'leaves a type ambiguous'}`;
+    if (kind === 'feature')
+        return `feature ${item} was removed`;
+    if (kind === 'default')
+        return `${provides.length > 1 ? 'features' : 'feature'} ${words_someOf(provides.map(words_quote), 3)} ${provides.length > 1 ? 'are' : 'is'} no longer on by default`;
+    if (kind === 'dependency')
+        return `the library now takes ${words_quote(`${path} ${after}`)}, whose types are in its API`;
+    if (aspect)
+        return ASPECT_TITLES[aspect](item, kind);
+    if (what === 'deprecated')
+        return `${item} is deprecated`;
+    if (what === 'added' && !isRequired)
+        return `${item} is new`;
+    if (what === 'added')
+        return kind === 'variant'
+            ? `${item} is a new variant`
+            : kind === 'struct_field'
+                ? `${item} is a new field`
+                : ASPECT_TITLES.required(item, kind);
+    if (kind !== 'impl')
+        return `${item} was removed`;
+    // With arguments, the type may still have the trait for others.
+    const isPlain = path.startsWith(`impl ${trait} for ${owner}`);
+    return isPlain ? `${words_quote(owner)} no longer implements ${words_quote(trait)}` : `${item} was removed`;
+}
+/** For a row that stands for all that one macro call made. */
+function withTheRest(title, others) {
+    return others > 0 ? `${title}, with ${words_figure(others)} more from the same macro call` : title;
+}
+
+;// CONCATENATED MODULE: ./lib/src/explain/library/names.js
+/** Names the errors of a library's dependents. An id accepts one change, to one item, from one version. */
+
+
+
+
+function libraryFactsOf(libraries, builds) {
+    const apis = apisOf(builds);
+    return {
+        libraries,
+        changes: apis.some(({ isUnread }) => !isUnread) ? apis.flatMap(({ changes }) => changes) : undefined,
+        versions: builds.flatMap(({ versions = [] }) => versions),
+    };
+}
+/** Every share of a run has the same one. */
+function apisOf(builds) {
+    return collections_grouped(builds, ({ subject }) => subject).flatMap((shares) => shares
+        .flatMap(({ api }) => api ?? [])
+        .sort((a, b) => (a.unknown?.length ?? 0) - (b.unknown?.length ?? 0))
+        .slice(0, 1));
+}
+/** `widget@1.4.2`: the version that the change starts from. The user's own logs show it where they build the library. */
+function originOf({ libraries, versions }, runs) {
+    const [first] = libraries;
+    const shown = runs
+        .flatMap((run) => run?.localPackages ?? [])
+        .find(({ name }) => isSameName(name, first?.name ?? ''))?.version;
+    const from = collections_orNothing(collections_sortedUnique(versions.map((one) => one.from)))?.join('+') ?? shown;
+    return first && from !== undefined ? `${first.name}@${from}` : undefined;
+}
+function nameByApi(error, changes, locate) {
+    return tiesOf(error, changes, locate).map(({ tie, change }) => {
+        const { what, kind, path, after, place } = change;
+        // Items of other kinds may have the same path.
+        const ofKind = /^(?:feature|default|dependency|macro|struct_field|proc_\w+)$/.test(kind) ? [kind] : [];
+        return {
+            key: [what, ...ofKind, `${change.package}::${path}`, ...(after === undefined ? [] : [after])],
+            title: describeApiChange(change, tie.effect),
+            place,
+            api: change,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/src/util/versions.js
+/** Versions that `cargo update` moves between have one line: `1`, `0.4` or `0.0.7`. */
+function versions_lineOf(version) {
+    return /^(?:0\.){0,2}\d+/.exec(version)?.[0] ?? version;
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/library.js
+/** What every format says of a library's change. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+
+
+const MOST_USES = 30;
+/** `1.4.2 → 1.4.3`. The package is named where the others do not agree on that. */
+function library_describeBump({ builds }) {
+    const all = builds.flatMap(({ versions = [] }) => versions);
+    const { name = '', from = '', to = '' } = all.find((one) => one.from !== one.to) ?? {};
+    if (!valid(from) || !valid(to))
+        return undefined;
+    const whose = all.every((other) => other.from === from && other.to === to) ? '' : `with ${words_quote(name)} `;
+    return `${whose}${from} → ${to}${versions_lineOf(from) === versions_lineOf(to) ? '' : ', a major bump'}`;
+}
+/** With its bump, or else with the version that all its packages have. */
+function library_describeLibrary(report) {
+    const all = report.builds.flatMap(({ versions = [] }) => versions);
+    const [only = '', other] = collections_sortedUnique(all.flatMap(({ from, to }) => [from, to]));
+    return words_joined(' ', [
+        vocabulary_vocabularyOf(report).name,
+        library_describeBump(report) ?? (!other && valid(only) !== null && only),
+    ]);
+}
+/** The removals and changes that broke no one who was built. */
+function unusedBreaks({ builds, changes }) {
+    const tied = new Set(changes.flatMap(({ api = [] }) => api).map((change) => change.family ?? change));
+    const unused = apisOf(builds)
+        .flatMap((api) => api.changes)
+        .filter((change) => isBreaking(change) &&
+        !change.hidden &&
+        !change.byDefaultFeatures &&
+        !tied.has(change.family ?? change));
+    return collections_grouped(unused, (change) => change.family ?? change).map(([first, ...rest]) => ({
+        title: withTheRest(describeApiChange(first), rest.length),
+        place: first.place,
+    }));
+}
+function library_describePlace({ file, line }) {
+    return words_quote(`${file}:${line}`);
+}
+function library_describeUses({ uses }) {
+    const shown = uses.slice(0, MOST_USES).map((use) => `${nameOf(use)} ${library_describePlace(use)}`);
+    return uses.length > MOST_USES ? [...shown, `${words_figure(uses.length - MOST_USES)} more`] : shown;
+}
+function library_apiListings(report) {
+    const unused = unusedBreaks(report);
+    const leftOut = apisOf(report.builds).reduce((sum, api) => sum + (api.leftOut ?? 0), 0);
+    const items = unused.map(({ title, place }) => `${title}${place ? `, at ${library_describePlace(place)}` : ''}`);
+    if (items.length === 0)
+        return [];
+    const more = leftOut > 0 ? [`${words_count(leftOut, 'further change')} did not fit into the builder's plan`] : [];
+    return [
+        {
+            title: `${words_count(unused.length, 'removal or change', 'removals or changes')} in the API broke no one who was built`,
+            items: [...items, ...more],
+        },
+    ];
+}
+/** Every list that is there for whoever wants it. */
+function library_listingsOf(report) {
+    return [...library_apiListings(report), ...dependentListings(report)];
+}
+const library_LISTS = {
+    dependents: 'the dependent',
+    accept: 'the accept entry',
+    rules: 'the rule',
+};
+/** These are never folded away. */
+function library_libraryNotes({ builds, config, changes }) {
+    const edits = (builds[0]?.configChanges ?? []).map(({ list, what, entry }) => `${what === 'added' ? 'adds' : what === 'removed' ? 'removes' : 'changes'} ${library_LISTS[list]} ${words_quote(entry)}`);
+    const unknown = apisOf(builds).flatMap((api) => api.unknown ?? []);
+    const hasOpenChanges = changes.some(({ accept, id }) => accept !== undefined && id.includes('@'));
+    return collections_present([
+        edits.length > 0 && `In the config file, this change ${words_someOf(edits, 20)}.`,
+        ...unknown
+            .slice(0, 3)
+            .map((one) => `The API of ${words_quote(one.package)} could not be read (${words_quote(one.why)}), so its errors are named by their messages alone.`),
+        ...new Set(builds
+            .flatMap(({ search }) => search?.notSearched ?? [])
+            .map(({ what, why }) => `Not searched: ${words_quote(what)} (${words_quote(why)}).`)),
+        hasOpenChanges &&
+            config?.unusedChanges !== undefined &&
+            `No change here has the id ${words_someOf(config.unusedChanges.map(words_quote), 3)}. An id holds for one version of the library: to accept a break, use the line that this report offers.`,
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/lone-runs.js
 
 
@@ -34212,7 +33973,6 @@ function shell_shellLine(words) {
 
 
 
-const MORE_FEATURES = ' with more features';
 /** Of the commands that the builder ran, the one that gave this error, cut down to what it takes. */
 function built_runs_commandShowing({ pair, error }) {
     const [start, end] = [pair.start?.open(), pair.end?.open()];
@@ -34232,7 +33992,7 @@ function built_runs_commandShowing({ pair, error }) {
     }
     const lost = (start?.builtTargets ?? []).filter((target) => !end.builtTargets?.includes(target));
     const compiling = commands.filter((one) => /^cargo (?:build|check) /.test(one));
-    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(MORE_FEATURES))
+    const chosen = lost.length > 0 && lost.every((target) => target.endsWith(WITH_MORE_FEATURES))
         ? compiling.at(-1)
         : compiling[0];
     // Other targets may fail on both sides.
@@ -34274,6 +34034,7 @@ function built_runs_portableExperiment(experiment, builds) {
 
 
 
+
 /** As crater runs each step, but for `--frozen`. */
 const CARGO_ARGUMENTS = {
     metadata: 'metadata --format-version=1',
@@ -34294,9 +34055,7 @@ function reproduce_reproduceCommands(example, experiment) {
     const { name, version } = (error.inDependency && error.package) || {};
     const built = commandShowing(example);
     const older = parseToolchain(experiment?.start ?? '').name;
-    const spec = name && run?.inSeveralVersions?.includes(name)
-        ? `${name}@${/^(?:0\.){0,2}\d+/.exec(version ?? '')?.[0] ?? ''}`
-        : name;
+    const spec = name && run?.inSeveralVersions?.includes(name) ? `${name}@${lineOf(version ?? '')}` : name;
     return [
         ...fetchCommands(pair.id, run),
         ...(toolchain?.name
@@ -34503,6 +34262,39 @@ function builder_command_builderCommand({ example }, { subject, experiments, bui
     return install + line('--start-toolchain', good.name, '--end-toolchain', bad.name, '--command', command);
 }
 
+;// CONCATENATED MODULE: ./lib/src/report/safe-text.js
+/** Logs are untrusted. Every renderer passes their text through here first. */
+
+// With the marks that reorder text, and halves of surrogate pairs.
+// eslint-disable-next-line no-control-regex
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]|\p{Surrogate}/gu;
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029\x85]/;
+/** No control characters, and no `##[`, which a GitHub runner obeys anywhere in a line. */
+function safe_text_safeLines(text) {
+    return text
+        .split(LINE_BREAK)
+        .map((line) => (0,external_node_util_.stripVTControlCharacters)(line).replace(CONTROL, '').replaceAll('\t', '    ').replaceAll('##[', '## ['));
+}
+function safe_text_safeLine(text) {
+    return safe_text_safeLines(text).join(' ');
+}
+/** The parts of one of our sentences, in which untrusted text stands between backticks. */
+function safe_text_renderSentence(sentence, renderQuoted) {
+    return sentence
+        .split('`')
+        .map((part, index) => (index % 2 === 1 ? renderQuoted(part) : part))
+        .join('');
+}
+function safe_text_escapeHtml(text) {
+    return safe_text_safeLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function safe_text_sentenceAsHtml(sentence) {
+    return safe_text_renderSentence(sentence, (text) => `<code>${safe_text_escapeHtml(text)}</code>`);
+}
+function safe_text_sentenceAsText(sentence) {
+    return safe_text_safeLine(safe_text_renderSentence(sentence, (text) => text));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/retry.js
 /** What the next round should build. */
 
@@ -34592,6 +34384,7 @@ function nextName(name, taken) {
 
 
 
+
 const MOST_FOR_A_ROW_EACH = 30;
 const phrases_OUTCOME_NAMES = {
     regressed: 'Regressed',
@@ -34613,12 +34406,11 @@ function phrases_headline(report, hasBadge = false) {
     if (lone_runs_isUncompared(report))
         return `Nothing could be compared: ${describeLoneRuns(report)}`;
     const verdict = `${report.verdict === 'inconclusive' && !hasBadge ? 'inconclusive, ' : ''}${verdictInWords(report, words)}`;
-    return words.isLibrary
-        ? `${[words.name, library_describeVersions(report)].filter(Boolean).join(' ')}: ${verdict}`
-        : vocabulary_capitalised(verdict);
+    return words.isLibrary ? `${library_describeLibrary(report)}: ${verdict}` : vocabulary_capitalised(verdict);
 }
 function verdictInWords(report, words) {
-    const { reasons: [reason], totals, crates, builds, } = report;
+    const { totals, crates, builds } = report;
+    const [reason] = report.reasons;
     if (reason)
         return reasons_describeReason(reason, report);
     if (crates.length === 0 && isUnchanged(builds))
@@ -34661,9 +34453,11 @@ function phrases_describeExperiment({ name, mode, start, end }) {
             : end && `end ${toolchain(end)}`;
     if (mode === builder_output_BUILDER_MODE)
         return sides ?? '';
-    return [name && words_quote(name), mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : words_quote(mode)), sides]
-        .filter(Boolean)
-        .join(' · ');
+    return words_joined(' · ', [
+        name && words_quote(name),
+        mode && (/^[a-z-]{1,20}$/.test(mode) ? mode : words_quote(mode)),
+        sides,
+    ]);
 }
 /** With the few that a reader looks for even when there are none. */
 function phrases_outcomesToShow({ totals }) {
@@ -34695,16 +34489,16 @@ function phrases_decidingErrorOf(crate) {
 function phrases_runNotes(run) {
     const culprits = errors_culpritsOf(run ?? {}).map(errors_packageId);
     const craterSaid = run?.crater !== undefined && (run.disagrees ?? run.rule === CRATER_RESULT_RULE) && run.log !== undefined;
-    return [
+    return collections_present([
         culprits.length > 0 && `in ${words_someOf(culprits.map(words_quote), 3)}`,
         run?.fetching && `while fetching ${words_quote(run.fetching)}`,
         run?.building && `while building ${words_quote(run.building)}`,
         run?.attempts !== undefined && run.attempts > 1 && `${run.attempts} attempts`,
         craterSaid && `crater said ${words_quote(run.crater ?? '')}`,
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
 function phrases_crateNotes(crate) {
-    return [
+    return collections_present([
         crate.confirmed && 'failed in two rounds',
         crate.persistent && 'the same in two rounds',
         crate.gap && taxonomy_causeInWords(crate.gap),
@@ -34712,21 +34506,19 @@ function phrases_crateNotes(crate) {
         describeOldTestFailures(crate),
         ...(crate.tags ?? []).map((tag) => describeTag(tag, crate.end?.class === 'dependency')),
         ...(crate.reasons ?? []).slice(0, 3).map((reason) => `because ${words_quote(reason)}`),
-    ].filter((note) => typeof note === 'string');
+    ]);
 }
-function phrases_describeRounds({ experiments, crates, totals }) {
+function describeRounds({ experiments, crates, totals }) {
     if (!experiments.some(({ roundOf, mode }) => roundOf !== undefined && mode !== builder_output_BUILDER_MODE))
         return undefined;
     const amount = (test) => crates.filter(test).length;
-    const persistent = amount((crate) => crate.persistent);
-    return [
-        `${words_count(amount((crate) => crate.confirmed), 'regression')} confirmed`,
+    const [confirmed, persistent] = [amount((one) => one.confirmed), amount((one) => one.persistent)];
+    return words_joined(', ', [
+        `Over all rounds: ${words_count(confirmed, 'regression')} confirmed`,
         `${words_figure(totals.crates.flaky)} flaky`,
         persistent > 0 && `${words_figure(persistent)} not judged twice for one cause`,
         `${words_figure(amount(retry_isOpen))} still open`,
-    ]
-        .filter(Boolean)
-        .join(', ');
+    ]);
 }
 /** Runs whose log and crater's result name different classes. */
 function phrases_disagreements({ crates }) {
@@ -34736,6 +34528,271 @@ function phrases_disagreements({ crates }) {
         const run = crate[side];
         return run?.disagrees ? [{ crate, side, run }] : [];
     }));
+}
+function crateNames(crates, most) {
+    return words_someOf(crates, most, ({ id }) => crate_id_displayName(id));
+}
+function phrases_describeDisagreements(report) {
+    const { length } = phrases_disagreements(report);
+    return length > 0 && `The log and crater disagree on ${words_count(length, 'run')}.`;
+}
+/** The config file's entries that do nothing. Each line is safe as it is. */
+function phrases_staleEntries({ config }) {
+    return [
+        ...(config?.expired ?? []).map((line) => ({ why: 'Expired', line })),
+        ...(config?.unused ?? []).map((line) => ({ why: 'Matched nothing', line })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/finding-phrases.js
+/** What every format says of a change. Text from logs stands between backticks. */
+
+
+
+
+
+
+
+
+const STATUS_NAMES = {
+    new: 'new',
+    'still-there': 'still there',
+    gone: 'gone',
+    'not-retested': 'not retested',
+};
+const MOST_VERSIONS = 6;
+function finding_phrases_dependenciesOf({ via }) {
+    return [...collections_groupBy(via, ({ culprit }) => culprit.name)].map(([name, ofName]) => {
+        const versions = ofName.flatMap((one) => one.culprit.version === undefined
+            ? []
+            : versionOf(one) + (one.status ? ` (${wordOrQuoted(one.status)})` : ''));
+        return { name: words_quote(name), versions: words_someOf(versions, MOST_VERSIONS), fix: fixOf(name, ofName) };
+    });
+}
+function wordOrQuoted(status) {
+    return /^[a-z]{1,12}$/.test(status) ? status : words_quote(status);
+}
+function versionOf({ culprit }) {
+    return versionInWords(culprit.version ?? '');
+}
+function versionInWords(version) {
+    return /^[\d.]+$/.test(version) ? version : words_quote(version);
+}
+function fixOf(name, all) {
+    const fixedIn = all.find((via) => via.fixedIn)?.fixedIn;
+    if (fixedIn === undefined)
+        return undefined;
+    const fixed = `fixed in ${versionInWords(fixedIn)}`;
+    const which = (some) => some.length === all.length ? '' : `from ${words_someOf(some.map(versionOf), MOST_VERSIONS)}, `;
+    const [updated, upgraded] = [
+        all.filter(({ compatible, pinned }) => compatible && !pinned),
+        all.filter(({ compatible, pinned }) => compatible === false || pinned),
+    ];
+    const specs = updated.some(({ ambiguous }) => ambiguous)
+        ? updated.map(({ culprit }) => errors_packageId(culprit))
+        : [name];
+    const remedies = [
+        updated.length > 0 && which(updated) + words_someOf(specs, 2, (spec) => words_quote(`cargo update -p ${spec}`)),
+        upgraded.length > 0 &&
+            `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${words_quote(name)}`,
+    ];
+    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+}
+function finding_phrases_describeDependency({ name, versions, fix }, { kind }) {
+    const remedy = fix ?? 'no newer version passed in this run';
+    const dependency = `${name} ${versions}`.trim();
+    return kind === 'library'
+        ? `the change breaks ${dependency}, which they depend on`
+        : `the error is in ${dependency}: ${remedy}`;
+}
+function finding_phrases_labelsOf({ status, via, tags = [] }) {
+    return [...(status ? [STATUS_NAMES[status]] : []), ...tags.map((tag) => describeTag(tag, via.length > 0))];
+}
+/** Its title, with the versions of the dependency that has the error. */
+function finding_phrases_describeFinding(finding) {
+    const { title, folded } = finding;
+    const dependencies = folded ? [] : finding_phrases_dependenciesOf(finding);
+    const [only] = dependencies;
+    if (!only)
+        return title;
+    if (dependencies.length === 1 && finding.titleEndsIn === finding.via[0]?.culprit.name)
+        return `${title} ${only.versions}`.trim();
+    return `${title}, in ${someOf(dependencies, 2, ({ name, versions }) => `${name} ${versions}`.trim())}`;
+}
+/** A failed test's name and message, where the title lacks them. */
+function finding_phrases_describeTest({ example: { error }, title }) {
+    if (!errors_isTestError(error))
+        return undefined;
+    const message = messages_withoutLevel(error.evidence?.text ?? '');
+    const parts = [
+        error.test !== undefined && !title.includes(words_quote(error.test)) && `test ${words_quote(error.test)}`,
+        message !== '' && !assertedValues(error) && !title.includes(words_quote(message)) && words_quote(message),
+    ];
+    return parts.filter(Boolean).join(': ') || undefined;
+}
+/** Said once people have begun to file the changes, or to retest them. */
+function finding_phrases_describeProgress({ open, gone }, report) {
+    const statuses = Object.entries(STATUS_NAMES).flatMap(([status, name]) => {
+        const amount = [...open, ...gone].filter((finding) => finding.status === status).length;
+        return amount > 0 ? `${words_figure(amount)} ${name}` : [];
+    });
+    const filed = open.filter(({ issue }) => issue).length;
+    const issues = report.changes.some(({ issue }) => issue) &&
+        `${words_figure(filed)} filed, ${words_figure(open.length - filed)} with no issue yet`;
+    const ofChanges = words_joined('; ', [statuses.join(', '), issues]);
+    return collections_present([describeRounds(report), ofChanges && `Changes: ${ofChanges}`]);
+}
+/** All that is said of a finding beside its diagnostic. A format that has little room gives `most` dependencies. */
+function finding_phrases_findingSentences(finding, subject, most = Infinity) {
+    const dependencies = finding_phrases_dependenciesOf(finding);
+    const sentences = collections_present([
+        finding_phrases_describeTest(finding),
+        finding_phrases_describeCommit(finding),
+        ...dependencies.slice(0, most).map((dependency) => finding_phrases_describeDependency(dependency, subject)),
+        dependencies.length > most && `and in ${words_figure(dependencies.length - most)} more`,
+    ]).map((sentence) => `${vocabulary_capitalised(sentence)}.`);
+    return collections_present([...sentences, advice_adviceFor(finding.example.rule, subject)]);
+}
+function finding_phrases_adviceForUnjudged({ example }, subject) {
+    return adviceFor(example.run?.rule ?? example.crate.gap, subject);
+}
+function finding_phrases_describeCommit({ bisected, folded, }) {
+    const { commit, subject = '', orEarlier, whyNot } = (folded ? undefined : bisected) ?? {};
+    if (commit === undefined)
+        return whyNot === undefined ? undefined : `no commit is named: ${words_quote(whyNot)}`;
+    const doubt = orEarlier === undefined
+        ? ''
+        : `, or by one of the ${words_count(orEarlier, 'commit')} before it that could not be built`;
+    return `first broken by ${words_quote(commit.slice(0, 10))} ${words_quote(subject)}${doubt}`;
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/findings.js
+/** Changes as a reader sees them. Those that share an issue are one finding. */
+
+
+
+
+
+function findings_findingsOf({ changes, subject }) {
+    // That an error is in the library is said by its title.
+    const isOutside = ({ culprit }) => !subject_libraryNamed(subject_librariesOf(subject), culprit.name);
+    const outside = (change) => ({ ...change, via: change.via.filter(isOutside) });
+    const where = (test) => collections_grouped(changes.filter(test).map(outside), ({ issue, id }) => issue ?? id).map(findings_join);
+    return {
+        open: where(({ outcome }) => taxonomy_failsGate(outcome)),
+        accepted: where(({ outcome }) => outcome === 'accepted'),
+        gone: where(({ outcome }) => outcome === 'passed'),
+    };
+}
+/** The largest first. Where room is short, errors that do not tell their change share a row. */
+function findings_rowsOf(findings) {
+    const groups = collections_groupBy(findings, (finding) => (finding.issue ? undefined : finding.generic) ?? finding);
+    const rows = [...groups].map(([heading, group]) => {
+        if (group.length < 2 || typeof heading !== 'string')
+            return group[0];
+        const changes = group.flatMap((finding) => finding.changes);
+        return {
+            ...findings_join(changes),
+            title: `${heading} (${words_figure(changes.length)} different errors)`,
+            folded: true,
+        };
+    });
+    return rows.sort((a, b) => b.size - a.size);
+}
+function findings_join(changes) {
+    const [first] = changes;
+    const crates = new Set(changes.flatMap((change) => change.goneFrom ?? change.crates));
+    const alsoHits = [...new Set(changes.flatMap((change) => change.alsoHits))].filter((crate) => !crates.has(crate));
+    const issueTitle = changes.find((change) => change.issueTitle)?.issueTitle;
+    const statuses = new Set(changes.map(({ status }) => status));
+    return {
+        ...first,
+        ...(issueTitle !== undefined && { title: words_quote(issueTitle), titleEndsIn: undefined }),
+        changes,
+        size: crates.size + alsoHits.length,
+        crates: [...crates],
+        alsoHits,
+        tags: collections_orNothing(first.tags?.filter((tag) => changes.every(({ tags }) => tags?.includes(tag))) ?? []),
+        status: statuses.size > 1 ? 'still-there' : first.status,
+        via: changes.length > 1 ? joinVia(changes.flatMap(({ via }) => via)) : first.via,
+        accept: changes.flatMap(({ accept }) => accept ?? []),
+    };
+}
+/** Two errors in one dependency reach the same crates, so their counts are not added. */
+function joinVia(all) {
+    const largestFirst = all.toSorted((a, b) => b.crates - a.crates);
+    return collections_distinctBy(largestFirst, ({ culprit }) => errors_packageId(culprit));
+}
+function findings_cratesOf({ crates, alsoHits }) {
+    return [...crates, ...alsoHits];
+}
+function findings_diagnosticOf({ example: { error } }) {
+    return (error.excerpt ??
+        collections_orNothing([...new Set([headlineOf(error), error.evidence?.text])].filter(Boolean))?.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./lib/src/report/markdown/syntax.js
+/** GitHub-flavoured Markdown in which untrusted text stays text: no markup, mention, reference or bot command. */
+
+
+
+
+const LONGEST_LINK = 1000;
+function syntax_code(text, longest = 120) {
+    const content = shortenMiddle(safeLine(text).trim(), longest);
+    if (content === '')
+        return '';
+    const fence = backticksLongerThanIn(content, 1);
+    return fence.length > 1 ? `${fence} ${content} ${fence}` : `\`${content}\``;
+}
+function syntax_sentence(text) {
+    return renderSentence(text, (quoted) => syntax_code(quoted));
+}
+/** Craterbot obeys a line that starts with its name even inside a fence, so such a line is indented. */
+function syntax_fenced(text, language = 'text') {
+    const content = safeLines(text)
+        .map((line) => (line.startsWith('@') ? ` ${line}` : line))
+        .join('\n');
+    const fence = backticksLongerThanIn(content, 3);
+    return `${fence}${language}\n${content}\n${fence}`;
+}
+/** `label` is Markdown already. */
+function syntax_link(label, url) {
+    if (!url || !/^https?:\/\//.test(url) || url.length > LONGEST_LINK)
+        return label;
+    const escaped = url.replace(/[^\w:/?#&=%+.,;~!$@-]/gu, percentEncode);
+    return `[${label}](${escaped})`;
+}
+/** Cells are Markdown already. A column whose heading ends in `:` is aligned right. */
+function syntax_table(headings, rows) {
+    const row = (cells) => `| ${cells.map(escapePipes).join(' | ')} |`;
+    return [
+        row(headings.map((heading) => heading.replace(/:$/, ''))),
+        `|${headings.map((heading) => (heading.endsWith(':') ? '--:' : '---')).join('|')}|`,
+        ...rows.map(row),
+    ].join('\n');
+}
+/** Without the columns that have nothing in them. */
+function syntax_filledTable(headings, rows) {
+    const filled = (cells) => cells.filter((_, column) => rows.some((row) => row[column]));
+    return rows.length === 0 ? '' : syntax_table(filled(headings), rows.map(filled));
+}
+/** A pipe splits a cell even inside backticks, and parsers disagree on one that follows a backslash. */
+function escapePipes(cell) {
+    return cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+}
+/** `summary` is HTML. */
+function syntax_folded(summary, blocks) {
+    return `<details><summary>${summary}</summary>\n\n${syntax_paragraphs(blocks)}\n\n</details>`;
+}
+function syntax_paragraphs(blocks) {
+    return joined('\n\n', blocks);
+}
+function syntax_bullets(items) {
+    return items.map((item) => `- ${item}`).join('\n');
+}
+function backticksLongerThanIn(text, least) {
+    return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/log/tests/panics.js
@@ -34869,7 +34926,7 @@ function draft_renderDraft(finding, report) {
     const words = vocabularyOf(report);
     const { example, tags = [] } = finding;
     const crates = cratesOf(finding);
-    const distinct = [...groupBy(crates, ({ id }) => id).values()].map(([first]) => first);
+    const distinct = distinctBy(crates, ({ id }) => id);
     const portable = (text) => withoutMachinePaths(text, example.pair.end?.open());
     const printed = diagnosticOf(finding)
         ?.split('\n')
@@ -34940,8 +34997,7 @@ function titleOf(finding, [only, ...others], report) {
     const name = only && others.length === 0 && finding.via.length === 0 ? shortName(only.id) : undefined;
     const bare = name?.split(' ')[0];
     const whole = name === undefined || title.includes(quote(bare ?? '')) ? title : `${title}, in ${quote(name)}`;
-    const { name: library, isLibrary } = vocabularyOf(report);
-    return isLibrary ? `${[library, describeVersions(report)].filter(Boolean).join(' ')}: ${whole}` : whole;
+    return report.subject.kind === 'library' ? `${describeLibrary(report)}: ${whole}` : whole;
 }
 /** As rust-lang/rust labels its regressions. */
 function labelsFor({ id, example: { error, pair } }, { start = '', end = '' } = {}) {
@@ -35064,7 +35120,7 @@ function in_logs_locatorFor({ localPackages = [] }, libraries) {
             const within = pathWithin(folder, place?.file ?? '');
             if (within === undefined || !place)
                 continue;
-            const library = libraries.find((candidate) => subject_isSameName(candidate.name, name));
+            const library = subject_libraryNamed(libraries, name);
             const file = external_node_path_namespaceObject.posix.normalize(within);
             const isSource = !/^(?:\.\.|target|\.cargo)\//.test(file);
             return library && isSource ? { file: external_node_path_namespaceObject.posix.join(library.folder, file), line: place.line } : undefined;
@@ -35113,25 +35169,25 @@ function addedWarnings(before, after) {
 
 ;// CONCATENATED MODULE: ./lib/src/model/report.js
 
+
 const report_REPORT_FORMAT = 2;
-const report_text = optional(schemas_string());
 const experimentSchema = object({
     /** Absent for logs that name none, such as plain cargo output. */
-    name: report_text,
-    mode: report_text,
-    start: report_text,
-    end: report_text,
-    capLints: report_text,
-    createdAt: report_text,
+    name: schemas_text,
+    mode: schemas_text,
+    start: schemas_text,
+    end: schemas_text,
+    capLints: schemas_text,
+    createdAt: schemas_text,
     priority: optional(schemas_number()),
     ignoreBlacklist: optional(schemas_boolean()),
-    requirement: report_text,
+    requirement: schemas_text,
     /** The published report that it was read from. */
-    url: optional(schemas_string().check(_regex(/^https?:\/\//))),
+    url: address,
     /** Set when nothing proves which toolchain is the start, so that a merge decides again. */
     sides: optional(schemas_enum(['assumed', 'unknown'])),
     /** The newest version of each package that a passing end run compiled, as `name@version`. */
-    compiled: optional(array(schemas_string())),
+    compiled: texts,
 });
 const problemSchema = object({
     input: schemas_string(),
@@ -35144,7 +35200,7 @@ const inputCountsSchema = object({
     ignored: schemas_number(),
     bad: schemas_number(),
     /** The first few ignored files that might have been logs. */
-    possibleLogs: optional(array(schemas_string())),
+    possibleLogs: texts,
 });
 
 ;// CONCATENATED MODULE: ./lib/src/stored/run-json.js
@@ -35154,27 +35210,24 @@ const inputCountsSchema = object({
 
 
 
-const run_json_text = optional(schemas_string());
+
 const names = schemas_default(array(schemas_string()), []);
 const runJsonSchema = schemas_extend(runSchema, {
-    culprits: optional(array(schemas_string())),
-    codes: optional(array(schemas_string())),
-    signature: run_json_text,
+    culprits: texts,
+    codes: texts,
+    signature: schemas_text,
     evidence: optional(evidenceSchema),
-    excerpt: run_json_text,
+    excerpt: schemas_text,
     tests: optional(object({ failed: names, passed: names })),
 });
 const RUN_FIELDS = Object.keys(runSchema.shape);
 /** In the order of their declaration, so that one run always gives the same bytes. */
-function ownFields(run) {
+function run_json_runToJson(run) {
     const own = {};
     for (const field of RUN_FIELDS)
         if (run[field] !== undefined)
             own[field] = run[field];
-    return own;
-}
-function run_json_runToJson(run) {
-    const json = ownFields(run);
+    const json = own;
     if (run.class === 'success')
         return json;
     const { errors = [], binaries } = run;
@@ -35192,15 +35245,13 @@ function run_json_runToJson(run) {
         tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
     });
 }
+/** The fields for scripts are still on it. They are worked out again when it is written. */
 function runFromJson(json) {
-    const run = ownFields(json);
-    const [first, ...rest] = run.errors ?? [];
-    if (first)
-        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
-    return run;
+    const [first, ...rest] = json.errors ?? [];
+    return first ? { ...json, errors: [{ ...first, excerpt: json.excerpt }, ...rest] } : json;
 }
 
-;// CONCATENATED MODULE: ./lib/src/stored/write-report.js
+;// CONCATENATED MODULE: ./lib/src/report/json.js
 /** A full run's report is longer than a string can be, so it comes in pieces, with `crates` last, one a line. */
 
 
@@ -35209,7 +35260,7 @@ function runFromJson(json) {
 
 
 
-function* write_report_renderJson(report) {
+function* json_renderJson(report) {
     const { verdict, reasons, totals, inputs, experiments, config, problems, warnings, newWarnings } = report;
     const fields = {
         format: REPORT_FORMAT,
@@ -35233,7 +35284,7 @@ function* write_report_renderJson(report) {
     yield ',\n';
     yield* list('unjudged', report.unjudged, unjudgedAsJson);
     yield ',\n';
-    yield* list('crates', report.crates, write_report_crateAsJson);
+    yield* list('crates', report.crates, json_crateAsJson);
     yield '\n}\n';
 }
 function* list(key, items, asJson) {
@@ -35248,6 +35299,7 @@ function references(crates) {
 function changeAsJson({ example, via, crates, alsoHits, goneFrom, ...fields }, reproduce) {
     return JSON.stringify({
         ...fields,
+        titleEndsIn: undefined,
         generic: undefined,
         errors: undefined,
         via: via.map((one) => ({ ...one, culprit: packageId(one.culprit) })),
@@ -35268,14 +35320,14 @@ function unjudgedAsJson({ suspectedHang, crates, ...fields }) {
     });
 }
 /** The store holds each run as JSON already, so a crate's text is put together around it. */
-function write_report_crateAsJson({ start, end, lost, duplicates, rounds, ...fields }) {
+function json_crateAsJson({ start, end, lost, duplicates, rounds, ...fields }) {
     const opened = (runs) => runs?.map((run) => runToJson(run.open()));
     const own = JSON.stringify({
         ...fields,
         lost: lost && { start: lost.start, end: lost.end },
         duplicates: duplicates && { start: opened(duplicates.start), end: opened(duplicates.end) },
     });
-    const others = rounds ? `,"rounds":[${rounds.map(write_report_crateAsJson).join(',')}]` : '';
+    const others = rounds ? `,"rounds":[${rounds.map(json_crateAsJson).join(',')}]` : '';
     return `${own.slice(0, -1)},"start":${start?.json() ?? 'null'},"end":${end?.json() ?? 'null'}${others}}`;
 }
 
@@ -35385,7 +35437,7 @@ function tallies_explainNumbers(report, rows) {
     const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
     const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
     const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
-    return [
+    return collections_present([
         tallies_explainSum(report, rows, 'rows'),
         failedBefore > 0 &&
             `Crater does not count ${words_figure(failedBefore)} of the ${words_figure(broken)}, which had failed in another way before.`,
@@ -35393,7 +35445,7 @@ function tallies_explainNumbers(report, rows) {
             `Crater took ${words_figure(missed.length - failedBefore)} of the ${words_figure(broken)} for noise.`,
         excused > 0 && `Crater counts ${words_figure(excused)} more as regressed, which could not be judged here.`,
         phrases_firstRounds(report).length > 1 && !lone_runs_isUncompared(report) && `A ${noun} counts once in each experiment.`,
-    ].filter((sentence) => sentence !== false);
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/charts.js
@@ -35464,6 +35516,7 @@ function chart(title, bars, className = '', note = '') {
 
 
 
+
 const LIST_HEADINGS = {
     open: 'Changes',
     unjudged: 'Could not be judged',
@@ -35474,20 +35527,17 @@ const LIST_HEADINGS = {
 const MOST_UNFOLDED = 3;
 function body_pageBody(report, findings, offers) {
     const words = vocabularyOf(report);
+    const quiet = (html) => `<p class="quiet">${html}</p>`;
     const lists = LISTS.map((list) => `<section id="${list}-section" hidden><h2>${LIST_HEADINGS[list]} <span id="${list}-count"></span></h2><div id="${list}"></div></section>`);
     return `<header>
 <h1><span class="verdict ${report.verdict}">${report.verdict}</span> ${sentenceAsHtml(headline(report, true))}</h1>
-${facts(report, findings)
-        .map((fact) => `<p class="quiet">${fact}</p>`)
-        .join('\n')}
+${facts(report, findings).map(quiet).join('\n')}
 ${alerts(report)}
-${[...apiListings(report), ...dependentListings(report, words.crate)].map(body_listing).join('\n')}
+${listingsOf(report).map(body_listing).join('\n')}
 </header>
 <main>
 ${charts(report, findings.open)}
-${explainNumbers(report, [])
-        .map((sentence) => `<p class="quiet">${sentence}</p>`)
-        .join('')}
+${explainNumbers(report, []).map(quiet).join('')}
 ${nextRound(report, offers)}
 <form id="filters" role="search">
 <label class="search">Search <input type="search" name="q" placeholder="Name, error or change" aria-keyshortcuts="/" autocomplete="off"></label>
@@ -35503,46 +35553,32 @@ ${lists.join('\n')}
 </main>`;
 }
 function facts(report, findings) {
-    const rounds = describeRounds(report);
-    const progress = describeProgress(findings, report);
-    const disagreeing = disagreements(report).length;
+    const disagreeing = describeDisagreements(report);
     const experiments = report.experiments.map((experiment) => sentenceAsHtml(describeExperiment(experiment)) +
         (experiment.url
             ? ` · <a href="${escapeHtml(experiment.url)}" rel="noreferrer">published report</a>`
             : ''));
-    return [
+    return present([
         describeCoverage(report),
         ...new Set(experiments),
         ...furtherReasons(report).map((reason) => `Also, ${reason}.`),
-        rounds && `Over all rounds: ${rounds}.`,
-        progress && `Changes: ${progress}.`,
-        disagreeing > 0 &&
-            `<a href="#disagrees=yes">The log and crater disagree on ${count(disagreeing, 'run')}.</a>`,
+        ...describeProgress(findings, report).map((fact) => `${fact}.`),
+        disagreeing && `<a href="#disagrees=yes">${disagreeing}</a>`,
         report.config && `Config: <code>${escapeHtml(report.config.file)}</code>`,
-    ].flatMap((fact) => fact || []);
+    ]);
 }
 function alerts(report) {
-    const { problems, warnings, newWarnings, config } = report;
+    const { problems, warnings, newWarnings } = report;
     const asCode = (text) => `<code>${escapeHtml(text)}</code>`;
+    const ofWarning = (warning) => [
+        `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
+        ...describeUses(warning).map(sentenceAsHtml),
+    ].join('<br>');
     const kinds = [
         ['failed', 'problem', problems.map(({ input, message }) => `${asCode(input)}: ${escapeHtml(message)}`)],
         ['inconclusive', 'warning', [...warnings, ...libraryNotes(report)].map(sentenceAsHtml)],
-        [
-            '',
-            'new compiler warning',
-            newWarnings.map((warning) => [
-                `New warning in ${count(warning.crates.length, 'dependent')}: ${asCode(warning.message)}`,
-                ...describeUses(warning).map(sentenceAsHtml),
-            ].join('<br>')),
-        ],
-        [
-            '',
-            'note',
-            [
-                ...(config?.expired ?? []).map((line) => `Expired: ${asCode(line)}`),
-                ...(config?.unused ?? []).map((line) => `Matched nothing: ${asCode(line)}`),
-            ],
-        ],
+        ['', 'new compiler warning', newWarnings.map(ofWarning)],
+        ['', 'note', staleEntries(report).map(({ why, line }) => `${why}: ${asCode(line)}`)],
     ];
     return kinds
         .map(([tone, noun, items]) => {
@@ -35586,6 +35622,7 @@ function nextRound({ crates }, offers) {
 
 
 
+
 function groups_groupsOf(report, findings) {
     return [
         ...['open', 'accepted', 'gone'].flatMap((list) => findings[list].map((finding) => ofFinding(finding, list, report))),
@@ -35595,20 +35632,18 @@ function groups_groupsOf(report, findings) {
 function ofFinding(finding, list, report) {
     const { id, outcome, title, size, issue, place, example } = finding;
     const labels = [...labelsOf(finding), ...(issue ? ['filed'] : [])].join(' · ') || undefined;
-    const details = () => {
-        return {
-            sentences: [
-                ...(place ? [`At ${describePlace(place)} in the library.`] : []),
-                ...findingSentences(finding, report.subject),
-            ],
-            diagnostic: diagnosticOf(finding),
-            command: list === 'gone' ? undefined : builderCommand(finding, report),
-            accept: finding.accept.join('\n') || undefined,
-            draft: list === 'gone' ? undefined : renderDraft(finding, report),
-            issue,
-            url: example.url,
-        };
-    };
+    const details = () => ({
+        sentences: [
+            ...(place ? [`At ${describePlace(place)} in the library.`] : []),
+            ...findingSentences(finding, report.subject),
+        ],
+        diagnostic: diagnosticOf(finding),
+        command: list === 'gone' ? undefined : builderCommand(finding, report),
+        accept: finding.accept.join('\n') || undefined,
+        draft: list === 'gone' ? undefined : renderDraft(finding, report),
+        issue,
+        url: example.url,
+    });
     return { group: { id, list, outcome, title, size, labels }, crates: cratesOf(finding), details };
 }
 function ofUnjudged(group, report) {
@@ -35617,7 +35652,7 @@ function ofUnjudged(group, report) {
         group: { id, list: 'unjudged', outcome: 'inconclusive', title, size: crates.length },
         crates,
         details: () => ({
-            sentences: [adviceForUnjudged(group, report.subject) ?? []].flat(),
+            sentences: present([adviceForUnjudged(group, report.subject)]),
             diagnostic: evidence?.text,
             url: example.run?.open().url,
         }),
@@ -35942,7 +35977,7 @@ function cellsOf(finding) {
         sentence(describeFinding(finding)) + (notes.length > 0 ? `<br><sub>${notes.join(' · ')}</sub>` : ''),
         figure(size),
         place && !isFolded ? code(`${place.file}:${place.line}`) : '',
-        [sentence(fixes), issue && link('see the issue', issue)].filter(Boolean).join('; '),
+        joined('; ', [sentence(fixes), issue && link('see the issue', issue)]),
     ];
 }
 function changes_errorsAndCrates(context) {
@@ -35974,15 +36009,13 @@ function changes_members(changes, context) {
     const items = changes.slice(0, rows).map((change) => {
         const { error, url } = change.example;
         const why = error.spans?.[0]?.label ?? withoutLevel(error.evidence?.text ?? '');
-        return [
+        return joined(' · ', [
             sentence(change.title),
             !change.title.includes(why) && code(why),
             count(cratesOf(change).length, context.words.crate),
             change.bisected?.commit && sentence(describeCommit(change) ?? ''),
             url && link('log', url),
-        ]
-            .filter(Boolean)
-            .join(' · ');
+        ]);
     });
     const diagnostics = changes.slice(0, Math.ceil(rows / ROWS_FOR_A_DIAGNOSTIC)).flatMap((change) => {
         const diagnostic = diagnosticOf(change);
@@ -36122,7 +36155,7 @@ function unjudgedTable(context) {
         return [
             sentence(title),
             figure(crates.length),
-            [name, evidenceCell(evidence, run)].filter(Boolean).join(': '),
+            joined(': ', [name, evidenceCell(evidence, run)]),
             adviceForUnjudged(group, report.subject) ?? '',
         ];
     });
@@ -36208,7 +36241,7 @@ function overview_overview(context) {
     const icon = report.verdict === 'fail' || report.problems.length > 0 ? '❌' : report.verdict === 'pass' ? '✅' : '⚠️';
     return paragraphs([
         `### ${icon} ${sentence(headline(report))}`,
-        [describeCoverage(report), experiments(context)].filter(Boolean).join(' · '),
+        joined(' · ', [describeCoverage(report), experiments(context)]),
         gateLine(context),
         problems(context),
         ...report.warnings.slice(0, MOST_WARNINGS).map((warning) => `> ⚠️ ${sentence(warning)}`),
@@ -36229,12 +36262,9 @@ function runs({ report, words }) {
 /** What it takes to check the numbers against each other. */
 function overview_numbers(context) {
     const { report, findings, rows } = context;
-    const [rounds, progress] = [describeRounds(report), describeProgress(findings, report)];
+    const progress = describeProgress(findings, report).map((fact) => `${fact}.`);
     const sentences = [...explainNumbers(report, rows), describeRest(report), consequenceOfUnjudged(context)];
-    return paragraphs([
-        sentences.filter(Boolean).join(' '),
-        [rounds && `Over all rounds: ${rounds}.`, progress && `Changes: ${progress}.`].filter(Boolean).join(' '),
-    ]);
+    return paragraphs([joined(' ', sentences), progress.join(' ')]);
 }
 function consequenceOfUnjudged({ report, failOn }) {
     if (report.unjudged.length === 0 ||
@@ -36252,19 +36282,17 @@ function experiments(context) {
         const lastRound = last &&
             sentence(describeExperiment({ name: last.name, end: last.end === first.end ? undefined : last.end }));
         const url = (last ?? first).url ?? first.url;
-        return [
+        return joined(' · ', [
             sentence(describeExperiment(first)),
             lastRound && `${later.length + 1} rounds, the last ${lastRound}`,
             url && link('report', url),
-        ]
-            .filter(Boolean)
-            .join(' · ');
+        ]);
     });
     const links = context.filesUrl
         ? link('HTML report, issue drafts and retry list', context.filesUrl)
         : context.runUrl && link('this run', context.runUrl);
     if (firsts.length <= 1)
-        return [...lines, links].filter(Boolean).join(' · ');
+        return joined(' · ', [...lines, links]);
     return paragraphs([
         bullets([...lines, links ?? ''].filter(Boolean)),
         leftOut(firsts.length, room.rows, 'experiment', context),
@@ -36296,7 +36324,6 @@ function problems(context) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/markdown.js
-
 
 
 
@@ -36360,7 +36387,7 @@ function sections(context) {
         closedChanges('gone in a later round', context.findings.gone, context),
         closedChanges('accepted', context.findings.accepted, context),
         crateTable(context),
-        ...[...apiListings(context.report), ...dependentListings(context.report, context.words.crate)].map((one) => listing(one, context)),
+        ...listingsOf(context.report).map((one) => listing(one, context)),
         !showsEveryCrate(context.report) && craterDisagrees(context),
         configNote(context),
     ]);
@@ -36380,29 +36407,29 @@ function sections(context) {
 
 const MOST_PLACES = 5;
 function* notices_renderNotices(report) {
-    const isLibrary = (name = '') => librariesOf(report.subject).some((library) => isSameName(library.name, name));
+    const isLibrarys = (error) => libraryNamed(librariesOf(report.subject), culpritOf(error)?.name) !== undefined;
     const errors = report.changes
         .filter(({ outcome }) => outcome !== 'passed')
         .flatMap((change) => change.errors.map((error) => ({ change, error })))
         // Cargo blames the library for a feature that is gone, but it is the dependent that asks for it.
         .map(({ change, error }) => ({
         change,
-        error: change.api && isLibrary(culpritOf(error)?.name) ? { ...error, inDependency: undefined } : error,
+        error: change.api && isLibrarys(error) ? { ...error, inDependency: undefined } : error,
     }))
         // These are for the library or the compiler to mend.
-        .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrary(culpritOf(error)?.name));
+        .filter(({ error }) => error.kind !== 'compiler-bug' && !isLibrarys(error));
     const byOwner = groupBy(errors, ({ error }) => ownerName(error));
     yield `## ${count(byOwner.size, 'crate')} must change\n`;
     for (const [owner, own] of [...byOwner].sort(([a], [b]) => compareText(a, b))) {
         const repository = own.map(({ error }) => repositoryOf(error)).find(Boolean);
-        const items = [...groupBy(own, ({ change }) => change)].map(([change, same]) => item(change, same.map(({ error }) => error)));
+        const items = grouped(own, ({ change }) => change).map(item);
         yield `\n---\n\n${paragraphs([`### ${code(owner, 300)}`, repository && `Repository: ${code(repository, 400)}`, sentence(opening(own[0].error, report)), bullets(items)])}\n`;
     }
 }
 /** A broken dependency's owners get one notice, whoever met it. */
 function ownerName(error) {
     const culprit = culpritOf(error);
-    return culprit ? [culprit.name, culprit.version].filter(Boolean).join(' ') : displayName(error.crate.id);
+    return culprit ? joined(' ', [culprit.name, culprit.version]) : displayName(error.crate.id);
 }
 function repositoryOf(error) {
     const run = error.crate.end?.open();
@@ -36421,13 +36448,15 @@ function repositoryOf(error) {
 function opening({ crate }, report) {
     const { subject, experiments, builds } = report;
     if (subject.kind === 'library') {
-        const versions = describeVersions(report);
-        return `A coming release of ${vocabularyOf(report).name}${versions?.includes('→') ? ` (${versions})` : ''} breaks this crate.`;
+        const bump = describeBump(report);
+        return `A coming release of ${vocabularyOf(report).name}${bump === undefined ? '' : ` (${bump})`} breaks this crate.`;
     }
     const end = portableExperiment(experiments.find(({ name }) => name === crate.experiment), builds)?.end;
     return `${end === undefined ? 'A newer Rust' : `Rust ${quote(end)}`} breaks this crate.`;
 }
-function item({ title, via, issue }, errors) {
+function item(ofOneChange) {
+    const { title, via, issue } = ofOneChange[0].change;
+    const errors = ofOneChange.map(({ error }) => error);
     const places = [
         ...new Set(errors.flatMap(({ place }) => place ? describePlace({ ...place, file: pathInPackage(place.file) }) : [])),
     ];
@@ -36443,7 +36472,6 @@ function item({ title, via, issue }, errors) {
 
 ;// CONCATENATED MODULE: ./lib/src/report/text/lists.js
 /** Changes and causes, each with its size and a few lines of detail. */
-
 
 
 
@@ -36496,9 +36524,7 @@ function findingDetails(finding, report) {
 function unjudgedList(causes, paint) {
     const entries = causes.map(({ title, crates, evidence, example }) => {
         const run = example.run?.open();
-        const where = [logPlace(run?.log, evidence), ...phrases_runNotes(run).map(safe_text_sentenceAsText)]
-            .filter(Boolean)
-            .join(', ');
+        const where = words_joined(', ', [logPlace(run?.log, evidence), ...phrases_runNotes(run).map(safe_text_sentenceAsText)]);
         return {
             size: crates.length,
             outcome: 'inconclusive',
@@ -36512,7 +36538,7 @@ function logPlace(log, evidence) {
     return log && safe_text_sentenceAsText(describeLog(log, evidence?.line));
 }
 function lists_names(crates) {
-    return safe_text_safeLine(words_someOf(crates.map(({ id }) => crate_id_displayName(id)), MOST_NAMES));
+    return safe_text_safeLine(crateNames(crates, MOST_NAMES));
 }
 function lists_list(heading, entries, paint) {
     if (entries.length === 0)
@@ -36601,11 +36627,11 @@ function aligned(rows) {
 
 
 
+
 const VERDICT_COLOURS = { fail: 'red', inconclusive: 'yellow', pass: 'green' };
 const MOST_EXPERIMENTS = 50;
 function text_renderText(report, colour) {
     const paint = painter(colour);
-    const words = vocabulary_vocabularyOf(report);
     const findings = findings_findingsOf(report);
     const sections = [
         summary(report, findings, paint),
@@ -36620,29 +36646,27 @@ function text_renderText(report, colour) {
             `New warning in ${lists_names(warning.crates)}: ${safe_text_safeLine(warning.message)}`,
             ...library_describeUses(warning).map((use) => `  ${safe_text_sentenceAsText(use)}`),
         ]),
-        ...[...library_apiListings(report), ...dependents_dependentListings(report, words.crate)].map((one) => listingLines(one, paint)),
+        ...library_listingsOf(report).map((one) => listingLines(one, paint)),
         closing(report),
     ];
     return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
 function summary(report, findings, paint) {
     const { verdict, totals, experiments } = report;
-    const rounds = phrases_describeRounds(report);
-    const progress = finding_phrases_describeProgress(findings, report);
+    const why = [phrases_headline(report, true), ...reasons_furtherReasons(report)].join('; ');
     const counts = phrases_outcomesToShow(report).map((outcome) => {
         const amount = totals.crates[outcome];
         return paint(amount > 0 ? COLOURS[outcome] : 'dim', `${words_figure(amount)} ${outcome}`);
     });
     return [
-        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${safe_text_sentenceAsText([phrases_headline(report, true), ...reasons_furtherReasons(report)].join('; '))}`),
+        paint('bold', `${paint(VERDICT_COLOURS[verdict], verdict.toUpperCase())}: ${safe_text_sentenceAsText(why)}`),
         ...[...new Set(experiments.slice(0, MOST_EXPERIMENTS).map(phrases_describeExperiment))]
             .filter(Boolean)
             .map((line) => paint('dim', `· ${safe_text_sentenceAsText(line)}`)),
-        ...[dependents_describeCoverage(report) ?? []].flat(),
+        ...collections_present([dependents_describeCoverage(report)]),
         counts.join(', '),
         ...library_libraryNotes(report).map(safe_text_sentenceAsText),
-        ...(rounds ? [`Over all rounds: ${rounds}`] : []),
-        ...(progress ? [`Changes: ${progress}`] : []),
+        ...finding_phrases_describeProgress(findings, report),
     ];
 }
 function text_runs(report, paint) {
@@ -36660,14 +36684,12 @@ function text_runs(report, paint) {
 }
 function closing(report) {
     const { config } = report;
-    const disagreeing = phrases_disagreements(report).length;
-    return [
-        disagreeing > 0 && `The log and crater disagree on ${words_count(disagreeing, 'run')}.`,
+    return collections_present([
+        phrases_describeDisagreements(report),
         config && `Config: ${safe_text_safeLine(config.file)}`,
-        ...(config?.expired ?? []).map((line) => `Expired: ${line}`),
-        ...(config?.unused ?? []).map((line) => `Matched nothing: ${line}`),
+        ...phrases_staleEntries(report).map(({ why, line }) => `${why}: ${line}`),
         ...retry_retryOffers(report).map(({ names: { length }, command, needsAddress }) => `To retry ${words_count(length, 'open crate')}${needsAddress ? ', publish the output of --format retry-list at some URL' : ''}: ${safe_text_safeLine(command)}`),
-    ].filter((line) => typeof line === 'string');
+    ]);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/output/formats.js
@@ -37190,6 +37212,7 @@ function putInOrder(evidence) {
 
 
 
+
 /** What `lost` says of a run that has neither a log nor a result from crater. */
 const UNKNOWN_RESULT = 'unknown';
 function pairRuns(batches, store, baselineToolchains = new Set()) {
@@ -37240,7 +37263,7 @@ function newestCompiled(batches) {
     const newest = new Map();
     for (const { side, compiled } of batches)
         for (const id of side === 'end' ? compiled : []) {
-            const [name = '', version = ''] = id.split('@');
+            const { name, version = '' } = packageOf(id);
             if (valid(version) && compare_build(version, newest.get(name) ?? '0.0.0-0') > 0)
                 newest.set(name, version);
         }
@@ -37450,11 +37473,11 @@ function lostCrates(crates, expect = 0) {
 }
 /** Each once, in order. */
 function distinctBuilds(builds) {
-    const byKey = new Map(builds.map((build) => [[build.subject, build.digest, build.of, build.part].join(' '), build]));
-    return [...byKey].sort(([a], [b]) => compareNumerically(a, b)).map(([, build]) => build);
+    const keyOf = ({ subject, digest, of, part }) => [subject, digest, of, part].join(' ');
+    return sortedDistinct(builds, keyOf, compareNumerically);
 }
 function lostShares(builds) {
-    return [...collections_groupBy(builds, ({ subject }) => subject).values()].flatMap((shares) => {
+    return collections_grouped(builds, ({ subject }) => subject).flatMap((shares) => {
         const [{ digest, of }] = shares;
         const problem = (message) => ({ input: 'plan', message, overall: true });
         if (shares.some((share) => share.digest !== digest || share.of !== of))
@@ -37495,7 +37518,7 @@ function wasTested(start, end, libraries) {
     // With no library named, any unused patch may be the change under test.
     if (libraries.length === 0)
         return unusedPatches.length === 0;
-    const isLibrary = (name) => libraries.some((library) => subject_isSameName(library.name, name));
+    const isLibrary = (name) => subject_libraryNamed(libraries, name) !== undefined;
     if (localPackages.some(({ name }) => isLibrary(name)))
         return true;
     // A change can break a build before anything is compiled, as when it removes a feature.
@@ -37640,8 +37663,7 @@ function needsSecondRound(pair) {
 
 function compare(logs, baseline, options) {
     const { store, expect } = options;
-    const named = new Map([...logs.libraries, ...options.libraries].map((library) => [library.name, library]));
-    const libraries = [...named.values()].sort((a, b) => collections_compareText(a.name, b.name));
+    const libraries = sortedDistinct([...logs.libraries, ...options.libraries], ({ name }) => name);
     const { experiments, problems } = pairAll(logs, baseline, store);
     const subject = subjectOf(libraries, experiments.some(({ experiment }) => experiment.mode === builder_output_BUILDER_MODE));
     const withoutEnd = experiments.filter(hasStartsOnly);
@@ -37668,7 +37690,8 @@ function compare(logs, baseline, options) {
         .flatMap((one) => one.crates)
         .sort((a, b) => collections_compareText(a.id, b.id) || collections_compareText(a.experiment, b.experiment));
     const builds = distinctBuilds(logs.builds);
-    const all = distinct([...problems, ...lostShares(builds), ...lostCrates(crates, expect)]);
+    const found = [...problems, ...lostShares(builds), ...lostCrates(crates, expect)];
+    const all = sortedDistinct(found, ({ input, message }) => `${input}\n${message}`);
     return {
         series,
         crates,
@@ -37714,10 +37737,6 @@ function hasStartsOnly({ crates }) {
     }
     return hasStart;
 }
-function distinct(problems) {
-    const byText = new Map(problems.map((problem) => [`${problem.input}\n${problem.message}`, problem]));
-    return [...byText].sort(([a], [b]) => collections_compareText(a, b)).map(([, problem]) => problem);
-}
 
 ;// CONCATENATED MODULE: ./lib/src/explain/join.js
 /** Joins errors into changes: by their ids, and then by their links. */
@@ -37735,7 +37754,7 @@ function joinErrors(errors) {
     };
     // What one macro call made is one row, and each item keeps its own id.
     const linksOf = ({ links, change: { api } }) => api?.family === undefined ? links.filter(({ isWeak }) => !isWeak) : [{ id: api.family }];
-    for (const linked of collections_groupBy(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id).values()) {
+    for (const linked of collections_grouped(errors.flatMap((error) => linksOf(error).map((link) => ({ error, link }))), ({ link }) => link.id)) {
         const members = linked.map(({ error }) => error);
         if (linked[0].link.acrossRounds && hasSeveralInOneRound(members))
             continue;
@@ -37744,10 +37763,10 @@ function joinErrors(errors) {
             if (other !== root)
                 joinedTo.set(other, root);
     }
-    return [...collections_groupBy(errors, ({ change }) => rootOf(change.id)).values()];
+    return collections_grouped(errors, ({ change }) => rootOf(change.id));
 }
 function hasSeveralInOneRound(errors) {
-    return [...collections_groupBy(errors, ({ pair }) => pair.experiment).values()].some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
+    return collections_grouped(errors, ({ pair }) => pair.experiment).some(([first, ...rest]) => rest.some(({ change }) => change.id !== first.change.id));
 }
 /** As few ids as match every error, the widest first. Errors of one id need no other. */
 function coveringIds(errors) {
@@ -37787,7 +37806,8 @@ class KnownFixes {
         this.versions = collections_groupBy(names.size > 0 ? crates.filter((crate) => names.has(nameOf(crate))) : [], nameOf);
         // An earlier round may have had another compiler.
         const current = rounds.filter(({ end }) => end === rounds.at(-1)?.end);
-        this.compiled = collections_groupBy(current.flatMap(({ compiled = [] }) => compiled.filter((id) => names.has(id.slice(0, id.indexOf('@'))))), (id) => id.slice(0, id.indexOf('@')));
+        const compiled = current.flatMap((round) => round.compiled ?? []).map(packageOf);
+        this.compiled = collections_groupBy(compiled, ({ name }) => name);
     }
     /** `errors` are those of one change. A version that passed alone may still break a dependent that turns a feature on. */
     of({ name, version = '' }, errors) {
@@ -37801,16 +37821,17 @@ class KnownFixes {
         const fixedIn = [
             ...versionsOf(built.filter((crate) => crate.end?.class === 'success' && crate.status !== 'yanked')),
             ...(this.compiled.get(name) ?? [])
-                .map((id) => id.slice(name.length + 1))
+                .map((one) => one.version ?? '')
                 .filter((one) => !unfit.includes(one)),
         ]
             .filter((passed) => valid(passed) && valid(version) && broken.every((one) => functions_compare(passed, one) > 0))
             .sort(functions_compare)
             .at(-1);
+        const compatible = fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`);
         return {
             fixedIn,
-            compatible: fixedIn === undefined ? undefined : satisfies(fixedIn, `^${version}`),
-            pinned: (pinned && fixedIn !== undefined && satisfies(fixedIn, `^${version}`)) || undefined,
+            compatible,
+            pinned: (pinned && compatible) || undefined,
             ambiguous: through.some(({ end }) => end.inSeveralVersions?.includes(name)) || undefined,
             status,
         };
@@ -37917,6 +37938,7 @@ function changes_describe(errors, inEveryRound, state) {
     return {
         id: ids[0] ?? change.id,
         title: linkTitle ?? (api ? withTheRest(change.title, api.length - 1) : changes_titleOf(change, errors)),
+        titleEndsIn: linkTitle === undefined && !api ? change.titleEndsIn : undefined,
         api,
         joins: joins.length > 1 ? joins : undefined,
         outcome: { open: broke, accepted: 'accepted', earlier: 'passed' }[state],
@@ -37961,9 +37983,7 @@ function bestExample(errors) {
 }
 /** It names every member of a family of items. */
 function changes_titleOf({ title, item }, errors) {
-    const items = [
-        ...collections_groupBy(collections_sortedUnique(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).values(),
-    ].map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
+    const items = collections_grouped(collections_sortedUnique(errors.map(({ change }) => change.item)), (name) => name.split('::').at(-1)).map((same) => (item !== undefined && same.includes(item) ? item : same[0]));
     return item === undefined || items.length < 2
         ? title
         : title.replace(words_quote(item), () => words_someOf(items.map(words_quote), 3));
@@ -38078,7 +38098,6 @@ function addSpans(spans, source, markers) {
 
 
 
-
 /** How far below a call its result may be used. */
 const MOST_LINES_BELOW = 40;
 function foretoldBy(start, error) {
@@ -38086,7 +38105,7 @@ function foretoldBy(start, error) {
     const inFile = (start?.warnings ?? []).filter((warning) => place && warning.futureIncompatible && warning.place?.file === place.file);
     const linesBelow = (warning) => (place?.line ?? 0) - (warning.place?.line ?? 0);
     const onItsLine = inFile.filter((warning) => linesBelow(warning) === 0);
-    const message = messages_withoutLevel(headlineOf(error) ?? '');
+    const message = messageIn(error);
     const shown = wordsOf(spans.map(marked).join(' '));
     const quoted = wordsOf(spans.map(({ source }) => source).join(' '));
     // A chain of calls may span lines, and a result may be used further down.
@@ -38160,8 +38179,7 @@ function errorInLibrary({ place: at, inDependency, message }, locate) {
     });
 }
 function library_items_lostImports({ message }) {
-    const paths = message.startsWith('unresolved import') ? [...message.matchAll(/`([^`]+)`/g)] : [];
-    return paths.map(([, path = '']) => inModule(named(undefined, baseName(path), '$ is missing'), path.split('::').slice(0, -1).join('::')));
+    return unresolvedImports(message).map((path) => inModule(named(undefined, baseName(path.join('::')), '$ is missing'), path.slice(0, -1).join('::')));
 }
 /** Namesakes in two modules are two items. */
 function inModule({ key: [kind = '', ...rest], ...naming }, module = '') {
@@ -38201,13 +38219,10 @@ function library_items_missingMember(error) {
     if (!member)
         return undefined;
     const trait = traitOfMethod(member);
-    if (!isStdType(type) &&
-        !(isEverydayMethod(member) &&
-            !trait &&
-            receiverCall(error) &&
-            /^(?:unwrap|expect|ok|map_err|and_then)/.test(member)))
-        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const receiver = receiverCall(error);
+    const unwrapsAResult = isEverydayMethod(member) && /^(?:unwrap|expect|ok|map_err|and_then)/.test(member);
+    if (!isStdType(type) && !(receiver && unwrapsAResult))
+        return trait ? lostTrait(type, trait) : named(type, member, '$ is missing');
     const isOutOfScope = inNotes(error, /only be used if the trait is in scope/);
     return receiver && !isOutOfScope && isEverydayMethod(member)
         ? ofFunction(receiver, 'the return type of $ changed')
@@ -38389,8 +38404,8 @@ function specificMessage({ code, message, evidence, headline }) {
         return undefined;
     // A macro's panic says why in its evidence.
     const why = headline === undefined ? '' : (evidence?.text.replace(/^= help: message: /, '') ?? '');
-    const text = [code, message, why].filter(Boolean).join(': ');
-    const masked = [code, mask(message), mask(why)].filter(Boolean).join(':');
+    const text = words_joined(': ', [code, message, why]);
+    const masked = words_joined(':', [code, mask(message), mask(why)]);
     // With its names masked, a short message says too little.
     const saysEnough = masked.replace(/\b[_N]\b/g, '').split(/\s+/).length > 2;
     return { key: ['error', saysEnough ? masked : text], title: quoteBriefly(text) };
@@ -38404,11 +38419,12 @@ function genericError(error) {
     const { code, message, spans } = error;
     const owner = ownerOf(error);
     const detail = message.includes('`') ? '' : (spans?.[0]?.label ?? '');
-    const text = [code, message].filter(Boolean).join(': ');
+    const text = words_joined(': ', [code, message]);
     const heading = code ?? (text ? quoteBriefly(message.replace(/ ?`.*/s, '')) : 'an error');
     return {
         key: [code ?? 'error', owner.key, message, detail],
         title: `${text ? quoteBriefly(text) : 'an error'} in ${words_quote(owner.name)}`,
+        titleEndsIn: owner.name,
         generic: code === undefined ? heading : `error ${heading}`,
     };
 }
@@ -38433,6 +38449,7 @@ function otherFailure(error) {
     return {
         key: [cause, owner.key, mask(why)],
         title: `${taxonomy_causeInWords(cause)} in ${words_quote(owner.name)}${suffix}`,
+        titleEndsIn: suffix === '' ? owner.name : undefined,
         generic: taxonomy_causeInWords(cause),
     };
 }
@@ -38776,28 +38793,17 @@ function linksOf(error, change, isOfToolchain) {
     if (error.kind === 'compiler-bug')
         return movedLine(error);
     if (errors_isTestError(error) && !error.spans)
-        return [
-            sameDifference(error),
-            sameRuntimeMessage(error),
-            sameAbort(error, change),
-            samePanic(error, change),
-        ].filter((found) => found !== undefined);
-    const byMessage = links_BY_MESSAGE.has(change.kind)
-        ? [specificNote(error), specificLabel(error), ...sameMacro(error)]
-        : [];
-    const acrossCodes = change.kind === 'specific-message' && error.headline === undefined
-        ? links_link(['message', error.message])
-        : undefined;
-    return [
+        return collections_present([sameDifference, sameRuntimeMessage, sameAbort, samePanic].map((find) => find(error, change)));
+    return collections_present([
         citedIssue(error),
-        isOfToolchain ? newItemOfStd(error, change) : undefined,
+        isOfToolchain && newItemOfStd(error, change),
         ...foretold(error),
-        ...byMessage,
-        acrossCodes,
-    ].filter((found) => found !== undefined);
+        ...(links_BY_MESSAGE.has(change.kind) ? [specificNote(error), specificLabel(error), ...sameMacro(error)] : []),
+        change.kind === 'specific-message' && error.headline === undefined && links_link(['message', error.message]),
+    ]);
 }
 function withCode({ code }, text) {
-    return quoteBriefly([code, text].filter(Boolean).join(': '));
+    return quoteBriefly(words_joined(': ', [code, text]));
 }
 /** An unstable feature's issue, or a page that explains the error, is about no change. */
 function citedIssue(error) {
@@ -38813,15 +38819,15 @@ function citedIssue(error) {
 function foretold(error) {
     const { foretoldBy, place, pair } = error;
     const lint = foretoldBy?.lint ?? lintOf(error);
-    const ofLint = lint === undefined || UMBRELLA_LINTS.has(lint)
-        ? []
-        : [links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${words_quote(lint)} warned of`)];
-    return [
-        ...ofLint,
-        ...(foretoldBy && place && !lintOf(error)
-            ? [links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)])]
-            : []),
-    ];
+    return collections_present([
+        lint !== undefined &&
+            !UMBRELLA_LINTS.has(lint) &&
+            links_link(['warned', lint], `${withCode(error, error.message)}, which lint ${words_quote(lint)} warned of`),
+        foretoldBy &&
+            place &&
+            !lintOf(error) &&
+            links_link(['warned-at', withoutVersion(pair.id), place.file, String(place.line)]),
+    ]);
 }
 /** It states a rule of the language, and so names nothing of the crate's. */
 function specificNote(error) {
@@ -38843,12 +38849,11 @@ function sameMacro(error) {
     const { code = '', message, excerpt = '', place } = error;
     const wording = [ownerOf(error).key, code, mask(message)];
     const macro = /this error originates in the (?:\w+ )?macro `([^`]+)`/.exec(excerpt)?.[1];
-    const inMacro = macro === undefined || COMMON_MACRO.test(macro) ? [] : [links_link(['macro', ...wording, macro])];
-    // Its expansions all point at its own line.
-    return [
-        ...inMacro,
-        ...(place && message.includes('`') ? [links_link(['line', ...wording, place.file, String(place.line)])] : []),
-    ];
+    return collections_present([
+        macro !== undefined && !COMMON_MACRO.test(macro) && links_link(['macro', ...wording, macro]),
+        // Its expansions all point at its own line.
+        place && message.includes('`') && links_link(['line', ...wording, place.file, String(place.line)]),
+    ]);
 }
 function movedLine(error) {
     const file = /^(.*):\d+$/.exec(error.signature ?? '')?.[1];
@@ -38931,14 +38936,14 @@ const UNSTABLE_CODES = new Set([
 ]);
 /** The tags of each error. `flagsGiven`: the experiment passed flags of its own to the compiler. */
 function tagErrors(errors, start, flagsGiven) {
-    const packageOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
+    const ownerOf = ({ package: built, inDependency }) => inDependency ? (built?.name ?? '') : '';
     // A feature that is gone takes its methods with it, so it explains its package's other errors too.
-    const unstable = new Set(errors.filter(usesUnstable).map(packageOf));
+    const unstable = new Set(errors.filter(usesUnstable).map(ownerOf));
     const hadFeatures = start?.warnings?.some(({ lint = '' }) => UNSTABLE_CODES.has(lint)) === true;
     return errors.map((error) => {
         const holds = {
             'opted-in': isOptedIn(error, flagsGiven),
-            unstable: unstable.has(packageOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
+            unstable: unstable.has(ownerOf(error)) || (hadFeatures && !error.inDependency && error.code === 'E0658'),
             'warned-before': error.foretoldBy !== undefined || wasForetold(error, start),
         };
         return TAGS.filter((tag) => holds[tag]);
@@ -38972,7 +38977,6 @@ function wasForetold({ code, kind, place, package: built, inDependency }, start)
 
 ;// CONCATENATED MODULE: ./lib/src/explain/crate-errors.js
 /** Lists the errors of every crate that broke, each with its change and its tags. */
-
 
 
 
@@ -39047,7 +39051,7 @@ function errorsOfRun(start, run) {
         const decides = index === 0;
         return {
             ...withAnnotations(error),
-            message: messages_withoutLevel(headlineOf(error) ?? ''),
+            message: messageIn(error),
             decides,
             cause: causeOf(error, run, decides),
             culprit,
@@ -39081,7 +39085,7 @@ function withAnnotations(error) {
 function withCulpritsJoined(errors) {
     const keyOf = (error) => error.code ?? signatureOf(error) ?? '';
     const seenByDependents = collections_groupBy(errors, ({ culprit, end }) => culprit && end.class === 'dependency' ? errors_packageId(culprit) : undefined);
-    return [...collections_groupBy(errors, ({ pair }) => pair).values()].flatMap((own) => {
+    return collections_grouped(errors, ({ pair }) => pair).flatMap((own) => {
         const [{ pair, end }] = own;
         const itself = asPackage(pair.id);
         const seen = itself && seenByDependents.get(errors_packageId(itself));
@@ -39105,7 +39109,7 @@ function groupUnjudged(crates) {
     const hangs = suspectedHangs(inconclusive);
     const inHang = new Set(hangs.flatMap((hang) => hang.crates));
     const rest = inconclusive.filter((crate) => !inHang.has(crate));
-    const others = [...collections_groupBy(rest, outcome_whyInconclusive).values()].map(unjudged_describe);
+    const others = collections_grouped(rest, outcome_whyInconclusive).map(unjudged_describe);
     return [...hangs.sort(largestFirst), ...others.sort(largestFirst)];
 }
 /** Many crates that stall at one package. */
@@ -39113,9 +39117,9 @@ function suspectedHangs(inconclusive) {
     return [...collections_groupBy(inconclusive.filter(outcome_hasStalled), ({ end }) => end?.open().building)].flatMap(([building, crates]) => {
         if (building === undefined || crates.length < LEAST_FOR_A_HANG)
             return [];
-        const [name = '', version] = building.split('@');
-        const title = `suspected hang building ${packageInWords({ name, version })}`;
-        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang: { name, version } };
+        const suspectedHang = packageOf(building);
+        const title = `suspected hang building ${packageInWords(suspectedHang)}`;
+        return { ...unjudged_describe(crates), id: `hang:${building}`, title, suspectedHang };
     });
 }
 function unjudged_describe(crates) {
@@ -39241,13 +39245,7 @@ class TextFile {
 
 
 function packRun(run) {
-    const summary = {
-        hasLog: run.log !== undefined,
-        hasWarnings: run.warnings !== undefined,
-    };
-    for (const field of SUMMARY_FIELDS)
-        summary[field] = run[field];
-    return { summary: JSON.stringify(summary), json: JSON.stringify(run_json_runToJson(run)) };
+    return { summary: JSON.stringify(summaryOf(run)), json: JSON.stringify(run_json_runToJson(run)) };
 }
 class Store {
     texts;
@@ -39286,6 +39284,73 @@ class Store {
         const handle = Object.create(prototype);
         handle.index = index;
         return handle;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/input/ledger.js
+
+
+
+const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
+const MOST_PROBLEMS = 1000;
+const MOST_NAMED = 20;
+class Ledger {
+    counts = { read: 0, ignored: 0, bad: 0 };
+    containers = [];
+    problems = [];
+    possibleLogs = [];
+    hasRuns = false;
+    /** A container is bad input if nothing comes of it. */
+    open(label, parent) {
+        return this.containers.push({ label, parent, accountedFor: false }) - 1;
+    }
+    /** The container gave runs, in so many files. */
+    read(container, files = 1) {
+        this.hasRuns = true;
+        this.counts.read += files;
+        this.accountFor(container);
+    }
+    /** Crater's JSON files add to logs, and are nothing without them. */
+    readDescription() {
+        this.counts.read++;
+    }
+    ignored({ label }, mayBeLog) {
+        this.counts.ignored++;
+        if (mayBeLog)
+            this.name([label]);
+    }
+    bad({ label, container }, message) {
+        this.accountFor(container);
+        if (++this.counts.bad <= MOST_PROBLEMS)
+            this.problems.push({ input: text_shortenMiddle(label, 400), message: text_shortenMiddle(message, 2000) });
+    }
+    /** A report stands for the files that it was made from. Its problems are added one by one. */
+    inherit(container, { read, ignored, possibleLogs = [] }) {
+        this.read(container, read);
+        this.counts.ignored += ignored;
+        this.name(possibleLogs);
+    }
+    accountFor(container) {
+        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
+            open.accountedFor = true;
+    }
+    /** What was meant to hold runs and gave none is bad. The innermost is named. */
+    close() {
+        if (!this.hasRuns && this.counts.bad === 0)
+            for (const container of this.containers)
+                container.accountedFor = false;
+        for (const [index, container] of [...this.containers.entries()].reverse())
+            if (!container.accountedFor)
+                this.bad({ label: container.label, container: index }, NO_LOGS);
+        const more = this.counts.bad - this.problems.length;
+        const rest = more > 0 ? [{ input: 'other inputs', message: `${words_figure(more)} more problems are not listed.` }] : [];
+        return {
+            inputs: { ...this.counts, possibleLogs: collections_orNothing(this.possibleLogs) },
+            problems: [...this.problems, ...rest],
+        };
+    }
+    name(labels) {
+        this.possibleLogs = collections_sortedUnique([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
     }
 }
 
@@ -40585,7 +40650,7 @@ function underlinedName(lines) {
 
 const diagnostics_SUMMARY = /^(?:aborting due to |Compilation failed, aborting|\d+ (?:nightly option|warning))/;
 /** `headline` is the pattern of the block's level. */
-function diagnostics_placeOf({ head, lines }, headline = ERROR_HEADLINE) {
+function placeOf({ head, lines }, headline = ERROR_HEADLINE) {
     for (const { text } of lines.slice(1, 8)) {
         const location = LOCATION.exec(text);
         if (location)
@@ -40606,7 +40671,7 @@ function readDiagnostics(blocks) {
         if (diagnostics_SUMMARY.test(message))
             continue;
         const code = headline?.[3] ?? head.facts?.code;
-        const place = diagnostics_placeOf(block);
+        const place = placeOf(block);
         // JSON messages always name their lint, and `compile_error!` can say anything.
         const mayBeRepeat = () => !head.facts && place !== undefined && !isCrateWritten(lines);
         const notes = lines.filter(isNote);
@@ -40689,7 +40754,7 @@ function placedWarnings(text, most) {
         const lines = paragraphAt(text, lineStart(text, at));
         at = text.indexOf('warning', lineEnd(text, at));
         const [first] = lines;
-        const place = first && diagnostics_placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
+        const place = first && placeOf({ kind: 'warning', head: first, lines }, WARNING_HEADLINE);
         if (!place || TALLY.test(first.text))
             continue;
         const message = head(first.text.replace(WARNING_HEADLINE, ''), 240);
@@ -41492,7 +41557,7 @@ function compilerErrors(blocks, { program }) {
         const { text } = block.head;
         if (block.kind !== 'error' || BUILD_FAILED.test(text) || TESTS_FAILED.test(text))
             return false;
-        const file = diagnostics_placeOf(block)?.file;
+        const file = placeOf(block)?.file;
         if (file !== undefined)
             return !file.endsWith('.toml');
         if (SCRIPT_ERROR.test(text) || SEMVER_BUILD_FAILED.test(text))
@@ -41791,7 +41856,7 @@ function miriError(opening, printed, inFull) {
     return {
         kind: 'test-crash',
         ...statedAndWhy(stated, undefined),
-        place: diagnostics_placeOf({ kind: 'error', head: stated, lines }),
+        place: placeOf({ kind: 'error', head: stated, lines }),
         excerpt: inFull ? excerptOf(lines, stated) : undefined,
     };
 }
@@ -41970,27 +42035,32 @@ function platformOf({ sandboxed, build, statements }) {
 
 
 
+
 const CONTEXT_SEARCHED = 20;
+const NONE = [];
+/** The rules that hold at a step, in order, once for each of their speakers. */
+function attemptsAt(step) {
+    return RULES.filter(({ steps }) => steps?.includes(step) !== false).flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker, pattern: rule.pattern })));
+}
+const ATTEMPTS = new Map(STEPS.map((step) => [step, attemptsAt(step)]));
 function firstMatch(transcript) {
     const bySpeaker = collections_groupBy(transcript.statements, ({ speaker }) => speaker);
     const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
     const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
     const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
-    for (const rule of RULES) {
-        for (const speaker of rule.speakers) {
-            for (const statement of bySpeaker.get(speaker) ?? []) {
-                const osError = osErrors.get(statement);
-                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
-                if (fits && holdsHere(rule, statement, transcript))
-                    return { rule, statement };
-            }
+    for (const { rule, speaker, pattern } of ATTEMPTS.get(transcript.step) ?? []) {
+        for (const statement of bySpeaker.get(speaker) ?? NONE) {
+            const osError = osErrors.size > 0 && osErrors.get(statement);
+            const fits = (osError && rule.osErrors?.includes(osError)) || pattern?.test(statement.text);
+            if (fits && holdsHere(rule, statement, transcript))
+                return { rule, statement };
         }
     }
     return undefined;
 }
-function holdsHere(rule, statement, { step, sandboxed }) {
-    const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+function holdsHere(rule, statement, { sandboxed }) {
+    const { outsideCrater, about, within, fromTests } = rule;
+    if ((outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
     if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
@@ -42735,19 +42805,19 @@ function cloneIssues(issues) {
 }
 const recursive = /*@__PURE__*/ new WeakMap();
 /** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
-const NONE = 0;
+const memoizer_NONE = 0;
 const ASSUMED = 1;
 const PROVEN = 2;
 /** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
 function isRecursive(inst, stack, resolve) {
     const cached = recursive.get(inst);
     if (cached !== undefined)
-        return cached ? PROVEN : NONE;
+        return cached ? PROVEN : memoizer_NONE;
     // Relative to the walk in progress, so not cached.
     if (stack.has(inst))
         return PROVEN;
     stack.add(inst);
-    let result = NONE;
+    let result = memoizer_NONE;
     const check = (child) => {
         if (result !== PROVEN && child?._zod) {
             const answer = isRecursive(child, stack, resolve);
@@ -42757,14 +42827,14 @@ function isRecursive(inst, stack, resolve) {
     };
     // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
     const shape = (sh, spread) => {
-        let answer = NONE;
+        let answer = memoizer_NONE;
         for (const key of Reflect.ownKeys(sh)) {
             const desc = Object.getOwnPropertyDescriptor(sh, key);
             // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
             if (spread && !desc.enumerable)
                 continue;
             // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
-            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : memoizer_NONE;
             if (child > answer)
                 answer = child;
         }
@@ -42893,7 +42963,7 @@ function memoizer_settle(inst, answer) {
  */
 function isRecursiveSchema(inst) {
     // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
-    return isRecursive(inst, new Set(), true) !== NONE;
+    return isRecursive(inst, new Set(), true) !== memoizer_NONE;
 }
 function bucketFor(state, inst) {
     let bucket = state.buckets.get(inst);
@@ -42948,7 +43018,7 @@ const memo = {
             const wrapped = (payload, ctx) => {
                 if (isRecursiveInst === undefined) {
                     const walked = isRecursive(inst, new Set(), false);
-                    if (walked === NONE) {
+                    if (walked === memoizer_NONE) {
                         // Nothing here can ever fire, so take it back out.
                         inst._zod.parse = base;
                         if (inst._zod.run === wrapped)
@@ -44947,10 +45017,7 @@ function format_1_errorsOf({ cause, culprits = [], codes = [], signature, eviden
     ];
 }
 function blamedOn(culprit) {
-    if (culprit === undefined)
-        return {};
-    const [name = '', version] = culprit.split('@');
-    return { package: { name, version }, inDependency: true };
+    return culprit === undefined ? {} : { package: packageOf(culprit), inDependency: true };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/stored/read-report.js
@@ -44960,17 +45027,17 @@ function blamedOn(culprit) {
 
 
 
+
 // A report may come from a fork's artifact, so it is checked like any other input.
-const read_report_text = optional(schemas_string());
 const read_report_runs = optional(array(format1RunSchema));
 const round = {
-    id: read_report_text,
-    experiment: read_report_text,
-    crater: read_report_text,
-    status: read_report_text,
+    id: schemas_text,
+    experiment: schemas_text,
+    crater: schemas_text,
+    status: schemas_text,
     start: schemas_nullish(format1RunSchema),
     end: schemas_nullish(format1RunSchema),
-    lost: optional(object({ start: read_report_text, end: read_report_text })),
+    lost: optional(object({ start: schemas_text, end: schemas_text })),
     duplicates: optional(object({ start: read_report_runs, end: read_report_runs })),
 };
 const crate = object({ ...round, id: schemas_string(), rounds: optional(array(object(round))) });
@@ -45071,7 +45138,7 @@ function toolchainOf({ log = '' } = {}) {
 
 class CraterResults {
     state;
-    place;
+    file;
     root;
     size = 0;
     /** Each comparison, and whether any run has it, so that there is an archive. */
@@ -45080,9 +45147,9 @@ class CraterResults {
     toolchains = {};
     /** One run stands for all that have its result. */
     byResult = new Map();
-    constructor(state, place, root) {
+    constructor(state, file, root) {
         this.state = state;
-        this.place = place;
+        this.file = file;
         this.root = root;
     }
     add(json) {
@@ -45092,7 +45159,7 @@ class CraterResults {
         this.size++;
         const { store, batches } = this.state;
         const { id, comparison, status, commit } = row;
-        const { published, share = comparison } = this.place;
+        const { published, share = comparison } = this.file;
         for (const side of taxonomy_SIDES)
             this.toolchains[side] ??= toolchainOf(row[side]);
         if (!this.comparisons.get(comparison))
@@ -45138,14 +45205,14 @@ class CraterResults {
 
 class SavedReport {
     state;
-    place;
+    file;
     size = 0;
     refused = false;
     /** Their experiments are described at the end: a tool may have put that field last. */
     listed = new Map();
-    constructor(state, place) {
+    constructor(state, file) {
         this.state = state;
-        this.place = place;
+        this.file = file;
     }
     checkFormat(format) {
         this.refused = typeof format === 'number' && format > report_REPORT_FORMAT;
@@ -45164,7 +45231,7 @@ class SavedReport {
             const { id = data.id, experiment, crater: comparison, status, lost, duplicates } = pair;
             const byPath = !isCraterId(id);
             const listed = collections_getOrAdd(this.listed, JSON.stringify([experiment, comparison, status, byPath]), () => {
-                const root = this.place.root + this.place.path;
+                const root = this.file.root + this.file.path;
                 const open = () => batches.open({ root, experiment, comparison, status, byPath, saved: true });
                 return { start: open(), end: open() };
             });
@@ -45181,21 +45248,20 @@ class SavedReport {
         const isReport = this.size > 0 || looksLikeReport(fields);
         if (this.refused || !isReport)
             return false;
-        const { state, place } = this;
+        const { state, file } = this;
         const parsed = summarySchema.safeParse(fields);
         const data = parsed.data ?? summarySchema.parse({});
         const experiments = new Map(data.experiments.map((experiment) => [experiment.name, experiment]));
         for (const side of taxonomy_SIDES) {
             for (const experiment of data.experiments)
-                state.batches.open({ root: place.root + place.path, ...saved_report_originOf(experiment, side) }).compiled =
-                    new Set(side === 'end' ? experiment.compiled : []);
+                state.batches.open({ root: file.root + file.path, ...saved_report_originOf(experiment, side) }).compiled = new Set(side === 'end' ? experiment.compiled : []);
             for (const { [side]: batch } of this.listed.values())
                 Object.assign(batch.origin, saved_report_originOf(experiments.get(batch.origin.experiment) ?? { name: batch.origin.experiment }, side));
         }
-        state.ledger.inherit(place.container, data.inputs);
+        state.ledger.inherit(file.container, data.inputs);
         for (const { input, message, overall } of data.problems)
             if (!overall)
-                state.ledger.bad({ label: input, container: place.container }, message);
+                state.ledger.bad({ label: input, container: file.container }, message);
         addLibraries(state, data.libraries);
         state.builds.push(...data.builds);
         if (!parsed.success)
@@ -45237,14 +45303,14 @@ function saved_report_originOf(experiment, side) {
 
 const FIELDS = new Set([...REPORT_FIELDS, ...CONFIG_FIELDS, ...Object.keys(planSchema.shape)]);
 /** Gives the comparisons of a results.json. */
-async function readJsonDocument(place, chunks, state, tick) {
+async function readJsonDocument(file, chunks, state, tick) {
     const { ledger } = state;
-    const path = place.root + place.path;
+    const path = file.root + file.path;
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const fields = {};
-    const report = new SavedReport(state, place);
-    const results = new CraterResults(state, place, folder);
-    const isMeantAsOurs = place.named ?? place.mustHoldRuns ?? isNamedAsReport(place);
+    const report = new SavedReport(state, file);
+    const results = new CraterResults(state, file, folder);
+    const isMeantAsOurs = file.named ?? file.mustHoldRuns ?? isNamedAsReport(file);
     let isReport;
     let isWhole = false;
     try {
@@ -45279,23 +45345,23 @@ async function readJsonDocument(place, chunks, state, tick) {
     if (isReport)
         return results.comparisons;
     if ('builderPlan' in fields)
-        readPlan(fields, place, folder, state);
-    else if (readConfig(fields, place, folder, state) || results.size > 0) {
+        readPlan(fields, file, folder, state);
+    else if (readConfig(fields, file, folder, state) || results.size > 0) {
         // Each share of a published report reads these two again, so they are not counted.
-        if (place.published === undefined)
+        if (file.published === undefined)
             ledger.readDescription();
         else if (results.size > 0)
-            ledger.read(place.container, 0);
-        if (place.named)
-            ledger.accountFor(place.container);
+            ledger.read(file.container, 0);
+        if (file.named)
+            ledger.accountFor(file.container);
     }
     else if (isMeantAsOurs)
         throw new Error("it is not a report, nor crater's results.json or config.json.");
     else
-        ledger.ignored(place, false);
+        ledger.ignored(file, false);
     return results.comparisons;
 }
-function readConfig(fields, place, root, { batches }) {
+function readConfig(fields, file, root, { batches }) {
     const config = parseExperimentConfig(fields);
     if (!config && 'toolchains' in fields)
         throw new Error("its toolchains are not in a form of crater's config.json that is known.");
@@ -45310,11 +45376,11 @@ function readConfig(fields, place, root, { batches }) {
             toolchain: side === 'start' ? start : end,
             side,
             proof: 'stated',
-            url: place.published,
+            url: file.published,
         });
     return true;
 }
-function readPlan(fields, place, root, state) {
+function readPlan(fields, file, root, state) {
     const { data: plan } = planSchema.safeParse(fields);
     if (!plan)
         throw new Error('it is not a plan that this release can read. Use one release for the builder and the triage.');
@@ -45335,182 +45401,16 @@ function readPlan(fields, place, root, state) {
             batches.add(batch, id, planned);
     }
     addLibraries(state, plan.libraries);
-    ledger.read(place.container);
+    ledger.read(file.container);
     if (plan.unfinished)
-        ledger.bad(place, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
+        ledger.bad(file, `the builder did not finish, so these logs are an earlier run's or only some. See the builder's own error, and run it again: in a workflow, with "Re-run all jobs".`);
     else if (plan.build)
         state.builds.push(plan.build);
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/ledger.js
-
-
-
-const NO_LOGS = "no logs found. Give crater's logs or cargo's output, or a folder, archive or report that holds them.";
-const MOST_PROBLEMS = 1000;
-const MOST_NAMED = 20;
-class Ledger {
-    counts = { read: 0, ignored: 0, bad: 0 };
-    containers = [];
-    problems = [];
-    possibleLogs = [];
-    hasRuns = false;
-    open(label, parent) {
-        return this.containers.push({ label, parent, accountedFor: false }) - 1;
-    }
-    /** The container gave runs, in so many files. */
-    read(container, files = 1) {
-        this.hasRuns = true;
-        this.counts.read += files;
-        this.accountFor(container);
-    }
-    /** Crater's JSON files add to logs, and are nothing without them. */
-    readDescription() {
-        this.counts.read++;
-    }
-    ignored({ label }, mayBeLog) {
-        this.counts.ignored++;
-        if (mayBeLog)
-            this.name([label]);
-    }
-    bad({ label, container }, message) {
-        this.accountFor(container);
-        if (++this.counts.bad <= MOST_PROBLEMS)
-            this.problems.push({ input: text_shortenMiddle(label, 400), message: text_shortenMiddle(message, 2000) });
-    }
-    /** A report stands for the files that it was made from. Its problems are added one by one. */
-    inherit(container, { read, ignored, possibleLogs = [] }) {
-        this.read(container, read);
-        this.counts.ignored += ignored;
-        this.name(possibleLogs);
-    }
-    accountFor(container) {
-        for (let open; (open = this.containers[container ?? -1]) && !open.accountedFor; container = open.parent)
-            open.accountedFor = true;
-    }
-    /** What was meant to hold runs and gave none is bad. The innermost is named. */
-    close() {
-        if (!this.hasRuns && this.counts.bad === 0)
-            for (const container of this.containers)
-                container.accountedFor = false;
-        for (const [index, container] of [...this.containers.entries()].reverse())
-            if (!container.accountedFor)
-                this.bad({ label: container.label, container: index }, NO_LOGS);
-        const more = this.counts.bad - this.problems.length;
-        const rest = more > 0 ? [{ input: 'other inputs', message: `${words_figure(more)} more problems are not listed.` }] : [];
-        return {
-            inputs: { ...this.counts, possibleLogs: collections_orNothing(this.possibleLogs) },
-            problems: [...this.problems, ...rest],
-        };
-    }
-    name(labels) {
-        this.possibleLogs = collections_sortedUnique([...this.possibleLogs, ...labels]).slice(0, MOST_NAMED);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/scan/log-files.js
-/** Files that may be logs: has them classified, and accounts for those that are none. */
-
-
-
-
-
-
-class LogFiles {
-    ledger;
-    recorder;
-    pool;
-    /** The log read last, which shows the order of a crate's runs in an archive. */
-    previous;
-    constructor(ledger, recorder, pool) {
-        this.ledger = ledger;
-        this.recorder = recorder;
-        this.pool = pool;
-    }
-    /** `damaged`: these are not all the file's bytes, or not the right ones, so they cannot prove a success. */
-    read(place, bytes, damaged) {
-        if (hasOverlongLine(bytes))
-            return this.refuse(place, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
-        const location = locateLog(place.path);
-        const where = { place, location, isSecond: this.followsItsPair(place, location) };
-        this.previous = where;
-        const isEmpty = bytes.length === 0;
-        this.pool.classify(bytes, addressOf(where), (logs) => {
-            if (logs.length === 0)
-                return damaged ? this.keepPlace(place) : this.notUnderstood(place, isEmpty);
-            this.ledger.read(place.container, damaged ? 0 : 1);
-            // A path names one crate, and a file of several logs has more.
-            const file = logs.length === 1 ? where : { ...where, location: undefined };
-            for (const { identity, run, passed } of logs)
-                this.recorder.add(file, identity, damaged && passed ? unreadRun(file) : run);
-        });
-    }
-    refuse(place, message) {
-        this.ledger.bad(place, message);
-        this.keepPlace(place);
-    }
-    /** Its name says whether that makes it a run, bad input, or something else. */
-    notUnderstood(place, isEmpty) {
-        const { ledger } = this;
-        const what = isEmpty ? 'it is empty' : 'it is not';
-        if (isIgnoredByName(place))
-            ledger.ignored(place, false);
-        else if (isNamedAsArchive(place))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' an archive, though its name says so'}. Fetch or make it again.`);
-        else if (isNamedAsJson(place) && (isEmpty || isNamedAsReport(place)))
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a whole report'}. Fetch or make it again.`);
-        else if (place.named)
-            ledger.bad(place, `${what}${isEmpty ? '' : ' a log'}. Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report.`);
-        else if (locateLog(place.path) ?? (isNamedAsLog(place) || (isEmpty && place.path.endsWith('.txt')))) {
-            ledger.read(place.container);
-            this.recordUnread(place);
-        }
-        else if (place.mustHoldRuns)
-            ledger.bad(place, 'it holds no log. Fetch or make it again.');
-        else
-            ledger.ignored(place, mayBeLog(place));
-    }
-    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
-    keepPlace(place) {
-        if (locateLog(place.path))
-            this.recordUnread(place);
-    }
-    recordUnread(place) {
-        const file = { place, location: locateLog(place.path) };
-        this.recorder.add(file, {}, unreadRun(file));
-    }
-    /** In crater's archives, a crate's end run comes right after its start run. */
-    followsItsPair({ inOrder, container }, location) {
-        const before = this.previous?.location;
-        return (inOrder === true &&
-            this.previous?.place.container === container &&
-            location?.layout === 'archive' &&
-            before?.layout === 'archive' &&
-            before.id === location.id &&
-            before.toolchain !== location.toolchain);
-    }
-}
-function addressOf({ place, location }) {
-    const url = place.published && location
-        ? publishedLogUrl(place.published, location.toolchain, location.id)
-        : place.url;
-    return { log: place.label, url, commit: location?.commit };
-}
-function unreadRun(file) {
-    return packRun({ ...addressOf(file), ...structural('cut-off') });
-}
-function hasOverlongLine(bytes) {
-    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
-        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
-        if (newline < start)
-            return true;
-        start = newline + 1;
-    }
-    return false;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/scan/plain-ids.js
 /** Plain cargo output names no crate, so its path is its id. Two logs never become one crate because their paths are alike. */
+
 
 /** `end-app` must pair with `start-app`. */
 const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[-_.](?:start|end|before|after|base|baseline|head|old|new)(?=$|[-_.])/;
@@ -45518,11 +45418,11 @@ const SIDE_WORD = /^(?:start|end|before|after|base|baseline|head|old|new)[-_.]|[
 function plainIds(logs) {
     const ids = new Map();
     // A file that two inputs both hold is one log.
-    const files = [...collections_groupBy(logs, ({ fullPath }) => fullPath).values()].map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
+    const files = collections_grouped(logs, ({ fullPath }) => fullPath).map((same) => same.reduce((a, b) => (b.name.length > a.name.length ? b : a)));
     for (const [name, alike] of collections_groupBy(files, (file) => file.name)) {
         const folders = alike.map(({ fullPath }) => fullPath.split('/').slice(0, -name.split('/').length).reverse());
         const prefixes = alike.length > 1 ? distinctPrefixes(folders) : [];
-        alike.forEach(({ fullPath }, index) => ids.set(fullPath, [prefixes[index], name].filter(Boolean).join('/')));
+        alike.forEach(({ fullPath }, index) => ids.set(fullPath, words_joined('/', [prefixes[index], name])));
     }
     return logs.map(({ fullPath, name }) => ids.get(fullPath) ?? name);
 }
@@ -45534,7 +45434,7 @@ function distinctPrefixes(folders) {
     for (let depth = 0; depth < deepest && !areDistinct(prefixes); depth++) {
         const names = folders.map((ofLog) => ofLog[depth]);
         if (new Set(names).size > 1)
-            prefixes = prefixes.map((prefix, index) => [names[index], prefix].filter(Boolean).join('/'));
+            prefixes = prefixes.map((prefix, index) => words_joined('/', [names[index], prefix]));
     }
     const withoutSides = prefixes.map((prefix) => prefix
         .split('/')
@@ -45567,9 +45467,9 @@ class Recorder {
     finish() {
         const { plainLogs } = this;
         const [first] = plainLogs;
-        const isOneFile = first?.place.named &&
+        const isOneFile = first?.file.named &&
             plainLogs.length === this.count &&
-            plainLogs.every(({ place }) => place.path === first.place.path);
+            plainLogs.every(({ file }) => file.path === first.file.path);
         const ids = plainIds(plainLogs);
         // The jobs of one file pair by their own names, whatever the two files are called.
         plainLogs.forEach(({ batch, index, job }, at) => (batch.ids[index] = (isOneFile ? job : undefined) ?? ids[at] ?? ''));
@@ -45577,31 +45477,31 @@ class Recorder {
             return undefined;
         return first.name === STANDARD_INPUT ? 'stream' : 'file';
     }
-    add(where, identity, run) {
+    add(located, identity, run) {
         const { batches, store } = this.state;
-        const { place, location } = where;
+        const { file, location } = located;
         const { builder, job } = identity;
         const id = builder?.dependent ?? location?.id ?? idStatedIn(identity);
-        const batch = batches.find(recorder_originOf(where, identity, id === undefined));
+        const batch = batches.find(recorder_originOf(located, identity, id === undefined));
         for (const one of identity.compiled ?? [])
             if (!batch.compiled.has(one) && batch.compiled.size < MOST_COMPILED)
                 batch.compiled.add(ownCopy(one));
         if (builder)
             addLibraries(this.state, builder.libraries);
         if (id === undefined) {
-            const [name = '', fullPath = ''] = [place.name, place.root + place.path].map((path) => job ? `${path}/${job}` : path);
-            this.plainLogs.push({ name, fullPath, place, job, batch, index: batch.ids.length });
+            const [name = '', fullPath = ''] = [file.name, file.root + file.path].map((path) => job ? `${path}/${job}` : path);
+            this.plainLogs.push({ name, fullPath, file, job, batch, index: batch.ids.length });
         }
         if (id !== undefined && id !== this.lastId)
             this.lastId = ownCopy(id);
-        batches.add(batch, id === undefined ? place.name : this.lastId, store.keepPacked(run));
+        batches.add(batch, id === undefined ? file.name : this.lastId, store.keepPacked(run));
         this.count++;
     }
 }
-function recorder_originOf(where, identity, byPath) {
-    const { place, location } = where;
+function recorder_originOf(located, identity, byPath) {
+    const { file, location } = located;
     const { builder } = identity;
-    const root = location ? place.root + location.prefix : (place.folder ?? place.root);
+    const root = location ? file.root + location.prefix : (file.folder ?? file.root);
     if (builder)
         return {
             root,
@@ -45611,7 +45511,7 @@ function recorder_originOf(where, identity, byPath) {
             side: builder.side,
             proof: 'stated',
         };
-    const { side, proof } = byPath ? {} : sideShown(identity, where);
+    const { side, proof } = byPath ? {} : sideShown(identity, located);
     return {
         root,
         experiment: identity.experiment?.slice(0, LIMITS.pathLength),
@@ -45627,7 +45527,7 @@ function recorder_originOf(where, identity, byPath) {
 function idStatedIn({ crate, downloaded }) {
     return (crate === undefined ? downloaded : idFromHeader(crate.slice(0, LIMITS.pathLength)))?.slice(0, LIMITS.pathLength);
 }
-function sideShown({ side, retried }, { place: { name }, isSecond }) {
+function sideShown({ side, retried }, { file: { name }, isSecond }) {
     if (side)
         return { side, proof: 'build-path' };
     if (isSecond)
@@ -45639,7 +45539,8 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
     return { side: named, proof: named && 'name' };
 }
 
-;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+;// CONCATENATED MODULE: ./lib/src/scan/receiver.js
+/** Takes the files that the inputs give: has the logs classified, and accounts for all else. */
 
 
 
@@ -45650,37 +45551,127 @@ function sideShown({ side, retried }, { place: { name }, isSecond }) {
 
 
 const PROGRESS_INTERVAL = 5000;
+class FileReceiver {
+    state;
+    pool;
+    scratchFolder;
+    onProgress;
+    ledger;
+    recorder;
+    /** The log read last, which shows the order of a crate's runs in an archive. */
+    previous;
+    nextProgress = Date.now() + PROGRESS_INTERVAL;
+    constructor(state, pool, scratchFolder, onProgress) {
+        this.state = state;
+        this.pool = pool;
+        this.scratchFolder = scratchFolder;
+        this.onProgress = onProgress;
+        this.ledger = state.ledger;
+        this.recorder = new Recorder(state);
+    }
+    log(file, bytes, damaged = false) {
+        if (hasOverlongLine(bytes))
+            return this.unreadable(file, `it has a line over the limit of ${bytesInWords(LIMITS.lineBytes)}.`);
+        const location = locateLog(file.path);
+        const located = { file, location, isSecond: this.followsItsPair(file, location) };
+        this.previous = located;
+        const isEmpty = bytes.length === 0;
+        this.pool.classify(bytes, addressOf(located), (logs) => {
+            if (logs.length === 0)
+                return damaged ? this.keepItsPlace(file) : this.skipped(file, isEmpty);
+            this.ledger.read(file.container, damaged ? 0 : 1);
+            // A path names one crate, and a file of several logs has more.
+            const shared = logs.length === 1 ? located : { ...located, location: undefined };
+            for (const { identity, run, passed } of logs)
+                this.recorder.add(shared, identity, damaged && passed ? unreadRun(shared) : run);
+        });
+        this.tick();
+    }
+    document(file, chunks) {
+        return readJsonDocument(file, chunks, this.state, () => this.tick());
+    }
+    /** Its name says whether that makes it a run, bad input, or something else. */
+    skipped(file, isEmpty = false) {
+        const { ledger } = this;
+        const isNot = (what, remedy = 'Fetch or make it again') => ledger.bad(file, `it is ${isEmpty ? 'empty' : `not ${what}`}. ${remedy}.`);
+        if (isIgnoredByName(file))
+            ledger.ignored(file, false);
+        else if (isNamedAsArchive(file))
+            isNot('an archive, though its name says so');
+        else if (isNamedAsJson(file) && (isEmpty || isNamedAsReport(file)))
+            isNot('a whole report');
+        else if (file.named)
+            isNot('a log', "Give crater's logs, cargo's output, a zip, tar, gzip or zstd archive, or a JSON report");
+        else if (locateLog(file.path) ?? (isNamedAsLog(file) || (isEmpty && file.path.endsWith('.txt')))) {
+            ledger.read(file.container);
+            this.recordUnread(file);
+        }
+        else if (file.mustHoldRuns)
+            ledger.bad(file, 'it holds no log. Fetch or make it again.');
+        else
+            ledger.ignored(file, mayBeLog(file));
+    }
+    unreadable(file, message) {
+        this.ledger.bad(file, message);
+        this.keepItsPlace(file);
+    }
+    tick(doing = 'Reading') {
+        boundHeap();
+        if (Date.now() < this.nextProgress)
+            return;
+        this.nextProgress = Date.now() + PROGRESS_INTERVAL;
+        this.onProgress(`${doing}: ${words_figure(this.recorder.count)} logs so far`);
+    }
+    /** A run whose log cannot be read is still a run, so that its crate is not taken for one without it. */
+    keepItsPlace(file) {
+        if (locateLog(file.path))
+            this.recordUnread(file);
+    }
+    recordUnread(file) {
+        const located = { file, location: locateLog(file.path) };
+        this.recorder.add(located, {}, unreadRun(located));
+    }
+    /** In crater's archives, a crate's end run comes right after its start run. */
+    followsItsPair({ inOrder, container }, location) {
+        const before = this.previous?.location;
+        return (inOrder === true &&
+            this.previous?.file.container === container &&
+            location?.layout === 'archive' &&
+            before?.layout === 'archive' &&
+            before.id === location.id &&
+            before.toolchain !== location.toolchain);
+    }
+}
+function addressOf({ file, location }) {
+    const url = file.published && location ? publishedLogUrl(file.published, location.toolchain, location.id) : file.url;
+    return { log: file.label, url, commit: location?.commit };
+}
+function unreadRun(located) {
+    return packRun({ ...addressOf(located), ...structural('cut-off') });
+}
+function hasOverlongLine(bytes) {
+    for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
+        const newline = bytes.lastIndexOf(0x0a, start + LIMITS.lineBytes);
+        if (newline < start)
+            return true;
+        start = newline + 1;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./lib/src/scan/scan.js
+
+
+
+
+
 /** Never throws: a source that fails becomes a problem, and the rest are still read. */
 async function readAndClassify(sources, options) {
     const { store, customRules, scratchFolder, onProgress } = options;
     const ledger = new Ledger();
     const state = { store, ledger, batches: new Batches(), libraries: new Map(), builds: [] };
     const pool = new ClassifierPool(customRules);
-    const recorder = new Recorder(state);
-    const logs = new LogFiles(ledger, recorder, pool);
-    let nextProgress = Date.now() + PROGRESS_INTERVAL;
-    const tick = (doing = 'Reading') => {
-        boundHeap();
-        if (Date.now() < nextProgress)
-            return;
-        nextProgress = Date.now() + PROGRESS_INTERVAL;
-        onProgress(`${doing}: ${words_figure(recorder.count)} logs so far`);
-    };
-    const receiver = {
-        scratchFolder,
-        tick,
-        file(place, bytes, damaged = false) {
-            logs.read(place, bytes, damaged);
-            tick();
-        },
-        document: (place, chunks) => readJsonDocument(place, chunks, state, tick),
-        skipped: (place) => logs.notUnderstood(place, false),
-        passedOver: (place) => ledger.ignored(place, true),
-        unreadable: (place, message) => logs.refuse(place, message),
-        problem: (subject, message) => ledger.bad(subject, message),
-        open: ({ label, container }) => ledger.open(label, container),
-        alreadyRead: (container) => ledger.accountFor(container),
-    };
+    const receiver = new FileReceiver(state, pool, scratchFolder, onProgress);
     for (const [index, source] of sources.entries()) {
         const container = ledger.open(source.name);
         const fail = (error) => ledger.bad({ label: source.name, container }, errors_messageOf(error));
@@ -45689,7 +45680,7 @@ async function readAndClassify(sources, options) {
             await pool.drain().catch(fail);
     }
     await pool.close();
-    const soleLog = recorder.finish();
+    const soleLog = receiver.recorder.finish();
     return {
         batches: state.batches.all,
         libraries: [...state.libraries.values()],
@@ -45965,6 +45956,7 @@ function arguments_parseArguments(args) {
 /** Keeps the report from destroying what it was made from. */
 
 
+
 /** How each format begins. A retry list is only names, and may be empty. */
 const JSON_REPORT = /^\s*\{\s*"format"/;
 const OTHER_REPORT = /^(?:<!doctype html>|#{2,3} |(?:PASS|FAIL|INCONCLUSIVE): |(?:[\w./@:+-]+\n)*[\w./@:+-]*$)/;
@@ -46005,11 +45997,7 @@ class output_file_OutputFile {
         return (file !== undefined && file.isFile() && file.ino === this.earlier?.ino && file.dev === this.earlier.dev);
     }
     beginning() {
-        const bytes = Buffer.alloc(200);
-        const descriptor = openSync(this.options.output ?? '', 'r');
-        const length = readSync(descriptor, bytes);
-        closeSync(descriptor);
-        return new TextDecoder().decode(bytes.subarray(0, length));
+        return new TextDecoder().decode(beginningOf(this.options.output ?? '', 200));
     }
     refusal(why) {
         return new UsageError(`${this.options.output ?? ''}: the report would overwrite it, and ${why}. Choose another file.`);
@@ -47791,24 +47779,24 @@ async function copyWithNeighbours(first, files, { cargo, work, leftOut }, reposi
 
 
 /** In a container, the checkout belongs to another user, and git would refuse it. No hook runs. */
+const git_SETTINGS = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'];
 function gitIn(cwd, options = {}) {
-    const settings = ['safe.directory=*', 'core.hooksPath=/dev/null', 'core.fsmonitor=false'].flatMap((setting) => ['-c', setting]);
-    return async (...args) => (await runTool('git', [...settings, ...args], { ...options, cwd })).trimEnd();
+    return async (...args) => (await runTool('git', [...configured(git_SETTINGS), ...args], { ...options, cwd })).trimEnd();
+}
+/** The flags that give git these settings. */
+function configured(settings) {
+    return settings.flatMap((setting) => ['-c', setting]);
 }
 /** Nothing if the repository lacks it. */
 function commitOf(git, ref) {
     return git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(ignoreRefusal);
 }
 /** A repository of our own at `folder`, with refs from the origin of the user's, which is never written to. */
-async function fetchedFromOrigin(repository, folder, ...args) {
+async function fetchedFromOrigin(repository, folder, refs, flags = []) {
     const origin = await gitIn(repository)('remote', 'get-url', 'origin');
     (0,external_node_fs_namespaceObject.mkdirSync)(folder, { recursive: true });
     const git = gitIn(folder);
     await git('init', '-q');
-    const [flags, refs] = [
-        args.filter((arg) => arg === '--depth=1'),
-        args.filter((arg) => arg !== '--depth=1'),
-    ];
     await git('fetch', '-q', ...flags, '--', origin, ...refs);
     return git;
 }
@@ -47878,7 +47866,7 @@ async function clone(url, ref, folder, timeoutSeconds) {
         ...(/^https?:/.test(url) ? ['protocol.file.allow=never'] : ['protocol.ssh.allow=always']),
     ];
     if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.gitmodules')))
-        await git(...noOwnAccess.flatMap((setting) => ['-c', setting]), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
+        await git(...configured(noOwnAccess), 'submodule', 'update', '-q', '--init', '--recursive', '--checkout');
     return git('rev-parse', 'HEAD');
 }
 
@@ -48024,7 +48012,7 @@ async function fetchRelease(name, requirement, { cargo, work }) {
 /** Cargo suggests the name as it is really spelt. */
 function otherSpelling(name, complaint) {
     const [, suggested = ''] = /(?:perhaps you meant|packages with similar names): +(.*)/.exec(complaint) ?? [];
-    return suggested.match(/[\w-]+/g)?.find((other) => subject_isSameName(other.toLowerCase(), name.toLowerCase()));
+    return suggested.match(/[\w-]+/g)?.find((other) => isSameName(other.toLowerCase(), name.toLowerCase()));
 }
 /** `cargo metadata` would say, but it leaves out a crate that is only a program. */
 function unpackedFolder(release, scratch) {
@@ -48156,7 +48144,9 @@ function readBuildOptions(invocation) {
     const [start, end] = [valueOf('start-toolchain'), valueOf('end-toolchain')];
     if ((start === undefined) !== (end === undefined) || (start !== undefined && start === end))
         throw new errors_UsageError(`${prefix}start-toolchain and ${prefix}end-toolchain go together. Give two different toolchains, or neither.`);
-    const timeoutSeconds = wholeNumber(`${prefix}timeout`, valueOf('timeout') ?? DEFAULTS.timeout) ?? 0;
+    const amount = (name) => wholeNumber(prefix + name, valueOf(name) ?? DEFAULTS[name]) ?? 0;
+    const chosen = (name, choices) => options_choice(prefix + name, valueOf(name), choices);
+    const timeoutSeconds = amount('timeout');
     if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT)
         throw badValue(`${prefix}timeout`, valueOf('timeout'), `Give from 1 to ${LONGEST_TIMEOUT} seconds`);
     const [, part = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(valueOf('share') ?? '1/1')?.map(Number) ?? [];
@@ -48176,16 +48166,14 @@ function readBuildOptions(invocation) {
         toolchains: start !== undefined && end !== undefined ? { start, end } : undefined,
         timeoutSeconds,
         share: { part, of },
-        sandbox: options_choice(`${prefix}sandbox`, valueOf('sandbox'), ['on', 'off']) === 'on',
+        sandbox: chosen('sandbox', ['on', 'off']) === 'on',
         cache: cache === 'off' ? undefined : (0,external_node_path_namespaceObject.resolve)(cache.replace(/^~(?=\/)/, external_node_os_namespaceObject.homedir), 'crater-triage-builds'),
-        cacheBytes: (wholeNumber(`${prefix}cache-size`, valueOf('cache-size') ?? DEFAULTS['cache-size']) ?? 0) *
-            1024 *
-            1024,
+        cacheBytes: amount('cache-size') * 1024 * 1024,
         output: valueOf('output') ?? DEFAULTS.output,
-        failOn: valueOf('fail-on') === undefined ? undefined : options_choice(`${prefix}fail-on`, valueOf('fail-on'), taxonomy_FAIL_ON),
-        bisect: options_choice(`${prefix}bisect`, valueOf('bisect'), ['on', 'off']) === 'on',
+        failOn: valueOf('fail-on') === undefined ? undefined : chosen('fail-on', taxonomy_FAIL_ON),
+        bisect: chosen('bisect', ['on', 'off']) === 'on',
         keep: valueOf('keep'),
-        fillsCache: options_choice(`${prefix}fill-cache`, valueOf('fill-cache'), ['off', 'on']) === 'on',
+        fillsCache: chosen('fill-cache', ['off', 'on']) === 'on',
         given: Object.fromEntries(HOW_TO_BUILD.flatMap((name) => [valueOf(name) ?? []].flat().map((value) => [name, value]))),
         event,
         isThrowawayMachine,
@@ -48878,9 +48866,7 @@ function itemChanges({ start, end }) {
                 change: { what: 'added', isRequired: isRequired(now, twin(start, now.parent)?.item) || undefined },
             });
     // An item with several paths is one change.
-    return [
-        ...collections_groupBy(found, ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`).values(),
-    ].map((same) => {
+    return collections_grouped(found, ({ entry, change }) => `${change.what} ${(entry.item ?? entry.via)?.identity ?? entry.path}`).map((same) => {
         const paths = shortestFirst(same.map(({ entry }) => entry.path));
         const byPath = same.toSorted((a, b) => Number(a.entry.hidden) - Number(b.entry.hidden) ||
             paths.indexOf(a.entry.path) - paths.indexOf(b.entry.path));
@@ -49089,73 +49075,6 @@ function mergeFeatureSets(byFeatures, hasDroppedDefaults) {
     return merged;
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/plan/features.js
-/** Which features of a dependent are turned on. */
-/** Features that are there for other toolchains or for tools, and break an ordinary build. */
-const NOT_FOR_USERS = /nightly|unstable|rustc-dep-of-std|docsrs|^_/;
-/** These take code away. */
-const SUBTRACTS = /^(?:no|disable|force|deny)[-_]/;
-function isForUsers(feature) {
-    return !NOT_FOR_USERS.test(feature);
-}
-/** Every feature and `dep:` entry that these bring with them. */
-function enabledBy(table, features) {
-    const enabled = new Set(features);
-    for (const entry of enabled) {
-        const [, strong] = /^([^?]+)\//.exec(entry) ?? [];
-        for (const next of strong === undefined ? (table[entry] ?? []) : [strong, `dep:${strong}`])
-            enabled.add(next);
-    }
-    return enabled;
-}
-function keyOf({ name, rename }) {
-    return rename ?? name;
-}
-/**
- * `leads` are the dependencies through which the member reaches the library.
- * `anyDependency`: a feature may bring in other optional dependencies, which only a check can afford.
- */
-function chooseFeatures(member, leads, anyDependency = false) {
-    const { features: table, dependencies, targets } = member;
-    const brings = (feature) => enabledBy(table, ['default', feature]);
-    const byDefault = brings('default');
-    const usable = Object.keys(table).filter((feature) => !byDefault.has(feature) &&
-        [...brings(feature)].every((entry) => byDefault.has(entry) || isForUsers(entry)));
-    const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${keyOf(lead)}`));
-    const fewest = off.flatMap((lead) => usable
-        .filter((feature) => brings(feature).has(`dep:${keyOf(lead)}`))
-        .sort((a, b) => brings(a).size - brings(b).size)
-        .slice(0, 1));
-    const naming = featuresNaming(member, leads);
-    const required = targets.flatMap((target) => target['required-features'] ?? []).filter(isForUsers);
-    const others = dependencies
-        .filter((one) => one.optional && !leads.includes(one))
-        .map((one) => `dep:${keyOf(one)}`);
-    const plain = usable.filter((feature) => !SUBTRACTS.test(feature) &&
-        (anyDependency || !others.some((other) => brings(feature).has(other) && !byDefault.has(other))));
-    const first = enabledBy(table, ['default', ...fewest]);
-    const beyond = (features) => [...new Set(features)].filter((feature) => !first.has(feature));
-    return {
-        features: ofMember(member, [...new Set(fewest)]),
-        moreFeatures: ofMember(member, beyond([...naming, ...required, ...plain])),
-        testsMoreFeatures: beyond([...naming, ...required]).length > 0,
-    };
-}
-/** Those that turn one of `leads` on, or pass a feature on to it. */
-function featuresNaming({ features }, leads) {
-    const names = (entry) => leads.map(keyOf).includes(entry.replace(/^dep:|\??\/.*/g, ''));
-    return Object.keys(features).filter((feature) => feature !== 'default' && isForUsers(feature) && features[feature]?.some(names));
-}
-function ofMember({ name }, features) {
-    return features.map((feature) => (feature.includes('/') ? feature : `${name}/${feature}`));
-}
-/** Before edition 2021, cargo takes the name of the package in whose folder it runs for a dependency's. */
-function featureFlags(features, packageHere) {
-    const prefix = `${packageHere ?? ''}/`;
-    const spelt = features.map((feature) => feature.startsWith(prefix) ? feature.slice(prefix.length) : feature);
-    return spelt.length > 0 ? [`--features=${spelt.join(',')}`] : [];
-}
-
 ;// CONCATENATED MODULE: ./lib/src/builder/tools/cargo.js
 /** Cargo outside the sandbox, where it only reads manifests, resolves and fetches. */
 
@@ -49165,6 +49084,11 @@ function featureFlags(features, packageHere) {
 
 
 const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
+function emptyPackage(name) {
+    return { package: { name, version: '0.0.0' }, lib: { path: 'lib.rs' } };
+}
+/** A workspace that is only there to put a question to cargo. */
+const ASKING = { ...emptyPackage('crater-triage-asking'), workspace: {} };
 class Cargo {
     toolchain;
     timeoutSeconds;
@@ -49193,19 +49117,11 @@ class Cargo {
         if (platforms.length === 0)
             return [];
         const folder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'asking-'));
-        const manifest = (name) => ({
-            package: { name, version: '0.0.0' },
-            lib: { path: 'lib.rs' },
-        });
         const target = platforms.map((platform, index) => {
-            writeToml((0,external_node_path_namespaceObject.join)(folder, `p${index}`, 'Cargo.toml'), manifest(`p${index}`));
+            writeToml((0,external_node_path_namespaceObject.join)(folder, `p${index}`, 'Cargo.toml'), emptyPackage(`p${index}`));
             return [platform, { dependencies: { [`p${index}`]: { path: `p${index}` } } }];
         });
-        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), {
-            ...manifest('asking'),
-            workspace: {},
-            target: Object.fromEntries(target),
-        });
+        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), { ...ASKING, target: Object.fromEntries(target) });
         const graph = await this.metadata([`--filter-platform=${this.toolchain.host}`], folder).catch(ignoreRefusal);
         const needed = new Set(graph?.resolve?.nodes.flatMap(({ deps }) => deps.map(({ pkg }) => pkg)));
         return platforms.filter((_, index) => graph?.packages.some(({ id, name }) => name === `p${index}` && needed.has(id)));
@@ -49220,18 +49136,14 @@ class Cargo {
     /** The release that cargo takes for a requirement. `scratch` is a folder of the builder's own. */
     async choose(name, requirement, scratch, command) {
         const folder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(scratch, 'asking-'));
-        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), {
-            package: { name: 'crater-triage-asking', version: '0.0.0' },
-            lib: { path: 'lib.rs' },
-            workspace: {},
-            dependencies: { [name]: { version: requirement, 'default-features': false } },
-        });
+        const dependencies = { [name]: { version: requirement, 'default-features': false } };
+        writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.toml'), { ...ASKING, dependencies });
         // Cargo takes a yanked release only from a lockfile.
         if (command === 'fetch' && requirement.startsWith('='))
             writeToml((0,external_node_path_namespaceObject.join)(folder, 'Cargo.lock'), {
                 version: 3,
                 package: [
-                    { name: 'crater-triage-asking', version: '0.0.0', dependencies: [name] },
+                    { ...ASKING.package, dependencies: [name] },
                     { name, version: requirement.slice(1), source: CRATES_IO },
                 ],
             });
@@ -49239,6 +49151,9 @@ class Cargo {
         const locked = lockedPackages(folder).filter((one) => one.name === name);
         return locked.findLast(({ version }) => meetsRequirement(version, requirement));
     }
+}
+function nameInManifest({ name, rename }) {
+    return rename ?? name;
 }
 function isLibraryTarget({ kind }) {
     return kind.some((one) => /lib$|^proc-macro$/.test(one));
@@ -49267,6 +49182,71 @@ function packagesReaching({ packages, resolve: graph }, wanted) {
     return reaching;
 }
 
+;// CONCATENATED MODULE: ./lib/src/builder/plan/features.js
+/** Which features of a dependent are turned on. */
+
+/** Features that are there for other toolchains or for tools, and break an ordinary build. */
+const NOT_FOR_USERS = /nightly|unstable|rustc-dep-of-std|docsrs|^_/;
+/** These take code away. */
+const SUBTRACTS = /^(?:no|disable|force|deny)[-_]/;
+function isForUsers(feature) {
+    return !NOT_FOR_USERS.test(feature);
+}
+/** Every feature and `dep:` entry that these bring with them. */
+function enabledBy(table, features) {
+    const enabled = new Set(features);
+    for (const entry of enabled) {
+        const [, strong] = /^([^?]+)\//.exec(entry) ?? [];
+        for (const next of strong === undefined ? (table[entry] ?? []) : [strong, `dep:${strong}`])
+            enabled.add(next);
+    }
+    return enabled;
+}
+/**
+ * `leads` are the dependencies through which the member reaches the library.
+ * `anyDependency`: a feature may bring in other optional dependencies, which only a check can afford.
+ */
+function chooseFeatures(member, leads, anyDependency = false) {
+    const { features: table, dependencies, targets } = member;
+    const brings = (feature) => enabledBy(table, ['default', feature]);
+    const byDefault = brings('default');
+    const usable = Object.keys(table).filter((feature) => !byDefault.has(feature) &&
+        [...brings(feature)].every((entry) => byDefault.has(entry) || isForUsers(entry)));
+    const off = leads.filter((lead) => lead.optional && !byDefault.has(`dep:${nameInManifest(lead)}`));
+    const fewest = off.flatMap((lead) => usable
+        .filter((feature) => brings(feature).has(`dep:${nameInManifest(lead)}`))
+        .sort((a, b) => brings(a).size - brings(b).size)
+        .slice(0, 1));
+    const naming = featuresNaming(member, leads);
+    const required = targets.flatMap((target) => target['required-features'] ?? []).filter(isForUsers);
+    const others = dependencies
+        .filter((one) => one.optional && !leads.includes(one))
+        .map((one) => `dep:${nameInManifest(one)}`);
+    const plain = usable.filter((feature) => !SUBTRACTS.test(feature) &&
+        (anyDependency || !others.some((other) => brings(feature).has(other) && !byDefault.has(other))));
+    const first = enabledBy(table, ['default', ...fewest]);
+    const beyond = (features) => [...new Set(features)].filter((feature) => !first.has(feature));
+    return {
+        features: ofMember(member, [...new Set(fewest)]),
+        moreFeatures: ofMember(member, beyond([...naming, ...required, ...plain])),
+        testsMoreFeatures: beyond([...naming, ...required]).length > 0,
+    };
+}
+/** Those that turn one of `leads` on, or pass a feature on to it. */
+function featuresNaming({ features }, leads) {
+    const names = (entry) => leads.map(nameInManifest).includes(entry.replace(/^dep:|\??\/.*/g, ''));
+    return Object.keys(features).filter((feature) => feature !== 'default' && isForUsers(feature) && features[feature]?.some(names));
+}
+function ofMember({ name }, features) {
+    return features.map((feature) => (feature.includes('/') ? feature : `${name}/${feature}`));
+}
+/** Before edition 2021, cargo takes the name of the package in whose folder it runs for a dependency's. */
+function featureFlags(features, packageHere) {
+    const prefix = `${packageHere ?? ''}/`;
+    const spelt = features.map((feature) => feature.startsWith(prefix) ? feature.slice(prefix.length) : feature);
+    return spelt.length > 0 ? [`--features=${spelt.join(',')}`] : [];
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/api/manifest.js
 /** What a change does to a package's features and dependencies. */
 
@@ -49281,7 +49261,7 @@ function manifestChanges(before, after, namesFrom) {
     const dropped = [...defaults(before)].filter((feature) => feature !== 'default' && feature in after.features && !defaults(after).has(feature));
     const linesOf = ({ dependencies }, name) => dependencies
         .filter((one) => one.name === name && one.kind === null && one.req !== '*')
-        .map(({ req }) => lineOf((0,semver.minVersion)(asRange(req))?.version ?? req));
+        .map(({ req }) => versions_lineOf((0,semver.minVersion)(asRange(req))?.version ?? req));
     return [
         ...Object.keys(before.features)
             .filter((feature) => feature !== 'default' && !(feature in after.features))
@@ -49434,19 +49414,20 @@ class Places {
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/cache-keys.js
 /** What the cache keeps things under. A part that is left out of a key would let one build pass for another. */
 
-function cache_keys_keyOf(parts) {
+function keyOf(parts) {
     return (0,external_node_crypto_.hash)('sha256', JSON.stringify(parts)).slice(0, 32);
 }
 /** Cargo does not know what a build script read, so a dependent that can tell one something has a folder of its own. */
-function buildFolderName({ id, settings: { env = {}, network = false }, variables, }) {
+function buildFolderName({ id, settings, variables }) {
+    const { env = {}, network = false } = settings;
     const isPlain = !network && [env, ...variables].every((table) => Object.keys(table).length === 0);
-    return isPlain ? 'shared' : cache_keys_keyOf({ id, env, network, variables });
+    return isPlain ? 'shared' : keyOf({ id, env, network, variables });
 }
-function startWarningsKey({ base, dependent, settings, commands, toolchain, rustflags, }) {
-    return cache_keys_keyOf({ base, dependent, settings, commands, toolchain, rustflags });
+function startWarningsKey(facts) {
+    return keyOf({ warnings: facts });
 }
-function apiKey({ name, sources, flags, toolchain, rustflags }) {
-    return cache_keys_keyOf({ api: name, sources, flags, toolchain, rustflags });
+function apiKey(facts) {
+    return keyOf({ api: facts });
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/targets.js
@@ -49499,12 +49480,17 @@ function targetFlags(all, leftOut) {
 
 
 
+
+/** One that is only likely to break is checked, and no more. */
+function goalOf({ chosenFor }) {
+    return chosenFor ? 'check' : 'test';
+}
 function passesOf({ features, moreFeatures, testsMoreFeatures }, goal) {
     const first = { features, runsTests: goal === 'test', label: '' };
     const second = {
         features: [...features, ...moreFeatures],
         runsTests: first.runsTests && testsMoreFeatures,
-        label: ' with more features',
+        label: WITH_MORE_FEATURES,
     };
     return moreFeatures.length > 0 ? [first, second] : [first];
 }
@@ -49591,6 +49577,12 @@ function dependencyArguments(command, rust) {
 /** Building this dependent would show nothing about the change. Its message says why, and what to do. */
 class NotTested extends Error {
 }
+/** For a `catch` that handles that, and nothing else. */
+function asNotTested(error) {
+    if (error instanceof NotTested)
+        return error;
+    throw error;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/selection.js
 /** What is built of a dependent: which members, with which features, and what is set aside. */
@@ -49607,6 +49599,9 @@ const NOTHING_SELECTED = {
     indirectFeatures: [],
     setAside: [],
 };
+function settingAside(selection, parts) {
+    return { ...selection, setAside: [...selection.setAside, ...parts] };
+}
 function selection_select({ metadata, folder, settings, library, onlyChecks }) {
     const all = membersOf(metadata);
     const only = all.find(({ name }) => name === settings.package);
@@ -49757,9 +49752,221 @@ class BoundedOutput {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/units.js
+/** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
+
+
+
+
+
+const PROFILES = ['debug', 'release'];
+const HOLDERS = ['.fingerprint', 'deps', 'build'];
+const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
+/** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
+function listUnits(folder) {
+    const units = new Map();
+    const loose = [];
+    const enter = (path, visit) => {
+        if (!(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path)).isDirectory())
+            return void loose.push(path);
+        (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(folder, path), 0o755);
+        for (const name of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, path)))
+            visit(external_node_path_namespaceObject.posix.join(path, name), name);
+    };
+    const add = (path, unitHash, name) => {
+        const unit = collections_getOrAdd(units, unitHash, () => ({ paths: [] }));
+        unit.paths.push(path);
+        unit.name ??= name;
+    };
+    const readHolder = (holder, holderName) => enter(holder, (path, name) => {
+        const [, owner, unitHash] = HASHED.exec(name) ?? [];
+        if (unitHash)
+            add(path, unitHash, holderName === '.fingerprint' ? owner : undefined);
+        // Newer cargo has a folder for each package, and in it one for each unit.
+        else if (holderName === 'build')
+            enter(path, (inner, innerHash) => add(inner, innerHash, name));
+        else
+            loose.push(path);
+    });
+    enter('.', (top, name) => {
+        if (PROFILES.includes(name))
+            enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
+        else
+            loose.push(top);
+    });
+    return { units, loose };
+}
+/** Of every file's name and bytes. Nothing if one cannot be read. */
+function measureUnit(folder, unit) {
+    try {
+        return measure(folder, unit);
+    }
+    catch {
+        return undefined;
+    }
+}
+function measure(folder, { paths }) {
+    let [bytes, checksum] = [0, 0];
+    for (const path of paths.toSorted()) {
+        makeWritable((0,external_node_path_namespaceObject.join)(folder, path));
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path));
+        const files = stats.isDirectory() ? filesUnder(folder, `${path}/`) : stats.isFile() ? [path] : [];
+        for (const file of files) {
+            const content = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file));
+            bytes += content.length;
+            checksum = (0,external_node_zlib_.crc32)(content, (0,external_node_zlib_.crc32)(`${file} ${(0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, file)).mode & 0o100}`, checksum));
+        }
+    }
+    return { bytes, checksum };
+}
+/** It changes whenever one of the unit's files is touched, since no program can set a file's time of change. Nothing if one cannot be read. */
+function stampOf(folder, { paths }) {
+    const stampAt = (path) => {
+        const stats = (0,external_node_fs_namespaceObject.lstatSync)(path, { bigint: true });
+        return stats.isDirectory()
+            ? `${stats.mode} (${(0,external_node_fs_namespaceObject.readdirSync)(path)
+                .sort()
+                .map((name) => `${name} ${stampAt((0,external_node_path_namespaceObject.join)(path, name))}`)
+                .join()})`
+            : `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
+    };
+    try {
+        return paths
+            .toSorted()
+            .map((path) => `${path} ${stampAt((0,external_node_path_namespaceObject.join)(folder, path))}`)
+            .join();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/build-folder.js
+/**
+ * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
+ * of a dependent's code ran, and that nothing has touched since.
+ */
+
+
+
+
+
+
+
+
+
+
+const indexSchema = object({
+    units: record(schemas_string(), object({ name: schemas_string(), bytes: schemas_number(), checksum: schemas_number(), used: schemas_number() })),
+    /** What each version of a package held when it was compiled. */
+    contents: record(schemas_string(), schemas_string()),
+});
+class BuildFolder {
+    path;
+    index;
+    /** Each sealed unit's stamp. */
+    stamps = new Map();
+    /** Packages that hold the library, and so are of no use to the next change. */
+    holdingTheLibrary = new Set();
+    /** Its index lies beside it, where no dependent can write. */
+    constructor(path) {
+        this.path = path;
+        this.index = indexSchema.safeParse(readJson(`${path}.json`)).data ?? { units: {}, contents: {} };
+        if (!(0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory())
+            this.clear();
+    }
+    get units() {
+        return Object.values(this.index.units);
+    }
+    /** Keeps only the units that are byte for byte as the last whole run left them. */
+    async verify() {
+        for (const [unitHash, unit] of listUnits(this.path).units) {
+            const sealed = this.index.units[unitHash];
+            if (sealed && measureUnit(this.path, unit)?.checksum === sealed.checksum)
+                this.stamps.set(unitHash, stampOf(this.path, unit));
+            await (0,promises_namespaceObject.setImmediate)();
+        }
+        this.dropWhatIsNotSealed();
+        return this;
+    }
+    /** Cargo takes a version that it has compiled never to change. A mirror or a vendor folder may change it all the same. */
+    dropChangedSources(graph, reaching) {
+        const checksums = new Map(lockedPackages(graph.workspace_root).map((one) => [errors_packageId(one), one.checksum]));
+        const changed = new Set();
+        for (const one of graph.packages) {
+            if (reaching.has(one.id))
+                this.holdingTheLibrary.add(one.name);
+            if (!one.source?.startsWith('registry+') || reaching.has(one.id))
+                continue;
+            const folder = (0,external_node_path_namespaceObject.dirname)(one.manifest_path);
+            const contents = (isWithin(cargoHome(), folder) ? checksums.get(errors_packageId(one)) : undefined) ?? digestOf(folder);
+            if ((this.index.contents[errors_packageId(one)] ?? contents) !== contents)
+                changed.add(one.name);
+            this.index.contents[errors_packageId(one)] = contents;
+        }
+        if (changed.size > 0)
+            this.drop(({ name }) => changed.has(name));
+    }
+    /** `compiled` are the packages that cargo has just built. Nothing may have changed the units of any other. */
+    seal({ packages }, compiled) {
+        const inGraph = new Set(packages.map(({ name }) => name));
+        const local = new Set(packages.filter(({ source }) => source === null).map(({ name }) => name));
+        for (const [unitHash, unit] of listUnits(this.path).units) {
+            const { name = '' } = unit;
+            const sealed = this.index.units[unitHash];
+            if (sealed && inGraph.has(name))
+                sealed.used = Date.now();
+            if (!compiled.has(name) ||
+                local.has(name) ||
+                (sealed && stampOf(this.path, unit) === this.stamps.get(unitHash)))
+                continue;
+            const measured = measureUnit(this.path, unit);
+            if (!measured)
+                continue;
+            this.index.units[unitHash] = { name, used: Date.now(), ...measured };
+            this.stamps.set(unitHash, stampOf(this.path, unit));
+        }
+        this.dropWhatIsNotSealed();
+    }
+    dropWhatIsNotSealed() {
+        this.keepOnly((unitHash, unit) => this.stamps.get(unitHash) !== undefined && stampOf(this.path, unit) === this.stamps.get(unitHash));
+    }
+    drop(isUnwanted) {
+        this.keepOnly((_hash, _unit, sealed) => !isUnwanted(sealed));
+    }
+    clear() {
+        remove(this.path);
+        (0,external_node_fs_namespaceObject.mkdirSync)(this.path, { recursive: true });
+        this.index.units = {};
+    }
+    dropTheLibrary() {
+        this.drop(({ name }) => this.holdingTheLibrary.has(name));
+    }
+    save() {
+        if (this.units.length > 0)
+            (0,external_node_fs_namespaceObject.writeFileSync)(`${this.path}.json`, JSON.stringify(this.index));
+        else
+            for (const path of [this.path, `${this.path}.json`])
+                remove(path);
+    }
+    keepOnly(isWanted) {
+        const { units, loose } = listUnits(this.path);
+        const kept = {};
+        for (const [unitHash, unit] of units) {
+            const sealed = this.index.units[unitHash];
+            if (sealed && isWanted(unitHash, unit, sealed))
+                kept[unitHash] = sealed;
+            else
+                loose.push(...unit.paths);
+        }
+        for (const path of loose)
+            remove((0,external_node_path_namespaceObject.join)(this.path, path));
+        this.index.units = kept;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/own-settings.js
 /** Takes out of a dependent's copy whatever would steer cargo outside the sandbox, or keep the change from it. */
-
 
 
 
@@ -49805,9 +50012,12 @@ async function cfgFlags({ configs }, cargo, scratch) {
     }
     return [];
 }
-/** Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names. */
+/**
+ * Its own patch of the library would outrank the change. A path from the root must lead to the copy of what it names.
+ * Gives the targets that were taken out.
+ */
 function mendManifests(files, libraryNames, isUsersOwn) {
-    const setAside = [];
+    const withNoFile = [];
     for (const file of filesUnder(files).filter((path) => (0,external_node_path_namespaceObject.basename)(path) === 'Cargo.toml')) {
         editToml((0,external_node_path_namespaceObject.join)(files, file), (manifest) => {
             for (const patches of [...Object.values(tableAt(manifest, 'patch')), manifest.replace].filter(isTable))
@@ -49819,10 +50029,10 @@ function mendManifests(files, libraryNames, isUsersOwn) {
             for (const { spec } of dependencyTables(manifest))
                 if (typeof spec.path === 'string' && (0,external_node_path_namespaceObject.isAbsolute)(spec.path) && isUsersOwn)
                     spec.path = (0,external_node_path_namespaceObject.relative)((0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file)), mirrored(files, spec.path));
-            setAside.push(...removeTargetsWithNoFile(manifest, (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file))));
+            withNoFile.push(...removeTargetsWithNoFile(manifest, (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.join)(files, file))));
         });
     }
-    return setAside;
+    return withNoFile;
 }
 const TARGET_FOLDERS = { test: 'tests', bench: 'benches', example: 'examples' };
 /** A published manifest may list tests whose files were left out. Cargo then refuses to build any test. */
@@ -49836,11 +50046,7 @@ function removeTargetsWithNoFile(manifest, folder) {
         });
         if (missing.length > 0)
             manifest[kind] = targets.filter((target) => !missing.includes(target));
-        return missing.map((target) => ({
-            kind: 'target',
-            name: describeTarget({ member, kind, name: textAt(target, 'name'), isOwnTests: false }),
-            why: 'its file is not there',
-        }));
+        return missing.map((target) => ({ member, kind, name: textAt(target, 'name'), isOwnTests: false }));
     });
 }
 /** Rustdoc does not cap the lints of doctests, so a new deprecation would fail one that denies warnings. */
@@ -49856,6 +50062,7 @@ function allowWarningsInDoctests(folder) {
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/narrowing.js
 /** What fails whatever the change is gets set aside and named, so that it hides nothing and the rest is judged. */
+
 
 
 
@@ -49908,9 +50115,19 @@ function targetsBrokenOnBothSides(selection, start, end) {
         });
     });
 }
-/** Tests that pass as the dependent is, and fail before the change with the features that we added. */
-function failsOnlyWithMoreFeatures([first, second]) {
-    return first?.testsFailed === false && second?.testsFailed === true;
+/** A smaller selection, where a part of this one fails on both sides. */
+function withoutOldFailures(selection, { outcome, gap }, start, end) {
+    if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure')
+        return undefined;
+    const broken = targetsBrokenOnBothSides(selection, start, end);
+    if (broken.length > 0)
+        return settingAside(selection, broken);
+    // Tests may pass as the dependent is, and fail before the change with the features that we added.
+    if (start[0]?.testsFailed !== false || !start[1]?.testsFailed)
+        return undefined;
+    const name = selection.moreFeatures.join(', ');
+    const tests = { kind: 'tests', name, why: 'they fail before the change too' };
+    return settingAside({ ...selection, testsMoreFeatures: false }, [tests]);
 }
 /** As many of `candidates` as work together, found by halves. All of them are known not to. */
 async function largestWorkingSet(candidates, works) {
@@ -49941,7 +50158,7 @@ async function workingFeatures(selection, firstPassBuilds, works) {
     const dropped = rest
         .filter((feature) => !moreFeatures.includes(feature))
         .map((name) => ({ kind: 'feature', name, why: 'it does not build before the change either' }));
-    return { ...selection, features, moreFeatures, setAside: [...selection.setAside, ...dropped] };
+    return settingAside({ ...selection, features, moreFeatures }, dropped);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/cargo-messages.js
@@ -50038,7 +50255,8 @@ function placesOf({ spans: own, children }) {
 
 
 
-async function runPasses(dependent, { graph, side }, goal, cargo, print) {
+
+async function runPasses({ dependent, graph, side }, goal, cargo, print) {
     const done = { status: 0, commands: [], results: [], selection: dependent.selection };
     const isMember = ({ name, source }) => source === null && done.selection.members.some((member) => member.name === name);
     const members = new Map(graph?.packages.filter(isMember).map(({ id, name }) => [id, name]));
@@ -50058,7 +50276,7 @@ async function runPasses(dependent, { graph, side }, goal, cargo, print) {
             if (nightly.length === 0 || ANNOUNCEMENT.test(line))
                 print(line);
         if (nightly.length > 0) {
-            done.selection = { ...done.selection, setAside: [...done.selection.setAside, ...nightly] };
+            done.selection = settingAside(done.selection, nightly);
             return compile(pass);
         }
         record(args, status);
@@ -50344,42 +50562,46 @@ function prepareSandbox({ toolchain, scratch, config, locked, ...access }, hidde
 
 
 
-function sharedFolderOf({ checkout, settings }, { own }, { cache }) {
+
+
+function sharedFolderOf({ dependent, own }, { cache }) {
+    const { checkout, settings } = dependent;
     const variables = [...own.configs.values()].map((config) => tableAt(config, 'env'));
     return cache.buildFolder(buildFolderName({ id: checkout.id, settings, variables }));
 }
-async function buildDependent(dependent, resolved, goal, folder, workspace, echo) {
-    const { selection, settings: { command }, } = dependent;
-    const { graph, refusal, side } = resolved;
+/** `fromEmpty`: with nothing that an earlier build compiled. */
+async function buildDependent(resolved, goal, workspace, { fromEmpty, echo } = {}) {
+    const { dependent, graph, refusal, side } = resolved;
+    const { selection, settings, home } = dependent;
+    const { command } = settings;
     const { toolchain } = side.cargo;
+    const folder = fromEmpty ? new BuildFolder((0,external_node_path_namespaceObject.join)(home, 'empty')) : await sharedFolderOf(resolved, workspace);
     const output = new BoundedOutput();
     const print = (line) => {
         output.add(line);
         echo?.(line);
     };
-    const ended = (done) => {
-        if (done.status === TIMED_OUT)
+    const ended = (status, commands, done = { selection, results: [] }) => {
+        if (status === TIMED_OUT)
             print(`The command timed out after ${workspace.timeoutSeconds} seconds.`);
-        return {
-            ...done,
-            text: `${output.text()}\nexit status: ${done.status}`,
-            isShortened: output.isShortened,
-        };
+        const text = `${output.text()}\nexit status: ${status}`;
+        return { ...done, status, commands, folder, text, isShortened: output.isShortened };
     };
-    const bare = { selection, results: [] };
     if (!graph) {
         refusal?.output.trimEnd().split('\n').forEach(print);
-        return ended({ ...bare, status: refusal?.status ?? 1, commands: ['cargo metadata'] });
+        return ended(refusal?.status ?? 1, ['cargo metadata']);
     }
     const dependencyCommands = command === undefined
         ? passesOf(selection, goal).map((pass) => compileArguments(selection, pass, goal, toolchain.version, graph))
         : [dependencyArguments(command, toolchain.version)];
-    return inSandbox(dependent, { ...resolved, graph }, folder, workspace, async (run) => {
-        await compileDependencies(dependencyCommands, dependent.tree, { ...resolved, graph }, folder, run, print);
+    return inSandbox({ ...resolved, graph }, folder, workspace, async (run) => {
+        await compileDependencies(dependencyCommands, { ...resolved, graph }, folder, run, print);
         if (command !== undefined)
-            return ended({ ...bare, status: await run(bashCommand(command), print), commands: [command] });
-        const done = await runPasses(dependent, resolved, goal, (args, onLine) => run([toolchain.cargo, ...args], onLine), print);
-        return ended({ ...done, commands: done.commands.map((args) => shell_shellLine(['cargo', ...args])) });
+            return ended(await run(bashCommand(command), print), [command]);
+        const cargo = (args, onLine) => run([toolchain.cargo, ...args], onLine);
+        const done = await runPasses(resolved, goal, cargo, print);
+        const commands = done.commands.map((args) => shell_shellLine(['cargo', ...args]));
+        return ended(done.status, commands, done);
     });
 }
 function variablesOf({ settings, cfgFlags: ownFlags }, toolchain, buildFolder) {
@@ -50387,7 +50609,7 @@ function variablesOf({ settings, cfgFlags: ownFlags }, toolchain, buildFolder) {
     return buildVariables({ outside, toolchain, settings, ownFlags, buildFolder });
 }
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
-async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reaching }, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
+async function inSandbox({ dependent, side, folder: cwd, cargoPatch, own, graph, reaching }, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
     const { home, tree, settings } = dependent;
     const { toolchain } = side.cargo;
     restoreOwnSettings(own);
@@ -50400,7 +50622,7 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
         config: readCargoConfig((0,external_node_path_namespaceObject.join)(home, '.cargo')),
         locked: lockedPackages(graph.workspace_root),
         writable: [tree, folder.path],
-        readable: offer.registry === undefined ? [] : [offer.registry],
+        readable: collections_present([cargoPatch.registry]),
     };
     const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
     const env = variablesOf(dependent, toolchain, folder.path);
@@ -50412,7 +50634,8 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
                 progress.doing(`${verb} ${what.trim()}`);
             onLine(line);
         });
-        const status = await runBuild([...sandbox, ...command], { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 }, scratch, read);
+        const limits = { cwd, env, timeoutSeconds: (deadline - performance.now()) / 1000 };
+        const status = await runBuild([...sandbox, ...command], limits, scratch, read);
         read();
         return status;
     };
@@ -50427,7 +50650,7 @@ async function inSandbox(dependent, { side, folder: cwd, offer, own, graph, reac
     }
 }
 /** Cargo has no flag for this. With the root file of every local target spoilt, it compiles all else, and none of the dependent's code can run. */
-async function compileDependencies(commands, tree, { graph, side }, folder, run, print) {
+async function compileDependencies(commands, { dependent: { tree }, graph, side }, folder, run, print) {
     const local = graph.packages.filter(({ source }) => source === null);
     const roots = local
         .flatMap(({ targets }) => targets.map((target) => target.src_path))
@@ -50442,7 +50665,7 @@ async function compileDependencies(commands, tree, { graph, side }, folder, run,
             if (name === undefined || (0,external_node_path_namespaceObject.isAbsolute)(source))
                 return;
             compiled.add(name);
-            print(line);
+            print?.(line);
         });
     // A dependency's build script could have put a link there.
     for (const [path, bytes] of originals)
@@ -50491,7 +50714,8 @@ async function defaultBase(repository, scratch, event = {}) {
     }
     try {
         // A shallow checkout lacks the history.
-        const whole = await fetchedFromOrigin(repository, (0,external_node_path_namespaceObject.join)(scratch, 'history'), `${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`);
+        const refs = [`${branch}:refs/theirs`, `${await git('rev-parse', 'HEAD')}:refs/ours`];
+        const whole = await fetchedFromOrigin(repository, (0,external_node_path_namespaceObject.join)(scratch, 'history'), refs);
         return await whole('merge-base', 'refs/ours', 'refs/theirs');
     }
     catch (error) {
@@ -50517,7 +50741,7 @@ async function defaultBranch(git) {
 
 
 
-const LFS_OFF = ['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false'].flatMap((setting) => ['-c', setting]);
+const LFS_OFF = configured(['filter.lfs.smudge=', 'filter.lfs.process=', 'filter.lfs.required=false']);
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 /** Writes the files of `ref` to `to`, each submodule at its own commit, and gives the commit. */
 async function exportCommit(repository, ref, to, scratch, holder = repository) {
@@ -50525,7 +50749,7 @@ async function exportCommit(repository, ref, to, scratch, holder = repository) {
     let commit = await commitOf(gitIn(holder), ref);
     if (commit === undefined) {
         holder = own;
-        commit = await fetchedFromOrigin(repository, own, '--depth=1', ref.replace(/^origin\//, '')).then((git) => git('rev-parse', 'FETCH_HEAD^{commit}'), (error) => {
+        commit = await fetchedFromOrigin(repository, own, [ref.replace(/^origin\//, '')], ['--depth=1']).then((git) => git('rev-parse', 'FETCH_HEAD^{commit}'), (error) => {
             throw new errors_UsageError(`the base ${JSON.stringify(ref)} is not in the repository ${(0,external_node_path_namespaceObject.basename)(repository)}, and could not be fetched from origin (${errors_messageOf(failureOf(error))}). Name a commit, branch or tag that is, or check out with "fetch-depth: 0".`);
         });
     }
@@ -50691,7 +50915,7 @@ async function packageMembers({ folder, members }, cargo) {
     const git = gitIn(folder);
     await git('init', '-q');
     const anyone = ['user.name=builder', 'user.email=builder@example.invalid', 'commit.gpgsign=false'];
-    await git(...anyone.flatMap((setting) => ['-c', setting]), 'commit', '-q', '--allow-empty', '--message=Empty');
+    await git(...configured(anyone), 'commit', '-q', '--allow-empty', '--message=Empty');
     await git('add', '--force', '--intent-to-add', '.');
     const flags = [
         '--no-verify',
@@ -50747,7 +50971,7 @@ async function readLibraryChange(options, context) {
     if (chosen.length === 0)
         throw new errors_UsageError(`${JSON.stringify(options.library)} has no library that others could depend on. Set "library" to the folder of one.`);
     const generated = [...leftOut, ...workTree.generated];
-    const end = { ...withOfferedMembers(workTree, chosen), folder: (0,external_node_path_namespaceObject.join)(work, 'after') };
+    const end = { ...withPublishedMembers(workTree, chosen), folder: (0,external_node_path_namespaceObject.join)(work, 'after') };
     await exportWorkTree(repository, end.folder, generated);
     const ignoredFiles = await ignoredFilesMatching(repository, includedPatterns(end), generated);
     copyFiles(ignoredFiles, repository, end.folder);
@@ -50781,7 +51005,7 @@ async function layOutCommit(change, holder, ref, { cargo, work }) {
     const layout = await readLayout(cargo, copy, start, 'the library at the base');
     return {
         commit,
-        layout: { ...withOfferedMembers(layout, change.tested), neighbours: change.end.neighbours },
+        layout: { ...withPublishedMembers(layout, change.tested), neighbours: change.end.neighbours },
     };
 }
 function snapshotOf(layout, packages) {
@@ -50800,9 +51024,9 @@ function chooseMembers({ members, workspace }, folder) {
         ? published
         : members.filter((member) => member.folder === folder);
 }
-function withOfferedMembers(layout, tested) {
-    const isOffered = ({ name, isPublic }) => isPublic || tested.some((member) => member.name === name);
-    return { ...layout, members: layout.members.filter(isOffered) };
+function withPublishedMembers(layout, tested) {
+    const isKept = ({ name, isPublic }) => isPublic || tested.some((member) => member.name === name);
+    return { ...layout, members: layout.members.filter(isKept) };
 }
 function copyFiles(files, from, to) {
     for (const file of files.filter((one) => !(0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(to, one))))
@@ -50853,13 +51077,13 @@ class ReleaseLines {
     newestRelease({ name, version }) {
         const { cargo, work } = this.context;
         return collections_getOrAdd(this.published, name, () => cargo
-            .choose(name, `<=${lineOf(version)}`, work, 'generate-lockfile')
+            .choose(name, `<=${versions_lineOf(version)}`, work, 'generate-lockfile')
             .then((release) => release?.version, ignoreRefusal));
     }
     /** `resolved` is the dependent with no patch. Where that fails, as for a library that is not published, `declared` decides. */
     async usesIn(resolved, declared) {
         const { start, end } = this.change;
-        const members = [...collections_groupBy([...start.members, ...end.members], ({ name }) => name).values()].map(([member]) => member);
+        const members = collections_distinctBy([...start.members, ...end.members], ({ name }) => name);
         const outside = (resolved ?? declared).packages.filter(({ name }) => !members.some((member) => member.name === name));
         const uses = [];
         for (const member of members) {
@@ -50887,7 +51111,7 @@ class ReleaseLines {
     }
     /** No release of this change would touch a dependent on an older major. */
     async onItsLine(member, found) {
-        const on = (version) => found.find((one) => lineOf(one.version) === lineOf(version));
+        const on = (version) => found.find((one) => versions_lineOf(one.version) === versions_lineOf(version));
         const plain = on(member.version) ?? found.find(({ source }) => !source?.match(/^(?:registry|sparse)\+/));
         if (plain || found.length === 0)
             return plain;
@@ -50961,26 +51185,21 @@ async function toolchain_describe(cargo, sysroot, name) {
 
 
 function sideOf(subject, side) {
-    return {
-        cargo: subject.cargo[side],
-        snapshot: subject.kind === 'library' ? subject.change[side] : undefined,
-    };
+    return { cargo: subject.cargo[side], snapshot: changeOf(subject)?.[side] };
 }
 function changeOf(subject) {
     return subject.kind === 'library' ? subject.change : undefined;
 }
+function memberNames(subject, side) {
+    return changeOf(subject)?.[side].members.map(({ name }) => name) ?? [];
+}
 async function findCargo(options, progress) {
     const { toolchains, timeoutSeconds } = options;
-    const start = new Cargo(await (toolchains ? namedToolchain(toolchains.start, progress) : activeToolchain(libraryFolder(options))), timeoutSeconds);
-    return {
-        start,
-        end: toolchains ? new Cargo(await namedToolchain(toolchains.end, progress), timeoutSeconds) : start,
-    };
-}
-async function findSubject(options, cargo, context) {
-    return options.toolchains
-        ? { kind: 'toolchains', cargo, names: options.toolchains }
-        : libraryOf(options, cargo, context);
+    const named = async (name) => new Cargo(await namedToolchain(name, progress), timeoutSeconds);
+    if (toolchains)
+        return { start: await named(toolchains.start), end: await named(toolchains.end) };
+    const cargo = new Cargo(await activeToolchain(libraryFolder(options)), timeoutSeconds);
+    return { start: cargo, end: cargo };
 }
 async function libraryOf(options, cargo, context) {
     const change = await readLibraryChange(options, context);
@@ -51018,16 +51237,18 @@ async function resolveForToolchain(dependent, declared, graph, context) {
     const older = await resolveAnew();
     if (fits(older))
         return { graph: older, resolvedForOlder: true, setAside: [] };
-    const libraryNames = changeOf(dependent.subject)?.end.members.map(({ name }) => name) ?? [];
+    const libraryNames = memberNames(dependent.subject, 'end');
     const members = membersOf(declared);
-    const names = collections_sortedUnique(members.flatMap(({ dependencies }) => dependencies
-        .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name))
-        .map(({ name, rename }) => rename ?? name)));
+    const droppable = members
+        .flatMap(({ dependencies }) => dependencies)
+        .filter(({ kind, name }) => kind === 'dev' && !libraryNames.includes(name));
+    const names = collections_sortedUnique(droppable.map(nameInManifest));
+    const without = (kept) => names.filter((name) => !kept.includes(name));
     const manifests = new Map(members.map(({ manifest_path: path }) => [path, (0,external_node_fs_namespaceObject.readFileSync)(path)]));
     const resolveWith = (kept) => {
         for (const [path, bytes] of manifests) {
             (0,external_node_fs_namespaceObject.writeFileSync)(path, bytes);
-            editToml(path, (manifest) => removeDevDependencies(manifest, names.filter((name) => !kept.includes(name))));
+            editToml(path, (manifest) => removeDevDependencies(manifest, without(kept)));
         }
         return resolveAnew();
     };
@@ -51037,7 +51258,7 @@ async function resolveForToolchain(dependent, declared, graph, context) {
         ? await largestWorkingSet(names, async (some) => fits(await resolveWith(some)))
         : names;
     const resolved = await resolveWith(kept);
-    const dropped = names.filter((name) => !kept.includes(name));
+    const dropped = without(kept);
     for (const path of dropped.length > 0 ? manifests.keys() : []) {
         const original = (0,external_node_path_namespaceObject.join)(dependent.files, (0,external_node_path_namespaceObject.relative)(dependent.tree, path));
         if ((0,external_node_fs_namespaceObject.existsSync)(original))
@@ -51094,7 +51315,7 @@ function removeDevDependencies(manifest, names) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/versions.js
-/** What each side of the library is called when it is offered to a dependent. */
+/** What each side of the library is called when it is patched into a dependent. */
 
 
 
@@ -51105,15 +51326,15 @@ function versions_labelsFor(members, uses) {
     const fits = (member, version) => {
         const use = useOf(member);
         return (!use ||
-            (lineOf(version) === lineOf(use.version) &&
+            (versions_lineOf(version) === versions_lineOf(use.version) &&
                 use.requirements.every((requirement) => meetsRequirement(version, requirement))));
     };
     const labels = new Map();
     // Members with one version may count on that, as those that name a private module after it do.
     for (const [real, together] of collections_groupBy(members, ({ version }) => version)) {
-        const isOffered = together.every((member) => fits(member, real) &&
+        const keepsItsVersion = together.every((member) => fits(member, real) &&
             (!(0,semver.prerelease)(real) || useOf(member)?.source !== CRATES_IO || useOf(member)?.version === real));
-        const common = isOffered
+        const common = keepsItsVersion
             ? real
             : (together
                 .flatMap((member) => useOf(member)?.version ?? [])
@@ -51125,8 +51346,8 @@ function versions_labelsFor(members, uses) {
     return labels;
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/library/offer.js
-/** Offers one side of the library to cargo in place of the version that a dependent has. */
+;// CONCATENATED MODULE: ./lib/src/builder/library/cargo-patch.js
+/** Cargo's `[patch]`, which puts one side of the library in place of the version that a dependent has. */
 
 
 
@@ -51135,7 +51356,7 @@ function versions_labelsFor(members, uses) {
 
 
 /** As a registry's packages. Cargo takes such a source never to change, so it is named for its contents. */
-function offerAsRelease(snapshot, uses, work) {
+function patchFromRegistry(snapshot, uses, work) {
     const labels = versions_labelsFor(snapshot.members, uses);
     const id = (0,external_node_crypto_.hash)('sha256', JSON.stringify([snapshot.digest, ...labels])).slice(0, 16);
     const registry = (0,external_node_path_namespaceObject.join)(work, `release-${id}`);
@@ -51168,7 +51389,7 @@ function offerAsRelease(snapshot, uses, work) {
     };
 }
 /** From `copy`, which holds the side's files: for a library that cannot be packaged, or one that is taken by git or path. */
-function offerAsCopy(snapshot, uses, copy) {
+function patchFromCopy(snapshot, uses, copy) {
     const labels = versions_labelsFor(snapshot.members, uses);
     for (const folder of new Set(snapshot.members.flatMap((member) => [member.workspace, member.folder])))
         relabel((0,external_node_path_namespaceObject.join)(copy, folder, 'Cargo.toml'), snapshot, labels);
@@ -51182,7 +51403,7 @@ function offerAsCopy(snapshot, uses, copy) {
         })),
     };
 }
-/** Members may name each other by version alone, so all are offered, and not only those in use. */
+/** Members may name each other by version alone, so all are patched, and not only those in use. */
 function patchTable({ members }, uses, entryOf) {
     const patch = {};
     for (const member of members) {
@@ -51212,8 +51433,8 @@ function relabel(file, { members }, labels) {
     });
 }
 /** The dependent keeps what it has. */
-const NO_OFFER = { config: {}, packages: [] };
-function isOffered({ manifest_path: manifest }, { packages }) {
+const NO_PATCH = { config: {}, packages: [] };
+function isPatchedIn({ manifest_path: manifest }, { packages }) {
     return packages.some(({ folder }) => folder === (0,external_node_path_namespaceObject.dirname)(manifest));
 }
 
@@ -51252,8 +51473,134 @@ function configure({ home }, { config }, vendored) {
     writeToml((0,external_node_path_namespaceObject.join)(home, '.cargo', 'config.toml'), mergedTables({ patch: { 'crates-io': vendored } }, config));
 }
 
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/survey.js
+/** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function fetchDependent({ settings, fetch }, workspace) {
+    const common = workspace.subject;
+    const own = settings.toolchain !== undefined && common.kind === 'library'
+        ? new Cargo(await namedToolchain(settings.toolchain, workspace.progress), workspace.timeoutSeconds)
+        : undefined;
+    const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
+    const home = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(workspace.work, 'dependent-'));
+    const checkout = await fetch((0,external_node_path_namespaceObject.join)(home, 'files'), { ...workspace, cargo: subject.cargo.start }, changeOf(subject)?.repository).catch((error) => {
+        throw error instanceof errors_UsageError
+            ? error
+            : new NotTested(`it could not be fetched (${errors_messageOf(error)}). Check its name`);
+    });
+    const places = placesIn(home, checkout);
+    if (settings.patch !== undefined)
+        await applyPatch(settings.patch, mirrored(places.files, checkout.path));
+    return { checkout, settings, subject, ...places };
+}
+async function applyPatch(patch, folder) {
+    const git = gitIn(folder, { env: { GIT_CEILING_DIRECTORIES: (0,external_node_path_namespaceObject.dirname)(folder) } });
+    await git('apply', '--ignore-whitespace', '--', (0,external_node_path_namespaceObject.resolve)(patch)).catch((error) => {
+        throw new NotTested(`its patch ${patch} does not apply (${errors_messageOf(failureOf(error))}). Make it anew, or drop "patch" if the dependent has caught up`);
+    });
+}
+async function survey(dependent, workspace) {
+    const fetched = await fetchDependent(dependent, workspace);
+    const { subject, settings, files, tree, folder } = fetched;
+    const change = changeOf(subject);
+    const libraryNames = memberNames(subject, 'end');
+    // Any folder of the user's may turn out to take the library by path.
+    const isUsersOwn = dependent.kind === 'folder';
+    const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
+    if (change)
+        allowWarningsInDoctests(files);
+    layOut(fetched, isUsersOwn ? change?.start : undefined);
+    const own = takeOwnSettings(tree, folder);
+    configure(fetched, NO_PATCH, {});
+    let plain = await readAsItIs(fetched);
+    const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
+    if (Object.keys(vendored).length > 0) {
+        configure(fetched, NO_PATCH, vendored);
+        plain = await readAsItIs(fetched);
+    }
+    const known = {
+        ...fetched,
+        chosenFor: dependent.chosenFor,
+        vendored,
+        cfgFlags: await cfgFlags(own, subject.cargo.start, workspace.work),
+    };
+    const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
+    // A manifest that cargo rejects is for the log to show.
+    if (!declared)
+        return { ...known, selection: NOTHING_SELECTED, uses: [], needsLibraryFiles: isUsersOwn };
+    if (!isWithin(tree, declared.workspace_root))
+        throw new NotTested('its workspace is outside its own files');
+    const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(fetched, declared, plain, workspace);
+    const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
+    const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
+    const library = change && { names: change.tested.map(({ name }) => name), uses };
+    const onlyChecks = dependent.chosenFor !== undefined;
+    const selection = selection_select({ metadata: graph ?? declared, folder, settings, library, onlyChecks });
+    const unbuildable = withNoFile
+        .filter((target) => selection.members.some(({ name }) => name === target.member))
+        .map((target) => ({
+        kind: 'target',
+        name: describeTarget(target),
+        why: 'its file is not there',
+    }));
+    const file = (0,external_node_path_namespaceObject.join)(declared.workspace_root, 'Cargo.lock');
+    return {
+        ...known,
+        uses,
+        resolvedForOlder,
+        selection: settingAside(selection, [...setAside, ...unbuildable]),
+        needsLibraryFiles: uses.some(({ source }) => source === null || source.startsWith('git+')),
+        lock: graph && (0,external_node_fs_namespaceObject.existsSync)(file) ? { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) } : undefined,
+    };
+}
+/** One requirement may allow two majors, and cargo may have taken the other. Nothing if the graph stays. */
+async function moveToTheBasesLine(dependent, graph) {
+    const { subject, folder } = dependent;
+    if (subject.kind !== 'library')
+        return undefined;
+    let hasMoved = false;
+    for (const member of subject.change.tested) {
+        const taken = graph.packages.filter(({ name, source }) => name === member.name && source === CRATES_IO);
+        if (taken.length === 0 || taken.some(({ version }) => versions_lineOf(version) === versions_lineOf(member.version)))
+            continue;
+        const release = await subject.lines.newestRelease(member);
+        for (const { name, version } of taken.filter((one) => release !== undefined && versions_lineOf(one.version) !== versions_lineOf(release))) {
+            const update = ['update', `--package=${name}@${version}`, `--precise=${release ?? ''}`];
+            hasMoved ||= (await subject.cargo.start.run(update, folder).catch(ignoreRefusal)) !== undefined;
+        }
+    }
+    return hasMoved ? readAsItIs(dependent) : undefined;
+}
+function patchesFor(vendorFolders, libraryNames) {
+    return Object.fromEntries(vendorFolders
+        .flatMap(vendoredPackages)
+        .filter(({ name }) => !libraryNames.includes(name))
+        .map(({ name, folder }) => [(0,external_node_path_namespaceObject.basename)(folder).replace(/\W/g, '_'), { path: folder, package: name }]));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/workspace/resolve.js
 /** Lays a dependent out for one side and resolves it. None of its code runs here. */
+
+
+
+
 
 
 
@@ -51268,7 +51615,7 @@ function configure({ home }, { config }, vendored) {
 async function resolveDependent(dependent, side, work) {
     const { subject, settings, selection, uses, lock, tree } = dependent;
     const { snapshot } = side;
-    const packages = dependent.takesCopy ? undefined : snapshot?.packages;
+    const packages = dependent.needsLibraryFiles ? undefined : snapshot?.packages;
     layOut(dependent, packages === undefined ? snapshot : undefined);
     if (lock) {
         remove(lock.file);
@@ -51279,37 +51626,47 @@ async function resolveDependent(dependent, side, work) {
         : selection.members.find(({ name }) => name === settings.package);
     const folder = member ? (0,external_node_path_namespaceObject.dirname)(member.manifest_path) : dependent.folder;
     const own = takeOwnSettings(tree, folder);
-    const offer = !snapshot || subject.kind !== 'library'
-        ? NO_OFFER
+    const cargoPatch = !snapshot || subject.kind !== 'library'
+        ? NO_PATCH
         : packages === undefined
-            ? offerAsCopy(snapshot, uses, mirrored(tree, subject.change.repository))
-            : offerAsRelease({ ...snapshot, packages }, uses, work);
-    configure(dependent, offer, dependent.vendored);
+            ? patchFromCopy(snapshot, uses, mirrored(tree, subject.change.repository))
+            : patchFromRegistry({ ...snapshot, packages }, uses, work);
+    configure(dependent, cargoPatch, dependent.vendored);
+    const laidOut = { dependent, side, folder, cargoPatch, own };
     try {
-        const graph = await resolveWith(dependent, offer, side.cargo);
-        return {
-            side,
-            folder,
-            offer,
-            own,
-            graph,
-            reaching: packagesReaching(graph, (one) => isOffered(one, offer)),
-        };
+        const graph = await resolveWith(dependent, cargoPatch, side.cargo);
+        return { ...laidOut, graph, reaching: packagesReaching(graph, (one) => isPatchedIn(one, cargoPatch)) };
     }
     catch (error) {
-        return { side, folder, offer, own, reaching: new Set(), refusal: failureOf(error) };
+        return { ...laidOut, reaching: new Set(), refusal: failureOf(error) };
     }
 }
-function takesTheOffer({ graph, reaching }) {
+/** Fetches it first. That needs no sandbox and no build folder, so it can go on while another dependent builds. */
+async function resolveForTheEnd(listed, workspace) {
+    const { subject, work } = workspace;
+    const dependent = await survey(listed, workspace);
+    const side = sideOf(dependent.subject, 'end');
+    let end = await resolveDependent(dependent, side, work);
+    if (subject.kind !== 'library')
+        return end;
+    const selection = { ...dependent.selection, features: dependent.selection.indirectFeatures };
+    if (!usesThePatch(end) && selection.features.length > 0)
+        end = await resolveDependent({ ...dependent, selection }, side, work);
+    if (usesThePatch(end))
+        return end;
+    const names = subject.change.tested.map(({ name }) => name).join(' or ');
+    throw new NotTested(`its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`);
+}
+function usesThePatch({ graph, reaching }) {
     return !graph || graph.workspace_members.some((id) => reaching.has(id));
 }
-async function resolveWith({ settings, selection, uses, lock, folder }, offer, cargo) {
+async function resolveWith({ settings, selection, uses, lock, folder }, cargoPatch, cargo) {
     const features = settings.command === undefined
         ? featureFlags([...selection.features, ...selection.moreFeatures], selection.packageHere)
         : ['--all-features'];
     const read = () => cargo.metadata([`--filter-platform=${cargo.toolchain.host}`, ...features], folder);
     const locked = lock
-        ? uses.filter(({ name, source }) => source !== null && offer.packages.some((one) => one.name === name))
+        ? uses.filter(({ name, source }) => source !== null && cargoPatch.packages.some((one) => one.name === name))
         : [];
     // A patch alone does not unlock what the lockfile holds.
     const update = ['update', ...locked.map(({ name, version }) => `--package=${name}@${version}`)];
@@ -51318,11 +51675,11 @@ async function resolveWith({ settings, selection, uses, lock, folder }, offer, c
     let graph = await read();
     // Cargo quietly stays on an older release if the new one does not fit, as when a feature is gone. Asked outright, it says why.
     // Moving one member can move another, so the graph is read again each time.
-    for (const wanted of offer.packages) {
+    for (const wanted of cargoPatch.packages) {
         const stayed = () => graph.packages.find((one) => one.name === wanted.name &&
             one.source !== null &&
-            !isOffered(one, offer) &&
-            lineOf(one.version) === lineOf(wanted.version));
+            !isPatchedIn(one, cargoPatch) &&
+            versions_lineOf(one.version) === versions_lineOf(wanted.version));
         const { name, version } = stayed() ?? {};
         if (name === undefined || version === undefined)
             continue;
@@ -51337,8 +51694,8 @@ async function resolveWith({ settings, selection, uses, lock, folder }, offer, c
         });
         graph = await read();
         // A registry that is a folder takes no notice of `--precise`.
-        if (stayed() && !graph.packages.some((one) => one.name === name && isOffered(one, offer)))
-            throw new ToolFailure(`error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}, so cargo stays on ${version}`, 101);
+        if (stayed() && !graph.packages.some((one) => one.name === name && isPatchedIn(one, cargoPatch)))
+            throw new ToolFailure(`error: failed to select a version for \`${name}\`: ${wanted.version} does not fit what is asked of it${featuresAskedOf(name, graph)}${CARGO_STAYS} on ${version}`, 101);
     }
     if (settings.command !== undefined)
         await cargo.run(['fetch'], folder);
@@ -51351,6 +51708,7 @@ function featuresAskedOf(name, { packages }) {
 
 ;// CONCATENATED MODULE: ./lib/src/builder/api/rustdoc.js
 /** Asks rustdoc for a package's API. That runs the library's build script, so it is done in the sandbox. */
+
 
 
 
@@ -51411,8 +51769,11 @@ class PackageDocs {
     }
     /** The end's is kept too, since it is the next base. */
     with(set) {
-        const { member, snapshot: { packages, members, digest }, subject, workspace: { cache }, } = this;
-        const flags = flagsOf(set, member, subject.change.start.members.find(({ name }) => name === member.name) ?? member);
+        const { member, subject } = this;
+        const { packages, members, digest } = this.snapshot;
+        const { cache } = this.workspace;
+        const atTheBase = subject.change.start.members.find(({ name }) => name === member.name);
+        const flags = flagsOf(set, member, atTheBase ?? member);
         return collections_getOrAdd(this.asked, flags.join(), async () => {
             const sources = packages === undefined
                 ? [digest]
@@ -51436,31 +51797,34 @@ class PackageDocs {
     /** `mayPass`: it failed for a reason that may be gone next time. */
     async document(flags) {
         const { member, workspace } = this;
-        const { dependent, resolved } = await (this.laidOut ??= this.layOut());
-        const { graph, refusal, side } = resolved;
+        const resolved = await (this.laidOut ??= this.layOut());
+        const { dependent, graph, refusal, side } = resolved;
         if (!graph)
             return { answer: { why: errors_messageOf(refusal) }, mayPass: true };
         const own = graph.packages.find(({ name, source }) => name === member.name && source === null);
         const crate = own?.targets.find(isLibraryTarget)?.name.replaceAll('-', '_') ?? '';
         const folder = await workspace.cache.buildFolder(BUILD_FOLDER);
-        const unlocked = { ...dependent, settings: { name: member.name, env: { RUSTC_BOOTSTRAP: crate } } };
-        return inSandbox(unlocked, { ...resolved, graph }, folder, workspace, async (run) => {
-            await compileDependencies([['check', '--lib', ...flags, ...keepGoing(side.cargo.toolchain.version)]], dependent.tree, { ...resolved, graph }, folder, run, () => undefined);
+        const settings = { name: member.name, env: { RUSTC_BOOTSTRAP: crate } };
+        const unlocked = { ...resolved, graph, dependent: { ...dependent, settings } };
+        const { cargo, version } = side.cargo.toolchain;
+        return inSandbox(unlocked, folder, workspace, async (run) => {
+            await compileDependencies([['check', '--lib', ...flags, ...keepGoing(version)]], unlocked, folder, run);
             let why;
             const json = ['-Zunstable-options', '--output-format=json', '--document-hidden-items'];
-            const status = await run([side.cargo.toolchain.cargo, 'rustdoc', '--lib', ...flags, '--', ...json], (line) => {
+            const status = await run([cargo, 'rustdoc', '--lib', ...flags, '--', ...json], (line) => {
                 if (line.startsWith('error'))
                     why ??= text_shorten(line, 200);
             });
             const file = (0,external_node_path_namespaceObject.join)(folder.path, 'doc', `${crate}.json`);
             if (status === 0 && (0,external_node_fs_namespaceObject.lstatSync)(file, { throwIfNoEntry: false })?.isFile())
-                return { answer: { json: parseJson((0,external_node_fs_namespaceObject.readFileSync)(file, 'utf8')) } };
+                return { answer: { json: readJson(file) } };
             return { answer: { why: why ?? 'rustdoc wrote no JSON' }, mayPass: why?.startsWith('error[') !== true };
         });
     }
-    /** The package takes a dependent's place, and is offered its siblings as any dependent is. */
+    /** The package takes a dependent's place, and gets its siblings as any dependent does. */
     async layOut() {
-        const { member, snapshot, subject, workspace: { work, timeoutSeconds }, } = this;
+        const { member, snapshot, subject } = this;
+        const { work, timeoutSeconds } = this.workspace;
         const { packages } = snapshot;
         const checkout = {
             id: member.name,
@@ -51472,9 +51836,7 @@ class PackageDocs {
         if (packages !== undefined) {
             const copy = (0,external_node_path_namespaceObject.join)(places.files, checkout.path);
             copySources((0,external_node_path_namespaceObject.join)(packages, member.name), copy);
-            const names = member.dependencies
-                .filter(({ kind }) => kind === 'dev')
-                .map(({ name, rename }) => rename ?? name);
+            const names = member.dependencies.filter(({ kind }) => kind === 'dev').map(nameInManifest);
             editToml((0,external_node_path_namespaceObject.join)(copy, 'Cargo.toml'), (manifest) => removeDevDependencies(manifest, names));
         }
         const selection = { ...NOTHING_SELECTED, features: Object.keys(member.features) };
@@ -51485,13 +51847,14 @@ class PackageDocs {
             settings: { name: member.name },
             selection,
             uses: [],
-            takesCopy: false,
+            needsLibraryFiles: false,
             vendored: {},
             cfgFlags: [],
         };
         const { toolchain } = subject.cargo.end;
-        const cargo = new Cargo({ ...toolchain, env: { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' } }, timeoutSeconds);
-        return { dependent, resolved: await resolveDependent(dependent, { cargo, snapshot }, work) };
+        const env = { ...toolchain.env, CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' };
+        const cargo = new Cargo({ ...toolchain, env }, timeoutSeconds);
+        return resolveDependent(dependent, { cargo, snapshot }, work);
     }
 }
 
@@ -51514,7 +51877,8 @@ class PackageDocs {
 
 /** The plan goes into the report. What can break someone is kept first. */
 const MOST_CHANGES = 5000;
-async function readApiChanges(subject, workspace) {
+async function readApiChanges(workspace) {
+    const { subject } = workspace;
     if (subject.kind !== 'library')
         return undefined;
     const { start, end, tested } = subject.change;
@@ -51641,7 +52005,7 @@ class CratesIo {
             const release = answer?.versions.find((version) => version.id === id);
             return release ? { name: release.crate, version: release.num, requirement, downloads } : [];
         });
-        this.freshness ??= cache_keys_keyOf({
+        this.freshness ??= keyOf({
             total: answer?.meta.total,
             releases: listed.map((one) => `${one.name} ${one.version}`),
         });
@@ -51657,7 +52021,7 @@ class CratesIo {
         const address = `${cratesIoAddress()}/api/v1/crates/${path}`;
         const { freshness } = this;
         const request = () => this.request(address, schema);
-        const key = cache_keys_keyOf({ address, freshness, day: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) });
+        const key = keyOf({ address, freshness, day: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) });
         return ((await (freshness === undefined
             ? request()
             : this.workspace.cache.answer(key, nullable(schema), request))) ?? undefined);
@@ -51789,7 +52153,7 @@ const MOST_OF_A_RELEASE = 32 * MOST_OF_A_FILE;
 const MOST_WORDS = 200_000;
 /** A release never changes, so this is kept. Throws if cargo cannot fetch it. */
 async function contentsOf({ name, version }, workspace) {
-    const key = cache_keys_keyOf({ wordsOf: name, version, registry: cratesIoAddress() });
+    const key = keyOf({ wordsOf: name, version, registry: cratesIoAddress() });
     const read = async () => readContents((await fetchRelease(name, `=${version}`, workspace)).folder);
     return (await workspace.cache.answer(key, contentsSchema, read)) ?? read();
 }
@@ -51809,7 +52173,7 @@ function readContents(folder) {
     for (const file of filesUnder(folder).filter((path) => path.endsWith('.rs'))) {
         if (left <= 0 || words.size > MOST_WORDS)
             break;
-        const source = beginningOf((0,external_node_path_namespaceObject.join)(folder, file));
+        const source = files_beginningOf((0,external_node_path_namespaceObject.join)(folder, file), MOST_OF_A_FILE).toString('latin1');
         left -= source.length;
         for (const word of wordsInSource(source, realNames))
             words.add(word);
@@ -51828,13 +52192,6 @@ function wordsInSource(source, realNames) {
         for (const second of (listed ?? next)?.match(/\w+|\*/g) ?? [])
             words.add(`${realNames.get(first) ?? first}::${second}`);
     return words;
-}
-function beginningOf(file) {
-    const bytes = Buffer.allocUnsafe(Math.min(MOST_OF_A_FILE, (0,external_node_fs_namespaceObject.statSync)(file).size));
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(file, 'r');
-    const length = (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes);
-    (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    return bytes.toString('latin1', 0, length);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/choose/likely.js
@@ -51872,11 +52229,9 @@ async function likelyDependents(wanted, api, openRegistry, isTested, workspace) 
             workspace.progress.doing(`Searching ${words_figure(index + 1)} of ${words_count(candidates.length, 'dependent')}`);
             try {
                 const { dependencies, words } = await contentsOf(candidate, workspace);
+                const held = words.split(' ').filter((word) => sought.has(word));
                 if (dependencies.some(candidate.leadsThere))
-                    read.set(candidate, new Set(words
-                        .split(' ')
-                        .filter((word) => sought.has(word))
-                        .map(ownCopy)));
+                    read.set(candidate, new Set(held.map(ownCopy)));
             }
             catch (error) {
                 unfetched.push({ release: candidate, why: errors_messageOf(error) });
@@ -51913,66 +52268,61 @@ async function findCandidates({ cratesIo, listing, isOnTheBase, isTaken }, hasNe
     const found = new Map();
     const add = ({ name, version }, leadsThere) => isTaken(name) || collections_getOrAdd(found, `${name} ${version}`, () => ({ name, version, leadsThere }));
     const notSearched = [];
-    const stages = [];
     const top = [];
-    stages.push([
-        'the less downloaded dependents',
-        async () => {
-            for await (const release of listing) {
-                if (top.length < TOP && !isTaken(release.name))
-                    top.push(release);
-                add(release, isOnTheBase);
-                if (found.size >= MOST_DIRECT)
-                    break;
-            }
-        },
-    ]);
-    const forTheTop = (what, find) => stages.push([
-        what,
-        async () => {
-            for (const release of top) {
-                if (cratesIo.requests >= crates_io_MOST_REQUESTS)
-                    return void notSearched.push({ what, why: `crates.io is asked at most ${crates_io_MOST_REQUESTS} times` });
-                await find(release);
-            }
-        },
-    ]);
-    forTheTop("the top ten's earlier releases", async ({ name, version }) => {
+    const tooMany = `crates.io is asked at most ${crates_io_MOST_REQUESTS} times`;
+    let failure;
+    const search = async (what, find) => {
+        try {
+            if (!failure)
+                await find();
+        }
+        catch (error) {
+            if (!(error instanceof CratesIoFailure))
+                throw error;
+            failure = error;
+        }
+        if (failure)
+            notSearched.push({ what, why: failure.why, mayPass: true });
+    };
+    const searchTheTop = (what, find) => search(what, async () => {
+        for (const release of top) {
+            if (cratesIo.requests >= crates_io_MOST_REQUESTS)
+                return void notSearched.push({ what, why: tooMany });
+            await find(release);
+        }
+    });
+    await search('the less downloaded dependents', async () => {
+        for await (const release of listing) {
+            if (top.length < TOP && !isTaken(release.name))
+                top.push(release);
+            add(release, isOnTheBase);
+            if (found.size >= MOST_DIRECT)
+                break;
+        }
+    });
+    await searchTheTop("the top ten's earlier releases", async ({ name, version }) => {
         for (const earlier of earlierLines(await cratesIo.versionsOf(name), version))
             add({ name, version: earlier }, isOnTheBase);
     });
     if (hasNewImpl)
-        forTheTop("the top ten's own dependents", async ({ name, version }) => {
+        await searchTheTop("the top ten's own dependents", async ({ name, version }) => {
             const leadsThere = ([needed, requirement]) => isOnTheBase([needed, requirement]) || (needed === name && meetsRequirement(version, requirement));
             for (const release of (await cratesIo.dependentsOf(name, 1)).listed)
                 if (leadsThere([name, release.requirement]))
                     add(release, leadsThere);
         });
-    let failure;
-    for (const [what, find] of stages) {
-        failure ??= await find().then(() => undefined, (error) => {
-            if (error instanceof CratesIoFailure)
-                return error;
-            throw error;
-        });
-        if (failure)
-            notSearched.push({ what, why: failure.why, mayPass: true });
-    }
     if (!failure && listing.unasked.length > 0)
-        notSearched.push({
-            what: `the dependents of ${words_someOf(listing.unasked, 5)}`,
-            why: `crates.io is asked at most ${crates_io_MOST_REQUESTS} times`,
-        });
+        notSearched.push({ what: `the dependents of ${words_someOf(listing.unasked, 5)}`, why: tooMany });
     return { candidates: [...found.values()], notSearched };
 }
 /** The newest release of each of the last few lines before `current`'s. */
 function earlierLines(versions, current) {
     const earlier = versions.filter((version) => (0,semver.valid)(version) &&
         !(0,semver.prerelease)(version) &&
-        lineOf(version) !== lineOf(current) &&
+        versions_lineOf(version) !== versions_lineOf(current) &&
         (0,semver.valid)(current) &&
         (0,semver.compare)(version, current) < 0);
-    return [...collections_groupBy(earlier.sort(semver.compare).reverse(), lineOf).values()]
+    return collections_grouped(earlier.sort(semver.compare).reverse(), versions_lineOf)
         .slice(0, MOST_EARLIER_LINES)
         .map(([newest]) => newest);
 }
@@ -52048,24 +52398,30 @@ class DependentListing {
 
 
 
+
 /** For each that is wanted. */
 const CANDIDATES = 3;
 /** Those that seem to be on another major, and whose manifest is read to make sure. */
 const MOST_SECOND_LOOKS = 100;
-async function openRegistry({ change: { tested, end }, lines }, named, workspace) {
+async function openRegistry(workspace) {
+    const { subject, options } = workspace;
+    // Between two toolchains, the library only says whose dependents `top:N` means.
+    const { change, lines } = subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace);
     const versions = new Map();
-    for (const member of tested)
+    for (const member of change.tested)
         versions.set(member.name, [member.version, (await lines.newestRelease(member)) ?? member.version]);
     const taken = [
-        ...end.members.map(({ name }) => name),
-        ...named.filter(({ kind }) => kind === 'release').map(({ argument }) => argument.replace(/@.*/, '')),
+        ...change.end.members.map(({ name }) => name),
+        ...options.named
+            .filter(({ kind }) => kind === 'release')
+            .map(({ argument }) => argument.replace(/@.*/, '')),
     ];
     const cratesIo = new CratesIo(workspace);
     return {
         cratesIo,
         listing: new DependentListing(cratesIo, [...versions.keys()]),
         isOnTheBase: ([name, requirement]) => (versions.get(name) ?? []).some((version) => meetsRequirement(version, requirement)),
-        isTaken: (name) => taken.some((other) => subject_isSameName(other, name)),
+        isTaken: (name) => taken.some((other) => isSameName(other, name)),
     };
 }
 /** If crates.io fails once `wanted` are known, those are enough. */
@@ -52103,13 +52459,10 @@ async function mostDownloaded(wanted, { listing, isOnTheBase, isTaken }, workspa
 
 
 
-
-async function chooseDependents(subject, api, options, workspace) {
-    const { named, top, likely, share } = options;
+async function chooseDependents(api, workspace) {
+    const { named, top, likely, share } = workspace.options;
     let opened;
-    // Between two toolchains, the library only says whose dependents `top:N` means.
-    const open = async () => openRegistry(subject.kind === 'library' ? subject : await libraryOf(options, subject.cargo, workspace), named, workspace);
-    const registry = () => (opened ??= open());
+    const registry = () => (opened ??= openRegistry(workspace));
     const wanted = top ? amountOf(top) : 0;
     const ranked = top ? await mostDownloaded(wanted, await registry(), workspace) : [];
     const dependentOf = ({ name, version }, settings) => ({
@@ -52175,10 +52528,10 @@ const SHARE_FOLDER = /^builds(?:-\d+-of-\d+)?$/;
 function earlierShares(output) {
     const names = (0,external_node_fs_namespaceObject.statSync)(output, { throwIfNoEntry: false })?.isDirectory() ? (0,external_node_fs_namespaceObject.readdirSync)(output) : [];
     return names
-        .filter((name) => SHARE_FOLDER.test(name) && (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(output, name, PLAN)))
+        .filter((name) => SHARE_FOLDER.test(name))
         .flatMap((name) => {
         const folder = (0,external_node_path_namespaceObject.join)(output, name);
-        const { data: plan } = planSchema.safeParse(parseJson(decodeText((0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, PLAN)))));
+        const { data: plan } = planSchema.safeParse(readJson((0,external_node_path_namespaceObject.join)(folder, PLAN)));
         return plan ? { folder, plan } : [];
     });
 }
@@ -52203,7 +52556,7 @@ function removeOwnFiles(folder) {
 function isBuildersLog(file) {
     if (!/^\d+-.*-(?:before|after)(?:-2)?\.log$/.test((0,external_node_path_namespaceObject.basename)(file)) || !(0,external_node_fs_namespaceObject.lstatSync)(file).isFile())
         return false;
-    return (0,external_node_fs_namespaceObject.readFileSync)(file).subarray(0, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
+    return files_beginningOf(file, BUILDER_HEADER.length).toString() === BUILDER_HEADER;
 }
 /** Every folder of `output` that the builder may write to. */
 function shareFolders({ output, share }) {
@@ -52336,125 +52689,6 @@ function whoSeesTheChange({ start, end, ignoredFiles, }) {
     return start.filesDigest === end.filesDigest ? 'no one' : 'by path or git';
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/survey.js
-/** Fetches a dependent, and finds what it uses as it is. None of its code runs here. */
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function fetchDependent({ settings, fetch }, common, context) {
-    const own = settings.toolchain !== undefined && common.kind === 'library'
-        ? new Cargo(await namedToolchain(settings.toolchain, context.progress), context.timeoutSeconds)
-        : undefined;
-    const subject = own ? { ...common, cargo: { start: own, end: own } } : common;
-    const home = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(context.work, 'dependent-'));
-    const checkout = await fetch((0,external_node_path_namespaceObject.join)(home, 'files'), { ...context, cargo: subject.cargo.start }, changeOf(subject)?.repository).catch((error) => {
-        throw error instanceof errors_UsageError
-            ? error
-            : new NotTested(`it could not be fetched (${errors_messageOf(error)}). Check its name`);
-    });
-    const places = placesIn(home, checkout);
-    if (settings.patch !== undefined)
-        await applyPatch(settings.patch, mirrored(places.files, checkout.path));
-    return { checkout, settings, subject, ...places };
-}
-async function applyPatch(patch, folder) {
-    const git = gitIn(folder, { env: { GIT_CEILING_DIRECTORIES: (0,external_node_path_namespaceObject.dirname)(folder) } });
-    await git('apply', '--ignore-whitespace', '--', (0,external_node_path_namespaceObject.resolve)(patch)).catch((error) => {
-        throw new NotTested(`its patch ${patch} does not apply (${errors_messageOf(failureOf(error))}). Make it anew, or drop "patch" if the dependent has caught up`);
-    });
-}
-async function survey(dependent, common, context) {
-    const fetched = await fetchDependent(dependent, common, context);
-    const { subject, settings, files, tree, folder } = fetched;
-    const change = changeOf(subject);
-    const libraryNames = change?.end.members.map(({ name }) => name) ?? [];
-    // Any folder of the user's may turn out to take the library by path.
-    const isUsersOwn = dependent.kind === 'folder';
-    const withNoFile = mendManifests(files, libraryNames, isUsersOwn);
-    if (change)
-        allowWarningsInDoctests(files);
-    layOut(fetched, isUsersOwn ? change?.start : undefined);
-    const own = takeOwnSettings(tree, folder);
-    configure(fetched, NO_OFFER, {});
-    let plain = await readAsItIs(fetched);
-    const vendored = plain ? {} : patchesFor(own.vendored, libraryNames);
-    if (Object.keys(vendored).length > 0) {
-        configure(fetched, NO_OFFER, vendored);
-        plain = await readAsItIs(fetched);
-    }
-    const known = {
-        ...fetched,
-        chosenFor: dependent.chosenFor,
-        vendored,
-        cfgFlags: await cfgFlags(own, subject.cargo.start, context.work),
-    };
-    const declared = plain ?? (await subject.cargo.start.workspace(folder).catch(ignoreRefusal));
-    // A manifest that cargo rejects is for the log to show.
-    if (!declared)
-        return { ...known, selection: NOTHING_SELECTED, uses: [], takesCopy: isUsersOwn };
-    if (!isWithin(tree, declared.workspace_root))
-        throw new NotTested('its workspace is outside its own files');
-    const { setAside, resolvedForOlder, ...first } = await resolveForToolchain(fetched, declared, plain, context);
-    const graph = first.graph && ((await moveToTheBasesLine(fetched, first.graph)) ?? first.graph);
-    const uses = subject.kind === 'library' ? await subject.lines.usesIn(graph, declared) : [];
-    const library = change && { names: change.tested.map(({ name }) => name), uses };
-    const selection = selection_select({
-        metadata: graph ?? declared,
-        folder,
-        settings,
-        library,
-        onlyChecks: dependent.chosenFor !== undefined,
-    });
-    const isSelected = ({ name }) => selection.members.some((member) => name.startsWith(`${member.name} (`));
-    const file = (0,external_node_path_namespaceObject.join)(declared.workspace_root, 'Cargo.lock');
-    return {
-        ...known,
-        uses,
-        resolvedForOlder,
-        selection: { ...selection, setAside: [...setAside, ...withNoFile.filter(isSelected)] },
-        takesCopy: uses.some(({ source }) => source === null || source.startsWith('git+')),
-        lock: graph && (0,external_node_fs_namespaceObject.existsSync)(file) ? { file, bytes: (0,external_node_fs_namespaceObject.readFileSync)(file) } : undefined,
-    };
-}
-/** One requirement may allow two majors, and cargo may have taken the other. Nothing if the graph stays. */
-async function moveToTheBasesLine(dependent, graph) {
-    const { subject, folder } = dependent;
-    if (subject.kind !== 'library')
-        return undefined;
-    let hasMoved = false;
-    for (const member of subject.change.tested) {
-        const taken = graph.packages.filter(({ name, source }) => name === member.name && source === CRATES_IO);
-        if (taken.length === 0 || taken.some(({ version }) => lineOf(version) === lineOf(member.version)))
-            continue;
-        const release = await subject.lines.newestRelease(member);
-        for (const { name, version } of taken.filter((one) => release !== undefined && lineOf(one.version) !== lineOf(release))) {
-            const update = ['update', `--package=${name}@${version}`, `--precise=${release ?? ''}`];
-            hasMoved ||= (await subject.cargo.start.run(update, folder).catch(ignoreRefusal)) !== undefined;
-        }
-    }
-    return hasMoved ? readAsItIs(dependent) : undefined;
-}
-function patchesFor(vendorFolders, libraryNames) {
-    return Object.fromEntries(vendorFolders
-        .flatMap(vendoredPackages)
-        .filter(({ name }) => !libraryNames.includes(name))
-        .map(({ name, folder }) => [(0,external_node_path_namespaceObject.basename)(folder).replace(/\W/g, '_'), { path: folder, package: name }]));
-}
-
 ;// CONCATENATED MODULE: ./lib/src/builder/output/plan.js
 /** What the plan says of a run of the builder. */
 
@@ -52466,8 +52700,9 @@ function patchesFor(vendorFolders, libraryNames) {
 
 
 
-
-async function planOf(subject, { share, named, config, configFile, fillsCache, given }, context) {
+async function planOf(workspace) {
+    const { subject, options } = workspace;
+    const { share, config, configFile, fillsCache, given } = options;
     const common = { builderPlan: PLAN_FORMAT, dependents: [] };
     const flags = collections_orNothing(['library', 'config', 'timeout', 'sandbox'].flatMap((name) => {
         const value = given[name];
@@ -52476,23 +52711,11 @@ async function planOf(subject, { share, named, config, configFile, fillsCache, g
     }));
     if (subject.kind === 'toolchains') {
         const { start, end } = subject.names;
-        const digest = taxonomy_SIDES.map((side) => subject.cargo[side].toolchain.version).join(' ');
-        return {
-            ...common,
-            libraries: [],
-            start,
-            end,
-            build: {
-                subject: `${start} ${end}`,
-                digest,
-                ...share,
-                flags,
-                toolchains: {
-                    start: subject.cargo.start.toolchain.description,
-                    end: subject.cargo.end.toolchain.description,
-                },
-            },
-        };
+        const [older, newer] = [subject.cargo.start.toolchain, subject.cargo.end.toolchain];
+        const toolchains = { start: older.description, end: newer.description };
+        const digest = `${older.version} ${newer.version}`;
+        const build = { subject: `${start} ${end}`, digest, ...share, flags, toolchains };
+        return { ...common, libraries: [], start, end, build };
     }
     const { tested, baseCommit, baseTag, start, end, isOneCommit } = subject.change;
     if (isOneCommit && !fillsCache)
@@ -52502,7 +52725,7 @@ async function planOf(subject, { share, named, config, configFile, fillsCache, g
         digest: `${start.digest} ${end.digest}`,
         ...share,
         flags,
-        unchanged: isOneCommit || (await isUnchangedFor(named, subject, context)) || undefined,
+        unchanged: isOneCommit || (await plan_isUnchanged(subject.change, workspace)) || undefined,
         versions: tested.map(({ name, version }) => ({
             name,
             from: version,
@@ -52522,11 +52745,13 @@ function headerOf({ libraries, start, end }) {
     return { libraries, against: { start, end } };
 }
 /** Whether every dependent would get the same files from both sides. Only a survey tells who takes the library by path or git. */
-async function isUnchangedFor(named, subject, context) {
-    const who = whoSeesTheChange(subject.change);
-    for (const dependent of who === 'by path or git' ? named.filter(({ kind }) => kind !== 'release') : []) {
-        const surveyed = await survey(dependent, subject, context).catch(() => undefined);
-        if (surveyed?.takesCopy !== false)
+async function plan_isUnchanged(change, workspace) {
+    const who = whoSeesTheChange(change);
+    for (const dependent of who === 'by path or git' ? workspace.options.named : []) {
+        if (dependent.kind === 'release')
+            continue;
+        const surveyed = await survey(dependent, workspace).catch(() => undefined);
+        if (surveyed?.needsLibraryFiles !== false)
             return false;
     }
     return who !== 'anyone';
@@ -52599,17 +52824,18 @@ function showsError(run, wanted, members) {
 
 
 
+
 const MOST_ERRORS_WITH_PLACES = 100;
-function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { libraries, against }) {
+function judgeBuild(resolved, built, { side, round }, { libraries, against }) {
+    const { dependent, cargoPatch } = resolved;
     const { checkout, settings, tree, resolvedForOlder } = dependent;
-    const { offer } = resolved;
     // An error may quote a path, and must read the same on both sides and in every run.
     const stable = (printed) => printed
-        .replaceAll(offer.registry ?? tree, offer.registry ? '/release' : '')
+        .replaceAll(cargoPatch.registry ?? tree, cargoPatch.registry ? '/release' : '')
         .replaceAll(tree, '')
-        .replaceAll(buildFolder, '/target');
+        .replaceAll(built.folder.path, '/target');
     const stablePlace = ({ file, line }) => ({ file: stable(file), line });
-    const isInLibrary = ({ file }) => offer.packages.some(({ folder }) => isWithin(folder, file));
+    const isInLibrary = ({ file }) => cargoPatch.packages.some(({ folder }) => isWithin(folder, file));
     const errorPlaces = built.results
         .flatMap(({ errors }) => errors)
         .map(({ place, related }) => ({
@@ -52625,7 +52851,7 @@ function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { 
         source: webAddress(checkout.address),
         commit: checkout.commit,
         libraries,
-        packages: collections_orNothing(offer.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
+        packages: collections_orNothing(cargoPatch.packages.map(({ name, folder }) => ({ name, folder: stable(folder) }))),
         builtTargets: settings.command === undefined ? tellingTargets(built.results, resolved) : undefined,
         shortened: built.isShortened || undefined,
         errorPlaces: collections_orNothing(errorPlaces.slice(0, MOST_ERRORS_WITH_PLACES)),
@@ -52645,7 +52871,7 @@ function judgeBuild(dependent, resolved, built, buildFolder, { side, round }, { 
     };
     const log = { header, text: withoutWebPasswords(stable(built.text)) };
     const run = runIn(log);
-    const failed = (resolved.graph?.packages ?? []).filter((one) => errors_culpritsOf(run).some(({ name }) => name === one.name) && !isOffered(one, offer));
+    const failed = (resolved.graph?.packages ?? []).filter((one) => errors_culpritsOf(run).some(({ name }) => name === one.name) && !isPatchedIn(one, cargoPatch));
     const repositories = failed.flatMap((one) => one.repository ? [[one.name, logs_repositoryOf(one) ?? '']] : []);
     if (header.builder && repositories.length > 0)
         header.builder.repositories = Object.fromEntries(repositories);
@@ -52657,21 +52883,22 @@ function logs_repositoryOf(one) {
 function runIn(log) {
     return classify(Buffer.from(logText(log)))[0]?.run ?? structural('cut-off');
 }
-function notTestedLogs({ id, address, argument }, reason, { libraries, against }) {
-    const text = `Not tested, since ${withoutPasswords(reason)}.`;
-    return taxonomy_SIDES.map((side) => ({
-        header: {
-            dependent: id,
-            side,
-            round: 1,
-            against: against[side],
-            source: webAddress(address),
-            libraries,
-            notTested: text,
-            builder: { entry: argument, argument, commands: [] },
-        },
-        text,
-    }));
+function notTested({ id, address, argument }, reason, { libraries, against }) {
+    const untestable = withoutPasswords(reason);
+    const text = `Not tested, since ${untestable}.`;
+    const builder = { entry: argument, argument, commands: [] };
+    const header = {
+        dependent: id,
+        round: 1,
+        source: webAddress(address),
+        libraries,
+        notTested: text,
+        builder,
+    };
+    return {
+        logs: taxonomy_SIDES.map((side) => ({ header: { ...header, side, against: against[side] }, text })),
+        untestable,
+    };
 }
 function webAddress(address = '') {
     return /^https?:\/\//.test(address) ? address : undefined;
@@ -52679,24 +52906,14 @@ function webAddress(address = '') {
 /** As the triage will judge these two runs. */
 function pairOf(id, start, end, libraries) {
     const pair = { id, outcome: 'inconclusive', start: inMemory(start), end: inMemory(end) };
+    const subject = subjectOf(libraries, true);
     return {
         ...pair,
-        ...judgePair(pair, {
-            startsOnly: false,
-            sides: undefined,
-            isCargoOutput: true,
-            subject: subjectOf(libraries, true),
-        }),
+        ...judgePair(pair, { startsOnly: false, sides: undefined, isCargoOutput: true, subject }),
     };
 }
 function inMemory(run) {
-    return {
-        ...run,
-        hasLog: true,
-        hasWarnings: run.warnings !== undefined,
-        open: () => run,
-        json: () => JSON.stringify(run_json_runToJson(run)),
-    };
+    return { ...summaryOf(run), hasLog: true, open: () => run, json: () => JSON.stringify(run_json_runToJson(run)) };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/commits.js
@@ -52707,24 +52924,22 @@ function inMemory(run) {
 
 
 /** Throws if a shallow checkout lacks them, and they cannot be fetched. */
-async function historyOf({ repository, baseCommit }, event, { work, leftOut }) {
+async function historyOf({ repository, baseCommit }, { work, leftOut, options: { event } }) {
     const local = gitIn(repository);
     // A workflow checks a pull request out merged into its base. Its own commits are on the other side.
     const [, merged] = await parentsOf(local, 'HEAD');
     const tip = merged !== undefined && merged === event?.head ? merged : await local('rev-parse', 'HEAD');
     const listIn = async (git) => {
-        const lines = await git('log', '--first-parent', '--reverse', '--no-show-signature', '--format=%H %s', tip, `^${baseCommit}`, '--');
-        return [...lines.matchAll(/^(\w+) ?(.*)$/gm)].map(([, commit = '', subject = '']) => ({
-            commit,
-            subject,
-        }));
+        const flags = ['--first-parent', '--reverse', '--no-show-signature', '--format=%H %s'];
+        const lines = (await git('log', ...flags, tip, `^${baseCommit}`, '--')).matchAll(/^(\w+) ?(.*)$/gm);
+        return [...lines].map(([, commit = '', subject = '']) => ({ commit, subject }));
     };
     let holder = repository;
     let commits = await listIn(local).catch(ignoreRefusal);
     const [before] = commits?.[0] ? await parentsOf(local, commits[0].commit) : [];
     if (!commits || (before !== undefined && (await commitOf(local, before)) === undefined)) {
         holder = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(work, 'history-'));
-        commits = await listIn(await fetchedFromOrigin(repository, holder, tip, baseCommit));
+        commits = await listIn(await fetchedFromOrigin(repository, holder, [tip, baseCommit]));
     }
     return { holder, commits, endsAtTheWorkTree: await isJustAt(tip, repository, leftOut) };
 }
@@ -52747,29 +52962,33 @@ async function historyOf({ repository, baseCommit }, event, { work, leftOut }) {
 
 
 
+
 const bisect_MOST_CHANGES = 5;
-async function bisectChanges({ changes }, regressed, { change }, { event }, workspace, header) {
+const ANSWERS = { yes: 'broken', no: 'fine', unknown: 'passed over' };
+async function bisectChanges({ changes }, regressed, workspace, header) {
+    const change = changeOf(workspace.subject);
     const wanted = changes
         // Each step of a hang would take the whole time limit.
         .filter(({ outcome, example }) => outcome === 'regressed' && isReal(example.pair.end))
         .sort((a, b) => findings_cratesOf(b).length - findings_cratesOf(a).length)
         .slice(0, bisect_MOST_CHANGES);
-    if (wanted.length === 0)
+    if (!change || wanted.length === 0)
         return [];
+    const members = memberNames(workspace.subject, 'end');
     const idsOfChange = ({ id, joins = [] }) => collections_sortedUnique([id, ...joins]);
-    const history = await historyOf(change, event, workspace).catch(failureOf);
-    if (history instanceof ToolFailure)
-        return wanted.map((one) => ({
-            ids: idsOfChange(one),
-            whyNot: text_shorten(`the checkout lacks the commits, and they could not be fetched (${errors_messageOf(history)})`, 300),
-        }));
+    const history = await historyOf(change, workspace).catch(failureOf);
+    if (history instanceof ToolFailure) {
+        const why = `the checkout lacks the commits, and they could not be fetched (${errors_messageOf(history)})`;
+        return wanted.map((one) => ({ ids: idsOfChange(one), whyNot: text_shorten(why, 300) }));
+    }
     const { holder, commits, endsAtTheWorkTree } = history;
     if (commits.length < 2)
         return [];
     const snapshots = new Map();
     const snapshotAt = async (commit) => {
         const { layout } = await layOutCommit(change, holder, commit, workspace);
-        return snapshotOf(layout, change.end.packages === undefined ? undefined : await packageMembers(layout, workspace.cargo));
+        const isPackaged = change.end.packages !== undefined;
+        return snapshotOf(layout, isPackaged ? await packageMembers(layout, workspace.cargo) : undefined);
     };
     const results = [];
     for (const one of wanted) {
@@ -52778,22 +52997,20 @@ async function bisectChanges({ changes }, regressed, { change }, { event }, work
         if (!dependent)
             continue;
         workspace.progress.say(`Bisecting ${words_count(commits.length, 'commit')} on ${crate_id_displayName(pair.id)}`);
+        const goal = errors_isTestError(error) ? 'test' : dependent.chosenFor ? 'check' : 'build';
         const shows = async (commit) => {
-            const side = {
-                cargo: dependent.subject.cargo.end,
-                snapshot: await collections_getOrAdd(snapshots, commit, () => snapshotAt(commit)),
-            };
+            const snapshot = await collections_getOrAdd(snapshots, commit, () => snapshotAt(commit));
+            const side = { cargo: dependent.subject.cargo.end, snapshot };
             const resolved = await resolveDependent(dependent, side, workspace.work);
-            const folder = await sharedFolderOf(dependent, resolved, workspace);
-            const built = await buildDependent(dependent, resolved, errors_isTestError(error) ? 'test' : dependent.chosenFor ? 'check' : 'build', folder, workspace);
-            const { run } = judgeBuild(dependent, resolved, built, folder.path, { side: 'end', round: 1 }, header);
-            return showsError(run, error, change.end.members.map(({ name }) => name));
+            const built = await buildDependent(resolved, goal, workspace);
+            return showsError(judgeBuild(resolved, built, { side: 'end', round: 1 }, header).run, error, members);
         };
-        const { step, orEarlier } = await firstShowing(endsAtTheWorkTree ? commits : [...commits, undefined], async (next) => {
+        const steps = endsAtTheWorkTree ? commits : [...commits, undefined];
+        const { step, orEarlier } = await firstShowing(steps, async (next) => {
             const commit = next?.commit ?? '';
             // The library may not even have a manifest there.
             const answer = await shows(commit).catch(() => 'unknown');
-            workspace.progress.say(`  ${commit.slice(0, 10)}: ${{ yes: 'broken', no: 'fine', unknown: 'passed over' }[answer]}`);
+            workspace.progress.say(`  ${commit.slice(0, 10)}: ${ANSWERS[answer]}`);
             return answer;
         });
         const ids = idsOfChange(one);
@@ -52813,18 +53030,43 @@ async function bisectChanges({ changes }, regressed, { change }, { event }, work
 /** The scripts in a kept folder. A crate's own text is only ever a quoted word in them. */
 
 
-function reproduceScript(cwd, builder) {
+
+
+
+
+
+
+
+function reproduceScript(builder) {
     return `#!/bin/sh
 # Builds ./source against the work tree as it is now, shows cargo's output, and exits as cargo does.
 set -eu
 kept=$(cd "$(dirname "$0")" && pwd)
-cd ${shell_shellWord(cwd)}
+cd ${shell_shellWord(process.cwd())}
 exec ${shell_shellLine(builder)} --reproduce "$kept"
 `;
 }
 /** A reduced program may never end. */
 const LONGEST_SECONDS = 120;
-function interestingScript({ source, copy, cwd, file = 'src/lib.rs', start, end, sign, timeoutSeconds, }) {
+/** It copies `source` into `build`, and works there. The crate itself is `within` the source. */
+async function interestingScript(dependent, error, { source, build, within }, { hiddenFolders, timeoutSeconds, isSandboxed }) {
+    const copy = (0,external_node_path_namespaceObject.join)(build, 'copy');
+    const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
+    const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
+    const access = { cwd, network: dependent.settings.network === true, config: {}, locked, readable: [] };
+    const commandOf = async (side) => {
+        const { toolchain } = dependent.subject.cargo[side];
+        const [scratch, target] = [(0,external_node_path_namespaceObject.join)(build, side), (0,external_node_path_namespaceObject.join)(build, side, 'target')];
+        (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
+        const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
+        const ofSide = { ...access, toolchain, scratch, writable: [copy, target] };
+        const sandbox = (await isSandboxed()) ? prepareSandbox(ofSide, hiddenFolders) : [];
+        const command = built_runs_commandShowing({ pair: error.crate, error }) ?? 'cargo build';
+        return ['env', '-i', ...variables, ...sandbox, ...bashCommand(command)];
+    };
+    const [start, end] = [await commandOf('start'), await commandOf('end')];
+    const file = (error.inDependency ? undefined : error.place?.file) ?? 'src/lib.rs';
+    const sign = error.test === undefined ? (headlineOf(error) ?? 'error') : `test ${error.test} ... FAILED`;
     const limit = `timeout --kill-after=1 ${Math.min(timeoutSeconds, LONGEST_SECONDS)}`;
     return `#!/usr/bin/env bash
 # Exits with 0 only if the start builds the crate and the end gives the same error. That is what cvise asks for.
@@ -52848,13 +53090,6 @@ ${limit} ${shell_shellLine(start)} >/dev/null 2>&1 9>&-
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/kept-folder.js
 /** The folder that `--keep` writes: for each regressed dependent its source, to edit, and the scripts that build it. */
-
-
-
-
-
-
-
 
 
 
@@ -52894,8 +53129,7 @@ const keptSchema = object({
     digest: schemas_string(),
 });
 function readKept(folder) {
-    const file = (0,external_node_path_namespaceObject.join)(folder, KEPT_FILE);
-    return (0,external_node_fs_namespaceObject.existsSync)(file) ? keptSchema.safeParse(parseJson(decodeText((0,external_node_fs_namespaceObject.readFileSync)(file)))).data : undefined;
+    return keptSchema.safeParse(readJson((0,external_node_path_namespaceObject.join)(folder, KEPT_FILE))).data;
 }
 /** An edit is the user's work, and so counts as a file that the builder did not write. */
 function requireOwnFolder(folder) {
@@ -52914,18 +53148,18 @@ function requireOwnFolder(folder) {
     if (other !== undefined)
         throw new errors_UsageError(`${(0,external_node_path_namespaceObject.join)(folder, other)} is not as the builder wrote it, and would be lost. Give "keep" a new or empty folder.`);
 }
-/** Gives the folder of each. */
-function keepDependents(report, regressed, options, workspace, isSandboxed) {
-    const { keep } = options;
+async function keepDependents(keep, report, regressed, workspace) {
+    const { options, progress } = workspace;
     requireOwnFolder(keep);
     for (const name of downloads_entriesOf(keep))
         remove((0,external_node_path_namespaceObject.join)(keep, name));
     writeIgnoreFile(keep);
-    return regressed.flatMap((dependent) => {
-        const { checkout: { id, path }, settings, selection, files, tree, lock, subject, } = dependent;
+    for (const dependent of regressed) {
+        const { settings, selection, files, tree, lock, subject } = dependent;
+        const { id, path } = dependent.checkout;
         const crate = report.crates.find((one) => one.id === id && (one.outcome === 'regressed' || one.outcome === 'accepted'));
         if (!crate)
-            return [];
+            continue;
         let name = crate_id_displayName(id)
             .replace(/[^\w.-]+/g, '-')
             .replace(/^[.-]+/, '')
@@ -52955,12 +53189,14 @@ function keepDependents(report, regressed, options, workspace, isSandboxed) {
         };
         (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, KEPT_FILE), `${JSON.stringify(keptSchema.parse(kept), undefined, 2)}\n`);
         const script = (file, text) => (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(folder, file), text, { mode: 0o755 });
-        script('reproduce.sh', reproduceScript(process.cwd(), [process.execPath, files_builtFile('build-cli', 'index.js')]));
+        script('reproduce.sh', reproduceScript([process.execPath, files_builtFile('build-cli', 'index.js')]));
         const error = report.changes.flatMap(({ errors }) => errors).find((one) => one.crate === crate);
-        if (subject.kind === 'toolchains' && error)
-            script('interesting.sh', interestingScript(reductionOf(dependent, crate, error, folder, (0,external_node_path_namespaceObject.relative)(root, path), workspace, isSandboxed)));
-        return (0,external_node_path_namespaceObject.join)(keep, name);
-    });
+        if (subject.kind === 'toolchains' && error) {
+            const places = { source, build: (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER), within: (0,external_node_path_namespaceObject.relative)(root, path) };
+            script('interesting.sh', await interestingScript(dependent, error, places, workspace));
+        }
+        progress.say(`Kept ${(0,external_node_path_namespaceObject.join)(keep, name)}. Its reproduce.sh builds it again.`);
+    }
 }
 /** A folder of the user's is copied under its whole path, with its neighbours. This is the deepest folder that holds them all. */
 function commonRoot(files, path) {
@@ -52969,44 +53205,6 @@ function commonRoot(files, path) {
         if ((0,external_node_fs_namespaceObject.readdirSync)(mirrored(files, (0,external_node_path_namespaceObject.dirname)(above))).length > 1)
             root = (0,external_node_path_namespaceObject.dirname)(above);
     return root;
-}
-function reductionOf(dependent, crate, error, folder, within, { hiddenFolders, timeoutSeconds }, isSandboxed) {
-    const [source, copy] = [(0,external_node_path_namespaceObject.join)(folder, SOURCE_FOLDER), (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, 'copy')];
-    const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
-    const commandOf = (side) => {
-        const { toolchain } = dependent.subject.cargo[side];
-        const [scratch, target] = [(0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, side), (0,external_node_path_namespaceObject.join)(folder, kept_folder_BUILD_FOLDER, side, 'target')];
-        (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
-        const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
-        const access = {
-            cwd,
-            toolchain,
-            scratch,
-            network: dependent.settings.network === true,
-            config: {},
-            locked,
-            writable: [copy, target],
-            readable: [],
-        };
-        const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
-        return [
-            'env',
-            '-i',
-            ...variables,
-            ...(isSandboxed ? prepareSandbox(access, hiddenFolders) : []),
-            ...bashCommand(built_runs_commandShowing({ pair: crate, error }) ?? 'cargo build'),
-        ];
-    };
-    return {
-        source,
-        copy,
-        cwd,
-        file: error.place && !error.inDependency ? error.place.file : undefined,
-        start: commandOf('start'),
-        end: commandOf('end'),
-        sign: error.test === undefined ? (headlineOf(error) ?? 'error') : `test ${error.test} ... FAILED`,
-        timeoutSeconds,
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trace/after-red.js
@@ -53020,11 +53218,11 @@ function reductionOf(dependent, crate, error, folder, within, { hiddenFolders, t
 
 
 /** The triage of this share alone, as if it were the whole run. */
-async function triageShare(plan, logFiles, { config }, { work }) {
+async function triageShare(plan, logFiles, { options, work }) {
     const planFile = (0,external_node_path_namespaceObject.join)((0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(work, 'share-')), 'plan.json');
     (0,external_node_fs_namespaceObject.writeFileSync)(planFile, JSON.stringify({ ...plan, build: { ...plan.build, part: 1, of: 1 } }));
     return triage_triage({
-        config,
+        config: options.config,
         failOn: 'never',
         maxInconclusive: MAX_INCONCLUSIVE,
         libraries: [],
@@ -53034,20 +53232,39 @@ async function triageShare(plan, logFiles, { config }, { work }) {
         onProgress: () => undefined,
     });
 }
-async function traceBreaks(plan, queue, subject, options, workspace) {
-    const { keep, bisect } = options;
+async function traceBreaks(plan, queue, workspace) {
+    const { keep, bisect } = workspace.options;
     const { regressed, logs, header } = queue;
     if (regressed.length === 0 && keep === undefined)
         return plan;
-    const report = await triageShare(plan, logs.files, options, workspace);
-    const commits = bisect && subject.kind === 'library'
-        ? await bisectChanges(report, regressed, subject, options, workspace, header)
-        : [];
-    for (const folder of keep === undefined
-        ? []
-        : keepDependents(report, regressed, { ...options, keep }, workspace, await workspace.isSandboxed()))
-        workspace.progress.say(`Kept ${folder}. Its reproduce.sh builds it again.`);
+    const report = await triageShare(plan, logs.files, workspace);
+    const commits = bisect ? await bisectChanges(report, regressed, workspace, header) : [];
+    if (keep !== undefined)
+        await keepDependents(keep, report, regressed, workspace);
     return { ...plan, build: { ...plan.build, commits: collections_orNothing(commits) } };
+}
+
+;// CONCATENATED MODULE: ./lib/src/builder/trial/fill-cache.js
+/** With nothing to compare, compiles what the next change will need. No log is kept, so a dependent that fails is just left out. */
+
+
+
+
+
+async function fillCache({ named, top }, workspace) {
+    let left = named.length + top.wanted;
+    for (const listed of [...named, ...top.candidates]) {
+        if (left === 0)
+            break;
+        workspace.progress.say(`Filling the cache for ${crate_id_displayName(listed.id)}`);
+        const end = await resolveForTheEnd(listed, workspace).catch(asNotTested);
+        if (!(end instanceof NotTested) || named.includes(listed))
+            left--;
+        if (end instanceof NotTested)
+            continue;
+        await buildDependent(end, 'build', workspace);
+        remove(end.dependent.home);
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/src/compare/trial.js
@@ -53068,218 +53285,31 @@ function nextBuild({ pair, start, end, isTied, isMadeSureOf }) {
     return start.length < 2 ? { side: 'start', round: 2 } : undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/units.js
-/** Cargo's build folder, as the units that it holds. A unit is one package compiled in one way, and is known by its hash. */
+;// CONCATENATED MODULE: ./lib/src/builder/plan/untestable.js
+/** Which dependents show nothing about the change. */
 
 
 
 
-
-const PROFILES = ['debug', 'release'];
-const HOLDERS = ['.fingerprint', 'deps', 'build'];
-const HASHED = /^(.+)-([0-9a-f]{16})(?:\..*)?$/;
-/** `loose` is all else: programs, documentation, and whatever a test left. No link is followed. */
-function listUnits(folder) {
-    const units = new Map();
-    const loose = [];
-    const enter = (path, visit) => {
-        if (!(0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path)).isDirectory())
-            return void loose.push(path);
-        (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(folder, path), 0o755);
-        for (const name of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(folder, path)))
-            visit(external_node_path_namespaceObject.posix.join(path, name), name);
-    };
-    const add = (path, unitHash, name) => {
-        const unit = collections_getOrAdd(units, unitHash, () => ({ paths: [] }));
-        unit.paths.push(path);
-        unit.name ??= name;
-    };
-    const readHolder = (holder, holderName) => enter(holder, (path, name) => {
-        const [, owner, unitHash] = HASHED.exec(name) ?? [];
-        if (unitHash)
-            add(path, unitHash, holderName === '.fingerprint' ? owner : undefined);
-        // Newer cargo has a folder for each package, and in it one for each unit.
-        else if (holderName === 'build')
-            enter(path, (inner, innerHash) => add(inner, innerHash, name));
-        else
-            loose.push(path);
-    });
-    enter('.', (top, name) => {
-        if (PROFILES.includes(name))
-            enter(top, (path, inner) => (HOLDERS.includes(inner) ? readHolder(path, inner) : loose.push(path)));
-        else
-            loose.push(top);
-    });
-    return { units, loose };
-}
-/** Of every file's name and bytes. Nothing if one cannot be read. */
-function measureUnit(folder, unit) {
-    try {
-        return measure(folder, unit);
-    }
-    catch {
+/** One that worked before and cannot be judged now is passed over only if it was just a guess: the change may be the reason. */
+function whyUntestable(pair, start, isAGuess) {
+    const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
+    const workedBefore = start.class === 'success' || (pair.gap === undefined && isReal(start) && compiledSomething(start));
+    if (!isUnjudged || (workedBefore && !isAGuess))
         return undefined;
-    }
+    const why = errors_decidingError(start)?.evidence?.text;
+    return `${taxonomy_causeInWords(outcome_whyInconclusive(pair))}${why ? ` (${why})` : ''}`;
 }
-function measure(folder, { paths }) {
-    let [bytes, checksum] = [0, 0];
-    for (const path of paths.toSorted()) {
-        makeWritable((0,external_node_path_namespaceObject.join)(folder, path));
-        const stats = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, path));
-        const files = stats.isDirectory() ? filesUnder(folder, `${path}/`) : stats.isFile() ? [path] : [];
-        for (const file of files) {
-            const content = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, file));
-            bytes += content.length;
-            checksum = (0,external_node_zlib_.crc32)(content, (0,external_node_zlib_.crc32)(`${file} ${(0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.join)(folder, file)).mode & 0o100}`, checksum));
-        }
-    }
-    return { bytes, checksum };
-}
-/** It changes whenever one of the unit's files is touched, since no program can set a file's time of change. Nothing if one cannot be read. */
-function stampOf(folder, { paths }) {
-    const stampAt = (path) => {
-        const stats = (0,external_node_fs_namespaceObject.lstatSync)(path, { bigint: true });
-        return stats.isDirectory()
-            ? `${stats.mode} (${(0,external_node_fs_namespaceObject.readdirSync)(path)
-                .sort()
-                .map((name) => `${name} ${stampAt((0,external_node_path_namespaceObject.join)(path, name))}`)
-                .join()})`
-            : `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
-    };
-    try {
-        return paths
-            .toSorted()
-            .map((path) => `${path} ${stampAt((0,external_node_path_namespaceObject.join)(folder, path))}`)
-            .join();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/build-folder.js
-/**
- * A build folder that several builds use. It keeps only what was sealed: the dependencies that cargo compiled before any
- * of a dependent's code ran, and that nothing has touched since.
- */
-
-
-
-
-
-
-
-
-
-
-const indexSchema = object({
-    units: record(schemas_string(), object({ name: schemas_string(), bytes: schemas_number(), checksum: schemas_number(), used: schemas_number() })),
-    /** What each version of a package held when it was compiled. */
-    contents: record(schemas_string(), schemas_string()),
-});
-class BuildFolder {
-    path;
-    index;
-    /** Each sealed unit's stamp. */
-    stamps = new Map();
-    /** Packages that hold the library, and so are of no use to the next change. */
-    holdingTheLibrary = new Set();
-    /** Its index lies beside it, where no dependent can write. */
-    constructor(path) {
-        this.path = path;
-        const saved = (0,external_node_fs_namespaceObject.existsSync)(`${path}.json`) ? parseJson((0,external_node_fs_namespaceObject.readFileSync)(`${path}.json`, 'utf8')) : undefined;
-        this.index = indexSchema.safeParse(saved).data ?? { units: {}, contents: {} };
-        if (!(0,external_node_fs_namespaceObject.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory())
-            this.clear();
-    }
-    get units() {
-        return Object.values(this.index.units);
-    }
-    /** Keeps only the units that are byte for byte as the last whole run left them. */
-    async verify() {
-        for (const [unitHash, unit] of listUnits(this.path).units) {
-            const sealed = this.index.units[unitHash];
-            if (sealed && measureUnit(this.path, unit)?.checksum === sealed.checksum)
-                this.stamps.set(unitHash, stampOf(this.path, unit));
-            await (0,promises_namespaceObject.setImmediate)();
-        }
-        this.dropWhatIsNotSealed();
-        return this;
-    }
-    /** Cargo takes a version that it has compiled never to change. A mirror or a vendor folder may change it all the same. */
-    dropChangedSources(graph, reaching) {
-        const checksums = new Map(lockedPackages(graph.workspace_root).map((one) => [errors_packageId(one), one.checksum]));
-        const changed = new Set();
-        for (const one of graph.packages) {
-            if (reaching.has(one.id))
-                this.holdingTheLibrary.add(one.name);
-            if (!one.source?.startsWith('registry+') || reaching.has(one.id))
-                continue;
-            const folder = (0,external_node_path_namespaceObject.dirname)(one.manifest_path);
-            const contents = (isWithin(cargoHome(), folder) ? checksums.get(errors_packageId(one)) : undefined) ?? digestOf(folder);
-            if ((this.index.contents[errors_packageId(one)] ?? contents) !== contents)
-                changed.add(one.name);
-            this.index.contents[errors_packageId(one)] = contents;
-        }
-        if (changed.size > 0)
-            this.drop(({ name }) => changed.has(name));
-    }
-    /** `compiled` are the packages that cargo has just built. Nothing may have changed the units of any other. */
-    seal({ packages }, compiled) {
-        const inGraph = new Set(packages.map(({ name }) => name));
-        const local = new Set(packages.filter(({ source }) => source === null).map(({ name }) => name));
-        for (const [unitHash, unit] of listUnits(this.path).units) {
-            const { name = '' } = unit;
-            const sealed = this.index.units[unitHash];
-            if (sealed && inGraph.has(name))
-                sealed.used = Date.now();
-            if (!compiled.has(name) ||
-                local.has(name) ||
-                (sealed && stampOf(this.path, unit) === this.stamps.get(unitHash)))
-                continue;
-            const measured = measureUnit(this.path, unit);
-            if (!measured)
-                continue;
-            this.index.units[unitHash] = { name, used: Date.now(), ...measured };
-            this.stamps.set(unitHash, stampOf(this.path, unit));
-        }
-        this.dropWhatIsNotSealed();
-    }
-    dropWhatIsNotSealed() {
-        this.keepOnly((unitHash, unit) => this.stamps.get(unitHash) !== undefined && stampOf(this.path, unit) === this.stamps.get(unitHash));
-    }
-    drop(isUnwanted) {
-        this.keepOnly((_hash, _unit, sealed) => !isUnwanted(sealed));
-    }
-    clear() {
-        remove(this.path);
-        (0,external_node_fs_namespaceObject.mkdirSync)(this.path, { recursive: true });
-        this.index.units = {};
-    }
-    dropTheLibrary() {
-        this.drop(({ name }) => this.holdingTheLibrary.has(name));
-    }
-    save() {
-        if (this.units.length > 0)
-            (0,external_node_fs_namespaceObject.writeFileSync)(`${this.path}.json`, JSON.stringify(this.index));
-        else
-            for (const path of [this.path, `${this.path}.json`])
-                remove(path);
-    }
-    keepOnly(isWanted) {
-        const { units, loose } = listUnits(this.path);
-        const kept = {};
-        for (const [unitHash, unit] of units) {
-            const sealed = this.index.units[unitHash];
-            if (sealed && isWanted(unitHash, unit, sealed))
-                kept[unitHash] = sealed;
-            else
-                loose.push(...unit.paths);
-        }
-        for (const path of loose)
-            remove((0,external_node_path_namespaceObject.join)(this.path, path));
-        this.index.units = kept;
-    }
+/** The library's `members` compile, and what the dependent ships fails on both sides. */
+function mayBeLeftBehind({ outcome, gap }, start, builtWhatItShips, members) {
+    const { step, errors = [] } = start;
+    if (outcome !== 'still-failing' && gap !== 'nothing-compiled')
+        return false;
+    // Cargo's words for a feature that is gone.
+    if (step === 'prepare')
+        return errors.some(({ excerpt }) => excerpt?.includes('does not have'));
+    const libraryCompiles = !errors.some((error) => members.includes(error.package?.name ?? ''));
+    return libraryCompiles && (gap === 'nothing-compiled' || !builtWhatItShips);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trial/warnings.js
@@ -53292,12 +53322,12 @@ class BuildFolder {
 
 
 /** The start is compiled for this only if the end has warnings, and only once for each base. */
-async function warningsAdded({ subject, files, settings, takesCopy }, end, { cache }, compileStart) {
+async function warningsAdded({ subject, files, settings, needsLibraryFiles }, end, { cache }, compileStart) {
     const { warnings = [] } = end.run;
     if (subject.kind !== 'library' || addedWarnings([], warnings).length === 0)
         return [];
     const key = startWarningsKey({
-        base: subject.change.start[takesCopy ? 'filesDigest' : 'digest'],
+        base: subject.change.start[needsLibraryFiles ? 'filesDigest' : 'digest'],
         dependent: digestOf(files),
         settings,
         commands: end.header.builder?.commands ?? [],
@@ -53312,9 +53342,10 @@ async function warningsAdded({ subject, files, settings, takesCopy }, end, { cac
         ? addedWarnings(before, warnings).map(({ message = '', lint, place }) => ({ message, lint, place }))
         : [];
 }
-function raisedRustVersions({ subject, selection }, { graph, offer }) {
+function raisedRustVersions({ dependent, graph, cargoPatch }) {
+    const { subject, selection } = dependent;
     const promised = selection.members.flatMap(({ rust_version: version }) => version ?? []);
-    const used = (graph?.packages ?? []).filter((one) => isOffered(one, offer));
+    const used = (graph?.packages ?? []).filter((one) => isPatchedIn(one, cargoPatch));
     return used.flatMap(({ name, rust_version: needed }) => {
         const before = changeOf(subject)?.start.members.find((member) => member.name === name)?.rustVersion ?? '1.0';
         const breaksAPromise = needed && promised.some((version) => isNewerRust(needed, version) && !isNewerRust(before, version));
@@ -53345,44 +53376,26 @@ function raisedRustVersions({ subject, selection }, { graph, offer }) {
 
 
 
-
-
-
-/** It needs no sandbox and no build folder, so it can go on while another dependent builds. */
-async function getReady(listed, subject, context) {
-    let dependent = await survey(listed, subject, context);
-    const resolveEnd = () => resolveDependent(dependent, sideOf(dependent.subject, 'end'), context.work);
-    let end = await resolveEnd();
-    if (subject.kind !== 'library')
-        return { dependent, end };
-    const { selection } = dependent;
-    if (!takesTheOffer(end) && selection.indirectFeatures.length > 0) {
-        dependent = { ...dependent, selection: { ...selection, features: selection.indirectFeatures } };
-        end = await resolveEnd();
-    }
-    if (takesTheOffer(end))
-        return { dependent, end };
-    const names = subject.change.tested.map(({ name }) => name).join(' or ');
-    throw new NotTested(`its build here does not take ${names} from this repository. It may use it on another platform, from a folder of its own, or with "features" that the config file can give`);
-}
+const FIRST_START = { side: 'start', round: 1 };
 class Trial {
-    ready;
+    first;
     workspace;
     header;
     dependent;
     goal;
     builds = { start: [], end: [] };
-    /** The first build can use the tree as it was got ready. */
+    /** The first build can use the tree as it was resolved. */
     waiting;
     isMadeSureOf = false;
     hasTriedFeatures = false;
-    constructor(ready, workspace, header) {
-        this.ready = ready;
+    /** The dependent has been resolved for the end. */
+    constructor(first, workspace, header) {
+        this.first = first;
         this.workspace = workspace;
         this.header = header;
-        this.dependent = ready.dependent;
-        this.goal = ready.dependent.chosenFor ? 'check' : 'test';
-        this.waiting = ready.end;
+        this.dependent = first.dependent;
+        this.goal = goalOf(first.dependent);
+        this.waiting = first;
     }
     async run() {
         for (let next; (next = await this.next());) {
@@ -53397,17 +53410,18 @@ class Trial {
         }
         return this.result();
     }
-    get pair() {
-        const { start: [start], end: [end], } = this.builds;
-        return start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
+    get firstRound() {
+        const [start, end] = taxonomy_SIDES.map((side) => this.builds[side][0]);
+        const pair = start && end && pairOf(this.dependent.checkout.id, start.run, end.run, this.header.libraries);
+        return { start, end, pair };
     }
     async next() {
-        const { start, end } = this.builds;
+        const { start, end, pair } = this.firstRound;
         return nextBuild({
-            pair: this.pair,
-            start: start.map(({ run }) => run.class),
-            end: end.map(({ run }) => run.class),
-            isTied: start[0] !== undefined && end[0] !== undefined && (await this.isTied(start[0].run, end[0].run)),
+            pair,
+            start: this.builds.start.map(({ run }) => run.class),
+            end: this.builds.end.map(({ run }) => run.class),
+            isTied: start !== undefined && end !== undefined && (await this.isTied(start.run, end.run)),
             isMadeSureOf: this.isMadeSureOf,
         });
     }
@@ -53419,81 +53433,56 @@ class Trial {
         const changes = errors.length > 0 ? ((await api)?.changes ?? []) : [];
         return errors.some((error) => tiesOf(withAnnotations(error), changes, in_logs_locatorFor(end, libraries)).length > 0);
     }
-    /** A break that was merged earlier: the library compiles, the dependent fails alike on both sides, and it builds with the release that it has. */
-    async buildsWithItsRelease(pair, { run, built }) {
-        const { dependent } = this;
-        const isLibrarys = ({ package: failed }) => changeOf(dependent.subject)?.start.members.some(({ name }) => name === failed?.name) === true;
-        const shipsNothing = (results) => results.some((result) => !builtAllThatIsShipped(dependent.selection, result));
-        const failsToCompile = run.step === 'prepare'
-            ? run.errors?.some(({ excerpt }) => excerpt?.includes('does not have'))
-            : !run.errors?.some(isLibrarys) && (pair.gap === 'nothing-compiled' || shipsNothing(built.results));
-        const hasRelease = dependent.lock !== undefined && dependent.uses.some(({ source }) => source !== null);
-        if (this.goal !== 'test' ||
-            !hasRelease ||
-            !failsToCompile ||
-            !(pair.outcome === 'still-failing' || pair.gap === 'nothing-compiled'))
+    /** It fails alike on both sides and builds with the release that it has, so the break was merged earlier. */
+    async isLeftBehind(pair, { run, built }) {
+        const { subject, selection, lock, uses } = this.dependent;
+        const buildsWhatItShips = (results) => results.every((result) => builtAllThatIsShipped(selection, result));
+        const members = memberNames(subject, 'start');
+        const hasRelease = lock !== undefined && uses.some(({ source }) => source !== null);
+        if (this.goal !== 'test' || !hasRelease)
             return false;
-        const released = await this.build({ side: 'start', round: 1 }, 'build', dependent, {
-            cargo: dependent.subject.cargo.start,
-        });
-        return (released.run.class === 'success' ||
-            (released.built.results.length > 0 && !shipsNothing(released.built.results)));
+        if (!mayBeLeftBehind(pair, run, buildsWhatItShips(built.results), members))
+            return false;
+        const released = await this.build(FIRST_START, 'build', this.dependent, { cargo: subject.cargo.start });
+        const { results } = released.built;
+        return released.run.class === 'success' || (results.length > 0 && buildsWhatItShips(results));
     }
     /** A smaller selection, where the start shows that a part of this one fails whatever the change is. */
     async narrowed() {
         const { selection, settings } = this.dependent;
-        const [before = [], after = []] = taxonomy_SIDES.map((side) => this.builds[side][0]?.built.results);
-        const failedPass = before.findIndex((result) => !builtTheMainTargets(selection, result));
-        if (failedPass >= 0) {
-            if (this.hasTriedFeatures || settings.features || !isReal(this.builds.start[0]?.run ?? null))
-                return undefined;
-            this.hasTriedFeatures = true;
-            return workingFeatures(selection, failedPass > 0, (features) => this.buildsAtTheStart(features));
-        }
-        const { outcome, gap } = this.pair ?? {};
-        if (outcome !== 'still-failing' && gap !== 'hidden-by-old-failure')
+        const { start, end, pair } = this.firstRound;
+        if (!start || !end || !pair)
             return undefined;
-        const broken = targetsBrokenOnBothSides(selection, before, after);
-        if (broken.length > 0)
-            return { ...selection, setAside: [...selection.setAside, ...broken] };
-        if (!failsOnlyWithMoreFeatures(before))
+        const failedPass = start.built.results.findIndex((result) => !builtTheMainTargets(selection, result));
+        if (failedPass < 0)
+            return withoutOldFailures(selection, pair, start.built.results, end.built.results);
+        if (this.hasTriedFeatures || settings.features || !isReal(start.run))
             return undefined;
-        const tests = {
-            kind: 'tests',
-            name: selection.moreFeatures.join(', '),
-            why: 'they fail before the change too',
-        };
-        return { ...selection, testsMoreFeatures: false, setAside: [...selection.setAside, tests] };
-    }
-    async buildsAtTheStart(features) {
-        const selection = { ...this.dependent.selection, features, moreFeatures: [] };
-        const { built } = await this.build({ side: 'start', round: 1 }, 'check', {
-            ...this.dependent,
-            selection,
+        this.hasTriedFeatures = true;
+        return workingFeatures(selection, failedPass > 0, async (features) => {
+            const tried = { ...selection, features, moreFeatures: [] };
+            const { built } = await this.build(FIRST_START, 'check', { ...this.dependent, selection: tried });
+            return built.results.some((result) => builtTheMainTargets(tried, result));
         });
-        return built.results.some((result) => builtTheMainTargets(selection, result));
     }
     async result() {
-        const { dependent, header, workspace, pair } = this;
-        const { start: [start], end: [end], } = this.builds;
-        const untested = (reason) => ({
-            logs: notTestedLogs(dependent.checkout, reason, header),
-            untestable: reason,
-        });
+        const { dependent, header, workspace } = this;
+        const { start, end, pair } = this.firstRound;
+        const untested = (reason) => notTested(dependent.checkout, reason, header);
         if (!end)
             return untested('it was not built');
         const hasPassed = end.run.class === 'success';
         if (hasPassed && end.run.builtTargets?.length === 0)
             return untested('all of it that can use the library had to be set aside');
-        const compileStart = async () => (await this.build({ side: 'start', round: 1 }, this.goal === 'check' ? 'check' : 'build')).run;
+        const compileStart = async () => (await this.build(FIRST_START, this.goal === 'check' ? 'check' : 'build')).run;
         end.header.newWarnings = collections_orNothing([
-            ...raisedRustVersions(dependent, this.ready.end),
+            ...raisedRustVersions(this.first),
             ...(hasPassed ? await warningsAdded(dependent, end, workspace, compileStart) : []),
         ]);
         if (hasPassed || !start || !pair)
             return { logs: [end] };
         const logs = [...this.builds.start, ...this.builds.end];
-        if (await this.buildsWithItsRelease(pair, start)) {
+        if (await this.isLeftBehind(pair, start)) {
             if (changeOf(dependent.subject)?.ignoredFiles.length)
                 return untested('it fails on both sides, and builds with the published release. The library publishes files that git ignores, so the base has those of the work tree, and the change may be the reason');
             if (end.header.builder)
@@ -53525,57 +53514,18 @@ class Trial {
         const { workspace } = this;
         const resolved = this.waiting ?? (await resolveDependent(dependent, side, workspace.work));
         this.waiting = undefined;
-        const folder = next.fromEmpty
-            ? new BuildFolder((0,external_node_path_namespaceObject.join)(dependent.home, 'empty'))
-            : await sharedFolderOf(dependent, resolved, workspace);
-        const built = await buildDependent(dependent, resolved, goal, folder, workspace);
-        const judged = judgeBuild(dependent, resolved, built, folder.path, next, this.header);
+        const built = await buildDependent(resolved, goal, workspace, next);
+        const judged = judgeBuild(resolved, built, next, this.header);
         if (next.fromEmpty === true || judged.run.cause === 'corrupt-cache')
-            folder.clear();
+            built.folder.clear();
         return judged.run.cause === 'corrupt-cache' && !next.fromEmpty
             ? this.build({ ...next, fromEmpty: true }, goal, dependent, side)
             : judged;
     }
 }
-/** One that worked before and cannot be judged now is passed over only if it was just a guess: the change may be the reason. */
-function whyUntestable(pair, start, isAGuess) {
-    const isUnjudged = pair.outcome === 'inconclusive' || pair.gap !== undefined;
-    const workedBefore = start.class === 'success' || (pair.gap === undefined && isReal(start) && compiledSomething(start));
-    if (!isUnjudged || (workedBefore && !isAGuess))
-        return undefined;
-    const why = errors_decidingError(start)?.evidence?.text;
-    return `${taxonomy_causeInWords(outcome_whyInconclusive(pair))}${why ? ` (${why})` : ''}`;
-}
-
-;// CONCATENATED MODULE: ./lib/src/builder/trial/fill-cache.js
-/** With nothing to compare, compiles what the next change will need. No log is kept, so a dependent that fails is just left out. */
-
-
-
-
-
-async function fillCache({ named, top }, subject, workspace) {
-    let left = named.length + top.wanted;
-    for (const listed of [...named, ...top.candidates]) {
-        if (left === 0)
-            break;
-        workspace.progress.say(`Filling the cache for ${crate_id_displayName(listed.id)}`);
-        const ready = await getReady(listed, subject, workspace).catch((error) => {
-            if (!(error instanceof NotTested))
-                throw error;
-        });
-        if (ready ?? named.includes(listed))
-            left--;
-        if (!ready)
-            continue;
-        const { dependent, end } = ready;
-        await buildDependent(dependent, end, 'build', await sharedFolderOf(dependent, end, workspace), workspace);
-        remove(dependent.home);
-    }
-}
 
 ;// CONCATENATED MODULE: ./lib/src/builder/trial/queue.js
-/** Goes through this share's dependents, and gets the next one ready while one builds. */
+/** Goes through this share's dependents, and resolves the next one while one builds. */
 
 
 
@@ -53586,7 +53536,6 @@ async function fillCache({ named, top }, subject, workspace) {
 
 
 class Queue {
-    subject;
     workspace;
     header;
     logs;
@@ -53594,48 +53543,44 @@ class Queue {
     built = [];
     passedOver = [];
     regressed = [];
-    constructor(subject, workspace, header, logs) {
-        this.subject = subject;
+    constructor(workspace, header, logs) {
         this.workspace = workspace;
         this.header = header;
         this.logs = logs;
     }
     /** Tests the named ones, and then as many of the ranked ones as are wanted. */
-    async test({ named, top }) {
-        await this.inTurn([...named, ...top.candidates], named.length + top.wanted, (dependent) => !named.includes(dependent));
+    test({ named, top }) {
+        return this.inTurn(named, top.candidates, named.length + top.wanted);
     }
     async check(candidates) {
         const known = [...this.built, ...this.passedOver.map(({ id }) => id)];
         const fresh = candidates.filter(({ id }) => !known.includes(id));
         if (fresh.length > 0)
             this.workspace.progress.say(`Checking ${words_count(fresh.length, 'more dependent')} that the change may break`);
-        await this.inTurn(fresh, fresh.length, () => true);
+        await this.inTurn([], fresh, fresh.length);
     }
-    async inTurn(queue, wanted, mayPassOver) {
-        const { subject, workspace, header } = this;
+    /** A candidate that cannot be tested is passed over, and the next takes its place. */
+    async inTurn(named, candidates, wanted) {
+        const { workspace, header } = this;
         const { say, doing } = workspace.progress;
-        const readying = new Map();
-        const ready = (dependent) => collections_getOrAdd(readying, dependent, () => workspace.inBackground(getReady(dependent, subject, workspace).catch((error) => error)));
+        const queue = [...named, ...candidates];
+        const begun = new Map();
+        const resolve = (dependent) => collections_getOrAdd(begun, dependent, () => workspace.inBackground(resolveForTheEnd(dependent, workspace)));
         let done = 0;
         for (const [index, dependent] of queue.entries()) {
             if (done === wanted)
                 break;
             say(`[${(dependent.chosenFor ? index : done) + 1}/${wanted}] ${crate_id_displayName(dependent.id)}`);
             doing('Fetching and resolving');
-            const prepared = await ready(dependent);
+            const end = await resolve(dependent).catch(asNotTested);
             const next = queue[index + 1];
             if (next && wanted - done > 1)
-                void ready(next);
-            if (prepared instanceof Error && !(prepared instanceof NotTested))
-                throw prepared;
-            const trial = prepared instanceof NotTested
-                ? {
-                    logs: notTestedLogs(dependent, prepared.message, header),
-                    untestable: withoutPasswords(prepared.message),
-                }
-                : await new Trial(prepared, workspace, header).run();
-            const { untestable, isLeftBehind, regressed } = trial;
-            const isPassedOver = untestable !== undefined && mayPassOver(dependent);
+                void resolve(next);
+            const { logs, untestable, isLeftBehind, regressed } = end instanceof NotTested
+                ? notTested(dependent, end.message, header)
+                : await new Trial(end, workspace, header).run();
+            const isCandidate = index >= named.length;
+            const isPassedOver = untestable !== undefined && isCandidate;
             if (untestable !== undefined)
                 say(`  ${isPassedOver ? 'passed over' : 'not tested'}: ${untestable}`);
             if (isLeftBehind)
@@ -53643,15 +53588,15 @@ class Queue {
             if (isPassedOver)
                 this.passedOver.push({ id: dependent.id, reason: text_shorten(untestable, 400) });
             else {
-                this.logs.writeLogs(trial.logs);
-                this.built.push(trial.logs[0]?.header.dependent ?? dependent.id);
+                this.logs.writeLogs(logs);
+                this.built.push(logs[0]?.header.dependent ?? dependent.id);
             }
-            if (!isPassedOver && !(isLeftBehind && mayPassOver(dependent)))
+            if (!isPassedOver && !(isLeftBehind && isCandidate))
                 done++;
             if (regressed)
                 this.regressed.push(regressed);
-            if (!(prepared instanceof NotTested))
-                remove(regressed ? regressed.tree : prepared.dependent.home);
+            if (!(end instanceof NotTested))
+                remove(regressed ? regressed.tree : end.dependent.home);
         }
     }
 }
@@ -53702,7 +53647,7 @@ function isRunning(pid) {
 
 
 
-const [BUILDS, ANSWERS, LOCK] = ['builds', 'answers', 'lock'];
+const [BUILDS, cache_ANSWERS, LOCK] = ['builds', 'answers', 'lock'];
 class BuildCache {
     folder;
     limit;
@@ -53711,9 +53656,9 @@ class BuildCache {
         this.folder = folder;
         this.limit = limit;
         for (const name of (0,external_node_fs_namespaceObject.readdirSync)(folder))
-            if (![BUILDS, ANSWERS, LOCK].includes(name))
+            if (![BUILDS, cache_ANSWERS, LOCK].includes(name))
                 remove((0,external_node_path_namespaceObject.join)(folder, name));
-        for (const name of [BUILDS, ANSWERS])
+        for (const name of [BUILDS, cache_ANSWERS])
             (0,external_node_fs_namespaceObject.mkdirSync)((0,external_node_path_namespaceObject.join)(folder, name), { recursive: true });
     }
     /** With none to be had, the dependents of this run still share a folder. */
@@ -53742,7 +53687,7 @@ class BuildCache {
     }
     /** Gzip's checksum tells an answer that is damaged. */
     recall(key) {
-        const file = (0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, key);
+        const file = (0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, key);
         try {
             (0,external_node_fs_namespaceObject.utimesSync)(file, new Date(), new Date());
             return JSON.parse((0,external_node_zlib_.gunzipSync)((0,external_node_fs_namespaceObject.readFileSync)(file)).toString());
@@ -53752,7 +53697,7 @@ class BuildCache {
         }
     }
     remember(key, answer) {
-        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, key), (0,external_node_zlib_.gzipSync)(JSON.stringify(answer), { level: 1 }));
+        (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, key), (0,external_node_zlib_.gzipSync)(JSON.stringify(answer), { level: 1 }));
     }
     /** An answer that `find` does not have is asked for again next time. */
     async answer(key, schema, find) {
@@ -53767,8 +53712,8 @@ class BuildCache {
         const folders = await Promise.all([...names].map(async (name) => (await this.opened.get(name)) ?? new BuildFolder((0,external_node_path_namespaceObject.join)(this.folder, BUILDS, name))));
         for (const folder of folders)
             folder.dropTheLibrary();
-        const answers = (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(this.folder, ANSWERS)).map((name) => {
-            const file = (0,external_node_path_namespaceObject.join)(this.folder, ANSWERS, name);
+        const answers = (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS)).map((name) => {
+            const file = (0,external_node_path_namespaceObject.join)(this.folder, cache_ANSWERS, name);
             const { size, mtimeMs } = (0,external_node_fs_namespaceObject.statSync)(file);
             return { file, bytes: size, used: mtimeMs };
         });
@@ -53789,8 +53734,9 @@ function whatFits(entries, limit) {
     return new Set(entries.toSorted((a, b) => b.used - a.used).filter(({ bytes }) => (total += bytes) <= limit));
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/workspace/open.js
+;// CONCATENATED MODULE: ./lib/src/builder/workspace/workspace.js
 /** Sets up what one run of the builder works in, and takes it down. */
+
 
 
 
@@ -53809,25 +53755,19 @@ async function withWorkspace(options, progress, act) {
         background.push(Promise.allSettled([work]));
         return work;
     };
+    let sandboxed;
+    const isSandboxed = () => (sandboxed ??= chooseSandbox(options, progress));
     try {
         const cargo = await findCargo(options, progress);
-        const leftOut = [
-            work,
-            ...shareFolders(options),
-            ...[options.cache ?? [], options.keep ?? []].flat().map((folder) => (0,external_node_path_namespaceObject.resolve)(folder)),
-        ];
+        const ownFolders = collections_present([options.cache, options.keep]).map((folder) => (0,external_node_path_namespaceObject.resolve)(folder));
+        const leftOut = [work, ...shareFolders(options), ...ownFolders];
         const context = { work, cargo: cargo.start, timeoutSeconds: options.timeoutSeconds, leftOut, progress };
-        const subject = await findSubject(options, cargo, context);
-        const hiddenFolders = [changeOf(subject)?.repository, process.cwd(), process.env.RUNNER_TEMP].filter((folder) => folder !== undefined);
-        let isSandboxed;
+        const subject = options.toolchains
+            ? { kind: 'toolchains', cargo, names: options.toolchains }
+            : await libraryOf(options, cargo, context);
+        const hiddenFolders = collections_present([changeOf(subject)?.repository, process.cwd(), process.env.RUNNER_TEMP]);
         cache = BuildCache.open(options, context);
-        return await act({
-            ...context,
-            cache,
-            hiddenFolders,
-            inBackground,
-            isSandboxed: () => (isSandboxed ??= chooseSandbox(options, progress)),
-        }, subject);
+        return await act({ ...context, options, subject, cache, hiddenFolders, inBackground, isSandboxed });
     }
     finally {
         await Promise.all(background);
@@ -53858,32 +53798,32 @@ async function runBuilder(invocation, progress) {
     const logs = new LogFolder(options, earlier);
     if (options.keep !== undefined)
         requireOwnFolder(options.keep);
-    return withWorkspace(options, progress, async (workspace, subject) => {
-        let plan = await planOf(subject, options, workspace);
+    return withWorkspace(options, progress, async (workspace) => {
+        let plan = await planOf(workspace);
         let ofOtherShares = [];
         if (!plan.build.unchanged || options.fillsCache) {
             await workspace.isSandboxed();
-            const api = workspace.inBackground(readApiChanges(subject, workspace));
-            const choice = await chooseDependents(subject, api, options, workspace);
+            const api = workspace.inBackground(readApiChanges(workspace));
+            const choice = await chooseDependents(api, workspace);
             logs.begin(plan);
             if (plan.build.unchanged)
-                await fillCache(choice, subject, workspace);
+                await fillCache(choice, workspace);
             else {
-                const queue = new Queue(subject, workspace, { ...headerOf(plan), api }, logs);
+                const queue = new Queue(workspace, { ...headerOf(plan), api }, logs);
                 await queue.test(choice);
                 const { candidates, search } = await choice.likely();
                 await queue.check(candidates);
                 const build = { ...plan.build, api: await api, search, passedOver: collections_orNothing(queue.passedOver) };
-                plan = await traceBreaks({ ...plan, dependents: queue.built, build }, queue, subject, options, workspace);
+                plan = await traceBreaks({ ...plan, dependents: queue.built, build }, queue, workspace);
                 ofOtherShares = choice.ofOtherShares;
             }
         }
         logs.finish({ ...plan, dependents: [...plan.dependents, ...ofOtherShares] });
         progress.say(`The logs are in ${options.output}. Give that folder to crater-triage.`);
-        const report = options.share.of > 1 && logs.files.length === 0
-            ? undefined
-            : await triageShare(plan, logs.files, options, workspace);
-        return { report, gate: report && options.failOn ? gate_gateOf(report, options.failOn) : 'passed' };
+        if (options.share.of > 1 && logs.files.length === 0)
+            return { gate: 'passed' };
+        const report = await triageShare(plan, logs.files, workspace);
+        return { report, gate: options.failOn ? gate_gateOf(report, options.failOn) : 'passed' };
     });
 }
 
@@ -53899,8 +53839,9 @@ async function runBuilder(invocation, progress) {
 
 
 
+
 /** Gives cargo's exit status. */
-async function reproduce(folder, progress, print) {
+async function reproduce(folder, progress) {
     const kept = readKept(folder);
     if (!kept)
         throw new errors_UsageError(`${folder} has no ${KEPT_FILE} that this release can read. Run the builder with --keep again.`);
@@ -53918,12 +53859,11 @@ async function reproduce(folder, progress, print) {
     };
     const given = readBuildOptions({ valueOf: (name) => kept.options[name], dependents: [], prefix: '--' });
     const options = { ...given, named: [listed], top: undefined, likely: undefined, keep: (0,external_node_path_namespaceObject.dirname)(folder) };
-    return withWorkspace(options, progress, async (workspace, subject) => {
-        const surveyed = await survey(listed, subject, workspace);
+    return withWorkspace(options, progress, async (workspace) => {
+        const surveyed = await survey(listed, workspace);
         const dependent = { ...surveyed, selection: { ...surveyed.selection, ...kept.selection } };
         const resolved = await resolveDependent(dependent, sideOf(dependent.subject, 'end'), workspace.work);
-        const buildFolder = await sharedFolderOf(dependent, resolved, workspace);
-        return (await buildDependent(dependent, resolved, kept.isOnlyChecked ? 'check' : 'test', buildFolder, workspace, print)).status;
+        return (await buildDependent(resolved, goalOf(listed), workspace, { echo: progress.say })).status;
     });
 }
 
@@ -53997,7 +53937,7 @@ async function runBuildCli(args) {
             return 0;
         }
         if (values.reproduce !== undefined)
-            return await reproduce(values.reproduce, progress, progress.say);
+            return await reproduce(values.reproduce, progress);
         const { report, gate } = await runBuilder({ valueOf: (name) => values[name], dependents: positionals, prefix: '--' }, progress);
         progress.stop();
         if (report)

@@ -6950,6 +6950,14 @@ function _function(params) {
 }
 
 
+;// CONCATENATED MODULE: ./lib/src/util/schemas.js
+/** The optional fields that schemas are made of. */
+
+const schemas_text = optional(schemas_string());
+const texts = optional(array(schemas_string()));
+const flag = optional(literal(true));
+const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
+
 ;// CONCATENATED MODULE: ./lib/src/model/taxonomy.js
 /** The public vocabulary: workflows and stored reports depend on every name here. */
 const CAUSES = {
@@ -7068,11 +7076,8 @@ function causeInWords(cause) {
 /** One build of one crate. These schemas give its type, and check it when a stored report is read. */
 
 
-const run_text = optional(schemas_string());
-const texts = optional(array(schemas_string()));
-const flag = optional(literal(true));
-const address = optional(schemas_string().check(_regex(/^https?:\/\//)));
-const packageSchema = object({ name: schemas_string(), version: run_text });
+
+const packageSchema = object({ name: schemas_string(), version: schemas_text });
 const placeSchema = object({ file: schemas_string(), line: schemas_number() });
 /** A line of the log, by its number. */
 const evidenceSchema = object({ line: schemas_number(), text: schemas_string() });
@@ -7080,10 +7085,10 @@ const note = object({
     text: schemas_string(),
     place: optional(placeSchema),
     /** The source line that it points at, where rustc quotes it. */
-    source: run_text,
+    source: schemas_text,
 });
 /** A part of a source line that rustc underlines, as `source.slice(from, to)`. */
-const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: run_text });
+const span = object({ source: schemas_string(), from: schemas_number(), to: schemas_number(), label: schemas_text });
 const ERROR_KINDS = [
     'compile',
     'lint',
@@ -7097,26 +7102,26 @@ const ERROR_KINDS = [
 const runError = object({
     kind: schemas_enum(ERROR_KINDS),
     /** An error code or a lint's name. */
-    code: run_text,
+    code: schemas_text,
     /** The line that says why. Absent where only crater's result is known. */
     evidence: optional(evidenceSchema),
     /** The line that states the error, where that is not the evidence. */
-    headline: run_text,
+    headline: schemas_text,
     /** Set where it does not follow from the headline, as an ICE's place in the compiler does not. */
-    signature: run_text,
+    signature: schemas_text,
     package: optional(packageSchema),
     inDependency: flag,
     /** As cargo names it: `lib`, `lib test`, `test "name"`. */
-    target: run_text,
+    target: schemas_text,
     place: optional(placeSchema),
     /** The primary one first. */
     spans: optional(array(span)),
     notes: optional(array(note)),
     /** Every place in the library that rustc gave for it. Only the builder has these. */
     related: optional(array(placeSchema)),
-    test: run_text,
-    binary: run_text,
-    excerpt: run_text,
+    test: schemas_text,
+    binary: schemas_text,
+    excerpt: schemas_text,
 });
 const testBinary = object({
     name: schemas_string(),
@@ -7125,19 +7130,19 @@ const testBinary = object({
     passed: texts,
 });
 const warning = object({
-    lint: run_text,
+    lint: schemas_text,
     /** In crater's logs, which are many, only where it foretells an error. */
-    message: run_text,
+    message: schemas_text,
     place: optional(placeSchema),
     /** The builder found that the start does not have it. */
     isNew: flag,
     /** It says that the code will stop compiling. */
     futureIncompatible: flag,
     /** The address of the issue that it cites for that. */
-    issue: run_text,
+    issue: schemas_text,
     /** The name that std is about to take, and the variable that the call's result goes into. */
-    collides: run_text,
-    binds: run_text,
+    collides: schemas_text,
+    binds: schemas_text,
     /** A dependency that cargo names as future-incompatible. */
     package: optional(packageSchema),
 });
@@ -7155,7 +7160,7 @@ const builder = object({
     /** The user's own settings. */
     features: texts,
     skipped: texts,
-    command: run_text,
+    command: schemas_text,
     commands: array(schemas_string()),
     setAside: optional(array(setAsideSchema)),
     /** Its dependencies are older than cargo would take, so that the toolchain can build them. */
@@ -7163,14 +7168,14 @@ const builder = object({
     /** It fails alike on both sides, and builds with the library's published release. */
     leftBehind: flag,
     /** As its manifest gives it; and those of the dependencies that failed, by name. */
-    repository: run_text,
+    repository: schemas_text,
     repositories: optional(record(schemas_string(), schemas_string())),
     /** `likely:N` chose it, for a name that it mentions or else for a new impl. It was checked, and its tests were not run. */
-    chosenFor: optional(object({ mention: run_text })),
+    chosenFor: optional(object({ mention: schemas_text })),
 });
 const runSchema = object({
     /** Absent when only crater's result is known. */
-    log: run_text,
+    log: schemas_text,
     url: address,
     /** Where the builder got the crate. */
     source: address,
@@ -7199,25 +7204,28 @@ const runSchema = object({
     noExitStatus: flag,
     warnings: optional(array(warning)),
     /** In plain cargo output: what was built from a folder, and the patches that were not used. */
-    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: run_text }))),
+    localPackages: optional(array(object({ name: schemas_string(), folder: schemas_string(), version: schemas_text }))),
     unusedPatches: texts,
     /** Of its culprits: those that a fresh resolution held back from a newer version, and those that it has in several versions. */
     heldBack: texts,
     inSeveralVersions: texts,
     /** The dependency being fetched, or the package being built, when the machine failed. */
-    fetching: run_text,
-    building: run_text,
+    fetching: schemas_text,
+    building: schemas_text,
     /** Crater's own result. */
-    crater: run_text,
+    crater: schemas_text,
     disagrees: flag,
-    commit: run_text,
+    commit: schemas_text,
     /** Tells a log that was given twice from two different logs. */
     checksum: optional(schemas_number()),
     /** Of the log's text alone, where `checksum` covers an error too. */
     textChecksum: optional(schemas_number()),
 });
-/** What is asked of nearly every run, and so is kept in memory. */
-const SUMMARY_FIELDS = ['class', 'cause', 'rule', 'step', 'crater', 'disagrees'];
+function summaryOf(run) {
+    const { cause, rule, step, crater, disagrees } = run;
+    const [hasLog, hasWarnings] = [run.log !== undefined, run.warnings !== undefined];
+    return { class: run.class, cause, rule, step, crater, disagrees, hasLog, hasWarnings };
+}
 /** What a verdict says of a run. All else is about the log itself. */
 const VERDICT_FIELDS = new Set('step errors binaries failedFast partlyRead librariesBuilt failedTargets builtTargets buildsFinished noExitStatus warnings heldBack inSeveralVersions fetching building crater disagrees'.split(' '));
 /** The same log, judged otherwise. A field that is added to a run is kept. */
@@ -7232,9 +7240,7 @@ function withVerdict(run, verdict) {
 /** What a change does to one item of a library's API. */
 
 
-const api_change_text = optional(schemas_string());
-const api_change_texts = optional(array(schemas_string()));
-const api_change_flag = optional(literal(true));
+
 /** How an item that is still there changed. */
 const ASPECTS = [
     'kind',
@@ -7258,27 +7264,27 @@ const apiChangeSchema = object({
     /** Within the package, as `json::parse` or `Stack::pop`. Of an impl, its header. */
     path: schemas_string(),
     /** Every public path, each from its crate's name. */
-    paths: api_change_texts,
+    paths: texts,
     /** The type or the trait that it is a member of. Of an impl, the type that it is for. */
-    owner: api_change_text,
-    trait: api_change_text,
+    owner: schemas_text,
+    trait: schemas_text,
     /** The members of an impl or a trait, a dependency's types in the API, or the features that are no longer on by default. */
-    provides: api_change_texts,
+    provides: texts,
     aspect: optional(schemas_enum(ASPECTS)),
     /** The types that are in its signature on one side alone. */
-    involves: api_change_texts,
+    involves: texts,
     /** Tells this change from a later one to the same item. */
-    after: api_change_text,
+    after: schemas_text,
     /** It was added, and every user of its owner has to deal with it. */
-    isRequired: api_change_flag,
+    isRequired: flag,
     /** An impl for a type that is not the library's. */
-    isForeign: api_change_flag,
+    isForeign: flag,
     /** The documentation does not show it. */
-    hidden: api_change_flag,
+    hidden: flag,
     /** It went with the default features, and not by a change of its own. */
-    byDefaultFeatures: api_change_flag,
+    byDefaultFeatures: flag,
     /** The same for the items that one macro call makes. */
-    family: api_change_text,
+    family: schemas_text,
     /** The line to point at, after the change; and the first and last lines of the item, if it is still there. */
     place: optional(placeSchema),
     lines: optional(tuple([schemas_number(), schemas_number()])),
@@ -7290,7 +7296,7 @@ const apiSchema = object({
     /** Packages of which only the manifest was compared. */
     unknown: optional(array(object({ package: schemas_string(), why: schemas_string() }))),
     /** Rustdoc gave nothing at all. */
-    isUnread: api_change_flag,
+    isUnread: flag,
 });
 /** The item's own name. */
 function lastSegment(path) {
@@ -7310,6 +7316,7 @@ function isGone({ what, aspect }) {
 
 
 
+
 const BUILDER_HEADER = 'crater-triage-build: ';
 /** Before each of the commands that follow that line. */
 const COMMAND_PROMPT = '$ ';
@@ -7317,10 +7324,12 @@ const COMMAND_PROMPT = '$ ';
 const BUILDER_MODE = 'dependents';
 /** What `lost` says of a run that the plan lists, and whose log is missing. */
 const PLANNED = 'planned';
+/** Follows the name of a target that was compiled in the second pass. */
+const WITH_MORE_FEATURES = ' with more features';
+/** In the error that the builder logs for cargo, where cargo passes the change over without one. */
+const CARGO_STAYS = ', so cargo stays';
 /** The exit status of a build that ran too long, as `timeout` gives it. */
 const TIMED_OUT = 124;
-const builder_output_text = optional(schemas_string());
-const builder_output_flag = optional(literal(true));
 /** `folder` is its place in the repository. */
 const librarySchema = object({ name: schemas_string(), folder: schemas_string() });
 /** Where an error is, and the other places that rustc gave for it. */
@@ -7331,20 +7340,20 @@ const builderHeaderSchema = object({
     round: schemas_number(),
     /** What that side is: a git commit, the work tree or a toolchain. */
     against: schemas_string(),
-    source: optional(schemas_string().check(_regex(/^https?:\/\//))),
-    commit: builder_output_text,
+    source: address,
+    commit: schemas_text,
     libraries: array(librarySchema),
     /** Why it was not built at all. */
-    notTested: builder_output_text,
+    notTested: schemas_text,
     /** Where the library's packages were. The log need not show that: cargo says nothing of what it has built already. */
     packages: runSchema.shape.localPackages,
     builtTargets: runSchema.shape.builtTargets,
     builder: runSchema.shape.builder,
     errorPlaces: optional(array(errorPlacesSchema)),
     /** Warnings that the builder knows the start not to have. */
-    newWarnings: optional(array(object({ message: schemas_string(), lint: builder_output_text, place: optional(placeSchema) }))),
+    newWarnings: optional(array(object({ message: schemas_string(), lint: schemas_text, place: optional(placeSchema) }))),
     /** The middle of the output is left out. */
-    shortened: builder_output_flag,
+    shortened: flag,
 });
 const configChangeSchema = object({
     list: schemas_enum(['dependents', 'accept', 'rules']),
@@ -7355,7 +7364,7 @@ const notSearchedSchema = object({
     what: schemas_string(),
     why: schemas_string(),
     /** Another try may search it, so the verdict waits for that. */
-    mayPass: builder_output_flag,
+    mayPass: flag,
 });
 /** What `likely:N` looked through. It is the same in every share. */
 const searchSchema = object({
@@ -7367,11 +7376,11 @@ const searchSchema = object({
 /** The first commit that shows a change, or why there is none. */
 const bisectedSchema = object({
     ids: array(schemas_string()),
-    commit: builder_output_text,
-    subject: builder_output_text,
+    commit: schemas_text,
+    subject: schemas_text,
     /** So many commits just before it could not be built. */
     orEarlier: optional(schemas_number()),
-    whyNot: builder_output_text,
+    whyNot: schemas_text,
 });
 /** One run of the builder. Reports keep these, so that a merge can tell whether it has every share. */
 const buildSchema = object({
@@ -7381,7 +7390,7 @@ const buildSchema = object({
     part: schemas_number(),
     of: schemas_number(),
     /** The change left the packages as they were, so nothing was built. */
-    unchanged: builder_output_flag,
+    unchanged: flag,
     /** Candidates for `top:N` and `likely:N` that could not be tested. */
     passedOver: optional(array(object({ id: schemas_string(), reason: schemas_string() }))),
     /** Of each package that is tested. */
@@ -7390,7 +7399,7 @@ const buildSchema = object({
     search: optional(searchSchema),
     commits: optional(array(bisectedSchema)),
     /** The options that it takes to build a dependent again in the same way. */
-    flags: optional(array(schemas_string())),
+    flags: texts,
     /** What `rustc -vV` prints, where two toolchains are compared. */
     toolchains: optional(object({ start: schemas_string(), end: schemas_string() })),
     configChanges: optional(array(configChangeSchema)),
@@ -7407,7 +7416,7 @@ const planSchema = object({
     dependents: array(schemas_string()),
     build: optional(buildSchema),
     /** The builder began, and did not get to its end. */
-    unfinished: builder_output_flag,
+    unfinished: flag,
 });
 function builderExperiment(round) {
     return round > 1 ? `${BUILDER_MODE}-${round}` : BUILDER_MODE;
@@ -9273,7 +9282,7 @@ function isomorphicEncode(str) {
 ;// CONCATENATED MODULE: ./lib/src/util/text.js
 
 /** UTF-8, unless a byte-order mark says otherwise. */
-function decodeText(bytes) {
+function text_decodeText(bytes) {
     return legacyHookDecode(bytes, 'utf-8');
 }
 /** A slice keeps its whole log or path in memory, and a join makes a new string. */
@@ -9281,7 +9290,7 @@ function ownCopy(text) {
     return [text.slice(0, 1), text.slice(1)].join('');
 }
 /** Nothing if the text is not JSON. */
-function parseJson(text) {
+function text_parseJson(text) {
     try {
         return JSON.parse(text);
     }
@@ -9321,7 +9330,7 @@ function indented(...wordings) {
 const LONGEST = 160;
 /** A message with what varies from crate to crate masked, so that like errors group. */
 function mask(message) {
-    const masked = withoutLevel(message.slice(0, 3 * LONGEST))
+    const masked = messages_withoutLevel(message.slice(0, 3 * LONGEST))
         .replace(/^= note: /, '')
         .replace(/`[^`]*`|"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<![^\s(=])[^\s(=/]*\/\S*/g, '_')
         .replace(/\b(?:0x[0-9a-f]+|\d[\d.]*)\b/g, 'N');
@@ -9342,7 +9351,7 @@ function headline(level) {
 /** Its groups are the file, the line and the code. */
 const ERROR_HEADLINE = headline('error');
 const WARNING_HEADLINE = headline('warning');
-function withoutLevel(text) {
+function messages_withoutLevel(text) {
     return text.replace(ERROR_HEADLINE, '');
 }
 
@@ -9637,6 +9646,23 @@ function groupBy(items, keyOf) {
 function orNothing(items) {
     return items.length > 0 ? items : undefined;
 }
+/** The groups of `groupBy`, without their keys. */
+function grouped(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** The first item that has each key. */
+function distinctBy(items, keyOf) {
+    return grouped(items, keyOf).map(([first]) => first);
+}
+/** For lists whose items are written as `condition && item`. */
+function present(items) {
+    return items.filter((item) => Boolean(item));
+}
+/** The last item that has each key, in the order of the keys. */
+function sortedDistinct(items, keyOf, compare = compareText) {
+    const byKey = new Map(items.map((item) => [keyOf(item), item]));
+    return [...byKey].sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
+}
 
 ;// CONCATENATED MODULE: ./lib/src/crater/crate-id.js
 /** Crater's ids for crates: `reg/<name>/<version>`, `gh/<org>/<repo>`, `local/…`, `path/…` and `git/…`. */
@@ -9858,7 +9884,7 @@ class HarnessEvents {
     outputLines = 0;
     /** Nothing if the line is no such event. */
     read({ number, text }) {
-        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(parseJson(text)) : {};
+        const { data } = text.startsWith('{ "type": ') ? eventSchema.safeParse(text_parseJson(text)) : {};
         if (!data)
             return undefined;
         const lineOf = (printed) => ({ number, text: bounded(printed) });
@@ -10372,7 +10398,7 @@ function isCargoMessage(text) {
 }
 /** `linesSoFar` are those that the log's earlier messages gave. */
 function readCargoMessage({ number, text }, linesSoFar) {
-    const { data } = message.safeParse(parseJson(text));
+    const { data } = message.safeParse(text_parseJson(text));
     if (data?.reason === 'build-finished')
         return { lines: [], buildSucceeded: data.success };
     if (!data?.message.level.startsWith('error'))
@@ -10613,10 +10639,13 @@ function followProgress(build, messages, buildSucceeded) {
 function packageId({ name, version }) {
     return version === undefined ? name : `${name}@${version}`;
 }
-/** Each once, in sorted order. */
+/** The reverse of `packageId`. */
+function packageOf(id) {
+    const [name = '', version] = id.split('@');
+    return { name, version };
+}
 function distinctPackages(packages) {
-    const byId = new Map(packages.map((one) => [packageId(one), one]));
-    return [...byId].sort(([a], [b]) => compareText(a, b)).map(([, one]) => one);
+    return sortedDistinct(packages, packageId);
 }
 function packageInWords({ name, version }) {
     return quote(version === undefined ? name : `${name} ${version}`);
@@ -10636,6 +10665,9 @@ function culpritsOf({ errors = [] }) {
 }
 function headlineOf({ headline, evidence }) {
     return headline ?? evidence?.text;
+}
+function messageIn(error) {
+    return withoutLevel(headlineOf(error) ?? '');
 }
 function signatureOf(error) {
     const headline = headlineOf(error);
@@ -11778,9 +11810,13 @@ function words_quote(text) {
     return `\`${text.replaceAll('`', "'")}\``;
 }
 /** The first few items, and how many more there are. */
-function someOf(items, most) {
+function someOf(items, most, show = String) {
     const rest = items.length - most;
-    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+    return items.slice(0, most).map(show).join(', ') + (rest > 0 ? ` and ${figure(rest)} more` : '');
+}
+/** The parts that are there. */
+function joined(separator, parts) {
+    return parts.filter(Boolean).join(separator);
 }
 function bytesInWords(bytes) {
     const unit = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -13784,27 +13820,32 @@ const RULES = [
 
 
 
+
 const CONTEXT_SEARCHED = 20;
+const NONE = [];
+/** The rules that hold at a step, in order, once for each of their speakers. */
+function attemptsAt(step) {
+    return RULES.filter(({ steps }) => steps?.includes(step) !== false).flatMap((rule) => rule.speakers.map((speaker) => ({ rule, speaker, pattern: rule.pattern })));
+}
+const ATTEMPTS = new Map(STEPS.map((step) => [step, attemptsAt(step)]));
 function firstMatch(transcript) {
     const bySpeaker = groupBy(transcript.statements, ({ speaker }) => speaker);
     const withOsError = transcript.statements.filter(({ text }) => OS_ERROR_NUMBER.test(text));
     const platform = withOsError.length > 0 ? platformOf(transcript) : 'linux';
     const osErrors = new Map(withOsError.map((statement) => [statement, osErrorIn(statement.text, platform)]));
-    for (const rule of RULES) {
-        for (const speaker of rule.speakers) {
-            for (const statement of bySpeaker.get(speaker) ?? []) {
-                const osError = osErrors.get(statement);
-                const fits = (osError && rule.osErrors?.includes(osError)) || rule.pattern?.test(statement.text);
-                if (fits && holdsHere(rule, statement, transcript))
-                    return { rule, statement };
-            }
+    for (const { rule, speaker, pattern } of ATTEMPTS.get(transcript.step) ?? []) {
+        for (const statement of bySpeaker.get(speaker) ?? NONE) {
+            const osError = osErrors.size > 0 && osErrors.get(statement);
+            const fits = (osError && rule.osErrors?.includes(osError)) || pattern?.test(statement.text);
+            if (fits && holdsHere(rule, statement, transcript))
+                return { rule, statement };
         }
     }
     return undefined;
 }
-function holdsHere(rule, statement, { step, sandboxed }) {
-    const { steps, outsideCrater, about, within, fromTests } = rule;
-    if (steps?.includes(step) === false || (outsideCrater && sandboxed) || !isAbout(statement, about))
+function holdsHere(rule, statement, { sandboxed }) {
+    const { outsideCrater, about, within, fromTests } = rule;
+    if ((outsideCrater && sandboxed) || !isAbout(statement, about))
         return false;
     if (statement.speaker === 'test' && fromTests?.test(statement.text) === false)
         return false;
@@ -14026,7 +14067,7 @@ const STATED_RESULT = /overridden task result to ([\w:-]{1,80})/;
 /** None if the bytes hold no log. */
 function classify(bytes, customRules = []) {
     const classified = [];
-    for (const log of findLogs(decodeText(bytes))) {
+    for (const log of findLogs(text_decodeText(bytes))) {
         if (log.framing === 'plain')
             classified.push(classifyPlainLog(log, customRules));
         else
@@ -14076,7 +14117,7 @@ function knownToBuilder({ source, commit, builtTargets, shortened, builder, pack
 function classifyPlainLog(log, customRules) {
     const { text, job } = log;
     const builder = text.startsWith(BUILDER_HEADER)
-        ? builderHeaderSchema.safeParse(parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
+        ? builderHeaderSchema.safeParse(text_parseJson(text.slice(BUILDER_HEADER.length, lineEnd(text, 0)))).data
         : undefined;
     const plain = parsePlainLog(log);
     const run = builder?.notTested === undefined
@@ -14111,27 +14152,24 @@ function classify_identityOf({ header, downloaded, capLints, side, attempts }) {
 
 
 
-const run_json_text = optional(schemas_string());
+
 const names = schemas_default(array(schemas_string()), []);
 const runJsonSchema = schemas_extend(runSchema, {
-    culprits: optional(array(schemas_string())),
-    codes: optional(array(schemas_string())),
-    signature: run_json_text,
+    culprits: texts,
+    codes: texts,
+    signature: schemas_text,
     evidence: optional(evidenceSchema),
-    excerpt: run_json_text,
+    excerpt: schemas_text,
     tests: optional(object({ failed: names, passed: names })),
 });
 const RUN_FIELDS = Object.keys(runSchema.shape);
 /** In the order of their declaration, so that one run always gives the same bytes. */
-function ownFields(run) {
+function run_json_runToJson(run) {
     const own = {};
     for (const field of RUN_FIELDS)
         if (run[field] !== undefined)
             own[field] = run[field];
-    return own;
-}
-function run_json_runToJson(run) {
-    const json = ownFields(run);
+    const json = own;
     if (run.class === 'success')
         return json;
     const { errors = [], binaries } = run;
@@ -14149,12 +14187,10 @@ function run_json_runToJson(run) {
         tests: binaries && { failed: [...failed], passed: passed.filter((name) => !failed.has(name)) },
     });
 }
+/** The fields for scripts are still on it. They are worked out again when it is written. */
 function run_json_runFromJson(json) {
-    const run = ownFields(json);
-    const [first, ...rest] = run.errors ?? [];
-    if (first)
-        run.errors = [{ ...first, excerpt: json.excerpt }, ...rest];
-    return run;
+    const [first, ...rest] = json.errors ?? [];
+    return first ? { ...json, errors: [{ ...first, excerpt: json.excerpt }, ...rest] } : json;
 }
 
 ;// CONCATENATED MODULE: external "node:fs"
@@ -14193,6 +14229,7 @@ const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impor
 
 
 
+
 /** A file with no name, so that nothing is left behind however the process ends. */
 function files_openScratchFile(folder) {
     const path = join(folder, `crater-triage-${randomUUID()}`);
@@ -14203,6 +14240,17 @@ function files_openScratchFile(folder) {
 /** A file in another folder of dist/, found from the running bundle's own. */
 function builtFile(folder, name) {
     return join(dirname(dirname(fileURLToPath(import.meta.url))), folder, name);
+}
+function beginningOf(file, most) {
+    const bytes = Buffer.allocUnsafe(Math.min(most, statSync(file).size));
+    const descriptor = openSync(file, 'r');
+    const length = readSync(descriptor, bytes);
+    closeSync(descriptor);
+    return bytes.subarray(0, length);
+}
+/** Nothing if it is not there, or is not JSON. */
+function readJson(file) {
+    return existsSync(file) ? parseJson(decodeText(readFileSync(file))) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/scan/text-file.js
@@ -14273,13 +14321,7 @@ class text_file_TextFile {
 
 
 function packRun(run) {
-    const summary = {
-        hasLog: run.log !== undefined,
-        hasWarnings: run.warnings !== undefined,
-    };
-    for (const field of SUMMARY_FIELDS)
-        summary[field] = run[field];
-    return { summary: JSON.stringify(summary), json: JSON.stringify(run_json_runToJson(run)) };
+    return { summary: JSON.stringify(summaryOf(run)), json: JSON.stringify(run_json_runToJson(run)) };
 }
 class Store {
     texts;

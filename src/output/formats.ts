@@ -3,11 +3,11 @@ import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/taxonomy.js';
 import { renderDrafts } from '../report/drafts/drafts.js';
 import { renderHtml } from '../report/html/html.js';
+import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown/markdown.js';
 import { renderNotices } from '../report/notices.js';
 import { renderRetryList } from '../report/retry.js';
 import { renderText } from '../report/text/text.js';
-import { renderJson } from '../stored/write-report.js';
 import { builtFile } from '../util/files.js';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'retry-list', 'issues', 'notices'] as const;

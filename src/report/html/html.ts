@@ -8,10 +8,10 @@ import { BUILDER_MODE } from '../../model/builder-output.js';
 import { culpritsOf, isTestError, packageId } from '../../model/errors.js';
 import type { CrateResult, Report } from '../../model/report.js';
 import { isMadeByBuilder } from '../../model/subject.js';
-import { crateAsJson } from '../../stored/write-report.js';
 import { getOrAdd, sortedUnique } from '../../util/collections.js';
 import { ADVICE, adviceFor } from '../advice.js';
 import { findingsOf } from '../findings.js';
+import { crateAsJson } from '../json.js';
 import {
   decidingErrorOf,
   decidingRun,

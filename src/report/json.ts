@@ -10,10 +10,10 @@ import {
 } from '../model/report.js';
 import type { StoredRun } from '../model/run.js';
 import { librariesOf } from '../model/subject.js';
-import { builderCommand } from '../report/drafts/builder-command.js';
-import { describeReason } from '../report/reasons.js';
+import { runToJson, type RunJson } from '../stored/run-json.js';
 import { orNothing } from '../util/collections.js';
-import { runToJson, type RunJson } from './run-json.js';
+import { builderCommand } from './drafts/builder-command.js';
+import { describeReason } from './reasons.js';
 
 export function* renderJson(report: Report): Generator<string> {
   const { verdict, reasons, totals, inputs, experiments, config, problems, warnings, newWarnings } = report;
