@@ -8,7 +8,8 @@ const MEMORY_BYTES = 32 * 1024 * 1024;
 const READ_AHEAD = 4096;
 
 export class TextFile {
-  private readonly latest = Buffer.allocUnsafe(MEMORY_BYTES);
+  /** Small at first, since V8 collects its whole heap after a large buffer is made. */
+  private latest = Buffer.allocUnsafe(MEMORY_BYTES / 128);
   /** Where each text begins, and where the last one ends. */
   private offsets = new Float64Array(1024);
   private length = 0;
@@ -22,8 +23,10 @@ export class TextFile {
     const from = this.offsets[this.length] ?? 0;
     // A UTF-16 unit takes at most three bytes.
     const mostBytes = 3 * text.length;
-    if (from - this.flushed + mostBytes > MEMORY_BYTES)
-      this.flush(this.latest.subarray(0, from - this.flushed));
+    const isFull = (): boolean => from - this.flushed + mostBytes > this.latest.length;
+    if (isFull() && this.latest.length < MEMORY_BYTES)
+      this.latest = Buffer.concat([this.latest], MEMORY_BYTES);
+    if (isFull()) this.flush(this.latest.subarray(0, from - this.flushed));
     const bytes =
       mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
     if (++this.length === this.offsets.length) {

@@ -5,6 +5,7 @@ import { SIDES, type FailOn } from '../../model/taxonomy.js';
 import { count } from '../../util/words.js';
 import type { Finding, Findings } from '../findings.js';
 import { crateNotes, logName, runNotes } from '../phrases.js';
+import { runTable } from '../tallies.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { code, link, sentence } from './syntax.js';
 
@@ -23,6 +24,8 @@ export interface Context {
   findings: Findings;
   /** The open findings, with the generic ones folded. */
   rows: Finding[];
+  /** It opens runs, so it is made once, however often the rest has to shrink. */
+  runs: ReturnType<typeof runTable>;
   /** A crate is then named with its experiment. */
   hasSeveralExperiments: boolean;
   failOn: FailOn;

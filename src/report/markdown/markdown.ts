@@ -4,6 +4,7 @@ import type { FailOn } from '../../model/taxonomy.js';
 import { findingsOf, rowsOf } from '../findings.js';
 import { listingsOf } from '../library.js';
 import { firstRounds, showsEveryCrate } from '../phrases.js';
+import { runTable } from '../tallies.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { accepting, changeTable, closedChanges, errorsAndCrates, newWarningList } from './changes.js';
 import type { Context, Room } from './context.js';
@@ -37,6 +38,7 @@ export function renderMarkdown(report: Report, { size, failOn, runUrl, filesUrl 
     words: vocabularyOf(report),
     findings,
     rows: rowsOf(findings.open),
+    runs: runTable(report),
     hasSeveralExperiments: firstRounds(report).length > 1,
     failOn,
     runUrl,

@@ -9,7 +9,7 @@ import { libraryNotes } from '../library.js';
 import { describeExperiment, firstRounds, headline, remedyForInconclusive } from '../phrases.js';
 import { furtherReasons } from '../reasons.js';
 import { renderSentence } from '../safe-text.js';
-import { describeRest, explainNumbers, runTable } from '../tallies.js';
+import { describeRest, explainNumbers } from '../tallies.js';
 import { leftOut, type Context } from './context.js';
 import { bullets, code, filledTable, link, paragraphs, sentence } from './syntax.js';
 
@@ -31,8 +31,7 @@ export function overview(context: Context): string {
   ]);
 }
 
-function runs({ report, words }: Context): string {
-  const { columns, rows } = runTable(report);
+function runs({ runs: { columns, rows }, words }: Context): string {
   const headings = [words.runs, ...columns.map((heading) => `${heading}:`), 'Mostly'];
   return filledTable(
     headings,
