@@ -62175,19 +62175,23 @@ function isStdout(text, offset) {
 /** Removes what terminals, editors and CI systems add to a log's lines. */
 
 
+/** At each line's start. `^` alone holds after a carriage return too, and the look behind alone is several times slower. */
+function onEachLine({ source }) {
+    return new RegExp(`^(?<![^\\n])(?:${source})`, 'gm');
+}
 /** `gh run view --log` puts the job and the step before the time. */
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
-const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+const RUNNER_PREFIX = onEachLine(/(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/);
+const RUNNER_LEVEL = onEachLine(/##\[(?:error|warning)\]/);
 /** Files that were joined each keep their byte-order mark. */
 const INNER_BOM = /(?<=\n)\ufeff/g;
-const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+const JOB_LINE = onEachLine(/([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/);
 /** BuildKit gives its step's number and the seconds since that began. */
-const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+const BUILDKIT_PREFIX = onEachLine(/#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/);
 /** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+const BUILDKIT_REPEAT = onEachLine(/\d{1,5}\.\d{1,3} [^\n]*/);
 /** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+const OVERWRITTEN_BARS = onEachLine(/(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/);
+const RECORD_OF_2018 = onEachLine(/([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/);
 /** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
 // eslint-disable-next-line no-control-regex
 const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
@@ -65673,6 +65677,123 @@ function staleEntries({ config }) {
     ];
 }
 
+;// CONCATENATED MODULE: ./lib/src/report/tallies.js
+/** The numbers at the top of every format, and the sentences that say why two of them differ. */
+
+
+
+
+
+
+
+
+const CLASS_NAMES = {
+    success: { icon: '✅', name: 'Success' },
+    infra: { icon: '⚠️', name: 'Spurious infrastructure failure' },
+    dependency: { icon: '📦', name: 'Dependency failure' },
+    genuine: {
+        icon: '❌',
+        name: 'The crate or the compiler failed',
+        ofLibrary: "The dependent's own code failed",
+    },
+    incomplete: { icon: '❔', name: 'The log does not tell', ofLibrary: 'Not tested, or cut short' },
+};
+function runColumns(report) {
+    return hasOnlyLoneRuns(report)
+        ? [{ heading: 'Run', runOf: ({ start, end }) => start ?? end }]
+        : [
+            { heading: 'Before', runOf: ({ start }) => start },
+            { heading: 'After', runOf: ({ end }) => end },
+        ];
+}
+/** Each column adds up to the number of crates. */
+function runTable(report) {
+    const { crates } = report;
+    const { isLibrary } = vocabularyOf(report);
+    const columns = runColumns(report).filter(({ runOf }) => crates.some(runOf));
+    const byClass = columns.map(({ runOf }) => groupBy(crates, (crate) => runOf(crate)?.class));
+    const rows = [...CLASSES, undefined].map((runClass) => {
+        const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
+        if (runClass === undefined) {
+            const isSpared = isMadeByBuilder(report.subject) &&
+                crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
+            return {
+                icon: '➖',
+                name: isSpared ? 'Not built, since it passes now' : 'No run',
+                amounts,
+                mostly: '',
+            };
+        }
+        const { icon, name, ofLibrary = name } = CLASS_NAMES[runClass];
+        const last = amounts.findLastIndex((amount) => amount > 0);
+        const runs = runClass === 'success'
+            ? []
+            : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => columns[last]?.runOf(crate) ?? []);
+        return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
+    });
+    return {
+        columns: columns.map(({ heading }) => (hasOnlyLoneRuns(report) ? 'Number' : heading)),
+        rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)),
+    };
+}
+function commonest(runs) {
+    const nameOf = (run) => {
+        const [culprit] = run.cause === 'dependency-compile' || run.cause === 'dependency-build-script'
+            ? culpritsOf(run.open())
+            : [];
+        return culprit ? packageInWords(culprit) : causeInWords(run.cause);
+    };
+    const largestFirst = [...groupBy(runs, nameOf)].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+    return largestFirst
+        .slice(0, 2)
+        .map(([name, { length }]) => `${name} (${figure(length)})`)
+        .join(', ');
+}
+const OUTCOME_PHRASES = {
+    inconclusive: 'could not be judged',
+    flaky: 'had a flaky test',
+    accepted: 'broke in an accepted way',
+    'still-failing': 'failed before too',
+    fixed: 'failed only before',
+    passed: 'passed',
+    skipped: 'not built',
+};
+/** The crates that the headline does not count. */
+function describeRest(report) {
+    const { totals, crates } = report;
+    const parts = OUTCOMES.flatMap((outcome) => totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
+        ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
+        : []);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    if (parts.length === 0 || isUncompared(report) || totals.crates.passed === crates.length)
+        return undefined;
+    return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
+}
+function explainSum(report, findings, called) {
+    const { regressed, failed } = report.totals.crates;
+    const sum = findings.reduce((before, { size }) => before + size, 0);
+    return (sum > regressed + failed &&
+        `The ${called} add up to ${figure(sum)}, since a ${vocabularyOf(report).crate} can have several changes.`);
+}
+/** Why the rows, the headline and crater's own count differ, where they do. */
+function explainNumbers(report, rows) {
+    const { crates, totals } = report;
+    const { crate: noun } = vocabularyOf(report);
+    const broken = totals.crates.regressed + totals.crates.failed;
+    const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
+    const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
+    const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
+    return present([
+        explainSum(report, rows, 'rows'),
+        failedBefore > 0 &&
+            `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
+        missed.length > failedBefore &&
+            `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
+        excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
+        firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/iso.js
 
 
@@ -67071,123 +67192,6 @@ function newWarningList(context) {
         (all.length > MOST_UNFOLDED_WARNINGS ? folded(title, blocks) : paragraphs([`${title}:`, ...blocks])));
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/tallies.js
-/** The numbers at the top of every format, and the sentences that say why two of them differ. */
-
-
-
-
-
-
-
-
-const CLASS_NAMES = {
-    success: { icon: '✅', name: 'Success' },
-    infra: { icon: '⚠️', name: 'Spurious infrastructure failure' },
-    dependency: { icon: '📦', name: 'Dependency failure' },
-    genuine: {
-        icon: '❌',
-        name: 'The crate or the compiler failed',
-        ofLibrary: "The dependent's own code failed",
-    },
-    incomplete: { icon: '❔', name: 'The log does not tell', ofLibrary: 'Not tested, or cut short' },
-};
-function runColumns(report) {
-    return hasOnlyLoneRuns(report)
-        ? [{ heading: 'Run', runOf: ({ start, end }) => start ?? end }]
-        : [
-            { heading: 'Before', runOf: ({ start }) => start },
-            { heading: 'After', runOf: ({ end }) => end },
-        ];
-}
-/** Each column adds up to the number of crates. */
-function runTable(report) {
-    const { crates } = report;
-    const { isLibrary } = vocabularyOf(report);
-    const columns = runColumns(report).filter(({ runOf }) => crates.some(runOf));
-    const byClass = columns.map(({ runOf }) => groupBy(crates, (crate) => runOf(crate)?.class));
-    const rows = [...CLASSES, undefined].map((runClass) => {
-        const amounts = byClass.map((groups) => groups.get(runClass)?.length ?? 0);
-        if (runClass === undefined) {
-            const isSpared = isMadeByBuilder(report.subject) &&
-                crates.every(({ start, end }) => end && (start ?? end.class === 'success'));
-            return {
-                icon: '➖',
-                name: isSpared ? 'Not built, since it passes now' : 'No run',
-                amounts,
-                mostly: '',
-            };
-        }
-        const { icon, name, ofLibrary = name } = CLASS_NAMES[runClass];
-        const last = amounts.findLastIndex((amount) => amount > 0);
-        const runs = runClass === 'success'
-            ? []
-            : (byClass[last]?.get(runClass) ?? []).flatMap((crate) => columns[last]?.runOf(crate) ?? []);
-        return { icon, name: isLibrary ? ofLibrary : name, amounts, mostly: commonest(runs) };
-    });
-    return {
-        columns: columns.map(({ heading }) => (hasOnlyLoneRuns(report) ? 'Number' : heading)),
-        rows: rows.filter(({ amounts }) => amounts.some((amount) => amount > 0)),
-    };
-}
-function commonest(runs) {
-    const nameOf = (run) => {
-        const [culprit] = run.cause === 'dependency-compile' || run.cause === 'dependency-build-script'
-            ? culpritsOf(run.open())
-            : [];
-        return culprit ? packageInWords(culprit) : causeInWords(run.cause);
-    };
-    const largestFirst = [...groupBy(runs, nameOf)].sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
-    return largestFirst
-        .slice(0, 2)
-        .map(([name, { length }]) => `${name} (${figure(length)})`)
-        .join(', ');
-}
-const OUTCOME_PHRASES = {
-    inconclusive: 'could not be judged',
-    flaky: 'had a flaky test',
-    accepted: 'broke in an accepted way',
-    'still-failing': 'failed before too',
-    fixed: 'failed only before',
-    passed: 'passed',
-    skipped: 'not built',
-};
-/** The crates that the headline does not count. */
-function describeRest(report) {
-    const { totals, crates } = report;
-    const parts = OUTCOMES.flatMap((outcome) => totals.crates[outcome] > 0 && OUTCOME_PHRASES[outcome]
-        ? `${figure(totals.crates[outcome])} ${OUTCOME_PHRASES[outcome]}`
-        : []);
-    const broken = totals.crates.regressed + totals.crates.failed;
-    if (parts.length === 0 || isUncompared(report) || totals.crates.passed === crates.length)
-        return undefined;
-    return `${broken > 0 ? `Of the other ${figure(crates.length - broken)}` : `Of the ${figure(crates.length)}`}: ${parts.join(', ')}.`;
-}
-function explainSum(report, findings, called) {
-    const { regressed, failed } = report.totals.crates;
-    const sum = findings.reduce((before, { size }) => before + size, 0);
-    return (sum > regressed + failed &&
-        `The ${called} add up to ${figure(sum)}, since a ${vocabularyOf(report).crate} can have several changes.`);
-}
-/** Why the rows, the headline and crater's own count differ, where they do. */
-function explainNumbers(report, rows) {
-    const { crates, totals } = report;
-    const { crate: noun } = vocabularyOf(report);
-    const broken = totals.crates.regressed + totals.crates.failed;
-    const missed = crates.filter(({ outcome, crater }) => outcome === 'regressed' && crater !== undefined && crater !== 'regressed');
-    const failedBefore = missed.filter(({ start }) => start?.class !== 'success').length;
-    const excused = crates.filter(({ outcome, crater }) => crater === 'regressed' && outcome === 'inconclusive').length;
-    return present([
-        explainSum(report, rows, 'rows'),
-        failedBefore > 0 &&
-            `Crater does not count ${figure(failedBefore)} of the ${figure(broken)}, which had failed in another way before.`,
-        missed.length > failedBefore &&
-            `Crater took ${figure(missed.length - failedBefore)} of the ${figure(broken)} for noise.`,
-        excused > 0 && `Crater counts ${figure(excused)} more as regressed, which could not be judged here.`,
-        firstRounds(report).length > 1 && !isUncompared(report) && `A ${noun} counts once in each experiment.`,
-    ]);
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/markdown/crate-table.js
 /** One row a crate. A large run leaves out those that there is nothing to say of. */
 
@@ -67370,8 +67374,7 @@ function overview(context) {
         runs(context),
     ]);
 }
-function runs({ report, words }) {
-    const { columns, rows } = runTable(report);
+function runs({ runs: { columns, rows }, words }) {
     const headings = [words.runs, ...columns.map((heading) => `${heading}:`), 'Mostly'];
     return filledTable(headings, rows.map(({ icon, name, amounts, mostly }) => [
         `${icon} ${name}`,
@@ -67453,6 +67456,7 @@ function problems(context) {
 
 
 
+
 const SIZES = {
     // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
     comment: { bytes: 59_000, room: { changes: 40, rows: 50, diagnostic: 4000 } },
@@ -67469,6 +67473,7 @@ function renderMarkdown(report, { size, failOn, runUrl, filesUrl }) {
         words: vocabularyOf(report),
         findings,
         rows: rowsOf(findings.open),
+        runs: runTable(report),
         hasSeveralExperiments: firstRounds(report).length > 1,
         failOn,
         runUrl,
@@ -69978,7 +69983,8 @@ const MEMORY_BYTES = 32 * 1024 * 1024;
 const READ_AHEAD = 4096;
 class TextFile {
     scratchFolder;
-    latest = Buffer.allocUnsafe(MEMORY_BYTES);
+    /** Small at first, since V8 collects its whole heap after a large buffer is made. */
+    latest = Buffer.allocUnsafe(MEMORY_BYTES / 128);
     /** Where each text begins, and where the last one ends. */
     offsets = new Float64Array(1024);
     length = 0;
@@ -69992,7 +69998,10 @@ class TextFile {
         const from = this.offsets[this.length] ?? 0;
         // A UTF-16 unit takes at most three bytes.
         const mostBytes = 3 * text.length;
-        if (from - this.flushed + mostBytes > MEMORY_BYTES)
+        const isFull = () => from - this.flushed + mostBytes > this.latest.length;
+        if (isFull() && this.latest.length < MEMORY_BYTES)
+            this.latest = Buffer.concat([this.latest], MEMORY_BYTES);
+        if (isFull())
             this.flush(this.latest.subarray(0, from - this.flushed));
         const bytes = mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
         if (++this.length === this.offsets.length) {

@@ -30200,19 +30200,23 @@ function isStdout(text, offset) {
 /** Removes what terminals, editors and CI systems add to a log's lines. */
 
 
+/** At each line's start. `^` alone holds after a carriage return too, and the look behind alone is several times slower. */
+function onEachLine({ source }) {
+    return new RegExp(`^(?<![^\\n])(?:${source})`, 'gm');
+}
 /** `gh run view --log` puts the job and the step before the time. */
-const RUNNER_PREFIX = /(?<=^|\n)(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/g;
-const RUNNER_LEVEL = /(?<=^|\n)##\[(?:error|warning)\]/g;
+const RUNNER_PREFIX = onEachLine(/(?:[^\t\n]{1,200}\t[^\t\n]{1,200}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |(?=\n))/);
+const RUNNER_LEVEL = onEachLine(/##\[(?:error|warning)\]/);
 /** Files that were joined each keep their byte-order mark. */
 const INNER_BOM = /(?<=\n)\ufeff/g;
-const JOB_LINE = /(?<=^|\n)([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/g;
+const JOB_LINE = onEachLine(/([^\t\n]{1,200})\t[^\t\n]{1,200}\t\ufeff?\d{4}-\d\d-\d\dT\d\d:/);
 /** BuildKit gives its step's number and the seconds since that began. */
-const BUILDKIT_PREFIX = /(?<=^|\n)#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/g;
+const BUILDKIT_PREFIX = onEachLine(/#\d{1,4} \d{1,5}\.\d{1,3}(?: |(?=\n))/);
 /** After a failure it repeats the step's last lines. */
-const BUILDKIT_REPEAT = /(?<=^|\n)\d{1,5}\.\d{1,3} [^\n]*/g;
+const BUILDKIT_REPEAT = onEachLine(/\d{1,5}\.\d{1,3} [^\n]*/);
 /** On a terminal, cargo and nextest return to the start of a progress bar and write over it. */
-const OVERWRITTEN_BARS = /(?<=^|\n)(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/g;
-const RECORD_OF_2018 = /(?<=^|\n)([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/g;
+const OVERWRITTEN_BARS = onEachLine(/(?:(?: {1,13}(?:(?:[A-Z][a-z]+ )?\[[ =>\d]|Downloading \d+ crate)[^\n\r]{0,1000}| {0,1000})\r){1,100000}/);
+const RECORD_OF_2018 = onEachLine(/([ \t]{0,64})[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d\.\d{3} (INFO|WARN|ERRO) ((?:ka)?blam!(?: |(?=\n)))?/);
 /** An escape and what may belong to it. Node's pattern is given no more at once, since it backtracks. */
 // eslint-disable-next-line no-control-regex
 const MAY_BE_ESCAPE = /\x1b[^\n\x1b]{0,255}(?:\x1b\\)?/g;
@@ -36250,8 +36254,7 @@ function overview_overview(context) {
         runs(context),
     ]);
 }
-function runs({ report, words }) {
-    const { columns, rows } = runTable(report);
+function runs({ runs: { columns, rows }, words }) {
     const headings = [words.runs, ...columns.map((heading) => `${heading}:`), 'Mostly'];
     return filledTable(headings, rows.map(({ icon, name, amounts, mostly }) => [
         `${icon} ${name}`,
@@ -36333,6 +36336,7 @@ function problems(context) {
 
 
 
+
 const SIZES = {
     // GitHub's limits are 65,536 characters and 1 MiB. The comment leaves room for its marker.
     comment: { bytes: 59_000, room: { changes: 40, rows: 50, diagnostic: 4000 } },
@@ -36349,6 +36353,7 @@ function markdown_renderMarkdown(report, { size, failOn, runUrl, filesUrl }) {
         words: vocabularyOf(report),
         findings,
         rows: rowsOf(findings.open),
+        runs: runTable(report),
         hasSeveralExperiments: firstRounds(report).length > 1,
         failOn,
         runUrl,
@@ -39187,7 +39192,8 @@ const MEMORY_BYTES = 32 * 1024 * 1024;
 const READ_AHEAD = 4096;
 class TextFile {
     scratchFolder;
-    latest = Buffer.allocUnsafe(MEMORY_BYTES);
+    /** Small at first, since V8 collects its whole heap after a large buffer is made. */
+    latest = Buffer.allocUnsafe(MEMORY_BYTES / 128);
     /** Where each text begins, and where the last one ends. */
     offsets = new Float64Array(1024);
     length = 0;
@@ -39201,7 +39207,10 @@ class TextFile {
         const from = this.offsets[this.length] ?? 0;
         // A UTF-16 unit takes at most three bytes.
         const mostBytes = 3 * text.length;
-        if (from - this.flushed + mostBytes > MEMORY_BYTES)
+        const isFull = () => from - this.flushed + mostBytes > this.latest.length;
+        if (isFull() && this.latest.length < MEMORY_BYTES)
+            this.latest = Buffer.concat([this.latest], MEMORY_BYTES);
+        if (isFull())
             this.flush(this.latest.subarray(0, from - this.flushed));
         const bytes = mostBytes > MEMORY_BYTES ? this.flush(Buffer.from(text)) : this.latest.write(text, from - this.flushed);
         if (++this.length === this.offsets.length) {
