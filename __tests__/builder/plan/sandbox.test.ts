@@ -1,20 +1,23 @@
 import { describe, expect, test } from '@jest/globals';
-import { sandboxArguments } from '../../../src/builder/plan/sandbox.js';
+import { accessOf, sandboxArguments } from '../../../src/builder/plan/sandbox.js';
 
 describe('the sandbox', () => {
-  const argumentsWith = (facts = {}) =>
+  const argumentsWith = (settings = {}) =>
     sandboxArguments({
-      cwd: '/scratch/app',
-      network: false,
+      ...accessOf(
+        {
+          dependent: { tree: '/scratch/app', settings },
+          folder: '/scratch/app',
+          cargoPatch: { registry: '/scratch/packages' },
+        },
+        '/scratch/build',
+      ),
       own: { home: '/scratch/home', tmp: '/scratch/tmp', cargo: '/scratch/cargo' },
       cargoHome: '/home/user/.cargo',
       hiddenFolders: ['/home/user', '/usr/src/repository'],
       programFolders: ['/opt/bin', '/home/user/bin'].map((path) => ({ path, real: path })),
       settingNames: ['passwd', 'shadow'],
-      readable: ['/scratch/packages'],
-      writable: ['/scratch/app'],
       emptyFolders: [],
-      ...facts,
     });
   const after = (flag, args = argumentsWith()) => args.filter((_, index) => args[index - 1] === flag);
 
@@ -25,7 +28,13 @@ describe('the sandbox', () => {
   });
 
   test("lets only the dependent's own folders be written", () => {
-    expect(after('--bind')).toEqual(['/scratch/tmp', '/scratch/home', '/scratch/cargo', '/scratch/app']);
+    expect(after('--bind')).toEqual([
+      '/scratch/tmp',
+      '/scratch/home',
+      '/scratch/cargo',
+      '/scratch/app',
+      '/scratch/build',
+    ]);
     expect(after('--ro-bind-try')).toContain('/scratch/packages');
   });
 

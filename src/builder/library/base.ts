@@ -11,8 +11,8 @@ export async function defaultBase(
   repository: string,
   scratch: string,
   event: EventCommits = {},
+  git = gitIn(repository),
 ): Promise<string> {
-  const git = gitIn(repository);
   const chosen = chooseBase({
     event,
     parents: await parentsOf(git, 'HEAD'),

@@ -1,5 +1,7 @@
 /** Bubblewrap's arguments. A dependent's code sees the system's programs, the toolchain and its own graph, and nothing of the user's. */
 
+import type { DependentSettings } from '../../config/schema.js';
+import { present } from '../../util/collections.js';
 import { isWithin } from '../tools/folders.js';
 
 export interface SandboxFacts {
@@ -21,6 +23,12 @@ export interface SandboxFacts {
   emptyFolders: string[];
 }
 
+interface LaidOut {
+  dependent: { tree: string; settings: DependentSettings };
+  folder: string;
+  cargoPatch: { registry?: string };
+}
+
 export const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 /** The rest of /etc may hold passwords and keys. */
@@ -35,6 +43,20 @@ const CERTIFICATES = [
 ];
 
 const SANDBOX_HOME = '/home/crater-triage';
+
+/** It may write to its own tree and to the build folder. The library's packages are every dependent's, so it only reads those. */
+export function accessOf(
+  { dependent, folder, cargoPatch }: LaidOut,
+  buildFolder: string,
+): Pick<SandboxFacts, 'cwd' | 'network' | 'readable' | 'writable'> {
+  const network = dependent.settings.network === true;
+  return {
+    cwd: folder,
+    network,
+    writable: [dependent.tree, buildFolder],
+    readable: present([cargoPatch.registry]),
+  };
+}
 
 /** What to put before a command. */
 export function sandboxArguments(facts: SandboxFacts): string[] {

@@ -4,10 +4,10 @@ import { existsSync, mkdtempSync, readFileSync, realpathSync, statSync, writeFil
 import { isAbsolute, join } from 'node:path';
 import { ANNOUNCEMENT } from '../../log/cargo/line-patterns.js';
 import { TIMED_OUT } from '../../model/builder-output.js';
-import { present } from '../../util/collections.js';
 import { shellLine } from '../../util/shell.js';
 import { buildFolderName } from '../plan/cache-keys.js';
 import { bashCommand, compileArguments, dependencyArguments, passesOf, type Goal } from '../plan/commands.js';
+import { accessOf } from '../plan/sandbox.js';
 import { buildVariables } from '../plan/variables.js';
 import { cargoHome, readCargoConfig, rustupHome } from '../tools/cargo-config.js';
 import type { Metadata } from '../tools/cargo.js';
@@ -98,24 +98,22 @@ export function variablesOf(
 
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
 export async function inSandbox<T>(
-  { dependent, side, folder: cwd, cargoPatch, own, graph, reaching }: ResolvedDependent & { graph: Metadata },
+  resolved: ResolvedDependent & { graph: Metadata },
   folder: BuildFolder,
   { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }: Workspace,
   work: (run: RunCommand) => Promise<T>,
 ): Promise<T> {
-  const { home, tree, settings } = dependent;
+  const { dependent, side, folder: cwd, own, graph, reaching } = resolved;
+  const { home } = dependent;
   const { toolchain } = side.cargo;
   restoreOwnSettings(own);
   const scratch = mkdtempSync(join(home, 'scratch-'));
   const access = {
-    cwd,
+    ...accessOf(resolved, folder.path),
     toolchain,
     scratch,
-    network: settings.network === true,
     config: readCargoConfig(join(home, '.cargo')),
     locked: lockedPackages(graph.workspace_root),
-    writable: [tree, folder.path],
-    readable: present([cargoPatch.registry]),
   };
   const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
   const env = variablesOf(dependent, toolchain, folder.path);
