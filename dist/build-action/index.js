@@ -51605,6 +51605,63 @@ const STRANGERS_PATH = 'dependent';
 var line_patterns = __nccwpck_require__(54);
 // EXTERNAL MODULE: ./lib/src/util/shell.js
 var shell = __nccwpck_require__(3965);
+;// CONCATENATED MODULE: ./lib/src/builder/plan/sandbox.js
+/** Bubblewrap's arguments. A dependent's code sees the system's programs, the toolchain and its own graph, and nothing of the user's. */
+
+
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
+/** The rest of /etc may hold passwords and keys. */
+const sandbox_SETTINGS = /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
+const CERTIFICATES = [
+    '/etc/ssl/certs',
+    '/etc/ssl/cert.pem',
+    '/etc/ssl/openssl.cnf',
+    '/etc/pki/ca-trust',
+    '/etc/pki/tls/certs',
+];
+const SANDBOX_HOME = '/home/crater-triage';
+/** It may write to its own tree and to the build folder. The library's packages are every dependent's, so it only reads those. */
+function accessOf({ dependent, folder, cargoPatch }, buildFolder) {
+    const network = dependent.settings.network === true;
+    return {
+        cwd: folder,
+        network,
+        writable: [dependent.tree, buildFolder],
+        readable: (0,collections/* present */.Eb)([cargoPatch.registry]),
+    };
+}
+/** What to put before a command. */
+function sandboxArguments(facts) {
+    const { cwd, network, own, cargoHome, hiddenFolders, readable, writable } = facts;
+    const isSystems = (path) => SYSTEM.some((folder) => isWithin(folder, path));
+    const programs = facts.programFolders
+        .filter(({ path, real }) => !isSystems(path) && !hiddenFolders.some((hidden) => isWithin(hidden, real) || isWithin(path, hidden)))
+        .map(({ path }) => path);
+    const settings = facts.settingNames.filter((name) => sandbox_SETTINGS.test(name)).map((name) => `/etc/${name}`);
+    const readOnly = (paths) => paths.flatMap((path) => ['--ro-bind-try', path, path]);
+    return [
+        'bwrap',
+        ...ISOLATION,
+        ...(network ? ['--share-net'] : []),
+        ...readOnly([
+            ...SYSTEM,
+            ...settings,
+            ...CERTIFICATES,
+            ...programs,
+            ...(network ? ['/etc/resolv.conf'] : []),
+        ]),
+        ...['--proc', '/proc', '--dev', '/dev'],
+        ...hiddenFolders.filter(isSystems).flatMap((folder) => ['--tmpfs', folder]),
+        ...['--bind', own.tmp, '/tmp', '--bind', own.home, SANDBOX_HOME, '--bind', own.cargo, cargoHome],
+        ...['--setenv', 'HOME', SANDBOX_HOME, '--setenv', 'TMPDIR', '/tmp'],
+        ...facts.emptyFolders.flatMap((folder) => ['--tmpfs', folder]),
+        ...readOnly(readable.filter((path) => !SYSTEM.includes(path))),
+        ...writable.flatMap((path) => ['--bind', path, path]),
+        ...['--remount-ro', '/', '--chdir', cwd, '--'],
+    ];
+}
+
 ;// CONCATENATED MODULE: ./lib/src/builder/plan/variables.js
 /** The variables that a dependent's build gets, with the sandbox or without. */
 
@@ -52617,52 +52674,6 @@ function tellingTargets(results, { graph, reaching }) {
         .map((target) => describeTarget(target) + pass.label)));
 }
 
-;// CONCATENATED MODULE: ./lib/src/builder/plan/sandbox.js
-/** Bubblewrap's arguments. A dependent's code sees the system's programs, the toolchain and its own graph, and nothing of the user's. */
-
-const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
-/** The rest of /etc may hold passwords and keys. */
-const sandbox_SETTINGS = /^(?:alternatives|ld\.so\..*|passwd|group|hosts|nsswitch\.conf|localtime|timezone|os-release|protocols|services|mime\.types|fonts|ca-certificates|(?:java|python|perl|clang).*)$/;
-const CERTIFICATES = [
-    '/etc/ssl/certs',
-    '/etc/ssl/cert.pem',
-    '/etc/ssl/openssl.cnf',
-    '/etc/pki/ca-trust',
-    '/etc/pki/tls/certs',
-];
-const SANDBOX_HOME = '/home/crater-triage';
-/** What to put before a command. */
-function sandboxArguments(facts) {
-    const { cwd, network, own, cargoHome, hiddenFolders, readable, writable } = facts;
-    const isSystems = (path) => SYSTEM.some((folder) => isWithin(folder, path));
-    const programs = facts.programFolders
-        .filter(({ path, real }) => !isSystems(path) && !hiddenFolders.some((hidden) => isWithin(hidden, real) || isWithin(path, hidden)))
-        .map(({ path }) => path);
-    const settings = facts.settingNames.filter((name) => sandbox_SETTINGS.test(name)).map((name) => `/etc/${name}`);
-    const readOnly = (paths) => paths.flatMap((path) => ['--ro-bind-try', path, path]);
-    return [
-        'bwrap',
-        ...ISOLATION,
-        ...(network ? ['--share-net'] : []),
-        ...readOnly([
-            ...SYSTEM,
-            ...settings,
-            ...CERTIFICATES,
-            ...programs,
-            ...(network ? ['/etc/resolv.conf'] : []),
-        ]),
-        ...['--proc', '/proc', '--dev', '/dev'],
-        ...hiddenFolders.filter(isSystems).flatMap((folder) => ['--tmpfs', folder]),
-        ...['--bind', own.tmp, '/tmp', '--bind', own.home, SANDBOX_HOME, '--bind', own.cargo, cargoHome],
-        ...['--setenv', 'HOME', SANDBOX_HOME, '--setenv', 'TMPDIR', '/tmp'],
-        ...facts.emptyFolders.flatMap((folder) => ['--tmpfs', folder]),
-        ...readOnly(readable.filter((path) => !SYSTEM.includes(path))),
-        ...writable.flatMap((path) => ['--bind', path, path]),
-        ...['--remount-ro', '/', '--chdir', cwd, '--'],
-    ];
-}
-
 ;// CONCATENATED MODULE: ./lib/src/builder/tools/downloads.js
 /** What cargo has fetched, where it keeps it. */
 
@@ -52944,20 +52955,18 @@ function variablesOf({ settings, cfgFlags: ownFlags }, toolchain, buildFolder) {
     return buildVariables({ outside, toolchain, settings, ownFlags, buildFolder });
 }
 /** All that `work` runs shares one time limit. Whatever it leaves in the build folder unsealed is dropped. */
-async function inSandbox({ dependent, side, folder: cwd, cargoPatch, own, graph, reaching }, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
-    const { home, tree, settings } = dependent;
+async function inSandbox(resolved, folder, { isSandboxed, hiddenFolders, timeoutSeconds, cache, progress }, work) {
+    const { dependent, side, folder: cwd, own, graph, reaching } = resolved;
+    const { home } = dependent;
     const { toolchain } = side.cargo;
     restoreOwnSettings(own);
     const scratch = (0,external_node_fs_namespaceObject.mkdtempSync)((0,external_node_path_namespaceObject.join)(home, 'scratch-'));
     const access = {
-        cwd,
+        ...accessOf(resolved, folder.path),
         toolchain,
         scratch,
-        network: settings.network === true,
         config: readCargoConfig((0,external_node_path_namespaceObject.join)(home, '.cargo')),
         locked: lockedPackages(graph.workspace_root),
-        writable: [tree, folder.path],
-        readable: (0,collections/* present */.Eb)([cargoPatch.registry]),
     };
     const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
     const env = variablesOf(dependent, toolchain, folder.path);
@@ -53031,8 +53040,7 @@ function chooseBase({ event, parents: [first, second], currentBranch, defaultBra
 
 
 
-async function defaultBase(repository, scratch, event = {}) {
-    const git = gitIn(repository);
+async function defaultBase(repository, scratch, event = {}, git = gitIn(repository)) {
     const chosen = chooseBase({
         event,
         parents: await parentsOf(git, 'HEAD'),
@@ -56293,7 +56301,7 @@ function unzstd(chunks) {
     if (!("createZstdDecompress" in external_node_zlib_))
         return unzstdInJavaScript(frames);
     const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
+    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB / 4, params }), bytesOf(frames));
 }
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decode(format, decoder, input) {
