@@ -94,7 +94,10 @@ export class Artifacts {
     const { name, digest } = artifact;
     const part = { label: name, container: receiver.ledger.open(name, container) };
     const refuse = (why: string): void => receiver.ledger.bad(part, why);
-    if (artifact.expired) return refuse(EXPIRED);
+    if (artifact.expired) {
+      refuse(EXPIRED);
+      return;
+    }
     log(`Reading artifact ${name}`);
     const hash = createHash('sha256');
     const state: { failure?: unknown; started?: boolean } = {};
@@ -113,10 +116,10 @@ export class Artifacts {
     const chunks = received(download(() => this.address(artifact)));
     await withSavedCopy(chunks, receiver.scratchFolder, async (descriptor) => {
       if (state.failure) refuse(messageOf(state.failure));
-      else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`)
-        return refuse(
-          'its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.',
-        );
+      else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
+        refuse('its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.');
+        return;
+      }
       const entryPrefix = matched && `${matched}/`;
       const file = { ...part, name: matched || name, path: name, root: 'artifact:/', entryPrefix };
       // The start of a stream that was cut short can still be read.

@@ -121,7 +121,10 @@ class Walk {
         return;
       }
       if (!chosen || this.isOutput?.(stats)) return;
-      if (!stats.isFile() || isIgnoredByName(file)) return receiver.skipped(file);
+      if (!stats.isFile() || isIgnoredByName(file)) {
+        receiver.skipped(file);
+        return;
+      }
       if (stats.size <= SMALL_FILE) bytes = readFileSync(file.path);
     } catch (error) {
       if (chosen && isIgnoredByName(file)) receiver.skipped(file);

@@ -60,8 +60,10 @@ export class Unpacker {
     try {
       await read();
     } catch (error) {
-      if (!(error instanceof InputLimitError) || depth === 0)
-        return this.receiver.unreadable(file, withRemedy(error));
+      if (!(error instanceof InputLimitError) || depth === 0) {
+        this.receiver.unreadable(file, withRemedy(error));
+        return;
+      }
       // The whole input is refused, so this archive needs no problem of its own.
       this.receiver.ledger.accountFor(file.container);
       throw error;
