@@ -62697,8 +62697,10 @@ class Unpacker {
             await read();
         }
         catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0)
-                return this.receiver.unreadable(file, withRemedy(error));
+            if (!(error instanceof InputLimitError) || depth === 0) {
+                this.receiver.unreadable(file, withRemedy(error));
+                return;
+            }
             // The whole input is refused, so this archive needs no problem of its own.
             this.receiver.ledger.accountFor(file.container);
             throw error;
@@ -62963,8 +62965,10 @@ class Walk {
             }
             if (!chosen || this.isOutput?.(stats))
                 return;
-            if (!stats.isFile() || isIgnoredByName(file))
-                return receiver.skipped(file);
+            if (!stats.isFile() || isIgnoredByName(file)) {
+                receiver.skipped(file);
+                return;
+            }
             if (stats.size <= SMALL_FILE)
                 bytes = (0,external_node_fs_namespaceObject.readFileSync)(file.path);
         }
@@ -82227,8 +82231,10 @@ class Artifacts {
         const { name, digest } = artifact;
         const part = { label: name, container: receiver.ledger.open(name, container) };
         const refuse = (why) => receiver.ledger.bad(part, why);
-        if (artifact.expired)
-            return refuse(EXPIRED);
+        if (artifact.expired) {
+            refuse(EXPIRED);
+            return;
+        }
         log(`Reading artifact ${name}`);
         const hash = (0,external_node_crypto_.createHash)('sha256');
         const state = {};
@@ -82249,8 +82255,10 @@ class Artifacts {
         await withSavedCopy(chunks, receiver.scratchFolder, async (descriptor) => {
             if (state.failure)
                 refuse(errors_messageOf(state.failure));
-            else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`)
-                return refuse('its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.');
+            else if (digest?.startsWith('sha256:') && digest !== `sha256:${hash.digest('hex')}`) {
+                refuse('its bytes do not match the digest that GitHub gave, so it is corrupt. Upload it again.');
+                return;
+            }
             const entryPrefix = matched && `${matched}/`;
             const file = { ...part, name: matched || name, path: name, root: 'artifact:/', entryPrefix };
             // The start of a stream that was cut short can still be read.

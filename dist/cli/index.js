@@ -29674,8 +29674,10 @@ class Unpacker {
             await read();
         }
         catch (error) {
-            if (!(error instanceof InputLimitError) || depth === 0)
-                return this.receiver.unreadable(file, withRemedy(error));
+            if (!(error instanceof InputLimitError) || depth === 0) {
+                this.receiver.unreadable(file, withRemedy(error));
+                return;
+            }
             // The whole input is refused, so this archive needs no problem of its own.
             this.receiver.ledger.accountFor(file.container);
             throw error;
@@ -29940,8 +29942,10 @@ class Walk {
             }
             if (!chosen || this.isOutput?.(stats))
                 return;
-            if (!stats.isFile() || isIgnoredByName(file))
-                return receiver.skipped(file);
+            if (!stats.isFile() || isIgnoredByName(file)) {
+                receiver.skipped(file);
+                return;
+            }
             if (stats.size <= SMALL_FILE)
                 bytes = (0,external_node_fs_namespaceObject.readFileSync)(file.path);
         }
