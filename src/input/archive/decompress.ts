@@ -37,7 +37,7 @@ export function unzstd(chunks: Chunks): Chunks {
   const frames = splitAtFrameEnds(chunks);
   if (!('createZstdDecompress' in (zlib as object))) return unzstdInJavaScript(frames);
   const params = { [zlib.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-  return decode('zstd', zlib.createZstdDecompress({ chunkSize: MiB / 4, params }), bytesOf(frames));
+  return decode('zstd', zlib.createZstdDecompress({ chunkSize: MiB, params }), bytesOf(frames));
 }
 
 /** A stream's own iterator would drop what is buffered when the stream fails. */
