@@ -52459,7 +52459,7 @@ function unzstd(chunks) {
     if (!("createZstdDecompress" in external_node_zlib_))
         return unzstdInJavaScript(frames);
     const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(LIMITS.zstdWindowBytes) };
-    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB / 4, params }), bytesOf(frames));
+    return decode('zstd', external_node_zlib_.createZstdDecompress({ chunkSize: decompress_MiB, params }), bytesOf(frames));
 }
 /** A stream's own iterator would drop what is buffered when the stream fails. */
 async function* decode(format, decoder, input) {
