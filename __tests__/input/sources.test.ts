@@ -229,12 +229,12 @@ test("a compressed archive whose logs span many of the decoder's chunks is read 
 
 test('thousands of logs, which go to worker threads, get the verdicts that a few do', async () => {
   const kinds = Object.values(RUNS);
-  const crates = manyCrates(1500, (index) => [pass, kinds[index % kinds.length]]);
+  const crates = manyCrates(4000, (index) => [pass, kinds[index % kinds.length]]);
   const config = fileOf('c.yml', 'rules: [{ id: mine, contains: [E0425], class: infra, cause: network }]');
   const archive = fileOf('all.tar.gz', gzipSync(await tar(under('all', reportTree(crates)))));
   const { report } = await triage([archive, '--config', config], BUNDLED);
   const rules = ['passed', 'compile-error', 'mine', 'dependency-error', 'disk-full', 'timeout', 'ice'];
-  expect(report.crates).toHaveLength(1500);
+  expect(report.crates).toHaveLength(4000);
   const wrong = report.crates.filter(
     ({ id, start, end }) =>
       start.rule !== 'passed' ||
