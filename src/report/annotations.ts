@@ -3,7 +3,7 @@ import type { CrateResult, Report, UnjudgedGroup } from '../model/report.js';
 import type { Evidence, Run, SourcePlace } from '../model/run.js';
 import type { Subject } from '../model/subject.js';
 import { shorten } from '../util/text.js';
-import { count } from '../util/words.js';
+import { count, joined } from '../util/words.js';
 import { builderCommand } from './drafts/builder-command.js';
 import { adviceForUnjudged, findingSentences, labelsOf } from './finding-phrases.js';
 import { cratesOf, diagnosticOf, findingsOf, rowsOf, type Finding } from './findings.js';
@@ -117,5 +117,5 @@ function logLine({ url, log }: Pick<Run, 'url' | 'log'> = {}, evidence?: Evidenc
 }
 
 function messageOf(lines: (string | undefined)[]): string {
-  return shorten(safeLines(lines.filter(Boolean).join('\n')).join('\n'), 3900);
+  return shorten(safeLines(joined('\n', lines)).join('\n'), 3900);
 }

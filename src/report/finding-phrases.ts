@@ -67,7 +67,7 @@ function fixOf(name: string, all: Via[]): string | undefined {
     upgraded.length > 0 &&
       `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
   ];
-  return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+  return `${joined('; ', remedies)} (${fixed})`;
 }
 
 export function describeDependency({ name, versions, fix }: Dependency, { kind }: Subject): string {
@@ -101,7 +101,7 @@ export function describeTest({ example: { error }, title }: Finding): string | u
     error.test !== undefined && !title.includes(quote(error.test)) && `test ${quote(error.test)}`,
     message !== '' && !assertedValues(error) && !title.includes(quote(message)) && quote(message),
   ];
-  return parts.filter(Boolean).join(': ') || undefined;
+  return joined(': ', parts) || undefined;
 }
 
 /** Said once people have begun to file the changes, or to retest them. */

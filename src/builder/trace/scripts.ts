@@ -7,7 +7,9 @@ import type { Change } from '../../model/report.js';
 import type { Side } from '../../model/taxonomy.js';
 import { commandShowing } from '../../report/drafts/built-runs.js';
 import { shellLine, shellWord } from '../../util/shell.js';
+import { NO_PATCH } from '../library/cargo-patch.js';
 import { bashCommand } from '../plan/commands.js';
+import { accessOf } from '../plan/sandbox.js';
 import { lockedPackages } from '../tools/toml.js';
 import { variablesOf } from '../workspace/build.js';
 import { prepareSandbox } from '../workspace/sandbox.js';
@@ -37,7 +39,7 @@ export async function interestingScript(
   const copy = join(build, 'copy');
   const cwd = join(copy, within);
   const locked = [source, join(source, within)].flatMap(lockedPackages);
-  const access = { cwd, network: dependent.settings.network === true, config: {}, locked, readable: [] };
+  const laidOut = { dependent: { ...dependent, tree: copy }, folder: cwd, cargoPatch: NO_PATCH };
   const commandOf = async (side: Side): Promise<string[]> => {
     const { toolchain } = dependent.subject.cargo[side];
     const [scratch, target] = [join(build, side), join(build, side, 'target')];
@@ -45,8 +47,8 @@ export async function interestingScript(
     const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}=${value}`,
     );
-    const ofSide = { ...access, toolchain, scratch, writable: [copy, target] };
-    const sandbox = (await isSandboxed()) ? prepareSandbox(ofSide, hiddenFolders) : [];
+    const access = { ...accessOf(laidOut, target), toolchain, scratch, config: {}, locked };
+    const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
     const command = commandShowing({ pair: error.crate, error }) ?? 'cargo build';
     return ['env', '-i', ...variables, ...sandbox, ...bashCommand(command)];
   };

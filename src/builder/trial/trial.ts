@@ -10,6 +10,7 @@ import type { RunPair } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { causeInWords, isReal, SIDES, type Side } from '../../model/taxonomy.js';
 import { orNothing } from '../../util/collections.js';
+import { joined } from '../../util/words.js';
 import type { BuildLog } from '../output/log-folder.js';
 import { goalOf, type Goal } from '../plan/commands.js';
 import {
@@ -176,9 +177,7 @@ export class Trial {
       next.fromEmpty && 'from an empty folder',
     ];
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
-    this.workspace.progress.say(
-      `  ${how.filter(Boolean).join(', ')}: ${causeInWords(judged.run.cause)} (${seconds} s)`,
-    );
+    this.workspace.progress.say(`  ${joined(', ', how)}: ${causeInWords(judged.run.cause)} (${seconds} s)`);
     return judged;
   }
 

@@ -56,7 +56,7 @@ export function compilerBug(error: UnnamedError): Naming {
   ];
   return {
     key: [cause, signature, ...(isVague ? [building ?? '', mask(why)] : [])],
-    title: words.filter(Boolean).join(' '),
+    title: joined(' ', words),
   };
 }
 

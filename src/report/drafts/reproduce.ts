@@ -7,7 +7,7 @@ import type { Run } from '../../model/run.js';
 import { STEP_ORDER, type Step } from '../../model/taxonomy.js';
 import { shellLine, shellWord } from '../../util/shell.js';
 import { lineOf } from '../../util/versions.js';
-import { quote } from '../../util/words.js';
+import { joined, quote } from '../../util/words.js';
 import { commandShowing } from './built-runs.js';
 
 /** As crater runs each step, but for `--frozen`. */
@@ -135,7 +135,7 @@ export function environment(
     RUSTFLAGS: [cap, rustflags],
     RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
   }).flatMap(([variable, flags]) =>
-    flags.some(Boolean) ? `${variable}=${shellWord(flags.filter(Boolean).join(' '))}` : [],
+    flags.some(Boolean) ? `${variable}=${shellWord(joined(' ', flags))}` : [],
   );
 }
 

@@ -2,7 +2,7 @@
 import type { NewWarning, Report } from '../../model/report.js';
 import { failsGate } from '../../model/taxonomy.js';
 import { present } from '../../util/collections.js';
-import { count, figure } from '../../util/words.js';
+import { count, figure, joined } from '../../util/words.js';
 import { describeCoverage, type Listing } from '../dependents.js';
 import { describeProgress } from '../finding-phrases.js';
 import type { Findings } from '../findings.js';
@@ -124,5 +124,5 @@ function nextRound({ crates }: Report, offers: RetryOffer[]): string {
       : 'tell craterbot';
     return `${heading}<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
   });
-  return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</div></details>`;
+  return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${joined(', ', parts)}.</p>${commands.join('')}</div></details>`;
 }
