@@ -65289,7 +65289,7 @@ function environment(toolchain, capLints, hasDoctests = false) {
     return Object.entries({
         RUSTFLAGS: [cap, rustflags],
         RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
-    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${shellWord(flags.filter(Boolean).join(' '))}` : []);
+    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${shellWord(joined(' ', flags))}` : []);
 }
 function cargoArguments(example, toolchain) {
     const run = example.pair.end?.open();
@@ -66890,7 +66890,7 @@ function fixOf(name, all) {
         upgraded.length > 0 &&
             `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${quote(name)}`,
     ];
-    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+    return `${joined('; ', remedies)} (${fixed})`;
 }
 function describeDependency({ name, versions, fix }, { kind }) {
     const remedy = fix ?? 'no newer version passed in this run';
@@ -66922,7 +66922,7 @@ function describeTest({ example: { error }, title }) {
         error.test !== undefined && !title.includes(quote(error.test)) && `test ${quote(error.test)}`,
         message !== '' && !assertedValues(error) && !title.includes(quote(message)) && quote(message),
     ];
-    return parts.filter(Boolean).join(': ') || undefined;
+    return joined(': ', parts) || undefined;
 }
 /** Said once people have begun to file the changes, or to retest them. */
 function describeProgress({ open, gone }, report) {
@@ -69065,7 +69065,7 @@ function compilerBug(error) {
     ];
     return {
         key: [cause, signature, ...(isVague ? [building ?? '', mask(why)] : [])],
-        title: words.filter(Boolean).join(' '),
+        title: joined(' ', words),
     };
 }
 function deniedDeprecation(error) {
@@ -83244,7 +83244,7 @@ function nextRound({ crates }, offers) {
             : 'tell craterbot';
         return `${heading}<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
     });
-    return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</div></details>`;
+    return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${joined(', ', parts)}.</p>${commands.join('')}</div></details>`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/groups.js
@@ -83939,7 +83939,7 @@ function logLine({ url, log } = {}, evidence) {
     return url ?? (log && `See ${sentenceAsText(describeLog(log, evidence?.line))}`);
 }
 function annotations_messageOf(lines) {
-    return shorten(safeLines(lines.filter(Boolean).join('\n')).join('\n'), 3900);
+    return shorten(safeLines(joined('\n', lines)).join('\n'), 3900);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/job-results.js

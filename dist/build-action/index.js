@@ -59879,7 +59879,7 @@ function compilerBug(error) {
     ];
     return {
         key: [cause, signature, ...(isVague ? [building ?? '', (0,model_messages/* mask */.dK)(why)] : [])],
-        title: words.filter(Boolean).join(' '),
+        title: (0,util_words/* joined */.oR)(' ', words),
     };
 }
 function deniedDeprecation(error) {
@@ -67615,6 +67615,8 @@ var built_runs = __nccwpck_require__(2093);
 
 
 
+
+
 function reproduceScript(builder) {
     return `#!/bin/sh
 # Builds ./source against the work tree as it is now, shows cargo's output, and exits as cargo does.
@@ -67631,14 +67633,14 @@ async function interestingScript(dependent, error, { source, build, within }, { 
     const copy = (0,external_node_path_namespaceObject.join)(build, 'copy');
     const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
     const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
-    const access = { cwd, network: dependent.settings.network === true, config: {}, locked, readable: [] };
+    const laidOut = { dependent: { ...dependent, tree: copy }, folder: cwd, cargoPatch: NO_PATCH };
     const commandOf = async (side) => {
         const { toolchain } = dependent.subject.cargo[side];
         const [scratch, target] = [(0,external_node_path_namespaceObject.join)(build, side), (0,external_node_path_namespaceObject.join)(build, side, 'target')];
         (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
         const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
-        const ofSide = { ...access, toolchain, scratch, writable: [copy, target] };
-        const sandbox = (await isSandboxed()) ? prepareSandbox(ofSide, hiddenFolders) : [];
+        const access = { ...accessOf(laidOut, target), toolchain, scratch, config: {}, locked };
+        const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
         const command = (0,built_runs/* commandShowing */.f)({ pair: error.crate, error }) ?? 'cargo build';
         return ['env', '-i', ...variables, ...sandbox, ...bashCommand(command)];
     };
@@ -67956,6 +67958,7 @@ function raisedRustVersions({ dependent, graph, cargoPatch }) {
 
 
 
+
 const FIRST_START = { side: 'start', round: 1 };
 class Trial {
     first;
@@ -68087,7 +68090,7 @@ class Trial {
             next.fromEmpty && 'from an empty folder',
         ];
         const seconds = ((performance.now() - began) / 1000).toFixed(1);
-        this.workspace.progress.say(`  ${how.filter(Boolean).join(', ')}: ${(0,taxonomy/* causeInWords */.sn)(judged.run.cause)} (${seconds} s)`);
+        this.workspace.progress.say(`  ${(0,util_words/* joined */.oR)(', ', how)}: ${(0,taxonomy/* causeInWords */.sn)(judged.run.cause)} (${seconds} s)`);
         return judged;
     }
     async build(next, goal, dependent = this.dependent, side = sideOf(dependent.subject, next.side)) {
@@ -77136,7 +77139,7 @@ function environment(toolchain, capLints, hasDoctests = false) {
     return Object.entries({
         RUSTFLAGS: [cap, rustflags],
         RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
-    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${(0,shell/* shellWord */.r)(flags.filter(Boolean).join(' '))}` : []);
+    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${(0,shell/* shellWord */.r)((0,words/* joined */.oR)(' ', flags))}` : []);
 }
 function cargoArguments(example, toolchain) {
     const run = example.pair.end?.open();
@@ -78146,7 +78149,7 @@ function fixOf(name, all) {
         upgraded.length > 0 &&
             `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${(0,words/* quote */.hD)(name)}`,
     ];
-    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+    return `${(0,words/* joined */.oR)('; ', remedies)} (${fixed})`;
 }
 function describeDependency({ name, versions, fix }, { kind }) {
     const remedy = fix ?? 'no newer version passed in this run';
@@ -78178,7 +78181,7 @@ function describeTest({ example: { error }, title }) {
         error.test !== undefined && !title.includes((0,words/* quote */.hD)(error.test)) && `test ${(0,words/* quote */.hD)(error.test)}`,
         message !== '' && !(0,failed_tests/* assertedValues */.e6)(error) && !title.includes((0,words/* quote */.hD)(message)) && (0,words/* quote */.hD)(message),
     ];
-    return parts.filter(Boolean).join(': ') || undefined;
+    return (0,words/* joined */.oR)(': ', parts) || undefined;
 }
 /** Said once people have begun to file the changes, or to retest them. */
 function describeProgress({ open, gone }, report) {

@@ -34160,7 +34160,7 @@ function environment(toolchain, capLints, hasDoctests = false) {
     return Object.entries({
         RUSTFLAGS: [cap, rustflags],
         RUSTDOCFLAGS: [(hasDoctests || rustdocflags) && cap, rustdocflags],
-    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${shell_shellWord(flags.filter(Boolean).join(' '))}` : []);
+    }).flatMap(([variable, flags]) => flags.some(Boolean) ? `${variable}=${shell_shellWord(words_joined(' ', flags))}` : []);
 }
 function cargoArguments(example, toolchain) {
     const run = example.pair.end?.open();
@@ -34604,7 +34604,7 @@ function fixOf(name, all) {
         upgraded.length > 0 &&
             `${which(upgraded)}${upgraded.every(({ pinned }) => pinned) ? 'lift the requirement that pins' : 'upgrade'} ${words_quote(name)}`,
     ];
-    return `${remedies.filter(Boolean).join('; ')} (${fixed})`;
+    return `${words_joined('; ', remedies)} (${fixed})`;
 }
 function finding_phrases_describeDependency({ name, versions, fix }, { kind }) {
     const remedy = fix ?? 'no newer version passed in this run';
@@ -34636,7 +34636,7 @@ function finding_phrases_describeTest({ example: { error }, title }) {
         error.test !== undefined && !title.includes(words_quote(error.test)) && `test ${words_quote(error.test)}`,
         message !== '' && !assertedValues(error) && !title.includes(words_quote(message)) && words_quote(message),
     ];
-    return parts.filter(Boolean).join(': ') || undefined;
+    return words_joined(': ', parts) || undefined;
 }
 /** Said once people have begun to file the changes, or to retest them. */
 function finding_phrases_describeProgress({ open, gone }, report) {
@@ -35621,7 +35621,7 @@ function nextRound({ crates }, offers) {
             : 'tell craterbot';
         return `${heading}<p>To retry ${count(names.length, 'open crate')}, ${how}:</p><pre class="wrap" data-retry="${index}">${escapeHtml(command)}</pre>`;
     });
-    return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${parts.filter(Boolean).join(', ')}.</p>${commands.join('')}</div></details>`;
+    return `<details id="next-round" open><summary>Next round: ${count(listed, 'crate')} to build again</summary><div class="content"><p>Of the ${count(unsettled.length, 'crate')} that broke or could not be judged: ${joined(', ', parts)}.</p>${commands.join('')}</div></details>`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/html/groups.js
@@ -38384,7 +38384,7 @@ function compilerBug(error) {
     ];
     return {
         key: [cause, signature, ...(isVague ? [building ?? '', mask(why)] : [])],
-        title: words.filter(Boolean).join(' '),
+        title: words_joined(' ', words),
     };
 }
 function deniedDeprecation(error) {
@@ -53058,6 +53058,8 @@ async function bisectChanges({ changes }, regressed, workspace, header) {
 
 
 
+
+
 function reproduceScript(builder) {
     return `#!/bin/sh
 # Builds ./source against the work tree as it is now, shows cargo's output, and exits as cargo does.
@@ -53074,14 +53076,14 @@ async function interestingScript(dependent, error, { source, build, within }, { 
     const copy = (0,external_node_path_namespaceObject.join)(build, 'copy');
     const cwd = (0,external_node_path_namespaceObject.join)(copy, within);
     const locked = [source, (0,external_node_path_namespaceObject.join)(source, within)].flatMap(lockedPackages);
-    const access = { cwd, network: dependent.settings.network === true, config: {}, locked, readable: [] };
+    const laidOut = { dependent: { ...dependent, tree: copy }, folder: cwd, cargoPatch: NO_PATCH };
     const commandOf = async (side) => {
         const { toolchain } = dependent.subject.cargo[side];
         const [scratch, target] = [(0,external_node_path_namespaceObject.join)(build, side), (0,external_node_path_namespaceObject.join)(build, side, 'target')];
         (0,external_node_fs_namespaceObject.mkdirSync)(target, { recursive: true });
         const variables = Object.entries(variablesOf(dependent, toolchain, target)).flatMap(([name, value]) => value === undefined ? [] : `${name}=${value}`);
-        const ofSide = { ...access, toolchain, scratch, writable: [copy, target] };
-        const sandbox = (await isSandboxed()) ? prepareSandbox(ofSide, hiddenFolders) : [];
+        const access = { ...accessOf(laidOut, target), toolchain, scratch, config: {}, locked };
+        const sandbox = (await isSandboxed()) ? prepareSandbox(access, hiddenFolders) : [];
         const command = built_runs_commandShowing({ pair: error.crate, error }) ?? 'cargo build';
         return ['env', '-i', ...variables, ...sandbox, ...bashCommand(command)];
     };
@@ -53397,6 +53399,7 @@ function raisedRustVersions({ dependent, graph, cargoPatch }) {
 
 
 
+
 const FIRST_START = { side: 'start', round: 1 };
 class Trial {
     first;
@@ -53528,7 +53531,7 @@ class Trial {
             next.fromEmpty && 'from an empty folder',
         ];
         const seconds = ((performance.now() - began) / 1000).toFixed(1);
-        this.workspace.progress.say(`  ${how.filter(Boolean).join(', ')}: ${taxonomy_causeInWords(judged.run.cause)} (${seconds} s)`);
+        this.workspace.progress.say(`  ${words_joined(', ', how)}: ${taxonomy_causeInWords(judged.run.cause)} (${seconds} s)`);
         return judged;
     }
     async build(next, goal, dependent = this.dependent, side = sideOf(dependent.subject, next.side)) {
